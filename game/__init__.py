@@ -1,0 +1,36 @@
+"""The Python interface of Paperworlds. docs/python.md describes it; nothing deeper in this package is published."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from secrets import randbits
+
+from game import catalog
+from game.ai.bot import Bot
+from game.core.errors import BadSave, IllegalMove
+from game.core.events import CHANCE
+from game.core.match import Match
+from game.sitting.loading import load_match
+
+__all__ = ["CHANCE", "BadSave", "Bot", "IllegalMove", "Match", "bot", "load", "names", "new"]
+
+
+def names() -> tuple[str, ...]:
+    """The games that can be played."""
+    return catalog.names()
+
+
+def new(name: str, seats: int = 2, seed: int | None = None, options: Mapping[str, object] | None = None) -> Match:
+    """A new match, with a random seed unless one is given. A bad name, seat count or option raises ValueError."""
+    rules = catalog.find(name).rules
+    return Match.new(rules, seats, randbits(48) if seed is None else seed, {} if options is None else options)
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """A saved match. A file that cannot be opened raises BadSave."""
+    return load_match(Path(path))
+
+
+def bot(level: str, seed: int = 0) -> Bot:
+    """A computer player for any game: "random", "easy", "normal" or "hard". Another level raises ValueError."""
+    return catalog.make_bot(level.strip().lower() if isinstance(level, str) else level, seed)

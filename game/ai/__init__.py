@@ -1,0 +1,1 @@
+"""What every game's AI shares: levels, budgets, plans and search."""

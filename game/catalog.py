@@ -1,0 +1,31 @@
+"""The games, listed by hand."""
+
+from game import urbes
+from game.ai.bot import Bot
+from game.ai.strategy import Game, Strategy
+from game.core.errors import quoted
+from game.core.words import listed
+
+GAMES = (
+    urbes.GAME,
+)  # fmt: skip
+
+
+def names() -> tuple[str, ...]:
+    return tuple(entry.rules.name for entry in GAMES)
+
+
+def find(name: object) -> Game:
+    """The game of that name, in any letter case. Raises ValueError."""
+    for entry in GAMES:
+        if isinstance(name, str) and entry.rules.name == name.strip().lower():
+            return entry
+    raise ValueError(f"there is no game {quoted(name)}; the games are {listed(names())}")
+
+
+def make_bot(level: str, seed: int) -> Bot:
+    return Bot(level, seed, _strategy_of)
+
+
+def _strategy_of(name: str) -> Strategy:
+    return find(name).strategy

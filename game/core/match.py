@@ -1,0 +1,269 @@
+"""One game being played: a world, the moves that led to it, and the loop that advances it."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple, Optional
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.chance import mix, weighted_index
+from game.core.errors import IllegalMove, quoted
+from game.core.events import CHANCE, ONLOOKER, Event
+from game.core.moves import Move, notation, parse
+from game.core.options import Options, resolve
+from game.core.pending import Chance, Decision, Step
+from game.core.players import HUMAN, Player
+from game.core.rules import Notes, Rules, View, Voice
+from game.core.savefile import FORMAT, SaveFile
+from game.core.world import World
+
+
+class Record(NamedTuple):
+    """One entry of the history, with all that it caused, automatic steps included."""
+
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+
+
+class Terms(Struct, frozen=True):
+    """What a match has besides its position and history. Clones share it, so it is replaced and never changed."""
+
+    rules: Rules
+    revision: int
+    seats: int
+    options: Options
+    seed: int
+    setup: Any
+    players: tuple[Player, ...]
+    notes: Notes
+    flavour: int
+    """Seeds default annotations. Unlike the seed, an imagined match keeps it: it says nothing of the dice."""
+
+
+# Newest first, and shared by clones. Plain tuples, because one is made for every move.
+_Chain = Optional[tuple["_Chain", int, Move, tuple[Event, ...]]]  # noqa: UP045
+
+
+class Match:
+    """docs/python.md lists the members that are published. The others serve the app and may change."""
+
+    __slots__ = ("_chain", "_legal", "_luck", "_rolls", "ply", "terms", "to_move", "world")
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.world = World()
+        self.to_move: int | None = None
+        """A seat, CHANCE, or None when the game is over."""
+        self.ply = 0
+        """How many moves have been given."""
+        self._chain: _Chain = None
+        self._legal: Sequence[Move] = ()
+        self._luck = mix(terms.seed, 0)
+        self._rolls = 0
+        terms.rules.start(self.world, terms.seats, terms.options, terms.setup, terms.revision)
+        self._settle()
+
+    @classmethod
+    def new(cls, rules: Rules, seats: int, seed: int, options: Mapping[str, object]) -> "Match":
+        """Raises ValueError for a bad number of seats, seed or option."""
+        check_table(rules, seats, seed)
+        resolved = resolve(rules.options, options)
+        players = tuple(Player(name, HUMAN) for name in rules.default_names(seats))
+        setup = rules.make_setup(seats, resolved, seed)
+        return cls(Terms(rules, rules.revision, seats, resolved, seed, setup, players, {}, flavour_of(seed)))
+
+    def legal(self) -> Sequence[Move]:
+        """The moves open to whoever is to move, in a stable order. Empty when the game is over."""
+        return self._legal
+
+    def apply(self, move: Move | str) -> None:
+        """Plays a move or its notation. Otherwise raises IllegalMove with the reason, and nothing changes."""
+        if isinstance(move, str):
+            move = parse(move, self.terms.rules.moves)
+        try:
+            listed = self._legal[self._legal.index(move)]
+        except ValueError:
+            shown = str(move) if isinstance(move, Move) else move
+            raise IllegalMove(f"{quoted(shown)} is not legal: {self.why_not(move)}") from None
+        self.play(listed)
+
+    def play(self, move: Move) -> None:
+        """`apply` without its check, for a search that took the move from `legal`."""
+        world, seat = self.world, self.to_move
+        decision: Decision = world.pending[0]  # type: ignore[assignment]
+        world.pending = world.pending[1:]
+        world.events = ()
+        decision.play(world, move)
+        if seat == CHANCE:
+            self._rolls += 1
+        self.ply += 1
+        self._settle()
+        self._chain = (self._chain, seat, move, world.events)  # type: ignore[assignment]
+
+    def _settle(self) -> None:
+        """Runs steps and automatic moves until somebody has to decide, or nothing is pending."""
+        world = self.world
+        while world.pending:
+            top: Step | Decision = world.pending[0]  # type: ignore[assignment]
+            if isinstance(top, Step):
+                world.pending = world.pending[1:]
+                top.run(world)
+                continue
+            moves = top.moves(world)
+            if len(moves) != 1 or not top.is_automatic(world, moves[0]):
+                self._legal = tuple(moves) if type(moves) is list else moves
+                self.to_move = top.mover(world)
+                return
+            world.pending = world.pending[1:]
+            top.play(world, moves[0])
+        self._legal, self.to_move = (), None
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.world.pending[0] if self.world.pending else None  # type: ignore[return-value]
+
+    def why_not(self, move: Move) -> str:
+        """The reason why a move is not among `legal`."""
+        if self.decision is None:
+            return "the game is over"
+        if not isinstance(move, self.terms.rules.moves):
+            return "it is not a move of this game"
+        return self.decision.why_not(self.world, move)
+
+    def odds(self) -> dict[str, float]:
+        """At a chance step, the probability of each move by its notation. Otherwise empty."""
+        decision = self.decision
+        if not isinstance(decision, Chance):
+            return {}
+        weights = decision.weights(self.world) or [1] * len(self._legal)
+        total = sum(weights)
+        return {str(move): weight / total for move, weight in zip(self._legal, weights, strict=True)}
+
+    def roll(self) -> Move:
+        """Plays the seed's next chance move and returns it."""
+        if self.to_move != CHANCE:
+            reason = "the game is over" if self.to_move is None else f"seat {self.to_move} is to move"
+            raise IllegalMove(f"no die or draw is due: {reason}")
+        decision: Chance = self.world.pending[0]  # type: ignore[assignment]
+        bits, weights = mix(self._luck, self._rolls), decision.weights(self.world)
+        move = self._legal[weighted_index(bits, weights) if weights else bits % len(self._legal)]
+        self.play(move)
+        return move
+
+    def view(self, seat: int | None) -> View:
+        """Plain JSON data that the seat may know. For None, everything."""
+        if seat is not None and seat != ONLOOKER and seat not in range(self.terms.seats):
+            raise ValueError(f"there is no seat {quoted(seat)}; the seats are 0 to {self.terms.seats - 1}")
+        return self.terms.rules.view(self.world, seat)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        return self.world.winners
+
+    @property
+    def history(self) -> list[str]:
+        """The notation of every move given so far, chance included."""
+        moves, link = [], self._chain
+        while link is not None:
+            moves.append(notation(link[2]))
+            link = link[0]
+        return moves[::-1]
+
+    def records(self, since: int = 0) -> list[Record]:
+        """The history from that index on, with movers and events. It holds secrets."""
+        records: list[Record] = []
+        link = self._chain
+        while link is not None and len(records) < self.ply - since:
+            records.append(Record(*link[1:]))
+            link = link[0]
+        return records[::-1]
+
+    def clone(self) -> "Match":
+        twin = Match.__new__(Match)
+        twin.terms, twin.world, twin.to_move, twin.ply = self.terms, self.world.fork(), self.to_move, self.ply
+        twin._chain, twin._legal, twin._luck, twin._rolls = self._chain, self._legal, self._luck, self._rolls
+        return twin
+
+    def imagine(self, seat: int, rng: Random) -> "Match":
+        """A game that the seat cannot tell from this one: new dice, no history, and every secret drawn afresh."""
+        twin = self.clone()
+        seed = rng.getrandbits(63)
+        twin.terms = replace(self.terms, seed=seed)
+        twin._chain, twin._luck, twin._rolls = None, mix(seed, 0), 0
+        self.terms.rules.redraw_secrets(twin.world, seat, rng)
+        if self.to_move not in (seat, None):
+            twin._settle()  # another mover's choices may hang on the secrets
+        return twin
+
+    def restarted(self) -> "Match":
+        """This match before its first move."""
+        return Match(self.terms)
+
+    def voice(self) -> Voice:
+        terms = self.terms
+        return Voice([player.name for player in terms.players], self.world, terms.notes, terms.flavour)
+
+    def annotate(self, changes: Notes) -> None:
+        """Sets annotations, and removes those given as None."""
+        notes = {key: value for key, value in {**self.terms.notes, **changes}.items() if value is not None}
+        self.terms = replace(self.terms, notes=notes)
+
+    def seat(self, players: Sequence[Player]) -> None:
+        self.terms = replace(self.terms, players=tuple(players))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Raises OSError if the file cannot be written, and leaves an older one as it was."""
+        self.save_file(self.history).write(Path(path))
+
+    def save_file(self, history: list[str]) -> SaveFile:
+        terms = self.terms
+        return SaveFile(
+            format=FORMAT,
+            game=terms.rules.name,
+            revision=terms.revision,
+            seats=terms.seats,
+            options=dict(terms.options),
+            seed=terms.seed,
+            players=terms.players,
+            stage=terms.rules.stage(self.world),
+            over=self.to_move is None,
+            moves=history,
+            annotations=dict(terms.notes),
+            setup=terms.setup,
+        )
+
+    def __copy__(self) -> "Match":
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Match":
+        return self.clone()
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        # The chain goes flat: pickle would recurse once for every move.
+        return self.terms, self.world.fork(), self.ply, self._luck, self._rolls, self.records()
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.terms, world, self.ply, self._luck, self._rolls, records = state
+        self.world = world.fork()
+        self._chain = None
+        for seat, move, events in records:
+            self._chain = (self._chain, seat, move, events)
+        self._settle()
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.terms.rules.name} after {self.ply} moves>"
+
+
+def flavour_of(seed: int) -> int:
+    return mix(seed, 2) & 0xFFFFFF
+
+
+def check_table(rules: Rules, seats: object, seed: object) -> None:
+    if type(seats) is not int or seats not in rules.seats:
+        raise ValueError(f"{rules.title} takes {rules.seats[0]} to {rules.seats[-1]} seats, not {quoted(seats)}")
+    if type(seed) is not int or not -(1 << 63) <= seed < 1 << 64:
+        raise ValueError("the seed must be a whole number that fits in 64 bits")

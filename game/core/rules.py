@@ -1,0 +1,92 @@
+"""What a game declares in order to run on the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from game.core.events import Event, Line
+from game.core.moves import Move
+from game.core.options import Option, Options, Preset
+from game.core.world import World
+
+View = dict[str, Any]
+Notes = Mapping[str, Any]
+"""Annotations: JSON data under keys that the notation's stable names make up. No rule reads them."""
+
+
+class Voice(Struct, frozen=True):
+    """What wording may draw on besides the event itself."""
+
+    names: Sequence[str]
+    """By seat."""
+    world: World
+    """The position now, not when the event happened: for facts that never change, such as a map's names."""
+    notes: Notes
+    flavour: int
+    """A seed for default annotations and scenery."""
+
+
+class Rules(ABC):
+    """A game. It keeps no state: all of that lives in the world."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    revision: ClassVar[int] = 1
+    """Raised by a rule change that would alter an old move list. `start` is told which reading to use."""
+    seats: ClassVar[range]
+    options: ClassVar[tuple[Option, ...]]
+    presets: ClassVar[tuple[Preset, ...]]
+    """The first is the lobby's default."""
+    moves: ClassVar[tuple[type[Move], ...]]
+    seat_names: ClassVar[tuple[str, ...]] = ("Ada", "Bruno", "Cleo", "Dev", "Esme", "Felix")
+    competitive: ClassVar[bool] = True
+    measure: ClassVar[str]
+    """What `standing` counts, as the title of a graph."""
+
+    def make_setup(self, seats: int, options: Options, seed: int) -> Any:
+        """JSON data that a save must keep, such as a generated map. It is made once and never again."""
+        return None
+
+    @abstractmethod
+    def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
+        """Fills an empty world. Raises ValueError for options that clash, or a setup that is not valid."""
+
+    @abstractmethod
+    def view(self, world: World, seat: int | None) -> View:
+        """Plain JSON data that the seat or ONLOOKER may know. For None, everything."""
+
+    def redraw_secrets(self, world: World, seat: int, rng: Random) -> None:  # noqa: B027
+        """Draws afresh all that the seat or ONLOOKER cannot know, in a way that the true secrets do not affect."""
+
+    def check_notes(self, notes: Notes) -> None:  # noqa: B027
+        """Raises ValueError for annotations, from a file, that this game could not show."""
+
+    def side(self, seat: int) -> int:
+        """Seats with the same side win or lose as one."""
+        return seat
+
+    def default_names(self, seats: int) -> tuple[str, ...]:
+        return self.seat_names[:seats]
+
+    @abstractmethod
+    def tell(self, event: Event, voice: Voice) -> Line | None:
+        """The event as a line of the log, if it deserves one."""
+
+    @abstractmethod
+    def describe(self, move: Move, voice: Voice) -> Line:
+        """A seat's legal move as advice without a full stop: `Build a house on c2`."""
+
+    @abstractmethod
+    def stage(self, world: World) -> str:
+        """How far the game has come: `Year 8`."""
+
+    @abstractmethod
+    def standing(self, world: World) -> Mapping[int, float]:
+        """The public `measure` of each seat that has one, for the graph of a game."""
+
+    @abstractmethod
+    def verdict(self, voice: Voice) -> tuple[str, str]:
+        """For a finished game: a headline that says who won, and a sentence that says why."""

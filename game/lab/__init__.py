@@ -1,0 +1,1 @@
+"""Playing without a window: simulations, reviews and benchmarks."""

@@ -1,0 +1,111 @@
+"""The speed of the engine and the AI. Times are CPU time, so other programs disturb them little."""
+
+import math
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from random import Random
+from time import process_time
+
+from msgspec import Struct
+
+from game.ai.strategy import Game
+from game.core.events import CHANCE
+from game.core.match import Match
+from game.lab.playout import play_out, steps
+from game.sitting.loading import load_match
+from game.sitting.sitting import rewound
+
+SECONDS = 1.0
+TURNS = 60
+
+
+class Figure(Struct, frozen=True):
+    game: str
+    name: str
+    value: float
+    unit: str
+    bound: float | None = None
+    """The most that is acceptable."""
+
+    def __str__(self) -> str:
+        verdict = "" if self.bound is None else f"{'within' if self.value <= self.bound else 'OVER'} {self.bound:g}"
+        value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
+        return f"{self.game:<8}{self.name:<46}{value:>9} {self.unit:<9}{verdict}".rstrip()
+
+
+def figures(game: Game) -> Iterator[Figure]:
+    name = game.rules.name
+    yield Figure(name, "random moves, four seats", moves_per_second(game), "a second")
+    yield Figure(name, "clone in mid-game", clone_seconds(game) * 1e6, "µs")
+    yield Figure(name, "hard AI's turn, 95th percentile", percentile(turn_times(game), 95), "s", game.turn_seconds)
+    longest = longest_game(game)
+    yield Figure(name, f"loading the longest game ({longest.ply:,} moves)", load_seconds(longest), "s", 1)
+
+
+def usual_match(game: Game, seed: int) -> Match:
+    rules = game.rules
+    return Match.new(rules, min(4, rules.seats[-1]), seed, rules.presets[0].options)
+
+
+def moves_per_second(game: Game) -> float:
+    """A move is: list the legal moves, pick one at random, apply it. Dice count."""
+    rng, moves, start = Random(1), 0, process_time()
+    for seed in count():
+        match = usual_match(game, seed)
+        while match.to_move is not None:
+            match.apply(rng.choice(match.legal()))
+        moves += match.ply
+        if process_time() - start > SECONDS:
+            break
+    return moves / (process_time() - start)
+
+
+def clone_seconds(game: Game) -> float:
+    match = usual_match(game, 1)
+    play_out(match, ["random"] * match.terms.seats)
+    return seconds_per_call(rewound(match, match.ply // 2).clone)
+
+
+def seconds_per_call(action: Callable[[], object]) -> float:
+    calls, start = 0, process_time()
+    while process_time() - start < SECONDS / 4:
+        for _ in range(200):
+            action()
+        calls += 200
+    return (process_time() - start) / calls
+
+
+def turn_times(game: Game) -> list[float]:
+    """Over whole games of hard against hard. A turn lasts until another seat moves."""
+    times: list[float] = []
+    for seed in count(1):
+        match, last, clock = usual_match(game, seed), CHANCE, process_time()
+        for mover in steps(match, ["hard"] * match.terms.seats):
+            if mover != CHANCE:
+                times += [0.0] * (mover != last)
+                times[-1] += process_time() - clock
+                last = mover
+            clock = process_time()
+        if len(times) >= TURNS:
+            break
+    return times
+
+
+def longest_game(game: Game) -> Match:
+    """Random play drags a game out to its limit."""
+    seats = game.rules.seats[-1]
+    return play_out(Match.new(game.rules, seats, 1, game.longest), ["random"] * seats)
+
+
+def load_seconds(match: Match) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        match.save(path := Path(folder) / "longest.paperworlds")
+        start = process_time()
+        load_match(path)
+        return process_time() - start
+
+
+def percentile(values: Sequence[float], rank: int) -> float:
+    return sorted(values)[math.ceil(len(values) * rank / 100) - 1]

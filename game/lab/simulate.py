@@ -1,0 +1,123 @@
+"""Many games between bots, summed up with confidence intervals."""
+
+import math
+import multiprocessing
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from msgspec import Struct
+
+from game import catalog
+from game.core.match import Match
+from game.core.options import Value
+from game.core.savefile import SUFFIX
+from game.lab.playout import play_out, seat_bots
+from game.sitting.worker import follow_parent
+
+
+class Series(Struct, frozen=True):
+    game: str
+    players: tuple[str, ...]
+    games: int
+    seed: int
+    options: dict[str, Value]
+    rotate: bool = False
+    """The players move on one seat each game, and each seed is played once from every seating."""
+    folder: Path | None = None
+
+    def new_match(self, number: int) -> Match:
+        seed = self.seed + (number // len(self.players) if self.rotate else number)
+        return Match.new(catalog.find(self.game).rules, len(self.players), seed, self.options)
+
+    def seating(self, number: int) -> list[int]:
+        """By seat, the index into `players`."""
+        return [(seat - number * self.rotate) % len(self.players) for seat in range(len(self.players))]
+
+
+class Result(Struct, frozen=True):
+    seating: list[int]
+    winners: tuple[int, ...]
+    share: float
+    """What each winner scores: 1, or a part of it where sides tie."""
+    moves: int
+    stage: str
+    events: Counter[str]
+
+
+def play_one(series: Series, number: int) -> Result:
+    match, seating = series.new_match(number), series.seating(number)
+    levels = [series.players[entry] for entry in seating]
+    seat_bots(match, levels)
+    play_out(match, levels)
+    if series.folder is not None:
+        match.save(series.folder / f"{series.game}-{series.seed}-{number + 1:04}{SUFFIX}")
+    rules, winners = match.terms.rules, match.winners or ()
+    sides = len({rules.side(seat) for seat in winners})
+    events = Counter(type(event).__name__ for record in match.records() for event in record.events)
+    return Result(seating, winners, 1 / max(sides, 1), match.ply, rules.stage(match.world), events)
+
+
+def results(series: Series, jobs: int) -> Iterator[Result]:
+    """In order, so that nothing depends on `jobs`."""
+    numbers, play = range(series.games), partial(play_one, series)
+    if jobs == 1:
+        yield from map(play, numbers)
+        return
+    with multiprocessing.get_context("spawn").Pool(min(jobs, series.games), follow_parent) as pool:
+        yield from pool.imap(play, numbers)
+
+
+def summary(series: Series, played: Iterable[Result]) -> dict[str, Any]:
+    """`wins` count a shared win for each winner. `scores` split it, and are shares of all games."""
+    games, seats = list(played), range(len(series.players))
+    by_entry = [[r.share for r in games if r.seating.index(entry) in r.winners] for entry in seats]
+    by_seat = [[r.share for r in games if seat in r.winners] for seat in seats]
+    return {
+        "game": series.game,
+        "games": len(games),
+        "players": list(series.players),
+        "seed": series.seed,
+        "options": dict(series.new_match(0).terms.options),
+        "wins": [len(won) for won in by_entry],
+        "seat_wins": [len(won) for won in by_seat],
+        "scores": [sum(won) / len(games) for won in by_entry],
+        "seat_scores": [sum(won) / len(games) for won in by_seat],
+        "intervals": [wilson(sum(won), len(games)) for won in by_entry],
+        "seat_intervals": [wilson(sum(won), len(games)) for won in by_seat],
+        "median_moves": median(result.moves for result in games),
+        "endings": dict(Counter(result.stage for result in games).most_common()),
+        "events": dict(sorted(sum((result.events for result in games), Counter[str]()).items())),
+    }
+
+
+def wilson(successes: float, trials: int) -> tuple[float, float]:
+    """The 95% Wilson score interval of a share."""
+    z, share = 1.959964, successes / trials
+    centre = share + z * z / (2 * trials)
+    reach = z * math.sqrt(max(0, share * (1 - share)) / trials + z * z / (4 * trials * trials))
+    scale = 1 + z * z / trials
+    return round(max(0, (centre - reach) / scale), 4), round(min(1, (centre + reach) / scale), 4)
+
+
+def as_text(report: dict[str, Any]) -> str:
+    def rows(labels: Sequence[str], prefix: str) -> Iterator[str]:
+        columns = (report[prefix + key] for key in ("wins", "scores", "intervals"))
+        for label, wins, score, (low, high) in zip(labels, *columns, strict=True):
+            yield f"{label:<12}{wins:>6}{score:>9.1%}   {low:.1%} to {high:.1%}"
+
+    header = f"{'wins':>6}{'score':>9}   95% interval"
+    endings = ", ".join(f"{stage} ({games})" for stage, games in list(report["endings"].items())[:8])
+    return "\n".join(
+        [
+            f"{report['games']} games of {catalog.find(report['game']).rules.title}, from seed {report['seed']}",
+            f"\n{'player':<12}{header}",
+            *rows(report["players"], ""),
+            f"\n{'seat':<12}{header}",
+            *rows([str(seat) for seat in range(len(report["players"]))], "seat_"),
+            f"\nMedian length: {report['median_moves']:g} moves. Commonest endings: {endings}.",
+        ]
+    )

@@ -1,0 +1,139 @@
+"""The AI of Urbes. Normal and hard plan the build order to the end of the game, and play one year of it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+from random import Random
+
+from game.ai.search import shares
+from game.ai.strategy import Choice, Strategy
+from game.core.match import Match
+from game.core.moves import END, Move
+from game.core.words import count
+from game.core.world import World
+from game.urbes.beginner import beginner_choice, glance_for_site
+from game.urbes.book import BOOK, PLAIN_ORDER
+from game.urbes.buildings import FACTORY, HOUSE, KINDS
+from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
+from game.urbes.construction import Building, Consuming, redraw
+from game.urbes.economy import produce
+from game.urbes.forecast import RAZE, Town, years
+from game.urbes.founding import FirstBuilding
+from game.urbes.grid import BIT, names
+from game.urbes.moves import Build, Consume, Raze
+from game.urbes.orders import Goal, Outlook, best_of, improve, remainder
+from game.urbes.preview import preview
+from game.urbes.siting import best_site, best_to_clear
+
+BUDGETS = {"normal": 150, "hard": 6000}
+
+
+class TownPlanner(Strategy):
+    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
+        decision, town = match.decision, match.world.the(Turn).town
+        if isinstance(decision, FirstBuilding):
+            return [_found(match, decision, level, rng)]
+        if isinstance(decision, Consuming):
+            return [_give_up(match, town)]
+        if level == "easy":
+            return [beginner_choice(match, town, rng)]
+        return _plan_year(match, town, level, rng)
+
+    def prospects(self, match: Match) -> Sequence[float]:
+        world, race = match.world, match.world.the(Race)
+        if match.winners is not None:
+            return [(town in match.winners) / max(1, len(match.winners)) for town in range(race.towns)]
+        finishes = [_finishing_year(world, town) for town in range(race.towns)]
+        if race.towns == 1:  # alone, the rival is the best that the open sheet allows
+            return shares([-finishes[0], -9.0], 1.5)[:1]
+        lead = 0 if race.equal_turns else 0.5 / race.towns
+        years_to_go = max(0.0, min(finishes) - world.the(Turn).year)
+        return shares([-finish - lead * town for town, finish in enumerate(finishes)], 0.15 + 0.1 * years_to_go)
+
+
+def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Choice:
+    sheet, is_house = match.world.get(decision.town, Sheet), decision.kind == HOUSE
+    reason = "Every field around a house grows food." if is_house else "Out here it takes no farm away."
+    if level == "easy":
+        return Choice(glance_for_site(match, decision.kind, rng), reason)
+    cell = best_site(is_house, sheet.plots[HOUSE], sheet.fields, sheet.fields)
+    return Choice(Build(KINDS[decision.kind], *names(cell)), reason)
+
+
+def _give_up(match: Match, town: int) -> Choice:
+    sheet = match.world.get(town, Sheet)
+    cell = best_to_clear(sheet, sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)))
+    frees_farm = sheet.without(cell).farms & cell
+    return Choice(Consume(*names(cell)), "Its cell will be a farm." if frees_farm else "Any of these will do.")
+
+
+def _plan_year(match: Match, town: int, level: str, rng: Random) -> list[Choice]:
+    world = match.world
+    start, race, year = Town.of(world, town), world.the(Race), world.the(Turn).year
+    # Once a rival has the target, this year is the last.
+    decided = any(census.people >= race.target for census in world.all(Census).values())
+    goal = Goal(race.target, 1 if decided else race.year_limit - year + 1)
+    orders = [remainder(order, start.sheet) for order in (BOOK if level == "hard" else [PLAIN_ORDER])]
+    best = improve(start, [*orders, ()], goal, rng, BUDGETS[level])
+    aim = _aim(best, goal, year)
+    plan = []
+    for item, cell in next(years(start, best.order)).done:
+        move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
+        plan.append(Choice(move, f"{_gain(match, move)} {aim}".strip()))
+        match.apply(move)
+        while isinstance(match.decision, Consuming):
+            plan.append(_give_up(match, town))
+            match.apply(plan[-1].move)
+    saving = next((item for later in islice(years(start, best.order), 1, 4) for item, _ in later.done), RAZE)
+    wait = f"Save up for the next {KINDS[saving]}." if saving < RAZE else "More building would not help."
+    return [*plan, Choice(END, f"{wait} {aim}".strip())]
+
+
+def _aim(best: Outlook, goal: Goal, year: int) -> str:
+    return f"The plan reaches {goal.target} in year {year + best.years - 1}." if best.people >= goal.target else ""
+
+
+def _gain(match: Match, move: Move) -> str:
+    seen = preview(match, move)
+    before, after = seen.before, seen.after
+    gains = [
+        (after.materials - before.materials, "material", ""),
+        (after.food - before.food, "food", "food"),
+        (after.births - before.births, "birth", ""),
+    ]
+    yearly = " and ".join(count(more, one, many) for more, one, many in gains if more > 0)
+    if yearly:
+        return f"It adds {yearly} a year."
+    if after.room > before.room:
+        return f"It makes room for {after.room - before.room} more."
+    return "It clears land that is needed." if isinstance(move, Raze) else "It prepares the next building."
+
+
+def _finishing_year(world: World, town: int) -> float:
+    """When the town should reach the target, as a fraction that also ranks towns that finish in the same year."""
+    turn, race, fork = world.the(Turn), world.the(Race), world.fork()
+    sheet = world.get(town, Sheet)
+    if not turn.year:
+        for kind in (HOUSE, FACTORY):
+            if not sheet.count(kind):
+                sheet = sheet.with_building(kind, best_site(kind == HOUSE, sheet.plots[HOUSE], sheet.fields, sheet.fields))
+        redraw(fork, town, sheet)
+    building = town == turn.town and any(isinstance(entry, Building) for entry in world.pending)
+    year = turn.year + (not building and (town <= turn.town or not turn.year))
+    if not building:
+        closed = world.get(town, Stock if town == turn.town else Census).people
+        if turn.year and town <= turn.town and (closed >= race.target or year > race.year_limit):
+            return _as_fraction(turn.year, closed, race.target)
+        fork.set(Marks())
+        produce(fork, town, year)
+    best = _quick_outlook(Town.of(fork, town), Goal(race.target, race.year_limit - year + 1))
+    return _as_fraction(year + best.years - 1, best.people, race.target)
+
+
+@lru_cache(maxsize=256)
+def _quick_outlook(town: Town, goal: Goal) -> Outlook:
+    return best_of(town, [remainder(order, town.sheet) for order in (*BOOK, PLAIN_ORDER)], goal)
+
+
+def _as_fraction(year: int, people: float, target: int) -> float:
+    return year + (target / max(people, target / 8) - 1)

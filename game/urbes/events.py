@@ -1,0 +1,53 @@
+"""What can happen in Urbes. Everything is public."""
+
+from game.core.events import Event
+
+
+class Roughened(Event, frozen=True):
+    cell: str
+
+
+class TownEvent(Event, frozen=True):
+    town: int
+
+
+class Numbered(TownEvent, frozen=True):
+    number: int
+
+
+class Produced(TownEvent, frozen=True):
+    year: int
+    born: int
+    food: int
+    materials: int
+
+
+class Built(TownEvent, frozen=True):
+    kind: str
+    cell: str
+
+
+class Razed(TownEvent, frozen=True):
+    kind: str
+    cell: str
+
+
+class Consumed(TownEvent, frozen=True):
+    kind: str
+    cells: tuple[str, ...]
+
+
+class Fed(TownEvent, frozen=True):
+    fed: int
+    starved: int
+    homeless: int
+
+
+class Newcomers(Event, frozen=True):
+    """A 7. `towns` are those that had room."""
+
+    towns: tuple[int, ...]
+
+
+class Plague(TownEvent, frozen=True):
+    dead: int

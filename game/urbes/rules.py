@@ -1,0 +1,65 @@
+"""The declaration of Urbes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.events import Event, Line
+from game.core.moves import Die, End, Move
+from game.core.options import Option, Options, Preset
+from game.core.rules import Rules, View, Voice
+from game.core.world import World
+from game.urbes import wording
+from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, Turn
+from game.urbes.founding import RoughDraw, found
+from game.urbes.moves import Build, Consume, Raze, Rough
+from game.urbes.view import view
+
+
+class Urbes(Rules):
+    name = "urbes"
+    title = "Urbes"
+    seats = range(1, 17)
+    moves = (Build, Raze, Consume, End, Die, Rough)
+    measure = "People"
+    options = (
+        Option("equal_turns", False, "Equal turns", "Every town finishes the year before a winner is named."),
+        Option("rough", 0, "Rough land", "Cells of lake and crag, the same on every sheet.", range(13)),
+        Option("target", 200, "People to win", "Alive at the close of a town's own turn.", range(20, 501), step=10),
+        Option("year_limit", 50, "Last year", "After it, the largest town wins.", range(1, 201)),
+    )
+    presets = (
+        Preset("Fair race", "Every town gets the same number of turns.", {"equal_turns": True}),
+        Preset("As printed", "The first to 200 wins at once, which favours the first seat."),
+        Preset("Rough land", "Eight lakes and crags make each game a new puzzle.", {"equal_turns": True, "rough": 8}),
+    )
+    seat_names = (
+        *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
+        *("Copperhill", "Wrenford", "Saltmarsh", "Highgarth", "Elderglen", "Quarrington", "Beeswick", "Yarrow"),
+    )
+
+    def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
+        for _ in range(seats):
+            world.spawn(Stock(), Census(), Sheet(), Output.of(Sheet()))
+        world.set(Race(seats, int(options["target"]), int(options["year_limit"]), bool(options["equal_turns"])))
+        world.set(Marks())
+        found(world, 0)
+        world.push(*[RoughDraw()] * int(options["rough"]))
+
+    def view(self, world: World, seat: int | None) -> View:
+        return view(world)
+
+    def tell(self, event: Event, voice: Voice) -> Line | None:
+        return wording.tell(event, voice)
+
+    def describe(self, move: Move, voice: Voice) -> Line:
+        return wording.describe(move, voice)
+
+    def verdict(self, voice: Voice) -> tuple[str, str]:
+        return wording.verdict(voice)
+
+    def stage(self, world: World) -> str:
+        year = world.the(Turn).year
+        return f"Year {year}" if year else "Founding"
+
+    def standing(self, world: World) -> Mapping[int, float]:
+        return {town: census.people for town, census in world.all(Census).items()}

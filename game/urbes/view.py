@@ -1,0 +1,38 @@
+"""Urbes as plain data. Nothing is hidden, so every seat has the same view."""
+
+from game.core.pending import Decision, Dice
+from game.core.rules import View
+from game.core.world import Entity, World
+from game.urbes.buildings import KINDS
+from game.urbes.components import Census, Marks, Sheet, Stock, TownNumber, Turn
+from game.urbes.construction import Consuming
+from game.urbes.grid import names
+
+
+def view(world: World) -> View:
+    top = world.pending[0] if world.pending else None
+    turn, marks = world.the(Turn), world.the(Marks)
+    return {
+        "phase": top.phase if isinstance(top, Decision) else "over",
+        "year": turn.year,
+        "turn": turn.town,
+        "die": top.faces[0] if isinstance(top, Dice) and top.faces else None,
+        "rough": names(world.get(0, Sheet).rough),
+        "fresh": names(marks.fresh),
+        "rubble": names(marks.rubble),
+        "owed": {"kind": KINDS[top.kind], "count": top.owed} if isinstance(top, Consuming) else None,
+        "towns": [_town(world, town) for town in world.all(Stock)],
+    }
+
+
+def _town(world: World, town: Entity) -> View:
+    stock, own = world.get(town, Stock), world.find(town, TownNumber)
+    plots = zip(KINDS, world.get(town, Sheet).plots, strict=True)
+    return {
+        "number": own.number if own else None,
+        "people": stock.people,
+        "food": stock.food,
+        "materials": stock.materials,
+        "census": world.get(town, Census).people,
+        "buildings": dict(sorted((cell, kind) for kind, cells in plots for cell in names(cells))),
+    }

@@ -1,0 +1,77 @@
+"""Urbes in words: the log, the names of moves and the verdict."""
+
+from game.core.events import Event, Line, Rolled
+from game.core.moves import Move
+from game.core.rules import Voice
+from game.core.words import a, count, listed
+from game.urbes.buildings import KINDS, PLURALS
+from game.urbes.components import Census, Race, Sheet, Turn
+from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened
+from game.urbes.grid import BIT
+from game.urbes.moves import Build, Consume, Raze
+
+
+def spot(town: int, part: str) -> str:
+    """The name of a place on the table: a town's cell, or its `people`, `food`, `materials` or `number`."""
+    return f"{town}:{part}"
+
+
+def people(number: int) -> str:
+    return count(number, "person", "people")
+
+
+def tell(event: Event, voice: Voice) -> Line | None:
+    def about(town: int, text: str, *parts: str) -> Line:
+        return Line(f"{voice.names[town]} {text}.", town, tuple(spot(town, part) for part in parts))
+
+    match event:
+        case Roughened(cell):
+            return Line(f"Rough land covers {cell}.", None, (spot(0, cell),))
+        case Rolled(throwers, faces):
+            return about(throwers[0], f"rolls {sum(faces)}")
+        case Numbered(town, number):
+            return about(town, f"is town number {number}", "number")
+        case Produced(town, _, born, food, materials):
+            gains = f"{people(born)}, {food} food and {count(materials, 'material')}"
+            return about(town, f"gains {gains}", "people", "food", "materials")
+        case Built(town, kind, cell):
+            return about(town, f"builds {a(kind)}", cell)
+        case Razed(town, kind, cell):
+            return about(town, f"erases {a(kind)}", cell)
+        case Consumed(town, kind, cells):
+            return about(town, f"gives up {count(len(cells), kind, PLURALS[KINDS.index(kind)])}", *cells)
+        case Fed(town, _, starved, homeless) if starved or homeless:
+            losses = [(starved, "to famine"), (homeless, "for want of room")]
+            return about(town, "loses " + listed(f"{people(lost)} {why}" for lost, why in losses if lost), "people")
+        case Newcomers(towns):
+            return Line("A 7: every town with room gains a person." if towns else "A 7, but no town has room.")
+        case Plague(town, dead):
+            return about(town, f"loses {people(dead)} to plague", "people")
+    return None
+
+
+def describe(move: Move, voice: Voice) -> Line:
+    town = voice.world.the(Turn).town
+    match move:
+        case Build(kind, cell):
+            return Line(f"Build {a(kind)} on {cell}", town, (spot(town, cell), f"tool:{kind}"))
+        case Raze(cell) | Consume(cell):
+            standing = voice.world.get(town, Sheet).kind_at(BIT[cell])
+            noun = "building" if standing is None else KINDS[standing]
+            if isinstance(move, Raze):
+                return Line(f"Erase the {noun} on {cell}", town, (spot(town, cell), "tool:erase"))
+            return Line(f"Give up the {noun} on {cell}", town, (spot(town, cell),))
+    return Line("End the year", town, ("end",))
+
+
+def verdict(voice: Voice) -> tuple[str, str]:
+    world = voice.world
+    race, year, winners = world.the(Race), world.the(Turn).year, world.winners or ()
+    highest = max(census.people for census in world.all(Census).values())
+    if not winners:
+        return "Time ran out", f"After {count(year, 'year')} the town has {people(highest)} of {race.target}."
+    names = listed(voice.names[town] for town in winners)
+    headline = f"{names} wins" if len(winners) == 1 else f"{names} share the win"
+    if highest < race.target:
+        return headline, f"No town reached {race.target} in {count(year, 'year')}, and {highest} was the most."
+    return headline, f"{people(highest)} alive at the close of year {year}, with {race.target} needed."

@@ -1,0 +1,200 @@
+"""The command line of Paperworlds. It parses, calls one function, and loads pygame only for commands that draw."""
+
+import argparse
+import io
+import json
+import multiprocessing
+import os
+import re
+import secrets
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+
+import game
+from game import catalog
+from game.core.errors import BadSave, Mistake, cause, quoted
+from game.core.match import Match
+from game.core.options import Value, find_option
+from game.core.players import HUMAN, LEVELS, Player
+from game.core.version import VERSION
+from game.core.words import listed, printable
+
+Item = TypeVar("Item")
+Arguments = argparse.Namespace
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name must not fail on a console that lacks its letters
+    try:
+        parsed = parse(list(sys.argv[1:] if arguments is None else arguments))
+        status: int = parsed.run(parsed) or 0
+    except (Mistake, BadSave) as error:
+        print(f"paperworlds: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def parse(words: list[str]) -> Arguments:
+    parser = Parser(
+        prog="paperworlds",
+        usage="%(prog)s [FILE | COMMAND ...]",
+        description="Paper games on a digital table. Alone, it opens the window; with a FILE, that saved game.",
+        epilog=f"Games: {', '.join(game.names())}. PAPERWORLDS_HOME replaces the data folder.",
+    )
+    parser.add_argument("--version", action="version", version=f"paperworlds {VERSION}")
+    parser.set_defaults(run=open_window, file=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="paperworlds")
+
+    def command(run: Any, summary: str, *, takes: str = "", as_json: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(run.__name__, help=summary, description=summary)
+        sub.set_defaults(run=run)
+        if takes == "file":
+            sub.add_argument("file", metavar="FILE", type=Path, help="a saved game")
+        if takes == "game":
+            sub.add_argument("game", metavar="GAME", help=listed(game.names(), "or"))
+            sub.add_argument("--seed", metavar="N", type=int, help="fixes the dice")
+            sub.add_argument("--option", metavar="KEY=VALUE", action="append", default=[], help="may be repeated")
+        if as_json:
+            sub.add_argument("--json", action="store_true", help="print JSON instead of text")
+        return sub
+
+    sub = command(play, "open the window on a new game", takes="game")
+    sub.add_argument("--seats", metavar="human,hard", default="human,normal", help="who sits in each seat")
+    sub = command(simulate, "let AIs play without a window", takes="game", as_json=True)
+    sub.add_argument("--seats", metavar="hard,easy", required=True, help=f"for each seat, {listed(LEVELS, 'or')}")
+    sub.add_argument("--games", metavar="N", type=positive, default=100, help="how many (100)")
+    sub.add_argument("--jobs", metavar="N", type=positive, default=1, help="processes; the result is the same")
+    sub.add_argument("--rotate", action="store_true", help="play each seed from every seating")
+    sub.add_argument("--save", metavar="DIR", type=Path, help="save every game in this folder")
+    command(replay, "check a save move by move and print its log", takes="file", as_json=True)
+    sub = command(render, "draw a saved game's screen without a window", takes="file")
+    sub.add_argument("--out", metavar="X.png", type=Path, required=True, help="the picture to write")
+    sub.add_argument("--size", metavar="1600x900", type=size, default=(1600, 900), help="in pixels")
+    sub.add_argument("--seat", metavar="N", type=int, help="as this seat sees it, counting from 0")
+    sub.add_argument("--move", metavar="N", type=int, help="after this many moves")
+    sub = command(bench, "measure the engine, the AI and the drawing", as_json=True)
+    sub.add_argument("--game", metavar="GAME", help="only this game")
+
+    if words and words[0].lower() in commands.choices:
+        words[0] = words[0].lower()
+    elif len(words) == 1 and not words[0].startswith("-") and (Path(words[0]).suffix or os.path.lexists(words[0])):
+        return Arguments(run=open_window, file=Path(words[0]))
+    return parser.parse_args(words)
+
+
+def positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {quoted(text)}")
+    return int(text)
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    if not found or not (320 <= int(found[1]) <= 7680 and 180 <= int(found[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"must be WIDTHxHEIGHT from 320x180 to 7680x4320, not {quoted(text)}")
+    return int(found[1]), int(found[2])
+
+
+def new_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
+    """The match that GAME, --seats and --option describe."""
+    seats = [word.strip().lower() for word in given.seats.split(",")]
+    options: dict[str, Value] = {}
+    try:
+        rules = catalog.find(given.game).rules
+        if wrong := [word for word in seats if word not in kinds]:
+            raise ValueError(f"--seats takes {listed(kinds, 'or')} for each seat, not {quoted(wrong[0])}")
+        for pair in given.option:
+            name, equals, value = pair.partition("=")
+            if not equals:
+                raise ValueError(f"--option takes KEY=VALUE, not {quoted(pair)}")
+            option = find_option(rules.options, name.strip().lower().replace("-", "_"))
+            options[option.name] = option.read(value)
+        match = Match.new(rules, len(seats), seed if given.seed is None else given.seed, options)
+    except ValueError as error:
+        raise Mistake(str(error)) from error
+    match.seat([Player(player.name, kind) for player, kind in zip(match.terms.players, seats, strict=True)])
+    return match
+
+
+def with_progress(items: Iterable[Item], total: int) -> Iterator[Item]:
+    """A bar on stderr: redrawn in place on a terminal, and a line for every tenth elsewhere."""
+    in_place = sys.stderr.isatty()
+    for done, item in enumerate(items, 1):
+        if in_place or done * 10 // total > (done - 1) * 10 // total:
+            bar = f"[{'#' * (30 * done // total):-<30}] {done}/{total}"
+            print(bar, end="\r" if in_place and done < total else "\n", file=sys.stderr, flush=True)
+        yield item
+
+
+def open_window(given: Arguments) -> None:
+    from scenes.app import run
+
+    run(file=given.file)
+
+
+def play(given: Arguments) -> None:
+    match = new_match(given, (HUMAN, *LEVELS), secrets.randbits(48))
+    from scenes.app import run
+
+    run(match=match)
+
+
+def simulate(given: Arguments) -> None:
+    from game.lab import simulate as lab
+
+    terms = new_match(given, LEVELS, 1).terms
+    if terms.seed + given.games >= 1 << 64:
+        raise Mistake("the seed is too large for that many games")
+    levels = tuple(player.kind for player in terms.players)
+    series = lab.Series(terms.rules.name, levels, given.games, terms.seed, dict(terms.options), given.rotate, given.save)
+    try:
+        if given.save:
+            given.save.mkdir(parents=True, exist_ok=True)
+        report = lab.summary(series, with_progress(lab.results(series, given.jobs), given.games))
+    except OSError as error:
+        raise Mistake(f"cannot save games in {given.save}: {cause(error)}" if given.save else cause(error)) from error
+    print(json.dumps(report) if given.json else lab.as_text(report))
+
+
+def replay(given: Arguments) -> None:
+    from game.lab import transcript as lab
+
+    told = lab.transcript(game.load(given.file))
+    print(json.dumps(told) if given.json else lab.as_text(told))
+
+
+def render(given: Arguments) -> None:
+    match = game.load(given.file)
+    from scenes.tools.render import render_to_file
+
+    render_to_file(match, given.out, given.size, given.seat, given.move)
+
+
+def bench(given: Arguments) -> None:
+    try:
+        games = [catalog.find(given.game)] if given.game else catalog.GAMES
+    except ValueError as error:
+        raise Mistake(str(error)) from error
+    from scenes.tools.bench import report
+
+    report(games, as_json=given.json)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
