@@ -162,7 +162,9 @@ def simulate(given: Arguments) -> None:
     if terms.seed + given.games >= 1 << 64:
         raise Mistake("the seed is too large for that many games")
     levels = tuple(player.kind for player in terms.players)
-    series = lab.Series(terms.rules.name, levels, given.games, terms.seed, dict(terms.options), given.rotate, given.save)
+    series = lab.Series(
+        terms.rules.name, levels, given.games, terms.seed, dict(terms.options), given.rotate, given.save
+    )
     try:
         if given.save:
             given.save.mkdir(parents=True, exist_ok=True)

@@ -24,6 +24,8 @@ class Option(Struct, frozen=True):
     words: tuple[str, ...] = ()
     step: int = 1
     """How far one click moves a number in the lobby."""
+    captions: tuple[str, ...] = ()
+    """What the lobby calls each of `numbers`, if they have names."""
 
     @property
     def is_switch(self) -> bool:
@@ -51,6 +53,10 @@ class Option(Struct, frozen=True):
             return self.checked(_SWITCH.get(word, text))
         is_number = self.numbers and word.removeprefix("-").isdecimal() and len(word) < 20
         return self.checked(int(word) if is_number else word)
+
+    def shown(self, value: Value) -> str:
+        is_named = self.captions and isinstance(value, int)
+        return self.captions[self.numbers.index(int(value))] if is_named else str(value).capitalize()
 
     def _allowed(self) -> str:
         if self.is_switch:

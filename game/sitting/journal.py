@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from game.core.events import Line
+from game.core.events import Event, Line
 from game.core.match import Match
 from game.sitting.seen import Seen, witnessed
 
@@ -12,7 +12,9 @@ class Journal:
 
     def __init__(self) -> None:
         self.lines: list[Line] = []
+        self.events: list[Event] = []
         self._indexes: list[int] = []
+        self._event_indexes: list[int] = []
         self._followed = 0
         self._worded_for: object = None
 
@@ -22,10 +24,12 @@ class Journal:
         if self._worded_for != (worded_for := (seen.viewer, terms.players, terms.notes)):
             self._worded_for, self._followed = worded_for, 0
         since = min(self._followed, match.ply)
-        kept = self.lines_before(since)
-        del self.lines[kept:], self._indexes[kept:]
+        lines, events = self.lines_before(since), bisect_left(self._event_indexes, since)
+        del self.lines[lines:], self._indexes[lines:], self.events[events:], self._event_indexes[events:]
         for index, record in enumerate(match.records(since), since):
             for event in witnessed([record], seen.viewer):
+                self.events.append(event)
+                self._event_indexes.append(index)
                 if line := terms.rules.tell(event, seen.voice):
                     self.lines.append(line)
                     self._indexes.append(index)

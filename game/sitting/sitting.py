@@ -42,13 +42,19 @@ class Sitting:
         return self.match.to_move in self.people
 
     @property
-    def viewer(self) -> int | None:
-        """A lone person sees as their seat. Several see only what is public, until one is handed the screen."""
+    def public_viewer(self) -> int | None:
+        """A lone person sees as their seat, and several see only what is public. After the end, all is shown."""
         if self.match.to_move is None:
             return None
-        if len(self.people) == 1:
-            return self.people[0]
-        return ONLOOKER if self._unveiled is None else self._unveiled
+        return self.people[0] if len(self.people) == 1 else ONLOOKER
+
+    @property
+    def viewer(self) -> int | None:
+        return self.public_viewer if self._unveiled is None else self._unveiled
+
+    @property
+    def is_autosaved(self) -> bool:
+        return self.autosaver is not None and not self._save_failed
 
     @property
     def needs_hand_over(self) -> bool:
@@ -71,11 +77,6 @@ class Sitting:
             after.apply(move)
         if notes:
             after.annotate(notes)
-        self._advance(after)
-
-    def roll(self) -> None:
-        after = self.match.clone()
-        after.roll()
         self._advance(after)
 
     def _advance(self, after: Match) -> None:

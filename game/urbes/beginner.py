@@ -22,7 +22,11 @@ def beginner_choice(match: Match, town: int, rng: Random) -> Choice:
     wishes = [
         (UNIVERSITY, True, "One university does more than four schools."),
         (BASILICA, True, "One basilica does more than four churches."),
-        (HOUSE, hungry and open_land and sheet.count(HOUSE) <= output.each + 1, "Food is short, and houses open farms."),
+        (
+            HOUSE,
+            hungry and open_land and sheet.count(HOUSE) <= output.each + 1,
+            "Food is short, and houses open farms.",
+        ),
         (SCHOOL, hungry, "Food is short, and a school makes every farm yield more."),
         (OFFICE, crowded and sheet.count(HOUSE) > 3, "The houses are nearly full."),
         (HOUSE, crowded or (open_land and rng.random() < 0.4), "More houses mean more people."),

@@ -116,12 +116,14 @@ def _finishing_year(world: World, town: int) -> float:
     if not turn.year:
         for kind in (HOUSE, FACTORY):
             if not sheet.count(kind):
-                sheet = sheet.with_building(kind, best_site(kind == HOUSE, sheet.plots[HOUSE], sheet.fields, sheet.fields))
+                sheet = sheet.with_building(
+                    kind, best_site(kind == HOUSE, sheet.plots[HOUSE], sheet.fields, sheet.fields)
+                )
         redraw(fork, town, sheet)
     building = town == turn.town and any(isinstance(entry, Building) for entry in world.pending)
     year = turn.year + (not building and (town <= turn.town or not turn.year))
     if not building:
-        closed = world.get(town, Stock if town == turn.town else Census).people
+        closed = world.get(town, Stock).people if town == turn.town else world.get(town, Census).people
         if turn.year and town <= turn.town and (closed >= race.target or year > race.year_limit):
             return _as_fraction(turn.year, closed, race.target)
         fork.set(Marks())

@@ -1,13 +1,18 @@
 """What a move would change, found by playing it on a fork."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from game.core.events import Event
 from game.core.match import Match
 from game.core.moves import Move
-from game.urbes.components import Output, Sheet, Turn
+from game.core.world import World
+from game.urbes.buildings import KINDS, PRICES
+from game.urbes.components import Output, Sheet, Stock, Turn
 from game.urbes.construction import Consuming
 from game.urbes.economy import meal
-from game.urbes.events import Fed
+from game.urbes.events import Built, Fed, Produced
 from game.urbes.grid import BIT
 from game.urbes.moves import Consume
 from game.urbes.siting import best_to_clear
@@ -42,3 +47,15 @@ def preview(match: Match, move: Move) -> Preview:
         old.built & ~new.built,
         eaten or meal(fork.world, town),
     )
+
+
+def avoidable_loss(world: World, events: Sequence[Event]) -> int:
+    """How many people the feeding would lose only because of what the mover has built and razed this turn."""
+    town, spent = world.the(Turn).town, 0
+    for event in reversed(events):
+        if isinstance(event, Produced):
+            break
+        if isinstance(event, Built):
+            spent += PRICES[KINDS.index(event.kind)].food
+    stock = world.get(town, Stock)
+    return min(stock.people, stock.food + spent) - meal(world, town).fed

@@ -1,0 +1,1 @@
+"""All that is seen or heard. It decides no rule."""

@@ -1,0 +1,206 @@
+"""What scenes paint on. They measure in layout units, and the canvas draws sharply at the real size."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.kit import fonts, materials
+from scenes.kit.cache import SURFACES
+from scenes.kit.controls import Attention, Control
+from scenes.kit.geometry import Box, Point, fitted, inset
+from scenes.kit.ink import Drawing, Pen, sprite, straight
+from scenes.kit.theme import PAPER, SMALLEST, Style
+
+Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Written(NamedTuple):
+    """A line of text as it was drawn, so that tests can read the screen."""
+
+    text: str
+    box: Box
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, attention: Attention | None = None, now: float = 0) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.attention = attention or Attention()
+        self.now = now
+        self.controls: dict[str, Control] = {}
+        self.places: dict[str, Box] = {}
+        """Where each control is, and any other spot that a scene names."""
+        self.written: list[Written] = []
+        self._clip: Box | None = None
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, box: Box) -> Rect:
+        """Its size does not depend on its position, so a moving thing keeps its cached surface."""
+        return Rect(round(box.x * self.scale), round(box.y * self.scale), self.px(box.w), self.px(box.h))
+
+    def add(self, control: Control) -> bool:
+        """Offers the control, above those added before. Returns whether the player's attention is on it."""
+        control.clip = self._clip
+        self.controls[control.name] = control
+        self.places[control.name] = control.box
+        return self.attention.target == control.name
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer, outer_pixels = self._clip, self.surface.get_clip()
+        self._clip = box.clip(outer) if outer else box
+        self.surface.set_clip(self.pixels(box).clip(outer_pixels))
+        yield
+        self._clip = outer
+        self.surface.set_clip(outer_pixels)
+
+    def blit(self, surface: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
+        self.surface.blit(surface, (round(x), round(y)))
+
+    def layer(self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], *, opaque: bool = False) -> None:
+        """Paints once for each key and size, on a canvas whose origin is the box's corner, and then reuses that."""
+        area = self.pixels(box)
+
+        def make() -> Surface:
+            surface = Surface(area.size, 0 if opaque else pygame.SRCALPHA, 32)
+            paint(Canvas(surface, self.scale))
+            return surface
+
+        self.surface.blit(SURFACES.get((key, area.size, self.scale), make), area)
+
+    def art(self, drawing: Drawing, box: Box, opacity: float = 1, *, grey: bool = False, angle: float = 0) -> None:
+        """As large as fits, in the middle of the box."""
+        size = self.pixels(fitted(drawing.width, drawing.height, box)).size
+        self.blit(sprite(drawing, size, round(opacity, 1), grey, round(angle)), box.center)
+
+    def rect(
+        self,
+        box: Box,
+        fill: str = "",
+        radius: float = 0,
+        *,
+        to: str = "",
+        edge: str = "",
+        weight: float = 1,
+        grain: bool = False,
+    ) -> None:
+        """Shaded downwards from `fill` if `to` is given. Colours may carry alpha."""
+        area = self.pixels(box)
+        if not (radius or to or edge or grain) and len(fill) == 7:
+            self.surface.fill(fill, area.clip(self.surface.get_rect()))
+            return
+        corner = round(radius * self.scale)
+        self.surface.blit(materials.plate(area.size, corner, fill, to, edge, self.px(weight), grain), area)
+
+    def dashed(self, box: Box, colour: str, radius: float, weight: float = 1.2) -> None:
+        drawing = _dashed(round(box.w), round(box.h), radius, colour, weight)
+        self.surface.blit(sprite(drawing, self.pixels(box).size), self.pixels(box))
+
+    def shadow(self, box: Box, radius: float = 10, blur: float = 6, colour: str = "#140a04a0", drop: float = 3) -> None:
+        """With a light colour and no drop, it is a glow."""
+        soft = materials.shadow(self.pixels(box).size, self.px(radius), self.px(blur), colour)
+        self.blit(soft, (box.centerx, box.centery + drop))
+
+    def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
+        """A piece of paper lying on the table."""
+        self.shadow(inset(box, 1), 2)
+        self.surface.blit(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
+
+    def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: str = "") -> None:
+        """Kept as a sprite of its bounding box, so it suits lines that seldom change."""
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        box = inset(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), -weight)
+        pen = Pen()
+        pen.path(straight([(x - box.x, y - box.y) for x, y in points]), ink=colour, weight=weight, dash=dash)
+        self.art(pen.drawing(box.w, box.h), box)
+
+    def measure(self, text: str, style: Style) -> float:
+        return fonts.line_width(text, style.family, self.px(style.size)) / self.scale
+
+    def text(
+        self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
+    ) -> Box:
+        """One line, whose middle is at that height. To fit a width it shrinks, and as a last resort is cut."""
+        shown = text
+        if width is not None and self.measure(text, style) > width:
+            least = min(style.size, SMALLEST + 3 * (style.family == "hand"))
+            while style.size > least and self.measure(text, style) > width:
+                style = style.sized(max(least, style.size - 1))
+            shown = _shortened(text, style, width, self.scale)
+        size, extent = self.px(style.size), self.measure(shown, style)
+        box = Box(at[0] - extent * _ALIGNED[align], at[1] - style.size * 0.4, extent, style.size * 0.8)
+        left = round(box.x * self.scale) - round(size * fonts.MARGIN)
+        top = round(at[1] * self.scale + size * 0.29) - round(size * fonts.ASCENT)
+        if shown and (self._clip is None or self._clip.colliderect(box)):
+            self.surface.blit(fonts.line(shown, style.family, size, style.colour, halo), (left, top))
+            self.written.append(Written(text, box, shown != text))
+        return box
+
+    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return _wrapped(text, style, round(width), self.scale)
+
+    def text_height(self, text: str, style: Style, width: float) -> float:
+        return len(self.wrap(text, style, width)) * style.leading
+
+    def paragraph(self, text: str, box: Box, style: Style, align: Align = "left", *, middle: bool = False) -> float:
+        """Wrapped text that shrinks to fit the box. Returns the bottom of what it wrote."""
+        while style.size > SMALLEST and self.text_height(text, style, box.w) > box.h + 2:
+            style = style.sized(max(SMALLEST, style.size - 1))
+        lines, most = self.wrap(text, style, box.w), max(1, int((box.h + 2) / style.leading))
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        y = box.centery - len(lines) * style.leading / 2 if middle else box.y
+        for line in lines:
+            self.text(line, (box.x + box.w * _ALIGNED[align], y + style.leading / 2), style, align, box.w + 1)
+            y += style.leading
+        return y
+
+
+def _fits(text: str, style: Style, width: float, scale: float) -> bool:
+    return fonts.line_width(text, style.family, max(1, round(style.size * scale))) <= width * scale
+
+
+@lru_cache(maxsize=1024)
+def _shortened(text: str, style: Style, width: float, scale: float) -> str:
+    if _fits(text, style, width, scale):
+        return text
+    text = text[: int(width)]
+    while text and not _fits(text + "…", style, width, scale):
+        text = text[:-1].rstrip()
+    return text + "…"
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, style: Style, width: int, scale: float) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and _fits(f"{line} {word}", style, width, scale):
+                line += f" {word}"
+                continue
+            lines += [line] if line else []
+            line = word
+            while len(line) > 1 and not _fits(line, style, width, scale):  # no spaces, as in Japanese
+                cut = next(n for n in range(1, len(line)) if not _fits(line[: n + 1], style, width, scale))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def _dashed(width: int, height: int, radius: float, colour: str, weight: float) -> Drawing:
+    place = f'x="{weight}" y="{weight}" width="{width - 2 * weight}" height="{height - 2 * weight}" rx="{radius}"'
+    stroke = f'stroke="{colour}" stroke-width="{weight}" stroke-dasharray="{weight * 3} {weight * 3}"'
+    return Drawing(f'<rect {place} fill="none" {stroke}/>', width, height)

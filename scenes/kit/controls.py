@@ -1,0 +1,94 @@
+"""What a scene offers to the mouse and the keyboard. A scene lists its controls anew each time it paints."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Event
+
+from scenes.kit.geometry import Box, Point
+from scenes.kit.ink import Drawing
+from scenes.kit.theme import CREAM
+
+
+class Fact(NamedTuple):
+    """A line of a tooltip, with an optional remark at its right."""
+
+    text: str
+    colour: str = CREAM
+    icon: Drawing | None = None
+    aside: str = ""
+
+
+class Share(NamedTuple):
+    """A part of an odds bar."""
+
+    chance: float
+    colour: str
+    label: str
+
+
+class Tip(NamedTuple):
+    title: str = ""
+    rows: Sequence[Fact | Sequence[Share] | str] = ()
+    """Facts, odds bars and wrapped paragraphs, from the top."""
+    warning: str = ""
+
+
+@dataclass(slots=True)
+class Control:
+    name: str
+    """Stable from one painting to the next. It is also the place that log lines, hints and lessons point at."""
+    box: Box
+    press: Callable[[], object] | None = None
+    keys: tuple[str, ...] = ()
+    """Shortcuts, as `key_names` spells them."""
+    refusal: str = ""
+    """If set, the control is disabled, and this is why."""
+    tip: Tip | Callable[[], Tip | None] | None = None
+    group: str = ""
+    """A group is one stop for Tab. Arrow keys move inside it."""
+    focusable: bool = True
+    contains: Callable[[Point], bool] | None = None
+    """A finer hit test inside the box."""
+    second: Callable[[], object] | None = None
+    """A right click."""
+    grab: Callable[[Point], object] | None = None
+    """The button has gone down on it."""
+    drag: Callable[[Point, Point], object] | None = None
+    """The pointer and how far it has moved, while the button is held."""
+    drop: Callable[[str | None, Point], object] | None = None
+    """The end of a drag, with the name of the control under the pointer."""
+    pan: Callable[[Point], object] | None = None
+    """A drag, with any button, that no control above has a use for."""
+    wheel: Callable[[float, Point], object] | None = None
+    listen: Callable[[Event], bool] | None = None
+    """Gets key and text events first while the control has the focus. Returns whether it used one."""
+    reveal: Callable[[], object] | None = None
+    """Brings the control into sight when the keyboard reaches it."""
+    takes_text: bool = False
+    tip_beside: Box | None = None
+    """What the tooltip must leave uncovered, if that is more than the control."""
+    clip: Box | None = None
+    """Set by the canvas."""
+
+    def is_under(self, point: Point) -> bool:
+        inside = self.box.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
+        return inside and (self.contains is None or self.contains(point))
+
+
+@dataclass(slots=True)
+class Attention:
+    """Where the player's mouse and keyboard are, by control name."""
+
+    pointer: Point = (-1, -1)
+    hovered: str | None = None
+    focused: str | None = None
+    held: str | None = None
+    dragged: str | None = None
+    by_keyboard: bool = False
+
+    @property
+    def target(self) -> str | None:
+        """What the player is looking at: the focus for a keyboard player, and otherwise what the mouse is on."""
+        return self.focused if self.by_keyboard else self.hovered

@@ -1,0 +1,100 @@
+"""Cards that lie over the scene below: a question, a message, or a request for some text."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.core.words import NAME_LENGTH
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
+from scenes.kit.scene import Scene
+from scenes.kit.stack import Stack
+from scenes.kit.textfield import TextField
+from scenes.kit.theme import BODY, TITLE
+from scenes.kit.widgets import Action, button, button_width, panel
+
+BUTTON_HEIGHT = 46
+_TEXT = BODY.sized(19)
+
+
+class Card(Scene):
+    """An overlay with a title, a body and a row of buttons."""
+
+    is_overlay = True
+
+    def frame(self, ui: Canvas, title: str, width: float, height: float) -> Box:
+        """Paints the card around a body of that size, or less if the window is small. Returns the body."""
+        box = around(ui.box.center, min(width + 56, ui.box.w - 40), min(height + 94, ui.box.h - 30))
+        panel(ui, box, radius=14)
+        heading, body = cut_top(inset(box, 28, 22), 36, 14)
+        ui.text(title, heading.midleft, TITLE, width=heading.w)
+        return body
+
+    def footer(self, ui: Canvas, body: Box, actions: Sequence[Action]) -> None:
+        """Buttons along the bottom of the body, the last at the right."""
+        row = cut_bottom(body, BUTTON_HEIGHT)[0]
+        widths = [max(110, button_width(ui, action) + 16) for action in actions]
+        x = row.right - sum(widths) - 10 * (len(widths) - 1)
+        for action, width in zip(actions, widths, strict=True):
+            button(ui, Box(x, row.y, width, row.h), action)
+            x += width + 10
+
+    def done_button(self, label: str = "Done") -> Action:
+        return Action("done", label, self.close, "Esc", main=True)
+
+
+class Dialog(Card):
+    """Each answer closes it first."""
+
+    def __init__(self, stack: Stack, title: str, text: str, answers: Sequence[Action] = ()) -> None:
+        super().__init__(stack)
+        self.title, self.text = title, text
+        given = answers or [Action("ok", "OK", lambda: None, "Enter", main=True)]
+        self._answers = [replace(answer, press=partial(self._answer, answer.press)) for answer in given]
+
+    def paint(self, ui: Canvas) -> None:
+        width = max(540, sum(button_width(ui, answer) + 26 for answer in self._answers))
+        body = self.frame(ui, self.title, width, ui.text_height(self.text, _TEXT, width) + BUTTON_HEIGHT + 22)
+        ui.paragraph(self.text, cut_bottom(body, BUTTON_HEIGHT, 16)[1], _TEXT)
+        self.footer(ui, body, self._answers)
+
+    def first_focus(self) -> str | None:
+        return self._answers[0].name
+
+    def _answer(self, then: Callable[[], object]) -> None:
+        self.close()
+        then()
+
+
+def confirm(stack: Stack, title: str, text: str, yes: str, then: Callable[[], object], no: str = "Go back") -> None:
+    answers = [Action("no", no, lambda: None, "Esc"), Action("yes", yes, then, "Enter", main=True)]
+    stack.push(Dialog(stack, title, text, answers))
+
+
+class TextDialog(Card):
+    def __init__(
+        self,
+        stack: Stack,
+        title: str,
+        text: str,
+        verb: str,
+        then: Callable[[str], object],
+        *,
+        most: int = NAME_LENGTH,
+        lines: int = 1,
+    ) -> None:
+        super().__init__(stack)
+        self._title, self._verb, self._then, self._lines = title, verb, then, lines
+        self._field = TextField(stack, "text", text, most=most, multiline=lines > 1, entered=self._accept)
+        self.attention.focused = "text"
+
+    def paint(self, ui: Canvas) -> None:
+        height = 20 + self._lines * _TEXT.leading
+        body = self.frame(ui, self._title, 540, height + BUTTON_HEIGHT + 22)
+        self._field.paint(ui, cut_top(body, height)[0], _TEXT)
+        accept = Action("yes", self._verb, self._accept, main=True)
+        self.footer(ui, body, [Action("no", "Cancel", self.close, "Esc"), accept])
+
+    def _accept(self) -> None:
+        self.close()
+        self._then(self._field.text)

@@ -1,0 +1,95 @@
+"""One line of text as a surface, in any script for which there is a font. Sizes here are pixels."""
+
+import unicodedata
+from functools import lru_cache
+
+import pygame
+import pygame.freetype
+from pygame import Surface
+
+from game.core.words import printable
+from scenes.kit.cache import cached
+from scenes.kit.fontfiles import OWN, FontFile, font_for, script_of
+from scenes.kit.theme import Family
+
+ASCENT, HEIGHT, MARGIN = 1.15, 1.6, 0.2
+"""In ems: a line's baseline and its height, and the room at each end for letters that lean."""
+
+_SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru"}
+_SHAPED |= {"GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym"}
+_SHAPED |= {"SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr"}
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
+_SANS = (OWN["sans"], OWN["bold"])
+_WORD_SPACE = "\u2009"  # Alegreya's own space is so narrow that small words run together
+
+
+class Face:
+    """A font at one size. SDL_ttf shapes and kerns, but only FreeType can pick a variable font's weight."""
+
+    def __init__(self, file: FontFile, size: int, script: str) -> None:
+        pygame.font.init()
+        pygame.freetype.init()
+        self._font: pygame.Font | pygame.freetype.Font
+        if file.instance:
+            self._font = pygame.freetype.Font(file.path, size, font_index=file.instance << 16)
+            self._font.kerning = True
+        else:
+            self._font = pygame.Font(file.path, size)
+            if script:
+                self._font.set_script(script)
+            if script in _RIGHT_TO_LEFT:
+                self._font.set_direction(pygame.DIRECTION_RTL)
+
+    def width(self, text: str) -> int:
+        if isinstance(self._font, pygame.Font):
+            return self._font.size(text)[0]
+        return max(0, self._font.get_rect(text).right)
+
+    def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str) -> None:
+        if not self.width(text):
+            return  # pygame raises for text of no width
+        if isinstance(self._font, pygame.Font):
+            target.blit(self._font.render(text, True, colour), (left, baseline - self._font.get_ascent()))
+        else:
+            image, ink = self._font.render(text, colour)
+            target.blit(image, (left + ink.x, baseline - ink.y))
+
+
+_face = lru_cache(maxsize=96)(Face)
+
+
+def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
+    if family in ("sans", "bold") and text.isascii() and text.isprintable():
+        return [(_face(OWN[family], size, ""), text.replace(" ", _WORD_SPACE))]
+    runs: list[tuple[FontFile, str, str]] = []
+    for letter in printable(text):
+        if runs and unicodedata.category(letter) in ("Zs", "Mn", "Mc", "Cf"):
+            file, script = runs[-1][:2]
+        else:
+            file, script = font_for(letter, family), _SHAPED.get(script_of(letter), "")
+        joined = runs.pop()[2] if runs and runs[-1][:2] == (file, script) else ""
+        runs.append((file, script, joined + letter))
+    # Handwriting runs small, so the fonts that stand in for it are set smaller.
+    stand_in = round(size * 0.8) if family == "hand" else size
+    spaced = ((file, script, run.replace(" ", _WORD_SPACE) if file in _SANS else run) for file, script, run in runs)
+    return [(_face(file, size if file == OWN[family] else stand_in, script), run) for file, script, run in spaced]
+
+
+@lru_cache(maxsize=8192)
+def line_width(text: str, family: Family, size: int) -> int:
+    return sum(face.width(run) for face, run in _runs(text, family, size))
+
+
+@cached
+def line(text: str, family: Family, size: int, colour: str, halo: str = "") -> Surface:
+    """The text starts MARGIN from the left, and its baseline is ASCENT from the top."""
+    left = round(size * MARGIN)
+    surface = Surface((line_width(text, family, size) + 2 * left, round(size * HEIGHT)), pygame.SRCALPHA)
+    if halo:
+        outline, reach = line(text, family, size, halo), max(1.0, size / 12)
+        for step in range(12):
+            surface.blit(outline, round(pygame.Vector2(reach, 0).rotate(30 * step)))
+    for face, run in _runs(text, family, size):
+        face.draw(surface, run, left, round(size * ASCENT), colour)
+        left += face.width(run)
+    return surface

@@ -1,0 +1,180 @@
+"""A scene paints itself and lists its controls. This base turns mouse and keyboard into calls on those controls."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event
+
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Attention, Control
+from scenes.kit.focus import neighbour, next_stop
+from scenes.kit.geometry import Point
+from scenes.kit.keys import DIRECTIONS, key_name
+
+if TYPE_CHECKING:
+    from scenes.kit.stack import Stack
+
+DRAG_DISTANCE = 7
+
+
+class Scene:
+    is_overlay = False
+    """Whether the scene below shows through, dimmed and paused."""
+
+    def __init__(self, stack: "Stack") -> None:
+        self.stack = stack
+        self.attention = Attention()
+        self.controls: dict[str, Control] = {}
+        self._pressed_at: Point | None = None
+        self._button = 0
+        self._panned: Control | None = None
+
+    def paint(self, ui: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Called many times a second while the scene is on top. Nothing is redrawn unless the stack is asked."""
+
+    def resume(self) -> None:
+        """The scene above has been closed."""
+
+    def leave(self) -> None:
+        """The scene is off the stack for good."""
+
+    def back(self) -> None:
+        """Esc, unless a control has that key."""
+        self.close()
+
+    def close(self) -> None:
+        self.stack.remove(self)
+
+    def first_focus(self) -> str | None:
+        """The control at which a keyboard player starts."""
+        return None
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._point_at((event.pos[0] / self.stack.scale, event.pos[1] / self.stack.scale))
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._button_down(event.button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button:
+            self._button_up()
+        elif event.type == pygame.MOUSEWHEEL:
+            if (control := self._under(lambda c: c.wheel)) and control.wheel:
+                control.wheel(getattr(event, "precise_y", event.y), self.attention.pointer)
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
+            focused = self.controls.get(self.attention.focused or "")
+            listens = focused and (self.attention.by_keyboard or focused.takes_text)
+            if not (listens and focused and focused.listen and focused.listen(event)) and event.type == pygame.KEYDOWN:
+                self._key(key_name(event), focused)
+        elif event.type == pygame.WINDOWLEAVE and self._pressed_at is None:
+            self._point_at((-1, -1))
+
+    def activate(self, control: Control) -> None:
+        if control.refusal:
+            self.stack.refuse(control.refusal)
+        elif control.press:
+            control.press()
+
+    def painted(self, controls: dict[str, Control]) -> bool:
+        """Takes over the controls of a painting. Returns whether the attention moved, which needs another."""
+        before, attention = self.attention.target, self.attention
+        lost = self.controls.get(attention.focused or "")
+        self.controls = controls
+        attention.hovered = self._name_under()
+        if attention.by_keyboard and attention.focused not in controls:
+            fellows = [c for c in controls.values() if lost and lost.group and c.group == lost.group and c.focusable]
+            nearest = (
+                min(fellows, key=lambda c: math.dist(c.box.center, lost.box.center), default=None) if lost else None
+            )
+            first = self.first_focus()
+            attention.focused = nearest.name if nearest else first if first in controls else None
+        return attention.target != before
+
+    def _under(self, wanted: Callable[[Control], object], point: Point | None = None) -> Control | None:
+        at = point or self.attention.pointer
+        return next((c for c in reversed(self.controls.values()) if wanted(c) and c.is_under(at)), None)
+
+    def _name_under(self) -> str | None:
+        control = self._under(lambda c: c.name != self.attention.dragged)
+        return control.name if control else None
+
+    def _point_at(self, point: Point) -> None:
+        attention = self.attention
+        before, last, attention.pointer = (attention.target, attention.by_keyboard), attention.pointer, point
+        if point != last:
+            attention.by_keyboard = False
+        if self._pressed_at is not None:
+            self._drag(last, self._pressed_at)
+        attention.hovered = self._name_under()
+        if (attention.target, attention.by_keyboard) != before or attention.dragged or self._panned:
+            self.stack.redraw()
+
+    def _drag(self, last: Point, start: Point) -> None:
+        attention, held = self.attention, self.controls.get(self.attention.held or "")
+        if not (attention.dragged or self._panned):
+            if math.dist(start, attention.pointer) < (1 if held and held.drag else DRAG_DISTANCE):
+                return
+            last = start
+            if held and (held.drag or held.drop) and self._button == pygame.BUTTON_LEFT:
+                attention.dragged = held.name
+            else:
+                self._panned = self._under(lambda c: c.pan, start)
+        moved = attention.pointer[0] - last[0], attention.pointer[1] - last[1]
+        if attention.dragged and held and held.drag:
+            held.drag(attention.pointer, moved)
+        elif self._panned and self._panned.pan:
+            self._panned.pan(moved)
+
+    def _button_down(self, button: int) -> None:
+        attention, control = self.attention, self._under(lambda c: True)
+        self._pressed_at, self._button, self._panned = attention.pointer, button, None
+        attention.by_keyboard, attention.dragged = False, None
+        attention.held = control.name if control else None
+        attention.focused = control.name if control and control.focusable else None
+        if control and control.grab and button == pygame.BUTTON_LEFT:
+            control.grab(attention.pointer)
+
+    def _button_up(self) -> None:
+        attention, held = self.attention, self.controls.get(self.attention.held or "")
+        dragged, panned, button = attention.dragged, self._panned, self._button
+        attention.held = attention.dragged = self._pressed_at = self._panned = None
+        self._button = 0
+        if held is None or panned:
+            return
+        if dragged:
+            if held.drop:
+                held.drop(attention.hovered, attention.pointer)
+        elif held.name == attention.hovered:
+            if button == pygame.BUTTON_LEFT:
+                self.activate(held)
+            elif button == pygame.BUTTON_RIGHT and held.second:
+                held.second()
+
+    def _key(self, key: str, focused: Control | None) -> None:
+        attention, controls = self.attention, self.controls.values()
+        if key in ("Enter", "Space") and attention.by_keyboard and focused and (focused.press or focused.refusal):
+            self.activate(focused)
+        elif shortcut := next((control for control in reversed(controls) if key in control.keys), None):
+            self.activate(shortcut)
+        elif key in ("Tab", "Shift+Tab") or key in DIRECTIONS:
+            start = self.controls.get(self.first_focus() or "") or next_stop(controls, None, 1)
+            if focused is None:
+                self.focus(start)
+            elif key not in DIRECTIONS:
+                self.focus(next_stop(controls, focused, 1 if key == "Tab" else -1))
+            else:
+                self.focus(
+                    neighbour(controls, focused, DIRECTIONS[key]) or focused if attention.by_keyboard else focused
+                )
+        elif key == "Esc":
+            self.back()
+
+    def focus(self, control: Control | None) -> None:
+        self.attention.by_keyboard = True
+        if control is not None:
+            self.attention.focused = control.name
+            if control.reveal:
+                control.reveal()

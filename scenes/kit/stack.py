@@ -1,0 +1,173 @@
+"""The scene stack. It owns the clock, the settings and the notices, and draws only when something has changed."""
+
+import math
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+from pygame import Event, Surface
+
+from game.sitting.settings import Settings
+from scenes.kit import tooltip
+from scenes.kit.cache import SURFACES
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import inset
+from scenes.kit.keys import key_name
+from scenes.kit.notices import Notices
+from scenes.kit.scene import Scene
+from scenes.kit.sound import Sounds
+from scenes.kit.theme import SMALLEST, TEAL, WHITE
+
+USUAL_SIZE, LEAST_SIZE = (1600, 900), (1280, 720)
+"""In layout units. Every scene must lay itself out in any size from LEAST_SIZE up."""
+TEXT_SIZES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+_ACTING = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN)
+_TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+def scale_for(size: tuple[int, int], text_size: str) -> float:
+    """Pixels for each layout unit."""
+    usual = min(size[0] / USUAL_SIZE[0], size[1] / USUAL_SIZE[1])
+    largest = min(size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1])
+    return min(largest, max(usual, 14.05 / SMALLEST) * TEXT_SIZES[text_size])
+
+
+class Stack:
+    def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.scenes: list[Scene] = []
+        self.settings = settings
+        self.sounds = Sounds()
+        self.notices = Notices()
+        self.now = 0.0
+        """Seconds, as last told by `advance`."""
+        self.surface = surface
+        self.scale = 1.0
+        self.canvas = Canvas(surface, 1)
+        """The last painting of the top scene."""
+        self.is_fresh = False
+        """Whether the surface holds a painting that the window has not shown."""
+        self._redraw_at = 0.0
+        self._is_stale = True
+        self._backdrop: Surface | None = None
+        self.resize(surface)
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def motion(self) -> bool:
+        return not self.settings.reduced_motion
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            scene.attention.pointer = self.top.attention.pointer
+            scene.attention.by_keyboard = self.top.attention.by_keyboard
+        self.scenes.append(scene)
+        self._changed()
+
+    def remove(self, scene: Scene) -> None:
+        """Closes the scene and all above it. When the last has gone, the program ends."""
+        attention = self.top.attention if self.scenes else scene.attention
+        while scene in self.scenes:
+            self.scenes.pop().leave()
+        if self.scenes:
+            self.top.attention.pointer, self.top.attention.by_keyboard = attention.pointer, attention.by_keyboard
+            self.top.resume()
+        self._changed()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        self.remove(old)
+        self.push(new)
+
+    def quit(self) -> None:
+        if self.scenes:
+            self.remove(self.scenes[0])
+
+    def resize(self, surface: Surface) -> None:
+        self.surface, self.scale = surface, scale_for(surface.size, self.settings.text_size)
+        SURFACES.reset(surface.size)
+        self._changed()
+
+    def configure(self, **changes: Any) -> None:
+        """Changes settings and stores them."""
+        self.settings = replace(self.settings, **changes)
+        self.say(self.settings.store())
+        if "text_size" in changes:
+            self.resize(self.surface)
+
+    def say(self, notice: str) -> None:
+        if notice:
+            self.notices.add(notice, self.now)
+            self.redraw()
+
+    def refuse(self, reason: str) -> None:
+        self.say(reason)
+        self.sound("refuse")
+
+    def sound(self, name: str) -> None:
+        self.sounds.play(name, self.settings.sound)
+
+    def redraw(self, after: float = 0) -> None:
+        """Asks for a painting. An animation asks again each time it is painted."""
+        self._redraw_at = min(self._redraw_at, self.now + after)
+
+    @property
+    def needs_painting(self) -> bool:
+        return self._redraw_at <= self.now
+
+    def handle(self, event: Event) -> None:
+        if self._is_stale and self.scenes:
+            self.paint()  # the controls must be those of the present state
+        if not self.scenes:
+            return
+        if event.type == pygame.KEYDOWN and key_name(event) == "F11":
+            self.configure(full_screen=not self.settings.full_screen)
+            return
+        self.top.handle(event)
+        if event.type in _ACTING + _TYPING:
+            self.invalidate()
+
+    def invalidate(self) -> None:
+        """The state has changed, so the scene must be painted before it handles more input."""
+        self._is_stale = True
+        self.redraw()
+
+    def advance(self, now: float) -> None:
+        self.now = now
+        if self.scenes:
+            self.top.update()
+
+    def paint(self) -> None:
+        self._redraw_at, self._is_stale = math.inf, False
+        scene = self.top
+        for _ in range(2):
+            if scene.is_overlay:
+                self.surface.blit(self._dimmed())
+            self.canvas = ui = Canvas(self.surface, self.scale, scene.attention, self.now)
+            scene.paint(ui)
+            if not scene.painted(ui.controls):
+                break
+        above = Canvas(self.surface, self.scale, scene.attention, self.now)
+        if control := ui.controls.get(scene.attention.target or ""):
+            if scene.attention.by_keyboard:
+                with above.clipped(inset(control.clip or ui.box, -5)):
+                    above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
+                    above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
+            tooltip.paint_for(above, control)
+        if (lifetime := self.notices.paint(above)) is not None:
+            self.redraw(lifetime)
+        self.is_fresh = True
+
+    def _dimmed(self) -> Surface:
+        if self._backdrop is None:
+            self._backdrop = backdrop = Surface(self.surface.size, depth=32)
+            lowest = max((index for index, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
+            for scene in self.scenes[lowest:-1]:
+                scene.paint(Canvas(backdrop, self.scale, now=self.now))
+                backdrop.fill((120, 112, 108), special_flags=pygame.BLEND_RGB_MULT)
+        return self._backdrop
+
+    def _changed(self) -> None:
+        self._backdrop = None
+        self.invalidate()

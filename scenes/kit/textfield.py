@@ -1,0 +1,177 @@
+"""Typing: one line or several, with a selection, the clipboard and input methods."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame import Event
+
+from game.core.words import NAME_LENGTH, printable
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box, Point, inset
+from scenes.kit.keys import key_name
+from scenes.kit.stack import Stack
+from scenes.kit.theme import BODY, EDGE, INK, MINT, TEAL, Style
+
+
+class TextField:
+    """Its text starts out selected, so that typing replaces a default."""
+
+    def __init__(
+        self,
+        stack: Stack,
+        name: str,
+        text: str = "",
+        *,
+        most: int = NAME_LENGTH,
+        multiline: bool = False,
+        changed: Callable[[str], object] = lambda _: None,
+        entered: Callable[[], object] | None = None,
+    ) -> None:
+        self.name, self.text = name, text
+        self._stack, self._most, self._multiline, self._changed, self._entered = (
+            stack,
+            most,
+            multiline,
+            changed,
+            entered,
+        )
+        self._anchor, self._caret = 0, len(text)
+        self._composing = ""
+        self._was_focused = self._just_focused = False
+        self._shift: Point = (0, 0)
+        self._index_at: Callable[[Point], int] = lambda _: 0
+        self._caret_at: Point = (0, 0)
+        self._leading = 0.0
+
+    def paint(self, ui: Canvas, box: Box, style: Style = BODY, placeholder: str = "", *, framed: bool = True) -> None:
+        focused = ui.attention.focused == self.name
+        if not focused:
+            self._anchor, self._caret, self._composing, self._shift = 0, len(self.text), "", (0, 0)
+        self._was_focused = focused
+        ui.add(Control(self.name, box, grab=self._grab, drag=self._drag, listen=self._listen, takes_text=True))
+        if framed:
+            ui.rect(box, "#fffdf7", 7, edge=TEAL if focused else EDGE, weight=2 if focused else 1)
+        inner = inset(box, 9, 6 if self._multiline else 0)
+        if not self.text and not self._composing:
+            y = inner.y + style.leading / 2 if self._multiline else inner.centery
+            ui.text(placeholder, (inner.x, y), style.coloured("#8f8270"), width=inner.w)
+        if focused or self._multiline:
+            with ui.clipped(inset(inner, -3, 0)):
+                self._paint_lines(ui, inner, style, focused)
+        else:
+            ui.text(self.text, inner.midleft, style, width=inner.w)
+
+    def _paint_lines(self, ui: Canvas, box: Box, style: Style, focused: bool) -> None:
+        shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
+        lines, start = [], 0
+        for line in ui.wrap(shown, style, box.w) if self._multiline else [shown]:
+            start = max(start, shown.find(line, start))
+            lines.append((start, line))
+            start += len(line)
+            start += shown[start : start + 1] in (" ", "\n")
+        caret = self._caret + len(self._composing)
+        row = max(index for index, (first, _) in enumerate(lines) if first <= caret or not index)
+        along = ui.measure(shown[lines[row][0] : caret], style)
+        if focused:
+            shift_x = 0 if self._multiline else min(max(self._shift[0], along - box.w), along)
+            shift_y = min(max(self._shift[1], (row + 1) * style.leading - box.h), row * style.leading)
+            self._shift = shift_x, shift_y * self._multiline
+        left = box.x - self._shift[0]
+        top = box.y - self._shift[1] if self._multiline else box.centery - style.leading / 2
+        low, high = (self._caret, caret) if self._composing else sorted((self._anchor, self._caret))
+        for index, (first, line) in enumerate(lines):
+            y = top + index * style.leading
+            if focused and low < first + len(line) and high > first and low != high:
+                x1, x2 = (ui.measure(line[: max(0, end - first)], style) for end in (low, high))
+                ui.rect(Box(left + x1, y, x2 - x1, style.leading), MINT)
+            ui.text(line, (left, y + style.leading / 2), style)
+        self._caret_at, self._leading = (left + along, top + (row + 0.5) * style.leading), style.leading
+        if focused:
+            mark = Box(left + along, top + row * style.leading + 1, 1.5, style.leading - 2)
+            ui.rect(mark, INK)
+            pygame.key.set_text_input_rect(ui.pixels(mark))
+
+        def index_at(point: Point) -> int:
+            first, line = lines[min(max(int((point[1] - top) // style.leading), 0), len(lines) - 1)]
+            nearest = min(range(len(line) + 1), key=lambda n: abs(left + ui.measure(line[:n], style) - point[0]))
+            return min(len(self.text), first + nearest)
+
+        self._index_at = index_at
+
+    def _grab(self, point: Point) -> None:
+        self._just_focused = not (self._was_focused or self._multiline)
+        if not self._just_focused:
+            self._anchor = self._caret = self._index_at(point)
+
+    def _drag(self, point: Point, _: Point) -> None:
+        if not self._just_focused:
+            self._caret = self._index_at(point)
+
+    def _listen(self, event: Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            self._composing = ""
+            self._insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = printable(event.text)
+        elif not self._composing:
+            return self._key(key_name(event))
+        return True
+
+    def _key(self, key: str) -> bool:
+        bare = key.replace("Shift+", "")
+        if (target := self._destination(bare)) is not None:
+            if key == bare in ("Left", "Right") and self._anchor != self._caret:
+                target = (min if bare == "Left" else max)(self._anchor, self._caret)
+            self._caret, self._anchor = target, target if key == bare else self._anchor
+        elif bare.endswith(("Backspace", "Delete")):
+            if self._anchor == self._caret:
+                self._caret = self._destination(bare.replace("Backspace", "Left").replace("Delete", "Right")) or 0
+            self._insert("")
+        elif key == "Ctrl+A":
+            self._anchor, self._caret = 0, len(self.text)
+        elif key in ("Ctrl+C", "Ctrl+X", "Ctrl+V"):
+            self._use_clipboard(key)
+        elif key == "Enter" and self._multiline:
+            self._insert("\n")
+        elif bare in ("Enter", "Ctrl+Enter") and self._entered:
+            self._entered()
+        else:
+            return len(bare) == 1 or bare == "Space"  # it arrives as text, and must not be a shortcut too
+        return True
+
+    def _destination(self, key: str) -> int | None:
+        text, caret = self.text, self._caret
+        if key in ("Up", "Down") and self._multiline:
+            return self._index_at((self._caret_at[0], self._caret_at[1] + self._leading * (1 if key == "Down" else -1)))
+        return {
+            "Left": max(0, caret - 1),
+            "Right": min(len(text), caret + 1),
+            "Ctrl+Left": text.rfind(" ", 0, max(0, caret - 1)) + 1,
+            "Ctrl+Right": (text + " ").find(" ", min(len(text), caret + 1)),
+            "Home": text.rfind("\n", 0, caret) + 1,
+            "End": (text + "\n").find("\n", caret),
+        }.get(key)
+
+    def _use_clipboard(self, key: str) -> None:
+        low, high = sorted((self._anchor, self._caret))
+        with suppress(pygame.error):
+            if key == "Ctrl+V":
+                self._insert(pygame.scrap.get_text())
+            elif low < high:
+                pygame.scrap.put_text(self.text[low:high])
+                if key == "Ctrl+X":
+                    self._insert("")
+
+    def _insert(self, typed: str) -> None:
+        """Replaces the selection."""
+        lines = typed[: 2 * self._most + 1].replace("\r\n", "\n").split("\n")
+        typed = ("\n" if self._multiline else " ").join(map(printable, lines))
+        low, high = sorted((self._anchor, self._caret))
+        room = max(0, self._most - len(self.text) + high - low)
+        if len(typed) > room:
+            self._stack.refuse(f"This can be at most {self._most:,} characters long.")
+        self.text = self.text[:low] + typed[:room] + self.text[high:]
+        self._anchor = self._caret = low + len(typed[:room])
+        self._changed(self.text)

@@ -1,0 +1,67 @@
+"""The colours and the type."""
+
+from typing import Literal, NamedTuple
+
+from pygame import Color
+
+INK, MUTED, REFUSAL, SUCCESS = "#2a211e", "#635448", "#a5301b", "#2c6e2f"
+CREAM, GOLD, GAIN, LOSS, FADED = "#f6e7c3", "#e1b45d", "#b4e48a", "#fc9981", "#c4b394"
+PAPER, PANEL, CARD, DISABLED, EDGE = "#edeae1", "#eae1cf", "#f9f3e4", "#e4dbc3", "#b3a07c"
+BAR, NIGHT, FELT, RIM = "#271b15", "#2a241e", "#1e5a42", "#ab7842"
+TEAL, MINT, WHITE = "#097e84", "#c6e8e1", "#ffffff"
+HONEY, AMBER = "#f3d284", "#e1a845"
+
+SEAT_COLOURS = (
+    *("#a8392a", "#275790", "#bd841b", "#1e7863", "#6b3f8f", "#4a4f57", "#b8467c", "#5f7d1e"),
+    *("#c2571a", "#1f7f9c", "#7a4a25", "#3b3f9e", "#8c1f45", "#3d8a45", "#8a7a2e", "#27323f"),
+)
+
+Family = Literal["sans", "bold", "serif", "italic", "hand"]
+
+
+class Style(NamedTuple):
+    """Sizes are in layout units. SMALLEST is 14 px in the smallest window, so no text goes below it."""
+
+    family: Family
+    size: float
+    colour: str = INK
+
+    def coloured(self, colour: str) -> "Style":
+        return Style(self.family, self.size, colour)
+
+    def sized(self, size: float) -> "Style":
+        return Style(self.family, size, self.colour)
+
+    @property
+    def leading(self) -> float:
+        return self.size * (1.05 if self.family == "hand" else 1.25)
+
+
+SMALLEST = 15
+TITLE = Style("serif", 27)
+HEADING = Style("serif", 19)
+PLACE = Style("italic", 17)
+PROMPT = Style("bold", 21)
+LABEL = Style("bold", 18)
+BODY = Style("sans", 17)
+SMALL = Style("sans", SMALLEST, MUTED)
+TAG = Style("bold", SMALLEST)
+HAND = Style("hand", 27)
+
+
+def blend(colour: str, towards: str, share: float) -> str:
+    mixed = Color(colour).lerp(towards, share)
+    return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
+
+
+def lighter(colour: str, share: float = 0.2) -> str:
+    return blend(colour, "#fffdf4", share)
+
+
+def darker(colour: str, share: float = 0.2) -> str:
+    return blend(colour, "#24120c", share)
+
+
+def sheer(colour: str, opacity: float) -> str:
+    """For pygame's own drawing. In SVG, give an opacity instead."""
+    return f"{colour[:7]}{round(opacity * 255):02x}"

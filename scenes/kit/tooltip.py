@@ -1,0 +1,113 @@
+"""The dark card beside a control: its preview, its odds, or why it is disabled."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from scenes.kit.canvas import Align, Canvas
+from scenes.kit.controls import Control, Fact, Share, Tip
+from scenes.kit.geometry import Box, around, columns, inset, square
+from scenes.kit.ink import Drawing, Pen
+from scenes.kit.theme import CREAM, FADED, GOLD, HEADING, LABEL, LOSS, NIGHT, SMALL, TAG
+
+_TITLE, _FACT, _TEXT = HEADING.coloured(CREAM), LABEL.sized(17), SMALL.coloured(CREAM).sized(16)
+_ASIDE = SMALL.coloured(FADED)
+PADDING, FACT_HEIGHT, BAR_HEIGHT = 14, 27, 44
+NARROW, WIDE = 270, 480
+
+
+def paint_for(ui: Canvas, control: Control) -> None:
+    tip = control.tip() if callable(control.tip) else control.tip
+    if control.refusal:
+        tip = (tip or Tip())._replace(warning=control.refusal)
+    if tip is not None:
+        paint_tip(ui, tip, control.tip_beside or control.box)
+
+
+def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
+    width = _width(ui, tip)
+    height = _write(None, ui, tip, Box(0, 0, width, 0))
+    box, pointer = _place(ui.box, beside, width + 2 * PADDING, height + 2 * PADDING - 6)
+    ui.shadow(box, blur=8)
+    ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
+    if pointer:
+        ui.art(_pointer(pointer[0]), square(pointer[1], 24))
+    _write(ui, ui, tip, inset(box, PADDING, PADDING - 3))
+    return box
+
+
+def _width(ui: Canvas, tip: Tip) -> float:
+    needs = [ui.measure(tip.title, _TITLE), min(NARROW, ui.measure(tip.warning, _TEXT))]
+    for row in tip.rows:
+        if isinstance(row, str):
+            needs.append(min(NARROW, ui.measure(row, _TEXT)))
+        elif isinstance(row, Fact):
+            aside = ui.measure(row.aside, _ASIDE) + 18 if row.aside else 0
+            needs.append(30 * bool(row.icon) + ui.measure(row.text, _FACT) + aside)
+        else:
+            needs.append(max(NARROW, len(row) * max(ui.measure(share.label, TAG) + 8 for share in row)))
+    return min(WIDE, max(needs) + 2)
+
+
+def _write(ui: Canvas | None, ruler: Canvas, tip: Tip, box: Box) -> float:
+    """Returns the height. Without `ui` it only measures."""
+    y = box.y
+    styled = [(tip.title, _TITLE), *((row, _TEXT) for row in tip.rows), (tip.warning, _TEXT.coloured(LOSS))]
+    for row, style in styled:
+        if isinstance(row, str):
+            height = ruler.text_height(row, style, box.w) + 4 if row else 0
+            if ui and row:
+                ui.paragraph(row, Box(box.x, y + 2, box.w, height), style)
+        elif isinstance(row, Fact):
+            height = FACT_HEIGHT
+            if ui:
+                _fact(ui, row, Box(box.x, y, box.w, height))
+        else:
+            height = BAR_HEIGHT
+            if ui:
+                odds_bar(ui, row, Box(box.x, y + 5, box.w, height - 6))
+        y += height
+    return y - box.y
+
+
+def _fact(ui: Canvas, fact: Fact, box: Box) -> None:
+    if fact.icon:
+        ui.art(fact.icon, square((box.x + 12, box.centery), 24))
+    left = box.x + 30 * bool(fact.icon)
+    aside = ui.text(fact.aside, box.midright, _ASIDE, "right")
+    ui.text(fact.text, (left, box.centery), _FACT.coloured(fact.colour), width=aside.x - left)
+
+
+def odds_bar(ui: Canvas, shares: Sequence[Share], box: Box) -> None:
+    """A bar split by chance, with the labels beneath."""
+    likely = [share for share in shares if share.chance > 0]
+    parts = columns(Box(box.x, box.y, box.w, 14), [max(share.chance, 0.015) for share in likely], 2)
+    for share, part in zip(likely, parts, strict=True):
+        ui.rect(part, share.colour, 3)
+    for index, share in enumerate(shares):
+        along = index / max(1, len(shares) - 1)
+        align: Align = "left" if along == 0 else "right" if along == 1 else "centre"
+        ui.text(share.label, (box.x + box.w * along, box.y + 27), TAG.coloured(share.colour), align)
+
+
+def _place(screen: Box, target: Box, width: float, height: float) -> tuple[Box, tuple[int, tuple[float, float]] | None]:
+    """The card, and the angle and place of its pointer. It covers the target only if no side has room."""
+    across, down, inside = (target.w + width) / 2 + 14, (target.h + height) / 2 + 14, inset(screen, 6)
+    sides = [(0, across, 0.0), (180, -across, 0.0), (270, 0.0, -down), (90, 0.0, down)]
+    if target.h < 80 and (target.top < 60 or target.bottom > screen.h - 80 or target.w > 2.5 * target.h):
+        sides = sides[2:] + sides[:2]
+    for angle, dx, dy in sides:
+        box = around((target.centerx + dx, target.centery + dy), width, height).clamp(inside)
+        if not box.colliderect(inset(target, -8)):
+            x = min(max(target.centerx, box.left + 20), box.right - 20)
+            y = min(max(target.centery, box.top + 18), box.bottom - 18)
+            return box, (angle, {0: (box.left, y), 180: (box.right, y), 270: (x, box.bottom), 90: (x, box.top)}[angle])
+    return around(target.center, width, height).clamp(inside), None
+
+
+@cache
+def _pointer(angle: int) -> Drawing:
+    pen = Pen()
+    with pen.moved(12, 12, angle=angle):
+        pen.path("M2 -8H.6L-10 0L.6 8H2Z", NIGHT, "")
+        pen.path("M.6 -8L-10 0L.6 8", ink=GOLD, weight=1.1, opacity=0.8)
+    return pen.drawing(24, 24)

@@ -1,0 +1,190 @@
+"""Buttons, switches and small signs. Each paints itself and adds its control."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from scenes.kit import theme
+from scenes.kit.canvas import Align, Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square
+from scenes.kit.icons import icon
+from scenes.kit.ink import Drawing
+from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, Style
+
+Choice = TypeVar("Choice")
+Spans = Sequence[str | Drawing]
+"""Words and small pictures in a row."""
+
+
+@dataclass(slots=True)
+class Action:
+    """What a button says and does."""
+
+    name: str
+    label: str
+    press: Callable[[], object]
+    key: str = ""
+    icon: Drawing | None = None
+    detail: str | Spans = ""
+    """A second line. A disabled button shows it in red, so it should then be the reason in a few words."""
+    refusal: str = ""
+    tip: Tip | Callable[[], Tip | None] | None = None
+    selected: bool = False
+    main: bool = False
+    other_keys: tuple[str, ...] = ()
+
+    def control(self, box: Box, group: str = "") -> Control:
+        keys = (self.key, *self.other_keys, *(("End", "Shift+Enter") if self.key == "Enter" else ()))
+        return Control(self.name, box, self.press, keys, self.refusal, self.tip, group)
+
+    def key_shown(self, ui: Canvas) -> str:
+        """Enter presses whatever has the keyboard's focus, so its owner then shows its other key."""
+        elsewhere = ui.attention.by_keyboard and ui.attention.focused not in (self.name, None)
+        return "End" if self.key == "Enter" and elsewhere else self.key
+
+
+def panel(ui: Canvas, box: Box, colour: str = theme.PANEL, radius: float = 10) -> None:
+    ui.shadow(box, radius)
+    ui.rect(box, theme.lighter(colour, 0.3), radius, to=colour, edge=theme.darker(colour, 0.18), grain=True)
+
+
+def button_face(ui: Canvas, box: Box, action: Action, group: str = "") -> Box:
+    """Adds the control and paints the blank button. Returns the face, which sinks while it is held."""
+    lit = ui.add(action.control(box, group))
+    if action.refusal:
+        ui.rect(box, "#ddd3ba", 9)
+        ui.dashed(box, "#a3947a", 8, 1)
+        return box
+    if action.selected:
+        top, bottom, edge = "#e3f5f0", theme.MINT, TEAL
+    elif action.main:
+        top, bottom, edge = theme.HONEY, theme.AMBER, "#a0701f"
+    else:
+        top, bottom, edge = "#fffcf2", "#f0e6cd", theme.EDGE
+    if lit:
+        top, bottom = theme.lighter(top, 0.45), theme.lighter(bottom, 0.35)
+    face = Box(box.x, box.y + 2 * (ui.attention.held == action.name), box.w, box.h - 3)
+    ui.rect(Box(box.x, box.y + 3, box.w, box.h - 3), theme.darker(edge, 0.15), 9)
+    ui.rect(face, top, 9, to=bottom, edge=edge, weight=2 if action.selected else 1, grain=True)
+    return face
+
+
+def button(ui: Canvas, box: Box, action: Action, group: str = "") -> None:
+    """One centred line: icon, label and key."""
+    face = button_face(ui, box, action, group)
+    style = LABEL.coloured("#8a7c68" if action.refusal else INK)
+    _label_row(ui, inset(face, 6, 0), action, style, dark=False)
+
+
+def bar_button(ui: Canvas, box: Box, action: Action) -> None:
+    """A button for dark ground."""
+    lit = ui.add(action.control(box)) and not action.refusal
+    edge = GOLD if lit or action.selected else "#57432f"
+    ui.rect(box, "#4a382a" if lit else "#35271d", 8, to="#2a1e17", edge=edge)
+    _label_row(ui, inset(box, 6, 0), action, LABEL.coloured("#8f7f69" if action.refusal else CREAM), dark=True)
+
+
+def button_width(ui: Canvas, action: Action) -> float:
+    label = ui.measure(action.label, LABEL) + 8 if action.label else 0
+    return label + 28 * bool(action.icon) + (keycap_width(ui, action.key) + 4 if action.key else 0) + 18
+
+
+def _label_row(ui: Canvas, box: Box, action: Action, style: Style, *, dark: bool) -> None:
+    key = action.key_shown(ui)
+    picture = (28 if action.label or key else 22) if action.icon else 0
+    cap = keycap_width(ui, key) + 8 * bool(action.label) if key else 0
+    words = min(ui.measure(action.label, style), box.w - picture - cap)
+    x = box.centerx - (picture + words + cap) / 2
+    if action.icon:
+        ui.art(action.icon, square((x + 11, box.centery), 22), 0.4 if action.refusal else 1)
+    ui.text(action.label, (x + picture, box.centery), style, width=words + 1)
+    if key:
+        keycap(ui, key, (x + picture + words + cap, box.centery), dark=dark, faint=bool(action.refusal))
+
+
+def keycap_width(ui: Canvas, key: str) -> float:
+    return max(21, ui.measure(key, TAG) + 10)
+
+
+def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: bool = False) -> Box:
+    width = keycap_width(ui, key)
+    box = Box(right[0] - width, right[1] - 11, width, 22)
+    fill, edge, ink = ("#43362c", "#9c8d7a", CREAM) if dark else ("#fffdf6", "#a3947a", INK)
+    ui.rect(box.move(0, 1.5), edge, 5)
+    ui.rect(box, "#e6ddc8" if faint and not dark else fill, 5, edge=edge)
+    ui.text(key, box.center, TAG.coloured("#8f7f69" if faint else ink), "centre")
+    return box
+
+
+def spans_width(ui: Canvas, parts: str | Spans, style: Style) -> float:
+    items = [parts] if isinstance(parts, str) else parts
+    return sum((ui.measure(p, style) if isinstance(p, str) else style.size * 1.25) + 3 for p in items) - 3
+
+
+def spans(ui: Canvas, parts: str | Spans, at: Point, style: Style, align: Align = "left") -> Box:
+    width = spans_width(ui, parts, style)
+    x = left = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+    for part in [parts] if isinstance(parts, str) else parts:
+        if isinstance(part, str):
+            x = ui.text(part, (x, at[1]), style).right + 3
+        else:
+            ui.art(part, square((x + style.size * 0.625, at[1]), style.size * 1.25))
+            x += style.size * 1.25 + 3
+    return Box(left, at[1] - style.size / 2, width, style.size)
+
+
+def pill(ui: Canvas, parts: str | Spans, at: Point, fill: str = TEAL, ink: str = WHITE, align: Align = "centre") -> Box:
+    width = spans_width(ui, parts, TAG) + 18
+    box = around((at[0] + width * {"left": 0.5, "centre": 0, "right": -0.5}[align], at[1]), width, 24)
+    ui.rect(box, fill, 12, edge="#fffaf0c0")
+    spans(ui, parts, box.center, TAG.coloured(ink), "centre")
+    return box
+
+
+def progress_bar(ui: Canvas, box: Box, share: float, colour: str) -> None:
+    ui.rect(box, "#cfc3a8", box.h / 2)
+    if share > 0:
+        done = Box(box.x, box.y, max(box.h, box.w * min(1, share)), box.h)
+        ui.rect(done, theme.lighter(colour, 0.15), box.h / 2, to=colour)
+
+
+def choices(
+    ui: Canvas, name: str, box: Box, labels: Mapping[Choice, str], chosen: object, pick: Callable[[Choice], object]
+) -> None:
+    """A row of which one is selected. Each is the control `name:value`."""
+    widths = [ui.measure(label, LABEL) + 20 for label in labels.values()]
+    for (value, label), part in zip(labels.items(), columns(box, widths, 5), strict=True):
+        button(ui, part, Action(f"{name}:{value}", label, partial(pick, value), selected=value == chosen), name)
+
+
+def switch(ui: Canvas, name: str, box: Box, on: bool, turn: Callable[[bool], object]) -> None:
+    choices(ui, name, box, {False: "Off", True: "On"}, on, turn)
+
+
+def stepper(
+    ui: Canvas, name: str, box: Box, shown: str, step: Callable[[int], object], ends: tuple[bool, bool]
+) -> None:
+    """Minus, the value, plus. `ends` says whether it is at its lowest, and whether at its highest."""
+    less, rest = cut_left(box, box.h + 2)
+    more, middle = cut_right(rest, box.h + 2)
+    ui.text(shown, middle.center, LABEL, "centre", middle.w)
+    for part, way, at_end in ((less, -1, ends[0]), (more, 1, ends[1])):
+        sign, refusal = ("minus", "This is the lowest.") if way < 0 else ("plus", "This is the highest.")
+        button(
+            ui, part, Action(f"{name}:{sign}", "", partial(step, way), icon=icon(sign), refusal=refusal * at_end), name
+        )
+        ui.controls[f"{name}:{sign}"].wheel = lambda turn, _: step(1 if turn > 0 else -1)
+
+
+def setting_row(ui: Canvas, box: Box, label: str, explanation: str, control_width: float) -> Box:
+    """A label with its explanation beneath. Returns the room at the right for its control."""
+    place, words = cut_right(box, control_width, 12)
+    ui.text(label, (words.x, words.y + 12), LABEL, width=words.w)
+    ui.paragraph(explanation, Box(words.x, words.y + 23, words.w, words.h - 23), SMALL)
+    return Box(place.x, place.y + 3, place.w, 38)
+
+
+def detail_style(action: Action) -> Style:
+    return SMALL.coloured(REFUSAL if action.refusal else INK if action.main else MUTED)

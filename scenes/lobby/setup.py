@@ -1,0 +1,176 @@
+"""Setting up a game: who sits where, and which rules."""
+
+from functools import partial
+from secrets import randbits
+from typing import TYPE_CHECKING
+
+from game.core.match import Match
+from game.core.options import Option, Preset, Value, resolve
+from game.core.players import Player
+from game.core.words import sentence
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.kit.icons import icon
+from scenes.kit.scene import Scene
+from scenes.kit.scroll import BAR, Scroll
+from scenes.kit.textfield import TextField
+from scenes.kit.theme import GOLD, HEADING, LABEL, SMALL
+from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
+from scenes.table.edition import Edition, Lineup
+from scenes.table.layout import BAR_HEIGHT
+from scenes.table.seating import SeatList
+from scenes.table.topbar import paint_tabletop, paint_topbar
+
+if TYPE_CHECKING:
+    from scenes.lobby.lobby import Lobby
+
+CONTROL_WIDTH = 190
+_ABOUT = SMALL.sized(16)
+
+
+class Setup(Scene):
+    def __init__(self, lobby: "Lobby", edition: Edition) -> None:
+        super().__init__(lobby.stack)
+        self._lobby, self.edition, self._rules = lobby, edition, edition.rules
+        self._seats = SeatList(self.stack, edition, [])
+        self._values: dict[str, Value] = {look.name: look.default for look in edition.looks}
+        self._fields: dict[str, TextField] = {}
+        self._scroll = Scroll("options")
+        self._line_up(edition.lineups[0])
+        self._use(self._rules.presets[0])
+
+    def first_focus(self) -> str | None:
+        return "start"
+
+    def _line_up(self, lineup: Lineup) -> None:
+        self._reseat([Player("", kind) for kind in lineup.kinds], self._seats.players())
+
+    def _reseat(self, wanted: list[Player], named: list[Player]) -> None:
+        """Names that somebody typed stay. Default names follow the seats."""
+        old, new = self._rules.default_names(len(self._seats.seats)), self._rules.default_names(len(wanted))
+        players = []
+        for seat, player in enumerate(wanted):
+            kept = named[seat] if seat < len(named) else player
+            players.append(
+                Player(kept.name if kept.name and kept.name not in old else new[seat], player.kind, kept.team)
+            )
+        self._seats.fill(players)
+
+    def _add_seat(self) -> None:
+        players = self._seats.players()
+        self._reseat([*players, Player("", "normal")], players)
+        self._seats.scroll.offset = 1e9
+
+    def _remove_seat(self, seat: int) -> None:
+        players = [player for other, player in enumerate(self._seats.players()) if other != seat]
+        self._reseat(players, players)
+
+    def _use(self, preset: Preset) -> None:
+        self._values |= resolve(self._rules.options, preset.options)
+        self._fields.clear()
+
+    def _options(self) -> dict[str, Value]:
+        return {option.name: self._values[option.name] for option in self._rules.options}
+
+    def _start(self) -> None:
+        try:
+            match = Match.new(self._rules, len(self._seats.seats), randbits(48), self._options())
+        except ValueError as error:
+            self.stack.refuse(sentence(str(error)))
+            return
+        match.seat(self._seats.players())
+        match.annotate({look.name: self._values[look.name] for look in self.edition.looks})
+        self._lobby.start(match)
+
+    def paint(self, ui: Canvas) -> None:
+        paint_tabletop(ui)
+        room = inset(cut_top(ui.box, BAR_HEIGHT)[1], 18, 14)
+        footer, page = cut_bottom(around(room.center, min(room.w, 1420), min(room.h, 800)), 72, 12)
+        players, rules = columns(page, 2, 14)
+        self._paint_players(ui, players)
+        self._paint_rules(ui, rules)
+        panel(ui, footer)
+        start, rest = cut_right(inset(footer, 14, 11), 240, 12)
+        ui.paragraph(f"{self.edition.blurb} {self.edition.credit}", rest.move(6, 0), _ABOUT.sized(17), middle=True)
+        button(ui, start, Action("start", "Start the game", self._start, "Enter", main=True))
+        read = Action("rules", "Rules", lambda: self._lobby.open_rules(self.edition), "F1", icon("book", GOLD))
+        paint_topbar(
+            ui, self._rules.title, "New game", [read, Action("back", "Shelf", self.close, "Esc", icon("left", GOLD))]
+        )
+
+    def _paint_players(self, ui: Canvas, box: Box) -> None:
+        body = _titled_panel(ui, box, "Players")
+        quick, body = cut_top(body, 40, 12)
+        lineups, kinds = self.edition.lineups, tuple(seat.kind for seat in self._seats.seats)
+        chosen = next((index for index, lineup in enumerate(lineups) if lineup.kinds == kinds), None)
+        labels = {index: lineup.name for index, lineup in enumerate(lineups)}
+        choices(ui, "lineup", cut_right(quick, BAR)[1], labels, chosen, lambda index: self._line_up(lineups[index]))
+        count, allowed = len(kinds), self._rules.seats
+        seats = Box(body.x, body.y, body.w, min(body.h - 50, self._seats.height()))
+        self._seats.paint(ui, seats, self._remove_seat if count > allowed[0] else None)
+        full = f"{self._rules.title} takes at most {allowed[-1]} seats." * (count == allowed[-1])
+        add = Action("add", "Add a seat", self._add_seat, icon=icon("plus"), refusal=full)
+        button(ui, Box(body.x + 46, seats.bottom + 6, 170, 42), add)
+
+    def _paint_rules(self, ui: Canvas, box: Box) -> None:
+        body = _titled_panel(ui, box, "Rules")
+        presets, width = self._rules.presets, body.w - BAR
+        across = 2 if len(presets) in (2, 4) else 3
+        tile = 46 + max(ui.text_height(p.explanation, SMALL, (width - 8 * (across - 1)) / across - 24) for p in presets)
+        tiles = -(-len(presets) // across) * (tile + 8) + 8
+        options = [*self.edition.looks, *self._rules.options]
+        heights = [34 + max(19, ui.text_height(o.explanation, SMALL, width - _width(ui, o) - 12)) for o in options]
+        with self._scroll.region(ui, body, tiles + sum(heights)) as content:
+            for index, preset in enumerate(presets):
+                row = Box(content.x, content.y + index // across * (tile + 8), content.w, tile)
+                self._paint_preset(ui, columns(row, across, 8)[index % across], index, preset)
+            y = content.y + tiles
+            for option, height in zip(options, heights, strict=True):
+                row = Box(content.x, y, content.w, height)
+                self._paint_option(
+                    ui, setting_row(ui, row, option.label, option.explanation, _width(ui, option)), option
+                )
+                y += height
+
+    def _paint_preset(self, ui: Canvas, box: Box, index: int, preset: Preset) -> None:
+        in_use = resolve(self._rules.options, preset.options) == self._options()
+        action = Action(f"preset:{index}", preset.name, partial(self._use, preset), selected=in_use)
+        name, about = cut_top(inset(button_face(ui, box, action, "presets"), 11, 7), 24)
+        ui.text(preset.name, name.midleft, LABEL, width=name.w)
+        ui.paragraph(preset.explanation, about, SMALL)
+
+    def _paint_option(self, ui: Canvas, box: Box, option: Option) -> None:
+        name, value, put = (
+            f"option:{option.name}",
+            self._values[option.name],
+            partial(self._values.__setitem__, option.name),
+        )
+        if option.is_switch:
+            switch(ui, name, box, bool(value), put)
+        elif option.is_text:
+            field = self._fields.setdefault(name, TextField(self.stack, name, str(value), most=900, changed=put))
+            field.paint(ui, box, placeholder="None")
+        elif not option.numbers:
+            choices(ui, name, box, {word: word.capitalize() for word in option.words}, value, put)
+        else:
+            values: list[Value] = [*option.words, *option.numbers[:: option.step]]
+            values += [value] * (value not in values)
+            values.sort(key=lambda v: (isinstance(v, int), v if isinstance(v, int) else 0))
+            index, last = values.index(value), len(values) - 1
+
+            def step(way: int) -> None:
+                put(values[min(max(index + way, 0), last)])
+
+            stepper(ui, name, box, option.shown(value), step, (index == 0, index == last))
+
+
+def _width(ui: Canvas, option: Option) -> float:
+    words = [word.capitalize() for word in option.words if not option.numbers]
+    return max(CONTROL_WIDTH, sum(ui.measure(word, LABEL) + 25 for word in words))
+
+
+def _titled_panel(ui: Canvas, box: Box, title: str) -> Box:
+    panel(ui, box)
+    heading, body = cut_top(cut_left(inset(box, 6, 14), 14)[1], 30, 8)
+    ui.text(title, heading.midleft, HEADING.sized(23))
+    return body

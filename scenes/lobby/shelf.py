@@ -1,0 +1,127 @@
+"""The first screen: every game as a box on a shelf."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.version import VERSION
+from game.sitting import library
+from scenes.catalog import EDITIONS
+from scenes.kit import materials
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
+from scenes.kit.icons import icon
+from scenes.kit.scene import Scene
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TITLE, darker, lighter
+from scenes.kit.widgets import Action, spans
+from scenes.lobby.reader import open_credits
+from scenes.lobby.saves import describe
+from scenes.lobby.setup import Setup
+from scenes.table.actionbar import paint_actions
+from scenes.table.edition import Edition
+from scenes.table.layout import BAR_HEIGHT
+from scenes.table.topbar import paint_tabletop, paint_topbar
+
+if TYPE_CHECKING:
+    from scenes.lobby.lobby import Lobby
+
+BOX_SHAPE = 1.2
+"""Height for each unit of width."""
+
+
+class Shelf(Scene):
+    def __init__(self, lobby: "Lobby") -> None:
+        super().__init__(lobby.stack)
+        self._lobby = lobby
+        self._latest: str | None = None
+        self._is_read = False
+
+    def resume(self) -> None:
+        self._is_read = False
+
+    def back(self) -> None:
+        """Esc must not end the program by accident."""
+
+    def first_focus(self) -> str | None:
+        return f"game:{EDITIONS[0].rules.name}"
+
+    def paint(self, ui: Canvas) -> None:
+        if not self._is_read:
+            entry = next(library.unfinished(), None)
+            self._latest, self._is_read = describe(entry.header()) if entry else None, True
+        paint_tabletop(ui)
+        page = inset(cut_top(ui.box, BAR_HEIGHT)[1], 36, 14)
+        width = min(330, (page.w - 28 * (len(EDITIONS) - 1)) / len(EDITIONS), (page.h - 345) / BOX_SHAPE)
+        stand = around(page.center, page.w, min(page.h, width * BOX_SHAPE + 400))
+        greeting, rest = cut_top(stand, (stand.h - width * BOX_SHAPE) * 0.24)
+        ui.text("What shall we play?", greeting.move(0, -6).center, HAND.sized(52).coloured(CREAM), "centre")
+        row, below = cut_top(rest, width * BOX_SHAPE)
+        _paint_plank(ui, Box(12, row.bottom - 8, ui.box.w - 24, 30))
+        row = around(row.center, len(EDITIONS) * (width + 28) - 28, row.h)
+        buttons, cards = cut_bottom(below, 66, 18)
+        for number, (edition, box) in enumerate(zip(EDITIONS, columns(row, len(EDITIONS), 28), strict=True), 1):
+            self._paint_game(ui, edition, box, Box(box.x, cards.y + 36, box.w, min(cards.h - 36, 150)), number)
+        self._paint_buttons(ui, buttons)
+        ui.text(f"Version {VERSION}", (ui.box.right - 14, ui.box.bottom - 16), SMALL.coloured(FADED), "right")
+        paint_topbar(
+            ui,
+            "Paperworlds",
+            "Paper games for one screen",
+            [
+                Action("settings", "Settings", self._lobby.open_settings, "O", icon("sliders", GOLD)),
+                Action("credits", "Credits", lambda: open_credits(self.stack), icon=icon("book", GOLD)),
+                Action("quit", "Quit", self.stack.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
+            ],
+        )
+
+    def _paint_game(self, ui: Canvas, edition: Edition, box: Box, label: Box, number: int) -> None:
+        rules, choose = edition.rules, partial(self._choose, edition)
+        lit = ui.add(Control(f"game:{rules.name}", box.union(label), choose, (str(number),), group="games"))
+        lifted = box.move(0, -8 * lit)
+        ui.shadow(lifted, 6, 10, "#ffcf5cd0" if lit else "#0c0502c8", 0 if lit else 4)
+        ui.layer(("box", rules.name), lifted, partial(paint_box, edition))
+        ui.sheet(label, "#efe7d2", number)
+        facts, blurb = cut_bottom(inset(label, 12, 8), 24, 2)
+        ui.paragraph(edition.blurb, blurb, BODY.sized(18), "centre", middle=True)
+        players = f"{min(1, rules.seats[0])}–{rules.seats[-1]}   "
+        spans(ui, [icon("person"), players, icon("clock"), edition.playing_time], facts.center, TAG.sized(16), "centre")
+
+    def _choose(self, edition: Edition) -> None:
+        self.stack.sound("page")
+        self.stack.push(Setup(self._lobby, edition))
+
+    def _paint_buttons(self, ui: Canvas, row: Box) -> None:
+        saves = Action("saves", "Saved games", self._lobby.open_saves, "L", icon("folder"), "Load, replay or tidy up")
+        actions = [saves]
+        if self._latest:
+            actions.insert(
+                0, Action("continue", "Continue", self._lobby.resume, "C", icon("play"), self._latest, main=True)
+            )
+        paint_actions(ui, around(row.center, 306 * len(actions) + 40 * bool(self._latest), row.h), actions)
+
+
+def paint_box(edition: Edition, ui: Canvas) -> None:
+    """The lid with its picture and title, and a strip of the box's side."""
+    lid = Box(10, 0, ui.box.w - 10, ui.box.h)
+    ui.rect(ui.box, darker(edition.colour, 0.3), to=darker(edition.colour, 0.55), grain=True)
+    ui.rect(lid, lighter(edition.colour, 0.1), to=edition.colour, grain=True)
+    picture = inset(lid, 8)
+    ui.layer(("cover", edition.rules.name), picture, lambda on: edition.cover(on, on.box))
+    ui.rect(picture, edge=CREAM, weight=1.5)
+    title = TITLE.sized(min(34, picture.w / 9.2)).coloured(CREAM)
+    height = ui.text_height(edition.rules.title, title, picture.w - 30) + 14
+    band = Box(lid.x, picture.y + 12, lid.w, height)
+    ui.shadow(inset(band, 3, 0), 2, 3)
+    ui.rect(band, lighter(edition.colour, 0.05), to=darker(edition.colour, 0.2), grain=True)
+    for y in (band.y + 3, band.bottom - 4):
+        ui.rect(Box(band.x, y, band.w, 1), GOLD)
+    ui.paragraph(edition.rules.title, inset(band, 23, 6), title, "centre", middle=True)
+    ui.rect(Box(lid.x, 0, 2, lid.h), "#ffffff40")
+    materials.round_corners(ui.surface, ui.px(4))
+
+
+def _paint_plank(ui: Canvas, box: Box) -> None:
+    ui.shadow(box, 4, 9, "#0c0502d0", 9)
+    top, front = cut_top(box, 11)
+    ui.rect(top, "#7d5229", to="#b07f47", grain=True)
+    ui.rect(front, "#93622f", 3, to="#5f3b1b", edge="#3a2310", grain=True)

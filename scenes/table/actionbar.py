@@ -1,0 +1,96 @@
+"""The panel under the board: the prompt, and a button for each thing that can be done."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, columns, cut_top, inset, square
+from scenes.kit.icons import emblem
+from scenes.kit.theme import BODY, INK, LABEL, PROMPT, SMALL
+from scenes.kit.widgets import Action, button_face, detail_style, keycap, keycap_width, panel, spans, spans_width
+from scenes.table.board import Prompt
+
+GAP, WIDEST = 6, 300
+_DETAIL_ROOM = 84  # kept free, so that buttons stay put when a price gives way to a refusal
+
+
+def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
+    """Paints the panel and its sentence. Returns the room for buttons."""
+    panel(ui, box, "#ece4d3")
+    line, rest = cut_top(inset(box, 10, 6), 34, 2)
+    ui.places["prompt"] = line
+    ui.art(emblem(prompt.seat), square((line.x + 17, line.centery), 27))
+    left, size = line.x + 39, PROMPT.size
+
+    def needed() -> float:
+        return ui.measure(prompt.lead, PROMPT.sized(size)) + 10 + ui.measure(prompt.help, BODY.sized(size - 1))
+
+    while size > 16 and needed() > line.right - left:
+        size -= 1
+    if needed() > line.right - left and prompt.help:
+        ui.text(prompt.lead, (left, line.y + 8), PROMPT.sized(17), width=line.right - left)
+        ui.text(prompt.help, (left, line.y + 26), BODY.sized(15), width=line.right - left)
+    else:
+        lead = ui.text(prompt.lead, (left, line.centery), PROMPT.sized(size), width=line.right - left)
+        ui.text(prompt.help, (lead.right + 10, line.centery), BODY.sized(size - 1))
+    return rest
+
+
+class Fit(NamedTuple):
+    picture: float
+    size: float
+    wraps: bool = False
+    """Whether a detail may take two lines."""
+
+
+_FITS = (Fit(46, 18), Fit(42, 17), Fit(36, 17), Fit(28, 16), Fit(26, 16, True), Fit(0, 16, True))
+
+
+def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
+    """In a narrow window the icons shrink, then the details wrap, and last the icons give way."""
+    room = row.w - GAP * (len(actions) - 1)
+    fit = next((fit for fit in _FITS if sum(_needed(ui, action, fit) for action in actions) <= room), _FITS[-1])
+    needs = [_needed(ui, action, fit) for action in actions]
+    spare = max(0, room - sum(needs)) / max(1, len(needs))
+    widths = [max(need, min(WIDEST, need + spare)) for need in needs]
+    used = Box(row.x, row.y, min(row.w, sum(widths) + row.w - room), row.h)
+    for action, box in zip(actions, columns(used, widths, GAP), strict=True):
+        _paint_action(ui, box, action, fit.picture * bool(action.icon), fit.size)
+
+
+def _needed(ui: Canvas, action: Action, fit: Fit) -> float:
+    head = ui.measure(action.label, LABEL.sized(fit.size)) + (keycap_width(ui, action.key) + 5 if action.key else 0)
+    detail = spans_width(ui, action.detail, SMALL)
+    has_picture = bool(fit.picture and action.icon)
+    if fit.wraps and isinstance(action.detail, str):
+        detail *= 0.7
+    elif has_picture and action.detail:
+        head = max(head, _DETAIL_ROOM)
+    return max(head + (fit.picture + 10 if has_picture else 14), detail + 14)
+
+
+def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: float) -> None:
+    face, off = button_face(ui, box, action, "actions"), bool(action.refusal)
+    left, detail = (
+        face.x + (picture + 4 if picture else 7 if face.w < 160 else 14),
+        spans_width(ui, action.detail, SMALL),
+    )
+    detail_left = max(face.x + 6, min(left, face.right - 5 - detail))  # a long detail runs on under the icon
+    wraps = isinstance(action.detail, str) and detail > face.w - 9
+    y, right = face.y + (15 if wraps else 20) if action.detail else face.centery, face.right - 5
+    if action.icon and picture:
+        is_raised, side = detail_left < left - 3, min(picture - 2, 28 if action.icon.width <= 24 else picture)
+        place = square(
+            (face.x + 3 + picture / 2, y if is_raised else face.centery), min(side, 33) if is_raised else side
+        )
+        ui.art(action.icon, place, 0.5 if off else 1, grey=off)
+    if action.key:
+        right = keycap(ui, action.key_shown(ui), (right, y - 1), faint=off).x - 3
+    ink = "#7d705d" if off else INK
+    ui.text(action.label, (left, y), LABEL.sized(size).coloured(ink), width=right - left + 1)
+    if not isinstance(action.detail, str):
+        spans(ui, action.detail, (detail_left, face.y + 46), LABEL.sized(16).coloured(ink))
+        return
+    first, *rest = ui.wrap(action.detail, SMALL, face.w - 9) if wraps else [action.detail]
+    for text, down in ((first, 36), (" ".join(rest), 52)) if wraps else ((first, 46),):
+        ui.text(text, (detail_left, face.y + down), detail_style(action), width=face.right - detail_left - 2)

@@ -1,0 +1,149 @@
+"""What a game's board gives the table, and what the table gives the board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple, Protocol
+
+from game.core.events import Event
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.rules import Notes
+from game.sitting.journal import Journal
+from game.sitting.seen import Seen
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.stack import Stack
+from scenes.kit.widgets import Action
+from scenes.table.cards import SeatCard, paint_cards
+
+
+class Prompt(NamedTuple):
+    """Whose turn it is and what to do, in bold, and then a line of help."""
+
+    lead: str
+    help: str = ""
+    seat: int | None = None
+
+
+class Sequel(NamedTuple):
+    """Another game to offer on the end screen."""
+
+    label: str
+    make: Callable[[Match], Match]
+    """From the finished match."""
+
+
+class Host(Protocol):
+    stack: Stack
+    seen: Seen
+    journal: Journal
+    """Every event so far, as the viewer may know it."""
+    is_live: bool
+    """False in a replay, where nothing can be changed."""
+
+    def play(self, *moves: Move, notes: Notes | None = None) -> None:
+        """One gesture, which one undo takes back. If a move is illegal its reason is shown, and none is played."""
+
+    def annotate(self, changes: Notes) -> None: ...
+
+    def animate(
+        self, paint: Callable[[Canvas, float], object], seconds: float, *, delay: float = 0, blocks: bool = False
+    ) -> None:
+        """Paints above the table with a progress from 0 to 1. A blocking one holds up the game until it ends or is
+        clicked away. With reduced motion nothing is painted, so the board must show the result by itself."""
+
+    def look(self, *, unveil: bool = True) -> None:
+        """At a shared screen, shows the mover their secrets behind a hand-over, or covers them again."""
+
+    def delegate(self, until: Callable[[Seen], bool]) -> None:
+        """The hard AI moves for the people until that is true of a position, or they stop it."""
+
+    def point_at(self, places: Sequence[str]) -> None:
+        """Lights up these places until the next move."""
+
+
+class Board(ABC):
+    """It draws one viewer's knowledge and turns gestures into moves. It decides no rule."""
+
+    phases: ClassVar[tuple[str, ...]]
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    def seen(self) -> Seen:
+        return self.host.seen
+
+    @abstractmethod
+    def paint(self, ui: Canvas, area: Box) -> None:
+        """Paints the board and adds its controls, named as the places that the game's wording uses."""
+
+    @abstractmethod
+    def phase(self) -> str | None:
+        """The one of `phases` now in play."""
+
+    @abstractmethod
+    def prompt(self) -> Prompt:
+        """For every position of an unfinished game, whoever is to move."""
+
+    @abstractmethod
+    def actions(self) -> Sequence[Action]:
+        """The buttons under the board. While nobody at the screen is to move, those that play must be disabled."""
+
+    @abstractmethod
+    def cards(self) -> Sequence[SeatCard]: ...
+
+    @abstractmethod
+    def tray_caption(self) -> tuple[str, str]:
+        """A title and a few words beside the dice."""
+
+    @abstractmethod
+    def topic(self) -> str:
+        """The section of the rules pages that is now in play."""
+
+    def paint_side(self, ui: Canvas, area: Box) -> float:
+        """The column above the log, within `area`. Returns the bottom of what it used."""
+        return paint_cards(ui, area, self.cards(), self.seen)
+
+    def paint_tray(self, ui: Canvas, area: Box) -> None:  # noqa: B027
+        """What lies on the felt before any die is thrown."""
+
+    def sync(self) -> None:  # noqa: B027
+        """`seen` is new: after a move, an undo, a jump in a replay, an annotation or a change of viewer."""
+
+    def react(self, events: Sequence[Event]) -> None:  # noqa: B027
+        """After `sync`, for moves played forwards: the place for sounds and animations."""
+
+    def show(self, places: Sequence[str]) -> None:  # noqa: B027
+        """Brings these places into sight, because a log line, a hint or a lesson points at them."""
+
+    def standing_order(self) -> Move | None:
+        """A move that the person to move has already asked for, such as the next battle of a fight to the end."""
+        return None
+
+    def pace(self, move: Move) -> float:
+        """How long to dwell on that move of the AI or of chance, where 1 is usual."""
+        return 1
+
+    def first_focus(self) -> str | None:
+        return None
+
+    def cancel(self) -> bool:
+        """Esc. Returns whether there was a selection or an order to drop. If not, the menu opens."""
+        return False
+
+    def sequels(self) -> Sequence[Sequel]:
+        return ()
+
+    def ending_actions(self) -> Sequence[Action]:
+        """The game's own buttons once it is over, in the bar and on the end screen."""
+        return ()
+
+    def waiting(self) -> str:
+        """The refusal for a button that plays, or nothing if a person at the screen is to move."""
+        seen = self.seen
+        if seen.can_move:
+            return ""
+        if seen.to_move is None or seen.to_move < 0:
+            return "The game is over." if seen.to_move is None else "Wait for the dice."
+        return f"It is the turn of {seen.players[seen.to_move].name}."

@@ -1,0 +1,44 @@
+"""A game as it stands on the shelf: its box, its board and its ways of seating people."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.options import Option
+from game.core.rules import Rules
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.table.board import Board, Host
+
+Painter = Callable[[Canvas, Box], object]
+
+
+class Lineup(NamedTuple):
+    """A ready-made seating."""
+
+    name: str
+    kinds: tuple[str, ...]
+    """By seat: HUMAN or a level."""
+
+
+@dataclass(frozen=True)
+class Edition:
+    rules: Rules
+    blurb: str
+    playing_time: str
+    credit: str
+    """A sentence that names the designers."""
+    colour: str
+    cover: Painter
+    """The picture on the box, about 5 wide to 6 high. The shelf adds the title over its top quarter."""
+    board: Callable[[Host], Board]
+    pictures: Mapping[str, Painter]
+    """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170."""
+    lineups: tuple[Lineup, ...]
+    """The first is the default."""
+    role: Callable[[int, int], str] = lambda seat, seats: ""
+    """What a seat plays, for so many seats: `God`, `Farmers 1 and 3`."""
+    team_size: int = 0
+    """How many people may put their names on one seat."""
+    looks: tuple[Option, ...] = ()
+    """Choices at set-up that no rule reads. Each is stored as the annotation of its name."""

@@ -1,0 +1,149 @@
+"""A board inside the shared frame. The live table and the replay are both frames."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import pygame
+from pygame import Event
+
+from game.core.events import Line, Rolled
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.rules import Notes
+from game.sitting.journal import Journal
+from game.sitting.seen import Seen, witnessed
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, inset
+from scenes.kit.icons import icon
+from scenes.kit.scene import Scene
+from scenes.kit.theme import GOLD
+from scenes.kit.tween import Effect, Effects
+from scenes.kit.widgets import Action
+from scenes.table.edition import Edition
+from scenes.table.house import House
+from scenes.table.layout import Layout
+from scenes.table.logpanel import LEAST_HEIGHT, LogPanel
+from scenes.table.topbar import paint_tabletop, paint_topbar
+from scenes.table.tray import Tray
+
+
+class Frame(Scene):
+    is_live = False
+
+    def __init__(self, house: House, edition: Edition, match: Match, seen: Seen) -> None:
+        super().__init__(house.stack)
+        self.house, self.edition = house, edition
+        self.seen = seen
+        self.journal = Journal()
+        self.journal.follow(match, seen)
+        self.effects = Effects()
+        self.tray = Tray(self.stack)
+        self.log = LogPanel(self._choose_line)
+        self.spotlight: Sequence[str] = ()
+        self.layout = Layout.of(self.stack.canvas.box)
+        self.board = edition.board(self)
+        self.board.sync()
+        self._lay_dice()
+
+    def display(self, match: Match, seen: Seen, played_from: int | None = None) -> None:
+        """Shows a new position. `played_from` is the index of the first move, if it was reached by playing on."""
+        self.seen, self.spotlight, self.log.chosen = seen, (), None
+        self.journal.follow(match, seen)
+        self._lay_dice()
+        self.board.sync()
+        if played_from is None:
+            self.effects.skip()
+        else:
+            self.board.react(witnessed(match.records(played_from), seen.viewer))
+        self.stack.invalidate()
+
+    def _lay_dice(self) -> None:
+        self.tray.lay(next((e for e in reversed(self.journal.events[-400:]) if isinstance(e, Rolled)), None))
+
+    def play(self, *moves: Move, notes: Notes | None = None) -> None:
+        self.stack.refuse("This is a replay. Choose “Play on” to make moves of your own.")
+
+    def annotate(self, changes: Notes) -> None:
+        self.stack.refuse("This is a replay, so nothing can be changed.")
+
+    def look(self, *, unveil: bool = True) -> None:
+        pass
+
+    def delegate(self, until: Callable[[Seen], bool]) -> None:
+        pass
+
+    def animate(
+        self, paint: Callable[[Canvas, float], object], seconds: float, *, delay: float = 0, blocks: bool = False
+    ) -> None:
+        if self.stack.motion:
+            self.effects.add(Effect(paint, self.stack.now + delay, seconds, blocks and not self.is_hurried))
+            self.stack.redraw()
+
+    @property
+    def is_hurried(self) -> bool:
+        return self.stack.settings.ai_speed == "instant" and not self.seen.can_move
+
+    def point_at(self, places: Sequence[str]) -> None:
+        self.board.show(places)
+        self.spotlight = places
+
+    def _choose_line(self, line: Line) -> None:
+        self.point_at(line.places or ([] if line.seat is None else [f"card:{line.seat}"]))
+
+    def handle(self, event: Event) -> None:
+        """A click, Space or Enter that skips dice or an animation does nothing else."""
+        skips = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        skips |= event.type == pygame.KEYDOWN and event.key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+        on_bar = event.type == pygame.MOUSEBUTTONDOWN and event.pos[1] < self.layout.bar.bottom * self.stack.scale
+        if skips and not on_bar and (self.tray.is_rolling or self.effects.blocks(self.stack.now)):
+            self.tray.skip()
+            self.effects.skip()
+        else:
+            super().handle(event)
+
+    def first_focus(self) -> str | None:
+        return self.board.first_focus()
+
+    def bar_buttons(self) -> list[Action]:
+        def open_rules() -> None:
+            self.house.open_rules(self.edition, self.board.topic())
+
+        return [Action("rules", "Rules", open_rules, "F1", icon("book", GOLD))]
+
+    def paint_below(self, ui: Canvas, box: Box) -> None:
+        """The panel under the board."""
+        raise NotImplementedError
+
+    def paint(self, ui: Canvas) -> None:
+        layout = self.layout = Layout.of(ui.box)
+        rules, board = self.edition.rules, self.board
+        paint_tabletop(ui)
+        board.paint(ui, layout.board)
+        self.paint_below(ui, layout.actions)
+        self.paint_side(ui, layout.side)
+        floor = self.tray.paint(ui, layout.tray, board.tray_caption())
+        if self.tray.rolled is None:
+            board.paint_tray(ui, floor)
+        buttons = self.bar_buttons()
+        if ui.box.w < 1500:  # the keys still work, and each tooltip names its own
+            buttons = [
+                replace(b, key="", other_keys=(b.key, *b.other_keys)) if b.name != "rules" else b for b in buttons
+            ]
+        paint_topbar(ui, rules.title, rules.stage(self.seen.world), buttons, board.phases, board.phase())
+        if self.effects.paint(ui):
+            self.stack.redraw()
+        for place in self.spotlight:
+            if place in ui.places:
+                paint_spotlight(ui, ui.places[place])
+
+    def paint_side(self, ui: Canvas, side: Box) -> None:
+        top = side.y
+        if not self.log.is_open:
+            gap = self.layout.gap - 4
+            top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - LEAST_HEIGHT - gap)) + gap
+        self.log.paint(ui, Box(side.x, top, side.w, side.bottom - top), self.journal.lines)
+
+
+def paint_spotlight(ui: Canvas, box: Box) -> None:
+    for reach, colour, weight in ((8, "#ffd35c50", 12), (5, "#6b430ed0", 6), (4, "#ffd35c", 4)):
+        ui.rect(inset(box, -reach), radius=10 + reach, edge=colour, weight=weight)

@@ -1,0 +1,53 @@
+"""A line graph with a line for each seat, which ends in the seat's emblem."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from game.core.match import Match
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, square
+from scenes.kit.icons import emblem
+from scenes.kit.theme import SEAT_COLOURS, SMALL
+
+Series = Mapping[int, Sequence[float]]
+
+
+def course(match: Match) -> tuple[list[str], Series]:
+    """The name of each stage of the game, and each seat's standing at its close."""
+    rules, replayed = match.terms.rules, match.restarted()
+    closing: dict[str, Mapping[int, float]] = {}
+    for record in match.records():
+        stage = rules.stage(replayed.world)
+        replayed.play(record.move)
+        closing[stage] = rules.standing(replayed.world)
+    seats = dict.fromkeys(seat for standing in closing.values() for seat in standing)
+    return list(closing), {seat: [standing.get(seat, 0) for standing in closing.values()] for seat in seats}
+
+
+def paint_graph(ui: Canvas, box: Box, labels: Sequence[str], series: Series, *, percent: bool = False) -> Box:
+    """Returns the plotted area."""
+    plot = Box(box.x + 50, box.y + 12, box.w - 50 - 44, box.h - 38)
+    highest = 1 if percent else max([1, *(value for values in series.values() for value in values)])
+    unit = 10 ** math.floor(math.log10(highest / 4))
+    step = 0.25 if percent else max(1, next(unit * n for n in (1, 2, 5, 10) if highest / (unit * n) <= 5))
+    marks = math.ceil(highest / step)
+    for mark in range(marks + 1):
+        y = plot.bottom - plot.h * mark / marks
+        ui.rect(Box(plot.x, y, plot.w, 1), "#d3c7ad" if mark else "#9b8a6f")
+        ui.text(f"{mark * step:.0%}" if percent else f"{mark * step:,.0f}", (plot.x - 8, y), SMALL, "right")
+    last, free = max(1, len(labels) - 1), -math.inf
+    for index, label in enumerate(labels):
+        x, half = plot.x + plot.w * index / last, ui.measure(label, SMALL) / 2
+        if x - half > max(free, box.x) and x + half < box.right + 8:
+            free = ui.text(label, (x, plot.bottom + 16), SMALL, "centre").right + 18
+    ends: list[Box] = []
+    for seat, values in series.items():
+        points = [(plot.x + plot.w * n / last, plot.bottom - plot.h * v / (marks * step)) for n, v in enumerate(values)]
+        ui.line(points * (1 + (len(points) == 1)), SEAT_COLOURS[seat] if seat >= 0 else SMALL.colour, 3)
+        end = square(points[-1], 22)
+        while end.collidelist(ends) >= 0 and end.right < box.right - 10:
+            end.x += 11
+        ends.append(end)
+    for seat, end in zip(series, ends, strict=True):
+        ui.art(emblem(seat), end)
+    return plot

@@ -1,0 +1,69 @@
+"""The menu of a game in play. The game rests while it is open."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.errors import cause
+from game.sitting.library import named_path, save_named
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Card, TextDialog, confirm
+from scenes.kit.geometry import cut_bottom, rows
+from scenes.kit.theme import SMALL
+from scenes.kit.widgets import Action, button
+from scenes.table.luck import LuckPage
+from scenes.table.replay import Replay
+from scenes.table.seating import ChangeSeats
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+
+class Menu(Card):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table.stack)
+        self._table = table
+
+    def paint(self, ui: Canvas) -> None:
+        table, house, push = self._table, self._table.house, self.stack.push
+        actions = [
+            Action("resume", "Back to the game", self.close, "Esc", main=True),
+            Action("save", "Save under a name", self._ask_name, "S"),
+            Action("saves", "Load, rename or delete", house.open_saves, "L"),
+            Action("seats", "Change players", lambda: push(ChangeSeats(table)), "P"),
+            Action("replay", "Replay so far", self._replay, "R"),
+            Action("luck", "Dice so far", lambda: push(LuckPage(table)), "D"),
+            Action("settings", "Settings", house.open_settings, "O"),
+            Action("shelf", "Back to the shelf", house.go_home, "B"),
+            Action("quit", "Quit", self.stack.quit, "Q"),
+        ]
+        note, body = cut_bottom(self.frame(ui, "Menu", 340, 52 * len(actions) + 24), 22, 6)
+        for action, box in zip(actions, rows(body, len(actions), 7), strict=True):
+            button(ui, box, action)
+        if table.sitting.is_autosaved:
+            ui.text("Every move is saved as you play.", note.center, SMALL.sized(16), "centre")
+
+    def _replay(self) -> None:
+        table = self._table
+        self.stack.replace(self, Replay(table.house, table.edition, table.sitting.match, table.sitting.public_viewer))
+
+    def _ask_name(self) -> None:
+        name = f"{self._table.edition.rules.title} {time.strftime('%Y-%m-%d')}"[-40:]
+        self.stack.push(TextDialog(self.stack, "Save the game as", name, "Save", self._check))
+
+    def _check(self, name: str) -> None:
+        path = named_path(name)
+        if path.is_file():
+            question = f"There is already a save called “{path.stem}”."
+            confirm(self.stack, "Replace that save?", question, "Replace it", partial(self._save, name))
+        else:
+            self._save(name)
+
+    def _save(self, name: str) -> None:
+        try:
+            path = save_named(self._table.sitting.match, name)
+        except OSError as error:
+            self.stack.refuse(f"The game could not be saved: {cause(error)}.")
+        else:
+            self.stack.say(f"Saved as “{path.stem}”.")
+            self.close()

@@ -1,0 +1,103 @@
+"""Replay: any game, move by move, as one viewer may know it."""
+
+from bisect import bisect_left, bisect_right
+
+from game.core.events import Line
+from game.core.match import Match
+from game.sitting.reel import Reel
+from game.sitting.seen import Seen
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.geometry import Box, Point, columns, cut_left, cut_right, inset, square
+from scenes.kit.icons import icon
+from scenes.kit.theme import GOLD, TEAL, WHITE
+from scenes.kit.widgets import Action, button, progress_bar
+from scenes.table.actionbar import paint_prompt
+from scenes.table.board import Prompt
+from scenes.table.edition import Edition
+from scenes.table.frame import Frame
+from scenes.table.house import House
+
+SPEEDS = (1, 2, 4, 8, 30, 0.5)
+"""Moves a second."""
+
+
+class Replay(Frame):
+    def __init__(self, house: House, edition: Edition, match: Match, viewer: int | None) -> None:
+        self.reel = Reel(match)
+        self.index = 0
+        self.speed = 1
+        self._viewer = viewer
+        self._next_at: float | None = None
+        start = self.reel.at(0)
+        super().__init__(house, edition, start, Seen(start, viewer, can_move=False))
+
+    @property
+    def is_hurried(self) -> bool:
+        return True
+
+    def go_to(self, index: int) -> None:
+        index = min(max(index, 0), len(self.reel))
+        if index != self.index:
+            played_from = self.index if index == self.index + 1 and SPEEDS[self.speed] < 10 else None
+            self.index, match = index, self.reel.at(index)
+            self.display(match, Seen(match, self._viewer, can_move=False), played_from)
+
+    def update(self) -> None:
+        if self._next_at is not None and self.stack.now >= self._next_at:
+            self.go_to(self.index + 1)
+            self._next_at = self.stack.now + 1 / SPEEDS[self.speed] if self.index < len(self.reel) else None
+
+    def _toggle(self) -> None:
+        if self._next_at is None and self.index == len(self.reel):
+            self.go_to(0)
+        self._next_at = self.stack.now if self._next_at is None else None
+
+    def _jump(self, index: int) -> None:
+        self._next_at = None
+        self.go_to(index)
+
+    def _change_speed(self) -> None:
+        self.speed = (self.speed + 1) % len(SPEEDS)
+
+    def bar_buttons(self) -> list[Action]:
+        return [*super().bar_buttons(), Action("close", "Close", self.close, "Esc", icon("close", GOLD))]
+
+    def prompt(self) -> Prompt:
+        latest = self.journal.lines[-1] if self.journal.lines else Line("")
+        return Prompt(f"Move {self.index} of {len(self.reel)}.", latest.text, latest.seat)
+
+    def paint_below(self, ui: Canvas, box: Box) -> None:
+        row = inset(paint_prompt(ui, box, self.prompt()), 2, 8)
+        turns, index = self.reel.turn_starts, self.index
+        steps = [
+            ("first", "To the start", "Ctrl+Left", lambda: self._jump(0)),
+            ("back", "Back a turn", "[", lambda: self._jump(turns[max(0, bisect_left(turns, index) - 1)])),
+            ("left", "Back a move", "Left", lambda: self._jump(index - 1)),
+            ("play" if self._next_at is None else "pause", "Play or pause", "Space", self._toggle),
+            ("right", "On a move", "Right", lambda: self._jump(index + 1)),
+            ("forward", "On a turn", "]", lambda: self._jump(turns[min(len(turns) - 1, bisect_right(turns, index))])),
+            ("last", "To the end", "Ctrl+Right", lambda: self._jump(len(self.reel))),
+        ]
+        controls, rest = cut_left(row, 350, 8)
+        for place, ((sign, label, key, press), part) in enumerate(zip(steps, columns(controls, 7, 4), strict=True)):
+            tip = Tip(f"{label} ({key})")
+            button(ui, part, Action(f"step:{place}", "", press, icon=icon(sign), tip=tip, other_keys=(key,)))
+        speed, rest = cut_left(rest, 86, 18)
+        button(ui, speed, Action("speed", f"{SPEEDS[self.speed]:g}×", self._change_speed, "S", tip=Tip("Speed")))
+        onward, track = cut_right(rest, 190, 20)
+        self._paint_track(ui, track)
+        over = "The game is over here." * (self.seen.to_move is None)
+        tip = Tip("Play on from here", ["This position becomes a new game. The old one stays as it is."])
+        play_on = Action("play-on", "Play on from here", lambda: self.house.start(self.reel.at(index)), main=True)
+        play_on.refusal, play_on.tip = over, tip
+        button(ui, onward, play_on)
+
+    def _paint_track(self, ui: Canvas, track: Box) -> None:
+        def scrub(point: Point, _: Point = (0, 0)) -> None:
+            self._jump(round((point[0] - track.x) / track.w * len(self.reel)))
+
+        share = self.index / max(1, len(self.reel))
+        ui.add(Control("track", inset(track, -10, 0), grab=scrub, drag=scrub, focusable=False))
+        progress_bar(ui, Box(track.x, track.centery - 5, track.w, 10), share, TEAL)
+        ui.rect(square((track.x + track.w * share, track.centery), 24), WHITE, 12, edge=TEAL, weight=4)

@@ -1,0 +1,185 @@
+"""The live table: people make moves here, and the dealer makes the rest."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.errors import IllegalMove
+from game.core.moves import Move
+from game.core.rules import Notes
+from game.core.words import sentence
+from game.sitting.seen import Seen
+from game.sitting.sitting import Sitting
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Tip
+from scenes.kit.geometry import Box
+from scenes.kit.icons import icon
+from scenes.kit.theme import GOLD
+from scenes.kit.widgets import Action
+from scenes.table.actionbar import paint_actions, paint_prompt
+from scenes.table.board import Prompt
+from scenes.table.dealer import Dealer
+from scenes.table.edition import Edition
+from scenes.table.ending import Ending, ending_actions
+from scenes.table.frame import Frame
+from scenes.table.handover import paint_hand_over
+from scenes.table.hint import Hint
+from scenes.table.house import House
+from scenes.table.menu import Menu
+from scenes.table.realdice import RealDice
+
+
+class Table(Frame):
+    is_live = True
+
+    def __init__(self, house: House, edition: Edition, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.dealer = Dealer(self)
+        self.hint = Hint(self)
+        self.real_dice = RealDice(self)
+        self.asked_to_look = False
+        self._has_ended = False
+        self._last_own_move: dict[int, int] = {r.seat: index for index, r in enumerate(sitting.match.records())}
+        super().__init__(house, edition, sitting.match, sitting.seen())
+        self._mark_recap()
+
+    def play(self, *moves: Move, notes: Notes | None = None) -> None:
+        if not self.seen.can_move:
+            self.stack.refuse(self.board.waiting())
+            return
+        try:
+            self.commit(moves, notes)
+        except IllegalMove:
+            self.stack.refuse(self._why_not(moves))
+        else:
+            self.dealer.rest(0.35)
+
+    def _why_not(self, moves: Sequence[Move]) -> str:
+        trial = self.sitting.match.clone()
+        for move in moves:
+            if move not in trial.legal():
+                return sentence(trial.why_not(move))
+            trial.play(move)
+        return ""
+
+    def commit(self, moves: Sequence[Move], notes: Notes | None = None) -> None:
+        """Plays for whoever is to move. Raises IllegalMove."""
+        before = self.sitting.match
+        self.sitting.play(moves, notes)
+        for index, record in enumerate(self.sitting.match.records(before.ply), before.ply):
+            self._last_own_move[record.seat] = index
+        waited = not self.seen.can_move
+        self.refresh(before.ply)
+        if waited and self.seen.can_move and self.log.recap_from is not None:
+            self.stack.sound("turn")
+
+    def refresh(self, played_from: int | None = None) -> None:
+        self.asked_to_look = False
+        seen = self.sitting.seen()
+        if self.dealer.delegated_until:
+            seen = Seen(self.sitting.match, seen.viewer, can_move=False)
+        self.display(self.sitting.match, seen, played_from)
+        self._mark_recap()
+
+    def _mark_recap(self) -> None:
+        mover, moved = self.sitting.match.to_move, self._last_own_move
+        own = moved.get(mover) if mover is not None and self.seen.can_move else None
+        others_moved = own is not None and any(seat >= 0 and index > own for seat, index in moved.items())
+        self.log.recap_from = self.journal.lines_before(own + 1) if own is not None and others_moved else None
+
+    def annotate(self, changes: Notes) -> None:
+        self.sitting.annotate(changes)
+        self.refresh(self.sitting.match.ply)
+
+    def look(self, *, unveil: bool = True) -> None:
+        if unveil:
+            self.asked_to_look = self.sitting.person_to_move and self.sitting.viewer != self.sitting.match.to_move
+        else:
+            self.hand_over(unveil=False)
+
+    def hand_over(self, *, unveil: bool = True) -> None:
+        self.sitting.hand_over(unveil=unveil)
+        self.refresh()
+
+    def delegate(self, until: Callable[[Seen], bool]) -> None:
+        self.dealer.delegated_until = until
+        self.refresh()
+
+    def _take_back_control(self) -> None:
+        self.dealer.delegated_until = None
+        self.refresh()
+
+    def update(self) -> None:
+        self.dealer.update()
+        self.hint.update()
+        while self.sitting.notices:
+            self.stack.say(self.sitting.notices.pop(0))
+
+    def finish(self) -> None:
+        """Called for as long as the game is over."""
+        if not self._has_ended:
+            self._has_ended = True
+            winners = self.sitting.match.winners or ()
+            lost = (
+                self.edition.rules.competitive and self.sitting.people and not set(winners) & set(self.sitting.people)
+            )
+            self.stack.sound("loss" if lost else "victory")
+            self.stack.push(Ending(self))
+
+    def leave(self) -> None:
+        self.dealer.stop()
+        self.hint.drop()
+        self.sitting.close()
+
+    def back(self) -> None:
+        if self.asked_to_look:
+            self.asked_to_look = False
+        elif self.dealer.delegated_until:
+            self._take_back_control()
+        elif self.hint.is_showing:
+            self.hint.drop()
+        elif self.log.is_open:
+            self.log.toggle()
+        elif not self.board.cancel():
+            self.open_menu()
+
+    def open_menu(self) -> None:
+        self.stack.push(Menu(self))
+
+    def _step(self, move: Callable[[], None]) -> None:
+        move()
+        self.stack.sound("page")
+        self.refresh()
+
+    def bar_buttons(self) -> list[Action]:
+        sitting = self.sitting
+        falling = "The dice are already falling." * self.dealer.is_falling
+        undo = Action("undo", "Undo", lambda: self._step(sitting.undo), "Z", icon("undo", GOLD), other_keys=("Ctrl+Z",))
+        undo.refusal, undo.tip = falling or sitting.why_no_undo(), Tip("Undo (Z)")
+        redo = Action("redo", "", lambda: self._step(sitting.redo), icon=icon("redo", GOLD), tip=Tip("Redo (Y)"))
+        redo.refusal, redo.other_keys = falling or sitting.why_no_redo(), ("Y", "Ctrl+Y", "Ctrl+Shift+Z")
+        menu = Action("menu", "Menu", self.open_menu, icon=icon("menu", GOLD), tip=Tip("Menu (Esc)"))
+        return [undo, redo, self.hint.action(), *super().bar_buttons(), menu]
+
+    def paint(self, ui: Canvas) -> None:
+        if self.asked_to_look or self._awaits_hand_over():
+            paint_hand_over(ui, self)
+            return
+        super().paint(ui)
+        self.hint.paint(ui)
+
+    def _awaits_hand_over(self) -> bool:
+        if not self.sitting.needs_hand_over or self.dealer.delegated_until or self.effects.blocks(self.stack.now):
+            return False
+        return self.board.standing_order() not in self.sitting.match.legal()
+
+    def paint_below(self, ui: Canvas, box: Box) -> None:
+        if self.seen.to_move is None:
+            headline, why = self.edition.rules.verdict(self.seen.voice)
+            result = Action("result", "Result", lambda: self.stack.push(Ending(self)), icon=icon("trophy"))
+            paint_actions(ui, paint_prompt(ui, box, Prompt(sentence(headline), why)), [result, *ending_actions(self)])
+        elif self.dealer.wants_real_dice:
+            self.real_dice.paint(ui, box)
+        elif self.dealer.delegated_until:
+            stop = Action("stop", "Stop", self._take_back_control, "Esc", detail="Play on yourself", main=True)
+            paint_actions(ui, paint_prompt(ui, box, Prompt("The AI is playing for you.")), [stop])
+        else:
+            paint_actions(ui, paint_prompt(ui, box, self.board.prompt()), self.board.actions())

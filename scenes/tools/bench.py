@@ -1,0 +1,83 @@
+"""`paperworlds bench`: the engine's figures, and those of the screen."""
+
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from random import Random
+from time import process_time
+
+import msgspec
+import pygame
+from pygame import Event
+
+from game.ai.strategy import Game
+from game.core.events import Rolled
+from game.core.match import Match
+from game.lab import bench as lab
+from game.lab.bench import Figure
+from game.lab.playout import play_out
+from game.sitting.autosave import Autosaver
+from game.sitting.reel import Reel
+from game.sitting.sitting import Sitting
+from scenes.app import Program
+from scenes.table.table import Table
+from scenes.tools import footprint
+from scenes.tools.offscreen import lay_table, offscreen
+
+SIZE = (1920, 1080)
+MOVES, FRAMES_A_MOVE = 40, 45
+"""The last moves before the end are shown at the AI's normal pace, which is 45 frames each."""
+
+
+def report(games: Sequence[Game], *, as_json: bool) -> None:
+    figures = []
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PAPERWORLDS_HOME"] = home
+        each = (chain(lab.figures(game), screen_figures(game)) for game in games)
+        for figure in chain(*each, footprint.figures([game.rules.name for game in games])):
+            figures.append(figure)
+            print(figure, file=sys.stderr if as_json else sys.stdout, flush=True)
+    if as_json:
+        print(json.dumps({"figures": msgspec.to_builtins(figures)}))
+
+
+def screen_figures(game: Game) -> Iterator[Figure]:
+    name, seats = game.rules.name, game.rules.seats[-1]
+    reel = Reel(play_out(Match.new(game.rules, seats, 1, game.longest), ["easy"] * seats))
+    first = max(0, len(reel) - MOVES - 1)
+    program, start = offscreen(SIZE), process_time()
+    table = lay_table(program, Sitting(reel.at(first), Autosaver()))
+    table.hand_over()
+    program.stack.paint()
+    yield Figure(name, f"opening a late board with {seats} seats", process_time() - start, "s", 0.5)
+    times, rng = [], Random(1)
+    for record in reel.records[first:-1]:
+        if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
+            table.tray.throw(rolled, first)
+            times += [_frame(program, table, rng) for _ in range(FRAMES_A_MOVE)]
+        start = process_time()
+        table.commit([record.move])
+        if table.sitting.needs_hand_over:
+            table.hand_over()
+        moving = process_time() - start
+        times += [_frame(program, table, rng) + moving * (not frame) for frame in range(FRAMES_A_MOVE)]
+    yield Figure(name, "a frame at 1920x1080, 99th percentile", lab.percentile(times, 99) * 1000, "ms", 8)
+    yield Figure(name, "a frame at 1920x1080, median", lab.percentile(times, 50) * 1000, "ms")
+    start = process_time()
+    program.stack.resize(pygame.Surface((1900, 1060), depth=32))
+    program.stack.paint()
+    yield Figure(name, "redrawing after a resize", process_time() - start, "s", 0.5)
+    program.stack.quit()
+
+
+def _frame(program: Program, table: Table, rng: Random) -> float:
+    """A full painting, while the pointer moves on to some other spot three times a second."""
+    stack, start = program.stack, process_time()
+    stack.now += 1 / 60
+    if rng.random() < 1 / 20:
+        table.handle(Event(pygame.MOUSEMOTION, pos=(rng.randrange(SIZE[0]), rng.randrange(SIZE[1]))))
+    stack.paint()
+    return process_time() - start

@@ -1,0 +1,29 @@
+"""The real program on a plain surface."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from game.core.match import Match
+from game.sitting.settings import Settings
+from game.sitting.sitting import Sitting
+from game.sitting.worker import InlineWorker
+from scenes.app import Program
+from scenes.catalog import edition_of
+from scenes.table.table import Table
+
+
+def offscreen(size: tuple[int, int], settings: Settings | None = None) -> Program:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    return Program(Surface(size, depth=32), InlineWorker(), settings or Settings(sound="off"))
+
+
+def lay_table(program: Program, sitting: Sitting | Match) -> Table:
+    """A table that saves nothing, unless its sitting does."""
+    sitting = Sitting(sitting) if isinstance(sitting, Match) else sitting
+    program.lobby.go_home()
+    table = Table(program.lobby, edition_of(sitting.match.terms.rules.name), sitting)
+    program.stack.push(table)
+    return table

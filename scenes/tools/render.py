@@ -1,0 +1,51 @@
+"""`paperworlds render`: a saved game's screen as a picture."""
+
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import Mistake, cause
+from game.core.files import replacing
+from game.core.match import Match
+from game.sitting.sitting import Sitting, rewound
+from scenes.tools.offscreen import lay_table, offscreen
+
+
+class SeenFrom(Sitting):
+    """Shows one seat's knowledge whoever sits there, and never a hand-over."""
+
+    seat: int | None = None
+
+    @property
+    def viewer(self) -> int | None:
+        return super().viewer if self.seat is None else self.seat
+
+    @property
+    def person_to_move(self) -> bool:
+        is_private = self.match.decision is not None and self.match.decision.is_private(self.match.world)
+        return super().person_to_move and (self.viewer == self.match.to_move or (self.seat is None and not is_private))
+
+
+def picture(match: Match, size: tuple[int, int], seat: int | None = None) -> pygame.Surface:
+    program, sitting = offscreen(size), SeenFrom(match)
+    sitting.seat = seat
+    table = lay_table(program, sitting)
+    if seat is not None:
+        table.board.show([f"card:{seat}"])
+    program.stack.paint()
+    return program.stack.surface
+
+
+def render_to_file(match: Match, out: Path, size: tuple[int, int], seat: int | None, move: int | None) -> None:
+    if out.suffix.lower() != ".png":
+        raise Mistake(f"--out must end in .png, which {out.name} does not")
+    if seat is not None and seat not in range(match.terms.seats):
+        raise Mistake(f"--seat must be from 0 to {match.terms.seats - 1} in this game, not {seat}")
+    if move is not None and move not in range(match.ply + 1):
+        raise Mistake(f"--move must be from 0 to {match.ply} in this game, not {move}")
+    surface = picture(match if move is None else rewound(match, move), size, seat)
+    try:
+        with replacing(out) as temporary, temporary.open("wb") as file:
+            pygame.image.save(surface, file, "png")
+    except (OSError, pygame.error) as error:
+        raise Mistake(f"cannot write {out}: {cause(error) if isinstance(error, OSError) else error}") from error

@@ -1,0 +1,110 @@
+"""What the tooltips of Urbes say: about a kind of building, a cell, a move and the coming roll."""
+
+from game.core.moves import Move
+from game.core.words import a, count, listed
+from game.core.world import World
+from game.urbes.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
+from game.urbes.components import Marks, Output, Sheet, TownNumber, Turn
+from game.urbes.economy import LUCKY_TOTAL, chance_of, meal
+from game.urbes.events import Fed
+from game.urbes.grid import BIT
+from game.urbes.moves import Build, Raze
+from game.urbes.preview import Preview
+from game.urbes.wording import people
+from scenes.kit.controls import Fact, Share, Tip
+from scenes.kit.ink import Drawing
+from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
+from scenes.urbes.sheet import rough_kind
+from scenes.urbes.tokens import FOOD, MATERIALS, PERSON
+
+PURPOSE = {
+    "house": "Turns the fields around it into farms, and brings births and room.",
+    "factory": "Makes materials every year.",
+    "school": "Every farm and factory yields 1 more.",
+    "church": "Every house has 1 more birth a year.",
+    "office": "Every house has room for 10 more.",
+    "university": "Every farm and factory yields 5 more.",
+    "basilica": "Every house has 5 more births a year.",
+}
+
+
+def cost(kind: str) -> str:
+    food, materials, uses_up = PRICES[KINDS.index(kind)]
+    older = [] if uses_up is None else [f"{USED_UP} {PLURALS[uses_up]} from earlier years"]
+    return f"Costs {listed([*[f'{food} food'] * bool(food), count(materials, 'material'), *older])}."
+
+
+def about_kind(kind: str) -> Tip:
+    return Tip(kind.capitalize(), [PURPOSE[kind], cost(kind)])
+
+
+def about_cell(world: World, town: int, cell: str) -> Tip:
+    sheet, bit = world.get(town, Sheet), BIT[cell]
+    if (kind := sheet.kind_at(bit)) is not None:
+        return Tip(KINDS[kind].capitalize(), [PURPOSE[KINDS[kind]]])
+    if bit & sheet.rough:
+        return Tip(rough_kind(cell).capitalize(), ["Rough land grows nothing and takes no building."])
+    if town == world.the(Turn).town and bit & world.the(Marks).rubble:
+        return Tip("Rubble", ["It is a field again next year."])
+    if bit & sheet.farms:
+        return Tip("Farm", [f"It touches a house, so it yields {world.get(town, Output).each} food a year."])
+    return Tip("Idle field", ["A house beside it would make it a farm."])
+
+
+def about_move(move: Move, seen: Preview, standing: str, *, is_free: bool) -> Tip:
+    before, after = seen.before, seen.after
+    won, lost = seen.farms_won.bit_count(), seen.farms_lost.bit_count()
+    farms = ", ".join(
+        [
+            *[f"{count(won, 'farm')} won"] * bool(won),
+            *[f"{lost} lost" if won else f"{count(lost, 'farm')} lost"] * bool(lost),
+        ]
+    )
+    rows: list[Fact | str] = [
+        _change(FOOD, "food a year", before.food, after.food),
+        _change(
+            PERSON,
+            "birth a year" if abs(after.births - before.births) == 1 else "births a year",
+            before.births,
+            after.births,
+        ),
+        _change(PERSON, "room", before.room, after.room),
+    ]
+    if after.materials != before.materials:
+        unit = "material" if abs(after.materials - before.materials) == 1 else "materials"
+        rows.append(_change(MATERIALS, f"{unit} a year", before.materials, after.materials))
+    rows += [f"{farms}."] * bool(farms)
+    if isinstance(move, Build):
+        title = f"Build {a(move.kind)} here"
+        rows.append("The first one is free." if is_free else cost(move.kind))
+    else:
+        title = f"{'Erase' if isinstance(move, Raze) else 'Give up'} this {standing}"
+        rows.append("Nothing can be built here until next year.")
+    return Tip(title, rows, "" if is_free else losses(seen.meal))
+
+
+def _change(sign: Drawing, what: str, before: int, after: int) -> Fact:
+    if after == before:
+        return Fact(f"{after} {what}", FADED, sign, "no change")
+    return Fact(
+        f"{after - before:+} {what}".replace("-", "−"), GAIN if after > before else LOSS, sign, f"{after} in all"
+    )
+
+
+def losses(outcome: Fed) -> str:
+    parts = [(outcome.starved, "would starve"), (outcome.homeless, "would leave for want of room")]
+    told = listed(f"{people(lost)} {how}" for lost, how in parts if lost)
+    return f"{told} this year." if told else ""
+
+
+def about_ending(world: World, town: int) -> Tip:
+    outcome, number = meal(world, town), world.get(town, TownNumber).number
+    plague, lucky = chance_of(number), chance_of(LUCKY_TOTAL)
+    odds = [
+        Share(lucky, GAIN, f"Gain {lucky:.1%}"),
+        Share(1 - lucky - plague, CREAM, f"Calm {1 - lucky - plague:.1%}"),
+        Share(plague, LOSS, f"Plague {plague:.1%}"),
+    ]
+    dead = people(min(outcome.fed, world.get(town, Sheet).count(HOUSE)))
+    roll = f"Then two dice: 7 brings a person if there is room, and {number} a plague that takes {dead}."
+    return Tip("End the year", [Fact(f"Feed {people(outcome.fed)}", icon=FOOD), roll, odds], losses(outcome))

@@ -1,0 +1,181 @@
+"""Drives the real program with real pygame events, on a plain surface and a clock of its own."""
+
+from itertools import combinations
+
+import pygame
+from msgspec.structs import replace
+from pygame import Event
+
+import game
+from game.core.players import Player
+from game.sitting.settings import Settings
+from scenes.tools.offscreen import offscreen
+
+QUICK = Settings(sound="off", ai_speed="instant", reduced_motion=True)
+_KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
+
+
+def new_match(name, kinds, seed=1, options=None, moves=(), names=None):
+    """`kinds` is as for --seats. A move given as None is rolled."""
+    kinds = kinds.split(",")
+    match = game.new(name, len(kinds), seed, options)
+    names = names or [player.name for player in match.terms.players]
+    match.seat([Player(name, kind) for name, kind in zip(names, kinds, strict=True)])
+    for move in moves:
+        match.roll() if move is None else match.apply(move)
+    return match
+
+
+class Driver:
+    def __init__(self, size=(1280, 720), **settings):
+        self.program = offscreen(size, replace(QUICK, **settings))
+        self.stack, self.lobby = self.program.stack, self.program.lobby
+        self.now = 100.0
+        self.send()
+
+    @property
+    def table(self):
+        return self.lobby.table
+
+    @property
+    def match(self):
+        return self.table.sitting.match
+
+    @property
+    def top(self):
+        return type(self.stack.top).__name__
+
+    @property
+    def controls(self):
+        return self.stack.top.controls
+
+    @property
+    def text(self):
+        """All that the top scene has written."""
+        return " ".join(dict.fromkeys(line.text for line in self.stack.canvas.written))
+
+    @property
+    def notices(self):
+        return " ".join(self.stack.notices.showing)
+
+    @property
+    def tip(self):
+        """The words of the tooltip now showing."""
+        control = self.controls[self.stack.top.attention.target]
+        tip = control.tip() if callable(control.tip) else control.tip
+        rows = [*tip.rows, tip.title, tip.warning] if tip else []
+        parts = [p for row in rows for p in ([row] if isinstance(row, str) else row)]
+        words = [p if isinstance(p, str) else getattr(p, "label", "") for p in parts]
+        return " ".join([*words, control.refusal])
+
+    def start(self, match):
+        self.lobby.start(match)
+        return self.settle()
+
+    def send(self, *events, seconds=0.02):
+        self.now += seconds
+        self.program.step(events, self.now)
+        return self
+
+    def settle(self, most=5000):
+        """Lets time pass until nothing more happens by itself."""
+        quiet = 0
+        for _ in range(most):
+            before = self._state()
+            self.send(seconds=0.9)
+            quiet = quiet + 1 if self._state() == before else 0
+            if quiet == (1 if self.stack.settings.ai_speed == "instant" and not self.stack.motion else 4):
+                return self
+        raise AssertionError("the table never came to rest")
+
+    def _state(self):
+        return list(self.stack.scenes), self.table and self.table.sitting.position
+
+    def pixel(self, target):
+        """A control's name or a point in layout units, as a pixel that hits it."""
+        if isinstance(target, str):
+            control = self.controls[target]
+            if control.reveal and control.clip and not control.clip.contains(control.box):
+                control.reveal()
+                self.stack.paint()
+                control = self.controls[target]
+            box, steps = control.box, (0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9)
+            points = [(box.x + box.w * x, box.y + box.h * y) for x in steps for y in steps]
+            above = list(self.controls.values())[list(self.controls).index(target) + 1 :]
+            target = next(p for p in points if control.is_under(p) and not any(c.is_under(p) for c in above))
+        return target[0] * self.stack.scale, target[1] * self.stack.scale
+
+    def hover(self, target):
+        return self.send(Event(pygame.MOUSEMOTION, pos=self.pixel(target)))
+
+    def click(self, *targets, button=1):
+        for target in targets:
+            at = self.pixel(target)
+            kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            self.send(*(Event(kind, pos=at, button=button) for kind in kinds))
+        return self
+
+    def drag(self, start, *way):
+        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1))
+        for target in way:
+            self.hover(target)
+        return self.send(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(way[-1]), button=1))
+
+    def wheel(self, target, turn):
+        return self.hover(target).send(Event(pygame.MOUSEWHEEL, x=0, y=turn))
+
+    def press(self, *keys):
+        """Keys as buttons print them: `Z`, `?`, `Enter`, `Shift+Tab`, `Ctrl+A`."""
+        for key in keys:
+            *held, name = [key] if key == "+" else key.split("+")
+            modifiers = sum({"Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL}[word] for word in held)
+            code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(_KEYS.get(name, name.lower()))
+            self.send(Event(pygame.KEYDOWN, key=code, mod=modifiers, unicode=name.lower() if len(name) == 1 else ""))
+        return self
+
+    def type(self, text):
+        return self.send(Event(pygame.TEXTINPUT, text=text))
+
+    def walk_to(self, name):
+        """Moves the focus to a control with Tab and the arrow keys alone, by the shortest way."""
+        from scenes.kit.focus import neighbour, next_stop
+        from scenes.kit.keys import DIRECTIONS
+
+        attention = self.stack.top.attention
+        if not attention.by_keyboard or attention.focused is None:
+            self.press("Tab")
+        for _ in range(80):
+            if attention.focused == name:
+                return self
+            controls = list(self.controls.values())
+            taken = {key for control in controls for key in control.keys}
+            ways, queue = {attention.focused: []}, [self.controls[attention.focused]]
+            for here in queue:
+                arrows = {} if here.listen else {k: neighbour(controls, here, d) for k, d in DIRECTIONS.items()}
+                for key, there in {**arrows, "Tab": next_stop(controls, here, 1)}.items():
+                    if there and there.name not in ways and key not in taken:
+                        ways[there.name] = [*ways[here.name], key]
+                        queue.append(there)
+            assert name in ways, f"the keyboard cannot reach {name}"
+            self.press(ways[name][0])
+        raise AssertionError(f"the keyboard never arrived at {name}")
+
+    def choose(self, *names):
+        """`click`, by keyboard."""
+        for name in names:
+            self.walk_to(name).press("Space")
+        return self
+
+    def text_faults(self):
+        """Lines that are cut short, leave the window or overlap another."""
+        ui = self.stack.canvas
+        faults = [f"cut: {line.text}" for line in ui.written if line.cut]
+        faults += [f"outside: {line.text}" for line in ui.written if not ui.box.contains(line.box)]
+        pairs = combinations(ui.written, 2)
+        return faults + [f"{a.text} | {b.text}" for a, b in pairs if a.box.inflate(-1, -1).colliderect(b.box)]
+
+    def picture(self, path=None):
+        self.stack.paint()
+        if path:
+            pygame.image.save(self.stack.surface, path)
+        return pygame.image.tobytes(self.stack.surface, "RGB")

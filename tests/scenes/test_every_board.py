@@ -1,0 +1,114 @@
+"""What the table must give its players in every game."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.core.assets import ASSETS
+from game.lab.playout import play_out
+from game.sitting.reel import Reel
+from scenes.catalog import EDITIONS
+from scenes.lobby.pages import read_pages
+from scenes.tools.offscreen import lay_table
+from tests.driver import Driver, new_match
+
+every_game = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.rules.name)
+
+
+@cache
+def reel_of(rules):
+    seats = min(4, rules.seats[-1])
+    match = new_match(rules.name, ",".join(["human"] * seats), 2, rules.presets[0].options)
+    return Reel(play_out(match, ["easy"] * seats))
+
+
+def positions(edition, count):
+    reel = reel_of(edition.rules)
+    indexes = {0, len(reel), *Random(1).sample(range(len(reel)), count)}
+    return [reel.at(index) for index in sorted(indexes)]
+
+
+def show(driver, match):
+    table = lay_table(driver.program, match)
+    table.hand_over()
+    driver.stack.paint()
+    return table
+
+
+@every_game
+def test_two_clicks_lead_from_the_shelf_to_the_first_move(edition):
+    driver = Driver().click(f"game:{edition.rules.name}", "start").settle()
+    assert driver.top == "Table"
+    assert driver.table.seen.can_move
+
+
+@every_game
+@pytest.mark.parametrize("settings", [{}, {"text_size": "largest"}], ids=["normal", "largest"])
+def test_no_text_is_cut_or_overlaps_in_the_smallest_window(edition, settings):
+    driver = Driver(**settings)
+    assert driver.text_faults() == []
+    assert driver.click(f"game:{edition.rules.name}").text_faults() == []
+    for match in positions(edition, 6):
+        show(driver, match)
+        assert driver.text_faults() == [], f"after move {match.ply}"
+
+
+@every_game
+def test_a_sentence_says_what_to_do_and_every_control_can_be_hovered(edition):
+    driver = Driver()
+    for match in positions(edition, 5)[:-1]:
+        table = show(driver, match)
+        assert table.board.prompt().lead in driver.text
+        for name in list(driver.controls)[::5]:
+            driver.stack.top.attention.focused, driver.stack.top.attention.by_keyboard = name, True
+            driver.stack.paint()
+        assert table.sitting.match.history == match.history
+
+
+@every_game
+def test_f1_opens_the_rules_at_the_part_in_play(edition):
+    driver = Driver()
+    for match in positions(edition, 8):
+        topic = show(driver, match).board.topic()
+        driver.press("F1")
+        assert driver.stack.top.section.topic == topic
+
+
+@every_game
+def test_the_rules_pages_have_pictures_and_mark_our_rulings(edition):
+    sections = read_pages((ASSETS / edition.rules.name / "rules.md").read_text("utf-8"))
+    blocks = [block for section in sections for block in section.blocks]
+    assert {block.text for block in blocks if block.kind == "picture"} == set(edition.pictures) != set()
+    assert any(block.kind == "ruling" for block in blocks)
+    driver = Driver().click(f"game:{edition.rules.name}").press("F1")
+    for section in sections:
+        assert driver.click(f"topic:{section.topic}").text_faults() == []
+        assert driver.wheel("page", -100).text_faults() == []
+
+
+@every_game
+def test_a_hint_points_at_the_board_and_can_be_played(edition):
+    driver = Driver()
+    for match in [match for match in positions(edition, 12) if match.to_move not in (None, -1)][::3]:
+        table = show(driver, match)
+        driver.press("?")
+        assert table.hint.is_showing
+        assert set(table.hint.places) <= set(driver.stack.canvas.places)
+        driver.press("?")
+        assert driver.match.ply > match.ply
+
+
+@every_game
+def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(edition):
+    driver, match = Driver(), positions(edition, 1)[-1]
+    driver.start(match)
+    assert driver.top == "Ending"
+    assert edition.rules.verdict(match.voice())[0] in driver.text
+    assert driver.text_faults() == []
+    driver.click("replay").press("Right", "]", "Ctrl+Right")
+    assert driver.stack.top.index == match.ply
+    driver.press("Esc").click("rematch")
+    assert driver.top == "Table"
+    assert driver.match.terms.players == match.terms.players
+    assert driver.match.to_move is not None
