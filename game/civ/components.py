@@ -1,0 +1,157 @@
+"""The state of Civilization. A table is keyed by seat or by space, as each component says."""
+
+from msgspec import Struct
+
+from game.civ.maps import Atlas
+from game.civ.markers import COUNTS
+from game.civ.units import Piece
+from game.core.world import Component
+
+
+class Limits(Component, frozen=True):
+    seats: int
+    rounds: int
+    last_era: int
+    min_income: int
+
+
+class Globe(Component, frozen=True):
+    """C6: the map, with each space's neighbours sorted into regions and zones."""
+
+    atlas: Atlas
+    regions: int
+    land: tuple[tuple[int, ...], ...]
+    sea: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def of(cls, atlas: Atlas) -> "Globe":
+        land = tuple(tuple(sorted(n for n in near if n < atlas.regions)) for near in atlas.neighbours)
+        sea = tuple(tuple(sorted(n for n in near if n >= atlas.regions)) for near in atlas.neighbours)
+        return cls(atlas, atlas.regions, land, sea)
+
+    @property
+    def spaces(self) -> range:
+        return range(len(self.land))
+
+
+class Turn(Component, frozen=True):
+    round: int = 0
+    """0 during set-up."""
+    start: int = 0
+    """The start player."""
+    step: str = "setup"
+    """Or move, money, purchase or end."""
+    seat: int = 0
+    """Whose turn of that step it is. In a battle another seat may be deciding."""
+
+
+class Bag(Component, frozen=True):
+    """C12: what is left of each of MARKERS. It is secret."""
+
+    counts: tuple[int, ...] = tuple(COUNTS.values())
+
+
+class Supply(Component, frozen=True):
+    """C13: the techs left, for eras 1 to 4."""
+
+    techs: tuple[int, ...] = (15, 10, 10, 18)
+
+
+class Empire(Component, frozen=True):
+    """By seat."""
+
+    gold: int = 20
+    era: int = 1
+    techs: tuple[int, ...] = (0, 0, 0, 0)
+    """For eras 1 to 4."""
+    wonders: tuple[int, ...] = ()
+    """By their numbers, 1 to 12."""
+    alive: bool = True
+
+    @property
+    def tech_count(self) -> int:
+        return sum(self.techs)
+
+    @property
+    def is_oceanic(self) -> bool:
+        """C21: the class of all its fleets."""
+        return sum(self.techs) >= 2
+
+
+class Settlement(Component, frozen=True):
+    """By region."""
+
+    seat: int
+    size: int
+    new: bool = True
+    """C4."""
+    slots: int = 0
+    """C48: the units that it may still place this round."""
+    grown: bool = False
+    """C50: it has had this round's upgrade."""
+
+
+class Marker(Component, frozen=True):
+    """By region, once it has been explored: a resource or a terrain. A spent event leaves `plain`."""
+
+    kind: str
+    known_to: tuple[int, ...] = ()
+    """C36: the seats that know a face-down resource. Empty for whatever lies face up."""
+
+    def seen_by(self, viewer: int | None) -> str:
+        """Its kind, or "hidden" for a viewer who may not know it."""
+        return "hidden" if self.known_to and viewer is not None and viewer not in self.known_to else self.kind
+
+
+class Forces(Component, frozen=True):
+    """By space, for those that hold any: the pieces of all seats, sorted. Cargo is inside its fleet."""
+
+    pieces: tuple[Piece, ...]
+
+
+class Champion(Struct, frozen=True):
+    """C30: a side's pick for a duel."""
+
+    piece: Piece
+    air: bool = False
+
+
+class Battle(Component, frozen=True):
+    """The battle in play, if there is one."""
+
+    space: int
+    attacker: int
+    defender: int
+    pick: Champion | None = None
+    """The attacker's secret pick, while the defender chooses."""
+
+
+class Income(Struct, frozen=True):
+    """C44: a seat's income and its working."""
+
+    seat: int
+    critical: str
+    sizes: int
+    """With 1 more for each settlement on fertile land."""
+    doubled: bool
+    techs: int
+    held: tuple[tuple[str, int], ...]
+    """Each resource held, and how often."""
+    monopolies: int
+    least: int
+
+    @property
+    def parts(self) -> tuple[int, int, int]:
+        return self.sizes * (1 + self.doubled), self.techs * len(self.held), self.monopolies
+
+    @property
+    def total(self) -> int:
+        return max(sum(self.parts), self.least)
+
+
+class Ledger(Component, frozen=True):
+    """The last Money step. Its round is 0 before the first."""
+
+    round: int = 0
+    roll: int = 0
+    incomes: tuple[Income, ...] = ()

@@ -1,0 +1,82 @@
+"""Civilization as plain data, less what the viewer may not know (C5)."""
+
+from game.civ.battle import DuelRoll
+from game.civ.bombardment import Aiming, Salvo
+from game.civ.components import Bag, Battle, Champion, Empire, Forces, Globe, Ledger, Marker, Settlement, Supply, Turn
+from game.civ.exploration import Drawing, Enlisting, Parley, Revealing
+from game.civ.markers import MARKERS
+from game.civ.sea import Intercepting
+from game.civ.units import label
+from game.civ.victory import score
+from game.core.pending import Decision, Dice
+from game.core.rules import View
+from game.core.world import GAME, World
+
+
+def view(world: World, viewer: int | None) -> View:
+    top = world.pending[0] if world.pending else None
+    turn, atlas, bag = world.the(Turn), world.the(Globe).atlas, world.the(Bag).counts
+    shots = [shot for entry in world.pending if isinstance(entry, Aiming | Salvo) for shot in entry.shots]
+    return {
+        "phase": top.phase if isinstance(top, Decision) else "over",
+        "round": turn.round,
+        "step": turn.step,
+        "start": turn.start,
+        "turn": turn.seat,
+        "dice": list(top.faces) if isinstance(top, Dice) else [],
+        "roll": world.the(Ledger).roll or None,
+        "map": {
+            "regions": atlas.regions,
+            "names": list(atlas.names),
+            "neighbours": list(map(list, atlas.neighbours)),
+            "oceanic": sorted(atlas.oceanic),
+            "sites": list(atlas.sites),
+        },
+        "supply": list(world.the(Supply).techs),
+        "markers_left": sum(bag),
+        "bag": dict(zip(MARKERS, bag, strict=True)) if viewer is None else None,
+        "empires": [_empire(world, seat, empire) for seat, empire in world.all(Empire).items()],
+        "settlements": [
+            {"region": region, "seat": t.seat, "size": t.size, "new": t.new, "slots": t.slots, "grown": t.grown}
+            for region, t in sorted(world.all(Settlement).items())
+        ],
+        "markers": [
+            {"region": region, "kind": marker.seen_by(viewer), "known_to": list(marker.known_to)}
+            for region, marker in sorted(world.all(Marker).items())
+        ],
+        "pieces": [
+            [space, piece.seat, label(piece)]
+            for space, forces in sorted(world.all(Forces).items())
+            for piece in forces.pieces
+        ],
+        "shots": [[shot.space, shot.target] for shot in shots],
+        "exploring": top.region if isinstance(top, Drawing | Revealing | Parley | Enlisting) else None,
+        "battle": _battle(world, viewer),
+    }
+
+
+def _empire(world: World, seat: int, empire: Empire) -> View:
+    return {
+        "alive": empire.alive,
+        "gold": empire.gold,
+        "era": empire.era,
+        "techs": list(empire.techs),
+        "wonders": list(empire.wonders),
+        "score": score(world, seat).total,
+    }
+
+
+def _battle(world: World, viewer: int | None) -> View | None:
+    top = world.pending[0] if world.pending else None
+    battle = top.battle if isinstance(top, Intercepting) else world.find(GAME, Battle)
+    if battle is None:
+        return None
+    attack, defence = battle.pick if viewer in (None, battle.attacker) else None, None
+    if isinstance(top, DuelRoll):
+        attack, defence = top.attack, top.defence
+    sides = {"attacker": battle.attacker, "defender": battle.defender}
+    return {"space": battle.space, **sides, "attack": _pick(attack), "defence": _pick(defence)}
+
+
+def _pick(pick: Champion | None) -> View | None:
+    return {"piece": label(pick.piece), "air": pick.air} if pick else None
