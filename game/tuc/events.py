@@ -1,0 +1,90 @@
+"""What can happen in a war. Everything is public."""
+
+from game.core.events import Event
+
+
+class Named(Event, frozen=True):
+    """The packet has been read. `risen` are the native planets that gained tech."""
+
+    round: int
+    die: int
+    planets: int
+    risen: int
+
+
+class SeatEvent(Event, frozen=True):
+    seat: int
+
+
+class Settled(SeatEvent, frozen=True):
+    planet: int
+    tech: int
+
+
+class Placed(SeatEvent, frozen=True):
+    planet: int
+
+
+class Reinforced(SeatEvent, frozen=True):
+    """The last new troop is down. `planets` has an entry for each."""
+
+    planets: tuple[int, ...]
+
+
+class Researched(SeatEvent, frozen=True):
+    planet: int
+    total: int
+    tech: int
+    succeeded: bool
+
+
+class Travelled(SeatEvent, frozen=True):
+    source: int
+    target: int
+    troops: int
+    character: bool
+
+
+class Declared(SeatEvent, frozen=True):
+    source: int
+    target: int
+
+
+class Clashed(SeatEvent, frozen=True):
+    """Both sides have rolled. `seat` attacks, and `lost` is the loser's loss, a character included."""
+
+    defender: int
+    source: int
+    target: int
+    attack: int
+    defence: int
+    lost: int
+    toll_due: bool
+
+
+class TollPaid(SeatEvent, frozen=True):
+    """The winner of `clash` has rolled its loss die."""
+
+    planet: int
+    lost: int
+    clash: Clashed
+
+
+class Defeated(SeatEvent, frozen=True):
+    planet: int
+
+
+class Relocated(SeatEvent, frozen=True):
+    planet: int
+
+
+class Conquered(SeatEvent, frozen=True):
+    loser: int
+    source: int
+    target: int
+    troops: int
+    character: bool
+
+
+class Eliminated(SeatEvent, frozen=True):
+    pass

@@ -1,0 +1,39 @@
+"""A war as plain data. Nothing is hidden, so every seat has the same view."""
+
+from game.core.pending import Decision, Dice
+from game.core.rules import View
+from game.core.world import World
+from game.tuc.battle import LossDie
+from game.tuc.chart import IDS, members
+from game.tuc.components import NATIVES, Characters, Planet, Round, Turn
+from game.tuc.moves import Attack
+from game.tuc.turn import Moving, Placing
+
+
+def view(world: World) -> View:
+    top = world.pending[0] if world.pending else None
+    phase = top.phase if isinstance(top, Decision) else "over"
+    now, turn = world.the(Round), Turn(0) if phase == "over" else world.the(Turn)
+    return {
+        "round": now.number,
+        "turn": None if phase in ("packet", "over") else turn.seat,
+        "phase": phase,
+        "planets": {IDS[number]: _planet(planet) for number, planet in world.all(Planet).items()},
+        "characters": [None if planet is None else IDS[planet] for planet in world.the(Characters).places],
+        "named": [IDS[planet] for planet in members(now.named)],
+        "to_place": top.left if isinstance(top, Placing) else 0,
+        "attack": _attack(turn.attack) if turn.attack else None,
+        "native_wins": turn.native_wins,
+        "dice": list(top.battle_dice if isinstance(top, LossDie) else top.faces if isinstance(top, Dice) else ()),
+        "sources": [IDS[planet] for planet in members(turn.sources)],
+        "spent": turn.spent,
+        "ready": {IDS[way.source]: way.troops for way in top.routes} if isinstance(top, Moving) else None,
+    }
+
+
+def _planet(planet: Planet) -> View:
+    return {"owner": None if planet.owner == NATIVES else planet.owner, "tech": planet.tech, "troops": planet.troops}
+
+
+def _attack(attack: Attack) -> View:
+    return {"from": attack.source, "to": attack.target, "troops": attack.troops, "character": attack.character}
