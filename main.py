@@ -8,9 +8,9 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 import game
 from game import catalog
@@ -20,8 +20,8 @@ from game.core.options import Value, find_option
 from game.core.players import HUMAN, LEVELS, Player
 from game.core.version import VERSION
 from game.core.words import listed, printable
+from game.lab.progress import ProgressBar
 
-Item = TypeVar("Item")
 Arguments = argparse.Namespace
 
 
@@ -83,6 +83,7 @@ def parse(words: list[str]) -> Arguments:
     sub.add_argument("--rotate", action="store_true", help="play each seed from every seating")
     sub.add_argument("--save", metavar="DIR", type=Path, help="save every game in this folder")
     command(replay, "check a save move by move and print its log", takes="file", as_json=True)
+    command(review, "show where a game turned, and better moves", takes="file", as_json=True)
     sub = command(render, "draw a saved game's screen without a window", takes="file")
     sub.add_argument("--out", metavar="X.png", type=Path, required=True, help="the picture to write")
     sub.add_argument("--size", metavar="1600x900", type=size, default=(1600, 900), help="in pixels")
@@ -132,16 +133,6 @@ def new_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
     return match
 
 
-def with_progress(items: Iterable[Item], total: int) -> Iterator[Item]:
-    """A bar on stderr: redrawn in place on a terminal, and a line for every tenth elsewhere."""
-    in_place = sys.stderr.isatty()
-    for done, item in enumerate(items, 1):
-        if in_place or done * 10 // total > (done - 1) * 10 // total:
-            bar = f"[{'#' * (30 * done // total):-<30}] {done}/{total}"
-            print(bar, end="\r" if in_place and done < total else "\n", file=sys.stderr, flush=True)
-        yield item
-
-
 def open_window(given: Arguments) -> None:
     from scenes.app import run
 
@@ -168,7 +159,7 @@ def simulate(given: Arguments) -> None:
     try:
         if given.save:
             given.save.mkdir(parents=True, exist_ok=True)
-        report = lab.summary(series, with_progress(lab.results(series, given.jobs), given.games))
+        report = lab.summary(series, ProgressBar(given.games).follow(lab.results(series, given.jobs)))
     except OSError as error:
         raise Mistake(f"cannot save games in {given.save}: {cause(error)}" if given.save else cause(error)) from error
     print(json.dumps(report) if given.json else lab.as_text(report))
@@ -179,6 +170,17 @@ def replay(given: Arguments) -> None:
 
     told = lab.transcript(game.load(given.file))
     print(json.dumps(told) if given.json else lab.as_text(told))
+
+
+def review(given: Arguments) -> None:
+    from game.lab import review as lab
+    from game.sitting.worker import complete
+
+    match = game.load(given.file)
+    if not match.terms.rules.competitive:
+        raise Mistake(f"{match.terms.rules.title} has no winner, so there is nothing to review")
+    done: lab.Review = complete(lab.review(match), ProgressBar(100).show_share)
+    print(json.dumps(lab.as_data(done)) if given.json else lab.as_text(done))
 
 
 def render(given: Arguments) -> None:

@@ -3,16 +3,17 @@
 Run: python -m uv run python build/urbes_book.py (a few minutes)
 """
 
+from itertools import count
 from random import Random
 
 import game
 from game.core.assets import ASSETS
 from game.urbes.book import PLAIN_ORDER
 from game.urbes.forecast import Town
-from game.urbes.orders import LETTERS, Goal, best_of, improve, remainder
+from game.urbes.orders import LETTERS, Goal, best_of, most_people, remainder
 
-LANDS = [(0, 200), (0, 200), (0, 100), (0, 50), (0, 350), (0, 500), (4, 200), *[(8, 200)] * 4, (12, 200), (8, 100)]
-RESTARTS, BUDGET = 5, 45_000
+LANDS = [(0, 200), (0, 200), (0, 200), (0, 100), (0, 350), (0, 500), (4, 200), *[(8, 200)] * 4, (12, 200), (8, 100)]
+RESTARTS, BUDGET = 3, 12_000
 
 
 def best_order(rough: int, target: int, seed: int) -> str:
@@ -21,8 +22,12 @@ def best_order(rough: int, target: int, seed: int) -> str:
     while match.view(0)["phase"] != "build":
         match.roll() if match.to_move == game.CHANCE else match.apply(founder.choose(match))
     town, goal, rng = Town.of(match.world, 0), Goal(target, 50), Random(seed)
-    start = [remainder(PLAIN_ORDER, town.sheet)]
-    best = best_of(town, [improve(town, start, goal, rng, BUDGET).order for _ in range(RESTARTS)], goal)
+    starts = [remainder(PLAIN_ORDER, town.sheet)]
+    for horizon in count(7 if target < 200 else 9):
+        # Each year is searched afresh: an order made for a later one fills the sheet too early to be bent back.
+        best = best_of(town, [most_people(town, starts, horizon, rng, BUDGET) for _ in range(RESTARTS)], goal)
+        if best.years <= horizon:
+            break
     print(f"rough {rough}, target {target}: {best.people} people in year {best.years}", flush=True)
     return "hf" + "".join(LETTERS[item] for item in best.order)
 

@@ -72,6 +72,10 @@ class Driver:
         self.lobby.start(match)
         return self.settle()
 
+    def lesson(self, game_name, name):
+        """Opens a lesson or a challenge from the shelf."""
+        return self.click(f"game:{game_name}", "learn", f"exercise:{name}").settle()
+
     def send(self, *events, seconds=0.02):
         self.now += seconds
         self.program.step(events, self.now)

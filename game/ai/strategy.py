@@ -3,13 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 from msgspec import Struct
 
+from game.core.events import CHANCE
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.rules import Notes, Rules
+
+MOST_JUDGED_MOVES = 120
 
 
 class Choice(Struct, frozen=True):
@@ -23,6 +27,11 @@ class Choice(Struct, frozen=True):
 class Strategy(ABC):
     """A game's AI. It keeps no state, counts its effort in work and never reads a clock, so a seed fixes it."""
 
+    reviewed_decisions: ClassVar[int] = 40
+    """How many of a game's most suspect decisions the review puts to the hard AI."""
+    review_samples: ClassVar[int] = 8
+    """How often it calls `judge` for each of the two moves that it compares. At least 2."""
+
     @abstractmethod
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
         """One or more moves in a row for the seat to move, at level easy, normal or hard.
@@ -34,6 +43,19 @@ class Strategy(ABC):
     @abstractmethod
     def prospects(self, match: Match) -> Sequence[float]:
         """Each seat's chance of winning from any position, chance steps included. A few milliseconds at most."""
+
+    def judge(self, match: Match, seat: int, rng: Random) -> float:
+        """One careful sample of the seat's chance in an imagined match: its prospects once its turn is played out."""
+        last = match.ply + MOST_JUDGED_MOVES
+        while match.to_move in (seat, CHANCE) and match.ply < last:
+            if match.to_move == CHANCE:
+                match.roll()
+                continue
+            for choice in self.plan(match.imagine(seat, rng), "normal", rng):
+                if match.to_move != seat or choice.move not in match.legal():
+                    break
+                match.apply(choice.move)
+        return self.prospects(match)[seat]
 
 
 class Game(Struct, frozen=True):

@@ -34,3 +34,5 @@ class Line(Struct, frozen=True):
     text: str
     seat: int | None = None
     places: tuple[str, ...] = ()
+    emblem: int | None = None
+    """In place of the seat's own, where one seat plays several pieces."""

@@ -5,10 +5,9 @@ from random import Random
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import END
-from game.urbes.buildings import BASILICA, CHURCH, FACTORY, HOUSE, KINDS, OFFICE, SCHOOL, UNIVERSITY
-from game.urbes.components import Output, Sheet, Stock
+from game.urbes.buildings import BASILICA, CHURCH, FACTORY, HOUSE, KINDS, OFFICE, SCHOOL, UNIVERSITY, USED_UP
+from game.urbes.components import Output, Race, Sheet, Stock
 from game.urbes.construction import lacking
-from game.urbes.grid import names
 from game.urbes.moves import Build
 from game.urbes.preview import preview
 
@@ -16,25 +15,37 @@ from game.urbes.preview import preview
 def beginner_choice(match: Match, town: int, rng: Random) -> Choice:
     world = match.world
     sheet, stock, output = world.get(town, Sheet), world.get(town, Stock), world.get(town, Output)
-    mouths = stock.people + 2 * output.births
-    hungry, crowded = output.food < mouths, output.room < mouths
-    open_land = len(names(sheet.fields & ~sheet.farms)) > 6
-    wishes = [
-        (UNIVERSITY, True, "One university does more than four schools."),
-        (BASILICA, True, "One basilica does more than four churches."),
-        (
-            HOUSE,
-            hungry and open_land and sheet.count(HOUSE) <= output.each + 1,
-            "Food is short, and houses open farms.",
-        ),
-        (SCHOOL, hungry, "Food is short, and a school makes every farm yield more."),
-        (OFFICE, crowded and sheet.count(HOUSE) > 3, "The houses are nearly full."),
-        (HOUSE, crowded or (open_land and rng.random() < 0.4), "More houses mean more people."),
-        (FACTORY, sheet.count(FACTORY) < 2 and rng.random() < 0.5, "Materials are always short."),
-        (CHURCH, not hungry and not crowded, "There is food and room for more births."),
-    ]
+    mouths = min(stock.people + 2 * output.births, world.the(Race).target + 20)
+    hungry, crowded = output.food + stock.food // 4 < mouths, output.room < mouths
+    open_land = (sheet.fields & ~sheet.farms).bit_count() > 6
+    few_houses = sheet.count(HOUSE) <= output.each + 1
+    is_content = not (hungry or crowded) and 4 * output.births > world.the(Race).target
+    wishes = (
+        []
+        if is_content
+        else [
+            (UNIVERSITY, True, "One university does more than four schools."),
+            (BASILICA, True, "One basilica does more than four churches."),
+            (HOUSE, hungry and open_land and few_houses, "Food is short, and houses open farms."),
+            (SCHOOL, hungry and sheet.count(SCHOOL) < USED_UP, "Food is short, and a school helps every farm."),
+            (OFFICE, crowded and sheet.count(HOUSE) > 3 and not hungry, "The houses are nearly full."),
+            (
+                HOUSE,
+                (crowded or open_land) and sheet.count(HOUSE) < 6 and rng.random() < 0.6,
+                "More houses, more people.",
+            ),
+            (FACTORY, sheet.count(FACTORY) < 2 and rng.random() < 0.5, "Materials are always short."),
+            (
+                CHURCH,
+                not (hungry or crowded) and sheet.count(CHURCH) < USED_UP,
+                "There is food and room for more births.",
+            ),
+        ]
+    )
     for kind, wanted, reason in wishes:
-        if wanted and not lacking(world, town, kind):
+        # The last field stays free for a university or a basilica, which give back four.
+        has_land = sheet.fields.bit_count() > 1 or kind in (UNIVERSITY, BASILICA)
+        if wanted and has_land and not lacking(world, town, kind):
             return Choice(glance_for_site(match, kind, rng), reason)
     return Choice(END, "Nothing that the town needs can be paid for.")
 

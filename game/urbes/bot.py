@@ -1,34 +1,34 @@
 """The AI of Urbes. Normal and hard plan the build order to the end of the game, and play one year of it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 from random import Random
 
-from game.ai.search import shares
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
 from game.core.words import count
-from game.core.world import World
 from game.urbes.beginner import beginner_choice, glance_for_site
 from game.urbes.book import BOOK, PLAIN_ORDER
-from game.urbes.buildings import FACTORY, HOUSE, KINDS
-from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
-from game.urbes.construction import Building, Consuming, redraw
-from game.urbes.economy import produce
-from game.urbes.forecast import RAZE, Town, years
+from game.urbes.buildings import HOUSE, KINDS
+from game.urbes.components import Census, Race, Sheet, Turn
+from game.urbes.construction import Consuming
+from game.urbes.forecast import RAZE, WAIT, Town, years
 from game.urbes.founding import FirstBuilding
 from game.urbes.grid import BIT, names
 from game.urbes.moves import Build, Consume, Raze
-from game.urbes.orders import Goal, Outlook, best_of, improve, remainder
+from game.urbes.orders import Goal, Outlook, improve, remainder
 from game.urbes.preview import preview
+from game.urbes.prospects import chances
 from game.urbes.siting import best_site, best_to_clear
 
 BUDGETS = {"normal": 150, "hard": 6000}
 
 
 class TownPlanner(Strategy):
+    reviewed_decisions = 14
+    review_samples = 3
+
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
         decision, town = match.decision, match.world.the(Turn).town
         if isinstance(decision, FirstBuilding):
@@ -40,15 +40,10 @@ class TownPlanner(Strategy):
         return _plan_year(match, town, level, rng)
 
     def prospects(self, match: Match) -> Sequence[float]:
-        world, race = match.world, match.world.the(Race)
-        if match.winners is not None:
-            return [(town in match.winners) / max(1, len(match.winners)) for town in range(race.towns)]
-        finishes = [_finishing_year(world, town) for town in range(race.towns)]
-        if race.towns == 1:  # alone, the rival is the best that the open sheet allows
-            return shares([-finishes[0], -9.0], 1.5)[:1]
-        lead = 0 if race.equal_turns else 0.5 / race.towns
-        years_to_go = max(0.0, min(finishes) - world.the(Turn).year)
-        return shares([-finish - lead * town for town, finish in enumerate(finishes)], 0.15 + 0.1 * years_to_go)
+        return chances(match)
+
+    def judge(self, match: Match, seat: int, rng: Random) -> float:
+        return chances(match, seat, rng)[seat]
 
 
 def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Choice:
@@ -78,6 +73,8 @@ def _plan_year(match: Match, town: int, level: str, rng: Random) -> list[Choice]
     aim = _aim(best, goal, year)
     plan = []
     for item, cell in next(years(start, best.order)).done:
+        if item == WAIT:
+            break
         move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
         plan.append(Choice(move, f"{_gain(match, move)} {aim}".strip()))
         match.apply(move)
@@ -107,35 +104,3 @@ def _gain(match: Match, move: Move) -> str:
     if after.room > before.room:
         return f"It makes room for {after.room - before.room} more."
     return "It clears land that is needed." if isinstance(move, Raze) else "It prepares the next building."
-
-
-def _finishing_year(world: World, town: int) -> float:
-    """When the town should reach the target, as a fraction that also ranks towns that finish in the same year."""
-    turn, race, fork = world.the(Turn), world.the(Race), world.fork()
-    sheet = world.get(town, Sheet)
-    if not turn.year:
-        for kind in (HOUSE, FACTORY):
-            if not sheet.count(kind):
-                sheet = sheet.with_building(
-                    kind, best_site(kind == HOUSE, sheet.plots[HOUSE], sheet.fields, sheet.fields)
-                )
-        redraw(fork, town, sheet)
-    building = town == turn.town and any(isinstance(entry, Building) for entry in world.pending)
-    year = turn.year + (not building and (town <= turn.town or not turn.year))
-    if not building:
-        closed = world.get(town, Stock).people if town == turn.town else world.get(town, Census).people
-        if turn.year and town <= turn.town and (closed >= race.target or year > race.year_limit):
-            return _as_fraction(turn.year, closed, race.target)
-        fork.set(Marks())
-        produce(fork, town, year)
-    best = _quick_outlook(Town.of(fork, town), Goal(race.target, race.year_limit - year + 1))
-    return _as_fraction(year + best.years - 1, best.people, race.target)
-
-
-@lru_cache(maxsize=256)
-def _quick_outlook(town: Town, goal: Goal) -> Outlook:
-    return best_of(town, [remainder(order, town.sheet) for order in (*BOOK, PLAIN_ORDER)], goal)
-
-
-def _as_fraction(year: int, people: float, target: int) -> float:
-    return year + (target / max(people, target / 8) - 1)

@@ -53,6 +53,7 @@ def years(town: Town, order: Order) -> Iterator[Year]:
         for item in order[position:]:
             if item == WAIT:
                 position += 1
+                done.append((WAIT, 0))
                 break
             if item >= RAZE:
                 if counts[item - RAZE] > (item - RAZE == HOUSE):

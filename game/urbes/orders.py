@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from game.urbes.forecast import RAZE, WAIT, Order, Town, years
 LETTERS = "hfscoubHFSCOUB."
 """An order as text: a kind's initial builds it, its capital razes it and a dot waits."""
 FARTHEST = 24
+HEAT = 4
 _ITEMS = (
     *(HOUSE, CHURCH, SCHOOL, OFFICE, FACTORY) * 3,
     *(UNIVERSITY, BASILICA) * 2,
@@ -81,16 +83,20 @@ def improve(town: Town, starts: list[Order], goal: Goal, rng: Random, budget: in
 def most_people(town: Town, starts: list[Order], horizon: int, rng: Random, budget: int) -> Order:
     """The best order found for the census so many years on, without the items that add nothing to it."""
 
-    def worth(order: Order) -> float:
-        year = next(islice(years(town, order), horizon - 1, None))
-        return year.people - year.houses - 0.01 * len(order)
+    def tried(order: Order) -> tuple[float, Order]:
+        # Only what was carried out is kept. Dead items would otherwise pile up and drown the search.
+        *earlier, last = islice(years(town, order), horizon)
+        kept = tuple(item for year in earlier for item, _ in year.done)
+        if last.done:
+            last = next(islice(years(town, kept), horizon - 1, None))
+        return last.people - last.houses - 0.01 * len(kept), kept
 
-    value, order = anneal(starts, _vary, worth, rng, budget=budget, heat=4)
-    for index in reversed(range(len(order))):
-        shorter = order[:index] + order[index + 1 :]
-        if (shorter_value := worth(shorter)) > value:
-            value, order = shorter_value, shorter
-    return order
+    best = anneal(
+        map(tried, starts), lambda old, _: tried(_vary(old[1], rng)), itemgetter(0), rng, budget=budget, heat=HEAT
+    )[1]
+    for index in reversed(range(len(best[1]))):
+        best = max(best, tried(best[1][:index] + best[1][index + 1 :]))
+    return best[1]
 
 
 def _vary(order: Order, rng: Random) -> Order:

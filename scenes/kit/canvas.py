@@ -63,6 +63,10 @@ class Canvas:
         self._clip = outer
         self.surface.set_clip(outer_pixels)
 
+    def cover(self, box: Box) -> None:
+        """Something opaque is about to lie there, so the text beneath no longer counts as written."""
+        self.written = [line for line in self.written if not line.box.colliderect(box)]
+
     def blit(self, surface: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
         self.surface.blit(surface, (round(x), round(y)))

@@ -27,6 +27,7 @@ def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
     width = _width(ui, tip)
     height = _write(None, ui, tip, Box(0, 0, width, 0))
     box, pointer = _place(ui.box, beside, width + 2 * PADDING, height + 2 * PADDING - 6)
+    ui.cover(box)
     ui.shadow(box, blur=8)
     ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
     if pointer:

@@ -9,6 +9,7 @@ from game.core.options import Option, Preset, Value, resolve
 from game.core.players import Player
 from game.core.words import sentence
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
@@ -16,6 +17,7 @@ from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.textfield import TextField
 from scenes.kit.theme import GOLD, HEADING, LABEL, SMALL
 from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
+from scenes.lobby.school import School, offer_lesson
 from scenes.table.edition import Edition, Lineup
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.seating import SeatList
@@ -80,7 +82,11 @@ class Setup(Scene):
             return
         match.seat(self._seats.players())
         match.annotate({look.name: self._values[look.name] for look in self.edition.looks})
-        self._lobby.start(match)
+        if not (any(player.is_human for player in match.terms.players) and self._offers_lesson(match)):
+            self._lobby.start(match)
+
+    def _offers_lesson(self, match: Match) -> bool:
+        return offer_lesson(self._lobby, self.edition, partial(self._lobby.start, match))
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
@@ -91,6 +97,10 @@ class Setup(Scene):
         self._paint_rules(ui, rules)
         panel(ui, footer)
         start, rest = cut_right(inset(footer, 14, 11), 240, 12)
+        learn, rest = cut_right(rest, 170, 12)
+        school = Action("learn", "Learn", lambda: self.stack.push(School(self._lobby, self.edition)), "L", icon("cap"))
+        school.tip = Tip("Learn", ["Lessons on the real board, challenges and your records."])
+        button(ui, learn, school)
         ui.paragraph(f"{self.edition.blurb} {self.edition.credit}", rest.move(6, 0), _ABOUT.sized(17), middle=True)
         button(ui, start, Action("start", "Start the game", self._start, "Enter", main=True))
         read = Action("rules", "Rules", lambda: self._lobby.open_rules(self.edition), "F1", icon("book", GOLD))

@@ -12,10 +12,11 @@ from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
 from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
-from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TITLE, darker, lighter
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL, TITLE, darker, lighter
 from scenes.kit.widgets import Action, spans
 from scenes.lobby.reader import open_credits
 from scenes.lobby.saves import describe
+from scenes.lobby.school import read_record, summary
 from scenes.lobby.setup import Setup
 from scenes.table.actionbar import paint_actions
 from scenes.table.edition import Edition
@@ -34,6 +35,7 @@ class Shelf(Scene):
         super().__init__(lobby.stack)
         self._lobby = lobby
         self._latest: str | None = None
+        self._summaries: dict[str, str] = {}
         self._is_read = False
 
     def resume(self) -> None:
@@ -49,9 +51,10 @@ class Shelf(Scene):
         if not self._is_read:
             entry = next(library.unfinished(), None)
             self._latest, self._is_read = describe(entry.header()) if entry else None, True
+            self._summaries = {e.rules.name: summary(e, read_record(self._lobby, e)) for e in EDITIONS}
         paint_tabletop(ui)
         page = inset(cut_top(ui.box, BAR_HEIGHT)[1], 36, 14)
-        width = min(330, (page.w - 28 * (len(EDITIONS) - 1)) / len(EDITIONS), (page.h - 345) / BOX_SHAPE)
+        width = min(330, (page.w - 28 * (len(EDITIONS) - 1)) / len(EDITIONS), (page.h - 365) / BOX_SHAPE)
         stand = around(page.center, page.w, min(page.h, width * BOX_SHAPE + 400))
         greeting, rest = cut_top(stand, (stand.h - width * BOX_SHAPE) * 0.24)
         ui.text("What shall we play?", greeting.move(0, -6).center, HAND.sized(52).coloured(CREAM), "centre")
@@ -81,9 +84,11 @@ class Shelf(Scene):
         ui.shadow(lifted, 6, 10, "#ffcf5cd0" if lit else "#0c0502c8", 0 if lit else 4)
         ui.layer(("box", rules.name), lifted, partial(paint_box, edition))
         ui.sheet(label, "#efe7d2", number)
-        facts, blurb = cut_bottom(inset(label, 12, 8), 24, 2)
+        played, rest = cut_bottom(inset(label, 12, 8), 20)
+        ui.text(self._summaries[rules.name], played.center, SMALL.coloured(TEAL), "centre", played.w)
+        facts, blurb = cut_bottom(rest, 24, 2)
         ui.paragraph(edition.blurb, blurb, BODY.sized(18), "centre", middle=True)
-        players = f"{min(1, rules.seats[0])}–{rules.seats[-1]}   "
+        players = f"1–{rules.seats[-1]}   "
         spans(ui, [icon("person"), players, icon("clock"), edition.playing_time], facts.center, TAG.sized(16), "centre")
 
     def _choose(self, edition: Edition) -> None:

@@ -54,8 +54,11 @@ class Dealer:
 
     def update(self) -> None:
         for _ in range(MOST_STEPS):
-            if self.table.stack.top is not self.table or not self._step():
+            if self.table.stack.top is not self.table or self.is_paused() or not self._step():
                 break
+
+    def is_paused(self) -> bool:
+        return False
 
     def _step(self) -> bool:
         """Returns whether it changed anything."""
@@ -91,8 +94,9 @@ class Dealer:
             return False
         if self.table.stack.now < self._rest_until:
             return False
+        position = self.table.sitting.position
         self.table.commit([move])
-        return True
+        return self.table.sitting.position != position
 
     def ai_choice(self) -> Choice | None:
         """None while it thinks."""

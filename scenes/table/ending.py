@@ -15,6 +15,7 @@ from scenes.kit.widgets import Action
 from scenes.table.board import Sequel
 from scenes.table.graph import course, paint_graph
 from scenes.table.replay import Replay
+from scenes.table.review import ReviewCard
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -38,8 +39,10 @@ def ending_actions(table: "Table") -> list[Action]:
         house.start(following)
 
     again = Sequel("Rematch" if table.edition.rules.competitive else "Play again", rematch)
+    review = Action("review", "Review", lambda: house.stack.push(ReviewCard(house, table.edition, match)))
     return [
         *table.board.ending_actions(),
+        *[review] * table.edition.rules.competitive,
         Action("replay", "Replay", lambda: house.stack.push(Replay(house, table.edition, match, None))),
         *(
             Action(f"sequel:{n}", sequel.label, partial(begin, sequel))

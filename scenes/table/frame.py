@@ -135,6 +135,10 @@ class Frame(Scene):
         for place in self.spotlight:
             if place in ui.places:
                 paint_spotlight(ui, ui.places[place])
+        self.paint_above(ui)
+
+    def paint_above(self, ui: Canvas) -> None:
+        """What lies on top of everything: a hint, a lesson's card."""
 
     def paint_side(self, ui: Canvas, side: Box) -> None:
         top = side.y

@@ -1,7 +1,7 @@
 """A line graph with a line for each seat, which ends in the seat's emblem."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.core.match import Match
 from scenes.kit.canvas import Canvas
@@ -24,9 +24,19 @@ def course(match: Match) -> tuple[list[str], Series]:
     return list(closing), {seat: [standing.get(seat, 0) for standing in closing.values()] for seat in seats}
 
 
-def paint_graph(ui: Canvas, box: Box, labels: Sequence[str], series: Series, *, percent: bool = False) -> Box:
+def paint_graph(
+    ui: Canvas,
+    box: Box,
+    labels: Sequence[str],
+    series: Series,
+    *,
+    percent: bool = False,
+    beneath: Callable[[Box], None] | None = None,
+) -> Box:
     """Returns the plotted area."""
     plot = Box(box.x + 50, box.y + 12, box.w - 50 - 44, box.h - 38)
+    if beneath:
+        beneath(plot)
     highest = 1 if percent else max([1, *(value for values in series.values() for value in values)])
     unit = 10 ** math.floor(math.log10(highest / 4))
     step = 0.25 if percent else max(1, next(unit * n for n in (1, 2, 5, 10) if highest / (unit * n) <= 5))
@@ -38,7 +48,7 @@ def paint_graph(ui: Canvas, box: Box, labels: Sequence[str], series: Series, *, 
     last, free = max(1, len(labels) - 1), -math.inf
     for index, label in enumerate(labels):
         x, half = plot.x + plot.w * index / last, ui.measure(label, SMALL) / 2
-        if x - half > max(free, box.x) and x + half < box.right + 8:
+        if label and x - half > max(free, box.x) and x + half < box.right + 8:
             free = ui.text(label, (x, plot.bottom + 16), SMALL, "centre").right + 18
     ends: list[Box] = []
     for seat, values in series.items():

@@ -81,7 +81,7 @@ class LogPanel:
         lit = ui.add(Control(f"log:{index}", box, partial(self._pick, index, line), group="log"))
         if (lit and line.places) or self.chosen == index:
             ui.rect(box, MINT, 5)
-        ui.art(emblem(line.seat), square((box.x + 11, box.y + 12), 20))
+        ui.art(emblem(line.seat if line.emblem is None else line.emblem), square((box.x + 11, box.y + 12), 20))
         words = Box(box.x + INDENT, box.y + PADDING / 2, box.w - INDENT, box.h - PADDING)
         ui.paragraph(line.text, words, _TEXT.coloured(MUTED) if faded else _TEXT)
 

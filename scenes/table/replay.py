@@ -27,7 +27,7 @@ class Replay(Frame):
         self.reel = Reel(match)
         self.index = 0
         self.speed = 1
-        self._viewer = viewer
+        self.viewer = viewer
         self._next_at: float | None = None
         start = self.reel.at(0)
         super().__init__(house, edition, start, Seen(start, viewer, can_move=False))
@@ -38,10 +38,10 @@ class Replay(Frame):
 
     def go_to(self, index: int) -> None:
         index = min(max(index, 0), len(self.reel))
-        if index != self.index:
+        if (index, self.viewer) != (self.index, self.seen.viewer):
             played_from = self.index if index == self.index + 1 and SPEEDS[self.speed] < 10 else None
             self.index, match = index, self.reel.at(index)
-            self.display(match, Seen(match, self._viewer, can_move=False), played_from)
+            self.display(match, Seen(match, self.viewer, can_move=False), played_from)
 
     def update(self) -> None:
         if self._next_at is not None and self.stack.now >= self._next_at:

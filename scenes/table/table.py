@@ -6,6 +6,7 @@ from game.core.errors import IllegalMove
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.core.words import sentence
+from game.sitting.records import record
 from game.sitting.seen import Seen
 from game.sitting.sitting import Sitting
 from scenes.kit.canvas import Canvas
@@ -64,8 +65,9 @@ class Table(Frame):
         """Plays for whoever is to move. Raises IllegalMove."""
         before = self.sitting.match
         self.sitting.play(moves, notes)
-        for index, record in enumerate(self.sitting.match.records(before.ply), before.ply):
-            self._last_own_move[record.seat] = index
+        self._last_own_move |= {r.seat: n for n, r in enumerate(self.sitting.match.records(before.ply), before.ply)}
+        if self.sitting.match.to_move is None and self.sitting.autosaver and self.sitting.people:
+            self.stack.say(record(self.edition.rules.name, lambda old: old.with_result(self.sitting.match)))
         waited = not self.seen.can_move
         self.refresh(before.ply)
         if waited and self.seen.can_move and self.log.recap_from is not None:
@@ -162,8 +164,10 @@ class Table(Frame):
     def paint(self, ui: Canvas) -> None:
         if self.asked_to_look or self._awaits_hand_over():
             paint_hand_over(ui, self)
-            return
-        super().paint(ui)
+        else:
+            super().paint(ui)
+
+    def paint_above(self, ui: Canvas) -> None:
         self.hint.paint(ui)
 
     def _awaits_hand_over(self) -> bool:

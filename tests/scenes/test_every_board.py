@@ -7,6 +7,7 @@ import pytest
 
 from game.core.assets import ASSETS
 from game.lab.playout import play_out
+from game.sitting.exercises import lessons
 from game.sitting.reel import Reel
 from scenes.catalog import EDITIONS
 from scenes.lobby.pages import read_pages
@@ -37,9 +38,12 @@ def show(driver, match):
 
 
 @every_game
-def test_two_clicks_lead_from_the_shelf_to_the_first_move(edition):
-    driver = Driver().click(f"game:{edition.rules.name}", "start").settle()
-    assert driver.top == "Table"
+def test_at_most_three_clicks_lead_from_the_shelf_to_the_first_move(edition):
+    driver = Driver().click(f"game:{edition.rules.name}", "start")
+    if lessons(edition.rules.name):
+        assert "Teach me" in driver.text
+        driver.click("no")
+    assert driver.settle().top == "Table"
     assert driver.table.seen.can_move
 
 

@@ -1,0 +1,185 @@
+"""The review of a game: how each seat's prospects moved, and which decisions cost the most.
+
+Every decision is first screened by how far the mover's prospects fell. The most suspect are then put to the hard
+AI, and where it would have played otherwise, both moves are tried in the same imagined worlds with the same dice.
+So a move is judged by what its player could know, and never by how the real dice fell.
+"""
+
+import math
+from collections.abc import Generator, Iterator, Sequence
+from random import Random
+from statistics import fmean, stdev
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from game import catalog
+from game.ai.bot import seat_seed
+from game.ai.strategy import Choice, Strategy
+from game.core.events import CHANCE, ONLOOKER
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.words import printable
+from game.sitting.reel import Reel
+
+MOST_MISTAKES = 3
+"""For each seat."""
+LEAST_LOSS, LEAST_SWING = 0.04, 0.7
+"""A mistake costs that much of the chance to win or, when the chance is near 0 or 1, halves its odds."""
+SCREENING = 0.25
+"""The share of the progress bar."""
+
+
+class Blunder(Struct, frozen=True):
+    index: int
+    seat: int
+    played: str
+    better: str
+    loss: float
+    reason: str
+    stage: str
+    played_in_words: str
+    better_in_words: str
+
+
+class Review(Struct, frozen=True):
+    game: str
+    players: Sequence[str]
+    prospects: list[list[float]]
+    """By seat, the chance of winning after each number of moves."""
+    stages: list[str]
+    luck: list[float]
+    """By seat, how far dice and draws moved its prospects in all."""
+    choices: list[float]
+    """How far its own moves did."""
+    others: list[float]
+    """How far the other seats' moves did."""
+    by_dice: list[bool]
+    """For each move, whether it was chance."""
+    decisions: int
+    mistakes: list[Blunder]
+
+
+def review(match: Match) -> Generator[float, None, Review]:
+    """Yields its progress, from 0 to 1."""
+    terms, reel = match.terms, Reel(match)
+    strategy, seats = catalog.find(terms.rules.name).strategy, range(terms.seats)
+    chances, stages, suspicion = [], [], {}
+    position = reel.at(0)
+    for index in range(len(reel) + 1):
+        # An unfinished game keeps its secrets, even from the graph.
+        shown = position.clone() if match.to_move is None else position.imagine(ONLOOKER, Random(0))
+        chances.append(strategy.prospects(shown))
+        stages.append(terms.rules.stage(position.world))
+        if index < len(reel):
+            seat, move, _ = reel.records[index]
+            if seat != CHANCE and len(position.legal()) > 1:
+                suspicion[index] = _fall(strategy, position, seat, move)
+            position.play(move)
+            yield SCREENING * index / len(reel)
+    each = max(MOST_MISTAKES + 1, strategy.reviewed_decisions // terms.seats)
+    ranked = sorted(suspicion, key=lambda index: -suspicion[index])
+    suspects = [index for seat in seats for index in [i for i in ranked if reel.records[i].seat == seat][:each]]
+    found: list[Blunder] = []
+    for done, index in enumerate(suspects):
+        yield SCREENING + (1 - SCREENING) * done / len(suspects)
+        found += _examine(strategy, reel, index)
+    yield 1
+    found.sort(key=lambda mistake: -mistake.loss)
+    worst = [mistake for seat in seats for mistake in [m for m in found if m.seat == seat][:MOST_MISTAKES]]
+
+    def moved(seat: int, movers: set[int]) -> float:
+        steps = (index for index, record in enumerate(reel.records) if record.seat in movers)
+        return round(sum(chances[index + 1][seat] - chances[index][seat] for index in steps), 4)
+
+    return Review(
+        game=terms.rules.name,
+        players=[player.name for player in terms.players],
+        prospects=[[round(row[seat], 4) for row in chances] for seat in seats],
+        stages=stages,
+        luck=[moved(seat, {CHANCE}) for seat in seats],
+        choices=[moved(seat, {seat}) for seat in seats],
+        others=[moved(seat, set(seats) - {seat}) for seat in seats],
+        by_dice=[record.seat == CHANCE for record in reel.records],
+        decisions=len(suspicion),
+        mistakes=sorted(worst, key=lambda mistake: mistake.index),
+    )
+
+
+def _odds(chance: float) -> float:
+    return math.log((chance + 0.002) / (1.002 - chance))
+
+
+def _fall(strategy: Strategy, position: Match, seat: int, move: Move) -> float:
+    """How far the move, and any dice that it brings, lowers the mover's odds at a glance."""
+    before, after = strategy.prospects(position.imagine(seat, Random(0)))[seat], []
+    for sample in range(4):
+        trial = position.imagine(seat, Random(sample))
+        trial.apply(move)
+        is_gamble = trial.to_move == CHANCE
+        while trial.to_move == CHANCE:
+            trial.roll()
+        after.append(strategy.prospects(trial)[seat])
+        if not is_gamble:
+            break
+    return _odds(before) - _odds(fmean(after))
+
+
+def _examine(strategy: Strategy, reel: Reel, index: int) -> Iterator[Blunder]:
+    seat, played, _ = reel.records[index]
+    position, better = reel.at(index), _hard_choice(reel, index)
+    if better.move == played:
+        return
+
+    def worth(move: Move, sample: int) -> float:
+        trial = position.imagine(seat, rng := Random(sample))
+        trial.apply(move)
+        return strategy.judge(trial, seat, rng)
+
+    pairs = [(worth(better.move, sample), worth(played, sample)) for sample in range(strategy.review_samples)]
+    gaps = [good - bad for good, bad in pairs]
+    loss, doubt = fmean(gaps), 2 * stdev(gaps) / math.sqrt(len(gaps))
+    swing = _odds(fmean(good for good, _ in pairs)) - _odds(fmean(bad for _, bad in pairs))
+    if loss > doubt and (loss >= LEAST_LOSS or swing >= LEAST_SWING):
+        rules, voice = position.terms.rules, position.voice()
+        words = rules.describe(played, voice).text, rules.describe(better.move, voice).text
+        stage = rules.stage(position.world)
+        yield Blunder(index, seat, str(played), str(better.move), round(loss, 4), better.reason, stage, *words)
+
+
+def _hard_choice(reel: Reel, index: int) -> Choice:
+    """Asked from the start of the seat's run of moves, so that a hard AI in that seat meets its own plan again."""
+    seat, first = reel.records[index].seat, index
+    while first and reel.records[first - 1].seat == seat:
+        first -= 1
+    position = reel.at(first)
+    bot = catalog.make_bot("hard", seat_seed(position, seat))
+    is_on_plan = True
+    for record in reel.records[first:index]:
+        is_on_plan = is_on_plan and bot.choose(position) == record.move
+        position.play(record.move)
+    return bot.think(position)
+
+
+def as_data(done: Review) -> Any:
+    return to_builtins(done)
+
+
+def as_text(done: Review) -> str:
+    lines = []
+    for seat, name in enumerate(done.players):
+        first, last = done.prospects[seat][0], done.prospects[seat][-1]
+        parts = f"dice {done.luck[seat]:+.0%}, own moves {done.choices[seat]:+.0%}, others {done.others[seat]:+.0%}"
+        lines.append(f"{name}: from {first:.0%} to {last:.0%} ({parts})")
+        own = [mistake for mistake in done.mistakes if mistake.seat == seat]
+        for mistake in own:
+            lines.append(
+                f"  {mistake.stage}, move {mistake.index + 1}: {mistake.played_in_words}, which cost {cost(mistake)}."
+            )
+            lines.append(f"    Better: {mistake.better_in_words}. {mistake.reason}")
+        lines += ["  No clear mistake."] * (not own)
+    return "\n".join(map(printable, lines))
+
+
+def cost(mistake: Blunder) -> str:
+    return f"{mistake.loss:.0%}" if mistake.loss >= 0.01 else "under 1%"

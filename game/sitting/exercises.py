@@ -1,0 +1,96 @@
+"""Lessons and challenges: set positions that are data in assets/. docs/lessons.md gives their form."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game import catalog
+from game.core.assets import ASSETS
+from game.core.match import Match
+from game.core.players import HUMAN, Player
+
+ROLL = "roll"
+"""In an opening, stands for the seed's next chance move."""
+
+
+class Exercise(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: str
+    """Stable, because the records keep it."""
+    title: str
+    seats: tuple[str, ...]
+    options: dict[str, Any] = {}
+    seed: int = 1
+    annotations: dict[str, Any] = {}
+    opening: tuple[str, ...] = ()
+
+    def begin(self, game: str) -> Match:
+        match = Match.new(catalog.find(game).rules, len(self.seats), self.seed, self.options)
+        match.seat([Player(player.name, kind) for player, kind in zip(match.terms.players, self.seats, strict=True)])
+        match.annotate(self.annotations)
+        for move in self.opening:
+            match.roll() if move == ROLL else match.apply(move)
+        return match
+
+
+class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
+    say: str
+    at: tuple[str, ...]
+    moves: tuple[str, ...] = ()
+
+
+class Lesson(Exercise, frozen=True, kw_only=True):
+    steps: tuple[LessonStep, ...]
+
+    @property
+    def script(self) -> list[str]:
+        """Every move after the opening."""
+        return [move for step in self.steps for move in step.moves]
+
+    def step_after(self, step: int, played: int) -> int:
+        """The step to show, from that one on, once so many moves of the script are played."""
+        ends = list(accumulate(len(each.moves) for each in self.steps))
+        while step < len(ends) - 1 and (played > ends[step] or (played == ends[step] and self.steps[step].moves)):
+            step += 1
+        return step
+
+
+class Challenge(Exercise, frozen=True, kw_only=True):
+    goal: str
+    solution: tuple[str, ...]
+    won: dict[str, Any] = {}
+    lost: dict[str, Any] = {}
+
+    def outcome(self, match: Match) -> bool | None:
+        """Whether it has been won, or None while it is open."""
+        if _holds(self.won, match) or (not self.won and self.seats.index(HUMAN) in (match.winners or ())):
+            return True
+        return False if match.to_move is None or _holds(self.lost, match) else None
+
+
+def _holds(conditions: Mapping[str, Any], match: Match) -> bool:
+    view = match.view(None) if conditions else {}
+    return bool(conditions) and all(_meets(view, path, wanted) for path, wanted in conditions.items())
+
+
+def _meets(value: Any, path: str, wanted: Any) -> bool:
+    for key in path.removesuffix(">=").split("."):
+        value = value[int(key)] if isinstance(value, list) else value.get(key) if value is not None else None
+    if not path.endswith(">="):
+        return bool(value == wanted)
+    return value is not None and bool((len(value) if isinstance(value, list | dict) else value) >= wanted)
+
+
+@cache
+def lessons(game: str) -> tuple[Lesson, ...]:
+    path = ASSETS / game / "lessons.json"
+    return msgspec.json.decode(path.read_bytes(), type=tuple[Lesson, ...]) if path.exists() else ()
+
+
+@cache
+def challenges(game: str) -> tuple[Challenge, ...]:
+    path = ASSETS / game / "challenges.json"
+    return msgspec.json.decode(path.read_bytes(), type=tuple[Challenge, ...]) if path.exists() else ()

@@ -1,0 +1,126 @@
+"""A lesson: the real table and the real rules, with every move and die taken from a script."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.ai.strategy import Choice
+from game.core.match import Match
+from game.core.moves import Move, parse
+from game.core.rules import Notes
+from game.sitting.exercises import Lesson, LessonStep, lessons
+from game.sitting.records import record
+from game.sitting.sitting import Sitting
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Tip
+from scenes.kit.widgets import Action
+from scenes.table.coach import paint_coach
+from scenes.table.dealer import Dealer
+from scenes.table.edition import Edition
+from scenes.table.frame import paint_spotlight
+from scenes.table.house import House
+from scenes.table.table import Table
+
+
+class ScriptedDealer(Dealer):
+    table: "LessonTable"
+
+    @property
+    def wants_real_dice(self) -> bool:
+        return False
+
+    def next_chance(self, match: Match) -> Move:
+        match.apply(move := self.table.script[match.ply - self.table.first_ply])
+        return move
+
+    def ai_choice(self) -> Choice | None:
+        return Choice(self.table.upcoming[0], "")
+
+    def is_paused(self) -> bool:
+        return not self.table.step.moves
+
+
+class LessonTable(Table):
+    def __init__(self, house: House, edition: Edition, lesson: Lesson) -> None:
+        match = lesson.begin(edition.rules.name)
+        self.lesson, self.index, self.first_ply = lesson, 0, match.ply
+        self.script = [parse(move, edition.rules.moves) for move in lesson.script]
+        super().__init__(house, edition, Sitting(match))
+        self.dealer = ScriptedDealer(self)
+        self._turn_to(0)
+
+    @property
+    def step(self) -> LessonStep:
+        return self.lesson.steps[self.index]
+
+    @property
+    def upcoming(self) -> list[Move]:
+        return self.script[self.sitting.match.ply - self.first_ply :]
+
+    @property
+    def is_done(self) -> bool:
+        return self.index == len(self.lesson.steps) - 1
+
+    def commit(self, moves: Sequence[Move], notes: Notes | None = None) -> None:
+        if list(moves) != self.upcoming[: len(moves)]:
+            self.board.cancel()
+            self.stack.refuse(self._nudge())
+            return
+        super().commit(moves, notes)
+        self._turn_to(self.index)
+
+    def _nudge(self) -> str:
+        if self.is_done:
+            return "The lesson is over. Choose “Play on” to make moves of your own."
+        if not self.step.moves:
+            return "Read the card at the right, and press Next."
+        return f"For this lesson: {self.edition.rules.describe(self.upcoming[0], self.seen.voice).text}."
+
+    def _turn_to(self, index: int) -> None:
+        was_done, self.index = self.is_done, self.lesson.step_after(index, self.sitting.match.ply - self.first_ply)
+        self.board.show(self.step.at)
+        if self.is_done and not was_done:
+            name = self.lesson.name
+            self.stack.sound("chime")
+            self.stack.say(record(self.edition.rules.name, lambda old: replace(old, lessons=(*{*old.lessons, name},))))
+
+    def delegate(self, until: object) -> None:
+        self.stack.refuse(self._nudge())
+
+    def finish(self) -> None:
+        """The last step has the last word."""
+
+    def _restart(self, lesson: Lesson) -> None:
+        self.stack.replace(self, LessonTable(self.house, self.edition, lesson))
+
+    def bar_buttons(self) -> list[Action]:
+        buttons = [action for action in super().bar_buttons() if action.name not in ("redo", "hint")]
+        buttons[0].refusal = "A lesson has no undo, but you can restart it."
+        return buttons
+
+    def _choices(self) -> list[list[Action]]:
+        over = "This game is over." * (self.seen.to_move is None)
+        onward = Action("lesson:on", "Play on", lambda: self.house.start(self.sitting.match), refusal=over)
+        onward.tip = Tip("Play on", ["Leave the script, and go on from here as a real game."])
+        restart = Action("lesson:restart", "Restart", lambda: self._restart(self.lesson))
+        leave = Action("lesson:leave", "Finish" if self.is_done else "Skip", self.close)
+        if self.is_done:
+            all_lessons = lessons(self.edition.rules.name)
+            following = all_lessons[all_lessons.index(self.lesson) + 1 :]
+            onward.main = not following
+            after = [Action("lesson:next", "Next lesson", lambda: self._restart(following[0]), main=True)]
+            return [after, [restart, onward, leave]] if following else [[onward], [restart, leave]]
+        if self.step.moves:
+            lead = Action(
+                "lesson:show", "Show me", lambda: self.play(self.upcoming[0]), "?", refusal=self.board.waiting()
+            )
+        else:
+            lead = Action("lesson:next", "Next", lambda: self._turn_to(self.index + 1), "Enter", main=True)
+        return [[lead], [restart, onward, leave]]
+
+    def paint_above(self, ui: Canvas) -> None:
+        places = [ui.places[place] for place in self.step.at if place in ui.places]
+        for box in places:
+            paint_spotlight(ui, box)
+        title = f"Lesson, step {self.index + 1} of {len(self.lesson.steps)}"
+        paint_coach(ui, self.layout.side, title, self.step.say, self._choices(), places)

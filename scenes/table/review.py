@@ -1,0 +1,168 @@
+"""The review in the window: the graph of prospects, the costliest decisions, and each of them on the board."""
+
+from functools import partial
+
+from game.core.match import Match
+from game.core.moves import parse
+from game.core.players import HUMAN, Player
+from game.lab.review import Blunder, Review, cost, review
+from game.sitting.home import log
+from game.sitting.worker import Job
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Fact, Tip
+from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, square
+from scenes.kit.icons import emblem, icon
+from scenes.kit.scroll import Scroll
+from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, LABEL, LOSS, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL
+from scenes.kit.widgets import Action, button, button_face, progress_bar
+from scenes.table.actionbar import paint_actions, paint_prompt
+from scenes.table.board import Prompt
+from scenes.table.edition import Edition
+from scenes.table.graph import paint_graph
+from scenes.table.hint import paint_advice
+from scenes.table.house import House
+from scenes.table.replay import Replay
+
+MOST_SECONDS = 1800
+SEAT_ROW, MISTAKE_ROW = 62, 56
+
+
+class ReviewCard(Card):
+    """Of a finished game."""
+
+    def __init__(self, house: House, edition: Edition, match: Match) -> None:
+        super().__init__(house.stack)
+        self._house, self._edition, self._match = house, edition, match
+        self._job: Job[Review] = house.worker.submit(review, match, seconds=MOST_SECONDS)
+        self._shown = -1.0
+        self._scroll = Scroll("mistakes")
+
+    def update(self) -> None:
+        progress = 2.0 if self._job.done else round(self._job.progress, 2)
+        if progress != self._shown:
+            self._shown = progress
+            self.stack.invalidate()
+            if self._job.error:
+                log.error("The review failed: %s", self._job.error)
+                self.stack.refuse("The review failed. The log in the data folder has the details.")
+                self.close()
+
+    def leave(self) -> None:
+        if not self._job.done:
+            self._house.worker.cancel(self._job, interrupt=True)
+
+    def paint(self, ui: Canvas) -> None:
+        done = self._job.result
+        if done is None:
+            body = self.frame(ui, "Reviewing the game", 520, 116)
+            ui.text("The hard AI is going over the decisions.", (body.x, body.y + 10), BODY.sized(19))
+            progress_bar(ui, Box(body.x, body.y + 36, body.w, 12), self._job.progress, TEAL)
+            self.footer(ui, body, [Action("done", "Cancel", self.close, "Esc")])
+            return
+        body = self.frame(ui, "Where the game turned", 1280, 640)
+        seats, chart = cut_right(body, 440, 14)
+        close, seats = cut_bottom(seats, BUTTON_HEIGHT, 10)
+        self._paint_chart(ui, chart, done)
+        heights = [
+            SEAT_ROW + MISTAKE_ROW * len(_of(done, seat)) + 26 * (not _of(done, seat))
+            for seat in range(len(done.players))
+        ]
+        with self._scroll.region(ui, seats, sum(heights)) as content:
+            for seat in range(len(heights)):
+                self._paint_seat(
+                    ui, Box(content.x, content.y + sum(heights[:seat]), content.w, heights[seat]), done, seat
+                )
+        button(ui, cut_right(close, 140)[0], self.done_button("Close"))
+
+    def _paint_chart(self, ui: Canvas, box: Box, done: Review) -> None:
+        ui.rect(box, CARD, 10, edge=EDGE)
+        ui.text("Chance of winning", (box.x + 16, box.y + 22), HEADING)
+        ui.text(
+            "Shaded steps are dice and draws. Red marks are mistakes.", (box.right - 14, box.y + 23), SMALL, "right"
+        )
+        moves, area = max(1, len(done.by_dice)), inset(cut_top(box, 36)[1], 10)
+
+        def shade(plot: Box) -> None:
+            for index in (index for index, is_chance in enumerate(done.by_dice) if is_chance):
+                swing = max(abs(chances[index + 1] - chances[index]) for chances in done.prospects)
+                if swing >= 0.01:
+                    strip = Box(plot.x + plot.w * index / moves, plot.y, max(2, plot.w / moves), plot.h)
+                    ui.rect(strip, "#c9d9e6" if swing >= 0.05 else "#e2e7e6")
+
+        labels = [stage if not n or stage != done.stages[n - 1] else "" for n, stage in enumerate(done.stages)]
+        plot = paint_graph(ui, area, labels, dict(enumerate(done.prospects)), percent=True, beneath=shade)
+        for mistake in done.mistakes:
+            height = done.prospects[mistake.seat][mistake.index]
+            mark = square((plot.x + plot.w * mistake.index / moves, plot.bottom - plot.h * height), 16)
+            tip = Tip(mistake.stage, [f"{mistake.played_in_words}, which cost {cost(mistake)}."])
+            ui.add(Control(f"mark:{mistake.index}", mark, partial(self._open, done, mistake), tip=tip, focusable=False))
+            ui.rect(mark, REFUSAL, 8, edge="#ffffff", weight=2)
+
+    def _paint_seat(self, ui: Canvas, box: Box, done: Review, seat: int) -> None:
+        ui.art(emblem(seat), square((box.x + 16, box.y + 19), 30))
+        ui.text(done.players[seat], (box.x + 38, box.y + 19), HAND, width=box.w - 40)
+        x = box.x + 4
+        for label, change in (("Dice", done.luck), ("Own moves", done.choices), ("Others' moves", done.others)):
+            x = ui.text(label, (x, box.y + 46), SMALL.sized(16)).right + 5
+            points = round(change[seat] * 100)
+            colour = SUCCESS if points > 0 else REFUSAL if points < 0 else MUTED
+            x = ui.text(f"{points:+}%".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
+        if not _of(done, seat):
+            ui.text("No clear mistake.", (box.x + 4, box.y + SEAT_ROW + 6), BODY.coloured(SUCCESS))
+        for place, mistake in enumerate(_of(done, seat)):
+            row = Box(box.x, box.y + SEAT_ROW + place * MISTAKE_ROW, box.w, MISTAKE_ROW - 4)
+            action = Action(f"mistake:{mistake.index}", "", partial(self._open, done, mistake))
+            face = inset(button_face(ui, row, action, "mistakes"), 10, 0)
+            loss = ui.text(f"cost {cost(mistake)}", (face.right, face.y + 15), TAG.coloured(REFUSAL), "right")
+            ui.text(mistake.stage, (face.x, face.y + 15), LABEL.sized(16), width=loss.x - face.x - 8)
+            ui.text(mistake.played_in_words, (face.x, face.y + 35), BODY.sized(16), width=face.w)
+
+    def _open(self, done: Review, mistake: Blunder) -> None:
+        self.stack.push(MistakeView(self._house, self._edition, self._match, done.mistakes, mistake))
+
+
+def _of(done: Review, seat: int) -> list[Blunder]:
+    return [mistake for mistake in done.mistakes if mistake.seat == seat]
+
+
+class MistakeView(Replay):
+    """The position before a mistake, as its player knew it, with the better move lit up."""
+
+    def __init__(self, house: House, edition: Edition, match: Match, mistakes: list[Blunder], mistake: Blunder) -> None:
+        super().__init__(house, edition, match, mistake.seat)
+        self._mistakes = mistakes
+        self._turn_to(mistake)
+
+    def _turn_to(self, mistake: Blunder) -> None:
+        self.mistake, self.viewer, rules = mistake, mistake.seat, self.edition.rules
+        self.go_to(mistake.index)
+        self._better = rules.describe(parse(mistake.better, rules.moves), self.seen.voice)
+        self.board.show(self._better.places)
+
+    def _try_again(self) -> None:
+        match, seat = self.reel.at(self.mistake.index), self.mistake.seat
+        match.seat([Player(p.name, HUMAN, p.team) if n == seat else p for n, p in enumerate(match.terms.players)])
+        self.house.start(match)
+
+    def paint_below(self, ui: Canvas, box: Box) -> None:
+        mistake, place = self.mistake, self._mistakes.index(self.mistake)
+        prompt = Prompt(
+            f"Played: {mistake.played_in_words}.", f"It cost {cost(mistake)} of the chance to win.", mistake.seat
+        )
+        actions = [Action("retry", "Try it again", self._try_again, "Enter", icon("undo"), "As a new game", main=True)]
+        for way, label, key in ((-1, "Earlier mistake", "Left"), (1, "Later mistake", "Right")):
+            other = self._mistakes[(place + way) % len(self._mistakes)]
+            refusal = "" if 0 <= place + way < len(self._mistakes) else "There is none."
+            press = partial(self._turn_to, other)
+            actions.append(
+                Action(key.lower(), label, press, icon=icon(key.lower()), refusal=refusal, other_keys=(key,))
+            )
+        actions.append(Action("graph", "Back to the review", self.close, icon=icon("graph")))
+        paint_actions(ui, paint_prompt(ui, box, prompt), actions)
+
+    def paint_above(self, ui: Canvas) -> None:
+        instead = Fact(f"Not: {self.mistake.played_in_words}", LOSS)
+        paint_advice(
+            ui, self._better, Tip(f"Better: {self._better.text}", [self.mistake.reason, instead]), ui.places["prompt"]
+        )

@@ -1,0 +1,76 @@
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import game
+from game import catalog
+from game.lab.playout import play_out
+from game.urbes.buildings import KINDS
+from game.urbes.construction import Consuming
+from game.urbes.forecast import RAZE, WAIT, Town, years
+from game.urbes.grid import names
+from game.urbes.moves import Build, Raze
+from game.urbes.orders import read_order
+from game.urbes.preview import avoidable_loss, preview
+from game.urbes.wording import describe
+from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
+
+
+@given(st.text("hhssccfoubFSC.", max_size=25))
+def test_the_forecast_agrees_with_the_rules(letters):
+    match, bot = founded(target=500), game.bot("normal")
+    for year in islice(years(Town.of(match.world, 0), read_order("ssfss" + letters)), 11):
+        for item, cell in year.done:
+            if item != WAIT:
+                match.apply(Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell)))
+            while isinstance(match.decision, Consuming):
+                match.apply(bot.choose(match))
+        if match.to_move == 0:
+            match.apply("end")
+        assert stocks(match)[0] == year.people
+        play(match, CALM)
+
+
+@pytest.mark.parametrize(
+    ("level", "span"), [("hard", range(9, 10)), ("normal", range(10, 14)), ("easy", range(14, 28))]
+)
+def test_each_level_reaches_the_target_in_its_own_time(level, span):
+    match = play_out(game.new("urbes", seats=1, seed=3), [level])
+    assert match.winners == (0,)
+    assert match.view(0)["year"] in span
+
+
+def test_the_ai_builds_nothing_that_would_starve_its_winning_year():
+    match = arrange(founded(target=20), people=21, food=21, materials=9, office="h1")
+    assert str(game.bot("hard").choose(match)) == "end"
+
+
+def test_a_reason_names_the_gain_and_the_plan():
+    match = arrange(founded(), materials=2)
+    choice = game.bot("hard").think(match)
+    assert "a year" in choice.reason
+    assert "reaches 200 in year" in choice.reason
+    assert describe(choice.move, match.voice()).text.startswith("Build a")
+
+
+def test_prospects_favour_the_town_that_is_ahead():
+    ahead, behind = catalog.find("urbes").strategy.prospects(arrange(founded(2, equal_turns=True), school="h1 h2"))
+    assert ahead > 0.7 > 0.3 > behind
+
+
+def test_a_preview_shows_farms_won_and_lost_and_leaves_the_match_alone():
+    match = founded()
+    seen = preview(match, Build("house", "c2"))
+    assert (names(seen.farms_won), names(seen.farms_lost)) == (["d1", "d2", "d3"], ["c2"])
+    assert (seen.after.food, seen.after.births, seen.after.room, stocks(match)) == (10, 2, 40, (5, 8, 1))
+
+
+def test_only_a_famine_of_the_players_making_is_avoidable():
+    def lost(match):
+        return avoidable_loss(match.world, [event for record in match.records() for event in record.events])
+
+    assert lost(arrange(founded(), people=12)) == 0
+    assert lost(play(arrange(founded(), people=12), "build house e2")) == 1
+    assert lost(play(arrange(founded(), people=30, food=99, house="e2"), "raze e2")) == 10

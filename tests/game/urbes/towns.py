@@ -1,0 +1,48 @@
+"""Set positions for tests of Urbes."""
+
+import game
+from game.urbes.buildings import KINDS
+from game.urbes.components import Sheet, Stock
+from game.urbes.construction import redraw
+from game.urbes.grid import BIT
+
+CALM = "die 1, die 2"
+"""A roll that does nothing, since founded towns have the numbers 6, 8, 9 and 10."""
+_NUMBERS = ("die 3, die 3", "die 4, die 4", "die 4, die 5", "die 5, die 5")
+
+
+def play(match, moves):
+    for move in moves.split(","):
+        match.apply(move)
+    return match
+
+
+def founded(seats=1, **options):
+    """Each town has a house on b2 and a factory on h4, and the first is in the build phase of year 1."""
+    match = game.new("urbes", seats=seats, seed=1, options=options)
+    for seat in range(seats):
+        play(match, f"build house b2, build factory h4, {_NUMBERS[seat]}")
+    return match
+
+
+def arrange(match, seat=0, people=None, food=None, materials=None, **buildings):
+    """Sets stocks, and adds buildings given as kind="a1 a2"."""
+    world = match.world
+    sheet, stock = world.get(seat, Sheet), world.get(seat, Stock)
+    for kind, cells in buildings.items():
+        for cell in cells.split():
+            sheet = sheet.with_building(KINDS.index(kind), BIT[cell])
+    redraw(world, seat, sheet)
+    given = zip((people, food, materials), (stock.people, stock.food, stock.materials), strict=True)
+    world.put(seat, Stock(*(old if new is None else new for new, old in given)))
+    match._settle()
+    return match
+
+
+def stocks(match, seat=0):
+    town = match.view(None)["towns"][seat]
+    return town["people"], town["food"], town["materials"]
+
+
+def legal(match):
+    return [str(move) for move in match.legal()]
