@@ -15,7 +15,7 @@ from random import Random
 import pygame
 
 from game.civ.maps.atlas import Atlas
-from game.civ.maps.chart import HEIGHT, ICE, LAKE, WIDTH, Chart
+from game.civ.maps.chart import EDGE, HEIGHT, ICE, LAKE, WIDTH, Chart
 from game.civ.maps.fairness import flaw
 from game.civ.maps.grid import Grid, Labels
 from game.civ.maps.stored import WORLD_FILE, encode
@@ -31,13 +31,13 @@ REGIONS = {
     "Atlantica": "-81,37 -86,33 -75,43 -86,41",
     "Mexico": "-101,22 -106,28 -88,15 -84,10",
     "Orinoco": "-69,6 -76,6 -58,5",
-    "Amazon": "-60,-7 -66,-4 -54,-3 -59,-13",
-    "Andes": "-74,-13 -78,-3 -68,-20",
+    "Amazon": "-60,-7 -66,-4 -52,-1 -59,-13",
+    "Andes": "-73,-14 -78,-3 -68,-20",
     "Bahia": "-44,-13 -42,-6 -48,-20",
     "Pampas": "-60,-29 -68,-29 -55,-28",
     "Patagonia": "-69,-44 -70,-50",
     "Greenland": "-42,70 -19,65",
-    "Britain": "-3,54 -8,53",
+    "Britain": "-3,54.5 -8,53",
     "Norden": "14,63 8,61 26,65 27,62 20,68",
     "Gaul": "3,47.5 6,50 5,45",
     "Baltic": "19,53 12,52 25,55 9,56",
@@ -58,7 +58,7 @@ REGIONS = {
     "Steppe": "65,47 56,48 74,46 63,42",
     "Urals": "66,61 58,59 76,60",
     "Siberia": "98,62 90,58 102,69 105,57",
-    "Lena": "128,63 122,58 130,68",
+    "Lena": "126,63 120,58 130,68 138,59",
     "Kamchatka": "158,65 150,63 172,66 159,56",
     "Gobi": "98,46 88,46 108,44",
     "Amur": "128,48 122,44 127,38 136,50",
@@ -68,23 +68,23 @@ REGIONS = {
     "Siam": "102,16 96,21 102,4",
     "Japan": "139,36 143,43 131,32",
     "Borneo": "113,0 102,-1 110,-7 121,-2 122,16",
-    "Pilbara": "121,-26 126,-18",
-    "Coral": "141,-20 134,-17 142,-6 147,-23",
-    "Murray": "144,-33 136,-29 150,-31 172,-42",
+    "Pilbara": "122,-25 126,-18",
+    "Coral": "143,-19 134,-17 142,-6 147,-23",
+    "Murray": "143,-34 136,-29 150,-31 172,-42",
 }
 COASTAL = {
-    "Sitka Sound": "-133,45 -150,57 -118,25 -170,60 -105,15",
-    "Humboldt Sea": "-80,-24 -84,-3 -78,-48 -90,9",
-    "Labrador Sea": "-55,59 -85,60 -60,70 -52,45 -35,61",
+    "Sitka Sound": "-136,42 -150,57 -118,25 -170,60 -105,15",
+    "Humboldt Sea": "-81,-28 -84,-3 -78,-48 -90,9",
+    "Labrador Sea": "-55,58 -85,60 -60,70 -52,45 -35,61",
     "Caribbean": "-68,25 -90,25 -75,14 -68,37 -55,11",
-    "Brazil Sea": "-46,-32 -32,-8 -61,-48 -43,2",
-    "North Sea": "-3,64 -10,47 19,58 3,56 20,73 -13,40 -15,59",
-    "Mediterranean": "18,35 5,39 -3,36 34,43 30,34",
+    "Brazil Sea": "-44,-35 -32,-8 -61,-48 -43,2",
+    "North Sea": "-2,63 -10,47 19,58 3,56 20,73 -13,40 -15,59",
+    "Mediterranean": "18,35.3 5,39 -3,36 34,43 30,34",
     "Gulf of Guinea": "2,-2 -20,15 -15,31 9,-20 14,-35",
     "Arabian Sea": "62,13 48,-5 38,20 40,-30 53,-20 74,5",
-    "China Sea": "116,13 88,13 96,-4 112,-5 124,22 128,5",
-    "Sea of Japan": "150,45 135,40 124,34 165,54 140,30 178,60",
-    "Coral Sea": "159,-26 130,-36 110,-25 130,-12 150,-6 170,-36",
+    "China Sea": "116,12 88,13 96,-4 112,-5 124,22 128,5",
+    "Sea of Japan": "153,43 135,40 124,34 165,54 140,30 178,60",
+    "Coral Sea": "121,-42 159,-26 130,-36 110,-25 130,-12 150,-6 170,-36",
 }
 OCEANIC = {
     "Pacific Ocean": "-125,-14 -150,25 -110,-45 165,18 175,-5 150,18 185,40",
@@ -94,17 +94,18 @@ OCEANIC = {
 }
 PACK_ICE = "-150,73 -125,72 -100,72 -85,75 -10,78 60,73 80,76 120,76 150,74 175,72 -165,69 188,69"
 SITES = ("Atlantica", "Bahia", "Gaul", "Congo", "India", "Amur")
-STRAITS = ("-8,35.8 -3,36", "25.5,39 26.6,40.4 28.8,40.8 29.4,42", "42,14.5 43.4,12.5 45,12", "0,50 2.5,51.5",
+STRAITS = ("-8,35.8 -3,36", "25.5,39 26.6,40.4 28.8,40.8 29.4,42", "36.5,44.5 36.7,46", "40.5,17 42,14.5 43.4,12.5 45,12", "0,50 2.5,51.5",
            "10,57.8 12,56.6 12.9,55.2", "55,26 56.5,26.7 58,25", "98,5 103.5,1.2 105,1")  # fmt: skip
 """Widened, so that they can be seen."""
 
 # The projection gives room to crowded Europe and takes it from the empty oceans.
-EASTINGS = ((-172, 30), (-128, 200), (-62, 690), (-34, 865), (-12, 985), (42, 1540), (125, 2130), (192, 2450))
+EASTINGS = ((-172, 25), (-128, 170), (-62, 635), (-34, 805), (-12, 905), (42, 1470), (100, 1895), (152, 2300), (192, 2460))
 NORTHINGS = ((-58, 1345), (-35, 1160), (0, 890), (32, 615), (60, 215), (70, 85), (79, -10))
-AUSTRALIA_SHIFT = (75, 85)
+AUSTRALIA_SHIFT = (40, 95)
 """Makes room for the ocean that C7 wants round one land mass."""
 SHELF, MOAT, SMALLEST_ISLAND, SMALLEST_LAKE, SMALLEST_OCEAN = 27, 12, 45, 60, 4000
 """In cells."""
+ARCTIC = 200
 LAND, WATER = 1000, LAKE
 
 
@@ -120,7 +121,7 @@ def eased(knots: tuple[tuple[int, int], ...], value: float) -> float:
 
 def project(lon: float, lat: float, *, australian: bool = False) -> tuple[float, float]:
     dx, dy = AUSTRALIA_SHIFT if australian else (0, 0)
-    return eased(EASTINGS, lon) + dx * (1.0 if lon < 156 else 0.2), eased(NORTHINGS, lat) + dy
+    return eased(EASTINGS, lon) + dx * (1.0 if lon < 156 else 0.0), eased(NORTHINGS, lat) + dy
 
 
 def places(text: str, name: str = "") -> Line:
@@ -152,7 +153,7 @@ def coastlines(grid: Grid, path: Path) -> Labels:
     for is_land, ring in rings(path):
         pygame.draw.polygon(sheet, int(is_land), ring)
     for strait in STRAITS:
-        pygame.draw.lines(sheet, 0, False, places(strait), 11)
+        pygame.draw.lines(sheet, 0, False, places(strait), 13)
     labels = grid.blank(WATER)
     for cell in grid.inner:
         x, y = grid.centre(cell)
@@ -181,19 +182,20 @@ def cut(grid: Grid, labels: Labels) -> None:
     remote = {cell for cell in land if regions[cell] >= list(REGIONS).index("Pilbara")}
     from_home, from_remote = grid.steps(land - remote, grid.inner), grid.steps(remote, grid.inner)
     deep = (c for c in sea if min(from_home[c], from_remote[c]) > SHELF or abs(from_home[c] - from_remote[c]) < MOAT)
-    oceanic = {cell for patch in grid.patches(deep) if len(patch) > SMALLEST_OCEAN for cell in patch}
+    southern = (cell for cell in deep if grid.centre(cell)[1] > ARCTIC)
+    oceanic = {cell for patch in grid.patches(southern) if len(patch) > SMALLEST_OCEAN for cell in patch}
     starts = seeds(grid, COASTAL, len(REGIONS), sea - oceanic)
     ice = {cell: ICE for at in places(PACK_ICE) if (cell := grid.cell_at(*at)) in sea}
     shallow = grid.flood(starts | ice, sea - oceanic, [0.25 + value for value in rough])
     oceans = grid.flood(seeds(grid, OCEANIC, len(REGIONS) + len(COASTAL), oceanic), oceanic, even)
-    arctic = {cell: ICE for cell in grid.inner if labels[cell] == WATER and grid.centre(cell)[1] < 150}
+    arctic = {cell: ICE for cell in grid.inner if labels[cell] == WATER and grid.centre(cell)[1] < ARCTIC}
     for cell, space in (arctic | regions | shallow | oceans).items():
         labels[cell] = space
 
 
 def shape(inner: int, outer: int, line: Line) -> Line:
     at_sea = outer >= len(REGIONS)
-    return simplified(relaxed(line, 90 if at_sea else 2), 0.6)
+    return simplified(relaxed(line, 0 if outer == EDGE else 90 if at_sea else 2), 0.6)
 
 
 def main(path: Path) -> None:

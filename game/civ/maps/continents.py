@@ -4,11 +4,11 @@ from math import dist, sqrt
 from random import Random
 
 from game.civ.maps.chart import HEIGHT, WIDTH
-from game.civ.maps.fairness import REGIONS_A_SITE, distances
+from game.civ.maps.fairness import distances
 
 Place = tuple[float, float]
 
-LAND_SHARE = 0.39
+LAND_SHARE = 0.37
 REMOTE_GAP = 3
 """Plots from the remote land to any other, which leaves room for two coasts and an ocean between them."""
 SITES_BY_MASS = {
@@ -54,7 +54,6 @@ def raise_land(rng: Random, lattice: Lattice, regions: int, sites: tuple[int, ..
     settled = regions - remote_size - islands
     sizes = [settled * count // sum(sites) for count in sites]
     sizes[0] += settled - sum(sizes)
-    assert all(size >= REGIONS_A_SITE * count for size, count in zip(sizes, sites, strict=True))
     masses = []
     for size in [*sizes, *[1] * islands]:
         mass = _grow(rng, lattice, free, size)
@@ -76,5 +75,5 @@ def _grow(rng: Random, lattice: Lattice, free: set[int], size: int) -> list[int]
         if not edge:
             break
         contacts = [sum(other in mass for other in lattice.graph[plot]) for plot in edge]
-        mass += rng.choices(edge, [(0, 2, 5, 3, 2, 6, 50)[count] for count in contacts])
+        mass += rng.choices(edge, [(0, 3, 6, 3, 3, 30, 300)[count] for count in contacts])
     return mass

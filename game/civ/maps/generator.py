@@ -1,8 +1,8 @@
 """C8: a world made from a seed. Drafts are drawn until one meets C7."""
 
 from dataclasses import replace
-from functools import cache, lru_cache, partial
-from itertools import combinations, pairwise
+from functools import cache, lru_cache
+from itertools import combinations
 from random import Random
 
 from game.civ.maps.atlas import Atlas
@@ -11,53 +11,57 @@ from game.civ.maps.continents import SITES_BY_MASS, Lattice, raise_land
 from game.civ.maps.fairness import SITE_GAP, distances, flaw, land_masses, suits_a_site
 from game.civ.maps.grid import Grid, Labels
 from game.civ.maps.naming import region_names, zone_names
-from game.civ.maps.tracing import Line, anchors, relaxed, simplified, trace
+from game.civ.maps.tracing import anchors, trace
 from game.civ.maps.waters import divide, split_sea
+from game.civ.maps.weathering import Weather, fray
 
 SIZES = {2: (24, 8, 2), 3: (34, 11, 3), 4: (44, 15, 4), 5: (54, 18, 5), 6: (64, 21, 5)}
 """By seats: regions, zones, and how many of the zones are oceanic."""
 
 
 @cache
-def _grid() -> Grid:
-    return Grid(120)
+def _grid(seats: int) -> Grid:
+    """About eight cells to a plot."""
+    return Grid(60 + 11 * seats)
 
 
 @lru_cache(maxsize=8)
 def generate(seats: int, seed: int) -> Atlas:
     rng, lattice = Random(f"civ {seats} {seed}"), Lattice(SIZES[seats][0])
     sites = rng.choice(SITES_BY_MASS[seats])
-    relief = _grid().noise(rng, [lattice.side * 0.8, lattice.side * 0.33])
-    cost = [0.02 + height**3 for height in relief]
+    relief = _grid(seats).noise(rng, [lattice.side * 0.5, lattice.side * 0.25])
     while True:
         masses = raise_land(rng, lattice, SIZES[seats][0], sites)
-        labels = masses and _cut(rng, lattice, masses, seats, cost)
-        if masses and labels and (atlas := _survey(rng, labels, masses, sites)):
+        labels = masses and _cut(rng, lattice, masses, seats, relief)
+        if masses and labels and (atlas := _survey(rng, labels, masses, sites, lattice.side)):
             return atlas
 
 
-def _cut(rng: Random, lattice: Lattice, masses: list[list[int]], seats: int, cost: list[float]) -> Labels | None:
+def _cut(rng: Random, lattice: Lattice, masses: list[list[int]], seats: int, relief: list[float]) -> Labels | None:
     """Labels every cell: regions mass by mass, then coastal zones, then oceanic ones."""
-    grid, (regions, zones, oceans) = _grid(), SIZES[seats]
+    grid, (regions, zones, oceans) = _grid(seats), SIZES[seats]
     plots = [plot for mass in masses for plot in sorted(mass)]
-    seeds, stray, margin = {}, lattice.side * 0.17, grid.pitch * 1.5
+    seeds, stray, margin = {}, lattice.side * 0.08, grid.pitch * 1.5
     for plot, (x, y) in enumerate(lattice.places):
         x = min(max(x + rng.uniform(-stray, stray), margin), WIDTH - margin)
         y = min(max(y + rng.uniform(-stray, stray), margin), HEIGHT - margin)
         seeds[grid.cell_at(x, y)] = plots.index(plot) if plot in plots else LAKE
     labels = grid.blank(LAKE)
     offshore = [cell for cell in grid.inner if _clear_of_the_edge(grid, cell)]
+    cost = [1 + height for height in relief]
     for cell, label in grid.flood(seeds, offshore, cost).items():
         labels[cell] = label
+    fray(grid, labels, relief, lattice.side * 0.32 / grid.pitch)
     grid.smooth(labels, lambda old, new: True)
-    sea = grid.patches(cell for cell in grid.inner if labels[cell] == LAKE)[0]
+    sea, *lakes = grid.patches(cell for cell in grid.inner if labels[cell] == LAKE)
+    if sum(map(len, lakes)) > len(sea) / 40:
+        return None
     first_remote = regions - len(masses[-1])
     home = [cell for cell in grid.inner if 0 <= labels[cell] < first_remote]
     remote = [cell for cell in grid.inner if labels[cell] >= first_remote]
     coastal, oceanic = split_sea(grid, sea, home, remote, round(lattice.side * 0.5 / grid.pitch))
-    even = [0.3 + value for value in cost]
-    deep = divide(grid, oceanic, oceans, even)
-    shallow = deep and divide(grid, coastal, zones - oceans, even)
+    deep = divide(grid, oceanic, oceans, cost)
+    shallow = deep and divide(grid, coastal, zones - oceans, cost)
     if not (deep and shallow):
         return None
     for zone, cells in enumerate([*shallow, *deep], regions):
@@ -71,13 +75,15 @@ def _clear_of_the_edge(grid: Grid, cell: int) -> bool:
     return min(x, y, WIDTH - x, HEIGHT - y) > grid.pitch * 1.4
 
 
-def _survey(rng: Random, labels: Labels, masses: list[list[int]], shares: tuple[int, ...]) -> Atlas | None:
+def _survey(rng: Random, labels: Labels, masses: list[list[int]], shares: tuple[int, ...], plot: float) -> Atlas | None:
     """The finished map, if the cut is a good one."""
-    grid, (regions, zones, oceans) = _grid(), SIZES[sum(shares)]
+    grid, (regions, zones, oceans) = _grid(sum(shares)), SIZES[sum(shares)]
     areas = [labels.count(space) for space in range(regions + zones)]
-    if min(areas) < 0.4 * sum(areas[:regions]) / regions:
+    if min(areas) < 0.45 * sum(areas[:regions]) / regions:
         return None
-    chart = Chart(anchors(grid, labels, regions + zones), trace(grid, labels, partial(_shape, rng, regions)))
+    weather = Weather(rng, plot, regions)
+    bent = (weather.bend(*anchor) for anchor in anchors(grid, labels, regions + zones))
+    chart = Chart(tuple((round(x), round(y)) for x, y in bent), trace(grid, labels, weather.shape))
     draft = Atlas.charted(chart, regions, (), ())
     found = land_masses(draft.neighbours, regions)
     if list(map(len, found)) != list(map(len, masses)) or len(draft.oceanic) != oceans:
@@ -112,17 +118,3 @@ def _sites(rng: Random, atlas: Atlas, mass: list[int], count: int) -> list[int]:
                 sites.append(region)
         spreads += [sites] if len(sites) == count else []
     return max(spreads, key=least_room, default=[])
-
-
-def _shape(rng: Random, regions: int, inner: int, outer: int, line: Line) -> Line:
-    """Coasts are ragged, land borders wander, and the lines between zones sweep."""
-    if outer >= regions:
-        return simplified(relaxed(line, 6), 0.8)
-    line = relaxed(line, 1)
-    if outer >= 0 and inner < regions:
-        return simplified(line, 0.8)
-    ragged = [line[0]]
-    for (x1, y1), (x2, y2) in pairwise(line):
-        bend = rng.uniform(-0.38, 0.38)
-        ragged += [((x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend), (x2, y2)]
-    return simplified(ragged, 0.9)

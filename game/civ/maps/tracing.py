@@ -25,7 +25,7 @@ def trace(grid: Grid, labels: Labels, shape: Callable[[int, int, Line], Line]) -
         inner, outer = labels[side[0]], labels[side[0] + grid.around[side[1]]]
         middles = [_middle(grid, labels, [cell, cell + grid.around[turn]]) for cell, turn in sides]
         line = [_corner(grid, labels, sides[0], -1), *middles, _corner(grid, labels, sides[-1], 1)]
-        shaped = simplified(line, 0.5) if outer == EDGE else shape(inner, outer, line)
+        shaped = shape(inner, outer, line)
         points = [(min(max(round(x), 0), WIDTH), min(max(round(y), 0), HEIGHT)) for x, y in shaped]
         borders.append(Border.through(inner, outer, points))
     return tuple(borders)
