@@ -55,10 +55,10 @@ class Moving(Decision, frozen=True):
             if is_fleet:
                 changed += front.globe.land[move.space] + front.globe.land[move.to]
         elif isinstance(move, Embark):
-            _embark(world, move, self.seat)
+            embark(world, move, self.seat)
             changed = (move.zone, *front.globe.land[move.zone])
         elif isinstance(move, Land):
-            _declare_landing(world, front, move)
+            declare_landing(world, front, move)
             changed = (move.zone, *front.globe.land[move.zone])
         elif isinstance(move, Reveal):
             reveal(world, self.seat, move.region)
@@ -127,21 +127,26 @@ def _moves_of(world: World, front: Front, space: int, piece: Piece) -> list[Move
     return moves
 
 
-def _embark(world: World, move: Embark, seat: int) -> None:
+def embark(world: World, move: Embark, seat: int) -> Piece:
+    """Returns the fleet as it is with the unit aboard."""
     unit = labelled(pieces_at(world, move.region), seat, move.piece)
     fleet = labelled(pieces_at(world, move.zone), seat, move.fleet)
-    cargo = (*fleet.cargo, replace(unit, spent=unit.spent + 1, busy=False))
+    laden = replace(fleet, cargo=tuple(sorted((*fleet.cargo, replace(unit, spent=unit.spent + 1, busy=False)))))
     remove(world, move.region, unit)
-    exchange(world, move.zone, fleet, replace(fleet, cargo=tuple(sorted(cargo))))
+    exchange(world, move.zone, fleet, laden)
     world.emit(Boarded(seat, move.region, unit, move.zone))
+    return laden
 
 
-def _declare_landing(world: World, front: Front, move: Land) -> None:
+def declare_landing(world: World, front: Front, move: Land) -> Piece:
+    """Returns the fleet as it is afterwards."""
     fleet = labelled(pieces_at(world, move.zone), front.seat, move.fleet)
     unit = labelled(fleet.cargo, front.seat, move.piece)
     ready = replace(unit, spent=movement_points(unit, swift=front.swift), landing=move.region)
-    exchange(world, move.zone, fleet, replace(fleet, cargo=tuple(sorted((*without(fleet.cargo, unit), ready)))))
+    unloading = replace(fleet, cargo=tuple(sorted((*without(fleet.cargo, unit), ready))))
+    exchange(world, move.zone, fleet, unloading)
     world.emit(LandingDeclared(front.seat, move.zone, unit, move.region))
+    return unloading
 
 
 def _halt(world: World, seat: int) -> None:
