@@ -84,13 +84,12 @@ def attack_odds(world: World, space: int, pieces: Sequence[Piece]) -> BattleOdds
     and each battle is reckoned at full strength.
     """
     seat, fork = pieces[0].seat, world.fork()
-    rivals: set[int | None]
     if space < world.the(Globe).regions:
         add(fork, space, *(unit for piece in pieces for unit in (piece.cargo if piece.kind == FLEET else [piece])))
         rivals = {occupant(world, space, seat)}
     else:
         add(fork, space, *pieces)
-        rivals = {piece.seat for piece in pieces_at(world, space) if piece.kind == FLEET} - {seat}
+        rivals = {piece.seat for piece in pieces_at(world, space) if piece.kind == FLEET and piece.seat != seat}
     battles = [Battle(space, seat, rival) for rival in rivals if rival is not None]
     if not battles or not fighters(fork, battles[0], seat):
         return None
