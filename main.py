@@ -33,9 +33,7 @@ class Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name must not fail on a console that lacks its letters
+    prepare_streams()
     try:
         parsed = parse(list(sys.argv[1:] if arguments is None else arguments))
         status: int = parsed.run(parsed) or 0
@@ -48,6 +46,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # started by a double click on Windows
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name must not fail on a console that lacks its letters
 
 
 def parse(words: list[str]) -> Arguments:
@@ -91,6 +98,8 @@ def parse(words: list[str]) -> Arguments:
     sub.add_argument("--move", metavar="N", type=int, help="after this many moves")
     sub = command(bench, "measure the engine, the AI and the drawing", as_json=True)
     sub.add_argument("--game", metavar="GAME", help="only this game")
+
+    command(doctor, "try a little of everything, to see that this copy works")
 
     if words and words[0].lower() in commands.choices:
         words[0] = words[0].lower()
@@ -179,7 +188,7 @@ def review(given: Arguments) -> None:
     match = game.load(given.file)
     if not match.terms.rules.competitive:
         raise Mistake(f"{match.terms.rules.title} has no winner, so there is nothing to review")
-    done: lab.Review = complete(lab.review(match), ProgressBar(100).show_share)
+    done = complete(lab.review(match), ProgressBar(100).show_share)
     print(json.dumps(lab.as_data(done)) if given.json else lab.as_text(done))
 
 
@@ -198,6 +207,12 @@ def bench(given: Arguments) -> None:
     from scenes.tools.bench import report
 
     report(games, as_json=given.json)
+
+
+def doctor(given: Arguments) -> int:
+    from scenes.tools.doctor import examine
+
+    return 0 if examine() else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The games, listed by hand."""
 
-from game import urbes
+from game import tuc, urbes
 from game.ai.bot import Bot
 from game.ai.strategy import Game, Strategy
 from game.core.errors import quoted
@@ -8,6 +8,7 @@ from game.core.words import listed
 
 GAMES = (
     urbes.GAME,
+    tuc.GAME,
 )  # fmt: skip
 
 

@@ -25,7 +25,9 @@ from scenes.kit.stack import LEAST_SIZE, Stack
 from scenes.lobby.lobby import Lobby
 
 FRAME_SECONDS, IDLE_SECONDS, RESIZE_SECONDS = 1 / 60, 1 / 25, 0.12
-NO_DISPLAY = "there is no display to open a window on; simulate, replay, render and bench need none"
+NO_DISPLAY = (
+    "there is no display to open a window on; simulate, replay, review, render, export, bench and doctor need none"
+)
 
 
 class Program:

@@ -127,19 +127,22 @@ class InlineWorker(Worker):
     """Does each job at once in this process, for drawing without a window and for tests."""
 
     def submit(self, task: Task[Result], *arguments: Any, seconds: float) -> Job[Result]:
-        return Job(task, arguments, seconds, 1, complete(task(*arguments), lambda _: None), done=True)
+        return Job(task, arguments, seconds, 1, _do(task, arguments, lambda _: None), done=True)
 
 
-def complete(work: Result | Generator[float, None, Result], report: Callable[[float], None]) -> Result:
-    """The result of a task that has been called."""
-    if not isinstance(work, Generator):
-        return work
+def complete(work: Generator[float, None, Result], report: Callable[[float], None]) -> Result:
+    """Runs a task that yields its progress."""
     try:
         while True:
             report(next(work))
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def _do(task: Task[Any], arguments: tuple[Any, ...], report: Callable[[float], None]) -> Any:
+    work = task(*arguments)
+    return complete(work, report) if isinstance(work, Generator) else work
 
 
 def follow_parent() -> None:
@@ -160,7 +163,7 @@ def _serve(pipe: Any) -> None:
         while True:
             task, arguments = pipe.recv()
             try:
-                answer = "result", complete(task(*arguments), lambda done: pipe.send(("progress", done)))
+                answer = "result", _do(task, arguments, lambda done: pipe.send(("progress", done)))
             except Exception:
                 answer = "error", traceback.format_exc()
             pipe.send(answer)

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from game.sitting.home import home
 from scenes.kit.canvas import Canvas
+from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
 from scenes.kit.geometry import cut_bottom, rows
-from scenes.kit.widgets import choices, setting_row
+from scenes.kit.icons import icon
+from scenes.kit.widgets import Action, choices, setting_row
 
 _SWITCH = (False, True)
 _SETTINGS: list[tuple[str, str, str, tuple[object, ...]]] = [
@@ -26,7 +29,8 @@ class Preferences(Card):
             labels = {value: {False: "Off", True: "On"}.get(value, str(value).capitalize()) for value in values}  # type: ignore[call-overload]
             place = setting_row(ui, box, label, explanation, 330)
             choices(ui, name, place, labels, getattr(self.stack.settings, name), partial(self._change, name))
-        self.footer(ui, body, [self.done_button()])
+        folder = Action("folder", "Open the data folder", partial(open_folder, self.stack, home()), icon=icon("folder"))
+        self.footer(ui, body, [folder, self.done_button()])
 
     def _change(self, name: str, value: object) -> None:
         self.stack.configure(**{name: value})

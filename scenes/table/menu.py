@@ -5,8 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.errors import cause
+from game.sitting.home import home
 from game.sitting.library import named_path, save_named
 from scenes.kit.canvas import Canvas
+from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import Card, TextDialog, confirm
 from scenes.kit.geometry import cut_bottom, rows
 from scenes.kit.theme import SMALL
@@ -34,6 +36,7 @@ class Menu(Card):
             Action("replay", "Replay so far", self._replay, "R"),
             Action("luck", "Dice so far", lambda: push(LuckPage(table)), "D"),
             Action("settings", "Settings", house.open_settings, "O"),
+            Action("folder", "Open the data folder", lambda: open_folder(self.stack, home()), "F"),
             Action("shelf", "Back to the shelf", house.go_home, "B"),
             Action("quit", "Quit", self.stack.quit, "Q"),
         ]

@@ -1,0 +1,116 @@
+"""`paperworlds doctor`: a little of everything, to show that this copy works on this machine."""
+
+import os
+import tempfile
+import traceback
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import pygame
+
+from game import catalog
+from game.core.match import Match
+from game.core.version import VERSION
+from game.lab.playout import steps
+from game.sitting.exercises import challenges, lessons
+from game.sitting.home import home
+from game.sitting.loading import load_match
+from game.sitting.thinking import Thought
+from game.sitting.worker import Worker
+from scenes.catalog import EDITIONS
+from scenes.kit import fonts
+from scenes.kit.fontfiles import OWN, covers
+from scenes.kit.sound import RECIPES, Sounds, synthesise
+from scenes.table.edition import Edition
+from scenes.table.polyhedra import face_up
+from scenes.table.throw import plan_throw
+from scenes.table.tray import FLOOR
+from scenes.tools.offscreen import lay_table, offscreen
+
+
+def examine() -> bool:
+    """Prints a line for each check, and returns whether all passed. It leaves the player's files alone."""
+    print(f"Paperworlds {VERSION}, pygame-ce {pygame.version.ver}. Data folder: {home()}", flush=True)
+    passed = [_report("data folder", _data_folder)]
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["PAPERWORLDS_HOME"] = scratch
+        checks: dict[str, Callable[[], str]] = {
+            "fonts": _fonts,
+            "physics": _physics,
+            "sound": _sound,
+            "worker": _worker,
+        }
+        checks |= {edition.rules.name: partial(_game, edition, Path(scratch)) for edition in EDITIONS}
+        passed += [_report(name, check) for name, check in checks.items()]
+    print("All is well." if all(passed) else f"{passed.count(False)} of {len(passed)} checks failed.")
+    return all(passed)
+
+
+def _report(name: str, check: Callable[[], str]) -> bool:
+    try:
+        print(f"ok      {name}: {check()}", flush=True)
+    except Exception as error:
+        print(f"FAILED  {name}: {traceback.format_exception_only(error)[-1].strip()}", flush=True)
+        return False
+    return True
+
+
+def _expect(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise RuntimeError(otherwise)
+
+
+def _data_folder() -> str:
+    nearest = next(folder for folder in (home(), *home().parents) if folder.exists())
+    with tempfile.TemporaryFile(dir=nearest):
+        return "can be written"
+
+
+def _fonts() -> str:
+    for family, file in OWN.items():
+        _expect(covers(file.path, "ë"), f"{file.path.name} is missing or damaged")
+        _expect(fonts.line("Zoë Ζωή Зоя", family, 20, "#000000").get_bounding_rect().w, f"{family} draws nothing")
+    return f"{len(OWN)} faces draw Latin, Greek and Cyrillic"
+
+
+def _physics() -> str:
+    resting = plan_throw(6, (2, 5, 6), FLOOR, 1).frames[-1]
+    _expect([face_up(6, die.pose) for die in resting] == [2, 5, 6], "the dice rest on the wrong faces")
+    return "three dice rest on the chosen faces"
+
+
+def _sound() -> str:
+    _expect(any(synthesise(RECIPES["place"])), "a sound came out empty")
+    return "an audio device is there" if Sounds().open() else "there is no audio device, so the game is silent"
+
+
+def _worker() -> str:
+    worker = Worker()
+    try:
+        thought = Thought(worker, Match.new(catalog.GAMES[0].rules, 2, 1, {}), "hard", 0)
+        while thought.choice() is None:
+            worker.poll(0.05)
+    finally:
+        worker.close()
+    _expect(not thought.is_fallback, "the AI's process gave no answer")
+    return "the AI answers from its own process"
+
+
+def _game(edition: Edition, scratch: Path) -> str:
+    rules = edition.rules
+    match = Match.new(rules, 2, 1, rules.presets[0].options)
+    for _ in islice(steps(match, ["easy", "normal"]), 80):
+        pass
+    match.save(path := scratch / f"{rules.name}.paperworlds")
+    _expect(load_match(path).view(None) == match.view(None), "a save did not load as it was saved")
+    for exercise in (*lessons(rules.name), *challenges(rules.name)):
+        exercise.begin(rules.name)
+    program = offscreen((1280, 720))
+    lay_table(program, match).hand_over()
+    program.stack.paint()
+    _expect(program.stack.canvas.written, "the board drew no text")
+    program.lobby.open_rules(edition)
+    program.stack.paint()
+    return f"played {match.ply} moves, saved, loaded and drew them"
