@@ -99,7 +99,17 @@ STRAITS = ("-8,35.8 -3,36", "25.5,39 26.6,40.4 28.8,40.8 29.4,42", "36.5,44.5 36
 """Widened, so that they can be seen."""
 
 # The projection gives room to crowded Europe and takes it from the empty oceans.
-EASTINGS = ((-172, 25), (-128, 170), (-62, 635), (-34, 805), (-12, 905), (42, 1470), (100, 1895), (152, 2300), (192, 2460))
+EASTINGS = (
+    (-172, 25),
+    (-128, 170),
+    (-62, 635),
+    (-34, 805),
+    (-12, 905),
+    (42, 1470),
+    (100, 1895),
+    (152, 2300),
+    (192, 2460),
+)
 NORTHINGS = ((-58, 1345), (-35, 1160), (0, 890), (32, 615), (60, 215), (70, 85), (79, -10))
 AUSTRALIA_SHIFT = (40, 95)
 """Makes room for the ocean that C7 wants round one land mass."""

@@ -17,6 +17,7 @@ from scenes.kit.theme import PAPER, SMALLEST, Style
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+MOST_CRAMPED = 0.62
 
 
 class Written(NamedTuple):
@@ -134,19 +135,27 @@ class Canvas:
     def text(
         self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
     ) -> Box:
-        """One line, whose middle is at that height. To fit a width it shrinks, and as a last resort is cut."""
-        shown = text
+        """One line, whose middle is at that height.
+
+        To fit a width it shrinks. Handwriting is then cramped, as a hand would, and the last resort is a cut.
+        """
+        shown, is_hand = text, style.family == "hand"
         if width is not None and self.measure(text, style) > width:
-            least = min(style.size, SMALLEST + 3 * (style.family == "hand"))
+            least = min(style.size, SMALLEST + 3 * is_hand)
             while style.size > least and self.measure(text, style) > width:
                 style = style.sized(max(least, style.size - 1))
-            shown = _shortened(text, style, width, self.scale)
-        size, extent = self.px(style.size), self.measure(shown, style)
+            shown = _shortened(text, style, width / (MOST_CRAMPED if is_hand else 1), self.scale)
+        size, natural = self.px(style.size), self.measure(shown, style)
+        squeeze = min(1, max(MOST_CRAMPED, width / natural)) if width is not None and is_hand and natural else 1
+        extent = natural * squeeze
         box = Box(at[0] - extent * _ALIGNED[align], at[1] - style.size * 0.4, extent, style.size * 0.8)
-        left = round(box.x * self.scale) - round(size * fonts.MARGIN)
+        left = round(box.x * self.scale) - round(size * fonts.MARGIN * squeeze)
         top = round(at[1] * self.scale + size * 0.29) - round(size * fonts.ASCENT)
         if shown and (self._clip is None or self._clip.colliderect(box)):
-            self.surface.blit(fonts.line(shown, style.family, size, style.colour, halo), (left, top))
+            image = fonts.line(shown, style.family, size, style.colour, halo)
+            if squeeze < 1:
+                image = pygame.transform.smoothscale_by(image, (squeeze, 1))
+            self.surface.blit(image, (left, top))
             self.written.append(Written(text, box, shown != text))
         return box
 

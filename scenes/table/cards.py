@@ -82,8 +82,11 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
         ui.rect(box, radius=min(8, box.h / 5), edge=TEAL, weight=3)
     if box.h <= 40:
         ui.art(emblem(sign), square((box.x + 15, box.centery), min(box.h - 1, 28)), grey=card.is_out)
-        right = spans(ui, card.stats[0], (box.right - 7, box.centery), TAG, "right").x if card.stats else box.right
-        ui.text(name, (box.x + 34, box.centery), HAND.sized(21), width=right - box.x - 40)
+        stat = card.stats[0] if card.stats else ()
+        if ui.measure(name, HAND.sized(18)) + spans_width(ui, stat, TAG) > box.w - 46:
+            stat = [part.split()[0] for part in stat if isinstance(part, str)][:1]  # just its number
+        right = spans(ui, stat, (box.right - 6, box.centery), TAG, "right").x
+        ui.text(name, (box.x + 31, box.centery), HAND.sized(21), width=right - box.x - 35)
         return
     ui.art(emblem(sign), square((box.x + 30, box.y + min(28, box.h / 2)), min(42, box.h - 6)), grey=card.is_out)
     has_subtitle = box.h >= 84 or not card.stats
@@ -91,8 +94,13 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
     lines = 2 + (has_subtitle and bool(card.stats))
     step = min(25, (box.h - 8 - 15 * has_bar) / lines)
     y, left, right = box.y + 6 + step / 2 + (box.h > 62) * 2, box.x + 58, box.right - 10
-    _paint_name(ui, name, card, seen, Box(left, y - 12, right - left, 24))
-    if has_subtitle:
+    is_long = lines == 3 and ui.measure(name, HAND.sized(19)) > right - left
+    if is_long:  # it takes the subtitle's line, which the tooltip still has
+        ui.paragraph(name, Box(left, y - 13, right - left, 2 * step), HAND.sized(23), middle=True)
+        y += step - 1
+    else:
+        _paint_name(ui, name, card, seen, Box(left, y - 12, right - left, 24))
+    if has_subtitle and not is_long:
         y += step - 1
         full = " · ".join(filter(None, (who(player), card.subtitle)))
         fits = ui.measure(full, SMALL) <= right - left

@@ -144,7 +144,8 @@ class Frame(Scene):
         top = side.y
         if not self.log.is_open:
             gap = self.layout.gap - 4
-            top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - LEAST_HEIGHT - gap)) + gap
+            least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
+            top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - least - gap)) + gap
         self.log.paint(ui, Box(side.x, top, side.w, side.bottom - top), self.journal.lines)
 
 

@@ -1,0 +1,115 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Event
+
+from scenes.app import fitting
+from scenes.kit import fonts
+from scenes.kit.cache import SurfaceCache
+from scenes.kit.camera import Camera
+from scenes.kit.dialog import TextDialog
+from scenes.kit.fontfiles import OWN, covers, font_for
+from scenes.kit.geometry import Box
+from scenes.kit.icons import symbol
+from scenes.kit.ink import rasterise
+from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
+from scenes.kit.stack import scale_for
+from scenes.kit.theme import SEAT_COLOURS, SMALLEST
+from tests.driver import Driver
+
+
+def typing(text="", **limits):
+    driver, entered = Driver(), []
+    driver.stack.push(TextDialog(driver.stack, "Name", text, "OK", entered.append, **limits))
+    return driver.send(), entered
+
+
+def test_a_text_field_replaces_its_default_and_edits_like_any_other():
+    driver, entered = typing("Default")
+    driver.type("Zoe town").press("Ctrl+Left", "Left", "Backspace").type("ë's").press("End", "Shift+Left").type("er")
+    driver.press("Home", "Delete", "Enter")
+    assert entered == ["oë's tower"]
+
+
+def test_a_text_field_states_its_limit_and_drops_control_characters():
+    driver, entered = typing(most=5)
+    assert "at most 5 characters" in driver.type("a\x00\nb\u200bcdef").notices
+    assert driver.click("yes") and entered == ["a bcd"]
+
+
+def test_several_lines_can_be_typed_and_pasted(monkeypatch):
+    driver, entered = typing(most=99, lines=3)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "two\r\nthree")
+    driver.type("one").press("Enter", "Ctrl+V", "Up", "End").type("!").press("Ctrl+Enter")
+    assert entered == ["one\ntwo!\nthree"]
+
+
+def test_an_input_method_shows_its_draft_and_keeps_enter_for_itself():
+    driver, entered = typing()
+    assert "とう" in driver.send(Event(pygame.TEXTEDITING, text="とう", start=0, length=0)).press("Enter").text
+    assert driver.type("東").press("Enter") and entered == ["東"]
+
+
+@given(
+    st.text(st.characters(max_codepoint=0x2100) | st.sampled_from("\ud800\u200b東"), max_size=12),
+    st.sampled_from(list(OWN)),
+)
+def test_any_text_can_be_drawn(text, family):
+    assert fonts.line(text, family, 18, "#000000").width >= fonts.line_width(text, family, 18)
+
+
+def test_every_family_finds_a_font_for_accents_greek_and_cyrillic():
+    assert all(covers(font_for(letter, family).path, letter) for letter in "ëőΩή Ж" for family in OWN)
+
+
+def test_text_is_at_least_14_pixels_in_the_smallest_window():
+    assert round(SMALLEST * scale_for((1280, 720), "normal")) >= 14
+    assert scale_for((3840, 2160), "normal") == 2.4
+
+
+def test_each_seat_has_a_shape_of_its_own():
+    shapes = {pygame.image.tobytes(rasterise(symbol(seat, "#000000"), (24, 24)), "RGBA") for seat in range(16)}
+    assert len(shapes) == len(set(SEAT_COLOURS)) == 16
+
+
+def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
+    for recipe in RECIPES.values():
+        samples = memoryview(synthesise(recipe)).cast("h")
+        assert len(samples) < 1.3 * RATE
+        assert 500 < max(map(abs, samples)) <= 16_000
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    (sounds := Sounds()).play("tap", "normal")
+    assert not sounds.open()
+
+
+def test_the_cache_forgets_what_was_used_longest_ago():
+    cache = SurfaceCache()
+    cache.reset((1280, 720))
+    made = [cache.get(key, lambda: pygame.Surface((1280, 720), depth=8)) for key in [0, *range(1, 8), 0, *range(8, 13)]]
+    assert cache.get(0, lambda: None) is made[0]
+    assert cache.get(1, lambda: pygame.Surface((1, 1))) is not made[1]
+
+
+def test_zooming_keeps_the_point_under_the_pointer_and_panning_stops_at_the_edge():
+    driver = Driver()
+    camera = Camera(driver.stack, 200, 100)
+    camera.mount(driver.stack.canvas, Box(0, 0, 800, 400))
+    camera.zoom_by(2, (200, 100))
+    assert camera.to_board((200, 100)) == pytest.approx((50, 25))
+    camera.pan((9999, 9999))
+    assert camera.visible == Box(0, 0, 100, 50)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "desktop", "size"),
+    [
+        ((1600, 900), (1920, 1080), (1600, 900)),
+        ((3000, 2000), (1920, 1080), (1920, 1000)),
+        ((1600, 900), (1366, 768), (1366, 720)),
+        ((5, 5), (1920, 1080), (1280, 720)),
+    ],
+)
+def test_the_window_fits_the_screen(wanted, desktop, size):
+    assert fitting(wanted, desktop) == size

@@ -1,0 +1,110 @@
+import pytest
+
+import game
+from game.sitting.exercises import challenges
+from game.sitting.records import Records
+from game.urbes.moves import Build, Raze
+from scenes.urbes.whiteboard import tally
+from tests.driver import Driver, new_match
+from tests.game.urbes.towns import arrange, founded
+
+LONG_NAMES = ["Saint Bartholomew-upon-the-Water Meadows", "Αγία Παρασκευή της Κάτω Θεσσαλονίκης Α΄"]
+
+
+def gesture(move):
+    if str(move) == "end":
+        return ["end"]
+    tool = [f"tool:{move.kind}"] if isinstance(move, Build) else ["tool:erase"] * isinstance(move, Raze)
+    return [*tool, f"0:{move.cell}"]
+
+
+def make(driver, act, move):
+    ply = driver.match.ply
+    act(*gesture(move))
+    if driver.top == "Dialog":
+        act("yes")
+    assert driver.settle().match.history[ply] == str(move)
+
+
+@pytest.mark.parametrize("device", ["click", "choose"], ids=["mouse", "keyboard"])
+def test_a_whole_game_from_the_shelf_by_one_device(device):
+    driver, bot = Driver(), game.bot("normal", seed=1)
+    act = getattr(driver, device)
+    act("game:urbes", "kind:1:easy", "start", "no")
+    while driver.settle().top == "Table":
+        make(driver, act, bot.choose(driver.match))
+    assert driver.top == "Ending"
+    assert act("shelf").top == "Shelf"
+
+
+def test_hovering_a_site_shows_the_farms_and_next_years_food_births_and_room():
+    tip = Driver().start(founded()).hover("0:c2").tip
+    for fact in ("3 farms won, 1 lost", "+2 food a year", "+1 birth a year", "+20 room", "Costs 1 food and 1 material"):
+        assert fact in tip
+
+
+def test_done_shows_the_true_odds_of_the_roll():
+    assert "Plague 13.9%" in Driver().start(founded()).hover("end").tip
+
+
+def test_an_illegal_site_is_refused_with_its_reason():
+    driver = Driver().start(founded()).click("0:h4")
+    assert "A factory stands there." in driver.notices
+    assert driver.match.history == founded().history
+
+
+def test_only_an_avoidable_famine_asks_first():
+    assert Driver().start(arrange(founded(), people=12)).click("end").top == "Table"
+    driver = Driver().start(arrange(founded(), people=8)).click("0:e2", "end")
+    assert "1 person would starve" in driver.text
+    assert driver.press("Esc").match.history[-1] == "build house e2"
+
+
+def test_a_rivals_sheet_is_a_click_away_and_cannot_be_built_on():
+    driver = Driver().start(founded(3)).click("card:2", "2:e2")
+    assert "sheet of Dunroamin" in driver.notices
+    assert driver.press("Esc").click("0:e2").match.history[-1] == "build house e2"
+
+
+def test_the_tally_has_squares_circles_and_strokes():
+    assert (tally(0), tally(27)) == ([], [10, 10, 5, 1, 1])
+
+
+def test_a_team_puts_four_names_on_a_town():
+    driver = Driver().click("game:urbes")
+    for place, name in enumerate(("Ada", "Zoë", "Иван", "Ζωή")):
+        driver.click(f"team:0:{place}").type(name)
+    assert "team:0:4" not in driver.controls
+    assert "Ada, Zoë, Иван and Ζωή" in driver.click("start", "no").text
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("seats", [2, 4, 7, 16])
+def test_every_town_stays_readable_with_the_longest_names(size, seats):
+    match = new_match("urbes", ",".join(["human"] * seats), names=(LONG_NAMES * 8)[:seats])
+    while match.view(0)["year"] < 2:
+        match.apply(match.legal()[-1] if match.to_move >= 0 else match.legal()[0])
+    driver = Driver(size).start(match)
+    assert all(f"card:{seat}" in driver.controls for seat in range(seats))
+    assert driver.text_faults() == []
+    assert LONG_NAMES[1] in driver.hover("card:1").tip
+
+
+def test_the_lesson_is_played_by_the_gestures_that_it_describes():
+    driver = Driver().click("game:urbes", "start", "yes")
+    assert "For this lesson: Build a house on b2" in driver.click("0:c3").notices
+    while not driver.settle().table.is_done:
+        step = driver.table.step
+        driver.click(*([p for p in step.at if p != "0:food"] if step.moves else ["lesson:next"]))
+    assert driver.click("lesson:on").top == "Table"
+    assert driver.click("end").settle().match.view(0)["year"] == 5
+
+
+def test_a_challenge_is_solved_in_the_window_and_recorded():
+    challenge = challenges("urbes")[0]
+    driver = Driver().lesson("urbes", challenge.name)
+    assert "yours to solve" in driver.press("?").notices
+    for text in challenge.solution:
+        make(driver, driver.click, next(move for move in driver.match.legal() if str(move) == text))
+    assert "Solved!" in driver.text
+    assert Records.load()[0].of("urbes").challenges == (challenge.name,)
