@@ -1,0 +1,235 @@
+"""A city turned into shapes."""
+
+import math
+from collections import defaultdict
+from functools import lru_cache
+
+from game.exnovo.atlas import terrain, ways
+from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
+from game.exnovo.atlas.art.monuments import landmark_glyph
+from game.exnovo.atlas.country import Setting, Verge, country_plot
+from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of
+from game.exnovo.atlas.furniture import arrange, fittings
+from game.exnovo.atlas.geometry import KM, Bounds, circle, in_km, in_units, nearest, paced, rounded, swell, warped
+from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
+from game.exnovo.atlas.palette import PALETTES
+from game.exnovo.atlas.plots import Key, Plots
+from game.exnovo.atlas.shapes import INK, Glyph, Layer, Look, Piece, Plate, Stamp
+from game.exnovo.atlas.siting import Sites, is_line
+from game.exnovo.atlas.streets import Quarter, green_plot, quay, ruined_plot, town_plot
+from game.exnovo.city import City, Landmark, Stroke
+from game.exnovo.kinds import WATERS
+from game.exnovo.plane import Point, Points
+
+_plots = lru_cache(maxsize=3)(Plots)
+_GRAND = {"castle": 1.3, "palace": 1.25, "temple": 1.25, "arena": 1.15, "statue": 0.9, "fountain": 0.9, "ruins": 0.85}
+
+
+class Chart:
+    """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does."""
+
+    def __init__(self, city: City) -> None:
+        self.city, self.palette = city, PALETTES[city.style]
+        self.page = Bounds(*(edge * KM for edge in city.bounds))
+        self.pieces: list[Piece] = [terrain.ground(self.page, city.seed, self.palette)]
+        self.features: dict[str, Feature] = {}
+        """Terrain, and the landmarks that are lines."""
+        self.pictures: dict[str, Bounds] = {}
+        """The box around each landmark's picture, each resource's badge and each faction's first arms."""
+        self.shields: list[Bounds] = []
+        self._roads: list[Points] = []
+        self._walls: list[Points] = []
+        self._cuts: dict[Key, tuple[Cut, ...]] = defaultdict(tuple)
+        self.plots = _plots(city.seed, _span(city), self.page)
+        canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
+        self.features = {e.key: feature_of(draft_of(city, e), self.plots) for e in (*city.terrain, *canals)}
+        self.land = land_of(self.plots, tuple(self.features.values()))
+        self.sites = Sites(city, self.land)
+        self.anchors = dict(self.sites.spots)
+        settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
+        self._settled = [self.sites.wishes[element.key] for element in sorted(settled, key=lambda e: e.entry)]
+        self.furniture = arrange(self.page, next(iter(self._settled), None))
+        self._draw_terrain()
+        self._draw_ways()
+        self._draw_plots()
+        self._draw_pictures()
+        self.pieces += [*map(_sketched, city.sketch), *fittings(self.furniture)]
+
+    def spot(self, key: str) -> Point | None:
+        """Where an element is drawn. A faction without a landmark is nowhere."""
+        return in_km(self.anchors[key]) if key in self.anchors else None
+
+    def outlines(self, key: str) -> list[Points]:
+        """Rings around an element as it is drawn. A point is in it if an odd number of them hold the point."""
+        rings: list[Points]
+        if key in self.features:
+            rings = list(self.features[key].rings)
+        elif key in self.pictures:
+            rings = [self.pictures[key].corners]
+        else:
+            rings = self.plots.outlines({plot for plot, owner in self.sites.owners.items() if owner.key == key})
+        if not rings and key in self.anchors:
+            rings = [circle(self.anchors[key], 30)]
+        return [tuple(map(in_km, ring)) for ring in rings]
+
+    def is_water(self, point: Point) -> bool:
+        return self.land.bar(in_units(point)) in (FLOWING, STILL)
+
+    def _draw_terrain(self) -> None:
+        for feature in self.features.values():
+            is_water = feature.kind in (*WATERS, "canal")
+            self.pieces.append(
+                terrain.water(feature, self.palette) if is_water else terrain.relief(feature, self.palette, self.page)
+            )
+        self.pieces += terrain.depths(self.land, self.palette)
+        for region in self.city.regions:
+            if region.void:
+                self.pieces.append(terrain.void(tuple(map(in_units, region.outline)), self.page))
+
+    def _draw_ways(self) -> None:
+        lines = [landmark for landmark in self.city.landmarks if is_line(landmark) or landmark.remnant == "terrain"]
+        walls = [landmark for landmark in lines if (landmark.was or landmark.kind) == "wall"]
+        highways = [line for landmark in lines if landmark not in walls for line in self._draw_line(landmark)]
+        lanes = ways.tracks(self.land, self._settled[0]) if self._settled else []
+        for n, start in enumerate(self._settled[1:], 1):
+            lanes.append(ways.lane(self.land, start, nearest(self._settled[:n], start)))
+        bridges = [crossing.at for crossing in self.sites.bridges.values()]
+        for line, width in [*((line, 8.5) for line in highways), *((line, 4.6) for line in lanes)]:
+            piece, crossings = ways.road(self.land, line, width, self.palette)
+            self.pieces.append(piece)
+            self._roads.append(line)
+            bridges += crossings
+        for district in self.city.districts:
+            crossing = self.sites.crossing_near(self.sites.wishes[district.key], 55 + 10 * district.density)
+            if crossing and all(math.dist(crossing.at, other) > 80 for other in bridges):
+                bridges.append(crossing.at)
+                self.pieces.append(ways.bridge(crossing, self.palette, grand=False))
+        self.pieces += [ways.bridge(crossing, self.palette, grand=True) for crossing in self.sites.bridges.values()]
+        for landmark in walls:
+            self._draw_wall(landmark)
+        for key, feature in self.features.items():
+            self.anchors.setdefault(key, terrain.heart_of(feature, self.page))
+
+    def _draw_line(self, landmark: Landmark) -> list[Points]:
+        """Returns its line if it is a road in use."""
+        feature = feature_of(draft_of(self.city, landmark, landmark.was, landmark.origin), self.plots)
+        if is_line(landmark):
+            self.features[landmark.key] = feature
+        if feature.kind == "aqueduct":
+            self.pieces.append(ways.aqueduct(feature.line, self.palette, bool(landmark.remnant)))
+        elif landmark.remnant:
+            self.pieces.append(terrain.trace(feature, self.palette))
+        elif feature.kind == "road":
+            self._part_plots(feature.line, 9)
+            return [feature.line]
+        return []
+
+    def _draw_wall(self, landmark: Landmark) -> None:
+        lines = ways.wall_lines(draft_of(self.city, landmark), self.plots)
+        for line in lines:
+            self.pieces.append(ways.wall(self.land, line, tuple(self._roads), self.palette, bool(landmark.remnant)))
+            self._walls.append(line)
+            if line[0] != line[-1]:
+                self._part_plots(line, 11)
+        self.features[landmark.key] = ways.rampart(landmark.key, max(lines, key=len), self.land)
+
+    def _part_plots(self, line: Points, gap: float) -> None:
+        for key, cut in cuts_along(line, gap, self.plots):
+            self._cuts[key] += (cut,)
+
+    def _draw_plots(self) -> None:
+        land, palette, sites = self.land, self.palette, self.sites
+        if not (self.city.geography or self.city.elements):
+            return
+        verges: dict[Key, tuple[Verge, ...]] = defaultdict(tuple)
+        for line in (*self._roads, *self._walls):
+            for key, near in _verges(line, line not in self._walls, self.plots).items():
+                verges[key] += near
+        built = {*sites.owners, *sites.grounds}
+        farmland = {
+            key
+            for district in self.city.districts
+            for key in _hinterland(sites.wishes[district.key], 235 + 30 * district.density, self.plots)
+        }
+        for key, plot in self.plots.all.items():
+            in_town = sum(other in sites.owners for other in plot.neighbours)
+            if district := sites.owners.get(key):
+                stilted = district.key in sites.stilted
+                quarter = Quarter(district.kind, district.density, district.version, district.layer, stilted)
+                self.pieces.append(town_plot(land, palette, key, quarter, key in sites.hearts, self._cuts[key]))
+            elif (key in sites.grounds and in_town) or (key in sites.commons and in_town > 1):
+                self.pieces.append(green_plot(land, palette, key, self._cuts[key], key in sites.commons))
+            elif key in sites.ruins:
+                self.pieces.append(ruined_plot(land, palette, key))
+            elif key not in sites.grounds:
+                beside = tuple(other for other in plot.neighbours if other in built)
+                setting = Setting(key in farmland, bool(in_town), beside, verges[key])
+                self.pieces.append(country_plot(land, palette, key, setting))
+            if key in sites.grounds and sites.grounds[key].kind == "docks":
+                self.pieces.append(quay(land, palette, key))
+
+    def _draw_pictures(self) -> None:
+        span, factions = self.plots.span, {faction.key: faction for faction in self.city.factions}
+        for landmark in self.city.landmarks:
+            x, y = self.anchors[landmark.key]
+            right, top = x + 20, y - 22
+            if not is_line(landmark) and landmark.key not in self.sites.bridges:
+                scale = (span + 14) * _GRAND.get(landmark.kind, 1) / 108
+                box = self._stamp(landmark_glyph(landmark.kind, self.palette), (x, y + span / 5), scale, Layer.STANDING)
+                self.pictures[landmark.key], right, top = box, x + 44 * scale, y - 36 * scale
+                if self.land.bar((x, y)) == STILL:
+                    self.pieces.append(self._islet((x, y + span / 8), 56 * scale))
+            if faction := factions.get(landmark.owner):
+                at = self.page.grown(-30).clamp((right, top))
+                self.shields.append(self._stamp(arms_glyph(faction.kind, faction.colour), at, 0.2 + span / 560))
+                self.pictures.setdefault(faction.key, self.shields[-1])
+                self.anchors.setdefault(faction.key, at)
+        for resource in self.city.resources:
+            at = self.anchors[resource.key]
+            self.pictures[resource.key] = self._stamp(resource_glyph(resource.kind), at, 0.2 + span / 560)
+
+    def _stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.ARMS) -> Bounds:
+        plate = Plate()
+        plate.stamp(glyph, at, scale, layer)
+        self.pieces.append(plate.piece())
+        return Stamp(glyph, at, scale).bounds
+
+    def _islet(self, at: Point, radius: float) -> Piece:
+        plate, shore = Plate(), rounded(warped(circle(at, radius, 10, 0.55), 5, 50, 1), 2, closed=True)
+        plate.shape(Layer.DECK, Look(self.palette.ground, INK, 1.3), shore)
+        return plate.piece()
+
+
+chart = lru_cache(maxsize=4)(Chart)
+
+
+def _span(city: City) -> float:
+    """The width of a plot. A greater city has more regions from the start, and is drawn finer."""
+    regions = sum(FIRST_PAGE.holds(in_units(region.centre)) for region in city.regions)
+    has_begun = city.geography or city.elements
+    return round(min(76, max(52, 92 - 5 * math.sqrt(regions)))) if has_begun else 200
+
+
+@lru_cache(maxsize=512)
+def _verges(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[Verge, ...]]:
+    near: dict[Key, list[Verge]] = defaultdict(list)
+    for at, way in paced(line, 11):
+        plot = plots.at(at)
+        for key in (plot.key, *plot.neighbours):
+            if key in plots.all and math.dist(plots.all[key].centre, at) < plots.span * 1.15:
+                near[key].append(Verge(at, way, is_road))
+    return {key: tuple(verges) for key, verges in near.items()}
+
+
+@lru_cache(maxsize=256)
+def _hinterland(town: Point, reach: float, plots: Plots) -> list[Key]:
+    near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 70)
+    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 70 * swell(plot.centre, 260, 1)]
+
+
+@lru_cache(maxsize=4096)
+def _sketched(stroke: Stroke) -> Piece:
+    plate, points = Plate(), tuple(map(in_units, stroke.points))
+    line = points if len(set(points)) > 1 else (points[0], (points[0][0] + 0.2, points[0][1]))
+    plate.line(Layer.SKETCH, Look(ink=stroke.colour, weight=round(stroke.width * KM, 2)), line)
+    return plate.piece()

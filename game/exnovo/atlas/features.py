@@ -1,0 +1,150 @@
+"""The outline of each terrain: as it was drawn, or else from its regions, and then roughened."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from game.exnovo.atlas.geometry import (
+    KM,
+    Bounds,
+    beside,
+    circle,
+    heading,
+    in_units,
+    nearest,
+    resampled,
+    rounded,
+    signed_area,
+    step,
+    swell,
+    warped,
+)
+from game.exnovo.atlas.plots import Key, Plots
+from game.exnovo.city import City, Element
+from game.exnovo.kinds import LINES
+from game.exnovo.plane import Point, Points, area, between, contains, middle
+from game.exnovo.regions import HEIGHT, WIDTH
+
+FIRST_PAGE = Bounds(0, 0, WIDTH * KM, HEIGHT * KM)
+_WIDTHS = {"river": 27, "trench": 34, "canal": 12, "road": 8, "wall": 5, "aqueduct": 7}
+_GREAT_RIVER = 44
+
+
+class Feature(NamedTuple):
+    key: str
+    kind: str
+    rings: tuple[Points, ...]
+    """Clockwise around it, and the other way around its holes."""
+    line: Points = ()
+    width: float = 0
+
+
+class Draft(NamedTuple):
+    """All that decides a feature's shape, so that a new name costs no new drawing."""
+
+    key: str
+    kind: str
+    shape: Points
+    regions: tuple[Points, ...]
+    great: bool
+    version: int
+
+
+def draft_of(city: City, element: Element, kind: str = "", key: str = "") -> Draft:
+    regions = tuple(tuple(map(in_units, city.region(region).outline)) for region in element.regions)
+    great = getattr(element, "geography", False)
+    shape = tuple(map(in_units, element.shape))
+    return Draft(key or element.key, kind or element.kind, shape, regions, great, element.version)
+
+
+def plots_in(plots: Plots, outlines: tuple[Points, ...]) -> set[Key]:
+    """An outline too small to hold a plot's centre gets the plot that it lies in."""
+    inside = {
+        key
+        for key, plot in plots.all.items()
+        if any(contains(outline, plots.inner.clamp(plot.centre)) for outline in outlines)
+    }
+    return inside | {plots.at(middle(outline)).key for outline in outlines}
+
+
+@lru_cache(maxsize=256)
+def feature_of(draft: Draft, plots: Plots) -> Feature:
+    phase = (plots.seed + crc32(draft.key.encode()) + 17 * draft.version) % 628 / 100
+    if draft.kind in LINES:
+        return _ribbon(draft, plots, phase)
+    rings = (warped(resampled((*ring, ring[0]), 26)[:-1], 11, 170, phase) for ring in _outlines(draft, plots, phase))
+    rough = (rounded(warped(ring, 3.5, 60, phase), 2, closed=True) for ring in rings if len(ring) > 2)
+    fallback = (circle(middle(draft.shape or draft.regions[0]), 30),)
+    return Feature(draft.key, draft.kind, tuple(rough) or fallback)
+
+
+def _outlines(draft: Draft, plots: Plots, phase: float) -> list[Points]:
+    page = FIRST_PAGE if draft.great else plots.page
+    if len(draft.shape) > 2 and area(draft.shape) > 400:
+        ring = draft.shape if signed_area(draft.shape) > 0 else draft.shape[::-1]
+        if draft.kind == "sea" and all(page.grown(-0.01).holds(point) for point in ring):
+            return [plots.page.grown(60).corners, rounded(ring[::-1], 1, closed=True)]
+        reaching = tuple(_past_rim(point, page, plots.page) for point in resampled((*ring, ring[0]), 50)[:-1])
+        return [rounded(reaching, 1, closed=True)]
+    if draft.kind in ("lake", "volcano", "caves") and len(draft.regions) == 1:
+        radius = min(110, max(45, 0.36 * math.sqrt(area(draft.regions[0]))))
+        return [warped(circle(middle(draft.regions[0]), radius, 14, 0.8), radius / 4, radius * 3, phase)]
+    rings = plots.outlines(plots.filled(plots_in(plots, draft.regions), 0.6))
+    return [rounded([_past_rim(point, plots.page, plots.page) for point in ring], 2, closed=True) for ring in rings]
+
+
+def _past_rim(point: Point, rim: Bounds, page: Bounds) -> Point:
+    """What reaches the rim goes on beyond it, also over a strip that was added later."""
+    (x, y), near, far = point, rim.grown(-6), page.grown(70)
+    return (
+        far.left if x < near.left else far.right if x > near.right else x,
+        far.top if y < near.top else far.bottom if y > near.bottom else y,
+    )
+
+
+def _ribbon(draft: Draft, plots: Plots, phase: float) -> Feature:
+    course = draft.shape if len(set(draft.shape)) > 1 else _course(draft, plots.page)
+    if draft.kind in ("river", "road"):
+        course = _continued(_continued(course, plots.page)[::-1], plots.page)[::-1]
+    sway = {"river": 11, "trench": 9, "road": 7}.get(draft.kind, 0)
+    line = rounded(warped(resampled(rounded(course, 2), 30), sway, 210, phase), 2) if sway else resampled(course, 9)
+    width = _GREAT_RIVER if draft.great and draft.kind == "river" else _WIDTHS[draft.kind]
+    left, right = [], []
+    for n, (at, aside) in enumerate(zip(line, beside(line, width / 2), strict=True)):
+        share = 1.0
+        if draft.kind == "trench":
+            share = math.sin(math.pi * (n + 0.5) / len(line)) ** 0.5 * (1 + 0.3 * swell(at, 34, phase))
+        elif draft.kind == "river":
+            spring = min(1, 0.15 + n / 26) if plots.page.holds(line[0]) else 1
+            share = spring * (1 + 0.14 * swell(at, 190, phase))
+        left.append(between(at, aside, -share))
+        right.append(between(at, aside, share))
+    return Feature(draft.key, draft.kind, ((*left, *right[::-1]),), line, width)
+
+
+def _course(draft: Draft, page: Bounds) -> Points:
+    """Through the middles of its regions. A river or a road comes from the rim, and a river returns to it."""
+    stops = [middle(outline) for outline in draft.regions]
+    if draft.kind in ("river", "road"):
+        stops.insert(0, nearest(_rim_points(stops[0], page), stops[0]))
+    if draft.kind == "river":
+        ways_out = [point for point in _rim_points(stops[-1], page) if math.dist(point, stops[0]) > page.height / 2]
+        stops.append(nearest(ways_out, stops[-1]))
+    if len(set(stops)) == 1:
+        far = max(draft.regions[0], key=lambda corner: math.dist(corner, stops[0]))
+        return step(stops[0], heading(stops[0], far), -70), step(stops[0], heading(stops[0], far), 70)
+    return tuple(stops)
+
+
+def _rim_points(point: Point, page: Bounds) -> Points:
+    return (page.left, point[1]), (page.right, point[1]), (point[0], page.top), (point[0], page.bottom)
+
+
+def _continued(course: Points, page: Bounds) -> Points:
+    """A line that ends at the first rim, or at the page's, runs on out of sight."""
+    end = course[-1]
+    for rim in (FIRST_PAGE, page):
+        if rim.grown(70).holds(end) and not rim.grown(-14).holds(end):
+            return (*course, _past_rim(end, rim.grown(-9), page))
+    return course

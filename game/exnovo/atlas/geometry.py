@@ -1,0 +1,212 @@
+"""Geometry in map units. Polygons that are cut or shrunk must be convex, and run clockwise on the page."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.exnovo.plane import Point, Points, between, edges
+
+KM = 200
+"""Map units in a kilometre."""
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def corners(self) -> Points:
+        return (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
+
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+    def meets(self, other: "Bounds") -> bool:
+        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
+
+    def overlap(self, other: "Bounds") -> float:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
+
+    def clamp(self, point: Point) -> Point:
+        return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
+
+
+def bounds_of(points: Iterable[Point]) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
+
+
+def box_about(centre: Point, width: float, height: float) -> Bounds:
+    return Bounds(centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2)
+
+
+def heading(start: Point, end: Point) -> Point:
+    """A step of length 1."""
+    length = math.dist(start, end)
+    return ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (1, 0)
+
+
+def step(start: Point, way: Point, ahead: float, aside: float = 0) -> Point:
+    """`aside` is to the right of the way, which along a polygon's edge is inwards."""
+    return start[0] + way[0] * ahead - way[1] * aside, start[1] + way[1] * ahead + way[0] * aside
+
+
+def polar(centre: Point, radius: float, angle: float) -> Point:
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def circle(centre: Point, radius: float, corners: int = 12, squash: float = 1) -> Points:
+    angles = (math.tau * corner / corners for corner in range(corners))
+    return tuple((centre[0] + radius * math.cos(a), centre[1] + radius * squash * math.sin(a)) for a in angles)
+
+
+def oblong(centre: Point, way: Point, length: float, width: float) -> Points:
+    corners = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
+    return tuple(step(centre, way, ahead * length, aside * width) for ahead, aside in corners)
+
+
+def signed_area(polygon: Sequence[Point]) -> float:
+    """Negative if it runs anticlockwise."""
+    return sum(p[0] * q[1] - q[0] * p[1] for p, q in edges(polygon)) / 2
+
+
+def cut(polygon: Sequence[Point], through: Point, way: Point) -> tuple[Points, Points]:
+    """The parts to the left and to the right of a line. Either may be empty."""
+    if not polygon:
+        return (), ()
+    left: list[Point] = []
+    right: list[Point] = []
+    (dx, dy), (px, py) = way, polygon[-1]
+    level = dx * through[1] - dy * through[0]
+    before = dx * py - dy * px - level
+    for point in polygon:
+        qx, qy = point
+        side = dx * qy - dy * qx - level
+        if (side > 0) != (before > 0):
+            share = before / (before - side)
+            crossing = px + (qx - px) * share, py + (qy - py) * share
+            left.append(crossing)
+            right.append(crossing)
+        (right if side > 0 else left).append(point)
+        px, py, before = qx, qy, side
+    return tuple(left), tuple(right)
+
+
+def parted(polygon: Sequence[Point], through: Point, way: Point, gap: float) -> tuple[Points, Points]:
+    """As `cut`, with a lane left between the parts."""
+    left, rest = cut(polygon, step(through, way, 0, -gap / 2), way)
+    return left, cut(rest, step(through, way, 0, gap / 2), way)[1]
+
+
+def shrunk(polygon: Sequence[Point], by: float) -> Points:
+    rest = tuple(polygon)
+    for start, end in edges(polygon):
+        if math.dist(start, end) > 0.01:
+            way = heading(start, end)
+            rest = cut(rest, step(start, way, 0, by), way)[1]
+    return rest
+
+
+def longest_edge(polygon: Sequence[Point]) -> tuple[Point, Point]:
+    return max(edges(polygon), key=lambda edge: math.dist(*edge))
+
+
+def hull(points: Iterable[Point]) -> Points:
+    ordered = sorted(set(points))
+    ring: list[Point] = []
+    for half in (ordered, ordered[::-1]):
+        chain: list[Point] = []
+        for point in half:
+            while len(chain) > 1 and signed_area((chain[-2], chain[-1], point)) <= 0:
+                chain.pop()
+            chain.append(point)
+        ring += chain[:-1]
+    return tuple(ring or ordered)
+
+
+def rounded(points: Sequence[Point], times: int = 2, *, closed: bool = False) -> Points:
+    """With its corners cut, so many times over."""
+    line = tuple(points)
+    for _ in range(times if len(line) > 2 else 0):
+        inner = [between(p, q, share) for p, q in (edges(line) if closed else pairwise(line)) for share in (0.25, 0.75)]
+        line = tuple(inner) if closed else (line[0], *inner[1:-1], line[-1])
+    return line
+
+
+def length_of(line: Sequence[Point]) -> float:
+    return sum(math.dist(p, q) for p, q in pairwise(line))
+
+
+def paced(line: Sequence[Point], pace: float) -> list[tuple[Point, Point]]:
+    """Points a pace apart along the line, from its start, each with the way ahead."""
+    stops, due = [], 0.0
+    for start, end in pairwise(line):
+        length, way = math.dist(start, end), heading(start, end)
+        while due < length:
+            stops.append((step(start, way, due), way))
+            due += pace
+        due -= length
+    return stops
+
+
+def resampled(line: Sequence[Point], pace: float) -> Points:
+    return (*(point for point, _ in paced(line, pace)), line[-1])
+
+
+def beside(line: Sequence[Point], aside: float, *, closed: bool = False) -> Points:
+    """A line that keeps that far to the right of a smooth one."""
+    padded = (line[-1], *line, line[0]) if closed else (line[0], *line, line[-1])
+    return tuple(step(at, heading(p, q), 0, aside) for p, at, q in zip(padded, line, padded[2:], strict=False))
+
+
+def runs(line: Sequence[Point], kept: Iterable[bool]) -> list[Points]:
+    """The unbroken stretches of two or more points that are kept."""
+    stretches: list[list[Point]] = [[]]
+    for point, keep in zip(line, kept, strict=True):
+        if keep:
+            stretches[-1].append(point)
+        elif stretches[-1]:
+            stretches.append([])
+    return [tuple(stretch) for stretch in stretches if len(stretch) > 1]
+
+
+def nearest(points: Iterable[Point], to: Point) -> Point:
+    return min(points, key=lambda point: math.dist(point, to))
+
+
+def swell(point: Point, wavelength: float, phase: float) -> float:
+    """Smooth noise from -1 to 1."""
+    x, y = point[0] * math.tau / wavelength, point[1] * math.tau / wavelength
+    first = math.sin(0.8 * x + 0.5 * y + phase + 1.3 * math.sin(0.6 * y - 0.3 * x + 2 * phase))
+    return 0.6 * first + 0.4 * math.sin(1.5 * y - 0.9 * x + 3 * phase + math.sin(1.1 * x + phase))
+
+
+def warped(line: Iterable[Point], by: float, wavelength: float, phase: float) -> Points:
+    return tuple((p[0] + by * swell(p, wavelength, phase), p[1] + by * swell(p, wavelength, phase + 2)) for p in line)
+
+
+def in_units(point: Point) -> Point:
+    return point[0] * KM, point[1] * KM
+
+
+def in_km(point: Point) -> Point:
+    return point[0] / KM, point[1] / KM

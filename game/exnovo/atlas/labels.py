@@ -1,0 +1,256 @@
+"""Where each name is written, so that no two touch."""
+
+import math
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from game.core.words import printable
+from game.exnovo.atlas.chart import Chart
+from game.exnovo.atlas.furniture import CREAM, banner
+from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, oblong, polar, step
+from game.exnovo.atlas.land import STILL
+from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
+from game.exnovo.atlas.streets import has_square
+from game.exnovo.atlas.terrain import inner_points
+from game.exnovo.city import District, Element, Terrain
+from game.exnovo.kinds import WATERS
+from game.exnovo.plane import Point
+
+Face = Literal["hand", "bold"]
+DARK = "#2e2118"
+BASELINE = 0.27
+"""How far the baseline lies below a label's middle, in ems."""
+HALO = 0.12
+"""How far its pale outline reaches, in ems."""
+
+
+class Label(NamedTuple):
+    key: str
+    text: str
+    at: Point
+    """Its middle."""
+    size: float
+    width: float
+    """Whoever draws it squeezes the text, if need be, to keep within this."""
+    angle: float = 0
+    """Clockwise, in degrees."""
+    colour: str = DARK
+    halo: str = CREAM
+    face: Face = "hand"
+    home: Point = (0, 0)
+    """From where a player's move of it is measured."""
+
+    @property
+    def box(self) -> Bounds:
+        """With room for a district's plaque."""
+        padding = self.size * (0.3 if self.halo else 0.9)
+        way = polar((0, 0), 1, math.radians(self.angle))
+        return bounds_of(oblong(self.at, way, self.width + padding, self.size * (0.95 if self.halo else 1.15)))
+
+
+class Lettering(NamedTuple):
+    labels: tuple[Label, ...]
+    plaques: tuple[Piece, ...]
+    """What lies under them."""
+
+
+def text_width(text: str, size: float) -> float:
+    """In handwriting, or in the type that stands in for the letters that it lacks."""
+
+    def ems(letter: str) -> float:
+        if unicodedata.east_asian_width(letter) in "WF":
+            return 0.82
+        if unicodedata.combining(letter):
+            return 0
+        if letter in " iljtfr.,'’:;!|I":
+            return 0.27
+        return 0.55 if letter.isupper() or letter in "mw" else 0.39 if letter < "\u0370" else 0.45
+
+    return size * (sum(map(ems, text)) + 0.1)
+
+
+@lru_cache(maxsize=8)
+def lettering(chart: Chart, smallest: float = 0, *, names: bool = True) -> Lettering:
+    """No name is set below the `smallest` size, and one that then finds no room is left out."""
+    setter = Setter(chart, smallest)
+    if names:
+        setter.title()
+        city = chart.city
+        wanted = [*city.districts, *city.terrain, *city.landmarks, *city.resources]
+        for element in sorted(wanted, key=lambda element: element.label is None):
+            setter.name(element)
+    return setter.done()
+
+
+def keyed(chart: Chart, numbers: dict[str, int]) -> Lettering:
+    """Numbered discs in place of names."""
+    setter = Setter(chart, 0)
+    setter.title()
+    for key, number in numbers.items():
+        setter.number(key, number)
+    return setter.done()
+
+
+class Setter:
+    def __init__(self, chart: Chart, smallest: float) -> None:
+        self._chart, self._smallest = chart, smallest
+        self._em = 9 + chart.plots.span / 4.6
+        self._page = chart.page.grown(-15)
+        self._taken = [chart.furniture.compass, chart.furniture.scale]
+        self._pictures = [box.grown(-box.width / 9) for box in (*chart.pictures.values(), *chart.shields)]
+        squares = (key for key in chart.sites.hearts if has_square(chart.sites.owners[key].kind))
+        self._pictures += [box_about(chart.plots.all[key].centre, 40, 40) for key in sorted(squares)]
+        self._plaques: list[Piece] = []
+        scale = chart.furniture.scale
+        self._labels = [
+            Label("", text, (scale.centre[0] + aside * KM / 2, scale.top + 16), 22, text_width(text, 22), halo="")
+            for text, aside in (("0", -1), ("500 m", 0), ("1 km", 1))
+        ]
+
+    def done(self) -> Lettering:
+        return Lettering(tuple(self._labels), tuple(self._plaques))
+
+    def title(self) -> None:
+        city, room = self._chart.city, self._chart.furniture.banner
+        if not (name := printable(city.name).strip()):
+            return
+        size = max(24, min(56, (room.width - 44) / text_width(name, 1)))
+        width = min(room.width - 44, text_width(name, size))
+        facts = [city.size.capitalize() if city.districts else "", "" if not city.year else f"year {city.year:,}"]
+        below = "Drawn by " + ", ".join(city.authors) if city.signed else ", ".join(filter(None, facts))
+        below_width = min(room.width - 44, text_width(below, 20))
+        box = box_about(room.centre, max(width, below_width, 130) + 44, room.height)
+        x, y = box.centre
+        self._labels.append(Label("city", name, (x, y - 10 * bool(below)), size, width, halo="", home=(x, y)))
+        if below:
+            self._labels.append(Label("", printable(below), (x, y + 25), 20, below_width, 0, "#6b5236", ""))
+        self._plaques.append(banner(box))
+        self._taken.append(Bounds(box.left - 32, box.top, box.right + 32, box.bottom + 10))
+
+    def name(self, element: Element) -> None:
+        text = printable(element.name).strip()
+        if not text or element.key not in self._chart.anchors:
+            return
+        share = 1.12 if isinstance(element, District) else 1.22 if isinstance(element, Terrain) else 0.9
+        usual = self._em * share * (1.2 if element.kind == "sea" else 0.85 if len(text) > 24 else 1)
+        for size in dict.fromkeys(max(self._smallest, usual * shrink) for shrink in (1, 0.8, 0.66)):
+            options = list(self._options(element, Label(element.key, text, (0, 0), size, text_width(text, size))))
+            if element.label is not None:
+                home = options[0]
+                moved = home.at[0] + element.label[0] * KM, home.at[1] + element.label[1] * KM
+                label: Label | None = self._on_page(home._replace(at=moved))
+            else:
+                label = self._best(options)
+            if label:
+                self._set(label._replace(home=options[0].at))
+                return
+
+    def number(self, key: str, number: int) -> None:
+        picture, (x, y) = self._chart.pictures.get(key), self._chart.anchors[key]
+        at = (x, picture.bottom + 4) if picture else (x, y)
+        places = [polar(at, reach, turn * math.tau / 8) for reach in (0, 20, 38, 58, 84) for turn in range(8)]
+        options = [self._on_page(Label(key, str(number), place, 22, 22, 0, CREAM, "", "bold")) for place in places]
+        label = self._best(options) or options[0]
+        plate = Plate()
+        plate.line(Layer.PLAQUE, Look(ink=CREAM, weight=33), (label.at, step(label.at, (1, 0), 0.2)))
+        plate.line(Layer.TRIM, Look(ink="#5c1f18", weight=29), (label.at, step(label.at, (1, 0), 0.2)))
+        self._plaques.append(plate.piece())
+        self._labels.append(label)
+        self._taken.append(box_about(label.at, 30, 30))
+
+    def _set(self, label: Label) -> None:
+        self._labels.append(label)
+        self._taken.append(label.box)
+        if not label.halo:
+            plate, reach = Plate(), label.width / 2 - label.size * 0.12
+            ends = step(label.at, (1, 0), -reach), step(label.at, (1, 0), reach)
+            plate.line(Layer.PLAQUE, Look(ink=INK, weight=round(label.size * 1.12, 1)), ends)
+            plate.line(Layer.TRIM, Look(ink="#fcf6e4", weight=round(label.size * 1.12 - 2.2, 1)), ends)
+            self._plaques.append(plate.piece())
+
+    def _best(self, options: list[Label]) -> Label | None:
+        """The earliest that is free, unless a later one hides less of the pictures."""
+        best, least = None, math.inf
+        for rank, option in enumerate(options):
+            if rank * 45 >= least:
+                break
+            box = option.box
+            if not any(map(box.meets, self._taken)):
+                cost = rank * 45 + sum(box.overlap(other) for other in self._pictures if box.meets(other))
+                if cost < least:
+                    best, least = option, cost
+        return best
+
+    def _on_page(self, label: Label) -> Label:
+        box, page = label.box, self._page
+        dx = max(0, page.left - box.left) - max(0, box.right - page.right)
+        dy = max(0, page.top - box.top) - max(0, box.bottom - page.bottom)
+        return label._replace(at=(label.at[0] + dx, label.at[1] + dy))
+
+    def _options(self, element: Element, label: Label) -> Iterator[Label]:
+        chart, key = self._chart, element.key
+        if element.kind in WATERS:
+            label = label._replace(colour=shaded(chart.palette.deep, 0.55), halo=lit(chart.palette.water, 0.55))
+        elif isinstance(element, District):
+            label = label._replace(halo="")
+        elif key in chart.pictures and key.startswith("s"):
+            label = label._replace(colour="#6b4310")
+        if key in chart.features:
+            places = self._along(key, label) if chart.features[key].line else self._within(key, label)
+        else:
+            places = self._around(key, label)
+        return map(self._on_page, places)
+
+    def _around(self, key: str, label: Label) -> Iterator[Label]:
+        box = self._chart.pictures.get(key)
+        if box is None:
+            x, y = self._chart.anchors[key]
+            lift = label.size * 0.9 * bool(label.halo)
+            for dy in (-lift, label.size, 0, -1.6 * label.size, 1.9 * label.size):
+                yield from (label._replace(at=(x + dx * label.width, y + dy)) for dx in (0, -0.3, 0.3))
+            return
+        (x, y), high, wide = box.centre, label.size * 0.42, label.width / 2 + 4
+        for gap in (0, label.size * 0.7):
+            below, above = box.bottom + high + gap - 3, box.top - high - gap
+            places = [(x, below), (x - wide / 2, below), (x + wide / 2, below), (box.right + wide + gap, y)]
+            places += [(box.left - wide - gap, y), (x, above), (x + wide, below), (x - wide, below)]
+            places += [(x + wide / 2, above), (x - wide / 2, above)]
+            yield from (label._replace(at=place) for place in places)
+
+    def _within(self, key: str, label: Label) -> Iterator[Label]:
+        chart, feature = self._chart, self._chart.features[key]
+        points = inner_points(feature, chart.page)
+        if feature.kind == "volcano":
+            points = tuple((x, y + 62) for x, y in points)
+
+        def is_covered(point: Point) -> bool:
+            if chart.plots.at(point).key in chart.sites.owners:
+                return True
+            return feature.kind not in WATERS and (
+                bool(chart.land.bar(point)) or chart.land.cover(point) != feature.kind
+            )
+
+        for point in sorted(points[:40], key=lambda point: feature.kind != "volcano" and is_covered(point))[:24]:
+            yield label._replace(at=point, angle=-4)
+        for turn in range(8):
+            yield label._replace(at=polar(points[0], 1.6 * label.size, turn * math.tau / 8), angle=-4)
+
+    def _along(self, key: str, label: Label) -> Iterator[Label]:
+        """Beside a line and in step with it, where it runs most nearly level."""
+        chart, feature = self._chart, self._chart.features[key]
+        reach, options = max(1, round(label.width / 18)), []
+        for rank, point in enumerate(inner_points(feature, chart.page)):
+            n = feature.line.index(point) if point in feature.line else 0
+            ends = sorted((feature.line[max(0, n - reach)], feature.line[min(len(feature.line) - 1, n + reach)]))
+            way = heading(*ends)
+            angle = round(math.degrees(math.atan2(way[1], way[0])))
+            for side in (-1, 1):
+                at = step(point, way, 0, side * (feature.width / 2 + label.size * 0.55))
+                misplaced = sum(
+                    chart.plots.at(p).key in chart.sites.owners or chart.land.bar(p) == STILL or not self._page.holds(p)
+                    for p in (at, step(at, way, -label.width / 2), step(at, way, label.width / 2))
+                )
+                options.append((misplaced * 40 + abs(angle) / 3 + rank, label._replace(at=at, angle=angle)))
+        yield from (option for _, option in sorted(options)[:30])

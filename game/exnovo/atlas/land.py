@@ -1,0 +1,79 @@
+"""The terrain as a whole: where it is wet, what covers it, and where a bank runs through a plot."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.exnovo.atlas.features import Feature
+from game.exnovo.atlas.geometry import heading, parted, resampled, signed_area, step
+from game.exnovo.atlas.mask import Mask
+from game.exnovo.atlas.plots import Key, Plot, Plots
+from game.exnovo.plane import Point, Points, middle
+
+DRY, FLOWING, STILL, CHASM = range(4)
+_BARS = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}
+
+
+class Cut(NamedTuple):
+    """A straight stretch of a bank or a road, which parts the plot that it crosses."""
+
+    through: Point
+    way: Point
+    gap: float
+
+
+class Land:
+    def __init__(self, plots: Plots, features: tuple[Feature, ...]) -> None:
+        self.plots, self.features = plots, features
+        self._bars, self._cover = Mask(plots.page), Mask(plots.page)
+        self._kinds = ["", *dict.fromkeys(feature.kind for feature in features)]
+        self.banks: dict[Key, tuple[Cut, ...]] = {}
+        for feature in features:
+            if feature.kind not in _BARS:
+                self._cover.fill(feature.rings, self._kinds.index(feature.kind))
+        for kind, bar in _BARS.items():
+            for feature in self.of_kind(kind):
+                self._bars.fill(feature.rings, bar)
+                for bank in [feature.line] if feature.line else feature.rings:
+                    for key, cut in cuts_along(bank, feature.width + 9, plots):
+                        self.banks[key] = (*self.banks.get(key, ()), cut)
+
+    def of_kind(self, *kinds: str) -> list[Feature]:
+        return [feature for feature in self.features if feature.kind in kinds]
+
+    def bar(self, point: Point) -> int:
+        """What keeps a house from standing there, if anything."""
+        return self._bars.at(point)
+
+    def cover(self, point: Point) -> str:
+        """The kind of the latest dry terrain there."""
+        return self._kinds[self._cover.at(point)]
+
+    def dry_share(self, plot: Plot) -> float:
+        points = (*plot.outline, plot.centre, plot.centre)
+        return sum(not self.bar(point) for point in points) / len(points)
+
+    def dry_parts(self, outline: Points, cuts: tuple[Cut, ...]) -> list[Points]:
+        parts = [outline]
+        for cut in cuts:
+            parts = [half for part in parts for half in parted(part, *cut) if len(half) > 2]
+        return [part for part in parts if signed_area(part) > 40 and not self.bar(middle(part))]
+
+
+land_of = lru_cache(maxsize=8)(Land)
+
+
+@lru_cache(maxsize=256)
+def cuts_along(line: Points, gap: float, plots: Plots) -> tuple[tuple[Key, Cut], ...]:
+    stops, cuts = resampled(line, 9), []
+    entered: dict[Key, int] = {}
+    for n, stop in enumerate(stops):
+        here: list[Key] = []
+        if n + 1 < len(stops) and plots.page.holds(stop):
+            way = heading(stop, stops[n + 1])
+            here = [plots.at(step(stop, way, 0, aside)).key for aside in ((-gap / 2, 0, gap / 2) if gap > 12 else (0,))]
+        for key in [key for key in entered if key not in here]:
+            first = max(0, entered.pop(key) - 1)
+            cuts.append((key, Cut(middle(stops[first : n + 1]), heading(stops[first], stop), gap)))
+        for key in here:
+            entered.setdefault(key, n)
+    return tuple(cuts)

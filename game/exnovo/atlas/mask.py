@@ -1,0 +1,65 @@
+"""A coarse picture of the page, which answers at once what lies at a point."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from game.exnovo.atlas.geometry import Bounds
+from game.exnovo.plane import Point, Points, edges
+
+GRAIN = 3
+_WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+class Mask:
+    def __init__(self, page: Bounds) -> None:
+        self._left, self._top = page.left, page.top
+        self._width, self._height = math.ceil(page.width / GRAIN), math.ceil(page.height / GRAIN)
+        self._rows = [bytearray(self._width) for _ in range(self._height)]
+
+    def at(self, point: Point) -> int:
+        """Beyond the rim, what lies at the rim."""
+        column, row = int((point[0] - self._left) / GRAIN), int((point[1] - self._top) / GRAIN)
+        if 0 <= column < self._width and 0 <= row < self._height:
+            return self._rows[row][column]
+        return self._rows[min(max(row, 0), self._height - 1)][min(max(column, 0), self._width - 1)]
+
+    def fill(self, rings: Iterable[Points], value: int) -> None:
+        """A ring that runs the other way makes a hole."""
+        crossings: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for ring in rings:
+            cells = [((x - self._left) / GRAIN - 0.5, (y - self._top) / GRAIN - 0.5) for x, y in ring]
+            for (px, py), (qx, qy) in edges(cells):
+                for row in range(max(0, math.ceil(min(py, qy))), min(self._height, math.ceil(max(py, qy)))):
+                    column = math.ceil(px + (qx - px) * (row - py) / (qy - py))
+                    crossings[row].append((min(max(column, 0), self._width), 1 if qy > py else -1))
+        for row, marks in crossings.items():
+            winding = start = 0
+            for column, turn in sorted(marks):
+                if winding:
+                    self._rows[row][start:column] = bytes([value]) * (column - start)
+                winding, start = winding + turn, column
+
+
+def contours(heights: list[list[float]], level: float) -> list[Points]:
+    """The rings around the part of a grid that is above the level, in columns and rows (marching squares)."""
+    high = {(x, y) for y, row in enumerate(heights) for x, height in enumerate(row) if height > level}
+    # A ring passes between a high node and a low neighbour. It is followed by turning about the high one.
+    passes = {(x, y, dx, dy) for x, y in high for dx, dy in _WAYS if (x + dx, y + dy) not in high}
+    rings = []
+    for x, y, dx, dy in sorted(passes):
+        ring = []
+        while (x, y, dx, dy) in passes:
+            passes.remove((x, y, dx, dy))
+            on_grid = 0 <= y + dy < len(heights) and 0 <= x + dx < len(heights[0])
+            share = (heights[y][x] - level) / (heights[y][x] - (heights[y + dy][x + dx] if on_grid else 0))
+            ring.append((x + dx * share, y + dy * share))
+            if (x - dy, y + dx) not in high:
+                dx, dy = -dy, dx
+            elif (x - dy + dx, y + dx + dy) not in high:
+                x, y = x - dy, y + dx
+            else:
+                x, y, dx, dy = x - dy + dx, y + dx + dy, dy, -dx
+        if len(ring) > 4:
+            rings.append(tuple(ring))
+    return rings

@@ -1,0 +1,184 @@
+"""What a map is made of. The screen, SVG and PDF all draw these same shapes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.exnovo.atlas.geometry import Bounds, bounds_of
+from game.exnovo.plane import Point
+
+INK = "#43301f"
+
+
+class Layer(IntEnum):
+    """From the bottom up. Within a layer the order is free, so that marks of one look can be drawn as one."""
+
+    GROUND = auto()
+    WASH = auto()
+    FIELD = auto()
+    FURROW = auto()
+    SLOPE = auto()
+    RELIEF = auto()
+    HACHURE = auto()
+    ROAD_EDGE = auto()
+    ROAD = auto()
+    PAVING = auto()
+    YARD = auto()
+    BEACH = auto()
+    SHORE = auto()
+    WATER = auto()
+    DEEP = auto()
+    RIPPLE = auto()
+    BORDER = auto()
+    DECK_EDGE = auto()
+    DECK = auto()
+    SHADOW = auto()
+    ROOF = auto()
+    ROOF_SHADE = auto()
+    EAVES = auto()
+    WALL_EDGE = auto()
+    WALL = auto()
+    TOWER = auto()
+    TOWER_TOP = auto()
+    STANDING = auto()
+    VOID_EDGE = auto()
+    VOID = auto()
+    STARS = auto()
+    ARMS = auto()
+    SKETCH = auto()
+    PLAQUE = auto()
+    TRIM = auto()
+    ROSE = auto()
+    NEEDLE = auto()
+    MARGIN = auto()
+    FRAME = auto()
+
+
+class Look(NamedTuple):
+    fill: str = ""
+    ink: str = ""
+    weight: float = 1
+    opacity: float = 1
+    dash: tuple[float, ...] = ()
+    tint: bool = False
+    """Whether it is mere colour, which a map in ink leaves out."""
+
+
+class Mark(NamedTuple):
+    look: Look
+    path: str
+    """SVG path data, with only M, L, Q and Z."""
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    """A small picture, painted in order. Each is made once, and is known by its identity."""
+
+    marks: tuple[Mark, ...]
+    bounds: Bounds
+
+
+class Stamp(NamedTuple):
+    glyph: Glyph
+    at: Point
+    scale: float
+
+    @property
+    def bounds(self) -> Bounds:
+        (x, y), (left, top, right, bottom), scale = self.at, self.glyph.bounds, self.scale
+        return Bounds(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale)
+
+
+class Piece(NamedTuple):
+    """A part of the map that changes as one: a block of houses, a river, the trees of a plot."""
+
+    bounds: Bounds
+    marks: tuple[tuple[Layer, Mark], ...]
+    stamps: tuple[tuple[Layer, Stamp], ...]
+
+
+class Plate:
+    """Collects the shapes of a piece."""
+
+    def __init__(self) -> None:
+        self._paths: dict[tuple[Layer, Look], list[str]] = defaultdict(list)
+        self._stamps: list[tuple[Layer, Stamp]] = []
+        self._points: list[Point] = []
+
+    def line(self, layer: Layer, look: Look, points: Sequence[Point]) -> None:
+        if len(points) > 1:
+            self._paths[layer, look].append(path_through(points))
+            self._points += points
+
+    def shape(self, layer: Layer, look: Look, points: Sequence[Point]) -> None:
+        if len(points) > 2:
+            self._paths[layer, look].append(path_through(points) + "Z")
+            self._points += points
+
+    def stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.STANDING) -> None:
+        stamp = Stamp(glyph, (round(at[0], 1), round(at[1], 1)), round(scale, 3))
+        self._stamps.append((layer, stamp))
+        self._points += stamp.bounds.corners[::2]
+
+    def piece(self) -> Piece:
+        reach = max((look.weight for _, look in self._paths), default=0) / 2 + 2
+        marks = tuple((layer, Mark(look, "".join(paths))) for (layer, look), paths in self._paths.items())
+        return Piece(bounds_of(self._points or [(0, 0)]).grown(reach), marks, tuple(self._stamps))
+
+
+def path_through(points: Sequence[Point]) -> str:
+    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points])
+
+
+def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp]:
+    """Everything as it is to be painted. What stands nearer the bottom of the page covers what stands behind."""
+    paths: dict[Layer, dict[Look, list[str]]] = defaultdict(lambda: defaultdict(list))
+    stamps: dict[Layer, list[Stamp]] = defaultdict(list)
+    for piece in pieces:
+        for layer, mark in piece.marks:
+            paths[layer][mark.look].append(mark.path)
+        for layer, stamp in piece.stamps:
+            stamps[layer].append(stamp._replace(glyph=_inked_glyph(stamp.glyph)) if ink else stamp)
+    ordered: list[Mark | Stamp] = []
+    for layer in Layer:
+        marks = [Mark(look, "".join(data)) for look, data in sorted(paths[layer].items())]
+        ordered += _inked(marks) if ink else marks
+        ordered += sorted(stamps[layer], key=lambda stamp: stamp.at[::-1])
+    return ordered
+
+
+@lru_cache(maxsize=512)
+def _inked_glyph(glyph: Glyph) -> Glyph:
+    return Glyph(tuple(_inked(glyph.marks)), glyph.bounds)
+
+
+def _inked(marks: Iterable[Mark]) -> list[Mark]:
+    return [
+        Mark(look._replace(fill=in_ink(look.fill), ink=in_ink(look.ink)), path) for look, path in marks if not look.tint
+    ]
+
+
+def in_ink(colour: str) -> str:
+    """Dark colours turn black, light ones are left as paper, and those between become a wash of grey."""
+    if not colour:
+        return colour
+    red, green, blue = bytes.fromhex(colour[1:])
+    light = 0.3 * red + 0.59 * green + 0.11 * blue
+    return "#" + f"{round(min(255, max(20, (light - 52) * 3 if light < 105 else 159 + (light - 105) * 1.15))):02x}" * 3
+
+
+@lru_cache(maxsize=2048)
+def blend(colour: str, towards: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(towards[1:]), strict=True)
+    return "#" + bytes(round(own + (other - own) * share) for own, other in pairs).hex()
+
+
+def lit(colour: str, share: float = 0.2) -> str:
+    return blend(colour, "#fffbea", share)
+
+
+def shaded(colour: str, share: float = 0.2) -> str:
+    return blend(colour, "#2b1a1c", share)

@@ -1,0 +1,158 @@
+"""Which plots each district and landmark takes. Each is sited in the order of its making, near its own spot."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.exnovo.atlas.features import draft_of, feature_of
+from game.exnovo.atlas.geometry import in_units, nearest, paced
+from game.exnovo.atlas.land import FLOWING, STILL, Land
+from game.exnovo.atlas.plots import Key, Plot
+from game.exnovo.atlas.terrain import afloat, heart_of
+from game.exnovo.city import City, District, Element, Landmark
+from game.exnovo.kinds import LINES
+from game.exnovo.plane import Point, contains
+
+_RADII = (74, 95, 114)
+_FEWEST_PLOTS = (4, 7, 10)
+_BY_THE_WATER = ("docks", "lighthouse")
+
+
+class Crossing(NamedTuple):
+    at: Point
+    way: Point
+    """Along the river."""
+    width: float
+
+
+def is_line(landmark: Landmark) -> bool:
+    return (landmark.was if landmark.remnant else landmark.kind) in LINES
+
+
+class Sites:
+    def __init__(self, city: City, land: Land) -> None:
+        self._city, self._land, self._plots = city, land, land.plots
+        self.spots: dict[str, Point] = {}
+        self.wishes: dict[str, Point] = {}
+        """Where each was meant to be. Unlike its spot, that does not change as its neighbours do."""
+        self.grounds: dict[Key, Landmark] = {}
+        self.bridges: dict[str, Crossing] = {}
+        self.owners: dict[Key, District] = {}
+        self.hearts: set[Key] = set()
+        self.stilted: set[str] = set()
+        standing = [landmark for landmark in city.landmarks if not is_line(landmark)]
+        for element in sorted((*city.resources, *city.districts, *standing), key=lambda element: element.entry):
+            self.wishes[element.key] = self._wish(element)
+        for landmark in standing:
+            self._stand(landmark)
+        self._share_out(city.districts)
+        for resource in city.resources:
+            self._mark(resource.key)
+        self.commons = self._plots.filled({*self.owners, *self.grounds}, 0.7) - {*self.owners, *self.grounds}
+        self.ruins = {
+            plot.key
+            for landmark in standing
+            if landmark.remnant == "district"
+            for plot in self._around(self.wishes[landmark.key], 70)
+        }
+
+    def crossing_near(self, point: Point, reach: float) -> Crossing | None:
+        rivers = self._land.of_kind("river", "canal", "trench")
+        near = [
+            Crossing(at, way, river.width)
+            for river in rivers
+            for at, way in paced(river.line, 12)
+            if math.dist(at, point) < reach and self._land.bar(at) != STILL
+        ]
+        return min(near, key=lambda crossing: math.dist(crossing.at, point), default=None)
+
+    def _wish(self, element: Element) -> Point:
+        if element.spot:
+            return self._plots.inner.clamp(in_units(element.spot))
+        if isinstance(element, Landmark) and element.remnant == "terrain":
+            lost = feature_of(draft_of(self._city, element, element.was, element.origin), self._plots)
+            return heart_of(lost, self._plots.page)
+        region = self._city.region(element.regions[0])
+        outline, centre = tuple(map(in_units, region.outline)), in_units(region.centre)
+        inner = self._plots.page.grown(-35)
+        places = [p.centre for p in self._plots.all.values() if inner.holds(p.centre) and contains(outline, p.centre)]
+        towns = [self.wishes[district.key] for district in self._city.districts if district.key in self.wishes]
+        rivals = towns if isinstance(element, District) else list(self.wishes.values())
+        room = 135 if isinstance(element, District) else self._plots.span
+
+        def cost(place: Point) -> float:
+            crowding = sum(max(0, room - math.dist(place, rival)) for rival in rivals)
+            return math.dist(place, towns[0] if towns else centre) + 4 * crowding + 5000 * bool(self._land.bar(place))
+
+        return min(places, key=cost, default=inner.clamp(centre))
+
+    def _around(self, point: Point, reach: float) -> list[Plot]:
+        """The nearest first."""
+        (column, row), steps = self._plots.at(point).key, math.ceil(reach / self._plots.span) + 1
+        keys = ((column + x, row + y) for x in range(-steps, steps + 1) for y in range(-steps, steps + 1))
+        plots = [self._plots.all[key] for key in keys if key in self._plots.all]
+        near = [plot for plot in plots if math.dist(plot.centre, point) < reach and self._plots.page.holds(plot.centre)]
+        return sorted(near, key=lambda plot: math.dist(plot.centre, point))
+
+    def _stand(self, landmark: Landmark) -> None:
+        wish, land, span = self.wishes[landmark.key], self._land, self._plots.span
+        if landmark.kind == "bridge" and (crossing := self.crossing_near(wish, 90)):
+            self.bridges[landmark.key], self.spots[landmark.key] = crossing, crossing.at
+            return
+        # Its picture stands above its foot, and must fit on the page.
+        page = self._plots.page.grown(-span * 0.45)
+        page = page._replace(top=page.top + span * 0.3)
+        free = [p for p in self._around(wish, 3 * span) if p.key not in self.grounds and page.holds(p.centre)]
+
+        def cost(plot: Plot) -> float:
+            dry = land.dry_share(plot)
+            inland = landmark.kind in _BY_THE_WATER and plot.key not in land.banks
+            wet = 0.0 if afloat(land, wish, 20) else 3 * bool(land.bar(plot.centre)) + 1.2 * (1 - dry)
+            return math.dist(plot.centre, wish) + span * (wet + 1.2 * inland)
+
+        plot = min(free, key=cost, default=None)
+        self.spots[landmark.key] = plot.centre if plot else wish
+        if plot:
+            self.grounds[plot.key] = landmark
+
+    def _share_out(self, districts: Iterable[District]) -> None:
+        """The nearest claims are met first, until each district has the room that its density needs."""
+        claims, needs = [], {}
+        for order, district in enumerate(districts):
+            wish, level = self.wishes[district.key], district.density - 1
+            needs[district.key] = max(_FEWEST_PLOTS[level], math.pi * (_RADII[level] / self._plots.span) ** 2)
+            radius = self._plots.span * math.sqrt(needs[district.key] / math.pi)
+            plots = [plot for plot in self._around(wish, 1.6 * radius) if plot.key not in self.grounds]
+            if afloat(self._land, wish, 14):
+                self.stilted.add(district.key)
+            else:
+                plots = [plot for plot in plots if self._land.dry_share(plot) > 0.2]
+            for rank, plot in enumerate(plots):
+                urgency = math.dist(plot.centre, wish) / radius - (rank < 2)
+                claims.append((urgency, order, plot, district))
+            self.spots[district.key] = wish
+        housed = set()
+        for _, _, plot, district in sorted(claims, key=lambda claim: claim[:2]):
+            if plot.key not in self.owners and needs[district.key] > 0.4:
+                dry = 1 if district.key in self.stilted else self._land.dry_share(plot)
+                self.owners[plot.key] = district
+                needs[district.key] -= dry
+                if district.key not in housed and dry > 0.75:
+                    housed.add(district.key)
+                    self.hearts.add(plot.key)
+
+    def _mark(self, key: str) -> None:
+        """A resource's badge lies where streets or hedges meet, clear of the pictures and of other badges."""
+        wish, span = self.wishes[key], self._plots.span
+        taken = [(x, y - span / 5) for x, y in (self.spots[other.key] for other in self.grounds.values())]
+        badges = [self.spots[other.key] for other in self._city.resources if other.key in self.spots]
+        inner, is_wet = self._plots.page.grown(-20), self._land.bar(wish) in (FLOWING, STILL)
+        clear = [
+            corner
+            for corner in (wish, *(corner for plot in self._around(wish, 2 * span) for corner in plot.outline))
+            if inner.holds(corner)
+            and (is_wet or not self._land.bar(corner))
+            and all(math.dist(corner, other) > 0.6 * span + 10 for other in taken)
+            and all(math.dist(corner, other) > 34 for other in badges)
+        ]
+        self.spots[key] = nearest(clear or [wish], wish)

@@ -1,0 +1,273 @@
+"""A plot of the town: lanes, yards and roofs, which crowd together as the density rises."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from game.exnovo.atlas.art.monuments import AWNINGS
+from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
+from game.exnovo.atlas.geometry import (
+    circle,
+    cut,
+    heading,
+    longest_edge,
+    oblong,
+    paced,
+    parted,
+    polar,
+    rounded,
+    shrunk,
+    signed_area,
+    step,
+    warped,
+)
+from game.exnovo.atlas.land import STILL, Cut, Land
+from game.exnovo.atlas.palette import Palette
+from game.exnovo.atlas.plots import Key
+from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
+from game.exnovo.atlas.ways import pier
+from game.exnovo.plane import Point, Points, between, edges, middle
+
+
+class Quarter(NamedTuple):
+    """What decides how a district's plots look."""
+
+    kind: str
+    density: int
+    version: int = 0
+    layer: str = ""
+    stilted: bool = False
+
+
+class Manner(NamedTuple):
+    roof: int
+    """Which of the palette's roofs prevails."""
+    size: float = 1
+    loose: bool = False
+    """Whether houses stand apart at any density."""
+    heart: str = ""
+
+
+_MANNERS = {
+    "homes": Manner(0),
+    "market": Manner(0, heart="stalls"),
+    "workshops": Manner(3, 1.12),
+    "harbour": Manner(2, 1.08),
+    "mansions": Manner(1, 1.4, loose=True),
+    "temples": Manner(1, 1.15, heart="square"),
+    "scholars": Manner(1, 1.1, heart="green"),
+    "garrison": Manner(1, 1.2, heart="square"),
+    "gardens": Manner(0, loose=True, heart="green"),
+    "foreign": Manner(3, 0.92, heart="stalls"),
+    "pleasure": Manner(0, 0.95, heart="square"),
+    "farms": Manner(2, 1.1, loose=True),
+    "makeshift": Manner(2, 0.72, loose=True),
+}
+_HOUSES_ACROSS_A_PLOT = 6.6
+_SHADOW, _SHADE = Look("#3a2414", opacity=0.26, tint=True), Look("#2b1416", opacity=0.18)
+
+
+def has_square(kind: str) -> bool:
+    return bool(_MANNERS[kind].heart)
+
+
+class Mason:
+    """Builds on one plot."""
+
+    def __init__(self, land: Land, palette: Palette, dice: Random) -> None:
+        self.plate, self.land, self.palette, self.dice = Plate(), land, palette, dice
+        self.unit = land.plots.span / _HOUSES_ACROSS_A_PLOT
+
+    def roof(self, outline: Points, way: Point, colour: str, height: float = 1) -> None:
+        plate, dice, drop = self.plate, self.dice, self.unit * 0.13 * height
+        tone = (colour, lit(colour, 0.12), shaded(colour, 0.1), lit(colour, 0.22))[int(dice.random() * 3.6)]
+        plate.shape(Layer.SHADOW, _SHADOW, [(x + drop, y + drop) for x, y in outline])
+        plate.shape(Layer.ROOF, Look(tone, "#4a2c20", round(self.unit / 16, 2)), outline)
+        centre = middle(outline)
+        if not self.palette.flat:
+            ridge = way if dice.random() < 0.55 else (-way[1], way[0])
+            plate.shape(Layer.ROOF_SHADE, _SHADE, cut(outline, centre, ridge)[ridge[0] > ridge[1]])
+        elif dice.random() < 0.13 and signed_area(outline) > 0.6 * self.unit**2:
+            dome = "#7fd6e0" if self.palette.style == "future" else self.palette.roofs[3]
+            plate.shape(Layer.EAVES, Look(dome, INK, 0.5), circle(centre, self.unit * 0.28, 8))
+        else:
+            terrace = [between(centre, corner, 0.62) for corner in outline]
+            plate.shape(Layer.ROOF_SHADE, _SHADE._replace(opacity=0.14), terrace)
+
+    def tree(self, at: Point, size: float = 1) -> None:
+        glyph = nature_glyph(self.dice.choice(self.palette.trees), self.palette, self.dice.randrange(VARIANTS))
+        if not self.land.bar(at):
+            self.plate.stamp(glyph, (at[0], at[1] + 3 * size), self.unit * size / 92)
+
+    def blocks(self, outline: Points, largest: float) -> list[Points]:
+        if len(outline) < 3:
+            return []
+        if signed_area(outline) < largest:
+            return [outline]
+        start, end = longest_edge(outline)
+        across = polar((0, 0), 1, math.atan2(end[1] - start[1], end[0] - start[0]) + self.dice.uniform(1.45, 1.7))
+        through = between(middle(outline), between(start, end, self.dice.uniform(0.35, 0.65)), 0.5)
+        halves = parted(outline, through, across, self.unit * 0.3)
+        return [block for half in halves for block in self.blocks(half, largest)]
+
+    def lots(self, block: Points, size: float) -> tuple[list[tuple[Points, Point]], Points]:
+        """A row along each side, the longest first, with the way that each faces. And the yard that is left."""
+        lots, yard = [], block
+        for start, end in sorted(edges(block), key=lambda edge: -math.dist(*edge)):
+            if math.dist(start, end) < size * 0.8 or len(yard) < 3:
+                break
+            way = heading(start, end)
+            row, yard = cut(yard, step(start, way, 0, size * self.dice.uniform(0.9, 1.1)), way)
+            reach = [(x - start[0]) * way[0] + (y - start[1]) * way[1] for x, y in row] or [0]
+            first, length = min(reach), max(reach) - min(reach)
+            count = max(1, round(length / (size * 0.95)))
+            for n in range(1, count):
+                front = step(start, way, first + length * (n + self.dice.uniform(-0.22, 0.22)) / count)
+                lot, row = cut(row, front, (way[1], -way[0]))
+                lots.append((lot, way))
+            lots.append((row, way))
+        return [(lot, way) for lot, way in lots if len(lot) > 2 and signed_area(lot) > 0.3 * size**2], yard
+
+    def houses(self, part: Points, quarter: Quarter, *, on_stilts: bool = False) -> None:
+        manner, palette, dice = _MANNERS[quarter.kind], self.palette, self.dice
+        size = self.unit * manner.size * (1.05, 1, 0.88)[quarter.density - 1]
+        loose = manner.loose or quarter.density == 1 or on_stilts
+        yard_colour = blend(palette.yard, shaded(palette.street, 0.25), (0.15, 0.35, 0.9)[quarter.density - 1])
+        usual = palette.roofs[(manner.roof + quarter.version) % 4]
+        for block in self.blocks(part, 19 * size**2):
+            if on_stilts:
+                self.plate.shape(Layer.DECK, Look("#e6d0a2", INK, 0.8), shrunk(block, 1.5))
+                self.plate.shape(Layer.BORDER, Look(ink=INK, weight=2.6, dash=(0.1, 6)), shrunk(block, 0.6))
+            else:
+                self.plate.shape(Layer.YARD, Look(yard_colour, tint=True), block)
+            lots, yard = self.lots(block, size)
+            if quarter.density == 3 and len(yard) > 2:
+                lots, yard = lots + self.lots(yard, size)[0], ()
+            for lot, way in lots:
+                colour = usual if dice.random() < 0.91 else dice.choice(palette.roofs)
+                if dice.random() > (0.84, 0.96, 1)[quarter.density - 1]:
+                    self.tree(middle(lot))
+                elif on_stilts or not any(self.land.bar(corner) for corner in lot):
+                    outline = (
+                        self._detached(lot, way, size, 0.5 if quarter.kind == "makeshift" else 0.07) if loose else lot
+                    )
+                    self._house(outline, way, colour, quarter)
+            if len(yard) > 2 and signed_area(yard) > 0.7 * size**2:
+                self.tree(middle(yard), 1.15)
+
+    def _house(self, outline: Points, way: Point, colour: str, quarter: Quarter) -> None:
+        if quarter.layer == "below":
+            self.plate.shape(Layer.ROOF, Look(shaded(self.palette.rock, 0.45), "#f3dc9c", 0.7, dash=(2, 2)), outline)
+        elif quarter.layer == "above":
+            self.roof(outline, way, lit(colour, 0.4), 5)
+        else:
+            self.roof(outline, way, colour, 0.7 + 0.3 * quarter.density)
+
+    def _detached(self, lot: Points, way: Point, size: float, askew: float) -> Points:
+        turned = polar((0, 0), 1, math.atan2(way[1], way[0]) + self.dice.uniform(-askew, askew))
+        side = min(size, math.sqrt(signed_area(lot)))
+        return oblong(middle(lot), turned, side * self.dice.uniform(0.74, 0.9), side * self.dice.uniform(0.72, 1))
+
+    def square(self, part: Points, *, stalls: bool) -> None:
+        centre, radius = middle(part), math.sqrt(signed_area(part)) * 0.3
+        self.plate.shape(Layer.YARD, Look(shaded(self.palette.street, 0.07), tint=True), part)
+        self.plate.shape(Layer.ROOF, Look(self.palette.stone, INK, 0.7), circle(centre, radius * 0.38))
+        self.plate.shape(Layer.EAVES, Look(self.palette.water, INK, 0.5), circle(centre, radius * 0.24))
+        for n in range(11 if stalls else 7):
+            angle = n * math.tau / (11 if stalls else 7)
+            at, way = polar(centre, radius, angle), polar((0, 0), 1, angle)
+            if stalls:
+                awning = oblong(at, way, radius * 0.36, radius * 0.4)
+                self.plate.shape(Layer.ROOF, Look(AWNINGS[n % 4], INK, 0.5), awning)
+                self.plate.shape(Layer.EAVES, Look("#fbf4df"), oblong(at, way, radius * 0.32, radius * 0.11))
+            else:
+                self.tree(polar(centre, radius * 1.15, angle), 0.8)
+
+    def green(self, part: Points, *, pond: bool) -> None:
+        lawn = blend(self.palette.yard, self.palette.leaves[2], 0.3)
+        self.plate.shape(Layer.YARD, Look(lawn, shaded(lawn, 0.3), 0.6), part)
+        radius, border = math.sqrt(signed_area(part)) * 0.2, shrunk(part, self.unit * 0.5)
+        if pond and radius > 7:
+            pool = rounded(warped(circle(middle(part), radius, 7, 0.75), 2.5, 30, 1), 2, closed=True)
+            self.plate.shape(Layer.ROOF, Look(self.palette.water, shaded(self.palette.deep, 0.4), 0.7), pool)
+        for at, _ in paced((*border, *border[:1]), self.unit * 1.15):
+            if self.dice.random() < 0.8:
+                self.tree(at, 0.9)
+
+    def harbour(self, banks: tuple[Cut, ...]) -> None:
+        for through, way, gap in banks[:1]:
+            for along in (-self.unit * 1.4, self.unit * 1.4):
+                for side in (-1, 1):
+                    out = (-way[1] * side, way[0] * side)
+                    walk = [step(step(through, way, along), out, n) for n in range(-round(gap / 2) - 10, 12, 2)]
+                    foot = next((p for p, q in pairwise(walk) if self._is_brink(p, q)), None)
+                    if foot:
+                        reach = 3 * self.unit if self.land.bar(step(foot, out, 20)) == STILL else gap * 0.22
+                        pier(self.plate, step(foot, out, -3), out, reach + 3, self.dice)
+                        break
+
+    def _is_brink(self, here: Point, there: Point) -> bool:
+        return not self.land.bar(here) and bool(self.land.bar(there))
+
+    def pave(self, key: Key, cuts: tuple[Cut, ...]) -> list[Points]:
+        """Lays the streets around a plot. Returns the dry ground that they leave."""
+        outline = self.land.plots.all[key].outline
+        self.plate.shape(Layer.PAVING, Look(self.palette.street, self.palette.street, self.unit * 0.5), outline)
+        return self.land.dry_parts(shrunk(outline, self.unit * 0.27), self.land.banks.get(key, ()) + cuts)
+
+
+@lru_cache(maxsize=1024)
+def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart: bool, cuts: tuple[Cut, ...]) -> Piece:
+    mason, plot = Mason(land, palette, land.plots.dice(key, 1 + quarter.version % 50)), land.plots.all[key]
+    if quarter.stilted and land.bar(plot.centre):
+        mason.houses(shrunk(plot.outline, 5), quarter._replace(density=min(2, quarter.density)), on_stilts=True)
+        for start, end in edges(plot.outline):
+            if math.dist(start, end) > 2 * mason.unit:
+                gangway = oblong(between(start, end, 0.5), heading(start, end), 3, 12)
+                mason.plate.shape(Layer.DECK_EDGE, Look("#e6d0a2", INK, 0.7), gangway)
+        return mason.plate.piece()
+    parts = sorted(mason.pave(key, cuts), key=signed_area)
+    heart = _MANNERS[quarter.kind].heart if is_heart and parts and signed_area(parts[-1]) > 12 * mason.unit**2 else ""
+    if heart == "green":
+        mason.green(parts.pop(), pond=True)
+    elif heart:
+        mason.square(parts.pop(), stalls=heart == "stalls")
+    for part in parts:
+        mason.houses(part, quarter)
+    if quarter.kind == "harbour":
+        mason.harbour(land.banks.get(key, ()))
+    return mason.plate.piece()
+
+
+@lru_cache(maxsize=256)
+def green_plot(land: Land, palette: Palette, key: Key, cuts: tuple[Cut, ...], pond: bool) -> Piece:
+    """A common, or the grounds of a landmark in the town."""
+    mason = Mason(land, palette, land.plots.dice(key, 60))
+    for part in mason.pave(key, cuts):
+        mason.green(part, pond=pond)
+    return mason.plate.piece()
+
+
+def quay(land: Land, palette: Palette, key: Key) -> Piece:
+    mason = Mason(land, palette, land.plots.dice(key, 61))
+    mason.harbour(land.banks.get(key, ()))
+    return mason.plate.piece()
+
+
+@lru_cache(maxsize=256)
+def ruined_plot(land: Land, palette: Palette, key: Key) -> Piece:
+    """X13: the footings of a lost district."""
+    mason = Mason(land, palette, land.plots.dice(key, 62))
+    footing = Look(ink=shaded(palette.rock, 0.5), weight=1.2)
+    for part in land.dry_parts(shrunk(land.plots.all[key].outline, 3), land.banks.get(key, ())):
+        for block in mason.blocks(part, 19 * mason.unit**2):
+            mason.plate.shape(Layer.YARD, Look(palette.rock, opacity=0.25, tint=True), block)
+            for lot, _ in mason.lots(block, mason.unit)[0]:
+                fate = mason.dice.random()
+                if fate < 0.6 and not any(land.bar(corner) for corner in lot):
+                    mason.plate.line(Layer.EAVES, footing, shrunk(lot, 1.2)[: 3 + (fate < 0.3)])
+                elif fate > 0.88:
+                    mason.tree(middle(lot))
+    return mason.plate.piece()

@@ -1,0 +1,218 @@
+"""Drawing the ground, the waters and the relief. What grows or stands on them is drawn plot by plot."""
+
+import math
+from functools import lru_cache
+from itertools import repeat
+from random import Random
+
+from game.exnovo.atlas.art.nature import nature_glyph
+from game.exnovo.atlas.features import FIRST_PAGE, Feature
+from game.exnovo.atlas.geometry import (
+    Bounds,
+    beside,
+    bounds_of,
+    circle,
+    paced,
+    polar,
+    resampled,
+    rounded,
+    runs,
+    step,
+    swell,
+    warped,
+)
+from game.exnovo.atlas.land import STILL, Land
+from game.exnovo.atlas.mask import contours
+from game.exnovo.atlas.palette import Palette
+from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
+from game.exnovo.plane import Point, Points, contains, middle
+
+_SOUNDING = 28
+"""How far apart the depth is measured."""
+
+
+@lru_cache(maxsize=8)
+def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
+    plate, dice = Plate(), Random(seed)
+    plate.shape(Layer.GROUND, Look(palette.ground, tint=True), page.grown(4).corners)
+    for n in range(42):
+        centre, radius = (dice.uniform(-200, 1600), dice.uniform(-200, 1200)), dice.uniform(70, 210)
+        blot = rounded(warped(circle(centre, radius, 11, 0.75), radius / 3, radius * 1.7, n), 2, closed=True)
+        plate.shape(Layer.WASH, Look(palette.meadow, opacity=0.07 + 0.005 * (n % 3), tint=True), blot)
+    return plate.piece()
+
+
+@lru_cache(maxsize=128)
+def water(feature: Feature, palette: Palette) -> Piece:
+    """All shores lie under all water, so that a river opens into the sea without a line."""
+    plate, built = Plate(), feature.kind == "canal"
+    beach = Look(ink=palette.stone if built else lit(palette.ground, 0.35), weight=7 if feature.line else 15, tint=True)
+    for ring in feature.rings:
+        plate.shape(Layer.BEACH, beach, ring)
+        plate.shape(Layer.SHORE, Look(ink=shaded(INK, 0.02), weight=2.8), ring)
+        # A look of its own, lest one water's island be a hole in another.
+        plate.shape(Layer.WATER, Look(palette.water, weight=int(feature.key[1:]) / 1000 + built), ring)
+    if feature.kind == "river":
+        current = feature.line[20 * FIRST_PAGE.holds(feature.line[0]) :]
+        for aside, dash in ((-0.2, (26, 30, 9, 40)), (0.18, (12, 44, 30, 28))) if current else ():
+            streak = Look(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
+            plate.line(Layer.RIPPLE, streak, beside(current, aside * feature.width))
+    return plate.piece()
+
+
+@lru_cache(maxsize=16)
+def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
+    """Ripples along the shores, and darker water further out."""
+    pieces, page = [], land.plots.page.grown(40)
+    for feature in land.of_kind("sea", "lake"):
+        plate = Plate()
+        for ring in feature.rings:
+            for reach, opacity in ((6, 0.6), (13, 0.42), (22, 0.26)):
+                ripple = beside(ring, reach, closed=True)
+                ripple = (*ripple, ripple[0])
+                open_water = (page.holds(point) and afloat(land, point, reach - 3) for point in ripple)
+                for run in runs(ripple, open_water):
+                    plate.line(Layer.RIPPLE, Look(ink=shaded(palette.deep, 0.25), weight=0.7, opacity=opacity), run)
+        pieces.append(plate.piece())
+    return (*pieces, _deeps(land, palette))
+
+
+def _deeps(land: Land, palette: Palette) -> Piece:
+    """One wash over another, each within the last."""
+    plate, shore, page = Plate(), _shore(land), land.plots.page.grown(_SOUNDING)
+    columns, rows = (range(math.ceil(length / _SOUNDING) + 1) for length in (page.width, page.height))
+    points = [[(page.left + x * _SOUNDING, page.top + y * _SOUNDING) for x in columns] for y in rows]
+    offing = [[_offing(point, shore) if land.bar(point) == STILL else 0 for point in row] for row in points]
+    for level, reach in enumerate((18, 32, 48, 68, 92, 122, 160)):
+        for ring in contours(offing, reach):
+            bed = [(page.left + x * _SOUNDING, page.top + y * _SOUNDING) for x, y in ring]
+            look = Look(palette.deep, opacity=0.085 + level / 1000, tint=True)
+            plate.shape(Layer.DEEP, look, rounded(warped(bed, 1.5 * level, 150, level), 2, closed=True))
+    return plate.piece()
+
+
+def _shore(land: Land) -> list[Point]:
+    rings = [ring for feature in land.of_kind("sea", "lake") for ring in feature.rings]
+    return [p for ring in rings for p in ring[::4] if land.plots.page.holds(p) and not afloat(land, p, 6)]
+
+
+def _offing(point: Point, shore: list[Point]) -> float:
+    return min(map(math.dist, repeat(point), shore), default=999)
+
+
+def afloat(land: Land, point: Point, room: float) -> bool:
+    x, y = point
+    return all(land.bar(p) == STILL for p in ((x - room, y), (x + room, y), (x, y - room), (x, y + room), point))
+
+
+@lru_cache(maxsize=8)
+def offing_of(land: Land) -> dict[tuple[int, int], float]:
+    """For each plot that is all still water, how far its centre is from a shore."""
+    shore = _shore(land)
+    return {
+        key: _offing(plot.centre, shore)
+        for key, plot in land.plots.all.items()
+        if all(land.bar(point) == STILL for point in (plot.centre, *plot.outline))
+    }
+
+
+@lru_cache(maxsize=128)
+def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
+    plate, kind = Plate(), feature.kind
+    wash, strength = {
+        "woods": (palette.leaves[0], 0.34),
+        "hills": (palette.meadow, 0.3),
+        "mountains": (palette.rock, 0.36),
+        "volcano": (shaded(palette.rock, 0.3), 0.3),
+        "caves": (palette.rock, 0.26),
+        "wetland": (blend(palette.water, palette.leaves[1], 0.5), 0.42),
+        "barrens": (blend(palette.rock, "#d99a5c", 0.5), 0.36),
+        "strange": ("#a98bc4", 0.36),
+        "plateau": (lit(palette.ground, 0.45), 0.45),
+        "depression": (shaded(palette.meadow, 0.25), 0.22),
+    }.get(kind, (palette.meadow, 0.15))
+    for ring in feature.rings:
+        plate.shape(Layer.WASH, Look(wash, opacity=strength, tint=True), ring)
+        plate.shape(Layer.WASH, Look(ink=wash, weight=26, opacity=strength / 2.6, tint=True), ring)
+        if kind in ("plateau", "depression"):
+            _scarp(plate, ring, -1 if kind == "plateau" else 1, palette)
+        if kind == "trench":
+            _scarp(plate, beside(ring, -9, closed=True), 0.45, palette)
+            plate.shape(Layer.RELIEF, Look(shaded(palette.rock, 0.5), INK, 1.3), ring)
+            plate.line(Layer.HACHURE, Look(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
+    if kind == "volcano":
+        x, y = heart_of(feature, page)
+        width = min(260, max(140, bounds_of(feature.rings[0]).width * 0.85))
+        plate.stamp(nature_glyph("volcano", palette), (x, y + width / 5), width / 108)
+    return plate.piece()
+
+
+def _scarp(plate: Plate, ring: Points, fall: float, palette: Palette) -> None:
+    """A brink, with strokes that run downhill: inwards if `fall` is positive."""
+    closed = (*ring, ring[0])
+    slope = Look(ink=palette.rock, weight=22 * abs(fall), opacity=0.42, tint=True)
+    plate.shape(Layer.SLOPE, slope, beside(ring, 11 * fall, closed=True))
+    plate.line(Layer.RELIEF, Look(ink=shaded(palette.rock, 0.62), weight=1.4 * abs(fall)), closed)
+    stroke = Look(ink=shaded(palette.rock, 0.55), weight=0.85, opacity=0.85)
+    for n, (at, way) in enumerate(paced(closed, 4.6)):
+        length = (21 if n % 2 else 11) * (1 + 0.3 * swell(at, 47, 1))
+        plate.line(Layer.HACHURE, stroke, (at, step(at, way, 0, length * fall)))
+
+
+@lru_cache(maxsize=64)
+def trace(feature: Feature, palette: Palette) -> Piece:
+    """X14: where a lost terrain, road or canal lay."""
+    plate = Plate()
+    for ring in feature.rings:
+        plate.shape(Layer.SLOPE, Look(palette.rock, opacity=0.22, tint=True), ring)
+        plate.shape(Layer.HACHURE, Look(ink=shaded(palette.rock, 0.45), weight=1, opacity=0.7, dash=(5, 5)), ring)
+    return plate.piece()
+
+
+@lru_cache(maxsize=32)
+def void(outline: Points, page: Bounds) -> Piece:
+    """Torn out of the paper. Beyond the rim the tear is straight, so that no land is left there."""
+    plate, dice = Plate(), Random(round(sum(middle(outline))))
+    edge = resampled((*outline, outline[0]), 9)
+    torn = [q if page.grown(-1).holds(p) else p for p, q in zip(edge, warped(edge, 4, 37, 1), strict=True)]
+    plate.shape(Layer.VOID_EDGE, Look(ink="#5b3f7a", weight=34, opacity=0.2, tint=True), torn)
+    plate.shape(Layer.VOID_EDGE, Look(ink="#fbf3dc", weight=14), torn)
+    plate.shape(Layer.VOID, Look("#1c1730", "#1c1730", 7), torn)
+    box, centre = bounds_of(outline), middle(outline)
+    for arm in range(3):
+        whirl = [polar(centre, 2 + n * 3.2, arm * 2.1 + n * 0.22) for n in range(40)]
+        for run in runs(whirl, (contains(outline, point) for point in whirl)):
+            plate.line(Layer.STARS, Look(ink="#9b86c9", weight=1.6, opacity=0.45, dash=(22, 7)), run)
+    for _ in range(int(box.width * box.height / 520)):
+        star = dice.uniform(box.left, box.right), dice.uniform(box.top, box.bottom)
+        if contains(outline, star):
+            plate.shape(Layer.STARS, Look("#f4ecff", opacity=0.85), circle(star, 0.7 + dice.random() ** 4 * 2.4, 4))
+    return plate.piece()
+
+
+@lru_cache(maxsize=256)
+def inner_points(feature: Feature, page: Bounds) -> Points:
+    """Points of the feature that are on the page, the deepest inside it first."""
+    inner = page.grown(-30)
+    if feature.line:
+        shown = [point for point in feature.line if inner.holds(point)] or [inner.clamp(feature.line[0])]
+        return tuple(shown[n] for n in sorted(range(0, len(shown), 4), key=lambda n: abs(n - len(shown) / 2)))
+    rings = [ring[:: 4 if len(ring) > 24 else 1] for ring in feature.rings]
+    box = bounds_of(inner.clamp(point) for ring in rings for point in ring)
+    grid = [
+        (box.left + box.width * (x + 0.5) / 11, box.top + box.height * (y + 0.5) / 9)
+        for x in range(11)
+        for y in range(9)
+    ]
+    inside = [point for point in grid if sum(contains(ring, point) for ring in rings) % 2]
+    rim = [point for ring in rings for point in ring[::2]]
+
+    def depth(at: Point) -> float:
+        from_edge = min(at[0] - page.left, page.right - at[0], at[1] - page.top, page.bottom - at[1])
+        return min(1.4 * from_edge, *(math.dist(at, point) for point in rim))
+
+    return tuple(sorted(inside, key=depth, reverse=True)) or (box.centre,)
+
+
+def heart_of(feature: Feature, page: Bounds) -> Point:
+    return inner_points(feature, page)[0]

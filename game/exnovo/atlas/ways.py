@@ -1,0 +1,184 @@
+"""Roads, bridges, walls and aqueducts."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from random import Random
+
+from game.exnovo.atlas.features import FIRST_PAGE, Draft, Feature, plots_in
+from game.exnovo.atlas.geometry import (
+    beside,
+    circle,
+    heading,
+    length_of,
+    oblong,
+    paced,
+    polar,
+    resampled,
+    rounded,
+    runs,
+    step,
+)
+from game.exnovo.atlas.land import STILL, Land
+from game.exnovo.atlas.palette import Palette
+from game.exnovo.atlas.plots import Plots
+from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
+from game.exnovo.atlas.siting import Crossing
+from game.exnovo.plane import Point, Points, area
+
+_TOLLS = {"mountains": 4, "volcano": 9, "wetland": 2.5, "hills": 1.5, "woods": 1.3}
+_TIMBER = "#c9a06a"
+
+
+@lru_cache(maxsize=512)
+def lane(land: Land, start: Point, goal: Point) -> Points:
+    """Along hedges and streets, as far as there is land."""
+
+    def toll(point: Point) -> float:
+        return (_TOLLS.get(land.cover(point), 1), 7, 30, 9)[land.bar(point)]
+
+    way = land.plots.way(start, goal, toll)
+    if not land.plots.page.holds(goal):
+        way = (*way, step(way[-1], heading(start, goal), 70))
+    line = rounded(way, 3)
+    return line[: next((n for n, point in enumerate(line) if land.bar(point) == STILL), len(line))]
+
+
+def tracks(land: Land, start: Point) -> list[Points]:
+    """The ways from the first district out into the world."""
+    dice, far = Random(land.plots.seed), 3 * FIRST_PAGE.width
+    turn, rim = dice.uniform(0, math.tau), land.plots.page.grown(5)
+    rays = [resampled((start, polar(start, far, turn + n * 1.57 + dice.uniform(-0.3, 0.3))), 25) for n in range(4)]
+    goals = [next(point for point in ray if not rim.holds(point)) for ray in rays]
+    return [lane(land, start, goal) for goal in goals if land.bar(goal) != STILL]
+
+
+@lru_cache(maxsize=512)
+def road(land: Land, line: Points, width: float, palette: Palette) -> tuple[Piece, Points]:
+    """With the middles of its bridges. Over open water it is a sailing route."""
+    plate, bridges = Plate(), []
+    plate.line(Layer.ROAD_EDGE, Look(ink=shaded(palette.rock, 0.5), weight=width + 1.6), line)
+    plate.line(Layer.ROAD, Look(ink=palette.street, weight=width), line)
+    stops = resampled(line, 4) if line else ()
+    wet = [False, *(bool(land.bar(stop)) for stop in stops), False]
+    for run in runs(stops, (any(wet[n : n + 3]) for n in range(len(stops)))):
+        if length_of(run) > 110 and land.bar(run[len(run) // 2]) == STILL:
+            plate.line(Layer.DECK, Look(ink=shaded(palette.deep, 0.45), weight=1.8, dash=(7, 7)), run)
+        elif len(run) > 4:
+            deck = (run[0], run[-1]) if length_of(run) < 90 else run
+            _deck(plate, deck, min(width, 7), palette.street)
+            bridges.append(run[len(run) // 2])
+    return plate.piece(), tuple(bridges)
+
+
+def _deck(plate: Plate, line: Points, width: float, colour: str) -> None:
+    for start, end in pairwise(line):
+        way, length = heading(start, end), math.dist(start, end)
+        centre = step(start, way, length / 2)
+        shadow = oblong((centre[0] + 2, centre[1] + 3), way, length, width + 2)
+        plate.shape(Layer.BORDER, Look("#22303a", opacity=0.25, tint=True), shadow)
+        plate.shape(Layer.DECK_EDGE, Look(INK), oblong(centre, way, length, width + 2.6))
+        plate.shape(Layer.DECK, Look(colour), oblong(centre, way, length + 2, width))
+
+
+def bridge(crossing: Crossing, palette: Palette, *, grand: bool) -> Piece:
+    plate, (at, way, width) = Plate(), crossing
+    ends = step(at, way, 0, -width * 0.6 - 5), step(at, way, 0, width * 0.6 + 5)
+    _deck(plate, ends, 12 if grand else 5.5, palette.stone if grand else palette.street)
+    for across in (-width / 5, width / 5) if grand else ():
+        pier = [step(at, way, ahead, across + aside) for ahead, aside in ((-13, 0), (0, -5), (13, 0), (0, 5))]
+        plate.shape(Layer.BORDER, Look(palette.stone, INK, 0.9), pier)
+    for end in ends if grand else ():
+        for side in (-8, 8):
+            _tower(plate, step(end, way, side), 4.6, palette)
+    return plate.piece()
+
+
+def pier(plate: Plate, foot: Point, way: Point, length: float, dice: Random) -> None:
+    """With a boat or two alongside."""
+    _deck(plate, (foot, step(foot, way, length)), 3.2, _TIMBER)
+    if length <= 20 and dice.random() < 0.6:
+        _boat(plate, step(foot, way, length + 3, 8), (way[1], -way[0]), 0.8)
+    for side in (-1, 1):
+        if length > 20 and dice.random() < 0.6:
+            _boat(plate, step(foot, way, length * dice.uniform(0.35, 0.55), side * 7.5), way, dice.uniform(0.8, 1.1))
+
+
+def _boat(plate: Plate, stern: Point, way: Point, size: float) -> None:
+    hull = ((0, -2.2), (7, -3.2), (13, -2.2), (18, 0), (13, 2.2), (7, 3.2), (0, 2.2))
+    plate.shape(Layer.ROOF, Look("#9a6438", INK, 0.8), [step(stern, way, x * size, y) for x, y in hull])
+    plate.line(Layer.EAVES, Look(ink="#f3e6c4", weight=1.1), (step(stern, way, 3), step(stern, way, 12 * size)))
+
+
+@lru_cache(maxsize=64)
+def wall_lines(draft: Draft, plots: Plots) -> tuple[Points, ...]:
+    """A ring keeps to the streets around the plots that it encloses. An open wall runs as it was drawn."""
+    shape = draft.shape
+    if len(set(shape)) > 1 and (math.dist(shape[0], shape[-1]) > 50 or area(shape) < 2500):
+        return (resampled(shape, 48),)
+    enclosed = plots_in(plots, (shape,) if len(set(shape)) > 2 else draft.regions)
+    lines = []
+    for ring in plots.outlines(plots.filled(enclosed, 0.5)):
+        corners = [ring[0]]
+        for corner in ring[1:]:
+            if min(math.dist(corner, corners[-1]), math.dist(corner, ring[0])) > plots.span / 4:
+                corners.append(corner)
+        lines.append((*corners, corners[0]))
+    return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool) -> Piece:
+    """It stops at water, and has a gate wherever a road passes through."""
+    plate, dice, size = Plate(), Random(len(line)), 2 + land.plots.span / 19
+    paved = {(round(x / 6), round(y / 6)) for way in roads if way for x, y in resampled(way, 3)}
+    stops = [stop for side in pairwise(line) for stop in resampled(side, 3)[:-1]] + [line[-1]]
+    on_road = ((round(x / 6), round(y / 6)) in paved for x, y in stops)
+    gates = [run[len(run) // 2] for run in runs(stops, on_road) if len(run) < 9]
+    standing = (not land.bar(stop) and all(math.dist(stop, gate) > 8 for gate in gates) for stop in stops)
+    corners, dash = set(line), (17, 9, 6, 12, 26, 8) if ruined else ()
+    towers: list[Point] = []
+    for run in runs(stops, standing):
+        course = [run[0], *(stop for stop in run[1:-1] if stop in corners), run[-1]]
+        shadow = Look(ink="#3a2a1a", weight=size + 2, opacity=0.25, dash=dash, tint=True)
+        plate.line(Layer.SHADOW, shadow, [(x + 2, y + 2.4) for x, y in course])
+        plate.line(Layer.WALL_EDGE, Look(ink=INK, weight=size + (0.6 if ruined else 1.6), dash=dash), course)
+        plate.line(Layer.WALL, Look(ink=shaded(palette.stone, 0.08), weight=size - 1.4, dash=dash), course)
+        for corner in (course[0], course[-1], *course[1:-1]):
+            if all(math.dist(corner, other) > 2.6 * size for other in towers):
+                towers.append(corner)
+    for tower in towers:
+        if not ruined or dice.random() < 0.3:
+            _tower(plate, tower, size * 1.2, palette)
+    return plate.piece()
+
+
+def _tower(plate: Plate, at: Point, radius: float, palette: Palette) -> None:
+    corners = 6 if palette.style == "future" else 12
+    plate.shape(Layer.TOWER, Look(lit(palette.stone, 0.25), INK, 1.3), circle(at, radius, corners))
+    plate.shape(Layer.TOWER_TOP, Look(shaded(palette.stone, 0.4)), circle(at, radius * 0.45, corners))
+
+
+@lru_cache(maxsize=32)
+def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
+    plate = Plate()
+    for n, (at, way) in enumerate(paced(line, 13)):
+        if ruined and n * n % 7 < 2:
+            continue
+        shadow = oblong((at[0] + 4, at[1] + 5), way, 5, 12)
+        plate.shape(Layer.SHADOW, Look("#3a2a1a", opacity=0.25, tint=True), shadow)
+        plate.shape(Layer.EAVES, Look(palette.stone, INK, 0.9), oblong(at, way, 4.5, 13))
+    if not ruined:
+        plate.line(Layer.WALL_EDGE, Look(ink=INK, weight=8), line)
+        plate.line(Layer.WALL, Look(ink=palette.stone, weight=6), line)
+        plate.line(Layer.TOWER, Look(ink=palette.deep, weight=2.2), line)
+    return plate.piece()
+
+
+@lru_cache(maxsize=64)
+def rampart(key: str, line: Points, land: Land) -> Feature:
+    """The longest stretch of a wall that stands on land, to be labelled and pointed at."""
+    stops = resampled(line, 8)
+    standing = (land.plots.page.holds(stop) and land.bar(stop) != STILL for stop in stops)
+    stretch = max(runs(stops, standing), key=len, default=stops)
+    return Feature(key, "wall", ((*beside(stretch, -8), *beside(stretch, 8)[::-1]),), stretch, 12)

@@ -1,0 +1,1 @@
+"""A city as SVG, PDF, Markdown and JSON."""

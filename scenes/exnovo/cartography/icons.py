@@ -1,0 +1,36 @@
+"""The map's pictures as drawings for buttons and cards."""
+
+from functools import cache
+
+from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
+from game.exnovo.atlas.art.monuments import landmark_glyph
+from game.exnovo.atlas.art.vignettes import district_glyph, terrain_glyph
+from game.exnovo.atlas.markup import elements
+from game.exnovo.atlas.palette import PALETTES
+from game.exnovo.atlas.shapes import Glyph
+from game.exnovo.kinds import FACTION_COLOURS
+from scenes.kit.ink import Drawing
+
+
+@cache
+def element_icon(what: str, kind: str, style: str = "northern") -> Drawing:
+    """`what` and `kind` are as in `kinds.KINDS`."""
+    if what == "faction":
+        return arms_icon(kind, FACTION_COLOURS[0])
+    if what == "resource":
+        return _drawing(resource_glyph(kind))
+    if what == "landmark":
+        return _drawing(landmark_glyph(kind, PALETTES[style]))
+    draw = terrain_glyph if what == "terrain" else district_glyph
+    return _drawing(draw(kind, PALETTES[style]))
+
+
+@cache
+def arms_icon(symbol: str, colour: str) -> Drawing:
+    return _drawing(arms_glyph(symbol, colour))
+
+
+def _drawing(glyph: Glyph) -> Drawing:
+    box = glyph.bounds
+    body = f'<g transform="translate({-box.left:.1f} {-box.top:.1f})">{elements(glyph.marks)}</g>'
+    return Drawing(body, box.width, box.height)

@@ -1,0 +1,94 @@
+"""Painting shapes and labels on a surface."""
+
+import io
+import math
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.exnovo.atlas.geometry import Bounds
+from game.exnovo.atlas.labels import BASELINE, HALO, Label
+from game.exnovo.atlas.markup import ROUND, elements
+from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_ink, in_order
+from scenes.kit import fonts
+from scenes.kit.cache import cached
+from scenes.kit.geometry import Point
+
+
+class View(NamedTuple):
+    """Which point of the map is at a surface's corner, and how many pixels a map unit takes."""
+
+    left: float
+    top: float
+    scale: float
+
+    def pixel(self, point: Point) -> Point:
+        return (point[0] - self.left) * self.scale, (point[1] - self.top) * self.scale
+
+    def rect(self, bounds: Bounds) -> Rect:
+        left, top = map(math.floor, self.pixel(bounds[:2]))
+        right, bottom = map(math.ceil, self.pixel(bounds[2:]))
+        return Rect(left, top, right - left, bottom - top)
+
+    def bounds(self, rect: Rect) -> Bounds:
+        left, top = self.left + rect.x / self.scale, self.top + rect.y / self.scale
+        return Bounds(left, top, left + rect.w / self.scale, top + rect.h / self.scale)
+
+
+def paint(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, ink: bool = False) -> None:
+    """Paints over that area of the surface, and nowhere else."""
+    seen = view.bounds(area)
+    surface.set_clip(area)
+    ordered = in_order((piece for piece in pieces if piece.bounds.meets(seen)), ink=ink)
+    for _, group in groupby(ordered, type):
+        shapes = list(group)
+        if marks := [shape for shape in shapes if isinstance(shape, Mark)]:
+            surface.blit(_rasterised(marks, View(seen.left, seen.top, view.scale), area.size), area)
+        for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
+            scale = stamp.scale * view.scale
+            (x, y), box = view.pixel(stamp.at), stamp.glyph.bounds
+            surface.blit(_sprite(stamp.glyph, scale), (round(x + box.left * scale), round(y + box.top * scale)))
+    surface.set_clip(None)
+
+
+def _rasterised(marks: Iterable[Mark], view: View, size: tuple[int, int]) -> Surface:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}"><g {ROUND}'
+        f' transform="scale({view.scale:.6f}) translate({-view.left:.4f} {-view.top:.4f})">{elements(marks)}</g></svg>'
+    )
+    return pygame.image.load(io.BytesIO(svg.encode()), "map.svg")
+
+
+@cached
+def _sprite(glyph: Glyph, scale: float) -> Surface:
+    box = glyph.bounds
+    size = math.ceil(box.width * scale) + 1, math.ceil(box.height * scale) + 1
+    return _rasterised(glyph.marks, View(box.left, box.top, scale), size)
+
+
+def write(surface: Surface, view: View, labels: Iterable[Label], *, ink: bool = False) -> None:
+    for label in labels:
+        shown = label._replace(colour=in_ink(label.colour), halo=label.halo and "#ffffff") if ink else label
+        image, (x, y) = _lettered(shown._replace(at=(0, 0), home=(0, 0)), view.scale), view.pixel(label.at)
+        surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+
+@cached
+def _lettered(label: Label, scale: float) -> Surface:
+    """With the label's middle in its middle."""
+    size = max(1, round(label.size * scale))
+    line = fonts.line(label.text, label.face, size, label.colour)
+    squeeze = min(1, label.width * scale / max(1, fonts.line_width(label.text, label.face, size)))
+    if squeeze < 1:
+        line = pygame.transform.smoothscale(line, (round(line.width * squeeze), line.height))
+    image = Surface((line.width, round(2 * size * (fonts.ASCENT - BASELINE))), pygame.SRCALPHA)
+    image.fill((*pygame.Color(label.halo or label.colour)[:3], 0))
+    if label.halo:
+        shade = line.copy()
+        shade.fill(label.halo, special_flags=pygame.BLEND_RGB_MAX)
+        image.fblits((shade, round(pygame.Vector2(size * HALO, 0).rotate(22.5 * step))) for step in range(16))
+    image.blit(line)
+    return pygame.transform.rotozoom(image, -label.angle, 1) if label.angle else image
