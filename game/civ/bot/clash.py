@@ -1,0 +1,66 @@
+"""A quick estimate of a battle, in which each side sends its strongest fighter until that one falls."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.civ.odds import chances
+from game.civ.units import BEATS
+
+_MOST = 10
+
+
+class Fighter(NamedTuple):
+    era: int
+    bonus: int
+    """From techs and wonders."""
+    kind: int
+
+
+Host = tuple[Fighter, ...]
+
+
+class Clash(NamedTuple):
+    win: float
+    """The chance that the attacker has a fighter left."""
+    lost: float
+    """The eras of the fighters that the attacker can expect to lose, added up."""
+    killed: float
+
+
+def host(fighters: Iterable[Fighter]) -> Host:
+    return tuple(sorted(fighters, reverse=True)[:_MOST])
+
+
+@lru_cache(maxsize=1 << 14)
+def clash(attack: Host, defence: Host, walls: int = 0, air: int = 0, flak: int = 0) -> Clash:
+    """`walls` is the settlement's size. `air` and `flak` are the aircraft of the attacker and the defender."""
+    if not attack or not defence:
+        return Clash(float(bool(attack)), 0.0, 0.0)
+    theirs = _ratings(defence, attack, flak)
+    reach = [1.0] + [0.0] * len(defence)  # by the defenders dead, the chance that this attacker gets to fight
+    win = lost = killed = 0.0
+    for fighter, (dice, bonus) in zip(attack, _ratings(attack, defence, air), strict=True):
+        following = [0.0] * len(reach)
+        for dead, (against, theirs_bonus) in enumerate(theirs):
+            if (chance := reach[dead]) > 1e-4:
+                won, tied, beaten = chances(dice, against, bonus - theirs_bonus - walls)
+                reach[dead + 1] += chance * won
+                following[dead + 1] += chance * tied
+                following[dead] += chance * beaten
+                lost += chance * (1 - won) * fighter.era
+                killed += chance * (1 - beaten) * defence[dead].era
+        win += reach[-1]
+        reach = following
+    return Clash(win, lost, killed)
+
+
+def _ratings(own: Host, foes: Host, air: int) -> list[tuple[int, int]]:
+    """Each fighter's dice and bonus, with its average edge of type over the enemy's best."""
+    best = foes[:4]
+    ratings = []
+    for place, (era, bonus, kind) in enumerate(own):
+        prey = BEATS.get(kind)
+        edge = sum([min(era, foe.era) for foe in best if foe.kind == prey]) / len(best)
+        ratings.append((era + (place < air), bonus + int(edge + 0.5)))
+    return ratings

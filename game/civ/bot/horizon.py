@@ -1,0 +1,64 @@
+"""How long the game has to run, and who is likely to win it."""
+
+from game.ai.search import shares
+from game.civ.components import Empire, Forces, Limits, Turn
+from game.civ.forces import with_cargo
+from game.civ.income import CRITICAL, income
+from game.civ.outlook import BAND_CHANCES
+from game.civ.techs import TECHS_AN_ERA, coming_era, tech_price
+from game.civ.units import AIRCRAFT
+from game.civ.victory import is_last_round, score, survivors
+from game.core.world import World
+
+
+def earnings(world: World, seat: int) -> float:
+    """The seat's average income, once all its settlements work."""
+    plain = income(world, seat, "", with_new=True)
+    held, row = dict(plain.held), CRITICAL[world.get(seat, Empire).era]
+    doubling = sum(chance for chance, kind in zip(BAND_CHANCES, row, strict=True) if kind in held)
+    return max(plain.least, sum(plain.parts) + doubling * plain.sizes)
+
+
+def cost_of_history(world: World, seat: int) -> int:
+    """The gold for all the techs that the seat needs to end the game."""
+    empire, last = world.get(seat, Empire), world.the(Limits).last_era
+    missing = sum(TECHS_AN_ERA - empire.techs[era - 1] for era in range(coming_era(world, seat), last + 1))
+    return missing * tech_price(empire) + 5 * missing * (missing - 1) // 2
+
+
+def rounds_left(world: World) -> float:
+    """About how many more rounds there will be after this one."""
+    if is_last_round(world):
+        return 0
+    limits = world.the(Limits)
+
+    def needs(seat: int) -> float:
+        empire = world.get(seat, Empire)
+        saving = (cost_of_history(world, seat) - empire.gold) / (0.55 * earnings(world, seat) + 14)
+        return max(1, limits.last_era - empire.era, saving)
+
+    return min(limits.rounds - world.the(Turn).round, *map(needs, survivors(world)))
+
+
+def assets(world: World, seat: int) -> tuple[float, float, float, float]:
+    """A seat's points, income, gold, and the gold that its pieces are worth."""
+    pieces = [piece for forces in world.all(Forces).values() for piece in forces.pieces if piece.seat == seat]
+    army = sum(40 if unit.kind == AIRCRAFT else 5 * unit.era or 8 for unit in with_cargo(pieces))
+    return score(world, seat).total, earnings(world, seat), world.get(seat, Empire).gold, army
+
+
+def winning_chances(world: World) -> list[float]:
+    seats = range(world.the(Limits).seats)
+    if world.winners is not None:
+        return [(seat in world.winners) / len(world.winners) for seat in seats]
+    if not world.the(Turn).round:
+        return [1 / len(seats)] * len(seats)
+    left, alive = rounds_left(world), survivors(world)
+    ahead = left / (left + 4)
+
+    def promise(seat: int) -> float:
+        points, earned, gold, army = assets(world, seat)
+        return points + 0.5 * ahead * earned + (0.05 + 0.1 * ahead) * gold + 0.12 * ahead * army
+
+    chances = dict(zip(alive, shares(list(map(promise, alive)), 2 + 9 * ahead), strict=True))
+    return [chances.get(seat, 0.0) for seat in seats]

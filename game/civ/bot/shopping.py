@@ -1,0 +1,182 @@
+"""The Purchase step: whatever gives the most worth for its gold, again and again."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.civ.bot.appraisal import Appraisal
+from game.civ.bot.arming import Armoury
+from game.civ.bot.horizon import cost_of_history
+from game.civ.bot.marches import best_site, overseas_site
+from game.civ.bot.orders import Orders
+from game.civ.bot.style import Style
+from game.civ.components import Empire, Limits, Turn
+from game.civ.forces import deployed, with_cargo
+from game.civ.markers import RESOURCES
+from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Wonder
+from game.civ.outlook import tech_effect
+from game.civ.prices import price, unit_price
+from game.civ.purchase import Buying
+from game.civ.rounds import turn_order
+from game.civ.techs import TECHS_AN_ERA
+from game.civ.units import ERAS, FLEET, SETTLER
+from game.civ.victory import TECH_POINTS, WONDER_POINTS, is_last_round, leaders, rank
+from game.civ.wonders import owner, progress, wonders_of_era
+from game.core.moves import END, Move
+from game.core.world import World
+
+_WORTH_ITS_GOLD = 0.3
+
+
+class Bid(NamedTuple):
+    rate: float
+    """Worth for each gold."""
+    move: Move
+    reason: str
+
+
+def go_shopping(orders: Orders) -> None:
+    view, world = orders.view, orders.world
+    if view.left and _would_win_by_ending(world, view.seat, view.style):
+        while not is_last_round(world):
+            orders.play(RESEARCH, "The last tech ends the game, and this seat should then be ahead.")
+    if is_last_round(world):
+        for move in spend_on_points(world.fork(), view.seat):
+            orders.play(move, "This is the last round, so only points count.")
+        orders.play(END, "Nothing more would score.")
+        return
+    shop = _Shop(view)
+    while (bid := max(shop.bids(orders.match.legal()), key=lambda bid: bid.rate)).move in orders.match.legal():
+        if bid.move == END:
+            break
+        orders.play(bid.move, bid.reason)
+        shop.note(bid.move)
+    orders.play(END, bid.reason if bid.move == END else "The next tech is worth saving for.")
+
+
+def spend_on_points(world: World, seat: int) -> list[Move]:
+    """Spends the seat's gold in that world, on the most points that it finds."""
+
+    def spree(start: World, techs: int) -> tuple[tuple[int, int, int], list[Move]]:
+        fork, buying, moves = start.fork(), Buying(seat), list[Move]()
+        while scoring := [m for m in buying.moves(fork) if isinstance(m, Found | Grow | Wonder) or m == RESEARCH]:
+            if RESEARCH in scoring and moves.count(RESEARCH) < techs:
+                moves.append(RESEARCH)
+            else:
+                moves.append(min(scoring, key=lambda move: price(fork, seat, move) / _points(move)))
+            buying.play(fork, moves[-1])
+        return rank(fork, seat), moves
+
+    # A second tech can open a wonder, so each number of techs is tried.
+    best = max((spree(world, techs) for techs in range(TECHS_AN_ERA)), key=lambda tried: tried[0])[1]
+    for move in best:
+        Buying(seat).play(world, move)
+    return best
+
+
+def _points(move: Move) -> int:
+    return WONDER_POINTS if isinstance(move, Wonder) else TECH_POINTS if move == RESEARCH else 1
+
+
+def _would_win_by_ending(world: World, seat: int, style: Style) -> bool:
+    empire = world.get(seat, Empire)
+    if empire.era < world.the(Limits).last_era or empire.gold < cost_of_history(world, seat):
+        return False
+    fork, order = world.fork(), turn_order(world)
+    while not is_last_round(fork):
+        Buying(seat).play(fork, RESEARCH)
+    for buyer in order[order.index(seat) :] if style.counters else (seat,):
+        spend_on_points(fork, buyer)
+    return seat in leaders(fork)
+
+
+class _Shop:
+    def __init__(self, view: Appraisal) -> None:
+        self.view, self.armoury = view, Armoury(view)
+        self._outlets: dict[int, float] = {}
+        self._claimed: set[int] = set()
+        self._afloat = 0
+        self._ferries = 0
+        for space, piece in deployed(view.world, view.seat):
+            self._ferries += piece.kind == FLEET
+            for unit in with_cargo([piece]):
+                if unit.kind == SETTLER:
+                    self._claim(space)
+
+    def _claim(self, space: int) -> None:
+        """Reserves a site for the settler in that space."""
+        view, is_ashore = self.view, space < self.view.globe.regions
+        worth, site = best_site(view, space, self._claimed, 0) if is_ashore else (0, space)
+        if worth:
+            self._claimed.add(site)
+        else:
+            self._afloat += 1
+        self._outlets.clear()
+
+    def note(self, move: Move) -> None:
+        self.armoury.note(move)
+        if isinstance(move, Buy) and move.unit == "settler":
+            self._claim(move.region)
+        self._ferries += isinstance(move, Launch)
+
+    def bids(self, legal: Sequence[Move]) -> Iterator[Bid]:
+        view, world = self.view, self.view.world
+        yield Bid(_WORTH_ITS_GOLD, END, "Nothing else on offer is worth its price.")
+        if tech := self._tech():
+            yield tech if RESEARCH in legal else tech._replace(rate=tech.rate * view.style.patience)
+        for move in legal:
+            worth, reason = self._appraise(move)
+            if worth > 0:
+                subject = (move.verb, move.unit) if isinstance(move, Buy | Launch) else move
+                yield Bid(worth * view.whim(subject) / price(world, view.seat, move), move, reason)
+
+    def _appraise(self, move: Move) -> tuple[float, str]:
+        view = self.view
+        match move:
+            case Found(region):
+                kept = min(view.left, 2) / 2 * unit_price(view.empire)
+                return view.site(region) - kept, "A Village scores a point, and earns from next round on."
+            case Grow(region):
+                safety = 1 - view.risk(region, view.muster(view.garrison(region)), view.towns[region].size)
+                return view.growth_worth() * safety, "Each size gives a point, income, defence and room for a unit."
+            case Wonder():
+                return (
+                    WONDER_POINTS + 1
+                ) * view.style.point, "A wonder scores 3 points, and only one seat can have it."
+            case Buy("settler", region):
+                return self._settler(region), "There is good land left to settle."
+            case Launch(_, region) if self._afloat > 2 * self._ferries and view.left > 2:
+                return 0.6 * overseas_site(view, region, self._claimed), "A Settler is waiting to cross the sea."
+        return self.armoury.appraise(move)
+
+    def _settler(self, region: int) -> float:
+        view = self.view
+        if region not in self._outlets:
+            worth, _ = best_site(view, region, self._claimed, 2)
+            by_sea = overseas_site(view, region, self._claimed) if view.empire.tech_count and self._afloat < 2 else 0
+            by_sea *= (0.9 if self._ferries else 0.7) * 0.6**self._afloat
+            self._outlets[region] = max(worth, by_sea)
+        danger = view.risk(region, view.muster(view.garrison(region)), view.towns[region].size)
+        return (0.8 * self._outlets[region] - unit_price(view.empire)) * view.style.expansion * (1 - danger)
+
+    def _tech(self) -> Bid | None:
+        view, world, empire = self.view, self.view.world, self.view.empire
+        effect = tech_effect(world, view.seat)
+        if effect is None or (effect.ends_game and view.style.counters):
+            return None
+        variety = sum(kind in RESOURCES for kind in view.held[view.seat])
+        worth = TECH_POINTS * view.style.point + (variety + 0.5) * view.annuity + 6 * empire.era
+        reason = "A tech scores 2 points, adds to trade and strengthens the units of its era."
+        for wonder in wonders_of_era(empire.era):
+            if not (wonder.kinds or wonder.size) and owner(world, wonder.number) is None:
+                missing = wonder.needed - progress(world, view.seat, wonder)
+                if missing > 0:
+                    worth += (WONDER_POINTS * view.style.point - wonder.price / 2) / missing
+                    reason = f"It leads to the {wonder.name}."
+        if view.seat in effect.advances:
+            free = sum(bool(view.site(region)) for region in {n for own in view.own for n in view.globe.land[own]})
+            worth += 8 * empire.era - 5 * free
+            reason = f"It opens the {ERAS[effect.advances[view.seat]]} era."
+        # The leader hurries the end on, and everyone tires of a long game.
+        haste = 1 + 0.3 * (view.seat in effect.leaders) + max(0, world.the(Turn).round - 16) / 8
+        rate = worth * haste * view.style.learning * view.whim(RESEARCH) / price(world, view.seat, RESEARCH)
+        return Bid(rate, RESEARCH, reason)

@@ -1,0 +1,77 @@
+"""The small decisions: start sites, duel picks, first strikes, interceptions and a minor civilization's gift."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.ai.strategy import Choice
+from game.civ.bot.appraisal import Appraisal
+from game.civ.bot.style import Style
+from game.civ.components import Battle, Champion, Globe, Settlement
+from game.civ.duel import champions
+from game.civ.forces import deployed
+from game.civ.moves import ATTACK, PASS, Enlist, Pick, Site, Strike
+from game.civ.odds import battle_odds, duel_odds
+from game.civ.paths import spread
+from game.civ.units import ARMIES, BEATS, MODELS, NAMES, label, name_in
+from game.core.moves import Move
+from game.core.world import World
+
+_ROUNDS_OF_PLAY = 40
+
+
+def choose_site(world: World, legal: Sequence[Move], style: Style, rng: Random) -> Choice:
+    globe = world.the(Globe)
+    rivals = spread(globe.land, sorted(world.all(Settlement)))
+
+    def room(site: Site) -> float:
+        steps = spread(globe.land, [site.region]).items()
+        free = sum(0.75**far * (1 if far < rivals.get(region, 99) else 0.2) for region, far in steps)
+        return free * rng.lognormvariate(0, style.noise)
+
+    return Choice(
+        max((move for move in legal if isinstance(move, Site)), key=room), "It has the most free land near it."
+    )
+
+
+def _price(pick: Champion) -> float:
+    return pick.piece.era + 2 + 3 * pick.air + sum(unit.era + 1 for unit in pick.piece.cargo)
+
+
+def choose_pick(world: World, seat: int, style: Style, rng: Random) -> Choice:
+    """Picks are secret, so the best play is a mixture. Fictitious play finds it."""
+    battle = world.the(Battle)
+    ours, theirs = champions(world, battle, seat), champions(world, battle, battle.attacker + battle.defender - seat)
+
+    def payoff(own: Champion, other: Champion) -> float:
+        win, tie, loss = duel_odds(world, battle.space, own, other).chances
+        return (win + tie) * _price(other) - (loss + tie) * _price(own) + 4 * (win - loss)
+
+    table = [[payoff(own, other) for other in theirs] for own in ours]
+    gains, losses, played = [sum(row) / len(row) for row in table], [0.0] * len(theirs), []
+    if not style.counters:
+        gains = [gain + rng.gauss(0, 3) for gain in gains]
+    for _ in range(_ROUNDS_OF_PLAY if style.foresight else 1):
+        played.append(gains.index(max(gains)))
+        losses = [loss + value for loss, value in zip(losses, table[played[-1]], strict=True)]
+        answer = losses.index(min(losses))
+        gains = [gain + row[answer] for gain, row in zip(gains, table, strict=True)]
+    pick = ours[rng.choice(played)]
+    reason = "It does best against the fighters that the enemy could pick."
+    return Choice(Pick(label(pick.piece), pick.air), reason)
+
+
+def choose_victim(legal: Sequence[Move]) -> Choice:
+    strikes = [move for move in legal if isinstance(move, Strike)]
+    return Choice(max(strikes, key=lambda move: MODELS[name_in(move.piece).lower()][1]), "It is the strongest victim.")
+
+
+def choose_interception(world: World, battle: Battle) -> Choice:
+    if battle_odds(world, battle).low > 0.65:
+        return Choice(ATTACK, "The odds are good.")
+    return Choice(PASS, "The battle is not worth the risk.")
+
+
+def choose_army(view: Appraisal) -> Choice:
+    foes = [piece.kind for seat in view.points if seat != view.seat for _, piece in deployed(view.world, seat)]
+    kind = max(ARMIES, key=lambda kind: foes.count(BEATS[kind]))
+    return Choice(Enlist(NAMES[kind, 1].lower()), "It beats the type that rivals have most of.")
