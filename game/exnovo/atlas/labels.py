@@ -42,6 +42,9 @@ class Label(NamedTuple):
     home: Point = (0, 0)
     """From where a player's move of it is measured."""
 
+    def inked(self) -> "Label":
+        return self._replace(colour="#ffffff" if self.colour == CREAM else "#141414", halo=self.halo and "#ffffff")
+
     @property
     def box(self) -> Bounds:
         """With room for a district's plaque."""

@@ -11,6 +11,7 @@ from game.exnovo.atlas.geometry import Bounds, bounds_of
 from game.exnovo.plane import Point
 
 INK = "#43301f"
+_DARKER_LINES = 45
 
 
 class Layer(IntEnum):
@@ -157,16 +158,17 @@ def _inked_glyph(glyph: Glyph) -> Glyph:
 
 def _inked(marks: Iterable[Mark]) -> list[Mark]:
     return [
-        Mark(look._replace(fill=in_ink(look.fill), ink=in_ink(look.ink)), path) for look, path in marks if not look.tint
+        Mark(look._replace(fill=_grey(look.fill), ink=_grey(look.ink, _DARKER_LINES)), path) for look, path in marks if not look.tint
     ]
 
 
-def in_ink(colour: str) -> str:
+def _grey(colour: str, darker: float = 0) -> str:
     """Dark colours turn black, light ones are left as paper, and those between become a wash of grey."""
     if not colour:
         return colour
     red, green, blue = bytes.fromhex(colour[1:])
     light = 0.3 * red + 0.59 * green + 0.11 * blue
+    light -= darker * (light < 160)
     return "#" + f"{round(min(255, max(20, (light - 52) * 3 if light < 105 else 159 + (light - 105) * 1.15))):02x}" * 3
 
 

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.exnovo.atlas.geometry import Bounds
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
-from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_ink, in_order
+from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
 from scenes.kit import fonts
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
@@ -71,7 +71,7 @@ def _sprite(glyph: Glyph, scale: float) -> Surface:
 
 def write(surface: Surface, view: View, labels: Iterable[Label], *, ink: bool = False) -> None:
     for label in labels:
-        shown = label._replace(colour=in_ink(label.colour), halo=label.halo and "#ffffff") if ink else label
+        shown = label.inked() if ink else label
         image, (x, y) = _lettered(shown._replace(at=(0, 0), home=(0, 0)), view.scale), view.pixel(label.at)
         surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 

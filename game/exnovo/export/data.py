@@ -1,0 +1,39 @@
+"""A city as JSON. docs/exnovo-export.md describes every field."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from game.exnovo.atlas.chart import chart
+from game.exnovo.city import City
+from game.exnovo.export.gazetteer import numbers_of
+
+FORMAT = 1
+
+
+def json_of(city: City) -> bytes:
+    drawn, numbers = chart(city), numbers_of(city)
+    data = {"format": FORMAT, **msgspec.to_builtins(city)}
+    for group in ("terrain", "districts", "landmarks", "resources", "factions"):
+        for element in data[group]:
+            key = element["key"]
+            element |= {"number": numbers.get(key), "position": drawn.spot(key), "outlines": drawn.outlines(key)}
+    lines = (f' "{name}": {_value(_rounded(value))}' for name, value in data.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
+
+
+def _value(value: Any) -> str:
+    """A line for each element, which keeps the file short enough to read."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n  " + ",\n  ".join(json.dumps(item, ensure_ascii=False) for item in value) + "\n ]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _rounded(value: Any) -> Any:
+    """With every length rounded to the metre."""
+    if isinstance(value, dict):
+        return {name: _rounded(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rounded(item) for item in value]
+    return round(value, 3) if isinstance(value, float) else value

@@ -1,0 +1,189 @@
+"""The pages: the map, the map again with its key, and then the gazetteer in three columns."""
+
+import io
+from collections.abc import Callable
+from typing import NamedTuple
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.pagesizes import A4
+from reportlab.pdfgen.canvas import Canvas
+
+from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
+from game.exnovo.atlas.art.monuments import landmark_glyph
+from game.exnovo.atlas.art.vignettes import district_glyph, terrain_glyph
+from game.exnovo.atlas.chart import chart
+from game.exnovo.atlas.furniture import frame
+from game.exnovo.atlas.labels import Lettering, keyed, lettering
+from game.exnovo.atlas.shapes import Glyph, Plate
+from game.exnovo.city import City, District, Element, Faction, Landmark, Resource
+from game.exnovo.export import gazetteer
+from game.exnovo.export.gazetteer import Article, Section
+from game.exnovo.export.pdf.lines import Scribe, Stencil, Type
+from game.exnovo.export.pdf.plates import Engraver
+
+HEIGHT, WIDTH = A4
+MARGIN, GUTTER, PICTURE = 36, 22, 30
+BODY, FACTS, NAME = Type("body", 10), Type("italic", 9.6, "#54463b"), Type("bold", 11)
+KEY, FOOT = Type("body", 9), Type("italic", 8, "#635448")
+
+
+class Column(NamedTuple):
+    left: float
+    top: float
+    width: float
+    bottom: float = MARGIN + 6
+
+
+def pdf_of(city: City, cut: Callable[[str], Stencil], *, ink: bool = False, labels: bool = True) -> bytes:
+    """`cut` draws the letters that our fonts lack."""
+    file = io.BytesIO()
+    Book(city, file, cut, ink).print(labels)
+    return file.getvalue()
+
+
+class Book:
+    def __init__(self, city: City, file: io.BytesIO, cut: Callable[[str], Stencil], ink: bool) -> None:
+        self._city, self._chart, self._title = city, chart(city), gazetteer.title_of(city)
+        # Invariant leaves out the date, so that the same city gives the same bytes.
+        self._canvas = Canvas(file, (WIDTH, HEIGHT), invariant=True, pageCompression=True)
+        self._scribe = Scribe(self._canvas, cut)
+        self._engraver = Engraver(self._canvas, self._scribe, ink=ink)
+        self._accent = "#141414" if ink else "#8c2f1f"
+        self._numbers = gazetteer.numbers_of(city)
+        self._columns: list[Column] = []
+        self._y = 0.0
+
+    def print(self, labels: bool) -> None:
+        canvas, drawn = self._canvas, self._chart
+        canvas.setTitle(self._title)
+        canvas.setAuthor(", ".join(map(gazetteer.one_line, self._city.authors)) if self._city.signed else "")
+        canvas.setSubject("A gazetteer")
+        canvas.setCreator("Paperworlds")
+        self._bookmark("Map")
+        self._map(lettering(drawn, names=labels), Column(16, HEIGHT - 16, WIDTH - 32, 16))
+        canvas.showPage()
+        sections = gazetteer.sections_of(self._city)
+        self._key(sections)
+        self._turn_page()
+        self._opening()
+        for section in sections:
+            self._section(section)
+        self._y -= 8
+        self._text(gazetteer.CREDIT, FOOT)
+        self._foot()
+        canvas.save()
+
+    def _map(self, words: Lettering, room: Column) -> None:
+        page, height = self._chart.page, room.top - room.bottom
+        scale = min(room.width / page.width, height / page.height)
+        left, top = room.left + (room.width - page.width * scale) / 2, room.top - (height - page.height * scale) / 2
+        with self._engraver.showing(page, left, top, scale):
+            self._engraver.pieces([*self._chart.pieces, frame(page)])
+            self._engraver.lettering(words)
+
+    def _key(self, sections: list[Section]) -> None:
+        """Beside the map, and then beneath it."""
+        self._bookmark("Key")
+        width = 600 if len(self._numbers) <= 62 else 520
+        top = HEIGHT - MARGIN
+        foot = top - width / 1.4
+        self._map(keyed(self._chart, self._numbers), Column(MARGIN, top, width, foot))
+        side = MARGIN + width + 16
+        self._columns = [Column(side, top + 8, WIDTH - MARGIN - side)]
+        self._columns += [Column(MARGIN + n * width / 4, foot - 6, width / 4 - 8) for n in range(4)]
+        self._y = top + 8
+        for section in sections:
+            listed = [(a.element.key, a.heading) for a in section.articles if a.element]
+            for n, (key, name) in enumerate(pair for pair in listed if pair[0] in self._numbers):
+                if n == 0:
+                    self._room(32)
+                    self._y -= 5
+                    self._text(section.title, Type("serif", 11.5, self._accent, 0.02))
+                self._room(11.4)
+                self._y -= 11.4
+                left, _, room, _ = self._columns[0]
+                self._scribe.write(str(self._numbers[key]), left, self._y, Type("bold", 9, self._accent))
+                self._scribe.write(name, left + 16, self._y, KEY, room - 16)
+
+    def _opening(self) -> None:
+        self._y -= 26
+        left, _, width, _ = self._columns[0]
+        self._scribe.write(self._title, left, self._y, Type("hand", 38, self._accent, 0.028), width)
+        self._y -= 10
+        self._text(gazetteer.summary_of(self._city), Type("body", 11.5))
+        self._text(gazetteer.byline_of(self._city), FACTS)
+
+    def _section(self, section: Section) -> None:
+        self._room(92)
+        self._y -= 12 * (self._y != self._columns[0].top)
+        self._bookmark(section.title)
+        self._text(section.title, Type("serif", 16, self._accent, 0.02))
+        left, _, width, _ = self._columns[0]
+        self._y -= 5
+        self._canvas.setStrokeColor(HexColor(self._accent))
+        self._canvas.setLineWidth(0.6)
+        self._canvas.line(left, self._y, left + width, self._y)
+        for article in section.articles:
+            self._article(article)
+
+    def _article(self, article: Article) -> None:
+        self._room(50)
+        self._y -= 5
+        element, column, start = article.element, self._columns[0], self._y
+        indent = PICTURE + 7 if element else 0 if article.heading else 10
+        if element:
+            self._picture(self._glyph(element))
+        elif not article.heading:
+            self._scribe.write("•", column.left, self._y - BODY.size * 1.24, BODY._replace(colour=self._accent))
+        number = f"{self._numbers[element.key]}. " if element and element.key in self._numbers else ""
+        self._text(number + article.heading, NAME, indent)
+        self._text(article.facts, FACTS, indent)
+        for paragraph in article.text:
+            self._text(paragraph, BODY, indent)
+        if element and self._columns[0] is column:
+            self._y = min(self._y, start - PICTURE - 2)
+
+    def _glyph(self, element: Element) -> Glyph:
+        if isinstance(element, Faction):
+            return arms_glyph(element.kind, element.colour)
+        if isinstance(element, Resource):
+            return resource_glyph(element.kind)
+        if isinstance(element, Landmark):
+            return landmark_glyph(element.kind, self._chart.palette)
+        return (district_glyph if isinstance(element, District) else terrain_glyph)(element.kind, self._chart.palette)
+
+    def _picture(self, glyph: Glyph) -> None:
+        plate, box = Plate(), glyph.bounds
+        plate.stamp(glyph, (0, 0), 1)
+        scale = PICTURE / max(box.width, box.height)
+        with self._engraver.showing(box, self._columns[0].left + (PICTURE - box.width * scale) / 2, self._y - 3, scale):
+            self._engraver.pieces([plate.piece()])
+
+    def _text(self, text: str, style: Type, indent: float = 0) -> None:
+        for line in self._scribe.wrap(text, style, self._columns[0].width - indent) if text else ():
+            self._room(style.size * 1.24)
+            self._y -= style.size * 1.24
+            self._scribe.write(line, self._columns[0].left + indent, self._y, style)
+
+    def _room(self, height: float) -> None:
+        """Moves on to a column that has that much left."""
+        while self._y - height < self._columns[0].bottom:
+            self._columns.pop(0)
+            if self._columns:
+                self._y = self._columns[0].top
+            else:
+                self._turn_page()
+
+    def _turn_page(self) -> None:
+        self._foot()
+        self._canvas.showPage()
+        width = (WIDTH - 2 * MARGIN - 2 * GUTTER) / 3
+        self._columns = [Column(MARGIN + n * (width + GUTTER), HEIGHT - MARGIN, width) for n in range(3)]
+        self._y = HEIGHT - MARGIN
+
+    def _foot(self) -> None:
+        self._scribe.write(f"{self._title} · {self._canvas.getPageNumber()}", WIDTH / 2, 22, FOOT, centred=True)
+
+    def _bookmark(self, title: str) -> None:
+        self._canvas.bookmarkPage(title)
+        self._canvas.addOutlineEntry(title, title)

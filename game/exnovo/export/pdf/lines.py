@@ -1,0 +1,169 @@
+"""Lines of text in any script.
+
+reportlab can neither shape text nor embed most Chinese, Japanese and Korean fonts. So what our own fonts lack is
+drawn from a stencil that the caller cuts, with the same letters laid over it unseen, to be searched and copied.
+"""
+
+import unicodedata
+import zlib
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from game.exnovo.export.typefaces import FILES
+
+_FILL, _BOTH, _UNSEEN = 0, 2, 3
+_WIDER_SPACE = 0.05
+_STANDING_IN = 0.8
+"""Handwriting runs small, so type that stands in for it is set smaller."""
+
+
+class Stencil(NamedTuple):
+    """Text as a picture, a byte for each pixel's cover. The other measures are in pixels."""
+
+    cover: bytes
+    size: tuple[int, int]
+    em: int
+    origin: tuple[int, int]
+    """Where its baseline starts."""
+    advance: int
+
+
+class Type(NamedTuple):
+    face: str
+    size: float
+    colour: str = "#2a211e"
+    swell: float = 0
+    """An outline in ems, which makes a variable font bold, or a halo."""
+
+
+@cache
+def _font(face: str) -> Any:
+    font = TTFont(f"exnovo-{face}", FILES[face])
+    pdfmetrics.registerFont(font)
+    return font
+
+
+class Scribe:
+    def __init__(self, canvas: Any, cut: Callable[[str], Stencil]) -> None:
+        self._canvas, self._cut = canvas, cache(cut)
+        self._forms: dict[str, str] = {}
+
+    def width(self, text: str, style: Type) -> float:
+        return sum(self._width(face, run, style) for face, run in _runs(text, style.face))
+
+    def wrap(self, text: str, style: Type, width: float) -> list[str]:
+        """At spaces, and anywhere in a word that is longer than a line."""
+        lines, line, used, space = [], "", 0.0, self.width(" ", style)
+        for word in text.split(" "):
+            length = self.width(word, style)
+            parts = [(word, length)] if length <= width else [(c, self.width(c, style)) for c in word]
+            for n, (part, length) in enumerate(parts):
+                gap = bool(line) and n == 0
+                if line and used + space * gap + length > width:
+                    lines.append(line)
+                    line, used, gap = "", 0, False
+                line, used = line + " " * gap + part, used + space * gap + length
+        return [*lines, line]
+
+    def write(self, text: str, x: float, y: float, style: Type, most: float = 0, *, centred: bool = False) -> None:
+        """From its baseline. It is squeezed if it is wider than `most`."""
+        canvas, width = self._canvas, self.width(text, style)
+        squeeze = most / width if 0 < most < width else 1
+        canvas.saveState()
+        canvas.transform(squeeze, 0, 0, 1, x - centred * width * squeeze / 2, y)
+        canvas.setFillColor(HexColor(style.colour))
+        canvas.setStrokeColor(HexColor(style.colour))
+        canvas.setLineWidth(style.swell * style.size)
+        along = 0.0
+        for face, run in _runs(text, style.face):
+            size, length = _size(face, style), self._width(face, run, style)
+            if face:
+                self._type(run, along, face, size, _BOTH if style.swell else _FILL)
+            else:
+                self._stencil(run, along, size, style.swell)
+                self._type_unseen(run, along, size, length)
+            along += length
+        canvas.restoreState()
+
+    def _width(self, face: str, run: str, style: Type) -> float:
+        if face:
+            return (float(_font(face).stringWidth(run, 1)) + _WIDER_SPACE * run.count(" ")) * _size(face, style)
+        return sum(cut.advance / cut.em for cut in map(self._cut, _pieces(run))) * _size(face, style)
+
+    def _type(self, run: str, x: float, face: str, size: float, mode: int, stretch: float = 1) -> None:
+        text = self._canvas.beginText(x, 0)
+        text.setFont(_font(face).fontName, size)
+        text.setTextRenderMode(mode)
+        text.setWordSpace(_WIDER_SPACE * size * (mode != _UNSEEN))
+        text.setHorizScale(100 * stretch)
+        text.textOut(run)
+        self._canvas.saveState()
+        self._canvas.drawText(text)
+        self._canvas.restoreState()
+
+    def _type_unseen(self, run: str, x: float, size: float, length: float) -> None:
+        """In a font that has a blank for every letter."""
+        letters, blanks = "".join(c for c in run if c <= "\uffff"), _font("unseen").face
+        for code in map(ord, letters):
+            blanks.charToGlyph.setdefault(code, blanks.charToGlyph[32])
+            blanks.charWidths.setdefault(code, blanks.charWidths[32])
+        if natural := _font("unseen").stringWidth(letters, size):
+            self._type(letters, x, "unseen", size, _UNSEEN, length / natural)
+
+    def _stencil(self, run: str, x: float, size: float, swell: float) -> None:
+        canvas, reach = self._canvas, swell * size / 2
+        shifts = [(dx * reach, dy * reach) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if swell > 0.1 else [(0, 0)]
+        for piece in _pieces(run):
+            cut = self._cut(piece)
+            (width, height), pixel = cut.size, size / cut.em
+            for dx, dy in shifts:
+                canvas.saveState()
+                left, bottom = x + dx - cut.origin[0] * pixel, dy + (cut.origin[1] - height) * pixel
+                canvas.transform(width * pixel, 0, 0, height * pixel, left, bottom)
+                canvas.doForm(self._form(piece))
+                canvas.restoreState()
+            x += cut.advance * pixel
+
+    def _form(self, piece: str) -> str:
+        """An image mask, which takes whatever colour is in use."""
+        if piece not in self._forms:
+            cut, name = self._cut(piece), self._forms.setdefault(piece, f"letters{len(self._forms)}")
+            (width, height), bits = cut.size, cut.cover.translate(b"1" * 112 + b"0" * 144)
+            padded = -(-width // 8)
+            rows = (bits[n * width : (n + 1) * width].ljust(8 * padded, b"1") for n in range(height))
+            data = zlib.compress(b"".join(int(row, 2).to_bytes(padded) for row in rows)).hex()
+            self._canvas.beginForm(name, 0, 0, 1, 1)
+            self._canvas.addLiteral(f"BI /IM true /W {width} /H {height} /BPC 1 /F [/AHx /Fl] ID {data}> EI")
+            self._canvas.endForm()
+        return self._forms[piece]
+
+
+def _size(face: str, style: Type) -> float:
+    return style.size * (_STANDING_IN if style.face == "hand" != face else 1 if face else 0.92)
+
+
+def _runs(text: str, face: str) -> list[tuple[str, str]]:
+    """Each with the font that has its letters, or "" if none of ours does."""
+    stand_in = "body" if face in ("body", "italic") else "bold"
+    faces: list[str] = []
+    for letter in text:
+        if faces and not faces[-1] and unicodedata.category(letter) in ("Zs", "Mn", "Mc", "Cf"):
+            faces.append("")
+        else:
+            # The handwriting has a few Greek letters as symbols, which would stand out in a Greek word.
+            tried = (stand_in,) if face == "hand" and "\u0370" <= letter <= "\u03ff" else (face, stand_in)
+            faces.append(next((f for f in tried if ord(letter) in _font(f).face.charToGlyph), ""))
+    pairs = groupby(zip(faces, text, strict=True), lambda pair: pair[0])
+    return [(name, "".join(letter for _, letter in run)) for name, run in pairs]
+
+
+def _pieces(run: str) -> list[str]:
+    """Square letters are cut one by one, and reused. Other scripts join their letters, and are cut whole."""
+    groups = groupby(run, lambda letter: unicodedata.east_asian_width(letter) in "WF")
+    return [piece for is_square, letters in groups for piece in (list(letters) if is_square else ["".join(letters)])]

@@ -1,0 +1,63 @@
+"""The map as SVG. Its labels are text, in a font that the file carries."""
+
+from base64 import b64encode
+from xml.sax.saxutils import escape
+
+from game.exnovo.atlas.chart import chart
+from game.exnovo.atlas.furniture import frame
+from game.exnovo.atlas.labels import BASELINE, HALO, Label, lettering
+from game.exnovo.atlas.markup import ROUND, elements
+from game.exnovo.atlas.shapes import Glyph, Mark, in_order
+from game.exnovo.city import City
+from game.exnovo.export.gazetteer import one_line, title_of
+from game.exnovo.export.typefaces import FILES
+
+
+def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
+    drawn = chart(city)
+    page, words = drawn.page, lettering(drawn, names=labels)
+    glyphs: dict[Glyph, str] = {}
+    groups = {"map": [*drawn.pieces, frame(page)], "plaques": list(words.plaques)}
+    body = []
+    for name, pieces in groups.items():
+        body.append(f'<g id="{name}">')
+        for shape in in_order(pieces, ink=ink):
+            if isinstance(shape, Mark):
+                body.append(elements([shape]))
+            else:
+                glyph = glyphs.setdefault(shape.glyph, f"g{len(glyphs)}")
+                place = f"translate({shape.at[0]:g} {shape.at[1]:g}) scale({shape.scale:g})"
+                body.append(f'<use xlink:href="#{glyph}" transform="{place}"/>')
+        body.append("</g>")
+    font = b64encode(FILES["hand"].read_bytes()).decode()
+    sheet = f'x="{page.left:g}" y="{page.top:g}" width="{page.width:g}" height="{page.height:g}"'
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+        f' width="{page.width:g}" height="{page.height:g}"'
+        f' viewBox="{page.left:g} {page.top:g} {page.width:g} {page.height:g}">',
+        f"<title>{escape(title_of(city)) if labels else 'A map'}</title>",
+        "<defs>",
+        f"<style>@font-face{{font-family:Caveat;font-weight:400 700;src:url(data:font/ttf;base64,{font})}}</style>",
+        f'<clipPath id="page"><rect {sheet}/></clipPath>',
+        *(f'<g id="{name}">{elements(glyph.marks)}</g>' for glyph, name in glyphs.items()),
+        "</defs>",
+        f'<rect {sheet} fill="#ffffff"/>',
+        f'<g clip-path="url(#page)" {ROUND}>',
+        *body,
+        '<g id="labels" font-family="Caveat, cursive" font-weight="700" text-anchor="middle" paint-order="stroke">',
+        *(_text(label.inked() if ink else label) for label in words.labels),
+        "</g></g></svg>",
+    ]
+    return "\n".join(lines).encode() + b"\n"
+
+
+def _text(label: Label) -> str:
+    """Its length is given, so that labels keep apart in a program that uses another font."""
+    text, (x, y) = one_line(label.text), label.at
+    halo = f' stroke="{label.halo}" stroke-width="{2 * HALO * label.size:.1f}"' if label.halo else ""
+    turn = f' transform="rotate({label.angle:g} {x:.1f} {y:.1f})"' if label.angle else ""
+    return (
+        f'<text x="{x:.1f}" y="{y + BASELINE * label.size:.1f}" font-size="{label.size:.1f}" fill="{label.colour}"'
+        f'{halo}{turn} textLength="{label.width:.1f}" lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
+    )
