@@ -1,0 +1,10 @@
+"""In the Land of Uz: God against four farmers.
+
+By Alex Laubenstein, Christian Young, Jordan Ristau, Reginald Paris, Rachel Rudy and Travis Wade.
+"""
+
+from game.ai.strategy import Game
+from game.uz.bot import Steward
+from game.uz.rules import Uz
+
+GAME = Game(Uz(), Steward())

@@ -1,0 +1,74 @@
+"""The state of Uz. God is entity 0, and each farmer is the entity of its number. The land is in `land`."""
+
+from game.core.world import Component
+from game.uz.goods import Goods
+
+GOD = 0
+FARMERS = (1, 2, 3, 4)
+DAYS = 6
+DEATHS_TO_WIN = 3
+LIVING = ("well", "cursed")
+
+
+class Week(Component, frozen=True):
+    seats: int
+    balanced: bool
+
+    def seat_of(self, farmer: int) -> int:
+        """Z1."""
+        return 1 + (farmer - 1) % (self.seats - 1)
+
+    @property
+    def team(self) -> tuple[int, ...]:
+        return tuple(range(1, self.seats))
+
+
+class Day(Component, frozen=True):
+    """Today, with all that ends at the next dawn (Z7)."""
+
+    number: int = 0
+    card: str = ""
+    """The disaster that opened it."""
+    closed: tuple[str, ...] = ()
+    banned: Goods = ()
+    sick: tuple[int, ...] = ()
+
+
+class Powers(Component, frozen=True):
+    held: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()
+
+    @property
+    def ready(self) -> tuple[str, ...]:
+        return tuple(card for card in self.held if card not in self.spent)
+
+
+class Farmer(Component, frozen=True):
+    at: str = ""
+    state: str = "well"
+    goods: Goods = ()
+
+    @property
+    def is_living(self) -> bool:
+        return self.state in LIVING
+
+
+class Kitchen(Component, frozen=True):
+    recipes: tuple[str, ...] = ()
+    cooked: tuple[str, ...] = ()
+
+
+class Fires(Component, frozen=True):
+    tiles: tuple[str, ...] = ()
+
+
+class Piles(Component, frozen=True):
+    """Z14: dropped goods, by tile."""
+
+    on: tuple[tuple[str, Goods], ...] = ()
+
+
+class Stock(Component, frozen=True):
+    """Z19: the goods of all hands and piles together. Every other token is in the supply."""
+
+    goods: Goods = ()

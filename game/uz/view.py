@@ -1,0 +1,33 @@
+"""Uz as plain data. Z26: every seat has the same view."""
+
+from game.core.pending import Decision
+from game.core.rules import View
+from game.core.world import World
+from game.uz.components import GOD, Day, Farmer, Fires, Kitchen, Piles, Powers
+from game.uz.conditions import blocked_now
+from game.uz.farming import FarmTurn
+from game.uz.heaven import GodTurn
+from game.uz.land import CELLS, Land
+
+
+def view(world: World) -> View:
+    top = world.pending[0] if world.pending else None
+    day, powers, kitchen = world.the(Day), world.get(GOD, Powers), world.the(Kitchen)
+    turn = top if isinstance(top, FarmTurn) else None
+    return {
+        "phase": top.phase if isinstance(top, Decision) else "over",
+        "day": day.number,
+        "map": {cell: tile or None for cell, tile in zip(CELLS, world.the(Land).tiles, strict=True)},
+        "powers": list(powers.held),
+        "spent": list(powers.spent),
+        "blessed": top.blessed or None if isinstance(top, GodTurn) else None,
+        "recipes": list(kitchen.recipes),
+        "cooked": list(kitchen.cooked),
+        "blocked": list(blocked_now(world)),
+        "fires": list(world.the(Fires).tiles),
+        "farmers": [{"at": f.at or None, "state": f.state, "goods": list(f.goods)} for f in world.all(Farmer).values()],
+        "dropped": {tile: list(goods) for tile, goods in world.the(Piles).on},
+        "turn": {"farmer": turn.farmer, "steps": turn.steps, "action": turn.action} if turn else None,
+        "closed": sorted(day.closed),
+        "sick": list(day.sick),
+    }
