@@ -1,6 +1,6 @@
 """The games, listed by hand."""
 
-from game import tuc, urbes
+from game import civ, tuc, urbes, uz
 from game.ai.bot import Bot
 from game.ai.strategy import Game, Strategy
 from game.core.errors import quoted
@@ -8,7 +8,9 @@ from game.core.words import listed
 
 GAMES = (
     urbes.GAME,
+    uz.GAME,
     tuc.GAME,
+    civ.GAME,
 )  # fmt: skip
 
 

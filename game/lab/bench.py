@@ -32,7 +32,7 @@ class Figure(Struct, frozen=True):
     def __str__(self) -> str:
         verdict = "" if self.bound is None else f"{'within' if self.value <= self.bound else 'OVER'} {self.bound:g}"
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        return f"{self.game:<8}{self.name:<46}{value:>9} {self.unit:<9}{verdict}".rstrip()
+        return f"{self.game:<8}{self.name:<46}{value:>9} {self.unit:<10}{verdict}".rstrip()
 
 
 def figures(game: Game) -> Iterator[Figure]:

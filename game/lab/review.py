@@ -6,7 +6,7 @@ So a move is judged by what its player could know, and never by how the real dic
 """
 
 import math
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from random import Random
 from statistics import fmean, stdev
 from typing import Any
@@ -26,7 +26,8 @@ MOST_MISTAKES = 3
 """For each seat."""
 LEAST_LOSS, LEAST_SWING = 0.04, 0.7
 """A mistake costs that much of the chance to win or, when the chance is near 0 or 1, halves its odds."""
-SCREENING = 0.25
+MOST_OUTCOMES = 10
+SCREENING = 0.4
 """The share of the progress bar."""
 
 
@@ -49,13 +50,13 @@ class Review(Struct, frozen=True):
     """By seat, the chance of winning after each number of moves."""
     stages: list[str]
     luck: list[float]
-    """By seat, how far dice and draws moved its prospects in all."""
+    """By seat, how much better than their average the dice and draws were for it."""
     choices: list[float]
     """How far its own moves did."""
     others: list[float]
     """How far the other seats' moves did."""
-    by_dice: list[bool]
-    """For each move, whether it was chance."""
+    surprises: list[float]
+    """For each move, how far luck moved anybody's prospects: 0 for a decision."""
     decisions: int
     mistakes: list[Blunder]
 
@@ -64,16 +65,21 @@ def review(match: Match) -> Generator[float, None, Review]:
     """Yields its progress, from 0 to 1."""
     terms, reel = match.terms, Reel(match)
     strategy, seats = catalog.find(terms.rules.name).strategy, range(terms.seats)
-    chances, stages, suspicion = [], [], {}
+    chances, stages, suspicion, expected = [], [], {}, {}
+
+    def glance(position: Match) -> Sequence[float]:
+        """An unfinished game keeps its secrets, even from the graph."""
+        return strategy.prospects(position.clone() if match.to_move is None else position.imagine(ONLOOKER, Random(0)))
+
     position = reel.at(0)
     for index in range(len(reel) + 1):
-        # An unfinished game keeps its secrets, even from the graph.
-        shown = position.clone() if match.to_move is None else position.imagine(ONLOOKER, Random(0))
-        chances.append(strategy.prospects(shown))
+        chances.append(glance(position))
         stages.append(terms.rules.stage(position.world))
         if index < len(reel):
             seat, move, _ = reel.records[index]
-            if seat != CHANCE and len(position.legal()) > 1:
+            if seat == CHANCE:
+                expected[index] = _expectation(position, glance)
+            elif len(position.legal()) > 1:
                 suspicion[index] = _fall(strategy, position, seat, move)
             position.play(move)
             yield SCREENING * index / len(reel)
@@ -88,22 +94,53 @@ def review(match: Match) -> Generator[float, None, Review]:
     found.sort(key=lambda mistake: -mistake.loss)
     worst = [mistake for seat in seats for mistake in [m for m in found if m.seat == seat][:MOST_MISTAKES]]
 
-    def moved(seat: int, movers: set[int]) -> float:
-        steps = (index for index, record in enumerate(reel.records) if record.seat in movers)
-        return round(sum(chances[index + 1][seat] - chances[index][seat] for index in steps), 4)
-
+    luck, choices, others = _causes(reel, chances, expected)
     return Review(
         game=terms.rules.name,
         players=[player.name for player in terms.players],
         prospects=[[round(row[seat], 4) for row in chances] for seat in seats],
         stages=stages,
-        luck=[moved(seat, {CHANCE}) for seat in seats],
-        choices=[moved(seat, {seat}) for seat in seats],
-        others=[moved(seat, set(seats) - {seat}) for seat in seats],
-        by_dice=[record.seat == CHANCE for record in reel.records],
+        luck=luck,
+        choices=choices,
+        others=others,
+        surprises=[_surprise(chances[index + 1], expected.get(index)) for index in range(len(reel))],
         decisions=len(suspicion),
         mistakes=sorted(worst, key=lambda mistake: mistake.index),
     )
+
+
+def _expectation(position: Match, glance: Callable[[Match], Sequence[float]]) -> list[float]:
+    """The prospects after the die or draw that is due, averaged over its outcomes."""
+    outcomes = list(position.odds().items())
+    outcomes = outcomes[:: math.ceil(len(outcomes) / MOST_OUTCOMES)]
+    rows = []
+    for move, _ in outcomes:
+        trial = position.clone()
+        trial.apply(move)
+        rows.append(glance(trial))
+    return [fmean(column, [weight for _, weight in outcomes]) for column in zip(*rows, strict=True)]
+
+
+def _surprise(after: Sequence[float], expected: Sequence[float] | None) -> float:
+    return round(max(abs(got - due) for got, due in zip(after, expected, strict=True)), 4) if expected else 0
+
+
+def _causes(
+    reel: Reel, chances: Sequence[Sequence[float]], expected: Mapping[int, Sequence[float]]
+) -> list[list[float]]:
+    """Splits each seat's change in prospects into luck, its own moves and the others'.
+
+    Only a die's distance from its average is luck. What was to come on average belongs to the move before it.
+    """
+    seats, mover = range(len(chances[0])), CHANCE
+    luck, own, others = ([0.0 for _ in seats] for _ in range(3))
+    for index, record in enumerate(reel.records):
+        mover = mover if record.seat == CHANCE else record.seat
+        due = expected.get(index, chances[index + 1])
+        for seat in seats:
+            luck[seat] += chances[index + 1][seat] - due[seat]
+            (luck if mover == CHANCE else own if seat == mover else others)[seat] += due[seat] - chances[index][seat]
+    return [[round(total, 4) for total in totals] for totals in (luck, own, others)]
 
 
 def _odds(chance: float) -> float:

@@ -10,6 +10,7 @@ from game.sitting.seen import Seen
 
 def transcript(match: Match) -> dict[str, Any]:
     terms, journal = match.terms, Journal()
+    journal.is_unfolded = True
     journal.follow(match, Seen(match, None, can_move=False))
     over = match.to_move is None
     result = " ".join(map(sentence, terms.rules.verdict(match.voice()))) if over else None

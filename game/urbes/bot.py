@@ -22,11 +22,11 @@ from game.urbes.preview import preview
 from game.urbes.prospects import chances
 from game.urbes.siting import best_site, best_to_clear
 
-BUDGETS = {"normal": 150, "hard": 6000}
+BUDGETS = {"normal": 150, "hard": 3600}
 
 
 class TownPlanner(Strategy):
-    reviewed_decisions = 14
+    reviewed_decisions = 12
     review_samples = 3
 
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:

@@ -13,15 +13,15 @@ from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
 from game.urbes.construction import Building, redraw
 from game.urbes.economy import produce
 from game.urbes.forecast import Order, Town
-from game.urbes.orders import Goal, Outlook, improve, remainder
+from game.urbes.orders import Goal, Outlook, best_of, improve, remainder
 from game.urbes.siting import best_site
 
-GLANCE, STUDY = 30, 1200
-"""Search budgets."""
+STUDY = 750
+"""The search budget for a town that is studied."""
 
 
 def chances(match: Match, studied: int | None = None, rng: Random | None = None) -> Sequence[float]:
-    """Each town's order is searched at a glance, and that of the studied town with more care."""
+    """By the book's orders alone, except for the studied town, whose order is searched for."""
     world, race = match.world, match.world.the(Race)
     if match.winners is not None:
         return [(town in match.winners) / max(1, len(match.winners)) for town in range(race.towns)]
@@ -59,7 +59,7 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
 
 @lru_cache(maxsize=2048)
 def _quick_outlook(town: Town, goal: Goal) -> Outlook:
-    return improve(town, _orders(town), goal, Random(0), GLANCE)
+    return best_of(town, _orders(town), goal)
 
 
 def _orders(town: Town) -> list[Order]:

@@ -18,6 +18,7 @@ from scenes.kit.theme import PAPER, SMALLEST, Style
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 MOST_CRAMPED = 0.62
+SHADE = "#140a04a0"
 
 
 class Written(NamedTuple):
@@ -26,6 +27,10 @@ class Written(NamedTuple):
     text: str
     box: Box
     cut: bool
+
+
+class Layer(Surface):
+    written: list[Written]
 
 
 class Canvas:
@@ -39,6 +44,8 @@ class Canvas:
         self.places: dict[str, Box] = {}
         """Where each control is, and any other spot that a scene names."""
         self.written: list[Written] = []
+        self.kept_clear: list[Box] = []
+        """What a tooltip should not cover."""
         self._clip: Box | None = None
 
     def px(self, length: float) -> int:
@@ -72,16 +79,25 @@ class Canvas:
         x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
         self.surface.blit(surface, (round(x), round(y)))
 
-    def layer(self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], *, opaque: bool = False) -> None:
-        """Paints once for each key and size, on a canvas whose origin is the box's corner, and then reuses that."""
+    def layer(
+        self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], *, opaque: bool = False, read: bool = False
+    ) -> None:
+        """Paints once for each key and size, on a canvas whose origin is the box's corner, and then reuses that.
+
+        With `read`, its text counts as written on this canvas.
+        """
         area = self.pixels(box)
 
         def make() -> Surface:
-            surface = Surface(area.size, 0 if opaque else pygame.SRCALPHA, 32)
-            paint(Canvas(surface, self.scale))
+            surface = Layer(area.size, 0 if opaque else pygame.SRCALPHA, 32)
+            paint(inner := Canvas(surface, self.scale))
+            surface.written = inner.written
             return surface
 
-        self.surface.blit(SURFACES.get((key, area.size, self.scale), make), area)
+        layer = SURFACES.get((key, area.size, self.scale), make)
+        self.surface.blit(layer, area)
+        if read and isinstance(layer, Layer):
+            self.written += [Written(text, place.move(box.topleft), cut) for text, place, cut in layer.written]
 
     def art(self, drawing: Drawing, box: Box, opacity: float = 1, *, grey: bool = False, angle: float = 0) -> None:
         """As large as fits, in the middle of the box."""
@@ -111,14 +127,24 @@ class Canvas:
         drawing = _dashed(round(box.w), round(box.h), radius, colour, weight)
         self.surface.blit(sprite(drawing, self.pixels(box).size), self.pixels(box))
 
-    def shadow(self, box: Box, radius: float = 10, blur: float = 6, colour: str = "#140a04a0", drop: float = 3) -> None:
+    def shadow(self, box: Box, radius: float = 10, blur: float = 6, colour: str = SHADE, drop: float = 3) -> None:
         """With a light colour and no drop, it is a glow."""
         soft = materials.shadow(self.pixels(box).size, self.px(radius), self.px(blur), colour)
         self.blit(soft, (box.centerx, box.centery + drop))
 
+    def underlay(self, box: Box, radius: float = 10) -> None:
+        """The usual shadow, for something opaque: only the rim that will show is painted."""
+        area, blur = self.pixels(box), self.px(6)
+        soft = materials.shadow(area.size, self.px(radius), blur, SHADE)
+        corner, (width, height) = (area.x - 2 * blur, area.y - 2 * blur + self.px(3)), soft.size
+        rim = min(3 * blur + self.px(radius) // 2, width // 2, height // 2)
+        sides = [(x, rim, rim, height - 2 * rim) for x in (0, width - rim)]
+        for part in [(0, 0, width, rim), (0, height - rim, width, rim), *sides]:
+            self.surface.blit(soft, (corner[0] + part[0], corner[1] + part[1]), part)
+
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""
-        self.shadow(inset(box, 1), 2)
+        self.underlay(inset(box, 1), 2)
         self.surface.blit(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
 
     def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: str = "") -> None:
@@ -130,7 +156,7 @@ class Canvas:
         self.art(pen.drawing(box.w, box.h), box)
 
     def measure(self, text: str, style: Style) -> float:
-        return fonts.line_width(text, style.family, self.px(style.size)) / self.scale
+        return _measured(text, style, self.scale)
 
     def text(
         self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
@@ -179,8 +205,13 @@ class Canvas:
         return y
 
 
+@lru_cache(maxsize=8192)
+def _measured(text: str, style: Style, scale: float) -> float:
+    return fonts.line_width(text, style.family, max(1, round(style.size * scale))) / scale
+
+
 def _fits(text: str, style: Style, width: float, scale: float) -> bool:
-    return fonts.line_width(text, style.family, max(1, round(style.size * scale))) <= width * scale
+    return _measured(text, style, scale) <= width
 
 
 @lru_cache(maxsize=1024)

@@ -36,6 +36,8 @@ _BROAD = ("notosanscjk", "segoeui.", "yugoth", "msyh", "malgun", "nirmala", "ari
 def font_for(letter: str, family: Family) -> FontFile:
     if family == "serif" and letter in "0123456789":
         return OWN["bold"]  # Vollkorn's 1 reads as a Roman numeral
+    if family == "hand" and script_of(letter) == "GREEK":
+        return OWN["sans"]  # Caveat has only the few that serve as symbols
     for file in (OWN[family], OWN["sans"]):
         if covers(file.path, letter):
             return file

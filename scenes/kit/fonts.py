@@ -70,12 +70,11 @@ def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
         joined = runs.pop()[2] if runs and runs[-1][:2] == (file, script) else ""
         runs.append((file, script, joined + letter))
     # Handwriting runs small, so the fonts that stand in for it are set smaller.
-    stand_in = round(size * 0.8) if family == "hand" else size
+    stand_in = max(round(size * 0.8), min(size, 14)) if family == "hand" else size
     spaced = ((file, script, run.replace(" ", _WORD_SPACE) if file in _SANS else run) for file, script, run in runs)
     return [(_face(file, size if file == OWN[family] else stand_in, script), run) for file, script, run in spaced]
 
 
-@lru_cache(maxsize=8192)
 def line_width(text: str, family: Family, size: int) -> int:
     return sum(face.width(run) for face, run in _runs(text, family, size))
 

@@ -149,6 +149,7 @@ class Stack:
             if not scene.painted(ui.controls):
                 break
         above = Canvas(self.surface, self.scale, scene.attention, self.now)
+        above.kept_clear = ui.kept_clear
         if control := ui.controls.get(scene.attention.target or ""):
             if scene.attention.by_keyboard:
                 with above.clipped(inset(control.clip or ui.box, -5)):

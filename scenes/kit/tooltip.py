@@ -5,7 +5,7 @@ from functools import cache
 
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Fact, Share, Tip
-from scenes.kit.geometry import Box, around, columns, inset, square
+from scenes.kit.geometry import Box, Point, around, columns, inset, square
 from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import CREAM, FADED, GOLD, HEADING, LABEL, LOSS, NIGHT, SMALL, TAG
 
@@ -26,7 +26,7 @@ def paint_for(ui: Canvas, control: Control) -> None:
 def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
     width = _width(ui, tip)
     height = _write(None, ui, tip, Box(0, 0, width, 0))
-    box, pointer = _place(ui.box, beside, width + 2 * PADDING, height + 2 * PADDING - 6)
+    box, pointer = _place(ui, beside, width + 2 * PADDING, height + 2 * PADDING - 6)
     ui.cover(box)
     ui.shadow(box, blur=8)
     ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
@@ -90,15 +90,16 @@ def odds_bar(ui: Canvas, shares: Sequence[Share], box: Box) -> None:
         ui.text(share.label, (box.x + box.w * along, box.y + 27), TAG.coloured(share.colour), align)
 
 
-def _place(screen: Box, target: Box, width: float, height: float) -> tuple[Box, tuple[int, tuple[float, float]] | None]:
+def _place(ui: Canvas, target: Box, width: float, height: float) -> tuple[Box, tuple[int, Point] | None]:
     """The card, and the angle and place of its pointer. It covers the target only if no side has room."""
+    screen, avoided = ui.box, [inset(target, -8), *(box for box in ui.kept_clear if not box.contains(target))]
     across, down, inside = (target.w + width) / 2 + 14, (target.h + height) / 2 + 14, inset(screen, 6)
     sides = [(0, across, 0.0), (180, -across, 0.0), (270, 0.0, -down), (90, 0.0, down)]
     if target.h < 80 and (target.top < 60 or target.bottom > screen.h - 80 or target.w > 2.5 * target.h):
         sides = sides[2:] + sides[:2]
     for angle, dx, dy in sides:
         box = around((target.centerx + dx, target.centery + dy), width, height).clamp(inside)
-        if not box.colliderect(inset(target, -8)):
+        if box.collidelist(avoided) < 0:
             x = min(max(target.centerx, box.left + 20), box.right - 20)
             y = min(max(target.centery, box.top + 18), box.bottom - 18)
             return box, (angle, {0: (box.left, y), 180: (box.right, y), 270: (x, box.bottom), 90: (x, box.top)}[angle])

@@ -46,7 +46,7 @@ class Action:
 
 
 def panel(ui: Canvas, box: Box, colour: str = theme.PANEL, radius: float = 10) -> None:
-    ui.shadow(box, radius)
+    ui.underlay(box, radius)
     ui.rect(box, theme.lighter(colour, 0.3), radius, to=colour, edge=theme.darker(colour, 0.18), grain=True)
 
 

@@ -49,8 +49,11 @@ _FITS = (Fit(46, 18), Fit(42, 17), Fit(36, 17), Fit(28, 16), Fit(26, 16, True), 
 def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
     """In a narrow window the icons shrink, then the details wrap, and last the icons give way."""
     room = row.w - GAP * (len(actions) - 1)
-    fit = next((fit for fit in _FITS if sum(_needed(ui, action, fit) for action in actions) <= room), _FITS[-1])
-    needs = [_needed(ui, action, fit) for action in actions]
+    details = [spans_width(ui, action.detail, SMALL) for action in actions]
+    for fit in _FITS:
+        needs = [_needed(ui, action, detail, fit) for action, detail in zip(actions, details, strict=True)]
+        if sum(needs) <= room:
+            break
     spare = max(0, room - sum(needs)) / max(1, len(needs))
     widths = [max(need, min(WIDEST, need + spare)) for need in needs]
     used = Box(row.x, row.y, min(row.w, sum(widths) + row.w - room), row.h)
@@ -58,19 +61,25 @@ def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
         _paint_action(ui, box, action, fit.picture * bool(action.icon), fit.size)
 
 
-def _needed(ui: Canvas, action: Action, fit: Fit) -> float:
+def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:
     head = ui.measure(action.label, LABEL.sized(fit.size)) + (keycap_width(ui, action.key) + 5 if action.key else 0)
-    detail = spans_width(ui, action.detail, SMALL)
     has_picture = bool(fit.picture and action.icon)
     if fit.wraps and isinstance(action.detail, str):
         detail *= 0.7
-    elif has_picture and action.detail:
+    elif has_picture and action.detail and not fit.wraps:
         head = max(head, _DETAIL_ROOM)
     return max(head + (fit.picture + 10 if has_picture else 14), detail + 14)
 
 
 def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: float) -> None:
-    face, off = button_face(ui, box, action, "actions"), bool(action.refusal)
+    face = button_face(ui, box, action, "actions")
+    key, detail = action.key_shown(ui), action.detail if isinstance(action.detail, str) else tuple(action.detail)
+    looks = "action", action.label, key, action.icon, detail, bool(action.refusal), action.main, picture, size
+    ui.layer(looks, face, lambda on: _paint_words(on, on.box, action, key, picture, size), read=True)
+
+
+def _paint_words(ui: Canvas, face: Box, action: Action, key: str, picture: float, size: float) -> None:
+    off = bool(action.refusal)
     left, detail = (
         face.x + (picture + 4 if picture else 7 if face.w < 160 else 14),
         spans_width(ui, action.detail, SMALL),
@@ -85,7 +94,7 @@ def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: fl
         )
         ui.art(action.icon, place, 0.5 if off else 1, grey=off)
     if action.key:
-        right = keycap(ui, action.key_shown(ui), (right, y - 1), faint=off).x - 3
+        right = keycap(ui, key, (right, y - 1), faint=off).x - 3
     ink = "#7d705d" if off else INK
     ui.text(action.label, (left, y), LABEL.sized(size).coloured(ink), width=right - left + 1)
     if not isinstance(action.detail, str):

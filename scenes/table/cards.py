@@ -13,7 +13,8 @@ from scenes.kit.icons import emblem
 from scenes.kit.theme import BODY, CARD, HAND, PANEL, SEAT_COLOURS, SMALL, TAG, TEAL, darker, lighter
 from scenes.kit.widgets import Spans, pill, progress_bar, spans, spans_width
 
-FULL, MEDIUM = 100, 58
+BAR_FROM = 68
+"""The least height of a card with a progress bar."""
 
 
 @dataclass(slots=True)
@@ -59,7 +60,7 @@ def paint_card_face(ui: Canvas, box: Box, colour: str, *, is_active: bool, is_li
     if is_active:
         ui.shadow(inset(box, -3), radius, 6, "#ffcf5ce0", 0)
     elif box.h > 40:
-        ui.shadow(box, radius)
+        ui.underlay(box, radius)
 
     def paint(on: Canvas) -> None:
         paper = CARD if is_active or is_lit else PANEL
@@ -80,6 +81,18 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
     paint_card_face(ui, box, colour, is_active=card.is_active, is_lit=lit and bool(card.press))
     if card.is_selected and not card.is_active:
         ui.rect(box, radius=min(8, box.h / 5), edge=TEAL, weight=3)
+    words = (name, player, sign, card.subtitle, tuple(map(tuple, card.stats)), card.status, card.is_out)
+    key = "card words", words, card.is_active and seen.can_move, card.is_active, card.progress is None
+    ui.layer(key, box, lambda on: _paint_words(on, on.box, name, sign, card, seen), read=True)
+    bar = Box(box.x + 42, box.bottom - 17, box.w - 54, 9)
+    if box.h >= BAR_FROM and callable(card.progress):
+        card.progress(ui, bar)
+    elif box.h >= BAR_FROM and isinstance(card.progress, float | int):
+        progress_bar(ui, bar, card.progress, colour)
+
+
+def _paint_words(ui: Canvas, box: Box, name: str, sign: int, card: SeatCard, seen: Seen) -> None:
+    player = seen.players[card.seat]
     if box.h <= 40:
         ui.art(emblem(sign), square((box.x + 15, box.centery), min(box.h - 1, 28)), grey=card.is_out)
         stat = card.stats[0] if card.stats else ()
@@ -90,7 +103,7 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
         return
     ui.art(emblem(sign), square((box.x + 30, box.y + min(28, box.h / 2)), min(42, box.h - 6)), grey=card.is_out)
     has_subtitle = box.h >= 84 or not card.stats
-    has_bar = card.progress is not None and box.h >= 68
+    has_bar = card.progress is not None and box.h >= BAR_FROM
     lines = 2 + (has_subtitle and bool(card.stats))
     step = min(25, (box.h - 8 - 15 * has_bar) / lines)
     y, left, right = box.y + 6 + step / 2 + (box.h > 62) * 2, box.x + 58, box.right - 10
@@ -106,11 +119,6 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
         fits = ui.measure(full, SMALL) <= right - left
         ui.text(full if fits else card.subtitle or full, (left, y), SMALL.sized(16), width=right - left)
     _paint_stats(ui, card.stats, Box(box.x + (42 if lines == 3 else 56), y + step, 0, 0), right)
-    bar = Box(box.x + 42, box.bottom - 17, right - box.x - 44, 9)
-    if has_bar and callable(card.progress):
-        card.progress(ui, bar)
-    elif has_bar and isinstance(card.progress, float | int):
-        progress_bar(ui, bar, card.progress, colour)
 
 
 def _paint_name(ui: Canvas, name: str, card: SeatCard, seen: Seen, line: Box) -> None:

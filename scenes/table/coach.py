@@ -19,6 +19,7 @@ def paint_coach(
     height = 38 + ui.text_height(text, _TEXT, side.w - 28) + 20 + (ROW + 6) * len(rows) + 4
     box = min(cut_bottom(side, height)[0], cut_top(side, height)[0], key=lambda place: len(place.collidelistall(avoid)))
     ui.cover(box)
+    ui.kept_clear.append(box)
     ui.add(Control("coach", box, focusable=False))
     ui.shadow(box, 10, 8)
     ui.rect(box, TEAL, 10, to=darker(TEAL))

@@ -38,7 +38,7 @@ class Frame(Scene):
         self.journal.follow(match, seen)
         self.effects = Effects()
         self.tray = Tray(self.stack)
-        self.log = LogPanel(self._choose_line)
+        self.log = LogPanel(self.journal, self._choose_line, lambda: self.journal.unfold(self.seen))
         self.spotlight: Sequence[str] = ()
         self.layout = Layout.of(self.stack.canvas.box)
         self.board = edition.board(self)
@@ -146,7 +146,7 @@ class Frame(Scene):
             gap = self.layout.gap - 4
             least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - least - gap)) + gap
-        self.log.paint(ui, Box(side.x, top, side.w, side.bottom - top), self.journal.lines)
+        self.log.paint(ui, Box(side.x, top, side.w, side.bottom - top))
 
 
 def paint_spotlight(ui: Canvas, box: Box) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.events import Line
+from game.sitting.journal import Journal
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, cut_top, inset, square
@@ -18,20 +19,26 @@ LEAST_HEIGHT = 96
 
 
 class LogPanel:
-    def __init__(self, choose: Callable[[Line], object]) -> None:
+    def __init__(self, journal: Journal, choose: Callable[[Line], object], unfold: Callable[[], object]) -> None:
         self.is_open = False
         """Whether it fills the whole column and scrolls."""
-        self.recap_from: int | None = None
-        """The first line since the viewer's own last move, if others have moved since."""
+        self.recap_since: int | None = None
+        """The index of the move after the viewer's own last one, if others have moved since."""
         self.chosen: int | None = None
-        self._choose = choose
+        self._journal, self._choose, self._unfold = journal, choose, unfold
         self._scroll = Scroll("log")
 
     def toggle(self) -> None:
         self.is_open = not self.is_open
-        self._scroll.offset = 1e9
+        self._scroll.offset, self.chosen = 1e9, None
+        self._unfold()
 
-    def paint(self, ui: Canvas, box: Box, lines: Sequence[Line]) -> None:
+    @property
+    def recap_from(self) -> int | None:
+        return None if self.recap_since is None else self._journal.lines_before(self.recap_since)
+
+    def paint(self, ui: Canvas, box: Box) -> None:
+        lines = self._journal.lines
         ui.sheet(box, "#efe7d2", 4)
         ui.places["log"] = box
         head, body = cut_top(inset(box, 12, 4), 32, 3)

@@ -78,14 +78,11 @@ class ReviewCard(Card):
     def _paint_chart(self, ui: Canvas, box: Box, done: Review) -> None:
         ui.rect(box, CARD, 10, edge=EDGE)
         ui.text("Chance of winning", (box.x + 16, box.y + 22), HEADING)
-        ui.text(
-            "Shaded steps are dice and draws. Red marks are mistakes.", (box.right - 14, box.y + 23), SMALL, "right"
-        )
-        moves, area = max(1, len(done.by_dice)), inset(cut_top(box, 36)[1], 10)
+        ui.text("Blue bands are strokes of luck. Red marks are mistakes.", (box.right - 14, box.y + 23), SMALL, "right")
+        moves, area = max(1, len(done.surprises)), inset(cut_top(box, 36)[1], 10)
 
         def shade(plot: Box) -> None:
-            for index in (index for index, is_chance in enumerate(done.by_dice) if is_chance):
-                swing = max(abs(chances[index + 1] - chances[index]) for chances in done.prospects)
+            for index, swing in enumerate(done.surprises):
                 if swing >= 0.01:
                     strip = Box(plot.x + plot.w * index / moves, plot.y, max(2, plot.w / moves), plot.h)
                     ui.rect(strip, "#c9d9e6" if swing >= 0.05 else "#e2e7e6")

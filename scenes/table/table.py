@@ -70,7 +70,7 @@ class Table(Frame):
             self.stack.say(record(self.edition.rules.name, lambda old: old.with_result(self.sitting.match)))
         waited = not self.seen.can_move
         self.refresh(before.ply)
-        if waited and self.seen.can_move and self.log.recap_from is not None:
+        if waited and self.seen.can_move and self.log.recap_since is not None:
             self.stack.sound("turn")
 
     def refresh(self, played_from: int | None = None) -> None:
@@ -85,7 +85,7 @@ class Table(Frame):
         mover, moved = self.sitting.match.to_move, self._last_own_move
         own = moved.get(mover) if mover is not None and self.seen.can_move else None
         others_moved = own is not None and any(seat >= 0 and index > own for seat, index in moved.items())
-        self.log.recap_from = self.journal.lines_before(own + 1) if own is not None and others_moved else None
+        self.log.recap_since = own + 1 if own is not None and others_moved else None
 
     def annotate(self, changes: Notes) -> None:
         self.sitting.annotate(changes)

@@ -43,7 +43,7 @@ class Tray:
 
     def paint(self, ui: Canvas, box: Box, caption: tuple[str, str]) -> Box:
         """Returns the part of the felt that is kept for dice."""
-        ui.shadow(box)
+        ui.underlay(box)
         ui.layer("tray", box, _paint_empty)
         ui.places["tray"] = box
         floor = Box((box.x + 13, box.centery - FLOOR[1] / 2), FLOOR)

@@ -48,7 +48,9 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     name, seats = game.rules.name, game.rules.seats[-1]
     reel = Reel(play_out(Match.new(game.rules, seats, 1, game.longest), ["easy"] * seats))
     first = max(0, len(reel) - MOVES - 1)
-    program, start = offscreen(SIZE), process_time()
+    program = offscreen(SIZE)
+    program.stack.paint()  # a board is always opened from the shelf
+    start = process_time()
     table = lay_table(program, Sitting(reel.at(first), Autosaver()))
     table.hand_over()
     program.stack.paint()

@@ -43,7 +43,7 @@ def paint_sheet(ui: Canvas, box: Box, sheet: Sheet, rubble: int, look: int) -> N
         for cell in CELLS:
             paint_cell(on, cell_box(on.box, cell), sheet, rubble, look, cell)
 
-    ui.shadow(box, 2)
+    ui.underlay(box, 2)
     ui.layer(("urbes sheet", sheet, rubble, look), box, paint, opaque=True)
 
 

@@ -54,7 +54,7 @@ def paint_tally(ui: Canvas, box: Box, number: int, colour: str) -> None:
 def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> None:
     label, board = cut_left(box, box.w * 0.27, 14)
     _paint_name(ui, label, world, town, name)
-    ui.shadow(board)
+    ui.underlay(board)
     ui.rect(board, "#d5d9de", 9, to="#98a0aa", edge="#6f7780")
     ui.rect(inset(board, 4), "#fbfcfd", 6, to="#e9edf2")
     stock, output, sheet = world.get(town, Stock), world.get(town, Output), world.get(town, Sheet)

@@ -13,6 +13,7 @@ from scenes.catalog import EDITIONS
 from scenes.lobby.pages import read_pages
 from scenes.tools.offscreen import lay_table
 from tests.driver import Driver, new_match
+from tests.monkey import rampage
 
 every_game = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.rules.name)
 
@@ -116,3 +117,8 @@ def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(edition):
     assert driver.top == "Table"
     assert driver.match.terms.players == match.terms.players
     assert driver.match.to_move is not None
+
+
+@every_game
+def test_random_input_breaks_nothing(edition):
+    assert rampage(edition.rules.name, 400) > 0
