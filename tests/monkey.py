@@ -17,7 +17,7 @@ from tests.driver import Driver, new_match
 
 KEYS = [*"ABCDEFGHIJKLMNOPRSTUVWXYZ0123456789?+-[]", "F1", "Home", "End", "PageUp", "PageDown", "Backspace", "Delete"]
 KEYS += ["Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Shift+Left", "Enter", "Space", "Esc", "Z", "?", "?"] * 3
-TEXTS = ["a", "Zoë", "東京", "<b>&\"", "../..", "\u200b", "\x00", "W" * 60, "مدينة", " ", "1:111"]
+TEXTS = ["a", "Zoë", "東京", '<b>&"', "../..", "\u200b", "\x00", "W" * 60, "مدينة", " ", "1:111"]
 SIZES = [(1280, 720), (1280, 720), (1366, 768), (1600, 900), (1280, 1024), (1920, 800)]
 WAYS_OUT = ("done", "no", "ok", "lesson:leave", "challenge:leave", "close", "back", "shelf", "menu")
 

@@ -158,7 +158,9 @@ def _inked_glyph(glyph: Glyph) -> Glyph:
 
 def _inked(marks: Iterable[Mark]) -> list[Mark]:
     return [
-        Mark(look._replace(fill=_grey(look.fill), ink=_grey(look.ink, _DARKER_LINES)), path) for look, path in marks if not look.tint
+        Mark(look._replace(fill=_grey(look.fill), ink=_grey(look.ink, _DARKER_LINES)), path)
+        for look, path in marks
+        if not look.tint
     ]
 
 
