@@ -1,9 +1,12 @@
 """Civilization as plain data, less what the viewer may not know (C5)."""
 
+from msgspec.structs import asdict
+
 from game.civ.battle import DuelRoll
 from game.civ.bombardment import Aiming, Salvo
 from game.civ.components import Bag, Battle, Champion, Empire, Forces, Globe, Ledger, Marker, Settlement, Supply, Turn
 from game.civ.exploration import Drawing, Enlisting, Parley, Revealing
+from game.civ.forces import settlements_of
 from game.civ.markers import MARKERS
 from game.civ.sea import Intercepting
 from game.civ.units import label
@@ -36,14 +39,11 @@ def view(world: World, viewer: int | None) -> View:
         "markers_left": sum(bag),
         "bag": dict(zip(MARKERS, bag, strict=True)) if viewer is None else None,
         "empires": [_empire(world, seat, empire) for seat, empire in world.all(Empire).items()],
-        "settlements": [
-            {"region": region, "seat": t.seat, "size": t.size, "new": t.new, "slots": t.slots, "grown": t.grown}
-            for region, t in sorted(world.all(Settlement).items())
-        ],
-        "markers": [
-            {"region": region, "kind": marker.seen_by(viewer), "known_to": list(marker.known_to)}
+        "settlements": {str(region): asdict(town) for region, town in sorted(world.all(Settlement).items())},
+        "markers": {
+            str(region): {"kind": marker.seen_by(viewer), "known_to": list(marker.known_to)}
             for region, marker in sorted(world.all(Marker).items())
-        ],
+        },
         "pieces": [
             [space, piece.seat, label(piece)]
             for space, forces in sorted(world.all(Forces).items())
@@ -62,6 +62,7 @@ def _empire(world: World, seat: int, empire: Empire) -> View:
         "era": empire.era,
         "techs": list(empire.techs),
         "wonders": list(empire.wonders),
+        "regions": [region for region, _ in settlements_of(world, seat)],
         "score": score(world, seat).total,
     }
 

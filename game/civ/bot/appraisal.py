@@ -15,8 +15,9 @@ from game.civ.income import MONOPOLY
 from game.civ.markers import RESOURCES, largest_size
 from game.civ.paths import spread
 from game.civ.rounds import turn_order
-from game.civ.units import AIRCRAFT, FLEET, INFANTRY, NOWHERE, SETTLER, Piece
+from game.civ.units import AIRCRAFT, FLEET, INFANTRY, NOWHERE, SETTLER, Piece, movement_points
 from game.civ.victory import score, survivors
+from game.civ.wonders import SWIFT_CAVALRY
 from game.core.world import World
 
 _DISCOUNT = 0.9
@@ -116,7 +117,7 @@ class Appraisal:
         """The worth of a Village there, if one could be founded."""
         if region in self.towns or region in self.front.hostile or not largest_size(self.ground(region)):
             return 0
-        return self.worth(region, 1, self.seat) * self.whim(region) * (1 - 0.6 * self.risk(region, (), 1))
+        return self.worth(region, 1, self.seat) * self.whim(region) * (1 - 0.85 * self.risk(region, (), 1))
 
     def stake(self, region: int) -> float:
         """What changes hands with the region: its worth to this seat, and a share of its worth to the rival."""
@@ -151,7 +152,7 @@ class Appraisal:
         armies, walls, flak = self.defence(region)
         fight = clash(attack, armies, walls, air, flak)
         left_over = attack[: max(1, len(attack) - round(fight.lost / attack[0].era))]
-        kept = 1 - 0.6 * self.risk(region, left_over, walls) if self.left else 1
+        kept = 1 - 0.75 * self.risk(region, left_over, walls) if self.left else 1
         prize = self.stake(region) * kept * self.style.daring * self.whim(region)
         return fight.win * prize + self.blood * (fight.killed / (len(self.points) - 1) ** 0.5 - fight.lost), fight
 
@@ -165,7 +166,8 @@ class Appraisal:
         if region not in self.threats:
             return 0.0
         town = self.towns.get(region)
-        return self.stake(region) * self.risk(region, self.muster(guard), town.size if town else 0, flak)
+        risk = self.risk(region, self.muster(guard), town.size if town else 0, flak)
+        return self.stake(region) * risk * self.style.caution
 
     def _scout(self, rival: int) -> None:
         world, globe, style = self.world, self.globe, self.style
@@ -175,7 +177,9 @@ class Appraisal:
         for space, forces in sorted(world.all(Forces).items()):
             for piece in forces.pieces:
                 if piece.seat == rival and piece.is_army:
-                    for near in globe.land[space]:
+                    is_swift = movement_points(piece, swift=SWIFT_CAVALRY in empire.wonders) > 1
+                    open_ground = [region for region in globe.land[space] if is_swift and region not in self.own]
+                    for near in {*globe.land[space], *(far for step in open_ground for far in globe.land[step])}:
                         by_land[near].append(piece)
                 elif piece.seat == rival and piece.kind == FLEET and (armies := [u for u in piece.cargo if u.is_army]):
                     steps = spread(globe.sea, [space], () if empire.is_oceanic else globe.atlas.oceanic)
@@ -183,16 +187,16 @@ class Appraisal:
                         by_sea[near] += armies
         turn, order = world.the(Turn), turn_order(world)
         is_later = order.index(rival) > order.index(self.seat)
-        belief = style.caution
+        belief = 1.0
         if turn.step == "move" and not is_later and (style.foresight or not self.left):
-            belief *= 0.5 * bool(self.left)  # there is a Purchase step before it moves again, if it ever does
+            belief = 0.5 * bool(self.left)  # there is a Purchase step before it moves again, if it ever does
         for region, armies in by_land.items():
-            self.threats[region].append((0.7 * belief, self.muster(armies)))
+            self.threats[region].append((0.9 * belief, self.muster(armies)))
         for region, armies in by_sea.items():
-            self.threats[region].append((0.35 * belief, self.muster(armies + by_land[region])))
+            self.threats[region].append((0.6 * belief, self.muster(armies + by_land[region])))
         if style.foresight and turn.step == "purchase" and is_later and empire.gold >= 5 * empire.era:
             levy = Piece(rival, INFANTRY, empire.era)
             for region in self.own:
                 bases = [town for near in globe.land[region] if (town := self.towns.get(near)) and town.seat == rival]
                 if slots := min(2, sum(town.slots for town in bases)):
-                    self.threats[region].append((0.4 * belief, self.muster(by_land[region] + [levy] * slots)))
+                    self.threats[region].append((0.6 * belief, self.muster(by_land[region] + [levy] * slots)))

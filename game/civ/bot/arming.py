@@ -87,7 +87,7 @@ class Armoury:
         offence, aim = max(offences)
         twins = sum(piece.kind == army.kind for piece in guard)
         reason = f"It guards {space_name(world, region)}." if defence > offence else aim
-        return (defence + offence) * (1 - 0.03 * twins), reason
+        return (defence * view.style.guarding + offence) * (1 - 0.03 * twins), reason
 
     def _reserve(self, region: int) -> float:
         """Some worth for an army that has a march before it."""

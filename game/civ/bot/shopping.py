@@ -134,10 +134,15 @@ class _Shop:
         match move:
             case Found(region):
                 kept = min(view.left, 2) / 2 * unit_price(view.empire)
-                return view.site(region) - kept, "A Village scores a point, and earns from next round on."
+                return view.site(
+                    region
+                ) * view.style.founding - kept, "A Village scores a point, and earns from next round on."
             case Grow(region):
                 safety = 1 - view.risk(region, view.muster(view.garrison(region)), view.towns[region].size)
-                return view.growth_worth() * safety, "Each size gives a point, income, defence and room for a unit."
+                return (
+                    view.growth_worth() * view.style.growth * safety,
+                    "Each size gives a point, income, defence and room for a unit.",
+                )
             case Wonder():
                 return (
                     WONDER_POINTS + 1
@@ -156,7 +161,7 @@ class _Shop:
             by_sea *= (0.9 if self._ferries else 0.7) * 0.6**self._afloat
             self._outlets[region] = max(worth, by_sea)
         danger = view.risk(region, view.muster(view.garrison(region)), view.towns[region].size)
-        return (0.8 * self._outlets[region] - unit_price(view.empire)) * view.style.expansion * (1 - danger)
+        return self._outlets[region] / 2 * view.style.expansion * (1 - danger)  # the Village costs as much again
 
     def _tech(self) -> Bid | None:
         view, world, empire = self.view, self.view.world, self.view.empire
