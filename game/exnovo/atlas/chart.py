@@ -8,7 +8,7 @@ from game.exnovo.atlas import terrain, ways
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
 from game.exnovo.atlas.country import Setting, Verge, country_plot
-from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of
+from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of, with_islands
 from game.exnovo.atlas.furniture import arrange, fittings
 from game.exnovo.atlas.geometry import KM, Bounds, circle, in_km, in_units, nearest, paced, rounded, swell, warped
 from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
@@ -42,7 +42,8 @@ class Chart:
         self._cuts: dict[Key, tuple[Cut, ...]] = defaultdict(tuple)
         self.plots = _plots(city.seed, _span(city), self.page)
         canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
-        self.features = {e.key: feature_of(draft_of(city, e), self.plots) for e in (*city.terrain, *canals)}
+        features = [feature_of(draft_of(city, element), self.plots) for element in (*city.terrain, *canals)]
+        self.features = {feature.key: feature for feature in with_islands(features)}
         self.land = land_of(self.plots, tuple(self.features.values()))
         self.sites = Sites(city, self.land)
         self.anchors = dict(self.sites.spots)

@@ -22,7 +22,7 @@ from game.exnovo.atlas.geometry import (
 )
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.city import City, Element
-from game.exnovo.kinds import LINES
+from game.exnovo.kinds import LINES, WATERS
 from game.exnovo.plane import Point, Points, area, between, contains, middle
 from game.exnovo.regions import HEIGHT, WIDTH
 
@@ -73,10 +73,22 @@ def feature_of(draft: Draft, plots: Plots) -> Feature:
     phase = (plots.seed + crc32(draft.key.encode()) + 17 * draft.version) % 628 / 100
     if draft.kind in LINES:
         return _ribbon(draft, plots, phase)
-    rings = (warped(resampled((*ring, ring[0]), 26)[:-1], 11, 170, phase) for ring in _outlines(draft, plots, phase))
-    rough = (rounded(warped(ring, 3.5, 60, phase), 2, closed=True) for ring in rings if len(ring) > 2)
+    rings = (warped(resampled((*ring, ring[0]), 18)[:-1], 13, 190, phase) for ring in _outlines(draft, plots, phase))
+    rough = (rounded(warped(ring, 5.5, 71, phase + 1), 2, closed=True) for ring in rings if len(ring) > 2)
     fallback = (circle(middle(draft.shape or draft.regions[0]), 30),)
     return Feature(draft.key, draft.kind, tuple(rough) or fallback)
+
+
+def with_islands(features: list[Feature]) -> list[Feature]:
+    """Dry terrain that was put out at sea rises from it."""
+    raised = list(features)
+    for n, sea in enumerate(features):
+        for later in features[n + 1 :] if sea.kind == "sea" else ():
+            if later.kind not in (*WATERS, *LINES) and len(later.rings) == 1:
+                shore, rings = later.rings[0], raised[n].rings
+                if all(sum(contains(ring, point) for ring in rings) % 2 for point in shore[::5]):
+                    raised[n] = sea._replace(rings=(*rings, shore[::-1]))
+    return raised
 
 
 def _outlines(draft: Draft, plots: Plots, phase: float) -> list[Points]:

@@ -108,7 +108,10 @@ class Sites:
             dry = land.dry_share(plot)
             inland = landmark.kind in _BY_THE_WATER and plot.key not in land.banks
             wet = 0.0 if afloat(land, wish, 20) else 3 * bool(land.bar(plot.centre)) + 1.2 * (1 - dry)
-            return math.dist(plot.centre, wish) + span * (wet + 1.2 * inland)
+            crowding = sum(
+                max(0, 1.35 * span - math.dist(plot.centre, self._plots.all[k].centre)) for k in self.grounds
+            )
+            return math.dist(plot.centre, wish) + span * (wet + 1.2 * inland) + 3 * crowding
 
         plot = min(free, key=cost, default=None)
         self.spots[landmark.key] = plot.centre if plot else wish

@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
+from game.exnovo.atlas.art.easel import GLASS
 from game.exnovo.atlas.art.monuments import AWNINGS
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
 from game.exnovo.atlas.geometry import (
@@ -90,7 +91,7 @@ class Mason:
             ridge = way if dice.random() < 0.55 else (-way[1], way[0])
             plate.shape(Layer.ROOF_SHADE, _SHADE, cut(outline, centre, ridge)[ridge[0] > ridge[1]])
         elif dice.random() < 0.13 and signed_area(outline) > 0.6 * self.unit**2:
-            dome = "#7fd6e0" if self.palette.style == "future" else self.palette.roofs[3]
+            dome = GLASS if self.palette.style == "future" else self.palette.roofs[3]
             plate.shape(Layer.EAVES, Look(dome, INK, 0.5), circle(centre, self.unit * 0.28, 8))
         else:
             terrace = [between(centre, corner, 0.62) for corner in outline]
@@ -98,7 +99,7 @@ class Mason:
 
     def tree(self, at: Point, size: float = 1) -> None:
         glyph = nature_glyph(self.dice.choice(self.palette.trees), self.palette, self.dice.randrange(VARIANTS))
-        if not self.land.bar(at):
+        if not (self.land.bar((at[0], at[1] + 4)) or self.land.bar((at[0], at[1] - 5 * size))):
             self.plate.stamp(glyph, (at[0], at[1] + 3 * size), self.unit * size / 92)
 
     def blocks(self, outline: Points, largest: float) -> list[Points]:

@@ -1,6 +1,7 @@
 """Drawing the ground, the waters and the relief. What grows or stands on them is drawn plot by plot."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import repeat
 from random import Random
@@ -74,26 +75,26 @@ def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
                 for run in runs(ripple, open_water):
                     plate.line(Layer.RIPPLE, Look(ink=shaded(palette.deep, 0.25), weight=0.7, opacity=opacity), run)
         pieces.append(plate.piece())
-    return (*pieces, _deeps(land, palette))
+    return (*pieces, *_deeps(land, palette))
 
 
-def _deeps(land: Land, palette: Palette) -> Piece:
+def _deeps(land: Land, palette: Palette) -> Iterator[Piece]:
     """One wash over another, each within the last."""
-    plate, shore, page = Plate(), _shore(land), land.plots.page.grown(_SOUNDING)
+    shore, page = _shore(land), land.plots.page.grown(_SOUNDING)
     columns, rows = (range(math.ceil(length / _SOUNDING) + 1) for length in (page.width, page.height))
     points = [[(page.left + x * _SOUNDING, page.top + y * _SOUNDING) for x in columns] for y in rows]
     offing = [[_offing(point, shore) if land.bar(point) == STILL else 0 for point in row] for row in points]
     for level, reach in enumerate((18, 32, 48, 68, 92, 122, 160)):
         for ring in contours(offing, reach):
             bed = [(page.left + x * _SOUNDING, page.top + y * _SOUNDING) for x, y in ring]
-            look = Look(palette.deep, opacity=0.085 + level / 1000, tint=True)
+            plate, look = Plate(), Look(palette.deep, opacity=0.085 + level / 1000, tint=True)
             plate.shape(Layer.DEEP, look, rounded(warped(bed, 1.5 * level, 150, level), 2, closed=True))
-    return plate.piece()
+            yield plate.piece()
 
 
 def _shore(land: Land) -> list[Point]:
     rings = [ring for feature in land.of_kind("sea", "lake") for ring in feature.rings]
-    return [p for ring in rings for p in ring[::4] if land.plots.page.holds(p) and not afloat(land, p, 6)]
+    return [p for ring in rings for p in ring[::6] if land.plots.page.holds(p) and not afloat(land, p, 6)]
 
 
 def _offing(point: Point, shore: list[Point]) -> float:
@@ -197,7 +198,7 @@ def inner_points(feature: Feature, page: Bounds) -> Points:
     if feature.line:
         shown = [point for point in feature.line if inner.holds(point)] or [inner.clamp(feature.line[0])]
         return tuple(shown[n] for n in sorted(range(0, len(shown), 4), key=lambda n: abs(n - len(shown) / 2)))
-    rings = [ring[:: 4 if len(ring) > 24 else 1] for ring in feature.rings]
+    rings = [ring[:: 6 if len(ring) > 36 else 1] for ring in feature.rings]
     box = bounds_of(inner.clamp(point) for ring in rings for point in ring)
     grid = [
         (box.left + box.width * (x + 0.5) / 11, box.top + box.height * (y + 0.5) / 9)

@@ -163,7 +163,7 @@ def _tower(plate: Plate, at: Point, radius: float, palette: Palette) -> None:
 def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
     plate = Plate()
     for n, (at, way) in enumerate(paced(line, 13)):
-        if ruined and n * n % 7 < 2:
+        if ruined and n * n % 7 > 3:
             continue
         shadow = oblong((at[0] + 4, at[1] + 5), way, 5, 12)
         plate.shape(Layer.SHADOW, Look("#3a2a1a", opacity=0.25, tint=True), shadow)

@@ -12,6 +12,7 @@ from game.exnovo.atlas.shapes import INK, Glyph, Look, Mark, lit, path_through, 
 from game.exnovo.plane import Point, between
 
 DARK, WOOD, GOLD, RED, CLOTH = "#3d2f2c", "#8a5a35", "#e2b13c", "#bb3f2e", "#f8f1dd"
+GLASS = "#7fd0dc"
 _PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
 
@@ -132,6 +133,10 @@ class Easel:
         self.path(f"M{x - r * 0.62} {y - r * 0.3}Q{x - r * 0.6} {y - r * 0.75} {x - r * 0.2} {y - r * 0.9}", "", CLOTH)
 
     def battlements(self, x: float, y: float, w: float, colour: str = "") -> None:
+        if self.palette.style == "future":
+            self.rect(x, y, w, 6, self.palette.plaster)
+            self.line((x + 2, y - 3), (x + w - 2, y - 3), ink=self.palette.roofs[3], weight=1.2)
+            return
         teeth = max(2, round(w / 8))
         tooth, points = w / (2 * teeth - 1), [(x, y)]
         for n in range(2 * teeth - 1):
@@ -178,6 +183,8 @@ class Easel:
 
     @property
     def fine_roof(self) -> str:
+        if self.palette.style == "future":
+            return GLASS
         return self.palette.roofs[3 if self.palette.flat else 1]
 
     def _placed(self, x: float, y: float) -> Point:

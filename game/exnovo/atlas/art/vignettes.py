@@ -1,5 +1,7 @@
 """A little scene for each kind of terrain and district, to stand for it off the map."""
 
+from collections.abc import Callable
+
 from game.exnovo.atlas.art import buildings, monuments, nature
 from game.exnovo.atlas.art.easel import DARK, Easel
 from game.exnovo.atlas.palette import Palette
@@ -12,7 +14,8 @@ _CLUMPS = {
     "barrens": nature.dune,
     "strange": nature.crystal,
 }
-_TRADES = {
+_TRADES: dict[str, Callable[[Easel], None]] = {
+    "homes": lambda e: e.house(-28, 0, 44, 24, 24),
     "market": monuments.market,
     "workshops": buildings.workshop,
     "harbour": buildings.docks,
@@ -34,7 +37,7 @@ def district_glyph(kind: str, palette: Palette) -> Glyph:
     e.house(-44, -22, 30, 18, 22)
     e.gabled(8, -22, 24, 18, 28, palette.roofs[1])
     with e.moved(0, 3, 0.72):
-        _TRADES.get(kind, buildings.inn)(e)
+        _TRADES[kind](e)
     return e.glyph()
 
 

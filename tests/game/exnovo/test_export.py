@@ -1,0 +1,116 @@
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+
+from game.exnovo.export.data import json_of
+from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
+from game.exnovo.export.markdown import markdown_of
+from game.exnovo.export.pdf import Stencil, pdf_of
+from game.exnovo.export.svg import svg_of
+from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, named
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def texts(svg):
+    return [element.text for element in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def block(text):
+    return Stencil(b"\xff" * 100 * len(text), (10 * len(text), 10), 10, (0, 8), 10 * len(text))
+
+
+def read_pdf(data):
+    if not shutil.which("pdftotext"):
+        pytest.skip("pdftotext is not installed")
+    read = subprocess.run(["pdftotext", "-raw", "-", "-"], input=data, capture_output=True, check=True)
+    assert not read.stderr
+    return read.stdout.decode()
+
+
+def test_svg_has_each_name_as_text_and_can_leave_them_off():
+    names = {element.name for element in TOWN.elements if not element.key.startswith("f")}
+    assert names | {"Sillmouth", "1 km"} <= set(texts(svg_of(TOWN)))
+    assert texts(svg_of(TOWN, labels=False)) == ["0", "500 m", "1 km"]
+    assert b"Sillmouth" not in svg_of(TOWN, labels=False)
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_names_stay_text_in_svg_and_json(text):
+    city = named(TOWN, text)
+    assert one_line(text) in texts(svg_of(city))
+    assert not list(ElementTree.fromstring(svg_of(city)).iter(f"{SVG}b"))
+    assert json.loads(json_of(city))["districts"][0]["note"] == text
+
+
+@pytest.mark.parametrize(
+    ("story", "written"),
+    [
+        ('<b>&"', '&lt;b&gt;&amp;"'),
+        ("# [x](y) |", r"\# \[x\](y) \|"),
+        ("1. one\n- two\n===\n    *three*", "1\\. one\n\n\\- two\n\n\\===\n\n\\*three\\*"),
+        ("a\x00b `c` \\", "ab \\`c\\` \\\\"),
+        ("Αθήνα 東京", "Αθήνα 東京"),
+    ],
+)
+def test_stories_stay_text_in_markdown(story, written):
+    text = markdown_of(named(TOWN, story)).decode()
+    assert f"\n\n{written}\n\n" in text
+    assert len(re.findall("^#", text, re.MULTILINE)) == len(re.findall("^#", markdown_of(TOWN).decode(), re.MULTILINE))
+
+
+def test_the_gazetteer_tells_of_places_rivals_history_and_hooks():
+    sections = {section.title: section.articles for section in sections_of(TOWN)}
+    assert list(sections) == [
+        "Districts",
+        "Landmarks",
+        "Resources",
+        "The land",
+        "Factions",
+        "Chronicle",
+        "Open threads",
+    ]
+    assert "At odds with The Ringers." in sections["Factions"][0].facts
+    assert "Held by The Herons." in sections["Landmarks"][1].facts
+    assert sections["Landmarks"][1].text == ("In the chronicle: A siege (year 96).",)
+    assert sections["Chronicle"][1][:3] == ("Year 96: A siege", "", ("It held.", "Just."))
+    assert summary_of(TOWN).startswith("A town of about 2,150 people on the coast, in year 212")
+
+
+def test_the_pdf_holds_all_that_the_gazetteer_says():
+    text = "".join(read_pdf(pdf_of(TOWN, block)).split())
+    for section in sections_of(TOWN):
+        for article in section.articles:
+            assert all("".join(part.split()) in text for part in (section.title, *article[:2], *article.text))
+
+
+def test_the_pdf_keeps_any_script_and_markup_as_text():
+    text = "".join(read_pdf(pdf_of(named(TOWN, '<b>&" (Αθήνα) 東京の港 \\'), block)).split())
+    assert text.count('<b>&"(Αθήνα)東京の港\\') > 20
+
+
+def test_a_long_story_runs_on_over_pages():
+    story = "\n".join(f"Line{n} " + "word " * 40 for n in range(150)) + "x" * 500
+    text = read_pdf(pdf_of(replace(TOWN, chronicle=(replace(TOWN.chronicle[0], story=story),)), block))
+    assert re.findall(r"Line(\d+)", text) == [str(n) for n in range(150)]
+    assert text.count("x") >= 500
+
+
+def test_an_empty_map_can_be_exported():
+    assert "Nobody lives here." in markdown_of(BLANK).decode()
+    assert "Sillmouth" in texts(svg_of(BLANK))
+    assert json.loads(json_of(BLANK))["districts"] == []
+    assert "Nobody lives here." in read_pdf(pdf_of(BLANK, block))
+
+
+def test_every_field_of_the_json_is_documented():
+    manual = (Path(__file__).parents[3] / "docs" / "exnovo-export.md").read_text(encoding="utf-8")
+    data = json.loads(json_of(TOWN))
+    rows = [row for value in data.values() if isinstance(value, list) for row in value if isinstance(row, dict)]
+    assert [name for name in {*data, *(name for row in rows for name in row)} if f"`{name}`" not in manual] == []

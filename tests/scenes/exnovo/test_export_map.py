@@ -1,0 +1,62 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.exnovo.kinds import KINDS
+from scenes.exnovo.cartography import draw_city, element_icon, names_shown, print_city
+from scenes.kit.geometry import Box
+from scenes.kit.ink import rasterise
+from tests.game.exnovo.sample_city import BLANK, TOWN, district, landmark
+
+WHOLE, SIZE = Box(0, 0, 7, 5), (700, 500)
+
+
+def differing(one, other):
+    """The share of pixels that differ visibly."""
+    alike = pygame.transform.threshold(None, one, None, (24, 24, 24), None, 0, other)
+    return 1 - alike / (one.width * one.height)
+
+
+def test_a_map_that_is_repainted_in_part_is_the_map_painted_afresh():
+    grown = replace(
+        TOWN,
+        districts=(*TOWN.districts, district(4, (3.4, 3.2))),
+        landmarks=(*TOWN.landmarks, landmark(4, "mill", (1, 4))),
+    )
+    before = draw_city(TOWN, WHOLE, SIZE)
+    patched = draw_city(grown, WHOLE, SIZE)
+    undone = draw_city(TOWN, WHOLE, SIZE)
+    draw_city(BLANK, WHOLE, (70, 50))
+    assert differing(patched, before) > 0.01
+    assert differing(patched, draw_city(grown, WHOLE, SIZE)) < 0.0005
+    assert differing(undone, before) < 0.0005
+
+
+def test_a_part_of_the_map_shows_what_lies_there():
+    sea, wood = (draw_city(TOWN, Box(x, y, 0.7, 0.5), (140, 100)) for x, y in ((6.2, 3.5), (0.4, 0.2)))
+    red, green, blue, _ = pygame.transform.average_color(sea)
+    assert blue > red + 30
+    red, green, blue, _ = pygame.transform.average_color(wood)
+    assert green > max(red, blue)
+
+
+def test_names_are_written_where_they_are_said_to_be():
+    lettered, bare = draw_city(TOWN, WHOLE, SIZE), draw_city(TOWN, WHOLE, SIZE, labels=False)
+    names = names_shown(TOWN, 100)
+    assert {"city", "d1", "l2", "t1"} <= {name.key for name in names}
+    for name in names:
+        area = pygame.Rect([100 * measure for measure in name.box])
+        assert differing(lettered.subsurface(area), bare.subsurface(area)) > 0.05
+
+
+def test_ink_is_grey_and_mostly_paper():
+    pixels = pygame.image.tobytes(print_city(TOWN, 700, ink=True), "RGB")
+    assert pixels[0::3] == pixels[1::3] == pixels[2::3]
+    assert sum(pixels) / len(pixels) > 200
+
+
+@pytest.mark.parametrize("what", KINDS)
+def test_every_kind_has_an_icon(what):
+    icons = [rasterise(element_icon(what, kind), (32, 32)) for kind in KINDS[what]]
+    assert all(pygame.mask.from_surface(icon).count() > 100 for icon in icons)
+    assert len({pygame.image.tobytes(icon, "RGBA") for icon in icons}) == len(icons)
