@@ -131,8 +131,12 @@ def test_battle_odds_are_one_figure_where_picks_do_not_matter():
 
 @pytest.mark.parametrize(
     ("attackers", "defenders"),
-    [("knight catapult", "knight man-at-arms"), ("man-at-arms " * 3, "knight knight"), ("knight catapult " * 6, "knight man-at-arms catapult " * 4)],
-)  # fmt: skip
+    [
+        ("knight catapult", "knight man-at-arms"),
+        ("man-at-arms " * 3, "knight knight"),
+        ("knight catapult " * 6, "knight man-at-arms catapult " * 4),
+    ],
+)
 def test_real_battles_fall_within_the_range(attackers, defenders):
     position = Position().empire(0, wonders=(6,)).put(A, 0, attackers).put(B, 1, defenders)
     low, high, _ = odds.attack_odds(position.world, B, [piece(0, unit) for unit in attackers.split()])
