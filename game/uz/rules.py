@@ -12,7 +12,7 @@ from game.core.rules import Notes, Rules, View, Voice
 from game.core.words import printable
 from game.core.world import World
 from game.uz import wording
-from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock, Week
+from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock, Week
 from game.uz.days import Dawn
 from game.uz.land import Land
 from game.uz.laying import HAND, LAYERS, Dealing, Laying
@@ -78,7 +78,7 @@ class Uz(Rules):
 
     def stage(self, world: World) -> str:
         day = world.the(Day).number
-        return f"Day {day}" if day else "Set-up"
+        return f"Day {day} of {DAYS}" if day else "Set-up"
 
     def standing(self, world: World) -> Mapping[int, float]:
         team = dict.fromkeys(world.the(Week).team, 100 * work_done(world))

@@ -1,0 +1,181 @@
+"""The board of Uz: recipes and supply at the left, the farm in the middle, God and the farmers at the side."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.events import Event
+from game.core.moves import END, Move
+from game.core.words import count
+from game.uz.components import DAYS, FARMERS, Day, Farmer, Fires, Kitchen
+from game.uz.farming import FarmTurn
+from game.uz.goods import DISHES_TO_WIN
+from game.uz.land import CELLS, Land
+from game.uz.moves import Cook, Deal, Get, Walk
+from game.uz.rematch import swapped
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
+from scenes.kit.theme import FADED, HAND, SMALL
+from scenes.kit.widgets import Action, keycap
+from scenes.table.board import Board, Host, Prompt, Sequel
+from scenes.table.cards import SeatCard, paint_card
+from scenes.uz import crew, tiles, tips
+from scenes.uz.deity import Deity
+from scenes.uz.dishes import dish, plate
+from scenes.uz.farmhand import Farmhand
+from scenes.uz.hand import Hand
+from scenes.uz.omens import omen
+from scenes.uz.pantry import paint_recipes, paint_supply
+from scenes.uz.plots import Plots
+from scenes.uz.powers import paint_god
+from scenes.uz.shows import Director
+from scenes.uz.surveyor import Surveyor, paint_flood_marks
+
+_PHASES = {"god": "God acts", "farm": "Farmers work"}
+
+
+class UzBoard(Board):
+    phases = (*_PHASES.values(), "Night")
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.surveyor, self.deity, self.farmhand = Surveyor(host), Deity(host), Farmhand(host)
+        self.unfolded = ""
+        self._director = Director(host)
+        self._before = self._now = host.seen.world
+
+    @property
+    def _step(self) -> str:
+        return self.seen.match.decision.phase if self.seen.match.decision else "over"
+
+    @property
+    def _hand(self) -> Hand:
+        return {"god": self.deity, "farm": self.farmhand}.get(self._step, self.surveyor)
+
+    def sync(self) -> None:
+        self._before, self._now = self._now, self.seen.world
+        self.surveyor.cancel()
+        self.farmhand.cancel()
+        self.deity = Deity(self.host)
+
+    def react(self, events: Sequence[Event]) -> None:
+        self._director.follow(events, self._before)
+
+    def pace(self, move: Move) -> float:
+        if move == END or isinstance(move, Deal):
+            return 0.4
+        return 0.6 if isinstance(move, Walk) else 2 if isinstance(move, Cook) else 1 if isinstance(move, Get) else 0.8
+
+    def show(self, places: Sequence[str]) -> None:
+        for kind, _, name in (place.partition(":") for place in places):
+            if kind == "land":
+                self.surveyor.pick(name)
+
+    def cancel(self) -> bool:
+        was_unfolded, self.unfolded = bool(self.unfolded), ""
+        return self._hand.cancel() or was_unfolded
+
+    def first_focus(self) -> str | None:
+        return self._hand.first_focus()
+
+    def topic(self) -> str:
+        if self._step == "farm":
+            return "fire" if self.seen.world.the(Fires).tiles else "work"
+        return {"layout": "land", "over": "end"}.get(self._step, self._step)
+
+    def phase(self) -> str | None:
+        return _PHASES.get(self._step)
+
+    def prompt(self) -> Prompt:
+        return self._hand.prompt()
+
+    def actions(self) -> Sequence[Action]:
+        return self._hand.actions(self.waiting())
+
+    def waiting(self) -> str:
+        return "The cards are being dealt." if self._step == "deal" else super().waiting()
+
+    def sequels(self) -> Sequence[Sequel]:
+        return [Sequel("Same deal, swap sides", swapped)]
+
+    def paint(self, ui: Canvas, area: Box) -> None:
+        (world, walking), turn = self._director.frame(), self.seen.match.decision
+        gap = 14 if area.h > 600 else 9
+        column, farm = cut_left(area, min(max(area.w * 0.196, 204), 260), gap)
+        plots = self._director.plots = Plots(farm, world.the(Land))
+        ui.places["farm"] = plots.area
+        tiles.paint_cards(ui, plots, world)
+        self._add_cells(ui, plots)
+        crew.paint_farmers(ui, plots, world, turn.farmer if isinstance(turn, FarmTurn) else 0, walking)
+        if self.deity.blessed:
+            box = ui.places[f"farmer:{self.deity.blessed}"]
+            ui.art(omen("blessing"), square(box.topright, box.w * 0.7))
+        if self._step == "layout":
+            self.surveyor.paint_stack(ui, column)
+        else:
+            supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
+            ui.places["recipes"] = recipes
+            paint_recipes(ui, recipes, world, self.unfolded, self._unfold)
+            paint_supply(ui, supply, world)
+        if self.seen.can_move and world is self.seen.world:
+            self._hand.offer(ui, plots)
+        elif self._step == "layout":
+            paint_flood_marks(ui, plots)
+        self._paint_dragged(ui)
+
+    def _add_cells(self, ui: Canvas, plots: Plots) -> None:
+        world, refuse = self.seen.world, partial(self.host.stack.refuse, self.waiting() or "A card already lies there.")
+        for key, (cell, tile) in enumerate(zip(CELLS, plots.land.tiles, strict=True), 1):
+            box = ui.places[f"cell:{cell}"] = plots.cells[cell]
+            if not tile:
+                ui.rect(box, "#140a0438", 12)
+                ui.dashed(box, FADED, 12)
+                ui.text(cell, box.center, HAND.sized(44).coloured("#a98f68"), "centre")
+                ui.add(Control(f"cell:{cell}", box, refuse, group="farm"))
+                continue
+            keys, tip = (str(key),) * (self._step != "layout"), partial(tips.about_tile, world, tile)
+            ui.add(Control(f"tile:{tile}", box, refuse, keys, tip=tip, group="farm"))
+            if keys and self.seen.can_move and ui.attention.by_keyboard:
+                keycap(ui, keys[0], (box.right - 14, box.centery))
+            for good, strip in tiles.offer_boxes(box, tile).items():
+                through = None if self._step == "farm" and self.seen.can_move else lambda _: False
+                ui.add(Control(f"offer:{good}", strip, focusable=False, contains=through))
+
+    def _unfold(self, recipe: str) -> None:
+        self.unfolded = "" if recipe == self.unfolded else recipe
+        self.host.stack.sound("page")
+
+    def _paint_dragged(self, ui: Canvas) -> None:
+        if self._step == "farm":
+            self.farmhand.paint_dragged(ui)
+
+    def cards(self) -> Sequence[SeatCard]:
+        return [crew.farmer_card(self.seen, number) for number in FARMERS]
+
+    def paint_side(self, ui: Canvas, area: Box) -> float:
+        seen, is_roomy = self.seen, area.h > 500
+        gap = 8 if is_roomy else 5
+        god, rest = cut_top(area, 166 if is_roomy else 146, gap)
+        is_choosing = self._step == "god" and seen.can_move
+        paint_god(ui, god, seen, self.deity.card, self.deity.choose if is_choosing else None)
+        rest.h = min(rest.h, 4 * 66 + 3 * gap)
+        for number, card, box in zip(FARMERS, self.cards(), rows(rest, 4, gap), strict=True):
+            paint_card(ui, box, card, seen)
+            crew.paint_held(ui, box, seen.world, number, box.x + 54 + ui.measure(card.subtitle, SMALL.sized(16)))
+            for good in seen.world.get(number, Farmer).goods if self._step == "farm" and seen.can_move else ():
+                self.farmhand.make_tradable(ui.controls[f"held:{number}:{good}"], number, good)
+        self._paint_dragged(ui)
+        return rest.bottom
+
+    def paint_tray(self, ui: Canvas, area: Box) -> None:
+        cooked = self.seen.world.the(Kitchen).cooked
+        for index, box in enumerate(columns(inset(area, 2, 0), DISHES_TO_WIN)):
+            ui.art(plate(), box)
+            if index < len(cooked):
+                ui.art(dish(cooked[index]), inset(box, 4).move(0, -4))
+
+    def tray_caption(self) -> tuple[str, str]:
+        world = self.seen.world
+        left, cooked = DAYS + 1 - max(1, world.the(Day).number), len(world.the(Kitchen).cooked)
+        title = "Market day" if self._step == "over" else "Last day" if left == 1 else f"Market in {count(left, 'day')}"
+        return title, f"{cooked} of {DISHES_TO_WIN} dishes cooked"

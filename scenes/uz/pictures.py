@@ -1,0 +1,110 @@
+"""The picture on the box, and those of the rules pages."""
+
+from collections.abc import Sequence
+
+from game.uz.goods import BACKS, chain
+from game.uz.land import CARDS
+from scenes.kit import scenery
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
+from scenes.kit.icons import icon
+from scenes.kit.ink import Drawing, Pen
+from scenes.kit.theme import HAND, MUTED
+from scenes.table.edition import Painter
+from scenes.uz import livestock, steading
+from scenes.uz.dishes import dish
+from scenes.uz.landscape import landscape, paint_landscape
+from scenes.uz.omens import omen
+from scenes.uz.pantry import paint_recipe
+from scenes.uz.pawns import pawn
+from scenes.uz.powers import paint_power
+from scenes.uz.surveyor import paint_miniature
+from scenes.uz.tokens import token
+
+_CAPTION = HAND.sized(23)
+_ARROW = icon("arrow", MUTED), ""
+
+
+def paint_cover(ui: Canvas, box: Box) -> None:
+    pen = Pen(5, 0.4, 0.3)
+    pen.path("M0 0H100V76H0Z", pen.fade("#231f47", "#f7bf6a"), "")
+    for foot in (-14, 20, 54, 88):
+        pen.path(f"M46 28H54L{foot + 20} 76H{foot}Z", "#fff3b0", "", opacity=0.17)
+    for x, y, size in ((6, 32, 15), (94, 30, 17), (28, 28, 16), (72, 27, 16), (50, 24, 15)):
+        pen.puff((x, y), size, size * 0.45, pen.fade("#6a6494", "#38345e"), "#1c1a38")
+    pen.path("M22 35L13 51H19L13 68L29 47H23L29 35Z", pen.fade("#fff7c4", "#f7b21c"), "#7a5212")
+    pen.path("M0 68Q25 58 52 68T100 64V120H0Z", pen.fade("#86a870", "#6f9450"), "")
+    pen.stamp(omen("tornado"), (84, 53), 32)
+    pen.path("M0 80Q40 68 100 78V120H0Z", pen.fade("#a9d070", "#5f9a3c"), "")
+    pen.path("M48 86Q36 102 30 120H74Q58 102 55 86Z", "#e6cf98", "#b59a5e")
+    scenery.tree(pen, (88, 90), 27, fruit="#e2402c")
+    scenery.pine(pen, (8, 88), 22)
+    with pen.moved(2, 33, 0.85):
+        steading.farmhouse(pen)
+    livestock.fence(pen, (-2, 98), (30, 96), 6)
+    livestock.fence(pen, (72, 97), (102, 99), 6)
+    for number, x, y in ((1, 16, 106), (4, 85, 106), (2, 39, 104), (3, 62, 104)):
+        pen.stamp(pawn(number), (x, y), 21)
+    side = max(box.w, box.h / 1.2)
+    ui.art(pen.drawing(100, 120), around(box.center, side, side * 1.2))
+
+
+def _gallery(ui: Canvas, box: Box, items: Sequence[tuple[Drawing, str]], largest: float = 110) -> None:
+    for (drawing, caption), part in zip(items, columns(box, len(items), 4), strict=True):
+        label, picture = cut_bottom(inset(part, 0, 12), 30)
+        ui.art(drawing, square(picture.center, min(picture.w, picture.h, largest if caption else 36)))
+        ui.text(caption, label.center, _CAPTION, "centre", label.w)
+
+
+def _idea(ui: Canvas, box: Box) -> None:
+    steps = [(pawn(1), "walk"), (token("wheat"), "gather"), (omen("tornado"), "survive"), (dish("pie"), "cook")]
+    _gallery(ui, box, steps)
+
+
+def _land(ui: Canvas, box: Box) -> None:
+    for card, part in zip(CARDS, columns(inset(box, 0, 12), 3, 14), strict=True):
+        paint_miniature(ui, part, card)
+
+
+def _backs(ui: Canvas, box: Box) -> None:
+    front, arrow, back = columns(around(box.center, 460, 150), (120, 80, 240))
+    paint_power(ui, front, "drought")
+    ui.art(_ARROW[0], square(arrow.center, 40))
+    paint_recipe(ui, back, BACKS["drought"], {"apple", "milk"})
+
+
+def _powers(ui: Canvas, box: Box) -> None:
+    for card, part in zip(BACKS, columns(inset(box, 0, 14), 6, 10), strict=True):
+        paint_power(ui, part, card)
+
+
+def _chain(ui: Canvas, box: Box) -> None:
+    links = [item for link in chain("egg") for item in ((token(link), link), _ARROW)]
+    _gallery(ui, box, [*links, (dish("eggnog"), "a dish")], 80)
+
+
+def _fates(ui: Canvas, box: Box) -> None:
+    fates = [(pawn(1), "well"), (pawn(1, "cursed", is_sick=True), "sick")]
+    _gallery(ui, box, [*fates, *((pawn(1, state), state) for state in ("cursed", "dead", "ghost"))])
+
+
+def _fire(ui: Canvas, box: Box) -> None:
+    barn, mill, *ways = columns(box, 4, 12)
+    for tile, part in (("barn", barn), ("windmill", mill)):
+        paint_landscape(ui, inset(part, 0, 8), landscape(tile, is_burning=True))
+    for pair, caption, part in zip((pawn(2), token("water")), ("two farmers", "or a water"), ways, strict=True):
+        label, picture = cut_bottom(inset(part, 8, 20), 30)
+        for drawing, half in zip((pawn(1), pair), columns(picture, 2), strict=True):
+            ui.art(drawing, half)
+        ui.text(caption, label.center, _CAPTION, "centre")
+
+
+PICTURES: dict[str, Painter] = {
+    "idea": _idea,
+    "land": _land,
+    "backs": _backs,
+    "powers": _powers,
+    "chain": _chain,
+    "fates": _fates,
+    "fire": _fire,
+}

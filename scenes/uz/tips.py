@@ -1,0 +1,77 @@
+"""What the farm says about itself, and about a farmer's move before it is made."""
+
+from game.core.words import listed, sentence
+from game.core.world import World
+from game.sitting.seen import Seen
+from game.uz.components import Farmer, Fires, Piles
+from game.uz.goods import SOURCES, offered
+from game.uz.holdings import living_on
+from game.uz.land import SHELTERS
+from game.uz.moves import Get
+from game.uz.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
+from game.uz.refusals import out_of_use
+from game.uz.wording import CHORES, DISHES, basket, farmer_name, some, the
+from scenes.kit.controls import Fact, Tip
+from scenes.kit.theme import CREAM, FADED, GAIN
+from scenes.uz.tokens import token
+
+COOKING = "One click walks to the Farmhouse, takes what is missing from the farmers there, and cooks."
+
+
+def about_tile(world: World, tile: str) -> Tip:
+    rows: list[Fact | str] = [_exchange(good, CREAM) for good in offered(tile)]
+    rows += ["A farmer with all four ingredients cooks a dish here."] * (tile == "farmhouse")
+    rows.append("Shelter: only disease can kill here." if tile in SHELTERS else "Open ground: a storm can kill here.")
+    if tile in world.the(Fires).tiles:
+        rows.append("The fire goes out when two farmers end their turns here, or one does and pays a water.")
+    if goods := dict(world.the(Piles).on).get(tile):
+        rows.append(f"The first living farmer to come picks up {basket(goods)}.")
+    return Tip(tile.capitalize(), rows, sentence(reason) if (reason := out_of_use(world, tile)) else "")
+
+
+def _exchange(good: str, colour: str, aside: str = "") -> Fact:
+    price = SOURCES[good].price
+    return Fact(f"{good.capitalize()} for {some(price) if price else 'nothing'}", colour, token(good), aside)
+
+
+def danger(seen: Seen, tile: str) -> str:
+    number = turn_of(seen.world).farmer
+    if not (cards := perils(seen.world, number, tile)):
+        return ""
+    threat = sentence(f"God's {listed(cards, 'or')} could kill {farmer_name(seen.voice, number)} here tomorrow")
+    return threat + " That third death would win you the game." * is_last_life(seen.world)
+
+
+def about_walk(seen: Seen, tile: str, walk: Gesture) -> Tip:
+    world, number = seen.world, turn_of(seen.world).farmer
+    if walk.refusal:
+        return about_tile(world, tile)._replace(warning=sentence(walk.refusal))
+    if not walk.moves:
+        tip = about_tile(world, tile)
+        return tip._replace(warning=f"{tip.warning} {danger(seen, tile)}".strip())
+    rows: list[Fact | str] = []
+    for good in offered(tile):
+        can_get, uses = not walk.then(Get(good)).refusal, len(wanted_for(world, good))
+        rows.append(
+            _exchange(good, GAIN if can_get else FADED, f"helps {uses} of the recipes" * bool(uses and can_get))
+        )
+    if len(walk.world.get(number, Farmer).goods) > len(world.get(number, Farmer).goods):
+        rows.append("The dropped goods on the way are picked up.")
+    if company := [farmer_name(seen.voice, other) for other in living_on(world, tile)]:
+        rows.append(f"Here to trade with: {listed(company)}.")
+    if reason := out_of_use(world, tile):
+        rows.append(sentence(reason))
+    return Tip(f"Walk to {the([tile])}", rows or ["Dishes are cooked here."], danger(seen, tile))
+
+
+def about_fetching(seen: Seen, good: str) -> Tip:
+    tile, uses = SOURCES[good].tile, [f"the {DISHES[recipe]}" for recipe in wanted_for(seen.world, good)]
+    gesture = walking(seen.world, tile).then(Get(good))
+    rows: list[Fact | str] = [_exchange(good, FADED if gesture.refusal else GAIN)]
+    rows.append(f"It helps towards {listed(uses, 'or')}." if uses else "No one recipe is short of it.")
+    if gesture.refusal:
+        return Tip(CHORES[good], rows, sentence(gesture.refusal))
+    has_walk = len(gesture.moves) > 1
+    return Tip(
+        CHORES[good], rows + [f"One click walks to {the([tile])} first."] * has_walk, danger(seen, tile) * has_walk
+    )
