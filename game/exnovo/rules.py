@@ -1,0 +1,156 @@
+"""The declaration of Ex Novo."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.errors import quoted
+from game.core.events import Event, Line
+from game.core.moves import Move
+from game.core.options import Option, Options, Preset
+from game.core.rules import Notes, Rules, View, Voice
+from game.core.world import World
+from game.exnovo import wording
+from game.exnovo.components import (
+    DISCUSSION,
+    Annals,
+    Deeds,
+    District,
+    Land,
+    Plan,
+    Pools,
+    Serials,
+    SpareDice,
+    Turn,
+    Usable,
+)
+from game.exnovo.development import AFTER_FOUNDING
+from game.exnovo.founding import FoundingTurn, scaling
+from game.exnovo.heritage import inherit
+from game.exnovo.land import Lining
+from game.exnovo.moves import MOVES
+from game.exnovo.notes import check_notes
+from game.exnovo.scale import AGES, LARGEST, MOST_EVENTS, POWER_TOKENS, SIZES, population
+from game.exnovo.view import view
+
+_WAYS = ("pick", "roll")
+CITY = -1
+"""The key of the whole city in `standing`."""
+
+
+class ExNovo(Rules):
+    name = "exnovo"
+    title = "Ex Novo"
+    seats = range(1, 5)
+    moves = MOVES
+    competitive = False
+    measure = "People"
+    options = (
+        Option(
+            "size",
+            "pick",
+            "Size",
+            "How many citizens the city will have in the end.",
+            range(1, 7),
+            _WAYS,
+            captions=tuple(size.name.capitalize() for size in SIZES.values()),
+        ),
+        Option(
+            "age",
+            "pick",
+            "Age",
+            "How long a history it gets.",
+            range(1, 7),
+            _WAYS,
+            captions=tuple(f"{age.events} events" for age in AGES.values()),
+        ),
+        Option(
+            "founding",
+            "roll",
+            "Founding",
+            "Roll it, pick each entry, or lay a city out.",
+            words=("roll", "pick", "layout"),
+        ),
+        Option("correction_dice", 0, "Correction dice", "Each lets a seat replace one die that it rolled.", range(11)),
+        Option("open_ended", False, "Open ended", "Play events until you are content. Size and age stay on Pick."),
+        Option("fixed_events", "", "Fixed events", "Slot and event, as in 1:111,4:654. Those turns do not roll."),
+        Option("extra_events", 0, "Events after the end", "Played once the city is topped out.", range(101)),
+        Option(
+            "start_seat",
+            0,
+            "Who begins",
+            "This seat opens every phase.",
+            range(4),
+            captions=("First", "Second", "Third", "Fourth"),
+        ),
+    )
+    presets = (
+        Preset("A town", "Five citizens and ten events.", {"size": 2, "age": 3}),
+        Preset("As printed", "Agree on size and age at the table."),
+        Preset("Quick village", "Three citizens and four events.", {"size": 1, "age": 1}),
+        Preset("Old capital", "A large city with twenty events.", {"size": 5, "age": 5}),
+        Preset("Surprise", "The dice choose size and age.", {"size": "roll", "age": "roll"}),
+        Preset(
+            "For my campaign", "Pick the founding, and correct five dice.", {"founding": "pick", "correction_dice": 5}
+        ),
+    )
+
+    def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
+        plan = _plan(seats, options)
+        for component in (plan, Land(), Usable(), Serials(), Deeds(), Annals(), Turn(plan.start_seat, DISCUSSION)):
+            world.set(component)
+        world.set(Pools(LARGEST.citizens, POWER_TOKENS))
+        world.set(SpareDice((int(options["correction_dice"]),) * seats))
+        if setup is not None:
+            if plan.founding != "layout":
+                raise ValueError("an earlier city needs the option founding to be 'layout'")
+            inherit(world, setup)
+        scale = [] if plan.open_ended else [scaling(world, table, options[table]) for table in ("size", "age")]
+        world.push(*scale, *[Lining()] * (setup is None), FoundingTurn(), *AFTER_FOUNDING)
+
+    def view(self, world: World, seat: int | None) -> View:
+        return view(world)
+
+    def check_notes(self, notes: Notes) -> None:
+        check_notes(notes)
+
+    def tell(self, event: Event, voice: Voice) -> Line | None:
+        return wording.tell(event, voice)
+
+    def describe(self, move: Move, voice: Voice) -> Line:
+        return wording.describe(move, voice)
+
+    def verdict(self, voice: Voice) -> tuple[str, str]:
+        return wording.verdict(voice)
+
+    def stage(self, world: World) -> str:
+        return wording.stage(world)
+
+    def standing(self, world: World) -> Mapping[int, float]:
+        return {CITY: population(world.the(Plan).size, [d.density for d in world.all(District).values()])}
+
+
+def _plan(seats: int, options: Options) -> Plan:
+    start_seat, open_ended = int(options["start_seat"]), bool(options["open_ended"])
+    if start_seat >= seats:
+        raise ValueError(f"option start_seat must be one of the seats, from 0 to {seats - 1}, not {start_seat}")
+    if open_ended and (options["size"], options["age"]) != ("pick", "pick"):
+        raise ValueError("an open-ended game has no size or age, so both options must stay 'pick'")
+    fixed = _fixed_events(str(options["fixed_events"]))
+    return Plan(seats, start_seat, str(options["founding"]), open_ended, int(options["extra_events"]), fixed)
+
+
+def _fixed_events(text: str) -> tuple[tuple[int, int], ...]:
+    """X29."""
+    fixed: dict[int, int] = {}
+    for pair in text.split(",") if text.strip() else ():
+        parts = re.fullmatch(r"\s*([0-9]{1,3})\s*:\s*([1-6]{3})\s*", pair)
+        if not parts or not 1 <= int(parts[1]) <= MOST_EVENTS:
+            raise ValueError(
+                f"option fixed_events takes pairs such as 4:654, of a slot from 1 to {MOST_EVENTS} and three dice, "
+                f"not {quoted(pair)}"
+            )
+        if int(parts[1]) in fixed:
+            raise ValueError(f"option fixed_events names slot {int(parts[1])} twice")
+        fixed[int(parts[1])] = int(parts[2])
+    return tuple(fixed.items())

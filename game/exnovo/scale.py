@@ -1,0 +1,54 @@
+"""X5: the six sizes and the six ages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+POWER_TOKENS = 25
+MOST_DENSITY = 3
+MOST_EVENTS = 100
+
+
+class Size(NamedTuple):
+    name: str
+    lines: int
+    citizens: int
+    people: tuple[int, int, int]
+    """In a district, by density."""
+
+
+class Age(NamedTuple):
+    name: str
+    events: int
+    years: tuple[int, int]
+    """The fewest and the most that an event takes."""
+
+
+SIZES = {
+    1: Size("village", 5, 3, (100, 250, 500)),
+    2: Size("town", 7, 5, (150, 500, 1_500)),
+    3: Size("small city", 9, 8, (200, 1_000, 5_000)),
+    4: Size("medium city", 11, 13, (350, 2_000, 10_000)),
+    5: Size("large city", 13, 18, (500, 4_000, 20_000)),
+    6: Size("metropolis", 15, 25, (1_000, 10_000, 50_000)),
+}
+LARGEST = SIZES[6]
+
+AGES = {
+    1: Age("nestling", 4, (5, 10)),
+    2: Age("budding", 6, (10, 20)),
+    3: Age("grown", 10, (20, 50)),
+    4: Age("aged", 14, (40, 80)),
+    5: Age("elderly", 20, (50, 100)),
+    6: Age("ancient", 25, (80, 150)),
+}
+
+
+def size_for(chosen: int, densities: Sequence[int]) -> Size:
+    """The chosen size or, in an open-ended game (X30), the smallest that holds those districts."""
+    citizens = sum(densities)
+    return SIZES.get(chosen) or next((size for size in SIZES.values() if size.citizens >= citizens), LARGEST)
+
+
+def population(chosen: int, densities: Sequence[int]) -> int:
+    people = size_for(chosen, densities).people
+    return sum(people[density - 1] for density in densities)

@@ -1,0 +1,136 @@
+"""Ex Novo in words: the log, the names of moves and the closing line."""
+
+from game.core.events import Event, Line
+from game.core.moves import Move
+from game.core.rules import Voice
+from game.core.words import a, count, listed, sentence
+from game.core.world import World
+from game.exnovo import events, moves
+from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, WHAT, Annals, Plan, Turn
+from game.exnovo.development import events_planned
+from game.exnovo.lore import lore
+from game.exnovo.marks import one
+from game.exnovo.register import Register, register_of
+from game.exnovo.scale import AGES, SIZES
+from game.exnovo.survey import map_of
+from game.exnovo.throws import Picking
+
+_PLAIN = {
+    moves.CORRECT: ("Roll a correction die", "correct"),
+    moves.KEEP: ("Keep the roll", "keep"),
+    moves.DONE: ("Leave it at that", "done"),
+    moves.SKIP: ("Decline this step", "skip"),
+    moves.FINISH: ("End the development", "finish"),
+}
+_TARGETED: dict[type[Move], str] = {
+    moves.Link: "Link it to {}",
+    moves.Transform: "Transform {}",
+    moves.Remove: "Remove {}",
+    moves.Grow: "Make {} denser",
+    moves.Thin: "Thin out {}",
+    moves.Borrow: "Take the citizen from {}",
+    moves.Relocate: "Move people out of {}",
+    moves.Split: "Split {}",
+    moves.Gain: "Let {} gain power",
+    moves.Lose: "Let {} lose power",
+    moves.Take: "Take a token from {}",
+    moves.Give: "Give power to {}",
+}
+
+
+def stage(world: World) -> str:
+    turn, plan = world.the(Turn), world.the(Plan)
+    if world.winners is not None:
+        return "Finished"
+    if turn.phase != DEVELOPMENT:
+        return {DISCUSSION: "A blank sheet", FOUNDING: "Founding"}.get(turn.phase, "Topping out")
+    is_counted = not plan.open_ended and turn.event <= events_planned(world)
+    return f"Event {turn.event}" + f" of {events_planned(world)}" * is_counted
+
+
+def entry_name(table: str, entry: int) -> str:
+    if table in ("size", "age"):
+        return (SIZES[entry] if table == "size" else AGES[entry]).name.capitalize()
+    return lore(str(entry) if table == "event" else f"{table} {entry}").title
+
+
+def tell(event: Event, voice: Voice) -> Line | None:
+    match event:
+        case events.Scaled(seat, "size", entry):
+            return Line(f"It will be {a(SIZES[entry].name)}.", seat)
+        case events.Scaled(seat, _, entry):
+            return Line(f"Its history will have {AGES[entry].events} events.", seat)
+        case events.Corrected(seat, faces):
+            return Line(f"{voice.names[seat]} corrects the roll to {listed(map(str, faces))}.", seat)
+        case events.Did(seat, deed) if text := deed_in_words(deed, register_of(voice)):
+            return Line(sentence(text), seat, tuple(filter(None, [getattr(deed, "key", "")])))
+    return None
+
+
+def deed_in_words(deed: events.Deed, register: Register) -> str:
+    name = register.called
+    match deed:
+        case events.Cued(cue) if lore(cue).title:
+            return f"{lore(cue).title}"
+        case events.Added(key, role) if role not in ("remnant", "inherited", "seat"):
+            return f"New {WHAT[key[0]]}: {name(key, 0)}"
+        case events.Transformed(key, version):
+            return f"{name(key, version - 1)} became {name(key, version)}"
+        case events.Removed(key):
+            return f"Gone: {name(key)}"
+        case events.Grew(key):
+            return f"{name(key)} grew denser"
+        case events.Thinned(key):
+            return f"{name(key)} lost people"
+        case events.Gained(key, sources):
+            return f"{name(key)} took {len(sources)} power from {listed(map(name, dict.fromkeys(sources)))}"
+        case events.Lost(key, heirs):
+            return f"{name(key)} lost {len(heirs)} power to {listed(map(name, dict.fromkeys(heirs)))}"
+        case events.Merged(key, other):
+            return f"{name(key)} took in {name(other)}"
+        case events.Expanded(side):
+            return f"The map grew to the {side}"
+        case events.Voided():
+            return "A region became void"
+    return ""
+
+
+def describe(move: Move, voice: Voice) -> Line:
+    seat, name, top = voice.world.the(Turn).seat, register_of(voice).called, voice.world.pending[0]
+
+    def line(text: str, *places: str) -> Line:
+        return Line(text, seat, places)
+
+    match move:
+        case moves.Pick(entry) if isinstance(top, Picking):
+            return line(f"Pick “{entry_name(top.then.table, entry)}”", f"pick:{entry}")
+        case moves.Cut(start, end):
+            return line("Draw a line between these points", f"rim:{start}", f"rim:{end}")
+        case moves.Add(what, place, layer):
+            where = f"inside {name(place)}" if place[0] == "d" else f"{layer} the city here" if layer else "here"
+            return line(f"Add {one(what)} {where}", place)
+        case moves.Extend(region):
+            return line("Let it cover this region too", region)
+        case moves.Void(region):
+            return line("Turn this region into a void", region)
+        case moves.Expand(side):
+            return line(f"Widen the map to the {side}", f"expand:{side}")
+        case moves.Swap(die):
+            return line(f"Replace the {('first', 'second', 'third')[die - 1]} die", f"swap:{die}")
+        case moves.Merge(key, other):
+            return line(f"Let {name(key)} take in {name(other)}", key, other)
+    if isinstance(move, moves.Targeted):
+        return line(
+            _TARGETED[type(move)].format(name(move.key)) + " without a trace" * getattr(move, "clean", False), move.key
+        )
+    return line(*_PLAIN.get(move, ("End the turn", "end")))
+
+
+def verdict(voice: Voice) -> tuple[str, str]:
+    city, past = map_of(voice), count(voice.world.the(Annals).events, "event")
+    span = f"{past} in {city.year:,} years" if city.year else past
+    parts = f"{count(len(city.districts), 'district')} and {count(len(city.factions), 'faction')}"
+    return (
+        f"This is {city.name}",
+        f"{sentence(a(city.size))[:-1]} of about {city.population:,} people, with {parts}, after {span}.",
+    )
