@@ -8,9 +8,22 @@ from game.exnovo.atlas import terrain, ways
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
 from game.exnovo.atlas.country import Setting, Verge, country_plot
-from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of, with_islands
+from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of, page_of, with_islands
 from game.exnovo.atlas.furniture import arrange, fittings
-from game.exnovo.atlas.geometry import KM, Bounds, circle, in_km, in_units, nearest, paced, rounded, swell, warped
+from game.exnovo.atlas.geometry import (
+    KM,
+    Bounds,
+    bounds_of,
+    box_about,
+    circle,
+    in_km,
+    in_units,
+    nearest,
+    paced,
+    rounded,
+    swell,
+    warped,
+)
 from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
@@ -30,7 +43,7 @@ class Chart:
 
     def __init__(self, city: City) -> None:
         self.city, self.palette = city, PALETTES[city.style]
-        self.page = Bounds(*(edge * KM for edge in city.bounds))
+        self.page = page_of(city)
         self.pieces: list[Piece] = [terrain.ground(self.page, city.seed, self.palette)]
         self.features: dict[str, Feature] = {}
         """Terrain, and the landmarks that are lines."""
@@ -49,11 +62,15 @@ class Chart:
         self.anchors = dict(self.sites.spots)
         settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
         self._settled = [self.sites.wishes[element.key] for element in sorted(settled, key=lambda e: e.entry)]
-        self.furniture = arrange(self.page, next(iter(self._settled), None))
         self._draw_terrain()
         self._draw_ways()
         self._draw_plots()
         self._draw_pictures()
+        town = (bounds_of(self.plots.all[key].outline) for key in self.sites.owners)
+        small = (
+            box_about(self.anchors[t.key], 130, 130) for t in city.terrain if t.kind in ("volcano", "lake", "caves")
+        )
+        self.furniture = arrange(self.page, [*town, *small, *self.pictures.values()])
         self.pieces += [*map(_sketched, city.sketch), *fittings(self.furniture)]
 
     def spot(self, key: str) -> Point | None:

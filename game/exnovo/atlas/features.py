@@ -51,10 +51,15 @@ class Draft(NamedTuple):
     version: int
 
 
+def page_of(city: City) -> Bounds:
+    return Bounds(*(edge * KM for edge in city.bounds))
+
+
 def draft_of(city: City, element: Element, kind: str = "", key: str = "") -> Draft:
     regions = tuple(tuple(map(in_units, city.region(region).outline)) for region in element.regions)
     great = getattr(element, "geography", False)
-    shape = tuple(map(in_units, element.shape))
+    reach = page_of(city).grown(120)
+    shape = tuple(reach.clamp(in_units(point)) for point in element.shape)
     return Draft(key or element.key, kind or element.kind, shape, regions, great, element.version)
 
 
@@ -99,10 +104,13 @@ def _outlines(draft: Draft, plots: Plots, phase: float) -> list[Points]:
             return [plots.page.grown(60).corners, rounded(ring[::-1], 1, closed=True)]
         reaching = tuple(_past_rim(point, page, plots.page) for point in resampled((*ring, ring[0]), 50)[:-1])
         return [rounded(reaching, 1, closed=True)]
-    if draft.kind in ("lake", "volcano", "caves") and len(draft.regions) == 1:
-        radius = min(110, max(45, 0.36 * math.sqrt(area(draft.regions[0]))))
-        return [warped(circle(middle(draft.regions[0]), radius, 14, 0.8), radius / 4, radius * 3, phase)]
-    rings = plots.outlines(plots.filled(plots_in(plots, draft.regions), 0.6))
+    outlines = draft.regions
+    if draft.kind in ("lake", "volcano", "caves"):
+        radii = (min(110, max(45, 0.36 * math.sqrt(area(region)))) for region in outlines)
+        outlines = tuple(circle(middle(region), r, 14, 0.8) for region, r in zip(outlines, radii, strict=True))
+        if len(outlines) == 1:
+            return [warped(outlines[0], 14, 240, phase)]
+    rings = plots.outlines(plots.filled(plots_in(plots, outlines), 0.55))
     return [rounded([_past_rim(point, plots.page, plots.page) for point in ring], 2, closed=True) for ring in rings]
 
 
@@ -137,7 +145,10 @@ def _ribbon(draft: Draft, plots: Plots, phase: float) -> Feature:
 
 def _course(draft: Draft, page: Bounds) -> Points:
     """Through the middles of its regions. A river or a road comes from the rim, and a river returns to it."""
-    stops = [middle(outline) for outline in draft.regions]
+    left = [middle(outline) for outline in draft.regions]
+    stops = [left.pop(0)]
+    while left:
+        stops.append(left.pop(left.index(nearest(left, stops[-1]))))
     if draft.kind in ("river", "road"):
         stops.insert(0, nearest(_rim_points(stops[0], page), stops[0]))
     if draft.kind == "river":

@@ -1,12 +1,12 @@
 """What is printed around a map: its frame, the banner for its name, a compass and a scale."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.exnovo.atlas.geometry import KM, Bounds, box_about, circle, polar
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate
-from game.exnovo.plane import Point
 
 CREAM = "#f8efd6"
 _BANNER = (400, 84)
@@ -19,17 +19,23 @@ class Furniture(NamedTuple):
     scale: Bounds
 
 
-def arrange(page: Bounds, town: Point | None) -> Furniture:
-    """In corners away from where the town began."""
-    x, y = town or page.centre
-    east, south = x <= page.centre[0], y <= page.centre[1] + page.height / 8
-    near, far = (page.left, page.right)[:: 1 if east else -1]
-    inwards = -1 if east else 1
-    return Furniture(
-        box_about((far + inwards * 255, page.bottom - 78 if south else page.top + 78), *_BANNER),
-        box_about((page.right - 88, page.top + 96 if south or not east else page.bottom - 84), 116, 140),
-        box_about((near - inwards * 156, page.bottom - 50), KM + 56, 46),
-    )
+def arrange(page: Bounds, sights: Sequence[Bounds]) -> Furniture:
+    """Each keeps its usual place along the rim until something is built there."""
+    placed: list[Bounds] = []
+
+    def hidden(box: Bounds) -> float:
+        return sum(box.overlap(sight) for sight in sights) + 1e6 * any(box.grown(24).meets(other) for other in placed)
+
+    for width, height, margin, choices in (
+        (*_BANNER, 50, ((1, 1), (0, 1), (0.5, 1), (1, 0), (0, 0), (0.5, 0))),
+        (116, 140, 28, ((1, 0), (0, 0), (1, 1), (0, 1), (1, 0.5), (0, 0.5))),
+        (KM + 56, 46, 27, ((0, 1), (1, 1), (0.5, 1), (0, 0), (1, 0), (0.5, 0))),
+    ):
+        left, top = page.left + margin + width / 2, page.top + 30 + height / 2
+        across, down = page.width - 2 * margin - width, page.height - 62 - height
+        boxes = (box_about((left + x * across, top + y * down), width, height) for x, y in choices)
+        placed.append(min(boxes, key=hidden))
+    return Furniture(*placed)
 
 
 @lru_cache(maxsize=8)

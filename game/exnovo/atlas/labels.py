@@ -105,6 +105,7 @@ class Setter:
         self._pictures = [box.grown(-box.width / 9) for box in (*chart.pictures.values(), *chart.shields)]
         squares = (key for key in chart.sites.hearts if has_square(chart.sites.owners[key].kind))
         self._pictures += [box_about(chart.plots.all[key].centre, 40, 40) for key in sorted(squares)]
+        self._pictures += [box_about(crossing.at, 44, 44) for crossing in chart.sites.bridges.values()]
         self._plaques: list[Piece] = []
         scale = chart.furniture.scale
         self._labels = [

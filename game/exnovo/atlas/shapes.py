@@ -28,6 +28,8 @@ class Layer(IntEnum):
     ROAD = auto()
     PAVING = auto()
     YARD = auto()
+    CHASM = auto()
+    ABYSS = auto()
     BEACH = auto()
     SHORE = auto()
     WATER = auto()

@@ -197,10 +197,13 @@ class Mason:
             if self.dice.random() < 0.8:
                 self.tree(at, 0.9)
 
-    def harbour(self, banks: tuple[Cut, ...]) -> None:
-        for through, way, gap in banks[:1]:
+    def harbour(self, key: Key) -> None:
+        centre = self.land.plots.all[key].centre
+        for through, way, gap in self.land.banks.get(key, ())[:1]:
+            # A river has two banks, and the nearer is ours.
+            sides = sorted((-1, 1), key=lambda side: math.dist(centre, step(through, way, 0, -side)))
             for along in (-self.unit * 1.4, self.unit * 1.4):
-                for side in (-1, 1):
+                for side in sides:
                     out = (-way[1] * side, way[0] * side)
                     walk = [step(step(through, way, along), out, n) for n in range(-round(gap / 2) - 10, 12, 2)]
                     foot = next((p for p, q in pairwise(walk) if self._is_brink(p, q)), None)
@@ -238,7 +241,7 @@ def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart
     for part in parts:
         mason.houses(part, quarter)
     if quarter.kind == "harbour":
-        mason.harbour(land.banks.get(key, ()))
+        mason.harbour(key)
     return mason.plate.piece()
 
 
@@ -253,7 +256,7 @@ def green_plot(land: Land, palette: Palette, key: Key, cuts: tuple[Cut, ...], po
 
 def quay(land: Land, palette: Palette, key: Key) -> Piece:
     mason = Mason(land, palette, land.plots.dice(key, 61))
-    mason.harbour(land.banks.get(key, ()))
+    mason.harbour(key)
     return mason.plate.piece()
 
 

@@ -139,8 +139,8 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
             _scarp(plate, ring, -1 if kind == "plateau" else 1, palette)
         if kind == "trench":
             _scarp(plate, beside(ring, -9, closed=True), 0.45, palette)
-            plate.shape(Layer.RELIEF, Look(shaded(palette.rock, 0.5), INK, 1.3), ring)
-            plate.line(Layer.HACHURE, Look(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
+            plate.shape(Layer.CHASM, Look(shaded(palette.rock, 0.5), INK, 1.3), ring)
+            plate.line(Layer.ABYSS, Look(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
     if kind == "volcano":
         x, y = heart_of(feature, page)
         width = min(260, max(140, bounds_of(feature.rings[0]).width * 0.85))

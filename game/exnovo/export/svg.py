@@ -12,6 +12,9 @@ from game.exnovo.city import City
 from game.exnovo.export.gazetteer import one_line, title_of
 from game.exnovo.export.typefaces import FILES
 
+_TYPE_SIZE = 0.74
+"""Many editors ignore an embedded font. So sizes suit ordinary type, and the small handwriting is scaled up to them."""
+
 
 def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
     drawn = chart(city)
@@ -38,14 +41,16 @@ def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
         f' viewBox="{page.left:g} {page.top:g} {page.width:g} {page.height:g}">',
         f"<title>{escape(title_of(city)) if labels else 'A map'}</title>",
         "<defs>",
-        f"<style>@font-face{{font-family:Caveat;font-weight:400 700;src:url(data:font/ttf;base64,{font})}}</style>",
+        f"<style>@font-face{{font-family:MapCaveat;font-weight:400 700;size-adjust:{100 / _TYPE_SIZE:.0f}%;"
+        f"src:url(data:font/ttf;base64,{font})}}</style>",
         f'<clipPath id="page"><rect {sheet}/></clipPath>',
         *(f'<g id="{name}">{elements(glyph.marks)}</g>' for glyph, name in glyphs.items()),
         "</defs>",
         f'<rect {sheet} fill="#ffffff"/>',
         f'<g clip-path="url(#page)" {ROUND}>',
         *body,
-        '<g id="labels" font-family="Caveat, cursive" font-weight="700" text-anchor="middle" paint-order="stroke">',
+        '<g id="labels" font-family="MapCaveat, Times New Roman, serif" font-weight="700" text-anchor="middle"'
+        ' paint-order="stroke">',
         *(_text(label.inked() if ink else label) for label in words.labels),
         "</g></g></svg>",
     ]
@@ -58,6 +63,7 @@ def _text(label: Label) -> str:
     halo = f' stroke="{label.halo}" stroke-width="{2 * HALO * label.size:.1f}"' if label.halo else ""
     turn = f' transform="rotate({label.angle:g} {x:.1f} {y:.1f})"' if label.angle else ""
     return (
-        f'<text x="{x:.1f}" y="{y + BASELINE * label.size:.1f}" font-size="{label.size:.1f}" fill="{label.colour}"'
-        f'{halo}{turn} textLength="{label.width:.1f}" lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
+        f'<text x="{x:.1f}" y="{y + BASELINE * label.size:.1f}" font-size="{label.size * _TYPE_SIZE:.1f}"'
+        f' fill="{label.colour}"{halo}{turn}'
+        f' textLength="{label.width:.1f}" lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
     )
