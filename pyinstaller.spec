@@ -29,7 +29,7 @@ analysis = Analysis(
 )
 # The system's own C++ runtime is always new enough, and a bundled one would raise the glibc that is needed.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++", "libgcc_s"))]
-analysis.datas += licence_files([source for _, source, _ in analysis.binaries])
+analysis.datas += licence_files([name for name, _, _ in analysis.pure], [source for _, source, _ in analysis.binaries])
 archive = PYZ(analysis.pure)
 
 

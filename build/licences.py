@@ -12,10 +12,12 @@ ROOT = Path(__file__).resolve().parent.parent
 _LICENCE = re.compile(r"licen[sc]e|copying|copyright|lgpl|ofl|notice", re.IGNORECASE)
 
 
-def licence_files(binaries: Iterable[str]) -> list[tuple[str, str, str]]:
+def licence_files(modules: Iterable[str], binaries: Iterable[str]) -> list[tuple[str, str, str]]:
     """Entries for PyInstaller's `datas`, under licences/. Raises LookupError for a package that brings none."""
     found = {"paperworlds": [ROOT / "LICENSE"], "python": _python()}
-    for name in _needed({"pyinstaller"}, _direct_dependencies()):
+    owners = metadata.packages_distributions()
+    names = {name.lower() for module in modules for name in owners.get(module.partition(".")[0], ())}
+    for name in (names | {"pyinstaller", "cffi"}) - {"paperworlds"}:
         package = metadata.distribution(name)
         named = (
             file for file in package.files or () if _LICENCE.search(str(file)) and file.suffix not in (".py", ".pyc")
@@ -26,22 +28,6 @@ def licence_files(binaries: Iterable[str]) -> list[tuple[str, str, str]]:
         raise LookupError(f"no licence file was found for {', '.join(missing)}")
     found |= dict(_conda_libraries(binaries))
     return [(f"licences/{name}/{file.name}", str(file), "DATA") for name, files in found.items() for file in files]
-
-
-def _direct_dependencies() -> list[str]:
-    import tomllib
-
-    return list(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"])
-
-
-def _needed(names: set[str], requirements: Iterable[str]) -> set[str]:
-    """The names so far, with those of the requirements and of all that they need in turn."""
-    for requirement in requirements:
-        name = re.split(r"[^\w.-]", requirement)[0].lower()
-        if "extra ==" not in requirement and name not in names and any(metadata.distributions(name=name)):
-            names.add(name)
-            _needed(names, metadata.requires(name) or ())
-    return names
 
 
 def _python() -> list[Path]:

@@ -1,10 +1,12 @@
 """The boards, listed by hand."""
 
-from scenes import urbes
+from scenes import tuc, urbes, uz
 from scenes.table.edition import Edition
 
 EDITIONS = (
     urbes.EDITION,
+    uz.EDITION,
+    tuc.EDITION,
 )  # fmt: skip
 
 

@@ -13,11 +13,12 @@ from msgspec import Struct
 from game.ai.strategy import Game
 from game.core.events import CHANCE
 from game.core.match import Match
+from game.lab import peer
+from game.lab.timing import SECONDS, seconds_per_call
 from game.lab.playout import play_out, steps
 from game.sitting.loading import load_match
 from game.sitting.sitting import rewound
 
-SECONDS = 1.0
 TURNS = 60
 
 
@@ -37,8 +38,13 @@ class Figure(Struct, frozen=True):
 
 def figures(game: Game) -> Iterator[Figure]:
     name = game.rules.name
-    yield Figure(name, "random moves, four seats", moves_per_second(game), "a second")
-    yield Figure(name, "clone in mid-game", clone_seconds(game) * 1e6, "µs")
+    speed, cloning = moves_per_second(game), clone_seconds(game)
+    yield Figure(name, "random moves, four seats", speed, "a second")
+    yield Figure(name, "clone in mid-game", cloning * 1e6, "µs")
+    if peer.is_installed():
+        theirs = peer.pace()  # beside each game, so that both meet the machine in the same state
+        yield Figure(name, "moves, against Catanatron", speed / theirs.moves_per_second, "times")
+        yield Figure(name, "clones, against Catanatron", theirs.clone_seconds / cloning, "times")
     yield Figure(name, "hard AI's turn, 95th percentile", percentile(turn_times(game), 95), "s", game.turn_seconds)
     longest = longest_game(game)
     yield Figure(name, f"loading the longest game ({longest.ply:,} moves)", load_seconds(longest), "s", 1)
@@ -66,15 +72,6 @@ def clone_seconds(game: Game) -> float:
     match = usual_match(game, 1)
     play_out(match, ["random"] * match.terms.seats)
     return seconds_per_call(rewound(match, match.ply // 2).clone)
-
-
-def seconds_per_call(action: Callable[[], object]) -> float:
-    calls, start = 0, process_time()
-    while process_time() - start < SECONDS / 4:
-        for _ in range(200):
-            action()
-        calls += 200
-    return (process_time() - start) / calls
 
 
 def turn_times(game: Game) -> list[float]:

@@ -163,7 +163,8 @@ class Setup(Scene):
         elif not option.numbers:
             choices(ui, name, box, {word: word.capitalize() for word in option.words}, value, put)
         else:
-            values: list[Value] = [*option.words, *option.numbers[:: option.step]]
+            values: list[Value] = [*option.words, option.numbers[0]]
+            values += [number for number in option.numbers[1:] if number % option.step == 0]
             values += [value] * (value not in values)
             values.sort(key=lambda v: (isinstance(v, int), v if isinstance(v, int) else 0))
             index, last = values.index(value), len(values) - 1

@@ -65,7 +65,7 @@ class Host(Protocol):
 class Board(ABC):
     """It draws one viewer's knowledge and turns gestures into moves. It decides no rule."""
 
-    phases: ClassVar[tuple[str, ...]]
+    phases: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -78,9 +78,9 @@ class Board(ABC):
     def paint(self, ui: Canvas, area: Box) -> None:
         """Paints the board and adds its controls, named as the places that the game's wording uses."""
 
-    @abstractmethod
     def phase(self) -> str | None:
         """The one of `phases` now in play."""
+        return None
 
     @abstractmethod
     def prompt(self) -> Prompt:
@@ -93,13 +93,13 @@ class Board(ABC):
     @abstractmethod
     def cards(self) -> Sequence[SeatCard]: ...
 
-    @abstractmethod
     def tray_caption(self) -> tuple[str, str]:
         """A title and a few words beside the dice."""
+        return "", ""
 
-    @abstractmethod
     def topic(self) -> str:
         """The section of the rules pages that is now in play."""
+        return ""
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The column above the log, within `area`. Returns the bottom of what it used."""

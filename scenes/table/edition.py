@@ -1,7 +1,7 @@
 """A game as it stands on the shelf: its box, its board and its ways of seating people."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.options import Option
@@ -32,10 +32,10 @@ class Edition:
     cover: Painter
     """The picture on the box, about 5 wide to 6 high. The shelf adds the title over its top quarter."""
     board: Callable[[Host], Board]
-    pictures: Mapping[str, Painter]
-    """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170."""
     lineups: tuple[Lineup, ...]
     """The first is the default."""
+    pictures: Mapping[str, Painter] = field(default_factory=dict)
+    """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170."""
     role: Callable[[int, int], str] = lambda seat, seats: ""
     """What a seat plays, for so many seats: `God`, `Farmers 1 and 3`."""
     team_size: int = 0

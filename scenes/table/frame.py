@@ -132,6 +132,8 @@ class Frame(Scene):
         paint_topbar(ui, rules.title, rules.stage(self.seen.world), buttons, board.phases, board.phase())
         if self.effects.paint(ui):
             self.stack.redraw()
+        if self.effects.blocks(ui.now):  # no tooltip may cover the show
+            ui.controls.update({name: replace(control, tip=None) for name, control in ui.controls.items()})
         for place in self.spotlight:
             if place in ui.places:
                 paint_spotlight(ui, ui.places[place])

@@ -48,7 +48,7 @@ def facets(sides: int) -> tuple[Facet, ...]:
         triangles = [t for t in combinations(corners, 3) if all(p.distance_to(q) < 2.1 for p, q in combinations(t, 2))]
         centres = [((a + b + c) / 3, a) for a, b, c in triangles]
         half = [(mid.normalize(), (mid - tip).normalize()) for mid, tip in centres if mid.dot((1, 0.1, 0.01)) > 0]
-    pairs = [*half, *((-normal, down) for normal, down in reversed(half))]
+    pairs = [*half, *((-normal, -down) for normal, down in reversed(half))]
     return tuple(Facet(normal, down.cross(normal), down) for normal, down in pairs)
 
 

@@ -1,0 +1,48 @@
+"""The yardstick: Catanatron, measured as our engine is. It is under the GPL, so it is optional and never shipped."""
+
+from functools import cache
+from importlib.util import find_spec
+from itertools import count
+from random import Random
+from time import process_time
+from typing import Any, NamedTuple
+
+from game.lab.timing import SECONDS, seconds_per_call
+
+MOST_TURNS = 1000
+
+
+class Pace(NamedTuple):
+    moves_per_second: float
+    clone_seconds: float
+
+
+@cache
+def is_installed() -> bool:
+    return find_spec("catanatron") is not None
+
+
+def pace() -> Pace:
+    """With four random players."""
+    rng, moves, start = Random(1), 0, process_time()
+    for seed in count(1):
+        moves += (length := _play(_new_game(seed), rng))
+        if process_time() - start > SECONDS:
+            break
+    speed, halfway = moves / (process_time() - start), _new_game(seed)
+    _play(halfway, rng, length // 2)
+    return Pace(speed, seconds_per_call(halfway.copy))
+
+
+def _new_game(seed: int) -> Any:
+    from catanatron import Color, Game, RandomPlayer
+
+    return Game([RandomPlayer(colour) for colour in Color], seed=seed)
+
+
+def _play(game: Any, rng: Random, most: int = 1 << 30) -> int:
+    moves = 0
+    while game.winning_color() is None and game.state.num_turns < MOST_TURNS and moves < most:
+        game.execute(rng.choice(game.state.playable_actions))
+        moves += 1
+    return moves
