@@ -2,7 +2,7 @@
 
 import math
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -14,8 +14,8 @@ from game.ai.strategy import Game
 from game.core.events import CHANCE
 from game.core.match import Match
 from game.lab import peer
-from game.lab.timing import SECONDS, seconds_per_call
 from game.lab.playout import play_out, steps
+from game.lab.timing import SECONDS, seconds_per_call
 from game.sitting.loading import load_match
 from game.sitting.sitting import rewound
 

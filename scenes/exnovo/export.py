@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
-from game.exnovo.survey import city_of
 
 from game.core.errors import Mistake, cause, quoted
 from game.core.files import file_stem, write_whole
@@ -19,6 +18,7 @@ from game.exnovo.city import City
 from game.exnovo.export.data import json_of
 from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.svg import svg_of
+from game.exnovo.survey import city_of
 from game.sitting.home import home
 from scenes.exnovo.cartography import print_city
 from scenes.kit import fonts
