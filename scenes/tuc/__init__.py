@@ -1,0 +1,23 @@
+"""Total Universal Conquest on the table: a star chart, a round packet and a ledger."""
+
+from game.tuc import GAME
+from scenes.table.edition import Edition, Lineup
+from scenes.tuc.board import ConquestBoard
+from scenes.tuc.pictures import PICTURES, paint_cover
+
+EDITION = Edition(
+    rules=GAME.rules,
+    blurb="Research, raise an army and fight for 20 planets.",
+    playing_time="20–45 min",
+    credit="Designed by Mac L'Abbé. The star chart and the round packet are ours.",
+    colour="#27407e",
+    cover=paint_cover,
+    board=ConquestBoard,
+    pictures=PICTURES,
+    lineups=(
+        Lineup("Against the AI", ("human", "normal")),
+        Lineup("Four empires", ("human", "easy", "normal", "hard")),
+        Lineup("Two people", ("human", "human")),
+        Lineup("Four people", ("human",) * 4),
+    ),
+)

@@ -1,0 +1,109 @@
+"""What the tooltips say: a planet's facts, and the odds or the effect of what a click would do."""
+
+from game.core.words import count, listed
+from game.core.world import World
+from game.sitting.seen import Seen
+from game.tuc.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
+from game.tuc.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front
+from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
+from game.tuc.homes import home_tech, rolled_tech
+from game.tuc.odds import Campaign, battle_odds, campaign
+from game.tuc.research import BREAKTHROUGH, research_chance, research_dice
+from game.tuc.wording import force, percent, planet_names
+from scenes.kit.controls import Fact, Share, Tip
+from scenes.kit.icons import emblem, sparkle
+from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
+from scenes.tuc.tokens import FLASK, SHIELD, WORLD, character, rocket
+
+_BAKU = Fact(f"Its defender adds {BAKU_BONUS}", icon=SHIELD)
+
+
+def range_of(tech: int) -> str:
+    if tech < TRAVEL_TECH:
+        return f"nothing leaves below {TRAVEL_TECH}"
+    return "ships fly one line" if tech < TOP_TECH else "ships jump anywhere"
+
+
+def named_bonuses(bonus: Bonus) -> str:
+    parts = (("character", bonus.character), ("tech", bonus.tech), ("Ba'ku", bonus.baku))
+    return ", ".join(f"{name} +{amount}" for name, amount in parts if amount) or "no bonus"
+
+
+def survivors(odds: Campaign, facing: Front) -> str:
+    troops = odds.survivors - bool(facing.attack.character)
+    return f"{troops:.1f} troops left on average" if odds.conquest else "this force is too weak"
+
+
+def about_planet(seen: Seen, planet: int) -> Tip:
+    world, held = seen.world, seen.world.get(planet, Planet)
+    if held.owner == NATIVES:
+        rows = [Fact("Natives", icon=WORLD, aside=f"{NATIVE_WINS} wins in one turn take it")]
+    else:
+        rows = [Fact(seen.players[held.owner].name, icon=emblem(held.owner), aside=count(held.troops, "troop"))]
+    rows.append(Fact(f"Tech {held.tech}", icon=FLASK, aside=range_of(held.tech)))
+    if planet in world.the(Characters).places:
+        is_spent = held.owner == world.the(Turn).seat and world.the(Turn).spent
+        aside = "spent for this turn" if is_spent else f"adds {CHARACTER_BONUS} in battle"
+        rows.append(Fact("Character", icon=character(held.owner), aside=aside))
+    if world.the(Round).named >> planet & 1:
+        gift = "its natives gained tech" if held.owner == NATIVES else "a third die for research"
+        rows.append(Fact("Named this round", GOLD, sparkle(GOLD), gift))
+    return Tip(NAMES[planet], rows + [_BAKU] * (planet == BAKU))
+
+
+def about_home(seen: Seen, planet: int) -> Tip:
+    war, neighbours = seen.world.the(War), members(NEIGHBOURS[planet])
+    tech, homes = home_tech(war, planet), seen.world.the(Characters).places
+    start = Fact(f"Tech {rolled_tech(1)} to {rolled_tech(20)}", icon=FLASK, aside="a d20 decides")
+    if tech is not None:
+        start = Fact(f"Starts at tech {tech}", LOSS if planet == BAKU else GAIN, FLASK, range_of(tech))
+    rows: list[Fact | str] = [start, Fact(force(war.start_troops, True).capitalize(), icon=rocket())]
+    rows += [_BAKU] * (planet == BAKU)
+    for seat, home in enumerate(homes):
+        if home is not None:
+            far = distances(planet)[home]
+            words = "Next door" if far == 1 else f"{far} lines away"
+            rows.append(Fact(words, LOSS if far == 1 else GOLD, emblem(seat), NAMES[home]))
+    lines = f"{len(neighbours)} travel lines lead to {listed(NAMES[other] for other in neighbours)}."
+    nature = "Few ways in, and few ways out." if len(neighbours) < 3 else "More lines give more room, and more fronts."
+    return Tip(f"Make {NAMES[planet]} your home", [*rows, f"{lines} {nature}"])
+
+
+def about_placing(world: World, planet: int, troops: int, left: int) -> Tip:
+    held = world.get(planet, Planet)
+    rows = [Fact(f"From {held.troops} to {held.troops + troops}", GAIN, rocket(), f"{left - troops} left to place")]
+    stranded = f"They cannot leave until it has tech {TRAVEL_TECH}." * (held.tech < TRAVEL_TECH)
+    return Tip(f"Place {count(troops, 'troop')} on {NAMES[planet]}", rows, stranded)
+
+
+def about_research(world: World, planet: int | None = None) -> Tip:
+    seat = world.the(Turn).seat
+    dice, named = research_dice(world, seat), realm(world, seat) & world.the(Round).named
+    chance = research_chance(dice)
+    why = f"the packet names {planet_names(named, 1)}" if named else "none of your planets is named"
+    rows: list[Fact | list[Share]] = [
+        Fact(f"{BREAKTHROUGH} or more on {dice} dice", aside=why),
+        [Share(chance, GAIN, f"Success {percent(chance)}"), Share(1 - chance, LOSS, f"Failure {percent(1 - chance)}")],
+    ]
+    if planet is not None:
+        tech = world.get(planet, Planet).tech
+        gain = range_of(tech + 1) if tech + 1 in (TRAVEL_TECH, TOP_TECH) else "1 better in its battles"
+        rows.insert(0, Fact(f"Tech {tech} to {tech + 1}", GAIN, FLASK, gain))
+    title = "Research" if planet is None else f"Research on {NAMES[planet]}"
+    return Tip(title, rows, "Research gives up this turn's attack.")
+
+
+def about_attack(world: World, facing: Front) -> Tip:
+    title = f"Attack {NAMES[facing.target]} from {NAMES[facing.source]}"
+    if not facing.defenders:
+        return Tip(title, [Fact("Unguarded: it falls without a battle", GAIN)])
+    win, tie, loss = battle_odds(facing)
+    odds = campaign(facing.terms, facing.attackers, facing.defenders)
+    sides = ((facing.source, facing.attack), (facing.target, facing.defence))
+    rows = [
+        Fact(f"die + {bonus.total}", icon=emblem(world.get(planet, Planet).owner), aside=named_bonuses(bonus))
+        for planet, bonus in sides
+    ]
+    shares = [(win, GAIN, "Win"), (tie, FADED, "Tie"), (loss, LOSS, "Lose")]
+    bar = [Share(chance, colour, f"{word} {percent(chance)}") for chance, colour, word in shares]
+    return Tip(title, [*rows, bar, Fact(f"Conquest {percent(odds.conquest)}", GOLD, aside=survivors(odds, facing))])
