@@ -27,7 +27,7 @@ from game.tuc.temper import TEMPERS, Temper
 RULES = Conquest()
 QUICK, SHORT, FULL = (preset.options for preset in RULES.presets)
 TABLES = ((2, QUICK), (2, SHORT), (2, QUICK), (4, QUICK), (2, FULL), (2, QUICK))
-AMOUNTS = ("troop", "character", "tech", "port", "jump", "survival", "promise", "fear")
+AMOUNTS = ("troop", "dusk", "patience", "character", "tech", "port", "jump", "survival", "promise", "fear")
 SHARES = ("stranded", "march", "climb")
 NUDGE, STEP = 0.35, 0.02
 

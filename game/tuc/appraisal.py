@@ -13,8 +13,6 @@ from game.tuc.odds import campaign
 from game.tuc.temper import Temper
 from game.tuc.turn import income
 
-TURNS_A_LEVEL = 2.2
-"""About how long research takes."""
 LARGEST = 16
 """A battle of greater armies is foreseen as a scale model."""
 
@@ -88,7 +86,7 @@ class Appraiser:
         self._seats = range(war.seats)
         self.rounds_left = war.rounds - world.the(Round).number
         self._turns_left = [self.rounds_left + (other > mover) for other in self._seats]
-        self.troop = temper.troop * min(1, (self.rounds_left + 0.05) / 4)
+        self.troop = temper.troop * min(1, (self.rounds_left + 0.05) / temper.dusk)
         future = min(1, self.rounds_left / 8)
         ports = [min(1, 0.5 ** (TRAVEL_TECH - tech)) for tech in range(TOP_TECH + 1)]
         self._soil = [1 + future * (temper.tech * tech + temper.port * port) for tech, port in enumerate(ports)]
@@ -103,7 +101,7 @@ class Appraiser:
         self._surveys.clear()
 
     def _jump_worth(self, levels: int) -> float:
-        turns_to_use_it = self.rounds_left - TURNS_A_LEVEL * levels * 0.7
+        turns_to_use_it = self.rounds_left - self.temper.patience * levels
         return float(self.temper.jump * self.temper.climb**levels * max(0, min(1, turns_to_use_it / 8)))
 
     def strengths(self, sketch: Sketch) -> list[float]:

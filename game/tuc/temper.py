@@ -5,6 +5,8 @@ from msgspec import Struct
 
 class Temper(Struct, frozen=True):
     troop: float = 0.11
+    dusk: float = 4.0
+    """Over so many last rounds a troop's worth fades to nothing, because only planets are counted."""
     character: float = 2.0
     """In troops."""
     stranded: float = 0.45
@@ -19,6 +21,8 @@ class Temper(Struct, frozen=True):
     """For a planet at the top tech."""
     climb: float = 0.72
     """The share of `jump` that is kept for each level still to research."""
+    patience: float = 1.5
+    """The turns that it allows for researching a level."""
     survival: float = 4.0
     """For having any planet at all."""
     promise: float = 0.6
@@ -34,5 +38,5 @@ class Temper(Struct, frozen=True):
 TEMPERS = {
     "easy": Temper(troop=0.08, jump=0, survival=1, promise=0.25, fear=0, whim=0.12, is_thorough=False),
     "normal": Temper(jump=1, survival=2, promise=0.4, fear=0.3, whim=0.03, is_thorough=False),
-    "hard": Temper(),
+    "hard": Temper(troop=0.465, dusk=6, character=2.446, stranded=0.513, march=0.874, tech=0.03, port=0.171, jump=9.04, climb=0.656, survival=3.463, promise=0.515, fear=0.738),
 }

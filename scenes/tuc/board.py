@@ -13,12 +13,14 @@ from game.tuc.research import research_chance, research_dice
 from game.tuc.wording import percent
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, cut_bottom
+from scenes.kit.geometry import Box, cut_bottom, inset
 from scenes.kit.icons import icon
-from scenes.kit.theme import CREAM, SEAT_COLOURS, TEAL
+from scenes.kit.theme import CREAM, SEAT_COLOURS, TEAL, WHITE
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard, paint_cards
+from scenes.table.polyhedra import die_drawing, showing
+from scenes.table.tray import BLUE
 from scenes.tuc import captions, papers, tips
 from scenes.tuc.flourishes import flourish
 from scenes.tuc.helm import ATTACK, MOVE, RESEARCH, Draft, Helm
@@ -78,6 +80,9 @@ class ConquestBoard(Board):
 
     def tray_caption(self) -> tuple[str, str]:
         return captions.tray_caption(self.host.journal.events)
+
+    def paint_tray(self, ui: Canvas, area: Box) -> None:
+        ui.art(die_drawing(20, showing(20, 20, 0.2), BLUE, WHITE), inset(area, 0, -12))
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The log keeps some of a tall column, because a battle takes several lines."""

@@ -11,7 +11,6 @@ from game.tuc.battle import LossDie
 from game.tuc.chart import NAMES, NUMBER, PLANETS, TRAVEL_TECH, members
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
 from game.tuc.research import BREAKTHROUGH
-from game.tuc.turn import income
 from game.tuc.wording import planet_names
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, square
@@ -79,7 +78,6 @@ def seat_cards(seen: Seen, helm: Helm) -> list[SeatCard]:
         planets, troops = own.bit_count(), sum(world.get(planet, Planet).troops for planet in members(own))
         card = SeatCard(seat, "" if base is None else f"character on {NAMES[base]}", is_out=has_begun and not own)
         card.stats = [[WORLD, count(planets, "planet")], [rocket(SEAT_COLOURS[seat]), count(troops, "troop")]]
-        card.stats += [[f"+{income(planets)} a turn"]] * bool(own)
         card.progress = partial(_paint_holdings, planets, SEAT_COLOURS[seat])
         card.is_active = seat == helm.mover and helm.step not in ("packet", "over")
         is_next = seat == next_seat(seen) and helm.step != "packet" and not is_over
@@ -107,7 +105,7 @@ def tray_caption(events: Sequence[Event]) -> tuple[str, str]:
     for event in reversed(events):
         match event:
             case told.Named(_, die, planets):
-                return f"Packet: {die}", f"It names {planet_names(planets, 2)}"
+                return f"Packet: {die}", planet_names(planets, 2)
             case told.Researched(_, _, total, tech, succeeded):
                 return f"Research: {total}", f"Up to tech {tech}" if succeeded else f"{BREAKTHROUGH} was needed"
             case told.TollPaid(_, _, lost):

@@ -10,6 +10,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, between, inset, square
 from scenes.kit.icons import sparkle
 from scenes.kit.ink import Pen, rasterise, ring, straight
+from scenes.tuc.tokens import aura
 
 LANE = "#d8b463"
 _NEBULAE = (
@@ -40,8 +41,8 @@ def paint_space(ui: Canvas, seed: int = 3) -> None:
         deep.blit(cloud, cloud.get_rect(center=(x * small[0], y * small[1])), special_flags=pygame.BLEND_RGB_ADD)
     ui.surface.blit(materials.grained(smoothscale(deep, size)))
     for _ in range(int(ui.box.w * ui.box.h / 900)):
-        at, side = (rng.uniform(0, ui.box.w), rng.uniform(0, ui.box.h)), rng.choice((1, 1, 1, 1.6, 2, 3))
-        ui.rect(square(at, side), rng.choice(("#ffffffd0", "#ffffff60", "#a9c4ff90", "#ffe2a890")), side / 2)
+        at, side = (rng.uniform(0, ui.box.w), rng.uniform(0, ui.box.h)), rng.choice((3, 3, 3, 4, 5, 7))
+        ui.art(aura(rng.choice(("#ffffff", "#a9c4ff", "#ffe2a8")), "M25 50A25 25 0 1 1 25 51Z"), square(at, side), 0.7)
     for _ in range(int(ui.box.w * ui.box.h / 26_000)):
         at = rng.uniform(0, ui.box.w), rng.uniform(0, ui.box.h)
         ui.art(sparkle("#fff0c8"), square(at, rng.choice((11, 14, 20))), 0.8)

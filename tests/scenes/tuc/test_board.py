@@ -1,0 +1,146 @@
+"""The star chart, driven by real events."""
+
+import pytest
+
+import game
+from game.core.players import Player
+from game.tuc.moves import AGAIN, Attack, Pick, Research, Travel
+from tests.driver import Driver, new_match
+from tests.game.tuc.wars import QUICK, planet, seen, war
+
+
+def at_table(match, **settings):
+    match.seat([Player(player.name, "human") for player in match.terms.players])
+    return Driver(**settings).start(match)
+
+
+def ten_against_ten(**settings):
+    return at_table(war(earth=(0, 5, 10), sirius=(1, 5, 10), procyon=(0, 5, 1)), **settings)
+
+
+def gesture(driver, move, pick):
+    """Plays the move through the board, with `pick` as the way to press a control."""
+    if isinstance(move, Pick):
+        if isinstance(move, Research):
+            pick("tool:research")
+        elif "batch:one" in driver.controls:
+            pick("batch:one")
+        pick(move.planet)
+    elif isinstance(move, Attack | Travel):
+        pick("tool:attack" if isinstance(move, Attack) else "tool:move", move.source, move.target)
+        draft = driver.table.board.helm.draft
+        if draft.character != move.character:
+            pick("order:character")
+        while draft.troops > move.troops:
+            pick("order:troops:minus")
+        pick("order:one" if "order:one" in driver.controls else "order:go")
+    elif move == AGAIN:
+        pick("order:one" if "order:one" in driver.controls else "order:go")
+    else:
+        if "order:close" in driver.controls:
+            pick("order:close")
+        pick("end")
+
+
+@pytest.mark.parametrize("hand", ["click", "choose"], ids=["mouse", "keyboard"])
+def test_a_whole_game(hand):
+    driver = Driver().start(new_match("tuc", "human,easy", 3, QUICK | {"rounds": 14}))
+    adviser, verbs = game.bot("easy", seed=1), set()
+    while driver.match.to_move is not None:
+        ply, move = driver.match.ply, adviser.choose(driver.match)
+        gesture(driver, move, getattr(driver, hand))
+        assert driver.settle().match.history[ply] == str(move)
+        verbs.add(move.verb)
+    assert driver.top == "Ending"
+    assert verbs >= {"home", "place", "research", "attack", "again", "move"}
+
+
+def test_a_home_shows_what_it_means():
+    driver = Driver().start(new_match("tuc", "human,human", options=QUICK)).click("vega").hover("baku")
+    assert all(words in driver.tip for words in ("tech 0", "adds 2", "Next door", "4 travel lines"))
+    assert "already a home" in driver.click("vega").notices
+
+
+def test_troops_are_placed_several_at_once_and_undone_as_one():
+    lands = dict.fromkeys(("castor", "pollux", "leonis", "spica", "vega", "deneb", "altair"), (1, 5, 0))
+    driver = at_table(war(**lands)).click("end").click("vega", button=3).press("-").click("deneb")
+    assert [planet(driver.match, name)[2] for name in ("vega", "deneb")] == [1, 2]
+    driver.press("Z", "A").click("spica")
+    assert (planet(driver.match, "spica")[2], seen(driver.match, "phase")) == (3, "action")
+
+
+def test_ten_against_ten_takes_a_drag_and_a_click():
+    driver = ten_against_ten().drag("earth", "sirius")
+    assert all(words in driver.text for words in ("character +2", "Win a battle 72.2%", "troops left on average"))
+    assert driver.text_faults() == []
+    driver.click("order:go").settle()
+    assert planet(driver.match, "sirius")[0] == 0 or planet(driver.match, "earth")[2] == 0
+    assert driver.match.history.count("again") >= 2
+
+
+def test_one_battle_reopens_the_card_and_a_limit_stops_the_campaign():
+    driver = ten_against_ten().click("sirius").press("C", "-", "-", "B").settle()
+    assert driver.match.history[0] == "attack earth sirius 8"
+    assert "again" not in driver.match.history
+    assert "Up to 8 troops will move in" in driver.text
+    keep = driver.press("]").table.board.helm.draft.keep
+    driver.press("D").settle()
+    assert keep - 3 < planet(driver.match, "earth")[2] <= keep
+    assert "order:go" in driver.controls
+
+
+def test_a_campaign_can_be_stopped():
+    driver = ten_against_ten(ai_speed="normal", reduced_motion=False).click("sirius", "order:go").press("Esc").settle()
+    assert (driver.top, driver.match.history.count("again")) == ("Table", 0)
+
+
+def test_a_move_has_an_amount_and_a_switch_and_warns_that_it_ends_the_attack():
+    driver = ten_against_ten().drag("earth", "procyon")
+    assert "cannot research or attack" in driver.text
+    driver.click("order:character", "order:troops").wheel("order", 1).click("procyon")
+    assert driver.match.history == ["move earth procyon 7"]
+
+
+def test_research_shows_its_odds_and_its_price():
+    driver = at_table(war(named=["earth"])).press("R").hover("earth")
+    assert all(words in driver.tip for words in ("74.1%", "3 dice", "gives up this turn's attack"))
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (["deneb"], "nothing can leave a planet below 4"),
+        (["spica"], "None of your forces"),
+        (["earth", "spica"], "No travel line"),
+    ],
+)
+def test_an_idle_click_says_why(names, reason):
+    driver = at_table(war(earth=(0, 5, 2), deneb=(0, 3, 4))).click(*names)
+    assert reason in driver.notices
+    assert driver.match.history == []
+
+
+@pytest.mark.parametrize("size", ["normal", "largest"])
+def test_the_fullest_papers_and_the_largest_armies_fit(size):
+    lands = {name: (0, 10, 250) for name in seen(war(), "planets") if name not in ("rigel", "leonis", "betelgeuse")}
+    match = war(
+        ("aldebaran", "rigel", "leonis", "betelgeuse"), named=["leonis", "betelgeuse"], betelgeuse=(3, 3, 240), **lands
+    )
+    driver = at_table(match, text_size=size)
+    assert driver.drag("aldebaran", "betelgeuse").text_faults() == []
+    assert driver.click("ledger").text_faults() == []
+    assert "17 planets, 4250 troops, +8 a turn" in driver.text
+    assert driver.press("Esc", "P", "PageDown").text_faults() == []
+    assert "page 11 of 25" in driver.text
+
+
+def test_the_lesson_can_be_played_as_it_says():
+    driver = Driver().lesson("tuc", "first-empire")
+    clicks = [
+        *("castor", "lesson:next", "tool:research", "castor", "lesson:next", "tool:research", "castor"),
+        *("leonis", "order:go", "lesson:next", "leonis", "tool:research", "leonis", "leonis", "castor", "order:go"),
+    ]
+    for name in clicks:
+        assert driver.click(name).settle().notices == "", name
+    driver.click("castor").settle().drag("castor", "antares").click("order:go").settle()
+    assert driver.table.is_done
