@@ -1,0 +1,1 @@
+"""Every drawing of Civilization. None of it reads a game."""

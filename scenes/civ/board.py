@@ -1,0 +1,176 @@
+"""The Civilization board: one map, and a stage for each kind of decision."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.civ.components import Battle, Ledger, Turn
+from game.civ.events import BattleEnded, Bombarded, Duel, Earned, Eaten, Joined, Struck
+from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
+from game.core.events import Event, Rolled
+from game.core.moves import END, Move
+from game.core.words import listed
+from game.core.world import GAME
+from scenes.civ.desk import Desk
+from scenes.civ.empires import seat_cards
+from scenes.civ.fighting import Battling, Duelling, Meeting, Striking
+from scenes.civ.flourishes import Flourish
+from scenes.civ.ledger import paint_ledger
+from scenes.civ.mapview import MapView
+from scenes.civ.marching import Marching
+from scenes.civ.orders import Orders
+from scenes.civ.questions import Finding, PickingSite, Recruiting
+from scenes.civ.shelling import Shelling
+from scenes.civ.shopping import Shopping
+from scenes.civ.stage import Stage
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Action
+from scenes.table.board import Board, Host, Prompt
+from scenes.table.cards import SeatCard
+
+STAGES: dict[str, type[Stage]] = {
+    "site": PickingSite,
+    "bombard": Shelling,
+    "move": Marching,
+    "return": Marching,
+    "intercept": Meeting,
+    "strike": Striking,
+    "pick": Duelling,
+    "reveal": Finding,
+    "enlist": Recruiting,
+    "purchase": Shopping,
+}
+TOPICS = {
+    "setup": ("first", "site"),
+    "move": ("move",),
+    "guns": ("bombard", "salvo", "return"),
+    "sea": ("intercept",),
+    "battle": ("strike roll", "strike", "pick", "duel"),
+    "explore": ("draw", "reveal", "parley", "enlist"),
+    "money": ("money",),
+    "purchase": ("purchase",),
+    "end": ("over",),
+}
+"""The phases that each section of the rules pages is about."""
+
+
+class CivBoard(Board):
+    phases = ("Move", "Money", "Purchase", "End")
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.view = MapView(host)
+        self.desk = Desk(host, self.view, Orders(host.seen))
+        self.stage = Stage(self.desk)
+        self._cards: list[SeatCard] = []
+
+    def sync(self) -> None:
+        seen, desk, before = self.seen, self.desk, self.stage
+        for reason in desk.orders.follow(seen):
+            self.host.stack.say(reason)
+        phase, is_battle = seen.match.decision.phase if seen.match.decision else "", seen.world.find(GAME, Battle)
+        self.stage = stage = (STAGES[phase] if seen.can_move else Battling if is_battle and phase else Stage)(desk)
+        if (stage.phase, stage.seat) != (before.phase, before.seat):
+            desk.selection, desk.last_purchase, desk.visited = None, None, (-1, "")
+        elif isinstance(stage, Marching) and seen.match.ply != before.seen.match.ply:
+            desk.selection = None
+        if seen.match.ply < before.seen.match.ply or not is_battle:
+            desk.tactics.clear()
+        self._cards = seat_cards(seen, stage.seat, partial(stage.open_almanac, "money"))
+
+    def react(self, events: Sequence[Event]) -> None:
+        if any(isinstance(event, BattleEnded) for event in events):
+            self.desk.tactics.clear()
+        Flourish(self.host, self.view).play(events)
+
+    def paint(self, ui: Canvas, area: Box) -> None:
+        stage, view, desk = self.stage, self.view, self.desk
+        desk.attention = ui.attention
+        view.paint(ui, area, marks := stage.marks())
+        view.add_spaces(ui, stage.press, stage.tip)
+        if (space := view.space_of(ui.attention.target)) is not None:
+            view.outline(ui, space, "#fffdf4")
+        for action in stage.references():  # their keys work also where the bar has no room for them
+            ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
+        stage.paint(ui)
+        turn = self.seen.world.the(Turn)
+        if turn.step == "purchase" and desk.closed_ledger != turn.round and desk.selection is None:
+            paint_ledger(
+                ui, desk, [space for space, _ in (*marks.targets, *marks.signs)], partial(stage.open_almanac, "money")
+            )
+        view.camera.paint_buttons(ui, (view.window.right - 6, view.window.bottom - 6))
+
+    def phase(self) -> str | None:
+        step = self.seen.world.the(Turn).step.capitalize()
+        return step if step in self.phases else None
+
+    def prompt(self) -> Prompt:
+        return self.stage.prompt()
+
+    def actions(self) -> Sequence[Action]:
+        return self.stage.actions()
+
+    def cards(self) -> Sequence[SeatCard]:
+        return self._cards
+
+    def topic(self) -> str:
+        return next(topic for topic, phases in TOPICS.items() if self.stage.phase in phases)
+
+    def standing_order(self) -> Move | None:
+        return self.stage.standing_order()
+
+    def pace(self, move: Move) -> float:
+        if isinstance(move, Go | Embark | Land | Buy | Launch | Upgrade):
+            return 0.35
+        return 0.2 if move == END or isinstance(move, Draw) else 0.4 if isinstance(move, Pick) else 0.7
+
+    def show(self, places: Sequence[str]) -> None:
+        spaces = [int(place.split(":")[1]) for place in places if place.startswith(("space:", "stack:"))]
+        if spaces:
+            self.view.reveal(spaces[0])
+
+    def first_focus(self) -> str | None:
+        return self.stage.first_focus()
+
+    def cancel(self) -> bool:
+        had_selection, self.desk.selection = self.desk.selection is not None, None
+        return had_selection
+
+    def tray_caption(self) -> tuple[str, str]:
+        if self.stage.phase in _THROWS:
+            return _THROWS[self.stage.phase]
+        outcome = "First strike", "No hit"
+        for event in reversed(self.host.journal.events[-400:]):
+            if isinstance(event, Rolled):
+                return outcome
+            outcome = self._outcome(event) or outcome
+        return "Dice", "For money, duels and guns"
+
+    def _outcome(self, event: Event) -> tuple[str, str] | None:
+        match event:
+            case Earned():
+                ledger = self.seen.world.the(Ledger)
+                critical = list(dict.fromkeys(income.critical for income in ledger.incomes))
+                return f"Money: {ledger.roll}", f"Critical: {listed(critical)}"
+            case Duel(_, attack, defence, mine, theirs):
+                winner = attack if mine > theirs else defence
+                return f"{mine} to {theirs}", "Both fall" if mine == theirs else f"{winner.piece.name} wins"
+            case Bombarded(_, _, _, damage):
+                return "Salvo", "A hit" if damage else "No harm done"
+            case Struck(_, _, victim):
+                return "First strike", f"{victim.name} falls"
+            case Eaten() | Joined():
+                return "Parley", "The Settler is lost" if isinstance(event, Eaten) else "They join"
+        return None
+
+
+_THROWS = {
+    "duel": ("Duel", "The higher total wins"),
+    "salvo": ("Salvo", "Each 6 is a hit"),
+    "strike roll": ("First strike", "A 6 kills"),
+    "strike": ("First strike", "A hit"),
+    "parley": ("Parley", "3 or more and they join"),
+    "enlist": ("Parley", "They join"),
+    "money": ("Money", "For the critical resource"),
+}

@@ -1,0 +1,115 @@
+"""The picture on the box, and those of the rules pages."""
+
+from collections.abc import Sequence
+
+from game.civ.markers import EVENTS, RESOURCES
+from game.civ.units import AIRCRAFT, ARMIES, ARTILLERY, CAVALRY, ERAS, FLEET, INFANTRY, MODERN, SETTLER, SIZES, Piece
+from scenes.civ.art.land import WASHES, feature
+from scenes.civ.art.ornaments import compass
+from scenes.civ.art.ships import ship
+from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
+from scenes.civ.art.towns import monument, settlement
+from scenes.civ.stacks import picture
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, around, columns, cut_bottom, square
+from scenes.kit.icons import icon
+from scenes.kit.ink import Drawing, Pen
+from scenes.kit.theme import BODY, MUTED
+from scenes.table.edition import Painter
+
+Item = tuple[Drawing, str]
+ARROW: Item = icon("arrow", MUTED), ""
+
+
+def paint_cover(ui: Canvas, box: Box) -> None:
+    pen = Pen(3, 0.5)
+    pen.path("M0 0H100V80H0Z", pen.fade("#f6dfa4", "#f0b873"), "")
+    for ray in range(12):
+        with pen.moved(50, 66, angle=ray * 30 + 8):
+            pen.path("M0 0L-12 -100H12Z", "#fff3cf", "", opacity=0.35)
+    pen.dot((50, 60), 22, "#fff3cf")
+    for x, y, width in ((6, 60, 36), (94, 60, 36), (26, 63, 26), (76, 63, 26)):
+        pen.stamp(feature("mountains", x), (x, y), width)
+    pen.path("M0 70Q50 62 100 70V120H0Z", pen.fade("#c3cf84", "#8fae62"), "#5d7a2e")
+    for era, x, y, width in ((3, 72, 52, 36), (4, 90, 62, 24), (2, 29, 56, 29), (1, 12, 68, 27)):
+        pen.stamp(monument(era), (x, y), width)
+    pen.stamp(settlement(4, 0), (50, 63), 48)
+    pen.path("M0 90Q20 84 42 91T100 87V120H0Z", pen.fade("#a9d0c6", "#4f8f9a"), "#513f27", 1.2)
+    pen.stamp(compass(), (50, 106), 22)
+    pen.stamp(ship(2, 1), (19, 98), 36)
+    pen.stamp(ship(4, 3), (82, 99), 34)
+    side = max(box.w, box.h / 1.2)
+    ui.art(pen.drawing(100, 120), around(box.center, side, side * 1.2))
+
+
+def _gallery(*items: Item) -> Painter:
+    def paint(ui: Canvas, box: Box) -> None:
+        widths = [3 if caption else 1 for _, caption in items]
+        for (drawing, caption), part in zip(items, columns(box, widths, 4), strict=True):
+            label, room = cut_bottom(part, 44)
+            ui.art(drawing, square(room.center, min(room.w - 6, room.h - 8, 104) if caption else 34))
+            ui.paragraph(caption, label, BODY, "centre")
+
+    return paint
+
+
+def _units(kind: int, seat: int) -> Sequence[Item]:
+    return [(picture(piece), piece.name) for piece in (Piece(seat, kind, era) for era in ERAS)]
+
+
+def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Item:
+    return picture(Piece(seat, kind, era)), caption
+
+
+PICTURES: dict[str, Painter] = {
+    "round": _gallery(
+        _unit(SETTLER, 0, "1. Move"),
+        ARROW,
+        (GOLD_COIN, "2. Money"),
+        ARROW,
+        (settlement(2, 0), "3. Purchase"),
+        ARROW,
+        (FLASK, "4. End"),
+    ),
+    "start": _gallery(
+        (settlement(2, 0), "a Town"),
+        _unit(SETTLER, 0, "2 Settlers"),
+        _unit(INFANTRY, 1, "2 Swordsmen"),
+        (GOLD_COIN, "20 gold"),
+    ),
+    "settlements": _gallery(*((settlement(size, 1), f"{name}: {size}") for size, name in SIZES.items())),
+    "cavalry": _gallery(*_units(CAVALRY, 0)),
+    "infantry": _gallery(*_units(INFANTRY, 1)),
+    "artillery": _gallery(*_units(ARTILLERY, 3)),
+    "fleets": _gallery(*_units(FLEET, 1)),
+    "crossing": _gallery(
+        _unit(SETTLER, 0, "board: 1 point"), ARROW, (ship(2, 0), "sail"), ARROW, (settlement(1, 0), "land: 1 point")
+    ),
+    "triangle": _gallery(
+        *(
+            item
+            for kind, name in zip(ARMIES, ("cavalry beats", "infantry beats", "artillery beats"), strict=True)
+            for item in (_unit(kind, 2, name), ARROW)
+        ),
+        _unit(CAVALRY, 2, "cavalry"),
+    ),
+    "guns": _gallery(
+        _unit(ARTILLERY, 3, "one die a gun"),
+        (sign("blast"), "a 6 hits"),
+        (settlement(3, 1), "City"),
+        ARROW,
+        (settlement(2, 1), "Town"),
+    ),
+    "aircraft": _gallery(_unit(AIRCRAFT, MODERN, "flies 3 spaces"), ARROW, (ship(MODERN, 0), "a deck holds 2")),
+    "resources": _gallery(*((marker(kind), kind) for kind in RESOURCES)),
+    "terrain": _gallery(*((marker(kind), kind) for kind in WASHES)),
+    "events": _gallery(*((marker(kind), kind) for kind in EVENTS)),
+    "wonders": _gallery(*((monument(era), name) for era, name in ERAS.items())),
+    "score": _gallery(
+        (settlement(3, 0), "1 for each size"),
+        (FLASK, "2 a tech"),
+        (monument(1), "3 a wonder"),
+        ARROW,
+        (STAR, "most points win"),
+    ),
+}

@@ -1,0 +1,190 @@
+"""What the tooltips of the map say."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.civ.components import Battle, Champion, Globe, Marker, Settlement
+from game.civ.duel import Strength, air_cover, fighters
+from game.civ.forces import add, occupant, pieces_at, with_cargo
+from game.civ.gestures import suggested_ranking
+from game.civ.markers import RESOURCES
+from game.civ.odds import BattleOdds, Chances, attack_odds, duel_odds
+from game.civ.routes import Route
+from game.civ.sea import meeting
+from game.civ.units import AIRCRAFT, FLEET, SETTLER, SIZES, Piece, plural
+from game.civ.wording import roster
+from game.core.words import count, listed, sentence
+from game.core.world import World
+from game.sitting.seen import Seen
+from scenes.civ.art.tokens import marker, sign
+from scenes.civ.art.towns import settlement
+from scenes.civ.stacks import picture
+from scenes.kit.controls import Fact, Share, Tip
+from scenes.kit.icons import icon
+from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
+
+Row = Fact | Sequence[Share] | str
+
+TERRAIN = {
+    "desert": "nobody can settle here",
+    "mountains": "a Village at most",
+    "jungle": "a Town at most",
+    "fertile": "1 more gold for a settlement",
+}
+MOST_LINES = 9
+
+
+def percent(chance: float) -> str:
+    """Never rounds a risk away."""
+    return "<0.1%" if 0 < chance < 0.001 else ">99.9%" if 0.999 < chance < 1 - 1e-9 else f"{round(chance * 100, 1):g}%"
+
+
+def span(odds: BattleOdds) -> str:
+    low, high = (percent(round(chance, 2) if 0.01 < chance < 0.99 else chance) for chance in odds[:2])
+    return "about " * (not odds.is_exact) + (low if low == high else f"{low} to {high}")
+
+
+def dice_and_bonus(strength: Strength) -> str:
+    return count(strength.dice, "die", "dice") + f" + {strength.bonus}" * bool(strength.bonus)
+
+
+def named_bonuses(strength: Strength) -> list[str]:
+    return [f"{name} +{amount}" for name, amount in strength.bonuses]
+
+
+def duel_bar(chances: Chances) -> list[Share]:
+    win, tie, loss = chances
+    return [
+        Share(win, GAIN, f"Win {percent(win)}"),
+        Share(tie, FADED, f"Both fall {percent(tie)}"),
+        Share(loss, LOSS, f"Lose {percent(loss)}"),
+    ]
+
+
+def about_space(seen: Seen, space: int) -> Tip:
+    world, globe = seen.world, seen.world.the(Globe)
+    rows: list[Row] = []
+    if town := world.find(space, Settlement):
+        state = "new this round" if town.new else f"{count(town.slots, 'slot')} free"
+        rows.append(
+            Fact(
+                f"{SIZES[town.size]} of {seen.players[town.seat].name}",
+                icon=settlement(town.size, town.seat),
+                aside=state,
+            )
+        )
+    rows += _ground(seen, space) if space < globe.regions else []
+    rows += _forces(pieces_at(world, space))
+    if space >= globe.regions:
+        is_deep = space in globe.atlas.oceanic
+        rows.append(
+            "Open ocean: only for seats with 2 techs or more." if is_deep else "Coastal water: open to all fleets."
+        )
+    elif not town:
+        rows.append(f"Next to {listed(globe.atlas.names[near] for near in globe.atlas.neighbours[space])}.")
+    return Tip(globe.atlas.names[space], rows)
+
+
+def _ground(seen: Seen, region: int) -> list[Row]:
+    found = seen.world.find(region, Marker)
+    if found is None:
+        return [Fact("Unexplored", FADED, aside="end a Settler's move here")]
+    kind = found.seen_by(seen.viewer)
+    if kind == "hidden":
+        knowers = listed(seen.players[seat].name for seat in found.known_to)
+        return [Fact("A face-down resource", GOLD, marker(kind)), f"Known to {knowers}."]
+    if kind in RESOURCES:
+        return [Fact(kind.capitalize(), GOLD, marker(kind), "still face down" if found.known_to else "resource")]
+    if kind in TERRAIN:
+        return [Fact(kind.capitalize(), icon=marker(kind), aside=TERRAIN[kind])]
+    return [Fact("Open country", FADED, aside="explored")]
+
+
+def _forces(pieces: Sequence[Piece]) -> list[Row]:
+    aboard = Counter(Piece(unit.seat, unit.kind, unit.era) for piece in pieces for unit in piece.cargo)
+    afoot = Counter(Piece(piece.seat, piece.kind, piece.era) for piece in pieces)
+    rows: list[Row] = []
+    for models, aside in ((afoot, ""), (aboard, "aboard")):
+        for model, number in models.items():
+            dice = "" if model.kind in (SETTLER, AIRCRAFT) else count(model.era, "die", "dice")
+            rows.append(Fact(count(number, model.name, plural(model.name)), icon=picture(model), aside=aside or dice))
+    return (
+        rows if len(rows) <= MOST_LINES else [*rows[: MOST_LINES - 1], f"And {len(rows) - MOST_LINES + 1} more kinds."]
+    )
+
+
+def advice(pieces: Sequence[Piece]) -> str:
+    if any(piece.cargo for piece in pieces):
+        return "Click a coast to land the cargo there."
+    if pieces[0].kind == SETTLER:
+        return "It explores where it stops, and can found a Village there."
+    return "Lit spaces are in reach now. A farther goal becomes a journey."
+
+
+def about_route(seen: Seen, pieces: Sequence[Piece], goal: int, route: Route) -> Tip:
+    if route.refusal:
+        return about_space(seen, goal)._replace(warning=sentence(route.refusal))
+    world, globe = seen.world, seen.world.the(Globe)
+    name, is_land, is_afloat = globe.atlas.names[goal], goal < globe.regions, any(p.kind == FLEET for p in pieces)
+    rows: list[Row] = []
+    if later := route.rounds[-1]:
+        arrival = "Arrives next round" if later == 1 else f"Arrives in {later} rounds"
+        rows.append(Fact(arrival, GOLD, icon("clock", GOLD), "moves on by itself"))
+    if battle := _attack(seen, pieces, goal):
+        town = world.find(goal, Settlement)
+        return Tip(f"Attack {f'the {SIZES[town.size]} in ' if town else ''}{name}", [*battle, *rows])
+    walks = any(piece.is_land_unit for piece in pieces)
+    if is_land:
+        verb = "Land in" if is_afloat or (walks and max(route.path) >= globe.regions) else "Move to"
+    else:
+        verb = "Board a fleet in" if walks else "Sail to" if is_afloat else "Fly to"
+    about = [row for row in about_space(seen, goal).rows if not isinstance(row, str)]
+    return Tip(f"{verb} {name}", [*about, *rows])
+
+
+def _attack(seen: Seen, pieces: Sequence[Piece], goal: int) -> list[Row]:
+    seat, fork = pieces[0].seat, seen.world.fork()
+    if goal < fork.the(Globe).regions:
+        arrivals = [piece for piece in with_cargo(pieces) if piece.kind != FLEET]
+        rivals = [rival for rival in [occupant(fork, goal, seat)] if rival is not None]
+    else:
+        arrivals = [piece for piece in pieces if not piece.is_land_unit]
+        rivals = sorted({piece.seat for piece in pieces_at(fork, goal) if piece.kind == FLEET} - {seat})
+    odds = attack_odds(fork, goal, arrivals) if rivals and arrivals else None
+    if odds is None:
+        return []
+    add(fork, goal, *arrivals)
+    battle = Battle(goal, seat, rivals[0])
+    defenders = fighters(fork, battle, battle.defender)
+    if not defenders:
+        return [Fact("No army defends it", GAIN, sign("battle"), "it falls without a roll")]
+    whole = Fact(f"Whole battle: {span(odds)} to win", GOLD, sign("battle"))
+    forces = f"{sentence(roster(fighters(fork, battle, seat)))[:-1]} against {roster(defenders)}."
+    notes = [forces + " The range depends on who outguesses whom." * (odds.high - odds.low > 0.01)]
+    if goal >= fork.the(Globe).regions and meeting(fork, battle) == "may":
+        notes.append("Their fleets are coastal, so you may also sail by.")
+    if len(rivals) > 1:
+        notes.append("Each rival here is fought in turn.")
+    return [
+        *duel_rows(fork, battle, _likeliest(fork, battle, seat), _likeliest(fork, battle, rivals[0])),
+        whole,
+        *notes,
+    ]
+
+
+def _likeliest(world: World, battle: Battle, seat: int) -> Champion:
+    best = suggested_ranking(world, battle, seat)[0]
+    piece = next(piece for piece in fighters(world, battle, seat) if piece.name == best)
+    return Champion(piece, bool(air_cover(world, battle, seat)))
+
+
+def duel_rows(world: World, battle: Battle, own: Champion, other: Champion) -> list[Row]:
+    """Both sides' working, and the odds for the first."""
+    odds = duel_odds(world, battle.space, own, other)
+    rows: list[Row] = []
+    for pick, strength in ((own, odds.attack), (other, odds.defence)):
+        rows.append(
+            Fact(f"{pick.piece.name}{' and Fighter' * pick.air}: {dice_and_bonus(strength)}", icon=picture(pick.piece))
+        )
+        rows += [sentence(", ".join(named_bonuses(strength)))] if strength.bonuses else []
+    return [*rows, duel_bar(odds.chances)]
