@@ -86,7 +86,7 @@ def _declaration(wave: Wave, survivors: float, party: float | None) -> Attack | 
         return AGAIN
     troops = wave.front.attackers - wave.leads
     if party is not None and party < survivors - wave.leads:
-        troops = min(troops, max(round(party), not wave.leads))
+        troops = min(troops, max(round(party), 0 if wave.leads else 1))
     return Attack(IDS[wave.front.source], IDS[wave.front.target], troops, wave.leads)
 
 

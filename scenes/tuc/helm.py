@@ -42,7 +42,7 @@ class Draft:
         return AGAIN if self.is_declared else voyage
 
     def send(self, troops: int) -> None:
-        self.troops = min(self.route.troops, max(not self.character, troops, 0))
+        self.troops = min(self.route.troops, max(troops, 0 if self.character else 1))
 
     def stop_at(self, troops: int) -> None:
         self.keep = max(1, min(self.route.troops - 1, troops))

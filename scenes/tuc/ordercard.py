@@ -61,7 +61,7 @@ class OrderCard:
         if draft.is_declared:
             party = f"Up to {count(draft.troops, 'troop')}{' and the character' * draft.character}"
             return [_note(f"{party} will move in." if draft.troops else "Only the character will move in.", MUTED)]
-        span = range(not draft.character, draft.route.troops + 1)
+        span = range(0 if draft.character else 1, draft.route.troops + 1)
         amount = partial(_slider, "order:troops", label, draft.troops, span, draft.send, ("-", "+"))
         rows: list[Row] = [(38, amount)] if draft.route.troops else []
         return [*rows, (34, self._character_switch)] if draft.route.character else rows
