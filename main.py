@@ -96,6 +96,11 @@ def parse(words: list[str]) -> Arguments:
     sub.add_argument("--size", metavar="1600x900", type=size, default=(1600, 900), help="in pixels")
     sub.add_argument("--seat", metavar="N", type=int, help="as this seat sees it, counting from 0")
     sub.add_argument("--move", metavar="N", type=int, help="after this many moves")
+    sub = command(export, "write an Ex Novo city as a map, a gazetteer or data", takes="file")
+    sub.add_argument("--out", metavar="X.{png,svg,pdf,json,md}", type=Path, required=True, help="the file to write")
+    sub.add_argument("--event", metavar="N", type=int, help="as it was after this event; 0 is after the founding")
+    sub.add_argument("--style", type=str.lower, choices=("colour", "ink"), default="colour", help="of the map")
+    sub.add_argument("--no-labels", action="store_true", help="leave the names off the map")
     sub = command(bench, "measure the engine, the AI and the drawing", as_json=True)
     sub.add_argument("--game", metavar="GAME", help="only this game")
 
@@ -197,6 +202,13 @@ def render(given: Arguments) -> None:
     from scenes.tools.render import render_to_file
 
     render_to_file(match, given.out, given.size, given.seat, given.move)
+
+
+def export(given: Arguments) -> None:
+    match = game.load(given.file)
+    from scenes.exnovo.export import export_file
+
+    export_file(match, given.out, event=given.event, style=given.style, labels=not given.no_labels)
 
 
 def bench(given: Arguments) -> None:

@@ -1,12 +1,13 @@
 """The boards, listed by hand."""
 
-from scenes import tuc, urbes, uz
+from scenes import civ, tuc, urbes, uz
 from scenes.table.edition import Edition
 
 EDITIONS = (
     urbes.EDITION,
     uz.EDITION,
     tuc.EDITION,
+    civ.EDITION,
 )  # fmt: skip
 
 

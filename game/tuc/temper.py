@@ -38,5 +38,18 @@ class Temper(Struct, frozen=True):
 TEMPERS = {
     "easy": Temper(troop=0.08, jump=0, survival=1, promise=0.25, fear=0, whim=0.12, is_thorough=False),
     "normal": Temper(jump=1, survival=2, promise=0.4, fear=0.3, whim=0.03, is_thorough=False),
-    "hard": Temper(troop=0.465, dusk=6, character=2.446, stranded=0.513, march=0.874, tech=0.03, port=0.171, jump=9.04, climb=0.656, survival=3.463, promise=0.515, fear=0.738),
+    "hard": Temper(
+        troop=0.465,
+        dusk=6,
+        character=2.446,
+        stranded=0.513,
+        march=0.874,
+        tech=0.03,
+        port=0.171,
+        jump=9.04,
+        climb=0.656,
+        survival=3.463,
+        promise=0.515,
+        fear=0.738,
+    ),
 }
