@@ -14,8 +14,9 @@ from game.civ.victory import score
 from game.civ.wonders import WONDERS, Marvel, owner, progress
 from game.core.words import count, sentence
 from scenes.civ import tips
+from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker
-from scenes.civ.art.towns import monument, settlement
+from scenes.civ.art.towns import settlement
 from scenes.civ.ledger import about_income
 from scenes.civ.orders import Orders, Policy
 from scenes.civ.shop import purpose
@@ -159,7 +160,7 @@ class Almanac(Card):
             ui.rect(box, CARD if is_current or builder is not None else "#e0d6bf", 9, edge=EDGE)
             state = f"{min(have, wonder.needed)} of {wonder.needed} {wonder.counted}"
         is_far = builder is None and not is_current
-        ui.art(monument(wonder.era), square((box.x + 42, box.centery - 8), 70), 0.5 if is_far else 1, grey=is_far)
+        ui.art(monument(wonder.number), square((box.x + 42, box.centery - 8), 70), 0.5 if is_far else 1, grey=is_far)
         ui.text(ERAS[wonder.era], (box.x + 42, box.bottom - 16), SMALL, "centre")
         left, width = box.x + 84, box.w - 94
         ui.text(wonder.name, (left, box.y + 19), HEADING, width=width - 44)

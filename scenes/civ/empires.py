@@ -10,8 +10,8 @@ from game.civ.units import ERAS
 from game.civ.victory import score
 from game.civ.wonders import WONDERS
 from game.sitting.seen import Seen
+from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR
-from scenes.civ.art.towns import monument
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import Box, columns
@@ -38,7 +38,7 @@ def seat_cards(seen: Seen, active: int, press: Callable[[int], object]) -> list[
             Fact(f"{points.total} points", GOLD, STAR, working),
             Fact(f"{empire.gold} gold", icon=GOLD_COIN),
             Fact(f"{card.subtitle}, {empire.techs[empire.era - 1]} of {TECHS_AN_ERA} techs", icon=FLASK, aside=fleets),
-            *(Fact(WONDERS[n].name, icon=monument(WONDERS[n].era), aside=WONDERS[n].benefit) for n in empire.wonders),
+            *(Fact(WONDERS[n].name, icon=monument(n), aside=WONDERS[n].benefit) for n in empire.wonders),
         ]
         card.tip, card.press = (
             Tip(seen.players[seat].name, [*rows, "Click for income and monopolies."]),

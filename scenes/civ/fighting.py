@@ -12,7 +12,7 @@ from game.civ.units import AIRCRAFT, MODELS, MODERN, Piece, name_in
 from game.civ.wording import roster
 from game.core.moves import Move
 from scenes.civ import tips
-from scenes.civ.art.tokens import sign
+from scenes.civ.art.tokens import chevron, sign
 from scenes.civ.battlecard import BattleCard
 from scenes.civ.desk import Tactics
 from scenes.civ.mapview import HOSTILE, Marks
@@ -104,7 +104,7 @@ class Duelling(Battling):
         for index, name in enumerate(ranking):
             fight = Action(f"pick:{name.lower()}", name, partial(self._fight, name), str(index + 1) * (index < 9))
             fight.tip = partial(self._about, name)
-            rise = Action(f"raise:{name.lower()}", "", partial(self._raise, index), icon=icon("plus"))
+            rise = Action(f"raise:{name.lower()}", "", partial(self._raise, index), icon=chevron())
             rise.tip, rise.refusal = (
                 Tip("Fight sooner", ["Moves it up the ranking."]),
                 "It is first already." * (not index),

@@ -8,8 +8,8 @@ from game.civ.units import ERAS, SIZES, Piece
 from game.civ.wonders import WONDERS
 from game.civ.wording import card, spot
 from game.core.events import Event
+from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
-from scenes.civ.art.towns import monument
 from scenes.civ.mapview import MapView
 from scenes.civ.stacks import picture
 from scenes.kit.canvas import Canvas
@@ -134,7 +134,7 @@ class Flourish:
             case ev.Researched(seat):
                 self._say(card(seat), ["+1", FLASK], SUCCESS, "gain")
             case ev.WonderBuilt(seat, number):
-                self._say(card(seat), [monument(WONDERS[number].era), WONDERS[number].name], SUCCESS, "chime")
+                self._say(card(seat), [monument(number), WONDERS[number].name], SUCCESS, "chime")
             case ev.Advanced(seat, era):
                 self._say(card(seat), [f"{ERAS[era]} era"], TEAL, "chime")
 

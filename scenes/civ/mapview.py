@@ -28,7 +28,7 @@ from scenes.kit.ink import Drawing
 from scenes.table.board import Host
 
 RIM = 12
-TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#22a888", "#a565d9", "#6f7a90")
+TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
 """The seats' colours, made brighter so that they stay clear on yellow paper."""
 OPEN, HOSTILE = "#00b8b0", "#f0320f"
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.civ.markers import EVENTS, RESOURCES
 from game.civ.units import AIRCRAFT, ARMIES, ARTILLERY, CAVALRY, ERAS, FLEET, INFANTRY, MODERN, SETTLER, SIZES, Piece
+from game.civ.wonders import WONDERS
 from scenes.civ.art.land import WASHES, feature
+from scenes.civ.art.monuments import monument
 from scenes.civ.art.ornaments import compass
 from scenes.civ.art.ships import ship
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
-from scenes.civ.art.towns import monument, settlement
+from scenes.civ.art.towns import settlement
 from scenes.civ.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
@@ -31,8 +33,8 @@ def paint_cover(ui: Canvas, box: Box) -> None:
     for x, y, width in ((6, 60, 36), (94, 60, 36), (26, 63, 26), (76, 63, 26)):
         pen.stamp(feature("mountains", x), (x, y), width)
     pen.path("M0 70Q50 62 100 70V120H0Z", pen.fade("#c3cf84", "#8fae62"), "#5d7a2e")
-    for era, x, y, width in ((3, 72, 52, 36), (4, 90, 62, 24), (2, 29, 56, 29), (1, 12, 68, 27)):
-        pen.stamp(monument(era), (x, y), width)
+    for wonder, x, y, width in ((10, 74, 55, 34), (9, 90, 68, 24), (2, 27, 54, 34), (1, 12, 69, 27)):
+        pen.stamp(monument(wonder), (x, y), width)
     pen.stamp(settlement(4, 0), (50, 63), 48)
     pen.path("M0 90Q20 84 42 91T100 87V120H0Z", pen.fade("#a9d0c6", "#4f8f9a"), "#513f27", 1.2)
     pen.stamp(compass(), (50, 106), 22)
@@ -104,7 +106,7 @@ PICTURES: dict[str, Painter] = {
     "resources": _gallery(*((marker(kind), kind) for kind in RESOURCES)),
     "terrain": _gallery(*((marker(kind), kind) for kind in WASHES)),
     "events": _gallery(*((marker(kind), kind) for kind in EVENTS)),
-    "wonders": _gallery(*((monument(era), name) for era, name in ERAS.items())),
+    "wonders": _gallery(*((monument(number), WONDERS[number].name) for number in (1, 2, 4, 6, 8, 10))),
     "score": _gallery(
         (settlement(3, 0), "1 for each size"),
         (FLASK, "2 a tech"),

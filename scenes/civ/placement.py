@@ -34,7 +34,7 @@ class Name(NamedTuple):
 class Placement:
     def __init__(self, land: Geography, scale: float, world: World, measure: Ruler) -> None:
         self._land, self.scale, self._measure = land, scale, measure
-        self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 110, 1) ** 0.6, 1.6)
+        self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 90, 1) ** 0.6, 1.6)
         """How large pieces are, where 1 is usual."""
         self.towns: dict[int, Box] = {}
         self.markers: dict[int, Box] = {}

@@ -8,12 +8,13 @@ from game.civ.battle import assaults
 from game.civ.bombardment import Aiming
 from game.civ.components import Empire, Forces, Globe, Marker, Turn
 from game.civ.units import NOWHERE
+from game.civ.wonders import wonders_of_era
 from game.civ.wording import spot
 from game.core.moves import END, Move
 from scenes.civ import tips
 from scenes.civ.almanac import Almanac
+from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import GOLD_COIN, marker
-from scenes.civ.art.towns import monument
 from scenes.civ.desk import Desk
 from scenes.civ.mapview import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
@@ -128,7 +129,14 @@ class Stage:
         era, show = self.world.get(self.reader, Empire).era, self.open_almanac
         return [
             Action("money", "Money", partial(show, "money"), "M", GOLD_COIN, "Income and eras"),
-            Action("wonders", "Wonders", partial(show, "wonders"), "W", monument(era), "Who is how near"),
+            Action(
+                "wonders",
+                "Wonders",
+                partial(show, "wonders"),
+                "W",
+                monument(wonders_of_era(era)[0].number),
+                "Who is how near",
+            ),
             Action("prices", "Prices", partial(show, "prices"), "P", icon("book"), "Units and costs"),
         ]
 

@@ -6,7 +6,7 @@ from functools import cache
 from scenes.civ.art.land import WASHES, feature
 from scenes.civ.art.troops import HORSE
 from scenes.kit.ink import OUTLINE, Drawing, Pen, star
-from scenes.kit.theme import lighter
+from scenes.kit.theme import GOLD, lighter
 
 
 def _wine(pen: Pen) -> None:
@@ -138,6 +138,14 @@ def marker(name: str, rim: str = "#5b4630") -> Drawing:
         pen.dot((16, 16), 14.4, "#fffaf0", rim, 1.5)
         pen.stamp(sign(name), (16, 16), 32 if name == "hidden" else 27)
     return pen.drawing(32, 32)
+
+
+@cache
+def chevron() -> Drawing:
+    """Points up, on dark ground."""
+    pen = Pen(weight=2.4)
+    pen.path("M5 15l7 -7l7 7", ink=GOLD)
+    return pen.drawing(24, 24)
 
 
 GOLD_COIN, FLASK, STAR = sign("gold"), sign("tech"), sign("points")

@@ -1,4 +1,4 @@
-"""The four sizes of settlement, roofed in their owner's colour, and the wonders of each era."""
+"""The four sizes of settlement, roofed in their owner's colour."""
 
 from functools import cache
 
@@ -63,30 +63,4 @@ def settlement(size: int, seat: int) -> Drawing:
         _rampart(pen, 6, 58, 62)
         for x in (6, 58):
             _tower(pen, x, 62, 16, colour, 8)
-    return pen.drawing(64, 64)
-
-
-@cache
-def monument(era: int) -> Drawing:
-    pen, gold = Pen(era, 1.2, 0.25), "#e1b45d"
-    pen.oval((33, 59), 29, 4, "#2f2410", "", opacity=0.22)
-    if era == 1:
-        pen.shape([(3, 57), (31, 12), (41, 60)], pen.lit("#efd08a"))
-        pen.shape([(41, 60), (31, 12), (61, 53)], "#c49a52")
-        pen.path("M10 46l28 2M17 35l19 1M24 24h9", ink="#a87f3c", weight=0.8)
-    elif era == 2:
-        pen.shape([(20, 59), (20, 32), (32, 20), (44, 32), (44, 59)], WALL)
-        for x in (15, 49):
-            _tower(pen, x, 59, 37, gold, 13)
-        pen.dot((32, 36), 5, "#6ea3c9", PANE)
-        pen.path("M27 59v-8a5 6 0 0 1 10 0v8Z", PANE, "")
-    elif era == 3:
-        pen.path("M12 59Q28 40 32 3Q36 40 52 59H43Q32 41 21 59Z", pen.lit("#a9784a"))
-        pen.path("M19 46H45M25 33H39M29 19h6", weight=2)
-        pen.path("M27 34l13 11M37 34L24 45M30 21l6 11M34 21l-6 11", weight=0.6)
-    else:
-        pen.path("M26 50Q32 70 38 50Z", "#f6a93a", "#c2571a")
-        pen.path("M24 34L14 53l11 -4ZM40 34L50 53l-11 -4Z", gold)
-        pen.path("M32 2Q46 20 39 50H25Q18 20 32 2Z", pen.fade("#ffffff", "#b4bdc4", across=True))
-        pen.dot((32, 24), 4.4, "#6ea3c9", PANE)
     return pen.drawing(64, 64)
