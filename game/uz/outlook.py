@@ -17,6 +17,8 @@ from game.uz.sketch import sketch
 
 CERTAIN = 30.0
 """The margin of a finished game."""
+HOPELESS = 8.0
+"""Taken off when no open day follows this one."""
 DELAYS = {"blessing": 0.0, "flood": 1.0, "lightning": 1.0, "drought": 2.5, "disease": 3.0, "tornado": 4.0}
 """The turns that one well-aimed card usually costs."""
 SPREAD = 1.2
@@ -41,7 +43,9 @@ def margin(world: World, finish: float) -> float:
         plays.remove(card)
     delays = sorted((DELAYS[card] for card in plays), reverse=True)[: days_left - len(shut)]
     spare = TURNS - len(FARMERS) * len(shut) - finish - sum(delays) + 0.5
-    return spare - 8 * (len(shut) == days_left)
+    # A shut farmhouse is surer than a search that found no way.
+    is_sealed = not days_left and "farmhouse" in world.the(Day).closed
+    return spare - HOPELESS * (len(shut) == days_left) - HOPELESS * is_sealed
 
 
 def searched_margin(match: Match, temper: Temper, rng: Random) -> float:

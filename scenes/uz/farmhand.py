@@ -22,7 +22,7 @@ from scenes.kit.widgets import Action, button
 from scenes.table.board import Host, Prompt
 from scenes.uz import tiles, tips
 from scenes.uz.chores import farm_actions
-from scenes.uz.crew import aim_of, paint_pawn
+from scenes.uz.crew import about_farmer, aim_of, paint_pawn
 from scenes.uz.hand import Hand
 from scenes.uz.pantry import FOLDED
 from scenes.uz.plots import Plots
@@ -115,7 +115,7 @@ class Farmhand(Hand):
         return walking(self.world, SOURCES[good].tile).then(Get(good))
 
     def offer(self, ui: Canvas, plots: Plots) -> None:
-        number, aimed = self.turn.farmer, None
+        number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.attention.target)
         for tile in TILES:
             control, gesture = ui.controls[f"tile:{tile}"], walking(self.world, tile)
             control.press = (
@@ -125,30 +125,39 @@ class Farmhand(Hand):
             if gesture.moves and not gesture.refusal:
                 tiles.mark_corners(ui, control.box)
                 tiles.tag(ui, plots.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
-                aimed = gesture if ui.attention.target == control.name else aimed
+                aimed = gesture if pointed == tile and not _is_carrying(ui) else aimed
             for good in offered(tile):
                 exchange = ui.controls[f"offer:{good}"]
                 exchange.press = self._later(partial(self.fetching, good))
                 exchange.tip = partial(tips.about_fetching, self.seen, good)
-                if ui.attention.target == exchange.name and not (fetch := self.fetching(good)).refusal:
-                    aimed = fetch
+                if ui.attention.target == exchange.name and not self.fetching(good).refusal:
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
             tiles.outline(ui, plots.tile(way[-1]))
             paint_trail(ui, [plots.pawn(tile, number) for tile in (self.me.at, *way)])
             paint_pawn(ui, plots.pawn(way[-1], number), self.world, number, 0.6)
-        mine = ui.controls[f"farmer:{number}"]
-        mine.contains, mine.drop = None, self._drop_pawn
+        for other, farmer in self.world.all(Farmer).items():
+            pawn, ground = ui.controls[f"farmer:{other}"], ui.controls[f"tile:{farmer.at}"]
+            pawn.contains, pawn.drop = None, self._drop_pawn if other == number else None
+            if farmer.at == self.me.at:
+                pawn.tip = about_farmer(self.seen, other)
+            else:
+                pawn.press, pawn.tip, pawn.tip_beside = ground.press, ground.tip, ground.box
         self._offer_trades(ui)
         self._offer_cooking(ui)
 
     def _standing_still(self) -> Gesture:
         return doing(self.world, Walk(self.me.at))
 
+    def _tile_of(self, place: str | None) -> str:
+        """The tile to which a control belongs, if any."""
+        kind, _, name = (place or "").partition(":")
+        if kind == "farmer":
+            return self.world.get(int(name), Farmer).at
+        return name if kind == "tile" else SOURCES[name].tile if kind == "offer" else ""
+
     def _drop_pawn(self, target: str | None, _: Point) -> None:
-        kind, _name, tile = (target or "").partition(":")
-        tile = SOURCES[tile].tile if kind == "offer" else tile
-        if kind in ("tile", "offer") and tile != self.me.at:
+        if (tile := self._tile_of(target)) not in ("", self.me.at):
             self.do(walking(self.world, tile))
 
     def _offer_trades(self, ui: Canvas) -> None:
@@ -160,12 +169,9 @@ class Farmhand(Hand):
                 control.contains, control.focusable = None, bool(company) and holder in (me, *company)
                 if control.focusable and (good == self._giving and holder == me if self._giving else self.is_trading):
                     ui.rect(inset(control.box, -2), radius=control.box.w, edge=TEAL, weight=3)
-        is_dragging = (ui.attention.dragged or "").startswith(("good:", "held:"))
-        for taker in self.world.all(Farmer) if is_dragging else company if self._giving else ():
+        for taker in company if self._giving or _is_carrying(ui) else ():
             control = ui.controls[f"farmer:{taker}"]
-            control.contains = None
-            if taker in company:
-                ui.rect(control.box, radius=12, edge=TEAL, weight=3)
+            ui.rect(control.box, radius=12, edge=TEAL, weight=3)
             if self._giving:
                 control.press = self._later(partial(trading, self.world, self._giving, me, taker))
                 control.focusable, control.tip = True, Tip(f"Give {some(self._giving)} to {self.name(taker)}")
@@ -226,3 +232,8 @@ class Farmhand(Hand):
                 button(
                     ui, box, Action(f"cook:{recipe}", "Cook", partial(self.do, gesture), tip=tip, main=True), "recipes"
                 )
+
+
+def _is_carrying(ui: Canvas) -> bool:
+    """Whether a good is being dragged."""
+    return (ui.attention.dragged or "").startswith(("good:", "held:"))

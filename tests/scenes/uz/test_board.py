@@ -1,0 +1,191 @@
+"""The Uz board, driven by real events."""
+
+import pytest
+
+import game
+from game.uz.moves import Bless, Cook, Disaster, Get, Give, Place, Take, Tornado, Walk, card_of
+from tests.driver import Driver, new_match
+from tests.game.uz.example import BALANCED, LAND, after_day, split
+
+LONG_NAMES = [f"Wolfeschlegelsteinhausenbergerdorff Sr.{letter}" for letter in "ABCDE"]
+CROWD = split(LAND, "deal blessing, deal flood, deal tornado, pass", "step lake, end," * 3, "end")
+
+
+def table(moves, kinds="human,human", options=BALANCED, names=None, **settings):
+    return Driver(**settings).start(new_match("uz", kinds, 1, options, moves, names))
+
+
+def last(driver, count=1):
+    return ", ".join(driver.match.history[-count:])
+
+
+def make(driver, move, act):
+    """Any one move, through `click` or `choose`."""
+    view = driver.match.view(None)
+    me = view["turn"] and view["turn"]["farmer"]
+    match move:
+        case Place(tile, cell):
+            act(f"pick:{tile}")
+            while driver.table.board.surveyor._move_on(cell) != move:
+                act("turn")
+            act(f"cell:{cell}")
+        case Tornado(one, other):
+            act("play:tornado", f"tile:{one}", f"tile:{other}")
+        case Disaster() | Bless():
+            act(f"play:{card_of(move)}", driver.table.edition.rules.describe(move, driver.match.voice()).places[0])
+        case Walk(tile):
+            act(f"tile:{tile}")
+        case Get(good):
+            act(f"get:{good}")
+        case Cook(recipe):
+            act(f"cook:{recipe}")
+        case Take(good, other):
+            act(f"good:{other}:{good}")
+        case Give(good, other):
+            ply = driver.match.ply
+            act(f"good:{me}:{good}")
+            if driver.match.ply == ply and driver.top == "Table":
+                act(f"farmer:{other}")
+        case _:
+            act(str(move))
+    if driver.top == "Dialog":
+        act("yes")
+
+
+@pytest.mark.parametrize(("lineup", "by"), [(0, "click"), (1, "choose")], ids=["farmers by mouse", "God by keyboard"])
+def test_a_whole_game_and_then_the_same_deal_from_the_other_side(lineup, by):
+    driver, bot = Driver(), game.bot("normal", 1)
+    act = getattr(driver, by)
+    driver.start(new_match("uz", ("easy,human", "human,easy")[lineup], 3, BALANCED))
+    while driver.match.to_move is not None:
+        ply, move = driver.match.ply, bot.choose(driver.match)
+        make(driver, move, act)
+        assert driver.match.history[ply] == str(move)
+        driver.settle()
+    assert driver.top == "Ending"
+    powers = driver.match.view(None)["powers"]
+    act("sequel:0")
+    assert driver.match.terms.players[lineup].is_human
+    while not driver.settle().match.view(None)["recipes"]:
+        make(driver, driver.match.legal()[0], act)
+    assert driver.match.view(None)["powers"] == powers
+
+
+def test_a_farmers_day_by_keyboard():
+    driver = table(after_day(2, "drought"))
+    driver.press("1", "H", "4", "End", "1", "H", "4", "End", "T")
+    assert driver.stack.top.attention.focused == "good:1:honey"
+    driver.choose("good:1:honey", "good:1:milk", "good:1:water").press("C")
+    assert last(driver, 3) == "step lake, step farmhouse, cook eggnog"
+
+
+def test_set_up_says_whom_the_rules_favour_and_offers_both_sides():
+    driver = Driver().click("game:uz")
+    assert all(words in driver.text for words in ("Strongly favours God", "Be God", "Be the farmers"))
+    assert "Plays farmers 1 and 3" in driver.click("add").text
+
+
+def test_a_card_is_dragged_and_turned_and_the_flood_is_shown_beforehand():
+    driver = table(["place field c2 pasture b2"]).click("land:barn").hover("cell:a1")
+    assert "flood would reach the Lake and the Pasture" in driver.tip
+    driver.click("cell:a1", button=3).click("cell:a1", button=3)
+    assert "Pasture" not in driver.tip
+    assert last(driver.drag("land:barn", "cell:b1", "cell:a1")) == "place barn a2 lake a1"
+
+
+def test_the_screen_says_whom_the_deal_favours():
+    assert "The deal favours God" in table(split(LAND, "deal tornado, deal disease, deal flood")).text
+    assert "The deal favours the farmers" in table(split(LAND, "deal drought, deal blessing, deal flood")).text
+
+
+def test_one_click_walks_two_steps_and_one_undo_takes_both_back():
+    driver = table(after_day(0)).click("tile:barn")
+    assert last(driver, 2) == "step lake, step barn"
+    assert driver.press("Z").match.history == after_day(0)
+    assert last(driver.drag("farmer:1", "tile:lake")) == "step lake"
+    assert "3 steps away" in driver.click("tile:field").notices
+
+
+def test_an_exchange_that_cannot_be_made_moves_nobody():
+    driver = table(after_day(0)).click("offer:egg")
+    assert "costs one apple" in driver.notices
+    assert driver.match.history == after_day(0)
+
+
+def test_goods_are_dragged_between_pawns_and_between_cards():
+    driver = table(after_day(1, "pass"))
+    assert last(driver.drag("good:4:water", "farmer:3"), 2) == "take water 4, give water 3"
+    assert last(driver.drag("held:1:milk", "card:4")) == "give milk 4"
+    assert "only on one tile" in driver.drag("good:1:water", "farmer:2").notices
+    assert last(driver.click("good:1:water", "farmer:4")) == "give water 4"
+
+
+def test_cooking_takes_the_ingredients_from_the_farmers_present():
+    driver = table(after_day(5, "step pasture, take wheat 2, get milk, step farmhouse")).click("cook:muffin")
+    assert last(driver, 3) == "step farmhouse, take milk 1, cook muffin"
+
+
+def test_a_recipe_unfolds_into_its_chains():
+    driver = table(after_day(1)).click("recipe:eggnog")
+    assert sum(line.text == "Lake" for line in driver.stack.canvas.written) == 5
+    assert driver.text_faults() == []
+
+
+def test_a_farmer_is_warned_once_before_staying_where_a_ready_card_kills():
+    driver = table(after_day(0)).click("tile:lake", "end")
+    assert "tornado could kill Ada at the Lake" in driver.text
+    assert last(driver.click("no")) == "step lake"
+    driver.click("end", "yes", "tile:pasture", "tile:farmhouse")
+    assert (driver.top, driver.match.view(None)["turn"]["farmer"]) == ("Table", 3)
+    driver.click("tile:windmill", "tile:field")
+    assert driver.top == "Dialog"
+
+
+def test_god_sees_a_cards_effect_and_is_warned_of_the_third_death():
+    driver = table(CROWD, options={}).hover("play:flood")
+    assert all(words in driver.tip for words in ("Kills Ada", "Kills Cleo", "No honey", "God would lose"))
+    assert "Kill a third farmer and lose?" in driver.click("play:flood", "send").text
+    driver.click("no", "play:blessing", "farmer:2").hover("play:flood")
+    assert "Spares Bruno" in driver.tip
+    assert driver.click("play:flood", "tile:lake").top == "Table"
+    assert "Dead · Lake" in driver.text
+
+
+@pytest.mark.parametrize(
+    ("others", "clicks"),
+    [
+        ("blessing flood", "play:blessing farmer:1"),
+        ("blessing flood", "play:flood send"),
+        ("disease drought", "play:disease send"),
+        ("disease drought", "play:drought send"),
+        ("drought lightning", "play:lightning tile:barn"),
+        ("drought lightning", "play:tornado tile:barn tile:pasture"),
+    ],
+)
+def test_each_card_is_a_show_that_a_click_skips(others, clicks):
+    moves = split(LAND, *(f"deal {card}" for card in ("tornado", *others.split())))
+    driver = table(moves, options={}, reduced_motion=False, ai_speed="normal").click(*clicks.split())
+    pictures = {driver.send(seconds=0.3).picture() for _ in range(3)}
+    assert len(pictures) == 3
+    assert driver.table.effects.blocks(driver.now)
+    assert not driver.click("tile:lake").table.effects.blocks(driver.now)
+    assert driver.match.ply == len(moves) + 1
+
+
+def test_the_longest_names_fit_the_smallest_window():
+    for moves in (after_day(0)[:1], after_day(4), after_day(4, "tornado barn pasture"), after_day(5)):
+        assert table(moves, "human," * 4 + "human", names=LONG_NAMES, text_size="largest").text_faults() == []
+
+
+def test_the_lessons_can_be_played_as_their_steps_say():
+    gestures = {
+        "farmers": "cell:a1 lesson:next offer:milk end offer:honey tile:pasture good:1:water offer:apple end "
+        "offer:water end tile:barn tile:barn end offer:egg end tile:barn good:1:milk good:2:honey good:3:egg cook",
+        "god": "lesson:next power:lightning tile:barn pass power:drought tile:field pass "
+        "power:tornado tile:farmhouse tile:windmill",
+    }
+    for name, clicks in gestures.items():
+        driver = Driver().lesson("uz", name)
+        for target in clicks.split():
+            driver.click(target).settle()
+        assert driver.table.is_done
