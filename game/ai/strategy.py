@@ -29,6 +29,8 @@ class Strategy(ABC):
 
     reviewed_decisions: ClassVar[int] = 40
     """How many of a game's most suspect decisions the review puts to the hard AI."""
+    judging_level: ClassVar[str] = "normal"
+    """The level that plays the rest of the turn in `judge`."""
     review_samples: ClassVar[int] = 8
     """How often it calls `judge` for each of the two moves that it compares. At least 2."""
 
@@ -51,7 +53,7 @@ class Strategy(ABC):
             if match.to_move == CHANCE:
                 match.roll()
                 continue
-            for choice in self.plan(match.imagine(seat, rng), "normal", rng):
+            for choice in self.plan(match.imagine(seat, rng), self.judging_level, rng):
                 if match.to_move != seat or choice.move not in match.legal():
                     break
                 match.apply(choice.move)

@@ -20,7 +20,8 @@ _SHAPED |= {"GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "K
 _SHAPED |= {"SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr"}
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _SANS = (OWN["sans"], OWN["bold"])
-_WORD_SPACE = "\u2009"  # Alegreya's own space is so narrow that small words run together
+_WORD_GAP = 0.21
+"""In ems. Alegreya's own space is so narrow that small words run together."""
 
 
 class Face:
@@ -29,6 +30,7 @@ class Face:
     def __init__(self, file: FontFile, size: int, script: str) -> None:
         pygame.font.init()
         pygame.freetype.init()
+        self._gap = round(size * _WORD_GAP) if file in _SANS else 0
         self._font: pygame.Font | pygame.freetype.Font
         if file.instance:
             self._font = pygame.freetype.Font(file.path, size, font_index=file.instance << 16)
@@ -41,14 +43,20 @@ class Face:
                 self._font.set_direction(pygame.DIRECTION_RTL)
 
     def width(self, text: str) -> int:
+        if self._gap and " " in text:
+            return sum(self.width(word) + self._gap for word in text.split(" ")) - self._gap
         if isinstance(self._font, pygame.Font):
             return self._font.size(text)[0]
         return max(0, self._font.get_rect(text).right)
 
     def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str) -> None:
-        if not self.width(text):
+        if self._gap and " " in text:
+            for word in text.split(" "):
+                self.draw(target, word, left, baseline, colour)
+                left += self.width(word) + self._gap
+        elif not self.width(text):
             return  # pygame raises for text of no width
-        if isinstance(self._font, pygame.Font):
+        elif isinstance(self._font, pygame.Font):
             target.blit(self._font.render(text, True, colour), (left, baseline - self._font.get_ascent()))
         else:
             image, ink = self._font.render(text, colour)
@@ -60,7 +68,7 @@ _face = lru_cache(maxsize=96)(Face)
 
 def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
     if family in ("sans", "bold") and text.isascii() and text.isprintable():
-        return [(_face(OWN[family], size, ""), text.replace(" ", _WORD_SPACE))]
+        return [(_face(OWN[family], size, ""), text)]
     runs: list[tuple[FontFile, str, str]] = []
     for letter in printable(text):
         if runs and unicodedata.category(letter) in ("Zs", "Mn", "Mc", "Cf"):
@@ -71,8 +79,7 @@ def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
         runs.append((file, script, joined + letter))
     # Handwriting runs small, so the fonts that stand in for it are set smaller.
     stand_in = max(round(size * 0.8), min(size, 14)) if family == "hand" else size
-    spaced = ((file, script, run.replace(" ", _WORD_SPACE) if file in _SANS else run) for file, script, run in runs)
-    return [(_face(file, size if file == OWN[family] else stand_in, script), run) for file, script, run in spaced]
+    return [(_face(file, size if file == OWN[family] else stand_in, script), run) for file, script, run in runs]
 
 
 def line_width(text: str, family: Family, size: int) -> int:

@@ -15,8 +15,9 @@ from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.textfield import TextField
-from scenes.kit.theme import GOLD, HEADING, LABEL, SMALL
+from scenes.kit.theme import GOLD, HAND, HEADING, LABEL, SMALL
 from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
+from scenes.lobby.boxes import BOX_SHAPE, paint_box
 from scenes.lobby.school import School, offer_lesson
 from scenes.table.edition import Edition, Lineup
 from scenes.table.layout import BAR_HEIGHT
@@ -91,7 +92,14 @@ class Setup(Scene):
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
         room = inset(cut_top(ui.box, BAR_HEIGHT)[1], 18, 14)
-        footer, page = cut_bottom(around(room.center, min(room.w, 1420), min(room.h, 800)), 72, 12)
+        is_wide = room.w > 1500
+        footer, page = cut_bottom(around(room.center, min(room.w, 1640), min(room.h, self._height())), 72, 12)
+        if is_wide:
+            stand, page = cut_left(page, 250, 16)
+            paint_box(ui, cut_top(stand, stand.w * BOX_SHAPE)[0], self.edition)
+            note = cut_top(stand, stand.w * BOX_SHAPE, 16)[1]
+            ui.sheet(note, "#efe7d2")
+            ui.paragraph(self.edition.blurb, inset(note, 16), HAND, "centre", middle=True)
         players, rules = columns(page, 2, 14)
         self._paint_players(ui, players)
         self._paint_rules(ui, rules)
@@ -101,12 +109,18 @@ class Setup(Scene):
         school = Action("learn", "Learn", lambda: self.stack.push(School(self._lobby, self.edition)), "L", icon("cap"))
         school.tip = Tip("Learn", ["Lessons on the real board, challenges and your records."])
         button(ui, learn, school)
-        ui.paragraph(f"{self.edition.blurb} {self.edition.credit}", rest.move(6, 0), _ABOUT.sized(17), middle=True)
+        about = self.edition.credit if is_wide else f"{self.edition.blurb} {self.edition.credit}"
+        ui.paragraph(about, rest.move(6, 0), _ABOUT.sized(17), middle=True)
         button(ui, start, Action("start", "Start the game", self._start, "Enter", main=True))
         read = Action("rules", "Rules", lambda: self._lobby.open_rules(self.edition), "F1", icon("book", GOLD))
         paint_topbar(
             ui, self._rules.title, "New game", [read, Action("back", "Shelf", self.close, "Esc", icon("left", GOLD))]
         )
+
+    def _height(self) -> float:
+        """Enough for the options. It does not follow the seats, so that nothing moves while they are added."""
+        rows = len(self._rules.options) + len(self.edition.looks)
+        return max(620, 250 + 58 * rows + 100 * (len(self._rules.presets) > 3))
 
     def _paint_players(self, ui: Canvas, box: Box) -> None:
         body = _titled_panel(ui, box, "Players")

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from game.core.version import VERSION
 from game.sitting import library
 from scenes.catalog import EDITIONS
-from scenes.kit import materials
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
 from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
-from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL, TITLE, darker, lighter
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL
 from scenes.kit.widgets import Action, spans
+from scenes.lobby.boxes import BOX_SHAPE, paint_box
 from scenes.lobby.reader import open_credits
 from scenes.lobby.saves import describe
 from scenes.lobby.school import read_record, summary
@@ -26,8 +26,6 @@ from scenes.table.topbar import paint_tabletop, paint_topbar
 if TYPE_CHECKING:
     from scenes.lobby.lobby import Lobby
 
-BOX_SHAPE = 1.2
-"""Height for each unit of width."""
 
 
 class Shelf(Scene):
@@ -80,9 +78,7 @@ class Shelf(Scene):
     def _paint_game(self, ui: Canvas, edition: Edition, box: Box, label: Box, number: int) -> None:
         rules, choose = edition.rules, partial(self._choose, edition)
         lit = ui.add(Control(f"game:{rules.name}", box.union(label), choose, (str(number),), group="games"))
-        lifted = box.move(0, -8 * lit)
-        ui.shadow(lifted, 6, 10, "#ffcf5cd0" if lit else "#0c0502c8", 0 if lit else 4)
-        ui.layer(("box", rules.name), lifted, partial(paint_box, edition))
+        paint_box(ui, box.move(0, -8 * lit), edition, is_lit=lit)
         ui.sheet(label, "#efe7d2", number)
         played, rest = cut_bottom(inset(label, 12, 8), 20)
         ui.text(self._summaries[rules.name], played.center, SMALL.coloured(TEAL), "centre", played.w)
@@ -103,26 +99,6 @@ class Shelf(Scene):
                 0, Action("continue", "Continue", self._lobby.resume, "C", icon("play"), self._latest, main=True)
             )
         paint_actions(ui, around(row.center, 306 * len(actions) + 40 * bool(self._latest), row.h), actions)
-
-
-def paint_box(edition: Edition, ui: Canvas) -> None:
-    """The lid with its picture and title, and a strip of the box's side."""
-    lid = Box(10, 0, ui.box.w - 10, ui.box.h)
-    ui.rect(ui.box, darker(edition.colour, 0.3), to=darker(edition.colour, 0.55), grain=True)
-    ui.rect(lid, lighter(edition.colour, 0.1), to=edition.colour, grain=True)
-    picture = inset(lid, 8)
-    ui.layer(("cover", edition.rules.name), picture, lambda on: edition.cover(on, on.box))
-    ui.rect(picture, edge=CREAM, weight=1.5)
-    title = TITLE.sized(min(34, picture.w / 9.2)).coloured(CREAM)
-    height = ui.text_height(edition.rules.title, title, picture.w - 30) + 14
-    band = Box(lid.x, picture.y + 12, lid.w, height)
-    ui.shadow(inset(band, 3, 0), 2, 3)
-    ui.rect(band, lighter(edition.colour, 0.05), to=darker(edition.colour, 0.2), grain=True)
-    for y in (band.y + 3, band.bottom - 4):
-        ui.rect(Box(band.x, y, band.w, 1), GOLD)
-    ui.paragraph(edition.rules.title, inset(band, 23, 6), title, "centre", middle=True)
-    ui.rect(Box(lid.x, 0, 2, lid.h), "#ffffff40")
-    materials.round_corners(ui.surface, ui.px(4))
 
 
 def _paint_plank(ui: Canvas, box: Box) -> None:

@@ -55,7 +55,7 @@ def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
         if sum(needs) <= room:
             break
     spare = max(0, room - sum(needs)) / max(1, len(needs))
-    widths = [max(need, min(WIDEST, need + spare)) for need in needs]
+    widths = [need + spare if len(needs) > 3 else max(need, min(WIDEST, need + spare)) for need in needs]
     used = Box(row.x, row.y, min(row.w, sum(widths) + row.w - room), row.h)
     for action, box in zip(actions, columns(used, widths, GAP), strict=True):
         _paint_action(ui, box, action, fit.picture * bool(action.icon), fit.size)
