@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from scenes.lobby.lobby import Lobby
 
 
-
 class Shelf(Scene):
     def __init__(self, lobby: "Lobby") -> None:
         super().__init__(lobby.stack)
