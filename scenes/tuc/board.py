@@ -178,7 +178,7 @@ class ConquestBoard(Board):
         helm = self.helm
         if helm.floor is not None:
             return [Action("stop", "Stop fighting", helm.cancel, "Esc", BLAST, "After this battle", main=True)]
-        if helm.to_place and self.seen.can_move:
+        if helm.to_place > 1 and self.seen.can_move:
             return self._placing_actions()
         return [self._attack(), self._research(), self._move(), self._end()]
 

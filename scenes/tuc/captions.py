@@ -114,6 +114,8 @@ def tray_caption(events: Sequence[Event]) -> tuple[str, str]:
                 result = f"The {'defender' if attack > defence else 'attacker'} loses {lost}" if lost else "A tie"
                 is_mark = attack > defence and defender == NATIVES
                 return f"{attack} to {defence}", "A win against the natives" if is_mark else result
+            case told.Conquered(_, _, _, target):
+                return "Conquest", f"{NAMES[target]} has fallen"
             case told.Settled(_, _, tech):
                 return "Homes", f"The latest has tech {tech}"
     return "The dice", "A d20 opens every round"

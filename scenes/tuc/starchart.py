@@ -18,6 +18,8 @@ from scenes.tuc.tokens import GLOWS, RAYS, SHIELD, SIGNAL, STARLIGHT, aura, char
 
 _LEFT, _RIGHT = min(x for x, _ in PLACES), max(x for x, _ in PLACES)
 _TOP, _BOTTOM = min(y for _, y in PLACES), max(y for _, y in PLACES)
+FEW = 4
+"""The first pages of the packet name most of the chart. More planets than this shine less, lest they hide the war."""
 
 
 class StarChart:
@@ -48,7 +50,7 @@ class StarChart:
                 ui.art(*_shining_lane(self.centres[one], self.centres[other], GLOWS[planets[one].owner]))
         for planet in PLANETS:
             if named >> planet & 1:
-                ui.art(RAYS, square(self.centres[planet], self.radius * 3.9))
+                ui.art(RAYS, square(self.centres[planet], self.radius * (3.9 if named.bit_count() <= FEW else 2.9)))
 
     def paint_planets(self, ui: Canvas, world: World, contested: int | None, native_wins: int) -> None:
         named, characters = world.the(Round).named, world.the(Characters).places
@@ -130,13 +132,13 @@ def paint_name(ui: Canvas, planet: int, tech: int, centre: Point, radius: float,
     width = ui.measure(NAMES[planet], name) + ui.measure(level, TAG) + 26 + 15 * is_named
     plate = around((centre[0], centre[1] + radius + 17), width, 24)
     if is_named:
-        ui.rect(plate, "#f8e2a0", 12, to="#e1b45d", edge="#fff3cf")
-        ui.art(sparkle("#6b430e"), square((plate.x + 14, plate.centery), 19))
+        ui.rect(plate, "#4a3814f0", 12, to="#20180cf0", edge=STARLIGHT, weight=1.6)
+        ui.art(sparkle("#ffe9a8"), square((plate.x + 14, plate.centery), 21))
     else:
         ui.rect(plate, "#080e26e0", 12, edge="#7d7658b0")
     left = plate.x + 10 + 15 * is_named
-    words = ui.text(NAMES[planet], (left, plate.centery), name.coloured(INK if is_named else CREAM))
-    colour = "#5a3608" if is_named else STARLIGHT if tech >= TRAVEL_TECH else "#d3a184"
+    words = ui.text(NAMES[planet], (left, plate.centery), name.coloured(CREAM))
+    colour = STARLIGHT if tech >= TRAVEL_TECH else "#d3a184"
     ui.text(level, (words.right + 6, plate.centery), TAG.coloured(colour))
 
 

@@ -65,7 +65,7 @@ def halo(colour: str, *, dashed: bool = False) -> Drawing:
     pen = Pen()
     circle = "M5 60a55 55 0 1 0 110 0a55 55 0 1 0 -110 0Z"
     pen.path(circle, ink=colour, weight=8, opacity=0.2)
-    pen.path(circle, ink=colour, weight=2.4 if dashed else 3.4, dash="7 7.4" if dashed else "")
+    pen.path(circle, ink=colour, weight=3 if dashed else 3.6, dash="7 7.4" if dashed else "")
     return pen.drawing(120, 120)
 
 

@@ -45,7 +45,7 @@ def gesture(driver, move, pick):
 @pytest.mark.parametrize("hand", ["click", "choose"], ids=["mouse", "keyboard"])
 def test_a_whole_game(hand):
     driver = Driver().start(new_match("tuc", "human,easy", 3, QUICK | {"rounds": 14}))
-    adviser, verbs = game.bot("easy", seed=1), set()
+    adviser, verbs = game.bot("normal", seed=1), set()
     while driver.match.to_move is not None:
         ply, move = driver.match.ply, adviser.choose(driver.match)
         gesture(driver, move, getattr(driver, hand))
