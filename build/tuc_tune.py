@@ -30,6 +30,7 @@ TABLES = ((2, QUICK), (2, SHORT), (2, QUICK), (4, QUICK), (2, FULL), (2, QUICK))
 AMOUNTS = ("troop", "dusk", "patience", "character", "tech", "port", "jump", "survival", "promise", "fear")
 SHARES = ("stranded", "march", "climb")
 NUDGE, STEP = 0.35, 0.02
+GROWTH = Temper(troop=0.05, jump=0)
 
 
 class SimplePlan(Admiral):
@@ -139,6 +140,7 @@ def main() -> None:
         report("against the shipped hard AI", tempered(best), Admiral(), asked.trials)
     report("against an all-out rush", tempered(best), Rush(), asked.trials)
     report("against pure research", tempered(best), PureResearch(), asked.trials)
+    report("against pure growth", tempered(best), tempered(GROWTH), asked.trials)
 
 
 if __name__ == "__main__":

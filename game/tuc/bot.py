@@ -1,5 +1,6 @@
 """The AI of Total Universal Conquest. It plans up to the next die, and says why."""
 
+import math
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -12,7 +13,7 @@ from game.tuc.appraisal import Appraiser, Sketch
 from game.tuc.assault import Assault
 from game.tuc.battle import Relocating
 from game.tuc.chart import BAKU, IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, TOP_TECH, TRAVEL_TECH, distances, reach
-from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn, War, realm
+from game.tuc.components import NATIVES, Characters, Planet, Round, War, realm
 from game.tuc.homes import PickingHome
 from game.tuc.listing import Orders
 from game.tuc.moves import Home, Place, Relocate, Research, Travel
@@ -24,6 +25,9 @@ from game.tuc.wording import percent
 
 
 class Admiral(Strategy):
+    judging_level = "hard"
+    review_samples = 24
+
     def __init__(self, tempers: Mapping[str, Temper] = TEMPERS) -> None:
         self._tempers = tempers
 
@@ -54,10 +58,9 @@ class Admiral(Strategy):
             return [(seat in match.winners) / len(match.winners) for seat in range(war.seats)]
         if not world.the(Round).number:
             return [1 / war.seats] * war.seats
-        judge = Appraiser(world, world.the(Turn).seat, self._tempers["hard"])
-        held = zip(judge.strengths(Sketch.of(world)), world.the(Realms).planets, strict=True)
-        spread = 0.5 + 0.3 * min(judge.rounds_left, 16) ** 0.5
-        return shares([strength if planets else -1e9 for strength, planets in held], spread)
+        sketch, judges = Sketch.of(world), [Appraiser(world, seat, self._tempers["hard"]) for seat in range(war.seats)]
+        leads = [judge.worth(sketch) if realm(world, judge.seat) else -math.inf for judge in judges]
+        return shares(leads, min(10, 1.7 + 1.4 * judges[0].rounds_left))  # fitted to the results of self-play
 
 
 def _pick_home(world: World, temper: Temper, rng: Random) -> Choice:

@@ -4,30 +4,32 @@ from msgspec import Struct
 
 
 class Temper(Struct, frozen=True):
-    troop: float = 0.11
-    dusk: float = 4.0
+    """The defaults are the hard AI's, found by build/tuc_tune.py."""
+
+    troop: float = 0.565
+    dusk: float = 4.422
     """Over so many last rounds a troop's worth fades to nothing, because only planets are counted."""
-    character: float = 2.0
+    character: float = 2.009
     """In troops."""
-    stranded: float = 0.45
+    stranded: float = 0.52
     """The share of its worth that a troop keeps where it cannot reach a front."""
-    march: float = 0.88
+    march: float = 0.883
     """The share that it keeps for each move between it and a front."""
-    tech: float = 0.03
+    tech: float = 0.022
     """For each level on each planet."""
-    port: float = 0.16
+    port: float = 0.168
     """For a planet that ships can leave."""
-    jump: float = 4.0
+    jump: float = 9.229
     """For a planet at the top tech."""
-    climb: float = 0.72
+    climb: float = 0.65
     """The share of `jump` that is kept for each level still to research."""
-    patience: float = 1.5
+    patience: float = 1.273
     """The turns that it allows for researching a level."""
-    survival: float = 4.0
+    survival: float = 2.689
     """For having any planet at all."""
-    promise: float = 0.6
+    promise: float = 0.404
     """How much of next turn's best attack is counted now."""
-    fear: float = 0.6
+    fear: float = 0.704
     """How much of a rival's best attack is."""
     whim: float = 0.0
     """The spread of the error in each judgement."""
@@ -36,20 +38,7 @@ class Temper(Struct, frozen=True):
 
 
 TEMPERS = {
-    "easy": Temper(troop=0.08, jump=0, survival=1, promise=0.25, fear=0, whim=0.12, is_thorough=False),
-    "normal": Temper(jump=1, survival=2, promise=0.4, fear=0.3, whim=0.03, is_thorough=False),
-    "hard": Temper(
-        troop=0.465,
-        dusk=6,
-        character=2.446,
-        stranded=0.513,
-        march=0.874,
-        tech=0.03,
-        port=0.171,
-        jump=9.04,
-        climb=0.656,
-        survival=3.463,
-        promise=0.515,
-        fear=0.738,
-    ),
+    "easy": Temper(troop=0.1, jump=0, survival=1, promise=0.25, fear=0, whim=0.12, is_thorough=False),
+    "normal": Temper(troop=0.14, jump=2.5, climb=0.7, survival=2, fear=0.4, whim=0.03, is_thorough=False),
+    "hard": Temper(),
 }

@@ -5,7 +5,7 @@ from game.core.rules import View
 from game.core.world import World
 from game.tuc.battle import LossDie
 from game.tuc.chart import IDS, members
-from game.tuc.components import NATIVES, Characters, Planet, Round, Turn
+from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
 from game.tuc.moves import Attack
 from game.tuc.turn import Moving, Placing
 
@@ -25,6 +25,7 @@ def view(world: World) -> View:
         "attack": _attack(turn.attack) if turn.attack else None,
         "native_wins": turn.native_wins,
         "dice": list(top.battle_dice if isinstance(top, LossDie) else top.faces if isinstance(top, Dice) else ()),
+        "holdings": [planets.bit_count() for planets in world.the(Realms).planets],
         "sources": [IDS[planet] for planet in members(turn.sources)],
         "spent": turn.spent,
         "ready": {IDS[way.source]: way.troops for way in top.routes} if isinstance(top, Moving) else None,
