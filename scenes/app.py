@@ -1,8 +1,6 @@
-"""The window and its frame loop."""
+"""The program and its frame loop."""
 
-import os
 import signal
-import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,15 +17,11 @@ from game.sitting.loading import load_match
 from game.sitting.settings import Settings
 from game.sitting.worker import Worker
 from scenes.kit.dialog import Dialog
-from scenes.kit.ink import rasterise
-from scenes.kit.logo import logo
-from scenes.kit.stack import LEAST_SIZE, Stack
+from scenes.kit.stack import Stack
 from scenes.lobby.lobby import Lobby
+from scenes.window import Window, start_display
 
-FRAME_SECONDS, IDLE_SECONDS, RESIZE_SECONDS = 1 / 60, 1 / 25, 0.12
-NO_DISPLAY = (
-    "there is no display to open a window on; simulate, replay, review, render, export, bench and doctor need none"
-)
+FRAME_SECONDS, IDLE_SECONDS = 1 / 60, 1 / 25
 
 
 class Program:
@@ -87,15 +81,15 @@ class Program:
 def run(*, file: Path | None = None, match: Match | None = None) -> None:
     """Opens the window on the shelf, a saved game or a new match, and returns when it has been closed."""
     try:
-        _start_display()
+        start_display()
     except Mistake:
         if file is not None:
             load_match(file)  # a bad file is the more useful thing to hear about
         raise
     settings, notice = Settings.load()
-    window, worker = _open_window(settings), Worker()
+    window, worker = Window(settings), Worker()
     try:
-        program = Program(window.get_surface(), worker, settings)
+        program = Program(window.surface, worker, settings)
         program.log_path = start_log()
         program.stack.say(notice)
         if file is not None:
@@ -110,68 +104,12 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
         pygame.quit()
 
 
-def _start_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "paperworlds")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "paperworlds")
-    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
-    if sys.platform == "linux" and not (is_chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        raise Mistake(NO_DISPLAY)
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise Mistake(NO_DISPLAY) from error
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not is_chosen:
-        raise Mistake(NO_DISPLAY)
-
-
-def fitting(wanted: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    """The wanted size within the desktop, less some room for its panels and the window's frame."""
-    width, height = (min(max(wanted[n], LEAST_SIZE[n]), desktop[n] - margin) for n, margin in enumerate((0, 80)))
-    return max(width, 320), max(height, min(LEAST_SIZE[1], desktop[1]))
-
-
-def _open_window(settings: Settings) -> pygame.Window:
-    size = fitting(settings.window, pygame.display.get_desktop_sizes()[0])
-    window = pygame.Window("Paperworlds", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = min(LEAST_SIZE[0], size[0]), min(LEAST_SIZE[1], size[1])
-    window.set_icon(rasterise(logo(), (64, 64)))
-    pygame.key.set_repeat(400, 45)
-    return window
-
-
-def _loop(window: pygame.Window, program: Program) -> None:
-    stack, is_full, active_at = program.stack, False, 0.0
-    size, resized_at = stack.surface.size, 0.0
+def _loop(window: Window, program: Program) -> None:
+    active_at = 0.0
     while program.is_running:
-        now, events = time.monotonic(), pygame.event.get()
-        if stack.settings.full_screen != is_full:
-            is_full = stack.settings.full_screen
-            window.set_fullscreen(desktop=True) if is_full else window.set_windowed()
-        surface = window.get_surface()
-        if surface.size != size:
-            size, resized_at = surface.size, now
-            stack.surface = Surface(stack.surface.size, depth=32)  # until the size rests, nothing is drawn anew
-            surface.fill("#422715")
-            window.flip()
-        elif resized_at and now > resized_at + RESIZE_SECONDS:
-            resized_at = 0
-            stack.resize(surface)
-            if not is_full and window.size != stack.settings.window:
-                stack.configure(window=window.size)
-        program.guarded_step(_in_pixels(events, surface.width / window.size[0]), now)
-        if stack.is_fresh or any(event.type == pygame.WINDOWEXPOSED for event in events):
-            stack.is_fresh, active_at = False, now
-            window.flip()
-        active_at = now if events or program.worker.is_busy else active_at
+        now, events = time.monotonic(), list(window.events())
+        window.follow(program.stack, now)
+        program.guarded_step(events, now)
+        if window.present(program.stack) or events or program.worker.is_busy:
+            active_at = now
         time.sleep(max(0, now + (FRAME_SECONDS if now - active_at < 1 else IDLE_SECONDS) - time.monotonic()))
-
-
-def _in_pixels(events: list[Event], density: float) -> list[Event]:
-    """On a dense screen the pointer is told in points, while the surface is in pixels."""
-    for event in events:
-        if density != 1 and hasattr(event, "pos"):
-            event.pos = event.pos[0] * density, event.pos[1] * density
-    return events

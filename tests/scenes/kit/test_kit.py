@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Event
 
-from scenes.app import fitting
+from game.sitting.settings import Settings
 from scenes.kit import fonts
 from scenes.kit.cache import SurfaceCache
 from scenes.kit.camera import Camera
@@ -16,6 +16,7 @@ from scenes.kit.ink import rasterise
 from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
 from scenes.kit.stack import scale_for
 from scenes.kit.theme import SEAT_COLOURS, SMALLEST
+from scenes.window import Window, fitting
 from tests.driver import Driver
 
 
@@ -113,3 +114,12 @@ def test_zooming_keeps_the_point_under_the_pointer_and_panning_stops_at_the_edge
 )
 def test_the_window_fits_the_screen(wanted, desktop, size):
     assert fitting(wanted, desktop) == size
+
+
+def test_a_held_enter_counts_once_but_a_held_arrow_repeats():
+    Driver()
+    window = Window(Settings())
+    for kind, key in [(pygame.KEYDOWN, pygame.K_RETURN)] * 3 + [(pygame.KEYDOWN, pygame.K_LEFT)] * 2:
+        pygame.event.post(Event(kind, key=key))
+    pressed = [event.key for event in window.events() if event.type == pygame.KEYDOWN]
+    assert pressed == [pygame.K_RETURN, pygame.K_LEFT, pygame.K_LEFT]
