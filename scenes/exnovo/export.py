@@ -109,7 +109,7 @@ class ExportDialog(Card):
         self._usual = home() / "exports"
         self._folder = TextField(stack, "folder", str(self._usual), most=1000, entered=self._ask)
         self._due: list[str] = []
-        self._written: list[str] = []
+        self._written: list[Path] = []
         self._news = BODY, ""
         self._has_shown_news = False
 
@@ -192,7 +192,7 @@ class ExportDialog(Card):
             self._tell(f"Making the {FORMATS[self._due[0]][0]}…", BODY.colour)
         else:
             others = f" and {len(self._written) - 1} more" if len(self._written) > 1 else ""
-            self._tell(f"Exported “{self._written[0]}”{others}.", SUCCESS)
+            self._tell(f"Exported “{self._written[0].name}”{others} to {self._written[0].parent}", SUCCESS)
 
     def _tell(self, news: str, colour: str) -> None:
         self._news, self._has_shown_news = (BODY.coloured(colour), news), False
@@ -219,7 +219,7 @@ class ExportDialog(Card):
         paths = (folder / f"{stem}{f' ({n})' * (n > 1)}.{ending}" for n in count(1))
         out = next(path for path in paths if not os.path.lexists(path))
         export_file(self._match, out, event=self._event, style=style, labels=names)
-        self._written.append(out.name)
+        self._written.append(out)
 
     def _open(self) -> None:
         try:

@@ -2,11 +2,10 @@
 
 import math
 from collections import defaultdict
-from functools import lru_cache
 
 from game.exnovo.atlas import terrain, ways
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
-from game.exnovo.atlas.art.monuments import landmark_glyph
+from game.exnovo.atlas.art.monuments import picture_of
 from game.exnovo.atlas.country import Setting, Verge, country_plot
 from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of, page_of, with_islands
 from game.exnovo.atlas.furniture import arrange, fittings
@@ -25,6 +24,7 @@ from game.exnovo.atlas.geometry import (
     warped,
 )
 from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
+from game.exnovo.atlas.memo import kept, turn_to
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Look, Piece, Plate, Stamp
@@ -34,7 +34,7 @@ from game.exnovo.city import City, Landmark, Stroke
 from game.exnovo.kinds import WATERS
 from game.exnovo.plane import Point, Points
 
-_plots = lru_cache(maxsize=3)(Plots)
+_plots = kept(3)(Plots)
 _GRAND = {"castle": 1.3, "palace": 1.25, "temple": 1.25, "arena": 1.15, "statue": 0.9, "fountain": 0.9, "ruins": 0.85}
 
 
@@ -42,6 +42,7 @@ class Chart:
     """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does."""
 
     def __init__(self, city: City) -> None:
+        turn_to(city.seed)
         self.city, self.palette = city, PALETTES[city.style]
         self.page = page_of(city)
         self.pieces: list[Piece] = [terrain.ground(self.page, city.seed, self.palette)]
@@ -108,7 +109,7 @@ class Chart:
         lines = [landmark for landmark in self.city.landmarks if is_line(landmark) or landmark.remnant == "terrain"]
         walls = [landmark for landmark in lines if (landmark.was or landmark.kind) == "wall"]
         highways = [line for landmark in lines if landmark not in walls for line in self._draw_line(landmark)]
-        lanes = ways.tracks(self.land, self._settled[0]) if self._settled else []
+        lanes = ways.tracks(self.land, self._settled[0], highways[:1]) if self._settled else []
         for n, start in enumerate(self._settled[1:], 1):
             lanes.append(ways.lane(self.land, start, nearest(self._settled[:n], start)))
         bridges = [crossing.at for crossing in self.sites.bridges.values()]
@@ -164,10 +165,9 @@ class Chart:
             for key, near in _verges(line, line not in self._walls, self.plots).items():
                 verges[key] += near
         built = {*sites.owners, *sites.grounds}
+        reaches = (400 if n == 0 else 230 for n in range(len(self._settled)))
         farmland = {
-            key
-            for district in self.city.districts
-            for key in _hinterland(sites.wishes[district.key], 235 + 30 * district.density, self.plots)
+            key for at, far in zip(self._settled, reaches, strict=True) for key in _hinterland(at, far, self.plots)
         }
         for key, plot in self.plots.all.items():
             in_town = sum(other in sites.owners for other in plot.neighbours)
@@ -193,7 +193,7 @@ class Chart:
             right, top = x + 20, y - 22
             if not is_line(landmark) and landmark.key not in self.sites.bridges:
                 scale = (span + 14) * _GRAND.get(landmark.kind, 1) / 108
-                box = self._stamp(landmark_glyph(landmark.kind, self.palette), (x, y + span / 5), scale, Layer.STANDING)
+                box = self._stamp(picture_of(landmark, self.palette), (x, y + span / 5), scale, Layer.STANDING)
                 self.pictures[landmark.key], right, top = box, x + 44 * scale, y - 36 * scale
                 if self.land.bar((x, y)) == STILL:
                     self.pieces.append(self._islet((x, y + span / 8), 56 * scale))
@@ -218,7 +218,7 @@ class Chart:
         return plate.piece()
 
 
-chart = lru_cache(maxsize=4)(Chart)
+chart = kept(4)(Chart)
 
 
 def _span(city: City) -> float:
@@ -228,7 +228,7 @@ def _span(city: City) -> float:
     return round(min(76, max(52, 92 - 5 * math.sqrt(regions)))) if has_begun else 200
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def _verges(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[Verge, ...]]:
     near: dict[Key, list[Verge]] = defaultdict(list)
     for at, way in paced(line, 11):
@@ -239,13 +239,13 @@ def _verges(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[Verge,
     return {key: tuple(verges) for key, verges in near.items()}
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _hinterland(town: Point, reach: float, plots: Plots) -> list[Key]:
-    near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 70)
-    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 70 * swell(plot.centre, 260, 1)]
+    near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 110)
+    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * swell(plot.centre, 330, 1)]
 
 
-@lru_cache(maxsize=4096)
+@kept(4096)
 def _sketched(stroke: Stroke) -> Piece:
     plate, points = Plate(), tuple(map(in_units, stroke.points))
     line = points if len(set(points)) > 1 else (points[0], (points[0][0] + 0.2, points[0][1]))

@@ -1,13 +1,13 @@
 """A plot outside the town: fields and hedges near it, and further out whatever the terrain bears."""
 
 import math
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
 from game.exnovo.atlas.geometry import bounds_of, heading, longest_edge, oblong, paced, shrunk, step, swell
 from game.exnovo.atlas.land import Land
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key, Plot
 from game.exnovo.atlas.shapes import Layer, Look, Piece, shaded
@@ -43,14 +43,14 @@ class Growth(NamedTuple):
 
 
 _GROWTH = {
-    "": Growth(46, 15, 0.3, ("tuft",)),
+    "": Growth(40, 17, 0.42, ("tuft",)),
     "woods": Growth(18, 24, 0.9),
     "hills": Growth(50, 72, 0.9, ("hill",)),
     "mountains": Growth(64, 98, 0.9, ("mountain",)),
     "volcano": Growth(40, 18, 0.5, ("rocks",)),
     "caves": Growth(62, 56, 0.9, ("cave", "cave", "hill")),
     "wetland": Growth(26, 22, 0.8, ("reeds",)),
-    "barrens": Growth(36, 32, 0.7, ("dune", "dune", "rocks")),
+    "barrens": Growth(36, 40, 0.75, ("dune", "dune", "rocks")),
     "plateau": Growth(44, 16, 0.35, ("tuft", "tuft", "rocks")),
     "depression": Growth(40, 15, 0.4, ("tuft", "rocks")),
     "strange": Growth(38, 36, 0.7, ("crystal",)),
@@ -58,7 +58,7 @@ _GROWTH = {
 _ARABLE = ("", "fields", "plateau", "depression")
 
 
-@lru_cache(maxsize=4096)
+@kept(4096)
 def country_plot(land: Land, palette: Palette, key: Key, setting: Setting) -> Piece:
     plot, mason = land.plots.all[key], Mason(land, palette, land.plots.dice(key, 70))
     if (offing := offing_of(land).get(key)) is not None:
@@ -71,7 +71,7 @@ def country_plot(land: Land, palette: Palette, key: Key, setting: Setting) -> Pi
     for cover in dict.fromkeys(covers):
         if cover in _GROWTH and not (tilled and cover in _ARABLE):
             _grow(mason, plot, cover, setting)
-    if not tilled and covers[0] in ("", "hills") and land.plots.dice(key, 71).random() < 0.16:
+    if not tilled and covers[0] in ("", "hills") and land.plots.dice(key, 71).random() < 0.24:
         for corner in plot.outline[:3]:
             if _is_clear(at := between(plot.centre, corner, mason.dice.uniform(0.1, 0.45)), 11, setting):
                 mason.tree(at, 1.5)
@@ -86,7 +86,7 @@ def _is_clear(point: Point, room: float, setting: Setting) -> bool:
 
 def _sail(mason: Mason, plot: Plot, offing: float, is_crowded: bool) -> None:
     luck, palette, page = mason.dice.random(), mason.palette, mason.land.plots.page
-    spaced = plot.key[0] % 3 == 0 and plot.key[1] % 2 == 0
+    spaced = (plot.key[0] + 3 * plot.key[1]) % 7 == 0
     if spaced and luck < 0.3 and 50 < offing < 260 and not is_crowded and page.grown(-55).holds(plot.centre):
         mason.plate.stamp(nature_glyph("ship", palette), plot.centre, 0.4 if luck < 0.15 else 0.55)
     elif luck > 0.55 and offing > 40:
@@ -105,6 +105,8 @@ def _till(mason: Mason, plot: Plot, setting: Setting) -> None:
                     for at, _ in paced(furrow, mason.unit * 1.1):
                         if _is_clear(at, 10, setting):
                             mason.tree(at, 0.75)
+            elif use < 0.085 and _is_clear(middle(field), 24, setting) and not land.banks.get(plot.key):
+                _farmstead(mason, field)
             elif use < 0.8:
                 for furrow in _furrows(field, mason.unit * 0.36):
                     mason.plate.line(Layer.FURROW, Look(ink=shaded(crop, 0.5), weight=0.5, opacity=0.27), furrow)
@@ -113,6 +115,13 @@ def _till(mason: Mason, plot: Plot, setting: Setting) -> None:
             for at, way in paced((start, end), mason.unit * 0.8):
                 if _is_clear(at := step(at, way, 0, dice.uniform(1, 4)), 9, setting):
                     mason.tree(at, dice.choice((0.75, 0.9)))
+
+
+def _farmstead(mason: Mason, field: Points) -> None:
+    at, way, unit = middle(field), heading(*longest_edge(field)), mason.unit
+    mason.roof(oblong(step(at, way, 0, -unit / 2), way, 1.3 * unit, 0.7 * unit), way, mason.palette.roofs[0])
+    mason.roof(oblong(step(at, way, unit / 2, unit / 2), way, 0.6 * unit, 0.9 * unit), way, mason.palette.roofs[2])
+    mason.tree(step(at, way, -0.7 * unit, 0.7 * unit))
 
 
 def _furrows(field: Points, gap: float) -> list[Points]:
@@ -145,10 +154,11 @@ def _grow(mason: Mason, plot: Plot, cover: str, setting: Setting) -> None:
             name = dice.choice(growth.glyphs or mason.palette.trees)
             glade = cover == "woods" and swell(at, 150, land.plots.seed % 7) > 0.72
             if luck < growth.share and not glade and land.cover(at) == cover:
-                fitting = (w for w in (width, width * 0.6) if _fits(land, at, w, setting))
-                if room := next(fitting, 0) if growth.width > 50 else width * _fits(land, at, width, setting):
-                    size = room * (0.5 if name == "rocks" and cover == "barrens" else 1)
-                    mason.plate.stamp(nature_glyph(name, mason.palette, variant), at, size / 100)
+                widths = (width, width * 0.6) if growth.width > 50 else (min(width, 20) if name == "rocks" else width,)
+                if room := next((w for w in widths if _fits(land, at, w, setting)), 0):
+                    mason.plate.stamp(nature_glyph(name, mason.palette, variant), at, room / 100)
+                elif growth.width > 50 and _fits(land, at, 20, setting):
+                    mason.plate.stamp(nature_glyph(mason.palette.trees[-1], mason.palette, variant), at, 0.2)
 
 
 def _size(dice: Random) -> float:
@@ -158,7 +168,7 @@ def _size(dice: Random) -> float:
 
 def _fits(land: Land, at: Point, width: float, setting: Setting) -> bool:
     (x, y), reach = at, width * 0.45
-    extremes = (at, (x - reach, y), (x + reach, y), (x, y - width * 0.55), (x, y - width * 0.27))
+    extremes = (at, (x - reach, y), (x + reach, y), *((x, y - width * rise) for rise in (0.24, 0.48, 0.7)))
     if any(land.bar(point) for point in extremes):
         return False
     if setting.built and any(land.plots.at(point).key in setting.built for point in extremes):

@@ -1,7 +1,6 @@
 """The outline of each terrain: as it was drawn, or else from its regions, and then roughened."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -20,6 +19,7 @@ from game.exnovo.atlas.geometry import (
     swell,
     warped,
 )
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.city import City, Element
 from game.exnovo.kinds import LINES, WATERS
@@ -73,7 +73,7 @@ def plots_in(plots: Plots, outlines: tuple[Points, ...]) -> set[Key]:
     return inside | {plots.at(middle(outline)).key for outline in outlines}
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def feature_of(draft: Draft, plots: Plots) -> Feature:
     phase = (plots.seed + crc32(draft.key.encode()) + 17 * draft.version) % 628 / 100
     if draft.kind in LINES:
@@ -127,7 +127,7 @@ def _ribbon(draft: Draft, plots: Plots, phase: float) -> Feature:
     course = draft.shape if len(set(draft.shape)) > 1 else _course(draft, plots.page)
     if draft.kind in ("river", "road"):
         course = _continued(_continued(course, plots.page)[::-1], plots.page)[::-1]
-    sway = {"river": 11, "trench": 9, "road": 7}.get(draft.kind, 0)
+    sway = {"river": 16, "trench": 9, "road": 7}.get(draft.kind, 0)
     line = rounded(warped(resampled(rounded(course, 2), 30), sway, 210, phase), 2) if sway else resampled(course, 9)
     width = _GREAT_RIVER if draft.great and draft.kind == "river" else _WIDTHS[draft.kind]
     left, right = [], []

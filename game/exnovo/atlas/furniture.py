@@ -32,7 +32,7 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> Furniture:
         (KM + 56, 46, 27, ((0, 1), (1, 1), (0.5, 1), (0, 0), (1, 0), (0.5, 0))),
     ):
         left, top = page.left + margin + width / 2, page.top + 30 + height / 2
-        across, down = page.width - 2 * margin - width, page.height - 62 - height
+        across, down = page.width - 2 * margin - width, page.height - 66 - height
         boxes = (box_about((left + x * across, top + y * down), width, height) for x, y in choices)
         placed.append(min(boxes, key=hidden))
     return Furniture(*placed)

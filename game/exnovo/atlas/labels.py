@@ -3,18 +3,18 @@
 import math
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.core.words import printable
 from game.exnovo.atlas.chart import Chart
 from game.exnovo.atlas.furniture import CREAM, banner
-from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, oblong, polar, step
+from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, in_units, oblong, polar, step
 from game.exnovo.atlas.land import STILL
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
 from game.exnovo.atlas.streets import has_square
 from game.exnovo.atlas.terrain import inner_points
-from game.exnovo.city import District, Element, Terrain
+from game.exnovo.city import District, Element, Landmark, Resource, Terrain
 from game.exnovo.kinds import WATERS
 from game.exnovo.plane import Point
 
@@ -74,7 +74,7 @@ def text_width(text: str, size: float) -> float:
     return size * (sum(map(ems, text)) + 0.1)
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def lettering(chart: Chart, smallest: float = 0, *, names: bool = True) -> Lettering:
     """No name is set below the `smallest` size, and one that then finds no room is left out."""
     setter = Setter(chart, smallest)
@@ -102,10 +102,16 @@ class Setter:
         self._em = 9 + chart.plots.span / 4.6
         self._page = chart.page.grown(-15)
         self._taken = [chart.furniture.compass, chart.furniture.scale]
-        self._pictures = [box.grown(-box.width / 9) for box in (*chart.pictures.values(), *chart.shields)]
+        self._pictures = [box.grown(-box.width / 9) for box in (*chart.pictures.values(), *chart.shields * 3)]
         squares = (key for key in chart.sites.hearts if has_square(chart.sites.owners[key].kind))
         self._pictures += [box_about(chart.plots.all[key].centre, 40, 40) for key in sorted(squares)]
         self._pictures += [box_about(crossing.at, 44, 44) for crossing in chart.sites.bridges.values()]
+        self._captions = {
+            key: box_about((box.centre[0], box.bottom + 6), 70, 12)
+            for key, box in chart.pictures.items()
+            if key[0] != "f"
+        }
+        """The room under each picture that has yet to get its name."""
         self._plaques: list[Piece] = []
         scale = chart.furniture.scale
         self._labels = [
@@ -137,8 +143,17 @@ class Setter:
         text = printable(element.name).strip()
         if not text or element.key not in self._chart.anchors:
             return
-        share = 1.12 if isinstance(element, District) else 1.22 if isinstance(element, Terrain) else 0.9
-        usual = self._em * share * (1.2 if element.kind == "sea" else 0.85 if len(text) > 24 else 1)
+        is_minor = isinstance(element, Resource) or (isinstance(element, Landmark) and element.remnant)
+        share = (
+            1.05
+            if isinstance(element, District)
+            else 1.2
+            if isinstance(element, Terrain)
+            else 0.74
+            if is_minor
+            else 0.84
+        )
+        usual = self._em * share * (1.2 if element.kind == "sea" else 0.88 if len(text) > 24 else 1)
         for size in dict.fromkeys(max(self._smallest, usual * shrink) for shrink in (1, 0.8, 0.66)):
             options = list(self._options(element, Label(element.key, text, (0, 0), size, text_width(text, size))))
             if element.label is not None:
@@ -146,7 +161,7 @@ class Setter:
                 moved = home.at[0] + element.label[0] * KM, home.at[1] + element.label[1] * KM
                 label: Label | None = self._on_page(home._replace(at=moved))
             else:
-                label = self._best(options)
+                label = self._best(options, element.key)
             if label:
                 self._set(label._replace(home=options[0].at))
                 return
@@ -156,7 +171,7 @@ class Setter:
         at = (x, picture.bottom + 4) if picture else (x, y)
         places = [polar(at, reach, turn * math.tau / 8) for reach in (0, 20, 38, 58, 84) for turn in range(8)]
         options = [self._on_page(Label(key, str(number), place, 22, 22, 0, CREAM, "", "bold")) for place in places]
-        label = self._best(options) or options[0]
+        label = self._best(options, key) or options[0]
         plate = Plate()
         plate.line(Layer.PLAQUE, Look(ink=CREAM, weight=33), (label.at, step(label.at, (1, 0), 0.2)))
         plate.line(Layer.TRIM, Look(ink="#5c1f18", weight=29), (label.at, step(label.at, (1, 0), 0.2)))
@@ -174,15 +189,17 @@ class Setter:
             plate.line(Layer.TRIM, Look(ink="#fcf6e4", weight=round(label.size * 1.12 - 2.2, 1)), ends)
             self._plaques.append(plate.piece())
 
-    def _best(self, options: list[Label]) -> Label | None:
+    def _best(self, options: list[Label], key: str) -> Label | None:
         """The earliest that is free, unless a later one hides less of the pictures."""
         best, least = None, math.inf
+        self._captions.pop(key, None)
+        spared = [*self._pictures, *self._captions.values()]
         for rank, option in enumerate(options):
-            if rank * 45 >= least:
+            if rank * 30 >= least:
                 break
             box = option.box
             if not any(map(box.meets, self._taken)):
-                cost = rank * 45 + sum(box.overlap(other) for other in self._pictures if box.meets(other))
+                cost = rank * 30 + sum(box.overlap(other) for other in spared if box.meets(other))
                 if cost < least:
                     best, least = option, cost
         return best
@@ -214,6 +231,8 @@ class Setter:
             lift = label.size * 0.9 * bool(label.halo)
             for dy in (-lift, label.size, 0, -1.6 * label.size, 1.9 * label.size):
                 yield from (label._replace(at=(x + dx * label.width, y + dy)) for dx in (0, -0.3, 0.3))
+            own = (self._chart.plots.all[plot] for plot, owner in self._chart.sites.owners.items() if owner.key == key)
+            yield from (label._replace(at=plot.centre) for plot in own)
             return
         (x, y), high, wide = box.centre, label.size * 0.42, label.width / 2 + 4
         for gap in (0, label.size * 0.7):
@@ -229,8 +248,10 @@ class Setter:
         if feature.kind == "volcano":
             points = tuple((x, y + 62) for x, y in points)
 
+        voids = [bounds_of(map(in_units, region.outline)).grown(50) for region in chart.city.regions if region.void]
+
         def is_covered(point: Point) -> bool:
-            if chart.plots.at(point).key in chart.sites.owners:
+            if chart.plots.at(point).key in chart.sites.owners or any(void.holds(point) for void in voids):
                 return True
             return feature.kind not in WATERS and (
                 bool(chart.land.bar(point)) or chart.land.cover(point) != feature.kind

@@ -1,11 +1,11 @@
 """The terrain as a whole: where it is wet, what covers it, and where a bank runs through a plot."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.exnovo.atlas.features import Feature
 from game.exnovo.atlas.geometry import heading, parted, resampled, signed_area, step
 from game.exnovo.atlas.mask import Mask
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.plane import Point, Points, middle
 
@@ -59,10 +59,10 @@ class Land:
         return [part for part in parts if signed_area(part) > 40 and not self.bar(middle(part))]
 
 
-land_of = lru_cache(maxsize=8)(Land)
+land_of = kept(8)(Land)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def cuts_along(line: Points, gap: float, plots: Plots) -> tuple[tuple[Key, Cut], ...]:
     stops, cuts = resampled(line, 9), []
     entered: dict[Key, int] = {}

@@ -38,16 +38,16 @@ PALETTES = {palette.style: palette for palette in (
         ("#dd8750", "#cb6a50", "#dcb274", "#7aa3b5"), "#eee0c0", "#fbf3df", "#c9ab84",
     ),
     Palette(
-        "desert", "#edd29b", "#dcb877", ("#cfc67e", "#b5bf78", "#e2bd7c", "#dfc98a", "#d9b27c", "#c3c482"),
+        "desert", "#eedcb2", "#dcc28a", ("#cfc67e", "#b5bf78", "#e2bd7c", "#dfc98a", "#d9b27c", "#c3c482"),
         ("#6f9a55", "#86a456", "#5b8a52"), ("palm", "palm", "palm", "scrub"),
         "#7fc4bd", "#268c9c", "#f6e6bf", "#cdb87c",
-        ("#d9a366", "#f6eedb", "#bd8a5a", "#3f9fa3"), "#e6c48e", "#f5e3bd", "#cb9866", flat=True,
+        ("#e0ac72", "#f8f0dd", "#c99668", "#5fb0b0"), "#e6c48e", "#f5e3bd", "#cb9866", flat=True,
     ),
     Palette(
-        "future", "#d9dccb", "#a9c7b0", ("#a9cdb6", "#c6d3a4", "#b4c3d3", "#cfc4d6", "#d6d8ae", "#9fc4bd"),
+        "future", "#dde3d2", "#a9c7b0", ("#a9cdb6", "#c6d3a4", "#b4c3d3", "#cfc4d6", "#d6d8ae", "#9fc4bd"),
         ("#5fa08c", "#4f8c8f", "#8a86b8"), ("oak", "cypress", "oak", "pine"),
         "#8fbccd", "#34689f", "#eef0ea", "#a3c4ab",
-        ("#8496ab", "#e9eef0", "#a08f88", "#e39a45"), "#cfd6da", "#f0f3f2", "#a29fae", flat=True,
+        ("#8fb0cf", "#eef3f5", "#c4a595", "#e8a75c"), "#cfd6da", "#f0f3f2", "#a29fae", flat=True,
     ),
 )}
 # fmt: on

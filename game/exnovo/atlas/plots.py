@@ -14,7 +14,7 @@ Key = tuple[int, int]
 Corner = frozenset[Key]
 """A corner is named by the three plots that meet at it."""
 
-_AROUND = sorted(((x, y) for x in range(-2, 3) for y in range(-2, 3) if x or y), key=lambda k: math.hypot(*k))
+_AROUND = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if x or y]
 
 
 class Plot(NamedTuple):
@@ -120,8 +120,10 @@ class Plots:
     def _cell(self, key: Key) -> Plot:
         site = self._sites[key]
         ring = [(corner, key) for corner in box_about(site, 4 * self.span, 4 * self.span).corners]
-        for dx, dy in _AROUND:
-            other = key[0] + dx, key[1] + dy
+        rivals = ((key[0] + dx, key[1] + dy) for dx, dy in _AROUND)
+        for n, (distance, other) in enumerate(sorted((math.dist(site, self._sites[k]), k) for k in rivals)):
+            if n > 5 and distance > 2 * max(math.dist(site, corner) for corner, _ in ring):
+                break
             ring = _nearer(ring, site, self._sites[other], other)
         outline, neighbours = zip(*ring, strict=True)
         return Plot(key, middle(outline), outline, neighbours)

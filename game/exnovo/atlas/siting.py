@@ -7,14 +7,15 @@ from typing import NamedTuple
 from game.exnovo.atlas.features import draft_of, feature_of
 from game.exnovo.atlas.geometry import in_units, nearest, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot
 from game.exnovo.atlas.terrain import afloat, heart_of
 from game.exnovo.city import City, District, Element, Landmark
 from game.exnovo.kinds import LINES
-from game.exnovo.plane import Point, contains
+from game.exnovo.plane import Point, Points, contains
 
 _RADII = (74, 95, 114)
-_FEWEST_PLOTS = (4, 7, 10)
+_FEWEST_PLOTS = (5, 8, 11)
 _BY_THE_WATER = ("docks", "lighthouse")
 
 
@@ -23,6 +24,11 @@ class Crossing(NamedTuple):
     way: Point
     """Along the river."""
     width: float
+
+
+@kept(32)
+def _fords(line: Points) -> list[tuple[Point, Point]]:
+    return paced(line, 12)
 
 
 def is_line(landmark: Landmark) -> bool:
@@ -61,7 +67,7 @@ class Sites:
         near = [
             Crossing(at, way, river.width)
             for river in rivers
-            for at, way in paced(river.line, 12)
+            for at, way in _fords(river.line)
             if math.dist(at, point) < reach and self._land.bar(at) != STILL
         ]
         return min(near, key=lambda crossing: math.dist(crossing.at, point), default=None)

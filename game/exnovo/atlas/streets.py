@@ -1,7 +1,6 @@
 """A plot of the town: lanes, yards and roofs, which crowd together as the density rises."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -25,6 +24,7 @@ from game.exnovo.atlas.geometry import (
     warped,
 )
 from game.exnovo.atlas.land import STILL, Cut, Land
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
@@ -82,9 +82,10 @@ class Mason:
         self.unit = land.plots.span / _HOUSES_ACROSS_A_PLOT
 
     def roof(self, outline: Points, way: Point, colour: str, height: float = 1) -> None:
-        plate, dice, drop = self.plate, self.dice, self.unit * 0.13 * height
+        plate, dice = self.plate, self.dice
         tone = (colour, lit(colour, 0.12), shaded(colour, 0.1), lit(colour, 0.22))[int(dice.random() * 3.6)]
-        plate.shape(Layer.SHADOW, _SHADOW, [(x + drop, y + drop) for x, y in outline])
+        if height:
+            self._shadow(outline, height)
         plate.shape(Layer.ROOF, Look(tone, "#4a2c20", round(self.unit / 16, 2)), outline)
         centre = middle(outline)
         if not self.palette.flat:
@@ -96,6 +97,10 @@ class Mason:
         else:
             terrace = [between(centre, corner, 0.62) for corner in outline]
             plate.shape(Layer.ROOF_SHADE, _SHADE._replace(opacity=0.14), terrace)
+
+    def _shadow(self, outline: Points, height: float) -> None:
+        drop = self.unit * 0.13 * height
+        self.plate.shape(Layer.SHADOW, _SHADOW, [(x + drop, y + drop) for x, y in outline])
 
     def tree(self, at: Point, size: float = 1) -> None:
         glyph = nature_glyph(self.dice.choice(self.palette.trees), self.palette, self.dice.randrange(VARIANTS))
@@ -146,6 +151,9 @@ class Mason:
             lots, yard = self.lots(block, size)
             if quarter.density == 3 and len(yard) > 2:
                 lots, yard = lots + self.lots(yard, size)[0], ()
+            if not loose:  # a row casts one shadow
+                self._shadow(block, 0.7 + 0.3 * quarter.density)
+                self._shadow(yard[::-1], 0.7 + 0.3 * quarter.density)
             for lot, way in lots:
                 colour = usual if dice.random() < 0.91 else dice.choice(palette.roofs)
                 if dice.random() > (0.84, 0.96, 1)[quarter.density - 1]:
@@ -154,17 +162,17 @@ class Mason:
                     outline = (
                         self._detached(lot, way, size, 0.5 if quarter.kind == "makeshift" else 0.07) if loose else lot
                     )
-                    self._house(outline, way, colour, quarter)
+                    self._house(outline, way, colour, quarter, loose)
             if len(yard) > 2 and signed_area(yard) > 0.7 * size**2:
                 self.tree(middle(yard), 1.15)
 
-    def _house(self, outline: Points, way: Point, colour: str, quarter: Quarter) -> None:
+    def _house(self, outline: Points, way: Point, colour: str, quarter: Quarter, detached: bool) -> None:
         if quarter.layer == "below":
             self.plate.shape(Layer.ROOF, Look(shaded(self.palette.rock, 0.45), "#f3dc9c", 0.7, dash=(2, 2)), outline)
         elif quarter.layer == "above":
             self.roof(outline, way, lit(colour, 0.4), 5)
         else:
-            self.roof(outline, way, colour, 0.7 + 0.3 * quarter.density)
+            self.roof(outline, way, colour, detached)
 
     def _detached(self, lot: Points, way: Point, size: float, askew: float) -> Points:
         turned = polar((0, 0), 1, math.atan2(way[1], way[0]) + self.dice.uniform(-askew, askew))
@@ -222,7 +230,7 @@ class Mason:
         return self.land.dry_parts(shrunk(outline, self.unit * 0.27), self.land.banks.get(key, ()) + cuts)
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart: bool, cuts: tuple[Cut, ...]) -> Piece:
     mason, plot = Mason(land, palette, land.plots.dice(key, 1 + quarter.version % 50)), land.plots.all[key]
     if quarter.stilted and land.bar(plot.centre):
@@ -245,7 +253,7 @@ def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart
     return mason.plate.piece()
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def green_plot(land: Land, palette: Palette, key: Key, cuts: tuple[Cut, ...], pond: bool) -> Piece:
     """A common, or the grounds of a landmark in the town."""
     mason = Mason(land, palette, land.plots.dice(key, 60))
@@ -260,7 +268,7 @@ def quay(land: Land, palette: Palette, key: Key) -> Piece:
     return mason.plate.piece()
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def ruined_plot(land: Land, palette: Palette, key: Key) -> Piece:
     """X13: the footings of a lost district."""
     mason = Mason(land, palette, land.plots.dice(key, 62))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import repeat
 from random import Random
 
@@ -24,6 +23,7 @@ from game.exnovo.atlas.geometry import (
 )
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.mask import contours
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
 from game.exnovo.plane import Point, Points, contains, middle
@@ -32,7 +32,7 @@ _SOUNDING = 28
 """How far apart the depth is measured."""
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
     plate, dice = Plate(), Random(seed)
     plate.shape(Layer.GROUND, Look(palette.ground, tint=True), page.grown(4).corners)
@@ -43,7 +43,7 @@ def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
     return plate.piece()
 
 
-@lru_cache(maxsize=128)
+@kept(128)
 def water(feature: Feature, palette: Palette) -> Piece:
     """All shores lie under all water, so that a river opens into the sea without a line."""
     plate, built = Plate(), feature.kind == "canal"
@@ -61,7 +61,7 @@ def water(feature: Feature, palette: Palette) -> Piece:
     return plate.piece()
 
 
-@lru_cache(maxsize=16)
+@kept(16)
 def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
     """Ripples along the shores, and darker water further out."""
     pieces, page = [], land.plots.page.grown(40)
@@ -106,7 +106,7 @@ def afloat(land: Land, point: Point, room: float) -> bool:
     return all(land.bar(p) == STILL for p in ((x - room, y), (x + room, y), (x, y - room), (x, y + room), point))
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def offing_of(land: Land) -> dict[tuple[int, int], float]:
     """For each plot that is all still water, how far its centre is from a shore."""
     shore = _shore(land)
@@ -117,7 +117,7 @@ def offing_of(land: Land) -> dict[tuple[int, int], float]:
     }
 
 
-@lru_cache(maxsize=128)
+@kept(128)
 def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
     plate, kind = Plate(), feature.kind
     wash, strength = {
@@ -136,7 +136,7 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
         plate.shape(Layer.WASH, Look(wash, opacity=strength, tint=True), ring)
         plate.shape(Layer.WASH, Look(ink=wash, weight=26, opacity=strength / 2.6, tint=True), ring)
         if kind in ("plateau", "depression"):
-            _scarp(plate, ring, -1 if kind == "plateau" else 1, palette)
+            _scarp(plate, ring, -1.5 if kind == "plateau" else 1, palette)
         if kind == "trench":
             _scarp(plate, beside(ring, -9, closed=True), 0.45, palette)
             plate.shape(Layer.CHASM, Look(shaded(palette.rock, 0.5), INK, 1.3), ring)
@@ -151,16 +151,16 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
 def _scarp(plate: Plate, ring: Points, fall: float, palette: Palette) -> None:
     """A brink, with strokes that run downhill: inwards if `fall` is positive."""
     closed = (*ring, ring[0])
-    slope = Look(ink=palette.rock, weight=22 * abs(fall), opacity=0.42, tint=True)
+    slope = Look(ink=palette.rock, weight=22 * abs(fall), opacity=0.6, tint=True)
     plate.shape(Layer.SLOPE, slope, beside(ring, 11 * fall, closed=True))
-    plate.line(Layer.RELIEF, Look(ink=shaded(palette.rock, 0.62), weight=1.4 * abs(fall)), closed)
-    stroke = Look(ink=shaded(palette.rock, 0.55), weight=0.85, opacity=0.85)
+    plate.line(Layer.RELIEF, Look(ink=shaded(palette.rock, 0.62), weight=1.3 * abs(fall)), closed)
+    stroke = Look(ink=shaded(palette.rock, 0.6), weight=1, opacity=0.9)
     for n, (at, way) in enumerate(paced(closed, 4.6)):
         length = (21 if n % 2 else 11) * (1 + 0.3 * swell(at, 47, 1))
         plate.line(Layer.HACHURE, stroke, (at, step(at, way, 0, length * fall)))
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def trace(feature: Feature, palette: Palette) -> Piece:
     """X14: where a lost terrain, road or canal lay."""
     plate = Plate()
@@ -170,7 +170,7 @@ def trace(feature: Feature, palette: Palette) -> Piece:
     return plate.piece()
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def void(outline: Points, page: Bounds) -> Piece:
     """Torn out of the paper. Beyond the rim the tear is straight, so that no land is left there."""
     plate, dice = Plate(), Random(round(sum(middle(outline))))
@@ -191,7 +191,7 @@ def void(outline: Points, page: Bounds) -> Piece:
     return plate.piece()
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def inner_points(feature: Feature, page: Bounds) -> Points:
     """Points of the feature that are on the page, the deepest inside it first."""
     inner = page.grown(-30)

@@ -1,7 +1,6 @@
 """Roads, bridges, walls and aqueducts."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -20,6 +19,7 @@ from game.exnovo.atlas.geometry import (
     step,
 )
 from game.exnovo.atlas.land import STILL, Land
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Plots
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
@@ -30,7 +30,7 @@ _TOLLS = {"mountains": 4, "volcano": 9, "wetland": 2.5, "hills": 1.5, "woods": 1
 _TIMBER = "#c9a06a"
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def lane(land: Land, start: Point, goal: Point) -> Points:
     """Along hedges and streets, as far as there is land."""
 
@@ -44,16 +44,17 @@ def lane(land: Land, start: Point, goal: Point) -> Points:
     return line[: next((n for n, point in enumerate(line) if land.bar(point) == STILL), len(line))]
 
 
-def tracks(land: Land, start: Point) -> list[Points]:
-    """The ways from the first district out into the world."""
+def tracks(land: Land, start: Point, roads: list[Points]) -> list[Points]:
+    """The ways from the first district out into the world, where none of those roads leads."""
     dice, far = Random(land.plots.seed), 3 * FIRST_PAGE.width
     turn, rim = dice.uniform(0, math.tau), land.plots.page.grown(5)
     rays = [resampled((start, polar(start, far, turn + n * 1.57 + dice.uniform(-0.3, 0.3))), 25) for n in range(4)]
     goals = [next(point for point in ray if not rim.holds(point)) for ray in rays]
-    return [lane(land, start, goal) for goal in goals if land.bar(goal) != STILL]
+    unserved = (goal for goal in goals if all(math.dist(goal, road[end]) > 330 for road in roads for end in (0, -1)))
+    return [lane(land, start, goal) for goal in unserved if land.bar(goal) != STILL]
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def road(land: Land, line: Points, width: float, palette: Palette) -> tuple[Piece, Points]:
     """With the middles of its bridges. Over open water it is a sailing route."""
     plate, bridges = Plate(), []
@@ -64,7 +65,7 @@ def road(land: Land, line: Points, width: float, palette: Palette) -> tuple[Piec
     for run in runs(stops, (any(wet[n : n + 3]) for n in range(len(stops)))):
         if length_of(run) > 110 and land.bar(run[len(run) // 2]) == STILL:
             plate.line(Layer.DECK, Look(ink=shaded(palette.deep, 0.45), weight=1.8, dash=(7, 7)), run)
-        elif len(run) > 4:
+        elif len(run) > 4 and not (land.bar(run[0]) or land.bar(run[-1])):
             deck = (run[0], run[-1]) if length_of(run) < 90 else run
             _deck(plate, deck, min(width, 7), palette.street)
             bridges.append(run[len(run) // 2])
@@ -110,7 +111,7 @@ def _boat(plate: Plate, stern: Point, way: Point, size: float) -> None:
     plate.line(Layer.EAVES, Look(ink="#f3e6c4", weight=1.1), (step(stern, way, 3), step(stern, way, 12 * size)))
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def wall_lines(draft: Draft, plots: Plots) -> tuple[Points, ...]:
     """A ring keeps to the streets around the plots that it encloses. An open wall runs as it was drawn."""
     shape = draft.shape
@@ -127,7 +128,7 @@ def wall_lines(draft: Draft, plots: Plots) -> tuple[Points, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool) -> Piece:
     """It stops at water, and has a gate wherever a road passes through."""
     plate, dice, size = Plate(), Random(len(line)), 2 + land.plots.span / 19
@@ -159,7 +160,7 @@ def _tower(plate: Plate, at: Point, radius: float, palette: Palette) -> None:
     plate.shape(Layer.TOWER_TOP, Look(shaded(palette.stone, 0.4)), circle(at, radius * 0.45, corners))
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
     plate = Plate()
     for n, (at, way) in enumerate(paced(line, 13)):
@@ -175,7 +176,7 @@ def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
     return plate.piece()
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def rampart(key: str, line: Points, land: Land) -> Feature:
     """The longest stretch of a wall that stands on land, to be labelled and pointed at."""
     stops = resampled(line, 8)

@@ -119,7 +119,7 @@ def test_the_sea_runs_on_over_a_strip_that_is_added():
     [
         ("landmarks", landmark(9, "mill", (1.5, 4.2)), 0.6),
         ("landmarks", landmark(9, "hall", (3.6, 2.2)), 1.2),
-        ("districts", district(9, (3.4, 3.2)), 1.9),
+        ("districts", district(9, (3.4, 3.2)), 1.7),
         ("terrain", terrain(9, "lake", ring(0.8, 2.2, 0.3)), 0.9),
     ],
 )

@@ -23,8 +23,11 @@ class Easel:
         self._points: list[Point] = []
         self._origin, self._scale = (0.0, 0.0), 1.0
 
-    def glyph(self) -> Glyph:
-        return Glyph(tuple(self._marks), bounds_of(self._points).grown(max(m.look.weight for m in self._marks)))
+    def glyph(self, halo: float = 0) -> Glyph:
+        """A halo is a pale outline, which lifts it from the roofs around it."""
+        solid = "".join(path for look, path in self._marks if look.fill and look.opacity == 1)
+        marks = (*[Mark(Look(ink=CLOTH, weight=halo), solid)] * bool(halo), *self._marks)
+        return Glyph(marks, bounds_of(self._points).grown(max(mark.look.weight for mark in marks) / 2 + 1))
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:

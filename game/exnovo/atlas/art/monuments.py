@@ -1,11 +1,14 @@
 """Landmarks under the open sky, and the gallery of them all."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from game.exnovo.atlas.art.buildings import BUILDINGS
 from game.exnovo.atlas.art.easel import CLOTH, DARK, GOLD, RED, WOOD, Easel
+from game.exnovo.atlas.art.nature import rocks, stump
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import Glyph, lit, shaded
+from game.exnovo.city import Landmark
 
 AWNINGS = (RED, "#3c6ea5", GOLD, "#4f8f5a")
 
@@ -144,6 +147,33 @@ def ruins(e: Easel) -> None:
     e.bush(-39, 4, 6)
 
 
+def colonnade(e: Easel) -> None:
+    e.walls(-38, 3, 66, 16, 4, shaded(e.palette.stone, 0.1))
+    for x, height in ((-30, 40), (-15, 40), (0, 24), (15, 12)):
+        e.shape([(x, -3), (x, -height), (x + 4, -height + 3), (x + 8, -height - 3), (x + 8, -3)], e.palette.plaster)
+        e.line((x + 5.5, -4), (x + 5.5, 5 - height), weight=0.5)
+    e.path("M-34 -38L-34 -45L-12 -56L-8 -48L-2 -45L-4 -38Z", e.palette.stone)
+    e.path("M20 9L22 2L42 4L41 11Z", e.palette.plaster)
+    e.bush(34, -6, 7)
+
+
+def broken_tower(e: Easel) -> None:
+    worn = shaded(e.palette.stone, 0.12)
+    e.path("M0 -3L0 -22L12 -20L16 -13L27 -14L32 -7L40 -3Z", shaded(worn, 0.15))
+    e.path("M-28 0L-27 -54L-20 -48L-15 -52L-10 -40L-4 -42L3 -28L4 0Q-12 7 -28 0Z", worn)
+    e.path("M-4 -42L3 -28L4 0L-5 3Z", DARK, "", opacity=0.22)
+    e.arch(-16, -26, 4, 9)
+    e.arch(-14, 3, 9, 14)
+    e.walls(14, 7, 8, 5, 4, worn)
+    e.bush(-31, 4, 8)
+
+
+def _leavings(e: Easel, draw: Callable[[Easel], None]) -> None:
+    for x, y, size in ((-4, -14, 0.5), (-26, 0, 0.36), (22, 2, 0.42)):
+        with e.moved(x, y, size):
+            draw(e)
+
+
 def scars(e: Easel) -> None:
     e.puff(0, -8, 22, "#6b5a4c", "", 9)
     for x, y, r in ((-22, -4, 18), (20, -14, 14), (18, 3, 11)):
@@ -200,9 +230,26 @@ _ALL = BUILDINGS | {
 }
 
 
-@cache
+_RUINS = (ruins, colonnade, broken_tower)
+_STUMPS, _BOULDERS = partial(_leavings, draw=stump), partial(_leavings, draw=rocks)
+
+
 def landmark_glyph(kind: str, palette: Palette) -> Glyph:
-    easel = Easel(palette, len(kind))
+    return _glyph(_ALL[kind], palette)
+
+
+def picture_of(landmark: Landmark, palette: Palette) -> Glyph:
+    """Ruins differ, and a lost terrain leaves no masonry."""
+    if landmark.kind != "ruins":
+        return landmark_glyph(landmark.kind, palette)
+    if landmark.remnant == "terrain":
+        return _glyph(_STUMPS if landmark.was == "woods" else _BOULDERS, palette)
+    return _glyph(_RUINS[int(landmark.key[1:]) % len(_RUINS)], palette)
+
+
+@cache
+def _glyph(draw: Callable[[Easel], None], palette: Palette) -> Glyph:
+    easel = Easel(palette)
     easel.shadow()
-    _ALL[kind](easel)
-    return easel.glyph()
+    draw(easel)
+    return easel.glyph(halo=6)

@@ -9,7 +9,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
-from game.exnovo.atlas.art.monuments import landmark_glyph
+from game.exnovo.atlas.art.monuments import picture_of
 from game.exnovo.atlas.art.vignettes import district_glyph, terrain_glyph
 from game.exnovo.atlas.chart import chart
 from game.exnovo.atlas.furniture import frame
@@ -149,7 +149,7 @@ class Book:
         if isinstance(element, Resource):
             return resource_glyph(element.kind)
         if isinstance(element, Landmark):
-            return landmark_glyph(element.kind, self._chart.palette)
+            return picture_of(element, self._chart.palette)
         return (district_glyph if isinstance(element, District) else terrain_glyph)(element.kind, self._chart.palette)
 
     def _picture(self, glyph: Glyph) -> None:
