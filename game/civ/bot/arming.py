@@ -49,7 +49,13 @@ class Armoury:
         if kind not in self._for_wonders:
             self._for_wonders[kind] = self._wonder(kind)
         own, bonus = self._verdicts[move], self._for_wonders[kind]
-        return own[0] + bonus[0], max(own, bonus)[1]
+        return own[0] * self._appetite() + bonus[0], max(own, bonus)[1]
+
+    def _appetite(self) -> float:
+        """Arms earn nothing, so a seat that has many for the size of its realm wants fewer."""
+        view = self.view
+        arms = sum(piece.era for _, piece in self._pieces) / view.empire.era
+        return 1 / (1 + (view.style.thrift * arms / (len(view.own) + 2)) ** 2)
 
     def _wonder(self, kind: int) -> _Verdict:
         view = self.view
@@ -113,10 +119,11 @@ class Armoury:
         flying = sum(piece.kind == AIRCRAFT for _, piece in self._pieces)
         if not guard:
             return 0, ""
-        gains = [view.exposure(region, guard) - view.exposure(region, guard, 1)]
+        gains = [(view.exposure(region, guard) - view.exposure(region, guard, 1)) * view.style.guarding]
         for target, far in spread(view.globe.atlas.neighbours, [region]).items():
             if far <= 2 and target in view.front.hostile:
                 ready = view.muster(p for near in view.globe.land[target] for p in view.garrison(near))
                 if ready:
                     gains.append(view.assault(target, ready, 1)[0] - max(0, view.assault(target, ready)[0]))
-        return (max(gains) + 4 * view.blood) / (1 + flying), "Air support adds a die to every duel of a battle."
+        # Unlike an army it can reach several fronts, and serves in whichever battle comes.
+        return (sum(gains) + 15 * len(gains)) / (1 + flying), "Air support adds a die to every duel of a battle."

@@ -1,5 +1,7 @@
 """How long the game has to run, and who is likely to win it."""
 
+import math
+
 from game.ai.search import shares
 from game.civ.components import Empire, Forces, Limits, Turn
 from game.civ.forces import with_cargo
@@ -48,6 +50,7 @@ def assets(world: World, seat: int) -> tuple[float, float, float, float]:
 
 
 def winning_chances(world: World) -> list[float]:
+    """The weights were fitted to the results of games between AIs."""
     seats = range(world.the(Limits).seats)
     if world.winners is not None:
         return [(seat in world.winners) / len(world.winners) for seat in seats]
@@ -58,7 +61,7 @@ def winning_chances(world: World) -> list[float]:
 
     def promise(seat: int) -> float:
         points, earned, gold, army = assets(world, seat)
-        return points + 0.5 * ahead * earned + (0.05 + 0.1 * ahead) * gold + 0.12 * ahead * army
+        return math.log(40 + points + 0.05 * gold + ahead * (3.2 * earned + 0.55 * gold + 0.65 * army))
 
-    chances = dict(zip(alive, shares(list(map(promise, alive)), 2 + 9 * ahead), strict=True))
+    chances = dict(zip(alive, shares(list(map(promise, alive)), 0.012 + 0.2 * ahead), strict=True))
     return [chances.get(seat, 0.0) for seat in seats]

@@ -39,7 +39,7 @@ def launch_attacks(orders: Orders) -> None:
         _carry_out(orders, best)
         del plans[best.target]
         left = {column.space for column in best.columns}
-        stale = [target for target in plans if any(column.space in left for column in reach[target])]
+        stale = [t for t, plan in plans.items() if any(c.space in left for c in (*plan.columns, *reach[t]))]
         reach = _columns(orders) if stale else reach
         plans.update({target: _best_attack(orders, target, reach[target]) for target in stale})
 
