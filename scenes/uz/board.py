@@ -15,7 +15,7 @@ from game.uz.rematch import swapped
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
-from scenes.kit.theme import FADED, HAND, SMALL
+from scenes.kit.theme import FADED, HAND
 from scenes.kit.widgets import Action, keycap
 from scenes.table.board import Board, Host, Prompt, Sequel
 from scenes.table.cards import SeatCard, paint_card
@@ -161,7 +161,7 @@ class UzBoard(Board):
         rest.h = min(rest.h, 4 * 66 + 3 * gap)
         for number, card, box in zip(FARMERS, self.cards(), rows(rest, 4, gap), strict=True):
             paint_card(ui, box, card, seen)
-            crew.paint_held(ui, box, seen.world, number, box.x + 54 + ui.measure(card.subtitle, SMALL.sized(16)))
+            crew.paint_held(ui, box, seen, number)
             for good in seen.world.get(number, Farmer).goods if self._step == "farm" and seen.can_move else ():
                 self.farmhand.make_tradable(ui.controls[f"held:{number}:{good}"], number, good)
         self._paint_dragged(ui)

@@ -6,11 +6,11 @@ from game.core.world import World
 from game.sitting.seen import Seen
 from game.uz.components import FARMERS, GOD, Day, Farmer, Piles, Week
 from game.uz.farming import FarmTurn
-from game.uz.wording import aim_key, basket, farmer_name, the
+from game.uz.wording import aim_key, basket, farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, inset, square
-from scenes.kit.theme import CREAM, TAG
+from scenes.kit.theme import CREAM, SMALL, TAG
 from scenes.table.cards import SeatCard, who
 from scenes.uz.pawns import halo, pawn
 from scenes.uz.plots import Plots
@@ -49,10 +49,9 @@ def about_farmer(seen: Seen, number: int) -> Tip:
 
 def farmer_card(seen: Seen, number: int) -> SeatCard:
     world, turn = seen.world, seen.match.decision
-    farmer, state, seat = world.get(number, Farmer), condition(world, number), world.the(Week).seat_of(number)
-    where = f"At {the([farmer.at])}" if farmer.at else f"Farmer {number}"
-    where = where if state == "well" else f"{state.capitalize()} · {farmer.at.capitalize()}"
-    card = SeatCard(seat, where, name=farmer_name(seen.voice, number), place=f"card:{number}", emblem=number)
+    state, seat = condition(world, number), world.the(Week).seat_of(number)
+    # One empty stat leaves the second line to `paint_held`.
+    card = SeatCard(seat, stats=[()], name=farmer_name(seen.voice, number), place=f"card:{number}", emblem=number)
     card.tip, card.is_out = about_farmer(seen, number), state == "dead"
     if isinstance(turn, FarmTurn):
         card.is_active = turn.farmer == number
@@ -114,11 +113,22 @@ def _paint_pile(ui: Canvas, picture: Box, tile: str, goods: tuple[str, ...]) -> 
         ui.art(token(name), square((sack.centerx + step * (index - (len(goods) - 1) / 2), sack.y + 35), 28))
 
 
-def paint_held(ui: Canvas, card: Box, world: World, number: int, taken: float) -> None:
-    """The goods on a farmer's card, to the right of `taken`. Adds `held:N:GOOD`."""
-    goods = world.get(number, Farmer).goods
-    kinds, side = list(dict.fromkeys(goods)), min(28, card.h - 35)
-    row = inset(Box(taken, card.bottom - side - 3, card.right - taken, side), 8, 0)
+def paint_held(ui: Canvas, card: Box, seen: Seen, number: int) -> None:
+    """The second line of a farmer's card: its place, as fully as the goods leave room for. Adds `held:N:GOOD`."""
+    farmer, state = seen.world.get(number, Farmer), condition(seen.world, number)
+    goods, tile = farmer.goods, farmer.at.capitalize()
+    kinds, side, style = list(dict.fromkeys(goods)), min(28, card.h - 33), SMALL.sized(16)
+    where = (
+        f"Farmer {number}" if not tile else f"At the {tile}" if state == "well" else f"{state.capitalize()} · {tile}"
+    )
+    full = " · ".join(filter(None, (who(seen.players[seen.world.the(Week).seat_of(number)]), where)))
+    room = card.w - 72 - len(kinds) * (side + 2)
+    words = next(
+        (text for text in (full, where) if ui.measure(text, style) <= room),
+        tile if state == "well" else state.capitalize(),
+    )
+    taken = ui.text(words, (card.x + 58, card.y + min(45, card.h - 14)), style).right
+    row = inset(Box(taken - 4, card.bottom - side - 3, card.right - taken + 4, side), 9, 0)
     step = min(side + 2, (row.w - side) / max(1, len(kinds) - 1))
     for index, name in enumerate(kinds):
         box = Box(row.right - side - step * (len(kinds) - 1 - index), row.y, side, side)
