@@ -41,7 +41,10 @@ STYLES = ("colour", "ink")
 FORMATS = {
     "png": ("PNG", f"The map as a picture {PNG_WIDTH} pixels wide, to print or to lay on a virtual tabletop."),
     "svg": ("SVG", "The map as shapes and text, sharp at any size and ready to edit."),
-    "pdf": ("PDF", "A gazetteer: the map and its key, places, factions, the chronicle and adventure hooks."),
+    "pdf": (
+        "PDF",
+        "A gazetteer to print: the map with a key, the places and factions, the chronicle and adventure hooks.",
+    ),
     "md": ("Markdown", "The gazetteer’s text, for your notes or a wiki."),
     "json": ("JSON", "All of the city as data, for other programs."),
 }
@@ -164,7 +167,12 @@ class ExportDialog(Card):
             self._chosen["style"] == "ink",
             self._chosen["names"],
         )
-        draw = partial(print_city, self._city, ui.px(sheet.w), ink=ink, labels=bool(names))
+
+        def draw() -> pygame.Surface:
+            """Drawn large, since lettering is ragged at this size."""
+            large = print_city(self._city, max(1400, ui.px(sheet.w)), ink=ink, labels=bool(names))
+            return pygame.transform.smoothscale(large, ui.pixels(sheet).size)
+
         ui.shadow(sheet, 2)
         ui.blit(SURFACES.get(("export", self._city, ui.px(sheet.w), ink, names), draw), sheet.center)
 

@@ -130,19 +130,6 @@ def longest_edge(polygon: Sequence[Point]) -> tuple[Point, Point]:
     return max(edges(polygon), key=lambda edge: math.dist(*edge))
 
 
-def hull(points: Iterable[Point]) -> Points:
-    ordered = sorted(set(points))
-    ring: list[Point] = []
-    for half in (ordered, ordered[::-1]):
-        chain: list[Point] = []
-        for point in half:
-            while len(chain) > 1 and signed_area((chain[-2], chain[-1], point)) <= 0:
-                chain.pop()
-            chain.append(point)
-        ring += chain[:-1]
-    return tuple(ring or ordered)
-
-
 def rounded(points: Sequence[Point], times: int = 2, *, closed: bool = False) -> Points:
     """With its corners cut, so many times over."""
     line = tuple(points)

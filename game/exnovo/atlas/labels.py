@@ -168,7 +168,7 @@ class Setter:
 
     def number(self, key: str, number: int) -> None:
         picture, (x, y) = self._chart.pictures.get(key), self._chart.anchors[key]
-        at = (x, picture.bottom + 4) if picture else (x, y)
+        at = (x, picture.bottom + 11) if picture else (x, y)
         places = [polar(at, reach, turn * math.tau / 8) for reach in (0, 20, 38, 58, 84) for turn in range(8)]
         options = [self._on_page(Label(key, str(number), place, 22, 22, 0, CREAM, "", "bold")) for place in places]
         label = self._best(options, key) or options[0]

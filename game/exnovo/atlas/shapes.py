@@ -15,7 +15,7 @@ _DARKER_LINES = 45
 
 
 class Layer(IntEnum):
-    """From the bottom up. Within a layer the order is free, so that marks of one look can be drawn as one."""
+    """From the bottom up. Except in a sketch, the order within a layer is free, so marks of one look are drawn as one."""
 
     GROUND = auto()
     WASH = auto()
@@ -140,14 +140,19 @@ def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp
     """Everything as it is to be painted. What stands nearer the bottom of the page covers what stands behind."""
     paths: dict[Layer, dict[Look, list[str]]] = defaultdict(lambda: defaultdict(list))
     stamps: dict[Layer, list[Stamp]] = defaultdict(list)
+    strokes = []
     for piece in pieces:
         for layer, mark in piece.marks:
-            paths[layer][mark.look].append(mark.path)
+            if layer is Layer.SKETCH:
+                strokes.append(mark)
+            else:
+                paths[layer][mark.look].append(mark.path)
         for layer, stamp in piece.stamps:
             stamps[layer].append(stamp._replace(glyph=_inked_glyph(stamp.glyph)) if ink else stamp)
     ordered: list[Mark | Stamp] = []
     for layer in Layer:
         marks = [Mark(look, "".join(data)) for look, data in sorted(paths[layer].items())]
+        marks += strokes * (layer is Layer.SKETCH)
         ordered += _inked(marks) if ink else marks
         ordered += sorted(stamps[layer], key=lambda stamp: stamp.at[::-1])
     return ordered

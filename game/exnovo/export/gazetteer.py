@@ -1,13 +1,18 @@
 """What is written about a city, for the PDF and for Markdown alike. All of it is plain text."""
 
+import math
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.words import a, count, listed, printable, sentence
+from game.exnovo.atlas.chart import chart
+from game.exnovo.atlas.geometry import KM
 from game.exnovo.city import City, District, Element, Entry, Faction, Landmark, Resource
 
 CREDIT = "Made with Paperworlds, by the rules of Ex Novo, a game by Martin Nerurkar and Konstantinos Dimopoulos."
 
+_SENTENCE_END = re.compile(r"(?<=[.?!]) ")
 _DENSITIES = ("thinly settled", "closely built", "teeming")
 _QUARTERS = {
     "homes": "a quarter of homes",
@@ -102,10 +107,16 @@ def sections_of(city: City) -> list[Section]:
 
 
 def _article(city: City, element: Element, facts: Iterable[str]) -> Article:
-    history = [entry for entry in city.chronicle if element.key in entry.touched and entry.event][-4:]
-    mentions = "; ".join(f"{one_line(entry.title)} ({_date(entry).lower()})" for entry in history)
-    text = (*_paragraphs(element.note), *([f"In the chronicle: {mentions}."] if mentions else []))
+    history = [entry for entry in city.chronicle if element.key in entry.touched]
+    text = (*_paragraphs(element.note), *(_mention(entry, element) for entry in history[:1] + history[1:][-2:]))
     return Article(one_line(element.name) or "Unnamed", " ".join(map(sentence, filter(None, facts))), text, element)
+
+
+def _mention(entry: Entry, element: Element) -> str:
+    """The sentence of a story that names the element, or else where to read of it."""
+    name = one_line(element.name).removeprefix("The ")
+    naming = (line for line in _SENTENCE_END.split(one_line(entry.story)) if name in line and len(line) < 300)
+    return f"{_date(entry)}: {next(naming, f'see “{entry.title}”.')}"
 
 
 def _district(city: City, district: District) -> list[str]:
@@ -119,17 +130,18 @@ def _district(city: City, district: District) -> list[str]:
 
 def _landmark(city: City, landmark: Landmark) -> list[str]:
     lost = f"a {landmark.remnant}" if landmark.remnant in ("district", "resource") else _noun(landmark.was or "place")
-    near = [district.key for district in city.districts if set(district.regions) & set(landmark.regions)]
+    anchors = chart(city).anchors
+    gaps = sorted((math.dist(anchors[landmark.key], anchors[d.key]), d.key) for d in city.districts)
     return [
         f"what is left of {lost}" if landmark.remnant else _noun(landmark.kind),
         _naming(city, "held by" if landmark.owner.startswith("f") else "it serves", [landmark.owner]),
-        _naming(city, "near", near[:2]),
+        _naming(city, "near", [key for gap, key in gaps[:1] if gap < KM]),
     ]
 
 
 def _resource(city: City, resource: Resource) -> list[str]:
     return [
-        f"a source of {resource.kind}",
+        f"valued for {resource.kind}",
         f"it holds {resource.power} power that no faction has claimed" if resource.power else "",
         _naming(city, "bound up with", [resource.related]),
         _naming(city, "see", [landmark.key for landmark in city.landmarks if landmark.owner == resource.key]),
@@ -137,9 +149,8 @@ def _resource(city: City, resource: Resource) -> list[str]:
 
 
 def _faction(city: City, faction: Faction) -> list[str]:
-    in_all = sum(other.power for other in city.factions)
     return [
-        f"power {faction.power} of the {in_all} that factions hold" if faction.power else "without power",
+        f"power {faction.power}" if faction.power else "without power",
         f"its sign is the {faction.kind}",
         "it acts from far away" if faction.external else "",
         _naming(city, "it holds", [landmark.key for landmark in city.landmarks if landmark.owner == faction.key]),

@@ -56,7 +56,9 @@ TOWN = replace(
         Faction(key="f2", name="The Ringers", kind="bell", power=1, rivals=("f1",)),
     ),
     chronicle=(
-        Entry(key="c1", phase="founding", title="A camp", story="Salt traders stayed the winter."),
+        Entry(
+            key="c1", phase="founding", title="A camp", story="Salt traders came. They built Ward 1.", touched=("d1",)
+        ),
         Entry(
             key="c2", phase="development", event=1, year=96, title="A siege", story="It held.\nJust.", touched=("l2",)
         ),
