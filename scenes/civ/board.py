@@ -90,9 +90,12 @@ class CivBoard(Board):
         view.paint(ui, area, marks := stage.marks())
         view.add_spaces(ui, stage.press, stage.tip)
         if (space := view.space_of(ui.attention.target)) is not None:
-            view.outline(ui, space, "#fffdf4")
+            view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
         for action in stage.references():  # their keys work also where the bar has no room for them
             ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
+        everywhere, lit = range(len(view.land.anchors)), [space for space, _ in marks.targets]
+        for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
+            ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
         stage.paint(ui)
         turn = self.seen.world.the(Turn)
         if turn.step == "purchase" and desk.closed_ledger != turn.round and desk.selection is None:
@@ -100,6 +103,11 @@ class CivBoard(Board):
                 ui, desk, [space for space, _ in (*marks.targets, *marks.signs)], partial(stage.open_almanac, "money")
             )
         view.camera.paint_buttons(ui, (view.window.right - 6, view.window.bottom - 6))
+
+    def _focus_next(self, spaces: Sequence[int]) -> None:
+        here = self.view.space_of(self.desk.attention.focused)
+        self.stage.turn_to(spaces[(spaces.index(here) + 1) % len(spaces) if here in spaces else 0])
+        self.desk.attention.by_keyboard = True
 
     def phase(self) -> str | None:
         step = self.seen.world.the(Turn).step.capitalize()

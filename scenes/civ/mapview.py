@@ -18,7 +18,7 @@ from scenes.civ.art.land import EXPLORED, WASHES, feature
 from scenes.civ.art.towns import settlement
 from scenes.civ.geography import geography_of
 from scenes.civ.placement import Placement
-from scenes.civ.seachart import Lens, ground, ink, lay_wash
+from scenes.civ.seachart import Lens, ground, ink, lay_stitches, lay_wash
 from scenes.civ.stacks import Stack
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
@@ -30,7 +30,7 @@ from scenes.table.board import Host
 RIM = 12
 TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
 """The seats' colours, made brighter so that they stay clear on yellow paper."""
-OPEN, HOSTILE = "#00b8b0", "#f0320f"
+OPEN, HOSTILE = "#0890a8", "#e02c0c"
 
 
 class Arrow(NamedTuple):
@@ -105,8 +105,10 @@ class MapView:
         origin = -part.x * scale, -part.y * scale
         _paint_territory(on, self, seen, lens, placed.size)
         for space, colour in marks.targets:
-            lay_wash(surface, land, space, colour, 0.14 if land.is_land(space) else 0.2, 1, lens)
+            lay_wash(surface, land, space, "#fffdf4" if colour == OPEN else colour, 0.22, 0.55, lens)
         surface.blit(ink(land, lens))
+        for space, colour in marks.targets:
+            lay_stitches(surface, land, space, colour, lens)
         for name in placed.names:
             on.text(name.text, name.box.move(origin).center, name.style, "centre", halo="#efe6c8")
         for arrow in marks.arrows:

@@ -161,3 +161,22 @@ def lay_wash(target: Surface, land: Geography, space: int, colour: str, middle: 
     area = area_of(land, space, lens)
     if min(area.size) > 5:
         target.blit(wash(land, space, colour, middle, rim, lens), area)
+
+
+@cached
+def _stitches(land: Geography, space: int, colour: str, lens: Lens, area: tuple[int, int, int, int]) -> Surface:
+    left, top, width, height = area
+    own = Lens(lens.left + left / lens.density, lens.top + top / lens.density, lens.density, (width, height))
+    pen = Pen(weight=lens.density**-0.6)
+    outline = _path(land.outlines[space], own)
+    pen.path(outline, ink="#fffdf4", weight=4.2)
+    pen.path(outline, ink=colour, weight=2.6, dash=f"{6 * pen.weight:.1f} {6 * pen.weight:.1f}")
+    return _print(pen, own)
+
+
+def lay_stitches(target: Surface, land: Geography, space: int, colour: str, lens: Lens) -> None:
+    """A dashed line round a space that can be chosen. No territory looks like it."""
+    area = area_of(land, space, lens)
+    if min(area.size) > 5:
+        area.inflate_ip(12, 12)
+        target.blit(_stitches(land, space, colour, lens, (area.x, area.y, area.w, area.h)), area)

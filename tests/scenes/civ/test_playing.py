@@ -1,0 +1,120 @@
+"""Whole games and the lessons, by the gestures that a player has."""
+
+from functools import partial
+from itertools import combinations
+
+import pytest
+
+import game
+from game.civ import moves as mv
+from game.civ.units import label
+from game.core.moves import END
+from game.lab.playout import play_out
+from tests.driver import Driver, new_match
+from tests.scenes.civ.earth import space, stack
+
+
+def take_up(driver, use, where, text):
+    """Selects exactly one such piece."""
+    desk = driver.table.board.desk
+    use(f"space:{where}")
+    for name in [name for name in driver.controls if name.startswith("part:")]:
+        while sum(f"part:{label(piece)}" == name for piece in desk.selection.pieces) != (name == f"part:{text}"):
+            use(name)
+
+
+def gesture(driver, use, move):
+    if driver.table.board.desk.selection:
+        driver.press("Esc")
+    match move:
+        case mv.Go(start, piece, end) | mv.Embark(start, piece, end) | mv.Land(start, piece, _, end):
+            take_up(driver, use, start, piece)
+            use(f"space:{end}")
+        case mv.Site(where) | mv.Bombard(_, _, where):
+            use(f"space:{where}")
+        case mv.Buy(unit, where):
+            use(f"space:{where}", f"buy:{unit}")
+        case mv.Launch(unit, where, zone):
+            use(f"space:{where}", f"buy:{unit}:{zone}")
+        case mv.Found(where) | mv.Grow(where):
+            use(f"space:{where}", "buy:village" if isinstance(move, mv.Found) else "buy:grow")
+        case mv.Upgrade(where, piece):
+            use(f"space:{where}", f"upgrade:{piece}")
+        case mv.Wonder(number):
+            use("wonders", f"wonder:{number}")
+        case mv.Enlist(name) | mv.Strike(name):
+            use(f"{str(move).split()[0]}:{name}")
+        case mv.Reveal(where):
+            use(*(["reveal"] if "reveal" in driver.controls else [f"space:{where}", "reveal"]))
+        case _:
+            use("end" if move == END else {"research": "tech", "pick": "fight"}.get(verb := str(move).split()[0], verb))
+
+
+def click(driver, *names):
+    driver.click(*names)
+
+
+def choose(driver, *names):
+    for name in names:
+        for key in ("." * 12 + "," * 90) * name.startswith("space:"):
+            if driver.table.attention.target == name:
+                break
+            driver.press(key)
+        driver.choose(name)
+
+
+def play_through(driver, use):
+    """The AI decides, and the gestures carry it out."""
+    adviser = game.bot("normal", seed=1)
+    while driver.match.to_move is not None:
+        if driver.top == "Dialog" or "ready" in driver.controls:
+            use("yes" if driver.top == "Dialog" else "ready")
+        else:
+            before, move = driver.match.ply, adviser.choose(driver.match)
+            gesture(driver, use, move)
+            assert driver.match.ply > before or driver.top == "Dialog", f"{move}: {driver.notices}"
+        driver.settle()
+
+
+@pytest.mark.parametrize(("hand", "options"), [(click, {"rounds": 7}), (choose, {"rounds": 3, "map": "generated"})])
+def test_a_whole_game_by_mouse_and_one_by_keyboard(hand, options):
+    driver = Driver().start(new_match("civ", "human,easy", 4, options))
+    play_through(driver, partial(hand, driver))
+    assert driver.top == "Ending"
+    assert {"site", "move", "found", "buy"} <= {move.split()[0] for move in driver.match.history}
+
+
+def test_six_seats_stay_readable_in_the_smallest_window():
+    match = play_out(new_match("civ", ",".join(["human"] * 6), 3), ["easy"] * 6)
+    driver = Driver().start(match).press("Esc")
+    view = driver.table.board.view
+    for (a, first), (b, second) in combinations(view.counters(), 2):
+        shared = first.clip(second)
+        assert shared.w * shared.h < 0.3 * first.h**2, (a.place, b.place)
+    assert all(view.space_at(box.center) == counter.space for counter, box in view.counters())
+
+
+NEXT = "lesson:next"
+LESSONS = {
+    "settle-and-earn": [
+        *(space("Gaul"), (stack("Gaul", "settler"), space("Baltic")), stack("Gaul", "settler"), space("Iberia")),
+        *("end", "reveal", space("Baltic"), "buy:village", space("Iberia"), "buy:village"),
+        *(space("Gaul"), "buy:settler", "tech", "end"),
+        *((stack("Gaul", "settler"), space("Danube")), "end", "keep", NEXT, space("Danube"), "buy:village"),
+        *(space("Baltic"), "buy:grow"),
+    ],
+    "fight": [NEXT, space("Cathay"), (stack("Siam", "armies"), space("Cathay")), "end", NEXT, "pick:horseman", NEXT],
+    "cross-the-sea": [
+        *("tech", space("Gaul"), "buy:galley:53", "end", (stack("Gaul", "settler"), space("Britain")), "end"),
+        *(space("Britain"), "buy:village", "tech", "end", (stack("Gaul", "settler"), space("Bahia"))),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_played_by_the_gestures_that_it_describes(name):
+    driver = Driver().lesson("civ", name)
+    for act in LESSONS[name]:
+        (driver.click(act) if isinstance(act, str) else driver.drag(*act)).settle()
+        assert "lesson" not in driver.notices, act
+    assert driver.table.is_done
