@@ -62,7 +62,7 @@ def crop(variant: int) -> Drawing:
     return pen.drawing(pencil=True)
 
 
-DOODLES = 9
+DOODLES = 13
 
 
 @cache

@@ -56,7 +56,9 @@ def paint_cell(ui: Canvas, box: Box, sheet: Sheet, rubble: int, look: int, cell:
     elif bit & rubble:
         drawing, label = land.rubble(), "rubble"
     else:
-        drawing = crop_on(look, cell) if bit & sheet.farms else land.doodle(variant(look, cell) % land.DOODLES)
+        drawing = (
+            crop_on(look, cell) if bit & sheet.farms else land.doodle((look + 5 * CELLS.index(cell)) % land.DOODLES)
+        )
     ui.art(drawing, inset(box, 1))
     side = min(box.size)
     if side > 80:

@@ -5,8 +5,9 @@ from functools import lru_cache
 from game.core.world import World
 from game.urbes.buildings import HOUSE
 from game.urbes.components import Output, Race, Sheet, Stock, TownNumber
-from game.urbes.economy import chance_of
+from game.urbes.economy import chance_of, meal
 from game.urbes.wording import people, spot
+from game.urbes.year import Feeding
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, columns, cut_left, cut_right, inset, square
@@ -74,7 +75,7 @@ def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> No
         tip = Tip(f"{title}: {amount}", [about[index], "In the tally a square is 10, a circle 5 and a stroke 1."])
         ui.add(Control(spot(town, title.lower()), inset(column, -6, -1), tip=tip, group="stocks"))
         top, low = column.y + column.h * 0.24, column.y + column.h * 0.76
-        is_short = title == "Food" and stock.food < stock.people and sheet.built
+        is_short = title == "Food" and Feeding(town) in world.pending and meal(world, town).starved
         left = ui.text(rate, (column.right, top + 1), SMALL.coloured(REFUSAL if is_short else MUTED), "right").x
         roomy = left - column.x > ui.measure(title, HAND.sized(22)) + 34
         if roomy:

@@ -1,0 +1,44 @@
+"""Draws the README's pictures into docs/pictures, from the real screens.
+
+Run: python -m uv run python build/screenshots.py
+"""
+
+import os
+import tempfile
+
+import pygame
+from bundling import ROOT
+
+from game.core.match import Match
+from game.core.players import HUMAN, Player
+from game.lab.playout import play_out
+from game.sitting.reel import Reel
+from scenes.catalog import EDITIONS
+from scenes.table.edition import Edition
+from scenes.tools.offscreen import offscreen
+from scenes.tools.render import picture
+
+SIZE = (1600, 900)
+MOMENTS = {"urbes": (3, 0.62), "uz": (5, 0.5), "tuc": (5, 0.6), "civ": (4, 0.45), "exnovo": (3, 0.85)}
+"""For each game a seed, and how far into it."""
+
+
+def position(edition: Edition) -> Match:
+    """The start of a turn of the one person at a table of AIs."""
+    rules, (seed, share) = edition.rules, MOMENTS[edition.rules.name]
+    seats, person = (2, 1) if rules.name == "uz" else (4, 0)
+    options = rules.presets[0].options if rules.competitive else {"size": 4, "age": 4}
+    match = Match.new(rules, seats, seed, options)
+    match.seat([Player(p.name, HUMAN if seat == person else "normal") for seat, p in enumerate(match.terms.players)])
+    reel = Reel(play_out(match, ["normal"] * seats))
+    return reel.at(next(n for n in reel.turn_starts if n >= share * len(reel) and reel.records[n].seat == person))
+
+
+if __name__ == "__main__":
+    folder = ROOT / "docs" / "pictures"
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as os.environ["PAPERWORLDS_HOME"]:
+        (shelf := offscreen(SIZE).stack).paint()
+        pygame.image.save(shelf.surface, folder / "shelf.jpg")
+        for edition in EDITIONS:
+            pygame.image.save(picture(position(edition), SIZE), folder / f"{edition.rules.name}.jpg")
