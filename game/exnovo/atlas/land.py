@@ -9,7 +9,7 @@ from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.plane import Point, Points, middle
 
-DRY, FLOWING, STILL, CHASM = range(4)
+FLOWING, STILL, CHASM = 1, 2, 3
 _BARS = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}
 
 

@@ -15,7 +15,7 @@ _DARKER_LINES = 45
 
 
 class Layer(IntEnum):
-    """From the bottom up. Except in a sketch, the order within a layer is free, so marks of one look are drawn as one."""
+    """From the bottom up. Except in a sketch, the order within a layer is free, so like marks are drawn as one."""
 
     GROUND = auto()
     WASH = auto()

@@ -108,15 +108,17 @@ def sections_of(city: City) -> list[Section]:
 
 def _article(city: City, element: Element, facts: Iterable[str]) -> Article:
     history = [entry for entry in city.chronicle if element.key in entry.touched]
-    text = (*_paragraphs(element.note), *(_mention(entry, element) for entry in history[:1] + history[1:][-2:]))
+    origin = _origin(history[0], element) if history else ""
+    others = "; ".join(f"“{entry.title}” ({_date(entry).lower()})" for entry in history[bool(origin) :][-4:])
+    text = tuple(filter(None, (*_paragraphs(element.note), origin, others and f"See {others}.")))
     return Article(one_line(element.name) or "Unnamed", " ".join(map(sentence, filter(None, facts))), text, element)
 
 
-def _mention(entry: Entry, element: Element) -> str:
-    """The sentence of a story that names the element, or else where to read of it."""
-    name = one_line(element.name).removeprefix("The ")
-    naming = (line for line in _SENTENCE_END.split(one_line(entry.story)) if name in line and len(line) < 300)
-    return f"{_date(entry)}: {next(naming, f'see “{entry.title}”.')}"
+def _origin(entry: Entry, element: Element) -> str:
+    """The opening of its first story, if that names it. A later sentence would make no sense alone."""
+    name, sentences = one_line(element.name).removeprefix("The "), _SENTENCE_END.split(one_line(entry.story))
+    openings = (" ".join(sentences[:length]) for length in (1, 2))
+    return next((f"{_date(entry)}: {text}" for text in openings if name in text and len(text) < 400), "")
 
 
 def _district(city: City, district: District) -> list[str]:

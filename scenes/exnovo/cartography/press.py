@@ -68,7 +68,7 @@ def draw_city(city: City, part: Box, size: tuple[int, int], *, labels: bool = Tr
     drawn, view = chart(city), View(part.x * KM, part.y * KM, size[0] / (part.w * KM))
     surface = _PROOF.of(drawn, view, size)
     _finish(surface, view, drawn, _lettering(drawn, size[0] / part.w, labels), ink=False)
-    return surface
+    return grained(surface)
 
 
 def names_shown(city: City, pixels_per_km: float) -> list[Name]:
@@ -124,4 +124,4 @@ def _patina(page: tuple[int, int], part: tuple[int, int, int, int]) -> Surface:
     stains = _stains()
     across, down = stains.width / page[0], stains.height / page[1]
     source = Rect(part[0] * across, part[1] * down, max(1, part[2] * across), max(1, part[3] * down))
-    return grained(pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), part[2:]))
+    return pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), part[2:])

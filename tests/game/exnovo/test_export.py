@@ -78,8 +78,8 @@ def test_the_gazetteer_tells_of_places_rivals_history_and_hooks():
     ]
     assert "At odds with The Ringers." in sections["Factions"][0].facts
     assert "Held by The Herons." in sections["Landmarks"][1].facts
-    assert sections["Landmarks"][1].text == ("Year 96: see “A siege”.",)
-    assert sections["Districts"][0].text == ("Founding: They built Ward 1.",)
+    assert sections["Landmarks"][1].text == ("See “A siege” (year 96).",)
+    assert sections["Districts"][0].text == ("Founding: Salt traders came. They built Ward 1.",)
     assert sections["Chronicle"][1][:3] == ("Year 96: A siege", "", ("It held.", "Just."))
     assert summary_of(TOWN).startswith("A town of about 2,150 people on the coast, in year 212")
 
