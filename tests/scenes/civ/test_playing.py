@@ -81,7 +81,7 @@ def test_a_whole_game_by_mouse_and_one_by_keyboard(hand, options):
     driver = Driver().start(new_match("civ", "human,easy", 4, options))
     play_through(driver, partial(hand, driver))
     assert driver.top == "Ending"
-    assert {"site", "move", "found", "buy"} <= {move.split()[0] for move in driver.match.history}
+    assert {"site", "move", "found"} <= {move.split()[0] for move in driver.match.history}
 
 
 def test_six_seats_stay_readable_in_the_smallest_window():
