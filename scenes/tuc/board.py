@@ -47,7 +47,7 @@ class ConquestBoard(Board):
         flourish(self.host, events)
 
     def standing_order(self) -> Move | None:
-        return None if self.helm.floor is None else AGAIN
+        return AGAIN if self.helm.is_fighting else None
 
     def pace(self, move: Move) -> float:
         if isinstance(move, Die):
@@ -119,14 +119,14 @@ class ConquestBoard(Board):
     def _aim(self, planet: int, dragged: int | None) -> Draft | None:
         """The voyage that a click or a drop on that planet would draft."""
         helm = self.helm
-        if helm.floor is not None or (helm.draft and dragged is None):
+        if helm.is_fighting or (helm.draft and dragged is None):
             return None
         draft = helm.aimed(planet, dragged)
         return draft if draft and (draft.is_attack or dragged is not None or helm.tool == MOVE) else None
 
     def _mark_targets(self, ui: Canvas, chart: StarChart, source: int | None, pointed: int | None) -> None:
         helm = self.helm
-        targets = set() if helm.floor is not None or (helm.draft and source is None) else helm.targets(source)
+        targets = set() if helm.is_fighting or (helm.draft and source is None) else helm.targets(source)
         if helm.step == "home" and pointed in targets and pointed is not None:
             for neighbour in members(NEIGHBOURS[pointed]):
                 chart.paint_course(ui, pointed, neighbour, TEAL)
@@ -143,7 +143,7 @@ class ConquestBoard(Board):
             control.tip_beside.union_ip(chart.surroundings(aim.route.source))
         if not helm.draft:
             control.tip = partial(self._tip, planet, aim)
-        if helm.floor is None and (planet in helm.attacks or planet in helm.travels):
+        if not helm.is_fighting and (planet in helm.attacks or planet in helm.travels):
             control.drop = partial(helm.drop, planet)
         if self.seen.can_move and helm.to_place:
             control.second = partial(self.host.play, Place(IDS[planet]))
@@ -157,7 +157,7 @@ class ConquestBoard(Board):
             self.helm.click(planet)
 
     def _busy(self) -> str:
-        return self.waiting() or "The campaign is still being fought." * (self.helm.floor is not None)
+        return self.waiting() or "The campaign is still being fought." * self.helm.is_fighting
 
     def _tip(self, planet: int, aim: Draft | None) -> Tip:
         seen, helm, pick = self.seen, self.helm, self.helm.pick_on(planet)
@@ -176,7 +176,7 @@ class ConquestBoard(Board):
 
     def actions(self) -> Sequence[Action]:
         helm = self.helm
-        if helm.floor is not None:
+        if helm.is_fighting:
             return [Action("stop", "Stop fighting", helm.cancel, "Esc", BLAST, "After this battle", main=True)]
         if helm.to_place > 1 and self.seen.can_move:
             return self._placing_actions()

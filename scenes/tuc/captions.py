@@ -32,7 +32,7 @@ def prompt(seen: Seen, helm: Helm) -> Prompt:
         return Prompt(f"{name} rolls for tech.", "The home gets a quarter of the d20.", seat)
     if step == "research":
         return Prompt(f"{name} researches.", f"A total of {BREAKTHROUGH} or more adds 1 tech.", seat)
-    if attack and (step == "battle" or (step == "action" and (helm.floor is not None or not seen.can_move))):
+    if attack and (step == "battle" or (step == "action" and (helm.is_fighting or not seen.can_move))):
         is_toll = isinstance(seen.match.decision, LossDie)
         help_ = "The winner rolls for its own losses." if is_toll else "The higher total wins the battle."
         return Prompt(f"{name} attacks {NAMES[NUMBER[attack.target]]}.", help_, seat)

@@ -73,6 +73,11 @@ class Helm:
         return decision.phase if decision else "over"
 
     @property
+    def is_fighting(self) -> bool:
+        """A campaign pauses while somebody finds a planet for a fallen character."""
+        return self.floor is not None and self.step in ("battle", "action")
+
+    @property
     def can_research(self) -> bool:
         orders = self.host.seen.legal
         return isinstance(orders, Orders) and any(isinstance(move, Research) for move in orders.plain)

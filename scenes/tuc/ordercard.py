@@ -9,7 +9,7 @@ from game.tuc.chart import NAMES, TRAVEL_TECH
 from game.tuc.combat import Front
 from game.tuc.components import Planet
 from game.tuc.odds import battle_odds, campaign
-from game.tuc.wording import percent
+from game.tuc.wording import force, percent
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square
@@ -59,8 +59,8 @@ class OrderCard:
     def _force_rows(self, label: str) -> list[Row]:
         draft = self._draft
         if draft.is_declared:
-            party = f"Up to {count(draft.troops, 'troop')}{' and the character' * draft.character}"
-            return [_note(f"{party} will move in." if draft.troops else "Only the character will move in.", MUTED)]
+            troops = min(draft.troops, draft.route.troops)
+            return [_note(f"{'Up to' if troops else 'Only'} {force(troops, draft.character)} will move in.", MUTED)]
         span = range(0 if draft.character else 1, draft.route.troops + 1)
         amount = partial(_slider, "order:troops", label, draft.troops, span, draft.send, ("-", "+"))
         rows: list[Row] = [(38, amount)] if draft.route.troops else []

@@ -31,7 +31,9 @@ def named_bonuses(bonus: Bonus) -> str:
 
 def survivors(odds: Campaign, facing: Front) -> str:
     troops = odds.survivors - bool(facing.attack.character)
-    return f"{troops:.1f} troops left on average" if odds.conquest else "this force is too weak"
+    if not odds.conquest:
+        return "this force is too weak"
+    return f"{troops:.1f} troops left on average" if troops >= 0.05 else "with only the character left"
 
 
 def about_planet(seen: Seen, planet: int) -> Tip:

@@ -89,6 +89,12 @@ def test_one_battle_reopens_the_card_and_a_limit_stops_the_campaign():
     assert "order:go" in driver.controls
 
 
+def test_a_character_that_falls_in_a_fight_to_the_end_is_given_a_planet():
+    driver = at_table(war(earth=(0, 4, 1), sirius=10, vega=(0, 5, 0), deneb=(0, 5, 0))).click("sirius", "order:go")
+    assert "fallen character" in driver.settle().text
+    assert seen(driver.click("deneb").match, "characters")[0] == "deneb"
+
+
 def test_a_campaign_can_be_stopped():
     driver = ten_against_ten(ai_speed="normal", reduced_motion=False).click("sirius", "order:go").press("Esc").settle()
     assert (driver.top, driver.match.history.count("again")) == ("Table", 0)
