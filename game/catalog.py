@@ -1,6 +1,6 @@
 """The games, listed by hand."""
 
-from game import civ, tuc, urbes, uz
+from game import civ, exnovo, tuc, urbes, uz
 from game.ai.bot import Bot
 from game.ai.strategy import Game, Strategy
 from game.core.errors import quoted
@@ -11,6 +11,7 @@ GAMES = (
     uz.GAME,
     tuc.GAME,
     civ.GAME,
+    exnovo.GAME,
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from game.core.match import Match
 from game.core.options import Option, Preset, Value, resolve
 from game.core.players import Player
 from game.core.words import sentence
+from game.lab.playout import play_out
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -83,11 +84,13 @@ class Setup(Scene):
             return
         match.seat(self._seats.players())
         match.annotate({look.name: self._values[look.name] for look in self.edition.looks})
-        if not (any(player.is_human for player in match.terms.players) and self._offers_lesson(match)):
+        has_people = any(player.is_human for player in match.terms.players)
+        if not has_people and not self._rules.competitive:  # there is no contest to watch, only a thing to be made
+            play_out(match, [player.kind for player in match.terms.players])
+        if not (has_people and offer_lesson(self._lobby, self.edition, partial(self._lobby.start, match))):
             self._lobby.start(match)
-
-    def _offers_lesson(self, match: Match) -> bool:
-        return offer_lesson(self._lobby, self.edition, partial(self._lobby.start, match))
+            if match.ply and self._lobby.table:
+                self._lobby.table.sitting.autosave()
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)

@@ -37,7 +37,8 @@ class Table(Frame):
         self.hint = Hint(self)
         self.real_dice = RealDice(self)
         self.asked_to_look = False
-        self._has_ended = False
+        # A finished work opens on itself, and a finished contest on its result.
+        self._has_ended = sitting.match.to_move is None and not edition.rules.competitive
         self._last_own_move: dict[int, int] = {r.seat: index for index, r in enumerate(sitting.match.records())}
         super().__init__(house, edition, sitting.match, sitting.seen())
         self._mark_recap()

@@ -108,6 +108,8 @@ def test_a_hint_points_at_the_board_and_can_be_played(edition):
 def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(edition):
     driver, match = Driver(), positions(edition, 1)[-1]
     driver.start(match)
+    if not edition.rules.competitive:
+        driver.click("result")
     assert driver.top == "Ending"
     assert edition.rules.verdict(match.voice())[0] in driver.text
     assert driver.text_faults() == []
