@@ -110,6 +110,14 @@ class Ground:
 
         return min(self.lattice(0.4), key=cost)
 
+    def showplace(self, kind: str, shape: Points) -> Point:
+        """A point on the map that belongs to the shape."""
+        is_outside = is_island_shore(self.city, kind, shape)
+        within = [] if kind in LINES else [p for p in self.lattice(0.5) if contains(shape, p) != is_outside]
+        points = [point for point in within or shape if self.to_rim(point) > 0.2] or [self.centre]
+        centre = middle(points)
+        return min(points, key=lambda point: dist(point, centre))
+
     def lattice(self, step: float) -> list[Point]:
         west, north, east, south = self.city.bounds
         across, down = int((east - west) / step), int((south - north) / step)

@@ -26,7 +26,7 @@ from game.exnovo.components import (
     Turn,
     entity,
 )
-from game.exnovo.events import Added, Deed, Did, Removed
+from game.exnovo.events import Added, Cued, Deed, Did, Removed
 from game.exnovo.moves import Add
 
 P = TypeVar("P", bound=Piece)
@@ -36,6 +36,11 @@ _ORDER = {letter: index for index, letter in enumerate(WHAT)}
 def record(world: World, deed: Deed) -> None:
     world.set(Deeds((*world.the(Deeds).deeds, deed)))
     world.emit(Did(world.the(Turn).seat, deed))
+
+
+def cue_of(world: World) -> str:
+    """The entry of the lore that is being played."""
+    return next((deed.cue for deed in reversed(world.the(Deeds).deeds) if isinstance(deed, Cued)), "")
 
 
 def next_key(world: World, letter: str) -> str:

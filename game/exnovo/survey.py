@@ -15,7 +15,7 @@ from game.exnovo.city import City, Entry
 from game.exnovo.components import DISCUSSION, FOUNDING, WHAT, Annals, Holdings, Land, Landmark, Page, Piece, Plan
 from game.exnovo.events import Added, Cued, Merged
 from game.exnovo.kinds import FACTION_COLOURS
-from game.exnovo.lore import lore, theme_of
+from game.exnovo.lore import lore, subject_of, theme_of
 from game.exnovo.notes import clean_story, point_of, points_of, strokes_of, subject
 from game.exnovo.pieces import open_page, pages_of
 from game.exnovo.regions import Layout, lay_out
@@ -23,25 +23,6 @@ from game.exnovo.register import Register, register_of
 from game.exnovo.scale import AGES, population, size_for
 from game.exnovo.stories import chapters, story
 from game.exnovo.threads import grudges, rivals_of, threads
-
-GEOGRAPHIES = dict(
-    enumerate(
-        (
-            "mountains",
-            "plateau",
-            "valley",
-            "forest",
-            "hills",
-            "inland",
-            "river",
-            "coast",
-            "peninsula",
-            "island",
-            "strange",
-        ),
-        2,
-    )
-)
 
 
 def city_of(match: Match, event: int | None = None) -> City:
@@ -91,7 +72,7 @@ def map_of(voice: Voice, count: int | None = None) -> City:
         seed=voice.flavour,
         bounds=layout.bounds,
         regions=layout.regions,
-        geography=GEOGRAPHIES[int(first.split()[1])] if first.startswith("geography") else "",
+        geography=subject_of("geography", int(first.split()[1])) if first.startswith("geography") else "",
         size=size.name if plan.size or plan.open_ended else "",
         population=population(plan.size, densities),
         year=year_of(voice, events),
@@ -175,6 +156,7 @@ def _entries(voice: Voice, pages: Sequence[Page], register: Register) -> Iterato
         events, key, told = max(events, page.turn.event), f"c{index + 1}", [lore(cue) for cue in cues[-2:]]
         written = clean_story(voice.notes.get(f"story:{key}", ""))
         default = story(page, index, pages[index - 1] if index else None, register)
+        is_closed = index < len(voice.world.the(Annals).pages)
         yield Entry(
             key=key,
             phase=FOUNDING if page.turn.phase == DISCUSSION else page.turn.phase,
@@ -185,7 +167,7 @@ def _entries(voice: Voice, pages: Sequence[Page], register: Register) -> Iterato
             theme=theme_of(cues[0]),
             title=", and ".join(entry.title for entry in told),
             question=" ".join(entry.question for entry in told),
-            story=written or default or f"{voice.names[page.turn.seat]} left {register.city} as it was.",
+            story=written or default or f"{voice.names[page.turn.seat]} left {register.city} as it was." * is_closed,
             touched=tuple(dict.fromkeys(_touched(page))),
             population=population(size, [district.density for district in page.after.districts]),
         )

@@ -8,12 +8,11 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.exnovo import moves
 from game.exnovo.city import District, Element, Faction, Landmark, Terrain
-from game.exnovo.components import LETTER, WHAT, Deeds, Plan, Pools, Turn
-from game.exnovo.events import Cued
+from game.exnovo.components import LETTER, WHAT, Plan, Pools, Turn
 from game.exnovo.ground import Ground
 from game.exnovo.kinds import LINES
 from game.exnovo.lore import lore
-from game.exnovo.pieces import pages_of
+from game.exnovo.pieces import cue_of, pages_of
 from game.exnovo.register import register_of
 from game.exnovo.scale import MOST_DENSITY
 from game.exnovo.survey import map_of
@@ -29,7 +28,7 @@ _EXPENDABLE = {"landmark": 1.0, "resource": 0.8, "district": 0.5, "terrain": -1.
 class Tastes:
     def __init__(self, match: Match) -> None:
         world = self._world = match.world
-        self.cue = next(deed.cue for deed in reversed(world.the(Deeds).deeds) if isinstance(deed, Cued))
+        self.cue = cue_of(world)
         self._lore, self._register = lore(self.cue), register_of(match.voice())
         self.city = map_of(match.voice())
         self._elements = {element.key: element for element in self.city.elements}

@@ -8,7 +8,7 @@ from game.core.world import World
 from game.exnovo import events, moves
 from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, WHAT, Annals, Plan, Turn
 from game.exnovo.development import events_planned
-from game.exnovo.lore import lore
+from game.exnovo.lore import lore, theme_of
 from game.exnovo.marks import one
 from game.exnovo.register import Register, register_of
 from game.exnovo.scale import AGES, SIZES
@@ -71,7 +71,7 @@ def deed_in_words(deed: events.Deed, register: Register) -> str:
     name = register.called
     match deed:
         case events.Cued(cue) if lore(cue).title:
-            return f"{lore(cue).title}"
+            return f"{theme_of(cue) or cue.split()[0]}: {lore(cue).title}" if cue[-1].isdecimal() else lore(cue).title
         case events.Added(key, role) if role not in ("remnant", "inherited", "seat"):
             return f"New {WHAT[key[0]]}: {name(key, 0)}"
         case events.Transformed(key, version):

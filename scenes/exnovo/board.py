@@ -1,0 +1,256 @@
+"""The Ex Novo board: the card at the left, the map, and the timeline under both."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.events import Event
+from game.core.moves import END, Move
+from game.core.words import count
+from game.exnovo import events
+from game.exnovo.components import PHASES, Annals, Land, Plan, Pools, SpareDice, Turn
+from game.exnovo.development import events_planned
+from game.exnovo.land import Lining
+from game.exnovo.marks import Extending
+from game.exnovo.moves import DONE, Add, Cut, Extend
+from game.exnovo.pieces import cue_of
+from game.exnovo.scale import MOST_EVENTS
+from game.exnovo.sequels import next_age, one_more_event
+from game.exnovo.survey import pages_until, survey
+from game.exnovo.throws import Picking
+from game.sitting.seen import Seen
+from scenes.exnovo import prompts, timeline
+from scenes.exnovo.bar import branches, step_actions
+from scenes.exnovo.desk import Desk
+from scenes.exnovo.hand import Hand, Tool, tool_of
+from scenes.exnovo.ledger import Ledger
+from scenes.exnovo.picking import paint_picks
+from scenes.exnovo.pieces import Pieces
+from scenes.exnovo.regions import Lines, Regions
+from scenes.exnovo.sheet import Sheet, box_around
+from scenes.exnovo.tokens import SPIRIT, TAG
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.dialog import Dialog
+from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset
+from scenes.kit.icons import icon
+from scenes.kit.ink import ring
+from scenes.kit.widgets import Action
+from scenes.table.board import Board, Host, Prompt, Sequel
+from scenes.table.cards import SeatCard, paint_cards
+
+GAP, NARROWEST, WIDEST = 10, 250, 340
+_SOUNDS: dict[type[events.Deed], str] = {
+    events.Added: "place",
+    events.Grew: "place",
+    events.Removed: "erase",
+    events.Voided: "thunder",
+}
+_SOUNDS |= {events.Gained: "coin", events.Lost: "loss", events.Transformed: "chime", events.Cued: "page"}
+
+
+class ExNovoBoard(Board):
+    phases = ("Discuss", "Found", "Develop", "Top out")
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.now = self.city = survey(self.seen.voice)
+        """`city` is the one shown, which the timeline may take into the past."""
+        self.event: int | None = None
+        self.sheet, self.hand = Sheet(host.stack, self.city), Hand(host)
+        self.desk = Desk(host, self.sheet, self.visit)
+        self._pieces = Pieces(host, self.sheet, self.hand, self.desk.edit)
+        self._lines, self._regions = Lines(host, self.sheet), Regions(host, self.sheet, self.hand)
+        self._ledger = Ledger(self._pieces)
+        self._is_hurrying, self._ply = False, -1
+
+    def sync(self) -> None:
+        seen = self.seen
+        self.hand.sync()
+        self.now = survey(self.hand.match.voice())
+        if seen.match.ply != self._ply:
+            self._ply, self._lines.start = seen.match.ply, 0
+            self.event = self.event if self.event is not None and self.event < self.now.events else None
+        self._is_hurrying &= not seen.can_move
+        self.visit(self.event)
+
+    def visit(self, event: int | None) -> None:
+        voice = self.hand.match.voice()
+        self.event, self.city = event, self.now if event is None else survey(voice, pages_until(voice, event))
+        self.desk.show(self.city, event)
+        # An AI's shape arrives a region at a time, and the map need not be painted for each.
+        if event is not None or self.seen.can_move or not isinstance(self.seen.match.decision, Extending):
+            self.sheet.show(self.city)
+        self.host.stack.redraw()
+
+    def react(self, happened: Sequence[Event]) -> None:
+        deeds = [event.deed for event in happened if isinstance(event, events.Did)]
+        if sound := next((_SOUNDS[type(deed)] for deed in deeds if type(deed) in _SOUNDS), ""):
+            self.host.stack.sound(sound)
+        changed = (deed.key for deed in deeds if isinstance(deed, events.Added | events.Grew | events.Transformed))
+        for element in filter(None, map(self.city.find, changed)):
+            if element.spot:
+                self.host.animate(partial(self._paint_ripple, element.spot), 0.6)
+
+    def _paint_ripple(self, spot: tuple[float, float], ui: Canvas, progress: float) -> None:
+        circle = ring(spot, 0.2 + 0.45 * progress, 0.2 + 0.45 * progress, 36)
+        with ui.clipped(self.sheet.camera.window):
+            self.sheet.trace(ui, [*circle, circle[0]], "#ffd35c", 1 + 2 * (1 - progress))
+
+    def pace(self, move: Move) -> float:
+        if self._is_hurrying or isinstance(move, Extend):
+            return 0
+        is_closing = END in self.seen.match.legal()  # time to read the story
+        return 3 if is_closing else 0.3 if isinstance(move, Cut | Add) or move in (DONE, END) else 1.2
+
+    def show(self, places: Sequence[str]) -> None:
+        self.desk.put_down()
+        self.visit(None)
+        for place in places:
+            if place not in self.hand.targets and (tools := self._tools_for(place)) and self.hand.tool not in tools:
+                self.hand.take_up(next((tool for tool in tools if tool in self.hand.tools), self.hand.tool))
+            if (element := self.sheet.city.find(place)) and element.regions:
+                self.sheet.camera.reveal(self.sheet.anchor(place))
+
+    def _tools_for(self, place: str) -> list[Tool]:
+        moves = (move for move in self.hand.legal if place in (getattr(move, "key", ""), getattr(move, "place", "")))
+        return list(filter(None, map(tool_of, moves)))
+
+    def cancel(self) -> bool:
+        was_away, had_start = self.event is not None, bool(self._lines.start)
+        self._lines.start = 0
+        self.visit(None)
+        return self.desk.put_down() or was_away or had_start or self.hand.drop_keeper()
+
+    def first_focus(self) -> str | None:
+        decision = self.seen.match.decision
+        if self.seen.can_move and isinstance(decision, Picking | Lining):
+            return "lines" if isinstance(decision, Lining) else f"pick:{self.seen.legal[-1].words()[0]}"
+        return "suggestion" if self.hand.site else next(iter(self.hand.targets), "end")
+
+    def topic(self) -> str:
+        return prompts.topic(self.seen, self.hand)
+
+    def phase(self) -> str | None:
+        return None if self.seen.to_move is None else self.phases[PHASES.index(self.seen.world.the(Turn).phase)]
+
+    @property
+    def _is_playing(self) -> bool:
+        return self.seen.can_move and self.event is None and not self.desk.tool
+
+    def paint(self, ui: Canvas, area: Box) -> None:
+        strip, above = cut_bottom(area, timeline.HEIGHT, GAP)
+        page = self.sheet.board
+        column, room = cut_left(above, min(max(above.w - GAP - above.h * page.w / page.h, NARROWEST), WIDEST), GAP)
+        window = fitted(page.w, page.h, room)
+        self.sheet.paint(ui, window)
+        self._pieces.mode = "play" if self._is_playing else "name" if self.desk.tool == "name" else "look"
+        with ui.clipped(window):
+            self._paint_on_map(ui)
+        decision = self.hand.match.decision
+        if isinstance(decision, Picking) and self._is_playing and self.hand.legal:
+            paint_picks(ui, window, self.host, decision.then.table, self.city.style)
+        elif isinstance(decision, Lining) and self.sheet.camera.zoom == 1:
+            self._lines.paint(ui)
+        else:
+            self.sheet.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
+        is_told = self.event is not None or decision is None or END in self.hand.match.legal()
+        buttons, suggested = branches(self.hand, self.city.style) * self._is_playing, self.hand.picture
+        self.desk.paint(ui, column, buttons, suggested, is_told=is_told)
+        world = self.seen.world
+        planned = events_planned(world) if world.the(Plan).age else 0
+        timeline.paint_timeline(ui, strip, self.now, self.city, self.event, planned, self.visit)
+
+    def _paint_on_map(self, ui: Canvas) -> None:
+        for region in self.city.regions:
+            ui.places[region.key] = box_around(self.sheet.on_screen(region.outline)).clip(self.sheet.camera.window)
+        if self._is_playing:
+            self._regions.paint(ui, self.city)
+        if isinstance(self.seen.match.decision, Lining) and self.sheet.camera.zoom > 1:
+            self._lines.paint(ui)
+        if isinstance(decision := self.hand.match.decision, Extending) and self._is_playing:
+            self.sheet.light(ui, decision.key)
+        self._pieces.paint(ui, self.city)
+        if (title := self.sheet.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
+            rename = Control("city", inset(title, -8), self.desk.edit_city, tip=Tip("Rename the city"), group="map")
+            rename.focusable = self.desk.tool == "name"
+            ui.add(rename)
+        if self._is_playing:
+            self._regions.paint_suggestion(ui)
+        self.desk.paint_on_map(ui)
+
+    def paint_side(self, ui: Canvas, area: Box) -> float:
+        cards, world = self.cards(), self.seen.world
+        wanted = min(self._ledger.height(self.city), area.h - 37 * len(cards) - 6)
+        seats, _ = cut_top(area, min(71 * len(cards) - 9, max(37 * len(cards), area.h - wanted - 120)))
+        bottom = paint_cards(ui, seats, cards, self.seen)
+        box = Box(area.x, bottom + 9, area.w, min(wanted, area.bottom - bottom - 9))
+        has_pool = self.event is None and self.city.size and self.seen.to_move is not None
+        self._ledger.paint(ui, box, self.city, world.the(Pools).growth if has_pool else None)
+        self._pieces.paint_carried(ui)
+        return box.bottom
+
+    def cards(self) -> Sequence[SeatCard]:
+        seen, active = self.seen, self.seen.world.the(Turn).seat
+        cards = []
+        for seat, left in enumerate(seen.world.the(SpareDice).left):
+            turns = sum(entry.seat == seat for entry in self.now.chronicle)
+            card = SeatCard(
+                seat,
+                count(left, "correction die", "correction dice")
+                if left
+                else f"{count(turns, 'story', 'stories')} told",
+            )
+            card.is_active = seat == active and seen.to_move is not None
+            card.status = "Next" * (seen.to_move is not None and seat == (active + 1) % len(seen.players))
+            cards.append(card)
+        return cards
+
+    def prompt(self) -> Prompt:
+        if self.desk.tool:
+            return Prompt(self.desk.instruction(), "Esc goes back to the game.")
+        if self.event is not None:
+            return Prompt(f"This is the city after {f'event {self.event}' if self.event else 'its founding'}.")
+        return prompts.prompt(self.seen, self.hand)
+
+    def actions(self) -> Sequence[Action]:
+        if self.desk.tool or self.event is not None:
+            return [Action("return", "Back to the game", self.cancel, "Enter", icon("left"), main=True)]
+        spirit = Action("delegate", "Play for me", self._offer_spirit, "P", SPIRIT, refusal=self.waiting())
+        if not self.seen.can_move:
+            return [spirit]
+        naming = {"name": ("Name the city", self.desk.edit_city), "touch": ("Name a feature", self.desk.write)}
+        named = [naming[cue]] if (cue := cue_of(self.seen.world)) in naming else []
+        names = [Action("christen", label, press, "M", TAG) for label, press in named]
+        return [*names, *step_actions(self.host, self.hand, self.city), spirit]
+
+    def _offer_spirit(self) -> None:
+        def phase(seen: Seen) -> object:
+            return seen.world.the(Turn).phase, cue_of(seen.world) == "touch"
+
+        def turn(seen: Seen) -> object:
+            world = seen.world
+            tokens = world.the(Pools).growth if cue_of(world) == "topping" else 0
+            return phase(seen), len(world.the(Annals).pages), len(world.the(Land).cuts), tokens
+
+        def until(mark: Callable[[Seen], object]) -> None:
+            start, self._is_hurrying = mark(self.seen), mark is not turn
+            self.host.delegate(lambda seen: mark(seen) != start)
+
+        answers = [
+            Action("turn", "This turn", partial(until, turn), "T"),
+            Action("phase", "This phase", partial(until, phase), "P"),
+            Action("rest", "The rest", partial(until, lambda _: None), "R"),
+            Action("no", "Cancel", lambda: None, "Esc"),
+        ]
+        text = "A spirit can take the pencil. How much shall it play? You can stop it at any time."
+        self.host.stack.push(Dialog(self.host.stack, "Play for me", text, answers))
+
+    def tray_caption(self) -> tuple[str, str]:
+        return prompts.tray_caption(self.seen, self.now.chronicle[-1] if self.now.chronicle else None)
+
+    def ending_actions(self) -> Sequence[Action]:
+        return [Action("ending:export", "Export", self.desk.export, icon=icon("folder"))]
+
+    def sequels(self) -> Sequence[Sequel]:
+        has_room = int(self.seen.options["extra_events"]) < MOST_EVENTS
+        return [*[Sequel("One more event", one_more_event)] * has_room, Sequel("A new age", next_age)]

@@ -1,0 +1,127 @@
+"""The map on the table: where everything is on the screen, and the marks that lie over it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from msgspec.structs import replace
+from pygame import Surface
+
+from game.exnovo.atlas.chart import chart
+from game.exnovo.city import City, Element
+from game.exnovo.kinds import LINES
+from game.exnovo.plane import Points, along, contains, edges
+from scenes.exnovo.cartography import Name, draw_city, names_shown
+from scenes.kit.camera import Camera
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, Point, inset, square
+from scenes.kit.stack import Stack
+from scenes.kit.theme import TEAL, sheer
+
+
+def drawn_part(city: City) -> City:
+    """Without what the map does not show, so that moving a token or writing a story paints nothing anew."""
+    return replace(
+        city,
+        resources=tuple(replace(resource, power=0) for resource in city.resources),
+        factions=tuple(replace(faction, power=0, rivals=()) for faction in city.factions),
+        loose_power=0,
+        chronicle=(),
+        threads=(),
+    )
+
+
+def box_around(points: Sequence[Point]) -> Box:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Sheet:
+    def __init__(self, stack: Stack, city: City) -> None:
+        self.camera = Camera(stack, 1, 1)
+        self.city = drawn_part(city)
+        self.names: dict[str, Name] = {}
+        self._rings: dict[str, list[Points]] = {}
+
+    def show(self, city: City) -> None:
+        if (drawn := drawn_part(city)) != self.city:
+            self.city, self._rings = drawn, {}
+
+    @property
+    def board(self) -> Box:
+        return box_around((self.city.bounds[:2], self.city.bounds[2:]))
+
+    def paint(self, ui: Canvas, window: Box) -> None:
+        camera = self.camera
+        camera.board = self.board
+        ui.underlay(window)
+        camera.mount(ui, window)
+        ui.places["map"] = window
+        camera.paint_layer(ui, self.city, self._draw)
+
+    def _draw(self, part: Box, size: tuple[int, int]) -> Surface:
+        surface, scale = draw_city(self.city, part, size), size[0] / part.w
+        self.names = {name.key: name for name in names_shown(self.city, scale)}
+        pencil = Surface(size, pygame.SRCALPHA)
+        shared = {tuple(sorted(edge)) for region in self.city.regions for edge in edges(_rounded(region.outline))}
+        for edge in shared:
+            dashes = [((x - part.x) * scale, (y - part.y) * scale) for x, y in along(edge, 7 / scale)]
+            for start, end in zip(dashes[::2], dashes[1::2], strict=False):
+                pygame.draw.aaline(pencil, "#4a3620", start, end)
+        pencil.set_alpha(60)
+        surface.blit(pencil)
+        return surface
+
+    def on_screen(self, points: Sequence[Point]) -> list[Point]:
+        return [self.camera.to_screen(point) for point in points]
+
+    def label_box(self, key: str) -> Box | None:
+        name = self.names.get(key)
+        return box_around(self.on_screen((name.box.topleft, name.box.bottomright))) if name else None
+
+    def rings(self, key: str) -> list[Points]:
+        if key not in self._rings:
+            self._rings[key] = chart(self.city).outlines(key) if self.city.find(key) else []
+        return self._rings[key]
+
+    def covers(self, key: str, point: Point) -> bool:
+        return sum(contains(ring, self.camera.to_board(point)) for ring in self.rings(key)) % 2 == 1
+
+    def anchor(self, key: str) -> Point:
+        """On the map."""
+        return chart(self.city).spot(key) or self.board.center
+
+    def box_of(self, element: Element) -> Box:
+        """What stands for it on the screen: its picture, or else its name."""
+        is_pictured = element.key[0] in "ls" and element.kind not in LINES and not element.shape
+        fallback = square(self.camera.to_screen(self.anchor(element.key)), 34)
+        if is_pictured and (rings := self.rings(element.key)):
+            return box_around(self.on_screen(rings[0])).clip(inset(fallback, -self.camera.scale * 0.14)).union(fallback)
+        return self.label_box(element.key) or fallback
+
+    def trace(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
+        """A line through points of the map. It is drawn directly, because it seldom stays the same for long."""
+        pixels = [(x * ui.scale, y * ui.scale) for x, y in self.on_screen(points)]
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(ui.surface, colour, start, end, ui.px(weight))
+        for point in pixels if weight > 3 else ():
+            pygame.draw.aacircle(ui.surface, colour, point, ui.px(weight) / 2)
+
+    def wash(self, ui: Canvas, ring: Sequence[Point], colour: str = TEAL, opacity: float = 0.22) -> None:
+        """Tints an outline of the map, and draws its edge."""
+        corners = self.on_screen(ring)
+        if area := ui.pixels(box_around(corners).clip(self.camera.window)):
+            tint = Surface(area.size, pygame.SRCALPHA)
+            pixels = [(x * ui.scale - area.x, y * ui.scale - area.y) for x, y in corners]
+            pygame.draw.polygon(tint, sheer(colour, opacity), pixels + pixels[:1])
+            ui.surface.blit(tint, area)
+        self.trace(ui, (*ring, ring[0]), colour)
+
+    def light(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
+        rings = self.rings(key)
+        for ring in rings:
+            self.wash(ui, ring, colour) if len(rings) == 1 else self.trace(ui, (*ring, ring[0]), colour)
+
+
+def _rounded(outline: Points) -> Points:
+    return tuple((round(x, 4), round(y, 4)) for x, y in outline)
