@@ -82,7 +82,7 @@ def test_one_battle_reopens_the_card_and_a_limit_stops_the_campaign():
     driver = ten_against_ten().click("sirius").press("C", "-", "-", "B").settle()
     assert driver.match.history[0] == "attack earth sirius 8"
     assert "again" not in driver.match.history
-    assert "Up to 8 troops will move in" in driver.text
+    assert "Up to 7 troops will move in" in driver.text
     keep = driver.press("]").table.board.helm.draft.keep
     driver.press("D").settle()
     assert keep - 3 < planet(driver.match, "earth")[2] <= keep
