@@ -1,0 +1,132 @@
+import errno
+import json
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pygame
+import pytest
+
+import game
+from game.core.errors import Mistake
+from game.exnovo.export.pdf import pdf_of
+from game.exnovo.survey import city_of
+from scenes.exnovo.cartography import draw_city
+from scenes.exnovo.export import FORMATS, ExportDialog, _stencil, export_file
+from scenes.kit.geometry import Box
+from tests.driver import Driver
+from tests.game.exnovo.sample_city import TOWN, named
+
+
+@cache
+def village(seed=1):
+    match, bot = game.new("exnovo", 1, seed, {"size": 1, "age": 1}), game.bot("random", seed)
+    while match.to_move is not None:
+        match.roll() if match.to_move == game.CHANCE else match.apply(bot.choose(match))
+    return match
+
+
+def opened(size=(1280, 720)):
+    driver = Driver(size)
+    driver.stack.push(ExportDialog(driver.stack, village()))
+    return driver.send()
+
+
+@pytest.mark.parametrize("ending", ["svg", "pdf", "md", "json"])
+def test_the_same_save_gives_the_same_file_whatever_the_screen_has_shown(tmp_path, ending):
+    first, second = tmp_path / f"first.{ending}", tmp_path / f"second.{ending.upper()}"
+    export_file(village(), first)
+    village().save(tmp_path / "city.paperworlds")
+    draw_city(city_of(village()), Box(1, 1, 2, 1), (200, 100))
+    export_file(game.load(tmp_path / "city.paperworlds"), second)
+    assert first.read_bytes() == second.read_bytes()
+
+
+def test_a_city_is_exported_as_it_was_after_an_event(tmp_path):
+    export_file(village(), tmp_path / "then.json", event=2)
+    assert max(entry["event"] for entry in json.loads((tmp_path / "then.json").read_bytes())["chronicle"]) == 2
+
+
+@pytest.mark.parametrize("seed", range(2, 6))
+def test_a_city_of_random_moves_has_all_its_parts_on_the_map(tmp_path, seed):
+    export_file(village(seed), tmp_path / "city.json")
+    data = json.loads((tmp_path / "city.json").read_bytes())
+    parts = [part for group in ("terrain", "districts", "landmarks", "resources") for part in data[group]]
+    assert parts
+    assert all(part["position"] and part["outlines"] for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "cause"),
+    [
+        ("map.gif", {}, "must end in .png, .svg, .pdf, .md or .json"),
+        ("map", {}, "must end in"),
+        ("missing/map.md", {}, "there is no folder"),
+        ("folder.md", {}, "it is a folder"),
+        ("x" * 300 + ".md", {}, "too long"),
+        ("map.md", {"event": 99}, "99"),
+        ("map.md", {"event": -1}, "-1"),
+        ("map.md", {"style": "oil"}, "no style 'oil'"),
+    ],
+)
+def test_a_mistake_is_named_and_leaves_nothing(tmp_path, name, more, cause):
+    (tmp_path / "folder.md").mkdir()
+    with pytest.raises(Mistake, match=cause):
+        export_file(village(), tmp_path / name, **more)
+    assert [path.name for path in tmp_path.rglob("*")] == ["folder.md"]
+
+
+def test_only_a_city_can_be_exported(tmp_path):
+    with pytest.raises(Mistake, match="this is a game of Urbes"):
+        export_file(game.new("urbes", 2, 1), tmp_path / "map.png")
+
+
+@pytest.mark.parametrize("number", [errno.EROFS, errno.ENOSPC])
+def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch, number):
+    def fail(path, data):
+        path.write_text("half")
+        raise OSError(number, "The disk says no")
+
+    (tmp_path / "city.md").write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", fail)
+    with pytest.raises(Mistake, match="the disk says no"):
+        export_file(village(), tmp_path / "city.md")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="pdftoppm is not installed")
+def test_letters_that_our_fonts_lack_are_seen_in_the_pdf():
+    def page(cut):
+        command = ["pdftoppm", "-f", "3", "-l", "3", "-r", "40", "-gray", "-"]
+        return subprocess.run(command, input=pdf_of(named(TOWN, "東京の港"), cut), capture_output=True).stdout
+
+    blank = page(lambda text: _stencil(text)._replace(cover=bytes(len(_stencil(text).cover))))
+    assert sum(page(_stencil)) < sum(blank) - 20_000
+
+
+def test_the_card_exports_by_mouse_and_never_replaces_a_file(home):
+    driver = opened().click("format:svg", "style:ink", "names:False", "event:minus", "event:minus")
+    assert "Event 3" in driver.text
+    driver.click("export").send().click("export").send()
+    stem = f"{city_of(village()).name}, event 3, ink, no names"
+    assert {path.name for path in (home / "exports").iterdir()} == {f"{stem}.svg", f"{stem} (2).svg"}
+    assert "Exported" in driver.text
+    assert set(driver.text_faults()) <= {f"cut: {home / 'exports'}"}
+
+
+def test_the_card_exports_everything_by_keyboard_to_another_folder(tmp_path):
+    (tmp_path / "campaign").mkdir()
+    driver = opened((1600, 900)).choose("format:all").walk_to("folder").type(str(tmp_path / "campaign")).press("Enter")
+    for _ in FORMATS:
+        driver.send()
+    assert {path.suffix[1:] for path in (tmp_path / "campaign").iterdir()} == set(FORMATS)
+    assert pygame.image.load(next((tmp_path / "campaign").glob("*.png"))).width >= 3000
+    assert "and 4 more" in driver.text
+    assert driver.press("Esc").top != "ExportDialog"
+
+
+def test_the_card_says_why_it_could_not_export(tmp_path):
+    driver = opened().click("format:md", "folder").type(str(tmp_path / "missing")).press("Enter").send()
+    assert "there is no folder" in driver.text
+    assert not (tmp_path / "missing").exists()
