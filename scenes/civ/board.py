@@ -23,7 +23,7 @@ from scenes.civ.shelling import Shelling
 from scenes.civ.shopping import Shopping
 from scenes.civ.stage import Stage
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
@@ -88,7 +88,7 @@ class CivBoard(Board):
         stage, view, desk = self.stage, self.view, self.desk
         desk.attention = ui.attention
         view.paint(ui, area, marks := stage.marks())
-        view.add_spaces(ui, stage.press, stage.tip)
+        view.add_spaces(ui, self._press, self._tip)
         if (space := view.space_of(ui.attention.target)) is not None:
             view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
         for action in stage.references():  # their keys work also where the bar has no room for them
@@ -103,6 +103,12 @@ class CivBoard(Board):
                 ui, desk, [space for space, _ in (*marks.targets, *marks.signs)], partial(stage.open_almanac, "money")
             )
         view.camera.paint_buttons(ui, (view.window.right - 6, view.window.bottom - 6))
+
+    def _press(self, space: int) -> None:
+        self.stage.press(space)
+
+    def _tip(self, space: int) -> Tip | None:
+        return self.stage.tip(space)
 
     def _focus_next(self, spaces: Sequence[int]) -> None:
         here = self.view.space_of(self.desk.attention.focused)

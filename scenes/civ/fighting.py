@@ -15,9 +15,9 @@ from scenes.civ import tips
 from scenes.civ.art.tokens import chevron, sign
 from scenes.civ.battlecard import BattleCard
 from scenes.civ.desk import Tactics
-from scenes.civ.mapview import HOSTILE, Marks
 from scenes.civ.stacks import picture
 from scenes.civ.stage import Stage
+from scenes.civ.tableau import HOSTILE, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon

@@ -1,6 +1,7 @@
 """A map's shapes, measured once for drawing and for hit tests. All is in the chart's own units."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from math import dist
 from random import Random
@@ -105,7 +106,7 @@ def _nearer_edge(point: Spot) -> Spot:
     return (20 if point[0] < WIDTH / 2 else WIDTH - 20), point[1]
 
 
-def bounds_of(points: list[Spot]) -> Box:
+def bounds_of(points: Sequence[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import pairwise
 
@@ -21,11 +22,11 @@ from game.core.words import count, listed, sentence
 from scenes.civ import tips
 from scenes.civ.art.tokens import marker, sign
 from scenes.civ.desk import Desk, Selection
-from scenes.civ.mapview import HOSTILE, OPEN, Arrow, Marks
 from scenes.civ.muster import paint_muster
 from scenes.civ.pieces import paint_badge, paint_stack
 from scenes.civ.stacks import Stack, gather, picture
 from scenes.civ.stage import Stage
+from scenes.civ.tableau import HOSTILE, OPEN, Arrow, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
@@ -246,7 +247,7 @@ class Marching(Stage):
                 paint_badge(ui, self.view.centre(space), str(later + 1), INK)
         if control := ui.controls.get(ui.attention.target or ""):
             way = around(self.view.centre(goal), 90, 80).union(around(self.view.centre(chosen.space), 70, 60))
-            control.tip_beside = way if way.w < 520 else control.tip_beside
+            ui.controls[control.name] = replace(control, tip_beside=way if way.w < 520 else control.tip_beside)
 
     def prompt(self) -> Prompt:
         chosen, name = self.desk.selection, self.player

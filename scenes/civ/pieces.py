@@ -6,11 +6,8 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.civ.components import Settlement
 from game.civ.units import FLEET, KINDS
-from scenes.civ.art.tokens import sign
 from scenes.civ.art.troops import counter
-from scenes.civ.placement import Name
 from scenes.civ.stacks import Stack, picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, around, inset, square
@@ -21,11 +18,11 @@ from scenes.kit.theme import CARD, HONEY, INK, SEAT_COLOURS, TAG, WHITE, darker
 READY, CHOSEN = "#3ff0e0", "#ffe14d"
 
 
-def paint_plate(ui: Canvas, box: Box, name: Name, town: Settlement) -> None:
+def paint_plate(ui: Canvas, box: Box, text: str, seat: int, is_new: bool) -> None:
     """A new settlement has a plate of gold."""
-    ui.rect(box, HONEY if town.new else CARD, box.h / 2, edge=darker(SEAT_COLOURS[town.seat], 0.35))
-    ui.art(emblem(town.seat), square((box.x + box.h / 2, box.centery), box.h))
-    ui.text(name.text, (box.x + box.h + 1, box.centery), name.style)
+    ui.rect(box, HONEY if is_new else CARD, box.h / 2, edge=darker(SEAT_COLOURS[seat], 0.35))
+    ui.art(emblem(seat), square((box.x + box.h / 2, box.centery), box.h))
+    ui.text(text, (box.x + box.h + 1, box.centery), TAG)
 
 
 def paint_stack(ui: Canvas, box: Box, stack: Stack, glow: str = "", *, is_spent: bool = False) -> None:
@@ -48,10 +45,6 @@ def paint_stack(ui: Canvas, box: Box, stack: Stack, glow: str = "", *, is_spent:
     if number > 1:
         style = TAG.sized(max(15, round(box.h * 0.58))).coloured(INK if stack.seat == 2 else WHITE)
         ui.text(str(number), (box.right - box.h * 0.38, box.centery), style, "centre")
-
-
-def paint_hold(ui: Canvas, box: Box) -> None:
-    ui.art(sign("hold"), square((box.right - 2, box.bottom - 4), box.h * 0.55))
 
 
 def paint_badge(ui: Canvas, centre: Point, text: str, fill: str) -> None:

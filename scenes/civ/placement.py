@@ -3,6 +3,7 @@
 Boxes are in layout units from the corner of the whole chart, so panning moves nothing.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from math import cos, hypot, sin, tau
@@ -32,7 +33,7 @@ class Name(NamedTuple):
 
 
 class Placement:
-    def __init__(self, land: Geography, scale: float, world: World, measure: Ruler) -> None:
+    def __init__(self, land: Geography, scale: float, measure: Ruler) -> None:
         self._land, self.scale, self._measure = land, scale, measure
         self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 90, 1) ** 0.6, 1.6)
         """How large pieces are, where 1 is usual."""
@@ -43,13 +44,36 @@ class Placement:
         self.names: list[Name] = []
         self._taken: list[Box] = []
         self._owners: list[int] = []
+        self._built: object = None
+        self._fixed = 0
+        """How many of the taken boxes are settlements, markers and plates."""
+
+    def arrange(self, world: World) -> None:
+        """Counters stay where they are until their space changes, or something is built."""
+        land, markers = self._land, world.all(Marker)
         towns = dict(sorted(world.all(Settlement).items(), key=lambda item: land.anchors[item[0]][::-1]))
-        self._place_towns(towns)
-        self._place_markers(sorted(region for region, marker in world.all(Marker).items() if marker.kind != "plain"))
-        self._place_plates(towns)
-        for space, forces in sorted(world.all(Forces).items()):
-            for stack in gather(space, forces.pieces, by_model=land.spacing * scale >= ROOMY):
-                self._place_counter(stack)
+        built = [(r, town.size) for r, town in towns.items()], sorted(r for r in markers if markers[r].kind != "plain")
+        if built != self._built:
+            self._built, self._taken, self._owners = built, [], []
+            self.towns, self.markers, self.plates, self.counters = {}, {}, {}, []
+            self._place_towns(towns)
+            self._place_markers(built[1])
+            self._place_plates(towns)
+            self._fixed = len(self._taken)
+        del self._taken[self._fixed :], self._owners[self._fixed :]
+        by_model, before = land.spacing * self.scale >= ROOMY, {_shape(stack): box for stack, box in self.counters}
+        stacks = [gather(space, here.pieces, by_model=by_model) for space, here in sorted(world.all(Forces).items())]
+        had = Counter(stack.space for stack, _ in self.counters)
+        kept = [
+            s
+            for here in stacks
+            if had[here[0].space] == len(here) and all(_shape(s) in before for s in here)
+            for s in here
+        ]
+        self.counters, self.names = [(s, self._take(s.space, before[_shape(s)])) for s in kept], []
+        settled = {stack.space for stack in kept}
+        for stack in (stack for here in stacks for stack in here if stack.space not in settled):
+            self._place_counter(stack)
         self._place_names()
 
     def centre(self, space: int) -> Point:
@@ -67,8 +91,7 @@ class Placement:
         return box
 
     def _overlap(self, box: Box) -> float:
-        shared = (box.clip(self._taken[index]) for index in box.collidelistall(self._taken))
-        return sum(part.w * part.h for part in shared)
+        return sum([(part := box.clip(other)).w * part.h for other in box.collideobjectsall(self._taken)])
 
     def _place_towns(self, towns: dict[int, Settlement]) -> None:
         for region, town in towns.items():
@@ -89,7 +112,8 @@ class Placement:
             x, y = self.centre(region)
             for text in (f"{self._land.atlas.names[region]} {town.size}", str(town.size)):
                 plate = around((x, y + 5 + PLATE_HEIGHT / 2), self._measure(text, TAG) + 27, PLATE_HEIGHT)
-                box = min((plate.move(shift, 0) for shift in (0, 7, -7, 14, -14)), key=self._overlap)
+                shifts = (0, 7, -7, 14, -14) if self._overlap(plate) else (0,)
+                box = min((plate.move(shift, 0) for shift in shifts), key=self._overlap)
                 if self._overlap(inset(box, 2)) < 60:
                     break
             self.plates[region] = Name(text, self._take(region, box), TAG)
@@ -122,6 +146,10 @@ class Placement:
                     self.names.append(Name(text, self._take(space, box), style))
                     break
         del self._taken[pieces:], self._owners[pieces:]
+
+
+def _shape(stack: Stack) -> tuple[str, bool]:
+    return stack.place, len(stack.pieces) > 1
 
 
 def _sheet(scale: float) -> Box:

@@ -12,10 +12,10 @@ from game.core.moves import Move
 from scenes.civ import tips
 from scenes.civ.art.tokens import marker
 from scenes.civ.art.towns import settlement
-from scenes.civ.mapview import OPEN, Marks
 from scenes.civ.orders import Policy
 from scenes.civ.stacks import picture
 from scenes.civ.stage import Stage
+from scenes.civ.tableau import OPEN, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import square

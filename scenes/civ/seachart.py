@@ -48,7 +48,7 @@ class Lens(NamedTuple):
 
 def _path(lines: Iterable[Sequence[Spot]], lens: Lens) -> str:
     near = inset(lens.part, -40)
-    seen = (line for line in lines if near.colliderect(inset(bounds_of(list(line)), -1)))
+    seen = (line for line in lines if near.colliderect(inset(bounds_of(line), -1)))
     return "".join("M" + " ".join(f"{x} {y}" for x, y in line) for line in seen)
 
 

@@ -15,8 +15,8 @@ from game.core.words import count, sentence
 from scenes.civ import tips
 from scenes.civ.art.tokens import sign
 from scenes.civ.desk import Selection
-from scenes.civ.mapview import HOSTILE, Arrow, Marks
 from scenes.civ.stage import Stage
+from scenes.civ.tableau import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.theme import FADED, GAIN

@@ -14,10 +14,10 @@ from game.core.words import count, listed, sentence
 from scenes.civ.art.tokens import FLASK, GOLD_COIN
 from scenes.civ.art.towns import settlement
 from scenes.civ.desk import Desk, Selection
-from scenes.civ.mapview import OPEN, Marks
 from scenes.civ.shop import paint_shop
 from scenes.civ.stacks import picture
 from scenes.civ.stage import Stage
+from scenes.civ.tableau import OPEN, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.icons import icon

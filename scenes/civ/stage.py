@@ -16,7 +16,7 @@ from scenes.civ.almanac import Almanac
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import GOLD_COIN, marker
 from scenes.civ.desk import Desk
-from scenes.civ.mapview import HOSTILE, Arrow, Marks
+from scenes.civ.tableau import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon

@@ -1,7 +1,9 @@
 """Stacks, routes, journeys, garrisons, ships and aircraft."""
 
+import pygame
+
 import game
-from scenes.civ.mapview import HOSTILE, OPEN
+from scenes.civ.tableau import HOSTILE, OPEN
 from tests.driver import Driver, new_match
 from tests.game.civ.positions import COASTAL, OCEANIC
 from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack, standing
@@ -120,3 +122,18 @@ def test_zooming_gives_each_model_its_own_counter():
     driver = seated(Earth().put("Gaul", 0, "horseman swordsman").move())
     driver.wheel(space("Gaul"), 6).settle().drag(stack("Gaul", "horseman"), space("Baltic"))
     assert (standing(driver, "Gaul"), standing(driver, "Baltic")) == ("swordsman", "horseman")
+
+
+def test_a_move_and_its_undo_leave_the_map_as_it_was():
+    driver = seated(Earth().marker("Baltic", "jungle").put("Gaul", 0, "horseman settler").move())
+
+    def drawn():
+        driver.hover("money").picture()
+        window = driver.stack.canvas.pixels(driver.table.board.view.window)
+        return pygame.image.tobytes(driver.stack.surface.subsurface(window), "RGB")
+
+    before = drawn()
+    driver.drag(stack("Gaul", "settler"), space("Siberia"))
+    assert drawn() != before
+    driver.press("Z")
+    assert drawn() == before
