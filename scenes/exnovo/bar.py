@@ -118,6 +118,8 @@ def _other_steps(host: Host, hand: Hand) -> Iterator[Action]:
     if DONE in legal:
         rest = covering(hand.match) if isinstance(decision, Extending) else [DONE]
         yield Action("done", "Done", partial(hand.play, rest), "D", icon("check"), "That is enough", main=True)
+    if not hand.placing and len(legal) > 1 and END not in legal and not isinstance(decision, Extending):
+        yield Action("choose", "Choose for me", hand.ask_spirit, "H", icon("hint"), "This one step", main=True)
     if SKIP in legal:
         yield Action("skip", "Skip", partial(hand.play, [SKIP]), "X", detail="It is optional")
 

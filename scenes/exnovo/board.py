@@ -1,4 +1,4 @@
-"""The Ex Novo board: the card at the left, the map, and the timeline under both."""
+"""The Ex Novo board: the map and, at its left, the card, the storyteller's tools and the timeline."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -125,7 +125,7 @@ class ExNovoBoard(Board):
         decision = self.seen.match.decision
         if self.seen.can_move and isinstance(decision, Picking | Lining):
             return "lines" if isinstance(decision, Lining) else f"pick:{self.seen.legal[-1].words()[0]}"
-        return "suggestion" if self.hand.site else next(iter(self.hand.targets), "end")
+        return "suggestion" if self.hand.site else "choose" if END not in self.hand.legal else "end"
 
     def topic(self) -> str:
         return prompts.topic(self.seen, self.hand)
@@ -138,9 +138,9 @@ class ExNovoBoard(Board):
         return self.seen.can_move and self.event is None and not self.desk.tool
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        strip, above = cut_bottom(area, timeline.HEIGHT, GAP)
         page = self.sheet.board
-        column, room = cut_left(above, min(max(above.w - GAP - above.h * page.w / page.h, NARROWEST), WIDEST), GAP)
+        column, room = cut_left(area, min(max(area.w - GAP - area.h * page.w / page.h, NARROWEST), WIDEST), GAP)
+        strip, column = cut_bottom(column, timeline.HEIGHT, 7)
         window = fitted(page.w, page.h, room)
         self.sheet.paint(ui, window)
         self._pieces.mode = "play" if self._is_playing else "name" if self.desk.tool == "name" else "look"

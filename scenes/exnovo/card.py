@@ -49,6 +49,13 @@ def face_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: boo
     )
 
 
+def closing_face(city: City) -> Face:
+    """A finished city, with a thread that its history has left open."""
+    sight = next((mark for mark in city.landmarks if mark.owner[:1] == "f"), None)
+    picture = picture_of(sight, city.style) if sight else element_icon("district", "homes", city.style)
+    return Face("The finished city", city.name, picture, "", "The story need not end here.", "".join(city.threads[:1]))
+
+
 def paint_blank(ui: Canvas, box: Box, heading: str, colour: str) -> Box:
     """Returns the room under the heading."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.exnovo.city import City
-from scenes.exnovo.card import Face, face_of, paint_card, paint_note
+from scenes.exnovo.card import Face, closing_face, face_of, paint_card, paint_note
 from scenes.exnovo.cartography import element_icon
 from scenes.exnovo.editors import Chronicle, CityEditor, ElementEditor, StoryEditor
 from scenes.exnovo.export import ExportDialog
@@ -76,7 +76,7 @@ class Desk:
     def paint(
         self, ui: Canvas, column: Box, branches: Sequence[Action], suggested: Drawing | None, *, is_told: bool
     ) -> None:
-        tools, card = cut_bottom(column, 80, 9)
+        tools, card = cut_bottom(column, 74, 8)
         city = self._city
         if self.tool == "sketch":
             self._sketching.paint_tools(
@@ -87,6 +87,8 @@ class Desk:
             button(ui, cut_top(room, 40)[0], Action("christen", "The city itself", self.edit_city, "M"))
         elif self.tool:
             paint_note(ui, card, "Redraw", f"{self.instruction()}\n\nThis changes the picture only, and no rule.")
+        elif self._host.seen.to_move is None and self._event is None:
+            paint_card(ui, card, closing_face(city), (), None)
         elif city.chronicle:
             face = face_of(city.chronicle[-1], city, suggested, is_told=is_told)
             paint_card(ui, card, face, branches, self.write if self._host.is_live else None)

@@ -8,6 +8,7 @@ from game.core.chance import mix
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
+from game.exnovo.bot import Spirits
 from game.exnovo.choosing import Task
 from game.exnovo.components import LETTER
 from game.exnovo.gestures import Placing, Site, gesture
@@ -157,6 +158,10 @@ class Hand:
             self.play([move], self.placing.notes(self.placing.inside(key, self._rng(), self.site.kind)))
         else:
             self.play([move])
+
+    def ask_spirit(self) -> None:
+        choice = Spirits().plan(self.match.clone(), "hard", self._rng())[0]
+        self.play([choice.move], choice.notes)
 
     def accept(self) -> None:
         if self.site:

@@ -4,7 +4,7 @@ from game.core.events import CHANCE
 from game.core.words import count
 from game.exnovo.choosing import Choosing, Task
 from game.exnovo.city import Entry
-from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, Land, Turn
+from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, Land, Plan, Turn
 from game.exnovo.development import Closing
 from game.exnovo.factions import Sharing
 from game.exnovo.land import lines_wanted
@@ -96,6 +96,8 @@ def tray_caption(seen: Seen, entry: Entry | None) -> tuple[str, str]:
         return decision.then.table.capitalize(), ""
     if isinstance(decision, Correcting):
         return f"Roll: {entry_of(decision.faces)}", "It can be corrected"
+    if entry and entry.event in dict(seen.world.the(Plan).fixed_events):
+        return f"Fixed: {entry.rolls[0]}", "No roll"
     if entry and entry.event:
         return " · ".join(str(entry.rolls[-1])), entry.theme.capitalize().replace("Infrastructure", "Building")
     table, _, number = cue_of(seen.world).partition(" ")

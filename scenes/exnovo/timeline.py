@@ -1,4 +1,4 @@
-"""The timeline under the map: drag along it to see the city after the founding or after any event."""
+"""The timeline: drag along it to see the city after the founding or after any event."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,12 +7,12 @@ from game.exnovo.city import City, Entry
 from scenes.exnovo.tokens import THEME_COLOURS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around, cut_left, cut_right, inset, square
+from scenes.kit.geometry import Box, Point, around, cut_left, cut_right, cut_top, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.theme import BODY, HEADING, TEAL, WHITE
+from scenes.kit.theme import LABEL, TEAL, WHITE
 from scenes.kit.widgets import Action, button, panel
 
-HEIGHT = 42
+HEIGHT = 70
 
 
 def paint_timeline(
@@ -21,9 +21,12 @@ def paint_timeline(
     """Stop 0 is the founding, and the one after the last event is the present, for which `at` is None."""
     panel(ui, box, radius=8)
     ui.places["timeline"] = box
-    words, rest = cut_left(inset(box, 10, 4), 236, 4)
-    year = ui.text(f"Year {shown.year:,}" if shown.year else "Timeline", words.midleft, HEADING.sized(18))
-    ui.text(f"{shown.population:,} people", (year.right + 10, words.centery), BODY, width=words.right - year.right - 10)
+    head, track = cut_top(inset(box, 7, 5), 34)
+    back, rest = cut_left(head, 32, 6)
+    forward, words = cut_right(rest, 32, 6)
+    when = f"Year {shown.year:,}" if shown.year else f"Event {shown.events}" if shown.events else "Timeline"
+    ui.text(f"{when} · {shown.population:,} people", words.center, LABEL.sized(17), "centre", words.w)
+    track = inset(track, 11, 0)
     stops: Sequence[Entry | None] = [None, *(entry for entry in now.chronicle if entry.event)]
     present = len(stops) if stops[1:] else 0
     here = present if at is None else at
@@ -31,8 +34,6 @@ def paint_timeline(
     def visit(stop: int) -> None:
         go(None if stop >= present else max(0, stop))
 
-    back, rest = cut_left(rest, 34, 14)
-    forward, track = cut_right(rest, 34, 14)
     for name, place, way, key in (("left", back, -1, ","), ("right", forward, 1, ".")):
         step = Action(f"time:{name}", "", partial(visit, here + way), icon=icon(name), other_keys=(key,))
         step.tip = Tip(f"{'Earlier' if way < 0 else 'Later'} ({key})")
@@ -45,6 +46,7 @@ def paint_timeline(
 
     ui.rect(around(track.center, track.w, 3), "#cfc3a8")
     ui.rect(Box(track.x, track.centery - 1.5, gap * present, 3), "#7a6548")
+    ui.add(Control("time", inset(track, -10, 0), focusable=False, grab=scrub, drag=scrub))
     for stop in range(present + 1):
         entry, centre = stops[stop] if stop < len(stops) else None, (track.x + gap * stop, track.centery)
         tip = Tip(f"Event {stop}: {entry.title}") if entry else Tip("Now" if stop == present else "The founding")
@@ -53,6 +55,6 @@ def paint_timeline(
                 f"time:{stop}", around(centre, min(gap, 28), track.h), tip=tip, focusable=False, grab=scrub, drag=scrub
             )
         )
-        side = min(14, max(5, gap - 2))
+        side = min(12, max(3, gap - 2))
         ui.rect(square(centre, side), THEME_COLOURS[entry.theme if entry else ""], side / 2)
-    ui.rect(square((track.x + gap * here, track.centery), 22), TEAL, 11, edge=WHITE, weight=3)
+    ui.rect(square((track.x + gap * here, track.centery), 20), TEAL, 10, edge=WHITE, weight=3)
