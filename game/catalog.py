@@ -12,7 +12,7 @@ GAMES = (
     tuc.GAME,
     civ.GAME,
     exnovo.GAME,
-)  # fmt: skip
+)
 
 
 def names() -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The boards, listed by hand."""
 
-from scenes import civ, tuc, urbes, uz
+from scenes import civ, exnovo, tuc, urbes, uz
 from scenes.table.edition import Edition
 
 EDITIONS = (
@@ -8,7 +8,8 @@ EDITIONS = (
     uz.EDITION,
     tuc.EDITION,
     civ.EDITION,
-)  # fmt: skip
+    exnovo.EDITION,
+)
 
 
 def edition_of(name: str) -> Edition:

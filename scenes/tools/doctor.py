@@ -13,13 +13,14 @@ import pygame
 from game import catalog
 from game.core.match import Match
 from game.core.version import VERSION
-from game.lab.playout import steps
+from game.lab.playout import play_out, steps
 from game.sitting.exercises import challenges, lessons
 from game.sitting.home import home
 from game.sitting.loading import load_match
 from game.sitting.thinking import Thought
 from game.sitting.worker import Worker
 from scenes.catalog import EDITIONS
+from scenes.exnovo.export import export_file
 from scenes.kit import fonts
 from scenes.kit.fontfiles import OWN, covers
 from scenes.kit.sound import RECIPES, Sounds, synthesise
@@ -43,6 +44,7 @@ def examine() -> bool:
             "worker": _worker,
         }
         checks |= {edition.rules.name: partial(_game, edition, Path(scratch)) for edition in EDITIONS}
+        checks["export"] = partial(_export, Path(scratch))
         passed += [_report(name, check) for name, check in checks.items()]
     print("All is well." if all(passed) else f"{passed.count(False)} of {len(passed)} checks failed.")
     return all(passed)
@@ -114,3 +116,11 @@ def _game(edition: Edition, scratch: Path) -> str:
     program.lobby.open_rules(edition)
     program.stack.paint()
     return f"played {match.ply} moves, saved, loaded and drew them"
+
+
+def _export(scratch: Path) -> str:
+    village = play_out(Match.new(catalog.find("exnovo").rules, 1, 1, {"size": 1, "age": 1}), ["normal"])
+    for ending in (".svg", ".pdf"):
+        export_file(village, file := scratch / f"village{ending}", event=None, style="colour", labels=True)
+        _expect(file.stat().st_size, f"the {ending} file is empty")
+    return "a village as SVG and as PDF"
