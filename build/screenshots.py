@@ -31,7 +31,8 @@ def position(edition: Edition) -> Match:
     match = Match.new(rules, seats, seed, options)
     match.seat([Player(p.name, HUMAN if seat == person else "normal") for seat, p in enumerate(match.terms.players)])
     reel = Reel(play_out(match, ["normal"] * seats))
-    return reel.at(next(n for n in reel.turn_starts if n >= share * len(reel) and reel.records[n].seat == person))
+    turns = [index for index in reel.turn_starts[:-1] if reel.records[index].seat == person]
+    return reel.at(min(turns, key=lambda index: abs(index - share * len(reel))))
 
 
 if __name__ == "__main__":

@@ -216,9 +216,9 @@ def _fits(text: str, style: Style, width: float, scale: float) -> bool:
 
 @lru_cache(maxsize=1024)
 def _shortened(text: str, style: Style, width: float, scale: float) -> str:
-    if _fits(text, style, width, scale):
+    if not text or _fits(text, style, width, scale):
         return text
-    text = text[: int(width)]
+    text = text[: max(0, int(width))]
     while text and not _fits(text + "…", style, width, scale):
         text = text[:-1].rstrip()
     return text + "…"
