@@ -67,16 +67,20 @@ def trading(world: World, good: str, giver: int, taker: int) -> Gesture:
 
 
 def cooking(world: World, recipe: str) -> Gesture:
-    """To the farmhouse, where the cook takes what is missing from the farmers present."""
-    gesture, me = walking(world, "farmhouse"), turn_of(world).farmer
-    if gesture.refusal:
+    """The cook takes what is missing from the farmers present: those in the farmhouse, or else those at the start."""
+    me, walk = turn_of(world).farmer, walking(world, "farmhouse")
+    if walk.refusal or not world.get(me, Farmer).is_living:
         return doing(world, Cook(recipe))
-    farmers, present = gesture.world.all(Farmer), living_on(gesture.world, "farmhouse")
-    for good in RECIPES[recipe]:
-        holders = [number for number in present if good in farmers[number].goods]
-        if holders and me not in holders and me in present:
-            gesture = gesture.then(Take(good, holders[0]))
-    return gesture.then(Cook(recipe))
+    farmers = walk.world.all(Farmer)
+
+    def takes(tile: str, goods: list[str]) -> list[Take]:
+        holders = {good: other for other in living_on(world, tile) for good in farmers[other].goods}
+        return [Take(good, holders[good]) for good in goods if good in holders]
+
+    missing = [good for good in RECIPES[recipe] if good not in farmers[me].goods]
+    at_home = takes("farmhouse", missing)
+    at_start = takes(world.get(me, Farmer).at, [good for good in missing if all(t.good != good for t in at_home)])
+    return doing(world, *at_start, *walk.moves, *at_home, Cook(recipe))
 
 
 def perils(world: World, number: int, tile: str) -> list[str]:

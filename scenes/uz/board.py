@@ -99,7 +99,8 @@ class UzBoard(Board):
         return [Sequel("Same deal, swap sides", swapped)]
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        (world, walking), turn = self._director.frame(), self.seen.match.decision
+        (staged, walking), turn = self._director.frame(), self.seen.match.decision
+        world = staged or self.seen.world
         gap = 14 if area.h > 600 else 9
         column, farm = cut_left(area, min(max(area.w * 0.196, 204), 260), gap)
         plots = self._director.plots = Plots(farm, world.the(Land))
@@ -117,7 +118,7 @@ class UzBoard(Board):
             ui.places["recipes"] = recipes
             paint_recipes(ui, recipes, world, self.unfolded, self._unfold)
             paint_supply(ui, supply, world)
-        if self.seen.can_move and world is self.seen.world:
+        if self.seen.can_move and not staged:
             self._hand.offer(ui, plots)
         elif self._step == "layout":
             paint_flood_marks(ui, plots)
@@ -136,7 +137,7 @@ class UzBoard(Board):
             keys, tip = (str(key),) * (self._step != "layout"), partial(tips.about_tile, world, tile)
             ui.add(Control(f"tile:{tile}", box, refuse, keys, tip=tip, group="farm"))
             if keys and self.seen.can_move and ui.attention.by_keyboard:
-                keycap(ui, keys[0], (box.right - 14, box.centery))
+                keycap(ui, keys[0], (box.x + 25, box.y + 14))
             for good, strip in tiles.offer_boxes(box, tile).items():
                 through = None if self._step == "farm" and self.seen.can_move else lambda _: False
                 ui.add(Control(f"offer:{good}", strip, focusable=False, contains=through))

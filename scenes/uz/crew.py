@@ -12,7 +12,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.theme import CREAM, SMALL, TAG
 from scenes.table.cards import SeatCard, who
-from scenes.uz.pawns import halo, pawn
+from scenes.uz.pawns import PAINT, halo, pawn
 from scenes.uz.plots import Plots
 from scenes.uz.tokens import token
 
@@ -84,16 +84,16 @@ def paint_farmers(ui: Canvas, plots: Plots, world: World, active: int, hidden: C
         for name, place in zip(kinds, plots.tokens(farmer.at, number, len(kinds)), strict=True):
             ui.add(Control(f"good:{number}:{name}", place, group="goods", focusable=False, contains=lambda _: False))
             if number not in hidden:
-                paint_tokens(ui, place, name, farmer.goods.count(name))
+                paint_tokens(ui, place, name, farmer.goods.count(name), number)
 
 
 def paint_pawn(ui: Canvas, box: Box, world: World, number: int, opacity: float = 1) -> None:
     ui.art(pawn(number, world.get(number, Farmer).state, is_sick=number in world.the(Day).sick), box, opacity)
 
 
-def paint_tokens(ui: Canvas, box: Box, name: str, count: int) -> None:
+def paint_tokens(ui: Canvas, box: Box, name: str, count: int, owner: int) -> None:
     for under in reversed(range(count)):
-        ui.art(token(name), box.move(under * 5, under * -4))
+        ui.art(token(name, rim=PAINT[owner]), box.move(under * 5, under * -4))
     if count > 1:
         ui.layer("two", square((box.right - 3, box.bottom - 5), 16), _paint_two)
 
@@ -133,4 +133,4 @@ def paint_held(ui: Canvas, card: Box, seen: Seen, number: int) -> None:
     for index, name in enumerate(kinds):
         box = Box(row.right - side - step * (len(kinds) - 1 - index), row.y, side, side)
         ui.add(Control(f"held:{number}:{name}", box, focusable=False, tip=Tip(name.capitalize())))
-        paint_tokens(ui, box, name, goods.count(name))
+        paint_tokens(ui, box, name, goods.count(name), number)

@@ -10,7 +10,7 @@ from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset, rows
 from scenes.kit.theme import BODY, CREAM, GOLD, HEADING, TITLE
-from scenes.uz.pantry import paint_recipe
+from scenes.uz.pantry import RecipeFace, paint_recipe
 from scenes.uz.powers import paint_power
 
 SECONDS = 6.0
@@ -46,7 +46,7 @@ def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, 
 def _face(card: str, size: tuple[int, int], scale: float, *, is_recipe: bool) -> pygame.Surface:
     ui = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
     if is_recipe:
-        paint_recipe(ui, ui.box, BACKS[card], set())
+        paint_recipe(ui, ui.box, RecipeFace(BACKS[card]))
     else:
         paint_power(ui, ui.box, card)
     return ui.surface

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 from game.core.world import World
 from game.uz.components import Farmer, Kitchen, Piles, Stock
@@ -15,12 +16,20 @@ from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.geometry import Box, columns, cut_top, inset, rows, square
 from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing, Pen
-from scenes.kit.theme import BODY, CARD, HAND, HEADING, INK, LABEL, MUTED, REFUSAL, SMALL, SUCCESS, TEAL
-from scenes.kit.widgets import panel
+from scenes.kit.theme import BODY, CARD, HAND, HEADING, INK, LABEL, MUTED, PANEL, REFUSAL, SMALL, SUCCESS, TEAL
 from scenes.uz.dishes import dish
 from scenes.uz.tokens import badge, good, token
 
 FOLDED = 46
+
+
+class RecipeFace(NamedTuple):
+    recipe: str
+    have: frozenset[str] = frozenset()
+    """The goods to tick off."""
+    is_cooked: bool = False
+    is_lit: bool = False
+    is_unfolded: bool = False
 
 
 def paint_recipes(ui: Canvas, area: Box, world: World, unfolded: str, unfold: Callable[[str], object]) -> None:
@@ -36,23 +45,15 @@ def paint_recipes(ui: Canvas, area: Box, world: World, unfolded: str, unfold: Ca
         tip = partial(_about_recipe, world, recipe, is_unfolded=recipe == unfolded)
         lit = ui.add(Control(f"recipe:{recipe}", box, partial(unfold, recipe), tip=tip, group="recipes"))
         have = set(RECIPES[recipe]) if recipe in kitchen.cooked else carried(world)
-        paint_recipe(
-            ui, box, recipe, have, is_cooked=recipe in kitchen.cooked, is_lit=lit, is_unfolded=recipe == unfolded
-        )
+        shown = have & {link for name in RECIPES[recipe] for link in (chain(name) if recipe == unfolded else [name])}
+        face = RecipeFace(recipe, frozenset(shown), recipe in kitchen.cooked, lit, recipe == unfolded)
+        ui.underlay(box, 6)
+        ui.layer(face, box, partial(paint_recipe, box=box.move_to(topleft=(0, 0)), face=face), read=True)
 
 
-def paint_recipe(
-    ui: Canvas,
-    box: Box,
-    recipe: str,
-    have: set[str],
-    *,
-    is_cooked: bool = False,
-    is_lit: bool = False,
-    is_unfolded: bool = False,
-) -> None:
-    ui.shadow(box, 6)
-    ui.rect(box, "#e6f2d4" if is_cooked else "#fffaee" if is_lit else CARD, 6, to="#efe6cf", grain=True)
+def paint_recipe(ui: Canvas, box: Box, face: RecipeFace) -> None:
+    recipe, have, is_cooked, is_lit, is_unfolded = face
+    ui.rect(box, "#e6f2d4" if is_cooked else "#fffaee" if is_lit else CARD, 6, to="#efe6cf", edge="#c9bc9c", grain=True)
     ui.art(_gingham(round(box.w)), Box(box.x, box.y, box.w, 12))
     is_small, is_roomy = box.h < 2 * FOLDED, box.h > 145
     side = 38 if is_small else min(box.w * 0.29, 70 if is_roomy else 56)
@@ -89,7 +90,7 @@ def _paint_ingredient(ui: Canvas, box: Box, name: str, label: str, *, is_held: b
     ui.text(label, (box.centerx, disc.bottom + 10), BODY.sized(16 if box.w > 54 else 15), "centre")
 
 
-def _paint_chain(ui: Canvas, row: Box, name: str, have: set[str]) -> None:
+def _paint_chain(ui: Canvas, row: Box, name: str, have: frozenset[str]) -> None:
     """It ends at the right, and names the tile of each link."""
     links = chain(name)
     ui.rect(Box(row.x + 4, row.y, row.w - 8, 1), "#d9cdb0")
@@ -119,14 +120,24 @@ def _gingham(width: int) -> Drawing:
 
 
 def paint_supply(ui: Canvas, box: Box, world: World) -> None:
-    panel(ui, box, radius=8)
+    ui.underlay(box, 8)
+    ui.layer(("supply", world.the(Stock), blocked_now(world)), box, partial(_paint_tokens, world), read=True)
     ui.places["supply"] = box
-    title, body = cut_top(inset(box, 8, 6), 30 if box.h > 150 else 24)
-    ui.text("Left in the supply", (title.x + 5, title.centery), HEADING.sized(18))
-    parts = (part for row in rows(body, 3) for part in columns(row, 3))
-    for name, part in zip(SOURCES, parts, strict=True):
-        left, side = in_supply(world, name), min(part.h - 3, part.w * 0.56)
+    for name, part in _shelves(box).items():
         ui.add(Control(f"supply:{name}", part, tip=partial(_about_supply, world, name), group="supply"))
+
+
+def _shelves(box: Box) -> dict[str, Box]:
+    body = cut_top(inset(box, 8, 6), 30 if box.h > 150 else 24)[1]
+    return dict(zip(SOURCES, (part for row in rows(body, 3) for part in columns(row, 3)), strict=True))
+
+
+def _paint_tokens(world: World, ui: Canvas) -> None:
+    ui.rect(ui.box, CARD, 8, to=PANEL, edge="#c9bc9c", grain=True)
+    shelves = _shelves(ui.box)
+    ui.text("Left in the supply", (13, 3 + shelves["water"].y / 2), HEADING.sized(18))
+    for name, part in shelves.items():
+        left, side = in_supply(world, name), min(part.h - 3, part.w * 0.56)
         disc = square((part.x + 2 + side / 2, part.centery), side)
         ui.art(token(name), disc, 1 if left else 0.4)
         if name in blocked_now(world):

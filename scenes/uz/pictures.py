@@ -15,7 +15,7 @@ from scenes.uz import livestock, steading
 from scenes.uz.dishes import dish
 from scenes.uz.landscape import landscape, paint_landscape
 from scenes.uz.omens import omen
-from scenes.uz.pantry import paint_recipe
+from scenes.uz.pantry import RecipeFace, paint_recipe
 from scenes.uz.pawns import pawn
 from scenes.uz.powers import paint_power
 from scenes.uz.surveyor import paint_miniature
@@ -70,7 +70,7 @@ def _backs(ui: Canvas, box: Box) -> None:
     front, arrow, back = columns(around(box.center, 460, 150), (120, 80, 240))
     paint_power(ui, front, "drought")
     ui.art(_ARROW[0], square(arrow.center, 40))
-    paint_recipe(ui, back, BACKS["drought"], {"apple", "milk"})
+    paint_recipe(ui, back, RecipeFace(BACKS["drought"], frozenset(("apple", "milk"))))
 
 
 def _powers(ui: Canvas, box: Box) -> None:

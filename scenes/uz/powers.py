@@ -27,8 +27,12 @@ EFFECTS = {
 
 
 def paint_power(ui: Canvas, box: Box, card: str, status: str = "", *, is_spent: bool = False) -> None:
+    ui.layer(("power", card, status, is_spent), box, partial(_paint_face, card, status, is_spent), read=True)
+
+
+def _paint_face(card: str, status: str, is_spent: bool, ui: Canvas) -> None:
+    box = ui.box
     top, bottom, trim = ("#8f8b96", "#68646f", "#b9b5bd") if is_spent else ("#51468f", "#282052", GOLD)
-    ui.shadow(box, 7, 4)
     ui.rect(box, top, 7, to=bottom, edge="#1c1638", grain=True)
     ui.rect(inset(box, 3), radius=5, edge=trim + "b0")
     size = 17 if box.w > 90 else 15

@@ -33,15 +33,15 @@ class Director:
         self._host = host
         self.plots: Plots | None = None
         self._walking: set[int] = set()
-        self._before: World | None = None
+        self._staged: World | None = None
 
-    def frame(self) -> tuple[World, set[int]]:
-        """The world that the farm shows now, and the farmers who are on their way."""
-        world, walking = self._before or self._host.seen.world, self._walking
-        if self._before or walking:
+    def frame(self) -> tuple[World | None, set[int]]:
+        """During a disaster's show, the world that the farm must show. And the farmers who are on their way."""
+        staged, walking = self._staged, self._walking
+        if staged or walking:
             self._host.stack.redraw()
-        self._before, self._walking = None, set()
-        return world, walking
+        self._staged, self._walking = None, set()
+        return staged, walking
 
     def follow(self, happened: Sequence[Event], before: World) -> None:
         walks = [event for event in happened if isinstance(event, events.Walked)]
@@ -102,11 +102,11 @@ class Director:
         show, sound, seconds = SHOWS[card]
         self._host.stack.sound(sound)
         self._host.animate(partial(self._strike, show, places, before), seconds, blocks=True)
-        self._before = before if self._host.stack.motion else None
+        self._staged = before if self._host.stack.motion else None
         return seconds * IMPACT
 
     def _strike(self, show: Show, places: Sequence[str], before: World, ui: Canvas, progress: float) -> None:
-        self._before = before if progress < IMPACT else None
+        self._staged = before if progress < IMPACT else self._host.seen.world
         show(
             ui,
             [ui.places[place].inflate(-16, -16) if "tile" in place else ui.places[place] for place in places],

@@ -1,6 +1,6 @@
 """The location cards on the table: pictures, name ribbons, exchanges and what has befallen them."""
 
-from functools import cache
+from functools import cache, partial
 
 from game.core.world import World
 from game.uz.components import Day, Fires
@@ -28,12 +28,29 @@ def weather_on(world: World, tile: str) -> str:
 
 
 def paint_cards(ui: Canvas, plots: Plots, world: World) -> None:
-    for card in CARDS:
-        if card[0] in plots.land.tiles:
-            paint_card(ui, plots, world, card)
+    """Baked with the wood beneath, because an opaque layer is far cheaper to show."""
+    box, day = inset(plots.area, -10), world.the(Day)
+
+    def paint(on: Canvas) -> None:
+        on.surface.blit(ui.surface, (0, 0), ui.pixels(box))
+        local = Plots(plots.area.move(-box.x, -box.y), plots.land)
+        for card in CARDS:
+            if card[0] in plots.land.tiles:
+                _paint_card(on, local, world, card)
+
+    key = "farm", plots.land, day.card, day.closed, world.the(Fires), box.topleft
+    ui.layer(key, box, paint, opaque=True, read=True)
+    for tile in filter(None, plots.land.tiles):
+        _paint_offers(ui, plots.tile(tile), world, tile)
 
 
 def paint_card(ui: Canvas, plots: Plots, world: World, card: tuple[str, str]) -> None:
+    _paint_card(ui, plots, world, card)
+    for tile in card:
+        _paint_offers(ui, plots.tile(tile), world, tile)
+
+
+def _paint_card(ui: Canvas, plots: Plots, world: World, card: tuple[str, str]) -> None:
     both = plots.tile(card[0]).union(plots.tile(card[1]))
     panel(ui, both, "#f1e9d6", 12)
     ui.art(sparkle(), square(both.center, 20))
@@ -61,10 +78,15 @@ def _paint_tile(ui: Canvas, cell: Box, world: World, tile: str) -> None:
         ui.text(why, middle, LABEL.sized(17).coloured(CREAM), "centre", strip.w - 10)
     elif tile == "farmhouse":
         ui.text("Cook a recipe here", middle, PLACE.sized(18), "centre")
-    for index, (name, box) in enumerate(offer_boxes(cell, tile).items() if is_open else ()):
-        _paint_offer(ui, box, name, is_banned=name in blocked_now(world), is_out=not in_supply(world, name))
-        if index:
-            ui.rect(Box(box.x, box.y + 6, 1, box.h - 12), "#b3a07c")
+    elif len(offered(tile)) > 1:
+        ui.rect(Box(strip.centerx, strip.y + 4, 1, strip.h - 12), "#b3a07c")
+
+
+def _paint_offers(ui: Canvas, cell: Box, world: World, tile: str) -> None:
+    is_open = is_usable(tile, world.the(Day).closed, world.the(Fires).tiles)
+    for name, box in offer_boxes(cell, tile).items() if is_open else ():
+        offer = name, name in blocked_now(world), not in_supply(world, name)
+        ui.layer(("offer", offer), box, partial(_paint_offer, *offer), read=True)
 
 
 def offer_boxes(cell: Box, tile: str) -> dict[str, Box]:
@@ -72,8 +94,8 @@ def offer_boxes(cell: Box, tile: str) -> dict[str, Box]:
     return dict(zip(names, columns(split(cell)[0].move(0, -2), len(names)), strict=True))
 
 
-def _paint_offer(ui: Canvas, box: Box, name: str, *, is_banned: bool, is_out: bool) -> None:
-    price, is_off = SOURCES[name].price, is_banned or is_out
+def _paint_offer(name: str, is_banned: bool, is_out: bool, ui: Canvas) -> None:
+    box, price, is_off = ui.box, SOURCES[name].price, is_banned or is_out
     side, arrow, size = (29, 19, 17) if box.w > 140 else (23, 11, 15)
     style = LABEL.sized(size).coloured(REFUSAL if is_banned else MUTED if is_out else INK)
     words = f"No {name}" if is_banned else name.capitalize()

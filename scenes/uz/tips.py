@@ -15,7 +15,7 @@ from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, FADED, GAIN
 from scenes.uz.tokens import token
 
-COOKING = "One click walks to the Farmhouse, takes what is missing from the farmers there, and cooks."
+COOKING = "One click takes what is missing from the farmers here and in the Farmhouse, walks there and cooks."
 
 
 def about_tile(world: World, tile: str) -> Tip:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from scenes.kit.ink import Drawing, Pen
+from scenes.kit.theme import darker
 
 
 def _water(pen: Pen) -> None:
@@ -93,8 +94,8 @@ def good(name: str) -> Drawing:
 @cache
 def token(name: str, face: str = "#fffaf0", rim: str = "#8a7454") -> Drawing:
     pen = Pen()
-    pen.dot((20, 21), 18.6, "#5c4630")
-    pen.dot((20, 19.5), 18.4, face, rim, 1.4)
+    pen.dot((20, 21), 18.8, darker(rim, 0.45))
+    pen.dot((20, 19.5), 18, face, rim, 2.2)
     pen.stamp(good(name), (20, 19.5), 29)
     return pen.drawing(40, 40)
 

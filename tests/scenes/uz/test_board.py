@@ -75,8 +75,8 @@ def test_a_farmers_day_by_keyboard():
     driver = table(after_day(2, "drought"))
     driver.press("1", "H", "4", "End", "1", "H", "4", "End", "T")
     assert driver.stack.top.attention.focused == "good:1:honey"
-    driver.choose("good:1:honey", "good:1:milk", "good:1:water").press("C")
-    assert last(driver, 3) == "step lake, step farmhouse, cook eggnog"
+    driver.choose("good:1:honey", "good:1:milk").press("C")
+    assert last(driver, 6) == "take honey 1, take milk 1, take water 2, step lake, step farmhouse, cook eggnog"
 
 
 def test_set_up_says_whom_the_rules_favour_and_offers_both_sides():
@@ -180,7 +180,7 @@ def test_the_longest_names_fit_the_smallest_window():
 def test_the_lessons_can_be_played_as_their_steps_say():
     gestures = {
         "farmers": "cell:a1 lesson:next offer:milk end offer:honey tile:pasture good:1:water offer:apple end "
-        "offer:water end tile:barn tile:barn end offer:egg end tile:barn good:1:milk good:2:honey good:3:egg cook",
+        "offer:water end tile:barn tile:barn end offer:egg end tile:barn cook",
         "god": "lesson:next power:lightning tile:barn pass power:drought tile:field pass "
         "power:tornado tile:farmhouse tile:windmill",
     }
