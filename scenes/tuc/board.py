@@ -108,7 +108,7 @@ class ConquestBoard(Board):
             chart.mark(ui, course[0], CREAM)
             chart.mark(ui, course[1], SIGNAL if colour == TEAL else ALARM)
             chart.paint_course(ui, *course, colour)
-        chart.paint_planets(ui, world, course and course[1], turn.native_wins)
+        chart.paint_pieces(ui, world, course and course[1], turn.native_wins)
         if dragged is not None and not aim:
             chart.paint_course(ui, dragged, ui.attention.pointer, TEAL)
         for planet in PLANETS:

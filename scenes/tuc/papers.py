@@ -1,5 +1,6 @@
 """The round packet and the ledger: each lies beside the chart, and opens as a page."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.core.words import count
@@ -28,10 +29,16 @@ def paint_papers(ui: Canvas, box: Box, stack: Stack, seen: Seen) -> None:
     names = f"Named now: {planet_names(now.named, len(PLANETS))}." if now.named else "A d20 is read here each round."
     packet = Control("packet", booklet, lambda: stack.push(PacketPage(stack, seen)), ("P",), group="papers")
     packet.tip = Tip("The round packet", [names, "Open it to see this page and those to come."])
-    _paint_packet(ui, booklet.move(0, -2 * ui.add(packet)), now)
+    _lay(ui, packet, now, partial(_paint_packet, now=now))
     ledger = Control("ledger", book, lambda: stack.push(Ledger(stack, seen)), ("G",), group="papers")
     ledger.tip = Tip("The ledger", ["Every seat's planets, tech and troops."])
-    _paint_book(ui, book.move(0, -2 * ui.add(ledger)))
+    _lay(ui, ledger, None, _paint_book)
+
+
+def _lay(ui: Canvas, control: Control, state: Hashable, paint: Callable[[Canvas, Box], object]) -> None:
+    """With room for its shadow. It lifts a little under the pointer."""
+    room = inset(control.box, -14).move(0, -2 * ui.add(control))
+    ui.layer(("tuc", control.name, state), room, lambda on: paint(on, inset(on.box, 14)), read=True)
 
 
 def _paint_packet(ui: Canvas, box: Box, now: Round) -> None:

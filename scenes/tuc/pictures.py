@@ -13,7 +13,7 @@ from scenes.table.polyhedra import die_drawing, showing
 from scenes.table.tray import BLUE, IVORY
 from scenes.tuc.globes import paint_globe
 from scenes.tuc.sky import LANE, draw_lane, paint_space
-from scenes.tuc.starchart import paint_course, paint_name, paint_planet
+from scenes.tuc.starchart import paint_course, paint_name, paint_pieces, paint_planet
 from scenes.tuc.tokens import ALARM, BLAST, GLOWS, RAYS, aura, character, rocket
 
 _CAPTION = HAND.sized(23).coloured(CREAM)
@@ -67,7 +67,8 @@ def _row(ui: Canvas, box: Box, captions: Sequence[str]) -> list[Point]:
 
 
 def _planet(ui: Canvas, name: str, held: Planet, at: Point, *, leader: bool = False, wins: int | None = None) -> None:
-    paint_planet(ui, NUMBER[name], held, at, RADIUS, has_character=leader, wins=wins)
+    paint_planet(ui, NUMBER[name], held, at, RADIUS)
+    paint_pieces(ui, NUMBER[name], held, at, RADIUS, has_character=leader, wins=wins)
     paint_name(ui, NUMBER[name], held.tech, at, RADIUS)
 
 
@@ -97,6 +98,7 @@ def _packet(ui: Canvas, box: Box) -> None:
     for name, held, at in (("polaris", Planet(NATIVES, 3, 0), wild), ("pollux", Planet(1, 5, 2), owned)):
         ui.art(RAYS, square(at, RADIUS * 3.9))
         paint_planet(ui, NUMBER[name], held, at, RADIUS)
+        paint_pieces(ui, NUMBER[name], held, at, RADIUS)
         paint_name(ui, NUMBER[name], held.tech, at, RADIUS, is_named=True)
 
 

@@ -1,10 +1,11 @@
 """The chart with its pieces: where each planet lies, and all that is drawn on and around it."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from game.core.world import World
-from game.tuc.chart import BAKU, LINES, NAMES, PLACES, PLANETS, TRAVEL_TECH
+from game.tuc.chart import BAKU, LINES, NAMES, PLACES, TRAVEL_TECH
 from game.tuc.combat import BAKU_BONUS, NATIVE_WINS
 from game.tuc.components import NATIVES, Characters, Planet, Round
 from scenes.kit.canvas import Canvas
@@ -40,24 +41,29 @@ class StarChart:
         return self.box(planet).inflate(60, 30).move(12, 10)
 
     def paint_ground(self, ui: Canvas, world: World) -> None:
-        """Lines within an empire shine in its colour, and the named planets shine in gold."""
-        local = [(x - self.area.x, y - self.area.y) for x, y in self.centres]
-        lanes = [(local[one], local[other]) for one, other in LINES]
-        ui.layer("tuc:chart", self.area, partial(paint_chart, lanes=lanes), opaque=True)
+        """All that only a conquest, research or the packet can change, baked so that a frame is cheap."""
         planets, named = world.all(Planet), world.the(Round).named
+        key = "tuc:ground", named, *((held.owner, held.tech) for held in planets.values())
+        ui.layer(key, self.area, lambda on: StarChart(on.box)._bake(on, planets, named), opaque=True)
+
+    def _bake(self, ui: Canvas, planets: Mapping[int, Planet], named: int) -> None:
+        """Lines within an empire shine in its colour, and the named planets shine in gold."""
+        lanes = [(self.centres[one], self.centres[other]) for one, other in LINES]
+        ui.layer("tuc:chart", self.area, partial(paint_chart, lanes=lanes), opaque=True)
         for one, other in LINES:
             if planets[one].owner == planets[other].owner != NATIVES:
                 ui.art(*_shining_lane(self.centres[one], self.centres[other], GLOWS[planets[one].owner]))
-        for planet in PLANETS:
+        for planet, held in planets.items():
             if named >> planet & 1:
                 ui.art(RAYS, square(self.centres[planet], self.radius * (3.9 if named.bit_count() <= FEW else 2.9)))
+            paint_planet(ui, planet, held, self.centres[planet], self.radius)
 
-    def paint_planets(self, ui: Canvas, world: World, contested: int | None, native_wins: int) -> None:
+    def paint_pieces(self, ui: Canvas, world: World, contested: int | None, native_wins: int) -> None:
         named, characters = world.the(Round).named, world.the(Characters).places
         for planet, held in world.all(Planet).items():
             centre = self.centres[planet]
             wins = native_wins if planet == contested else None
-            paint_planet(ui, planet, held, centre, self.radius, has_character=planet in characters, wins=wins)
+            paint_pieces(ui, planet, held, centre, self.radius, has_character=planet in characters, wins=wins)
             paint_name(ui, planet, held.tech, centre, self.radius, is_named=bool(named >> planet & 1))
 
     def mark(self, ui: Canvas, planet: int, colour: str = SIGNAL, *, dashed: bool = False) -> None:
@@ -69,7 +75,12 @@ class StarChart:
         paint_course(ui, self.centres[source], end, colour, self.radius + 8, short)
 
 
-def paint_planet(
+def paint_planet(ui: Canvas, planet: int, held: Planet, centre: Point, radius: float) -> None:
+    body = partial(_paint_body, planet=planet, owner=held.owner, tech=held.tech, radius=radius)
+    ui.layer(("tuc:planet", planet, held.owner, held.tech), square(centre, radius * 3.4), body)
+
+
+def paint_pieces(
     ui: Canvas,
     planet: int,
     held: Planet,
@@ -81,11 +92,10 @@ def paint_planet(
 ) -> None:
     """`wins` are those against its natives, if they are being fought."""
     x, y = centre
-    body = partial(_paint_body, planet=planet, owner=held.owner, tech=held.tech, radius=radius)
-    ui.layer(("tuc:planet", planet, held.owner, held.tech), square(centre, radius * 3.4), body)
     badge = x + radius * 0.92, y - radius * 0.78
     if held.owner != NATIVES:
-        _paint_troops(ui, held, badge)
+        plate = Box(badge[0] - 16, badge[1] - 16, 48 + 14 * len(str(held.troops)), 32)
+        ui.layer(("tuc:troops", held.owner, held.troops), plate, partial(_paint_troops, held=held), read=True)
     elif wins is None:
         ui.text("natives", (badge[0] + 1, badge[1] - 3), PLACE.coloured("#aebfe8").sized(15), halo="#0b1230")
     else:
@@ -108,8 +118,8 @@ def _paint_body(ui: Canvas, planet: int, owner: int, tech: int, radius: float) -
     paint_globe(ui, planet, centre, radius * 0.73)
 
 
-def _paint_troops(ui: Canvas, held: Planet, at: Point) -> None:
-    style = HAND.sized(26).coloured(INK if held.troops else "#8a7c68")
+def _paint_troops(ui: Canvas, held: Planet) -> None:
+    at, style = (16, 16), HAND.sized(26).coloured(INK if held.troops else "#8a7c68")
     plate = Box(at[0], at[1] - 13, ui.measure(str(held.troops), style) + 26, 26)
     ui.rect(plate.move(0, 2), "#05081a90", 13)
     ui.rect(plate, "#fffaf0" if held.troops else "#d9d2c2", 13, to="#eadfc6" if held.troops else "#bdb5a3")
@@ -128,9 +138,15 @@ def _paint_wins(ui: Canvas, wins: int, at: Point) -> None:
 
 
 def paint_name(ui: Canvas, planet: int, tech: int, centre: Point, radius: float, *, is_named: bool = False) -> None:
-    name, level = HEADING.sized(18 if radius > 36 else 16), f"tech {tech}"
+    size, room = 18 if radius > 36 else 16, around((centre[0], centre[1] + radius + 17), 210, 26)
+    paint = partial(_paint_name, planet=planet, tech=tech, size=size, is_named=is_named)
+    ui.layer(("tuc:name", planet, tech, size, is_named), room, paint, read=True)
+
+
+def _paint_name(ui: Canvas, planet: int, tech: int, size: float, is_named: bool) -> None:
+    name, level = HEADING.sized(size), f"tech {tech}"
     width = ui.measure(NAMES[planet], name) + ui.measure(level, TAG) + 26 + 15 * is_named
-    plate = around((centre[0], centre[1] + radius + 17), width, 24)
+    plate = around(ui.box.center, width, 24)
     if is_named:
         ui.rect(plate, "#4a3814f0", 12, to="#20180cf0", edge=STARLIGHT, weight=1.6)
         ui.art(sparkle("#ffe9a8"), square((plate.x + 14, plate.centery), 21))
