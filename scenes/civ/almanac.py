@@ -68,10 +68,11 @@ class Almanac(Card):
         self._paint_holdings(ui, held)
         if self._host.is_live and self._host.seen.players[self.seat].is_human:
             ui.text("Reveal a resource when you find it?", (policy.x, policy.y + 18), BODY)
-            wishes = self._orders[self.seat]
-            choices(
-                ui, "policy", cut_bottom(policy, 40)[0], POLICIES, wishes.reveal, partial(setattr, wishes, "reveal")
-            )
+            choices(ui, "policy", cut_bottom(policy, 40)[0], POLICIES, self._orders[self.seat].reveal, self._decide)
+
+    def _decide(self, policy: Policy) -> None:
+        self._orders[self.seat].reveal = policy
+        self._orders.save(self._host)
 
     def _paint_prospects(self, ui: Canvas, box: Box) -> None:
         is_later, name = self._world.the(Turn).step == "purchase", self._host.seen.players[self.seat].name

@@ -83,6 +83,7 @@ class CivBoard(Board):
         if any(isinstance(event, BattleEnded) for event in events):
             self.desk.tactics.clear()
         Flourish(self.host, self.view).play(events)
+        self.desk.orders.save(self.host)
 
     def paint(self, ui: Canvas, area: Box) -> None:
         stage, view, desk = self.stage, self.view, self.desk

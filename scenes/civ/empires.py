@@ -9,6 +9,7 @@ from game.civ.techs import TECHS_AN_ERA
 from game.civ.units import ERAS
 from game.civ.victory import score
 from game.civ.wonders import WONDERS
+from game.core.words import count
 from game.sitting.seen import Seen
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR
@@ -25,8 +26,12 @@ def seat_cards(seen: Seen, active: int, press: Callable[[int], object]) -> list[
     order, turn, eras = turn_order(world), world.the(Turn), world.the(Limits).last_era
     following = order[order.index(turn.seat) + 1 :][:1] if turn.round and turn.seat in order else []
     for seat, empire in world.all(Empire).items():
-        points = score(world, seat)
-        stats: list[Spans] = [[STAR, str(points.total)], [GOLD_COIN, str(empire.gold)], [FLASK, str(empire.tech_count)]]
+        points, is_roomy = score(world, seat), len(seen.players) < 5
+        stats: list[Spans] = [
+            [STAR, count(points.total, "point") if is_roomy else str(points.total)],
+            [GOLD_COIN, str(empire.gold)],
+            [FLASK, str(empire.tech_count)],
+        ]
         stats += [[monument(1), str(len(empire.wonders))]] * bool(empire.wonders)
         card = SeatCard(seat, f"{ERAS[empire.era]} era", stats, partial(_paint_techs, seat, empire.techs[:eras]))
         card.is_active, card.is_out = seat == active and seen.to_move is not None, not empire.alive

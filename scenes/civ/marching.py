@@ -64,12 +64,13 @@ class Marching(Stage):
         return able
 
     def _waiting(self) -> list[Stack]:
-        """What "next unit" goes through: all that can act, but for garrisons that hold and stacks on a journey."""
+        """What "next unit" goes through: all that can act, but for holds, journeys and Settlers that have stopped."""
         stacks = []
         for space, able in self._able.items():
             bound = Counter(p for j in self.wishes.journeys if j.order.space == space for p in j.order.pieces)
             is_held = space in self.wishes.holds and not self._is_return
-            stacks += gather(space, (p for p in (Counter(able) - bound).elements() if p.kind == SETTLER or not is_held))
+            free = (Counter(able) - bound).elements()
+            stacks += gather(space, (p for p in free if not (p.spent if p.kind == SETTLER else is_held)))
         return stacks
 
     def _route(self, chosen: Selection, goal: int) -> Route:
@@ -117,6 +118,7 @@ class Marching(Stage):
     def _pick_up(self, stack: Stack) -> None:
         """Settlers go one at a time, since each founds a Village of its own."""
         able = [piece for piece in stack.pieces if piece in self._able.get(stack.space, ())] or list(stack.pieces)
+        able.sort(key=lambda piece: piece.kind == SETTLER and piece.spent)
         self.desk.selection = Selection(stack.space, tuple(able[:1] if able[0].kind == SETTLER else able))
         self.desk.visited = stack.space, stack.name
 
@@ -176,7 +178,7 @@ class Marching(Stage):
             self.host.play(*route.moves)
         else:
             self.host.stack.say(f"They set off for {self.names[goal]} next round.")
-            self._forget_marks()
+            self.desk.orders.save(self.host)
 
     def _journeys(self, chosen: Selection) -> list[int]:
         """Those that would be short of pieces without the selection, by index."""
@@ -187,16 +189,15 @@ class Marching(Stage):
     def _call_off(self, chosen: Selection) -> None:
         for index in reversed(self._journeys(chosen)):
             del self.wishes.journeys[index]
-        self._forget_marks()
 
-    def _forget_marks(self) -> None:
-        for name in ("_standing_marks", "_ready"):
-            vars(self).pop(name, None)
+    def _halt(self, chosen: Selection) -> None:
+        self._call_off(chosen)
+        self.desk.orders.save(self.host)
 
     def _hold(self, space: int) -> None:
         self.wishes.holds = sorted(set(self.wishes.holds) ^ {space})
         self.desk.selection = None
-        self._forget_marks()
+        self.desk.orders.save(self.host)
 
     def _next(self) -> None:
         stacks = sorted(self._waiting())
@@ -206,7 +207,9 @@ class Marching(Stage):
 
     def tip(self, space: int) -> Tip | None:
         chosen = self.desk.selection
-        if chosen is None or not (self._sends(space) or (self.desk.attention.dragged and space != chosen.space)):
+        if chosen and chosen.space == space:
+            return None  # it would cover the goals
+        if chosen is None or not (self._sends(space) or self.desk.attention.dragged):
             return super().tip(space)
         if (chosen, space) not in self._tips:
             self._tips[chosen, space] = tips.about_route(self.seen, chosen.pieces, space, self._route(chosen, space))
@@ -288,9 +291,7 @@ class Marching(Stage):
             hold.label, hold.detail = "Wake", "Stop holding"
         extras = self.look()
         if chosen and self._journeys(chosen):
-            extras.append(
-                Action("halt", "Halt", partial(self._call_off, chosen), "X", icon("close"), "End its journey")
-            )
+            extras.append(Action("halt", "Halt", partial(self._halt, chosen), "X", icon("close"), "End its journey"))
         if chosen and (reveal := Reveal(chosen.space)) in self.seen.legal:
             extras.append(Action("reveal", "Reveal", partial(self.host.play, reveal), "R", marker("hidden"), "Face up"))
         return [following, hold, *extras, *self.references()[: 3 - len(extras)], self._done]

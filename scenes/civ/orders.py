@@ -10,8 +10,8 @@ from game.civ.components import Globe, Turn
 from game.civ.forces import occupant, own_pieces
 from game.civ.routes import Order, Route, find_route
 from game.core.moves import Move
-from game.core.rules import Notes
 from game.sitting.seen import Seen
+from scenes.table.board import Host
 
 Policy = Literal["ask", "always", "never"]
 
@@ -26,7 +26,7 @@ class Journey(Struct, frozen=True):
 
 
 class Wishes(Struct):
-    """One seat's. They are saved as the annotation `orders:SEAT` whenever it ends a stage."""
+    """One seat's. They are saved as the annotation `orders:SEAT`."""
 
     journeys: list[Journey] = []
     holds: list[int] = []
@@ -44,14 +44,12 @@ class Orders:
     def __getitem__(self, seat: int) -> Wishes:
         return self._wishes[seat]
 
-    def notes(self, seen: Seen, seat: int) -> Notes | None:
-        """The annotation to write, if it has changed."""
-        wishes = self._wishes[seat]
-        return (
-            None
-            if wishes == _read(seen, seat)
-            else {f"orders:{seat}": msgspec.json.decode(msgspec.json.encode(wishes))}
-        )
+    def save(self, host: Host) -> None:
+        """Writes what has changed into the game's annotations, unless journeys are under way."""
+        seen = host.seen
+        changed = {f"orders:{seat}": wishes for seat, wishes in enumerate(self._wishes) if wishes != _read(seen, seat)}
+        if changed and host.is_live and self.due(seen) is None:
+            host.annotate(msgspec.json.decode(msgspec.json.encode(changed)))
 
     def due(self, seen: Seen) -> Move | None:
         return self._due.get(seen.match.ply)

@@ -88,8 +88,7 @@ class Finding(Stage):
 
     def _decide(self, policy: Policy) -> None:
         self.desk.orders[self.seat].reveal = policy
-        answer = KEEP if policy == "never" else Reveal(self._region)
-        self.host.play(answer, notes=self.desk.orders.notes(self.seen, self.seat))
+        self.host.play(KEEP if policy == "never" else Reveal(self._region))
 
     def standing_order(self) -> Move | None:
         return {"always": Reveal(self._region), "never": KEEP}.get(self.desk.orders[self.seat].reveal)

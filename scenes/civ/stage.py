@@ -120,7 +120,7 @@ class Stage:
 
     def end(self) -> None:
         self.desk.selection = None
-        self.host.play(END, notes=self.desk.orders.notes(self.seen, self.seat))
+        self.host.play(END)
 
     def open_almanac(self, page: str, seat: int | None = None) -> None:
         self.host.stack.push(Almanac(self.host, self.desk.orders, page, self.reader if seat is None else seat))

@@ -122,7 +122,7 @@ def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
     """40 high, with a pip for each era. A wide one has room at its right for a number."""
     pen, colour, width = Pen(), SEAT_COLOURS[seat], 60 if wide else 40
     ink = "#2a211e" if seat == 2 else IVORY
-    ground = lighter(colour, 0.12) if seat == 2 else colour
+    ground = "#eab038" if seat == 2 else colour
 
     def plate(left: float, top: float, side: float, corner: float) -> str:
         across, down, arc = width - 40 + side - 2 * corner, side - 2 * corner, f"a{corner} {corner} 0 0 1"

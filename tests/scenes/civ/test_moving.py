@@ -65,7 +65,7 @@ def test_a_journey_does_not_turn_into_an_attack():
 def test_journeys_and_holds_are_saved_and_spoilt_ones_are_forgotten(tmp_path):
     opening = ["first 0", "site 38", "site 16", "draw wine", "draw iron"]
     driver = seated(new_match("civ", "human,human", moves=opening))
-    driver.drag(stack("Gaul", "settler"), space("Siberia")).click(stack("Gaul", "armies"), "hold", "end")
+    driver.drag(stack("Gaul", "settler"), space("Siberia")).click(stack("Gaul", "armies"), "hold")
     driver.match.save(path := tmp_path / "orders.paperworlds")
     wishes = Driver().start(game.load(path)).table.board.desk.orders[0]
     assert (wishes.holds, [journey.order.goal for journey in wishes.journeys]) == ([AT["Gaul"]], [AT["Siberia"]])
@@ -85,6 +85,11 @@ def test_next_unit_visits_each_stack_and_skips_a_garrison_that_holds():
     driver.press("H")
     assert [visit() for _ in range(3)] == ["Settler", "Horseman", "Settler"]
     assert "2 can move" in next_round(driver).text
+
+
+def test_next_unit_leaves_a_settler_where_it_was_sent():
+    driver = seated(Earth().put("Gaul", 0, "settler settler").move()).press("N").click(space("Baltic"))
+    assert driver.press("N").table.board.desk.selection.space == AT["Gaul"]
 
 
 def test_one_drop_boards_sails_and_lands():
