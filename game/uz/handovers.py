@@ -105,7 +105,11 @@ def _script(ledger: _Ledger, turn: int, outing: Outing, aim: str) -> Script:
         if chore and stop == outing.stop:
             choices.append(Choice(Cook(chore.name) if chore.name in RECIPES else Get(chore.name), reason))
         choices += [choice for choice in trades if isinstance(choice.move, Give)]
-    closing = Choice(DOUSE, "The fire stands in the way.") if outing.poured else Choice(END, "The rest can wait.")
+    closing = (
+        Choice(DOUSE, "The fire stands in the way.")
+        if outing.poured
+        else Choice(END, "Nothing more in this turn would bring the dishes sooner.")
+    )
     return Script(outing.slot.day, outing.slot.farmer, aim, [*choices, closing])
 
 
