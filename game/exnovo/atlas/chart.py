@@ -164,7 +164,7 @@ class Chart:
         for line in (*self._roads, *self._walls):
             for key, near in _verges(line, line not in self._walls, self.plots).items():
                 verges[key] += near
-        built = {*sites.owners, *sites.grounds}
+        built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
         reaches = (400 if n == 0 else 230 for n in range(len(self._settled)))
         farmland = {
             key for at, far in zip(self._settled, reaches, strict=True) for key in _hinterland(at, far, self.plots)
@@ -179,7 +179,7 @@ class Chart:
                 self.pieces.append(green_plot(land, palette, key, self._cuts[key], key in sites.commons))
             elif key in sites.ruins:
                 self.pieces.append(ruined_plot(land, palette, key))
-            elif key not in sites.grounds:
+            elif key not in sites.grounds and sight.holds(plot.centre):
                 beside = tuple(other for other in plot.neighbours if other in built)
                 setting = Setting(key in farmland, bool(in_town), beside, verges[key])
                 self.pieces.append(country_plot(land, palette, key, setting))

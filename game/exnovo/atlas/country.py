@@ -48,7 +48,7 @@ _GROWTH = {
     "hills": Growth(50, 72, 0.9, ("hill",)),
     "mountains": Growth(64, 98, 0.9, ("mountain",)),
     "volcano": Growth(40, 18, 0.5, ("rocks",)),
-    "caves": Growth(62, 56, 0.9, ("cave", "cave", "hill")),
+    "caves": Growth(62, 52, 0.8, ("cave", "hill")),
     "wetland": Growth(26, 22, 0.8, ("reeds",)),
     "barrens": Growth(36, 40, 0.75, ("dune", "dune", "rocks")),
     "plateau": Growth(44, 16, 0.35, ("tuft", "tuft", "rocks")),
@@ -60,7 +60,7 @@ _ARABLE = ("", "fields", "plateau", "depression")
 
 @kept(4096)
 def country_plot(land: Land, palette: Palette, key: Key, setting: Setting) -> Piece:
-    plot, mason = land.plots.all[key], Mason(land, palette, land.plots.dice(key, 70))
+    plot, mason = land.plots.all[key], Mason(land, palette, key, 70)
     if (offing := offing_of(land).get(key)) is not None:
         _sail(mason, plot, offing, bool(setting.built))
         return mason.plate.piece()

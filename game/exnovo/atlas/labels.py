@@ -20,6 +20,7 @@ from game.exnovo.plane import Point
 
 Face = Literal["hand", "bold"]
 DARK = "#2e2118"
+_MOST_COVER = 0.17
 BASELINE = 0.27
 """How far the baseline lies below a label's middle, in ems."""
 HALO = 0.12
@@ -76,14 +77,15 @@ def text_width(text: str, size: float) -> float:
 
 @kept(8)
 def lettering(chart: Chart, smallest: float = 0, *, names: bool = True) -> Lettering:
-    """No name is set below the `smallest` size, and one that then finds no room is left out."""
+    """No name is set below the `smallest` size, and lesser ones are then left out before they bury the map."""
     setter = Setter(chart, smallest)
     if names:
         setter.title()
         city = chart.city
-        wanted = [*city.districts, *city.terrain, *city.landmarks, *city.resources]
-        for element in sorted(wanted, key=lambda element: element.label is None):
-            setter.name(element)
+        lesser = [*sorted(city.landmarks, key=lambda landmark: bool(landmark.remnant)), *city.resources]
+        for element in sorted([*city.districts, *city.terrain, *lesser], key=lambda element: element.label is None):
+            if element.label or isinstance(element, District | Terrain) or not (smallest and setter.is_crowded):
+                setter.name(element)
     return setter.done()
 
 
@@ -106,6 +108,9 @@ class Setter:
         squares = (key for key in chart.sites.hearts if has_square(chart.sites.owners[key].kind))
         self._pictures += [box_about(chart.plots.all[key].centre, 40, 40) for key in sorted(squares)]
         self._pictures += [box_about(crossing.at, 44, 44) for crossing in chart.sites.bridges.values()]
+        # On the table, power tokens lie above a resource's badge.
+        badges = (chart.anchors[resource.key] for resource in chart.city.resources)
+        self._pictures += [box_about((x, y - 34), 70, 44) for x, y in badges if smallest]
         self._captions = {
             key: box_about((box.centre[0], box.bottom + 6), 70, 12)
             for key, box in chart.pictures.items()
@@ -113,11 +118,16 @@ class Setter:
         }
         """The room under each picture that has yet to get its name."""
         self._plaques: list[Piece] = []
-        scale = chart.furniture.scale
+        scale, size = chart.furniture.scale, min(38, max(22, smallest))
+        marks = (("0", -1), ("500 m", 0), ("1 km", 1)) if size < 25 else (("1 km", 0),)
         self._labels = [
-            Label("", text, (scale.centre[0] + aside * KM / 2, scale.top + 16), 22, text_width(text, 22), halo="")
-            for text, aside in (("0", -1), ("500 m", 0), ("1 km", 1))
+            Label("", text, (scale.centre[0] + aside * KM / 2, scale.top + 16), size, text_width(text, size), halo="")
+            for text, aside in marks
         ]
+
+    @property
+    def is_crowded(self) -> bool:
+        return sum(box.width * box.height for box in self._taken) > _MOST_COVER * self._page.width * self._page.height
 
     def done(self) -> Lettering:
         return Lettering(tuple(self._labels), tuple(self._plaques))
@@ -130,12 +140,14 @@ class Setter:
         width = min(room.width - 44, text_width(name, size))
         facts = [city.size.capitalize() if city.districts else "", "" if not city.year else f"year {city.year:,}"]
         below = "Drawn by " + ", ".join(city.authors) if city.signed else ", ".join(filter(None, facts))
-        below_width = min(room.width - 44, text_width(below, 20))
+        below_size = max(20, self._smallest)
+        below = below if below_size <= 30 else ""
+        below_width = min(room.width - 44, text_width(below, below_size))
         box = box_about(room.centre, max(width, below_width, 130) + 44, room.height)
         x, y = box.centre
-        self._labels.append(Label("city", name, (x, y - 10 * bool(below)), size, width, halo="", home=(x, y)))
+        self._labels.append(Label("city", name, (x, y - 11 * bool(below)), size, width, halo="", home=(x, y)))
         if below:
-            self._labels.append(Label("", printable(below), (x, y + 25), 20, below_width, 0, "#6b5236", ""))
+            self._labels.append(Label("", printable(below), (x, y + 24), below_size, below_width, 0, "#6b5236", ""))
         self._plaques.append(banner(box))
         self._taken.append(Bounds(box.left - 32, box.top, box.right + 32, box.bottom + 10))
 
@@ -246,7 +258,7 @@ class Setter:
         chart, feature = self._chart, self._chart.features[key]
         points = inner_points(feature, chart.page)
         if feature.kind == "volcano":
-            points = tuple((x, y + 62) for x, y in points)
+            points = tuple((x, y + 78) for x, y in points)
 
         voids = [bounds_of(map(in_units, region.outline)).grown(50) for region in chart.city.regions if region.void]
 

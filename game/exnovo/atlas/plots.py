@@ -14,6 +14,8 @@ Key = tuple[int, int]
 Corner = frozenset[Key]
 """A corner is named by the three plots that meet at it."""
 
+_HASTE = 1.6
+"""Overrating the distance left finds a way that is nearly the cheapest, and much sooner."""
 _AROUND = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if x or y]
 
 
@@ -75,16 +77,16 @@ class Plots:
         return chosen | {key for key in fringe if sum(k in chosen for k in sides[key]) > share * len(sides[key])}
 
     def way(self, start: Point, goal: Point, toll: Callable[[Point], float]) -> Points:
-        """The cheapest way along the plots' edges. A toll multiplies the length of an edge, and is at least 1."""
+        """A cheap way along the plots' edges. A toll multiplies the length of an edge, and is at least 1."""
         points, lanes = self._network
         first, last = self._corner_near(start), self._corner_near(goal)
         came, cost, queue = {first: first}, {first: 0.0}, [(0.0, first)]
         while queue and (here := heapq.heappop(queue)[1]) != last:
             for there, length, halfway in lanes[here]:
-                total = cost[here] + length * toll(halfway)
-                if total < cost.get(there, math.inf):
+                known = cost.get(there, math.inf)
+                if cost[here] + length < known and (total := cost[here] + length * toll(halfway)) < known:
                     came[there], cost[there] = here, total
-                    heapq.heappush(queue, (total + math.dist(points[there], points[last]), there))
+                    heapq.heappush(queue, (total + _HASTE * math.dist(points[there], points[last]), there))
         trail = [last if last in came else first]
         while trail[-1] != first:
             trail.append(came[trail[-1]])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from game.exnovo.atlas.geometry import Bounds, bounds_of
@@ -133,7 +134,8 @@ class Plate:
 
 
 def path_through(points: Sequence[Point]) -> str:
-    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points])
+    pattern = "M%.1f %.1f" + "L%.1f %.1f" * (len(points) - 1)  # twice as fast as joining the points
+    return pattern % tuple(chain.from_iterable(points))
 
 
 def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp]:
@@ -178,7 +180,7 @@ def _grey(colour: str, darker: float = 0) -> str:
     red, green, blue = bytes.fromhex(colour[1:])
     light = 0.3 * red + 0.59 * green + 0.11 * blue
     light -= darker * (light < 160)
-    return "#" + f"{round(min(255, max(20, (light - 52) * 3 if light < 105 else 159 + (light - 105) * 1.15))):02x}" * 3
+    return "#" + f"{round(min(255, max(20, (light - 52) * 3 if light < 105 else 159 + (light - 105) * 0.88))):02x}" * 3
 
 
 @lru_cache(maxsize=2048)

@@ -2,7 +2,6 @@
 
 import math
 from itertools import pairwise
-from random import Random
 from typing import NamedTuple
 
 from game.exnovo.atlas.art.easel import GLASS
@@ -66,6 +65,7 @@ _MANNERS = {
     "farms": Manner(2, 1.1, loose=True),
     "makeshift": Manner(2, 0.72, loose=True),
 }
+_TERRACE = Look("#2b1416", opacity=0.14)
 _HOUSES_ACROSS_A_PLOT = 6.6
 _SHADOW, _SHADE = Look("#3a2414", opacity=0.26, tint=True), Look("#2b1416", opacity=0.18)
 
@@ -74,19 +74,25 @@ def has_square(kind: str) -> bool:
     return bool(_MANNERS[kind].heart)
 
 
+@kept(64)
+def _tiles(colour: str, unit: float) -> list[Look]:
+    tones = (colour, lit(colour, 0.12), shaded(colour, 0.1), lit(colour, 0.22))
+    return [Look(tone, "#4a2c20", round(unit / 16, 2)) for tone in tones]
+
+
 class Mason:
     """Builds on one plot."""
 
-    def __init__(self, land: Land, palette: Palette, dice: Random) -> None:
-        self.plate, self.land, self.palette, self.dice = Plate(), land, palette, dice
+    def __init__(self, land: Land, palette: Palette, key: Key, purpose: int) -> None:
+        self.plate, self.land, self.palette = Plate(), land, palette
+        self.plot, self.dice = land.plots.all[key], land.plots.dice(key, purpose)
         self.unit = land.plots.span / _HOUSES_ACROSS_A_PLOT
 
     def roof(self, outline: Points, way: Point, colour: str, height: float = 1) -> None:
         plate, dice = self.plate, self.dice
-        tone = (colour, lit(colour, 0.12), shaded(colour, 0.1), lit(colour, 0.22))[int(dice.random() * 3.6)]
         if height:
             self._shadow(outline, height)
-        plate.shape(Layer.ROOF, Look(tone, "#4a2c20", round(self.unit / 16, 2)), outline)
+        plate.shape(Layer.ROOF, _tiles(colour, self.unit)[int(dice.random() * 3.6)], outline)
         centre = middle(outline)
         if not self.palette.flat:
             ridge = way if dice.random() < 0.55 else (-way[1], way[0])
@@ -96,7 +102,7 @@ class Mason:
             plate.shape(Layer.EAVES, Look(dome, INK, 0.5), circle(centre, self.unit * 0.28, 8))
         else:
             terrace = [between(centre, corner, 0.62) for corner in outline]
-            plate.shape(Layer.ROOF_SHADE, _SHADE._replace(opacity=0.14), terrace)
+            plate.shape(Layer.ROOF_SHADE, _TERRACE, terrace)
 
     def _shadow(self, outline: Points, height: float) -> None:
         drop = self.unit * 0.13 * height
@@ -139,6 +145,7 @@ class Mason:
     def houses(self, part: Points, quarter: Quarter, *, on_stilts: bool = False) -> None:
         manner, palette, dice = _MANNERS[quarter.kind], self.palette, self.dice
         size = self.unit * manner.size * (1.05, 1, 0.88)[quarter.density - 1]
+        by_water = not on_stilts and self.plot.key in self.land.banks
         loose = manner.loose or quarter.density == 1 or on_stilts
         yard_colour = blend(palette.yard, shaded(palette.street, 0.25), (0.15, 0.35, 0.9)[quarter.density - 1])
         usual = palette.roofs[(manner.roof + quarter.version) % 4]
@@ -158,7 +165,7 @@ class Mason:
                 colour = usual if dice.random() < 0.91 else dice.choice(palette.roofs)
                 if dice.random() > (0.84, 0.96, 1)[quarter.density - 1]:
                     self.tree(middle(lot))
-                elif on_stilts or not any(self.land.bar(corner) for corner in lot):
+                elif not (by_water and any(self.land.bar(corner) for corner in lot)):
                     outline = (
                         self._detached(lot, way, size, 0.5 if quarter.kind == "makeshift" else 0.07) if loose else lot
                     )
@@ -205,9 +212,9 @@ class Mason:
             if self.dice.random() < 0.8:
                 self.tree(at, 0.9)
 
-    def harbour(self, key: Key) -> None:
-        centre = self.land.plots.all[key].centre
-        for through, way, gap in self.land.banks.get(key, ())[:1]:
+    def harbour(self) -> None:
+        centre = self.plot.centre
+        for through, way, gap in self.land.banks.get(self.plot.key, ())[:1]:
             # A river has two banks, and the nearer is ours.
             sides = sorted((-1, 1), key=lambda side: math.dist(centre, step(through, way, 0, -side)))
             for along in (-self.unit * 1.4, self.unit * 1.4):
@@ -223,16 +230,16 @@ class Mason:
     def _is_brink(self, here: Point, there: Point) -> bool:
         return not self.land.bar(here) and bool(self.land.bar(there))
 
-    def pave(self, key: Key, cuts: tuple[Cut, ...]) -> list[Points]:
+    def pave(self, cuts: tuple[Cut, ...]) -> list[Points]:
         """Lays the streets around a plot. Returns the dry ground that they leave."""
-        outline = self.land.plots.all[key].outline
+        key, _, outline, _ = self.plot
         self.plate.shape(Layer.PAVING, Look(self.palette.street, self.palette.street, self.unit * 0.5), outline)
         return self.land.dry_parts(shrunk(outline, self.unit * 0.27), self.land.banks.get(key, ()) + cuts)
 
 
 @kept(1024)
 def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart: bool, cuts: tuple[Cut, ...]) -> Piece:
-    mason, plot = Mason(land, palette, land.plots.dice(key, 1 + quarter.version % 50)), land.plots.all[key]
+    mason, plot = Mason(land, palette, key, 1 + quarter.version % 50), land.plots.all[key]
     if quarter.stilted and land.bar(plot.centre):
         mason.houses(shrunk(plot.outline, 5), quarter._replace(density=min(2, quarter.density)), on_stilts=True)
         for start, end in edges(plot.outline):
@@ -240,7 +247,7 @@ def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart
                 gangway = oblong(between(start, end, 0.5), heading(start, end), 3, 12)
                 mason.plate.shape(Layer.DECK_EDGE, Look("#e6d0a2", INK, 0.7), gangway)
         return mason.plate.piece()
-    parts = sorted(mason.pave(key, cuts), key=signed_area)
+    parts = sorted(mason.pave(cuts), key=signed_area)
     heart = _MANNERS[quarter.kind].heart if is_heart and parts and signed_area(parts[-1]) > 12 * mason.unit**2 else ""
     if heart == "green":
         mason.green(parts.pop(), pond=True)
@@ -249,29 +256,29 @@ def town_plot(land: Land, palette: Palette, key: Key, quarter: Quarter, is_heart
     for part in parts:
         mason.houses(part, quarter)
     if quarter.kind == "harbour":
-        mason.harbour(key)
+        mason.harbour()
     return mason.plate.piece()
 
 
 @kept(256)
 def green_plot(land: Land, palette: Palette, key: Key, cuts: tuple[Cut, ...], pond: bool) -> Piece:
     """A common, or the grounds of a landmark in the town."""
-    mason = Mason(land, palette, land.plots.dice(key, 60))
-    for part in mason.pave(key, cuts):
+    mason = Mason(land, palette, key, 60)
+    for part in mason.pave(cuts):
         mason.green(part, pond=pond)
     return mason.plate.piece()
 
 
 def quay(land: Land, palette: Palette, key: Key) -> Piece:
-    mason = Mason(land, palette, land.plots.dice(key, 61))
-    mason.harbour(key)
+    mason = Mason(land, palette, key, 61)
+    mason.harbour()
     return mason.plate.piece()
 
 
 @kept(256)
 def ruined_plot(land: Land, palette: Palette, key: Key) -> Piece:
     """X13: the footings of a lost district."""
-    mason = Mason(land, palette, land.plots.dice(key, 62))
+    mason = Mason(land, palette, key, 62)
     footing = Look(ink=shaded(palette.rock, 0.5), weight=1.2)
     for part in land.dry_parts(shrunk(land.plots.all[key].outline, 3), land.banks.get(key, ())):
         for block in mason.blocks(part, 19 * mason.unit**2):

@@ -141,6 +141,9 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
             _scarp(plate, beside(ring, -9, closed=True), 0.45, palette)
             plate.shape(Layer.CHASM, Look(shaded(palette.rock, 0.5), INK, 1.3), ring)
             plate.line(Layer.ABYSS, Look(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
+    if kind == "caves":
+        x, y = heart_of(feature, page)
+        plate.stamp(nature_glyph("cave", palette), (x, y - 8), 0.7)
     if kind == "volcano":
         x, y = heart_of(feature, page)
         width = min(260, max(140, bounds_of(feature.rings[0]).width * 0.85))

@@ -117,7 +117,7 @@ def _article(city: City, element: Element, facts: Iterable[str]) -> Article:
 def _origin(entry: Entry, element: Element) -> str:
     """The opening of its first story, if that names it. A later sentence would make no sense alone."""
     name, sentences = one_line(element.name).removeprefix("The "), _SENTENCE_END.split(one_line(entry.story))
-    openings = (" ".join(sentences[:length]) for length in (1, 2))
+    openings = (" ".join(sentences[:length]) for length in (1, 2, 3))
     return next((f"{_date(entry)}: {text}" for text in openings if name in text and len(text) < 400), "")
 
 

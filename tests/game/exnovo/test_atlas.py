@@ -141,7 +141,7 @@ def test_labels_keep_apart_and_on_the_page(text, smallest):
     crowd = tuple(landmark(n, "inn", (3 + n % 4 * 0.3, 1.5 + n // 4 * 0.3)) for n in range(4, 20))
     drawn = chart(named(replace(TOWN, landmarks=TOWN.landmarks + crowd), text))
     labels = [label for label in lettering(drawn, smallest).labels if label.key not in ("", "city")]
-    assert len(labels) > 8
+    assert len(labels) > (4 if smallest else 8)
     assert not any(one.box.meets(other.box) for one, other in combinations(labels, 2))
     assert all(drawn.page.holds(corner) for label in labels for corner in label.box.corners)
     assert all(label.size >= smallest for label in labels)
