@@ -23,7 +23,7 @@ from game.exnovo.lore import lore, slots_in
 from game.exnovo.register import Register
 
 _ALWAYS = frozenset(("city", "person", "quarter"))
-_ONE_LINE = ("faction", "name", "touch")
+_ONE_LINE = ("feature", "faction", "name", "touch")
 """Their lines are alternatives."""
 
 _PLAIN = (
@@ -79,7 +79,9 @@ def story(page: Page, index: int, before: Page | None, register: Register) -> st
         }
         if "fallen" in slots and lore(cue).speaks_of("loser"):
             slots.setdefault("loser", slots["fallen"])
-        lines += [sentence(line.format_map(slots)) for line in _lines(cue, deeds, set(slots), index + register.flavour)]
+        repeats = sum(birth.cue == cue and birth.page < index for birth in register.births.values())
+        turn = register.flavour + (repeats if cue.startswith("feature") else index)
+        lines += [sentence(line.format_map(slots)) for line in _lines(cue, deeds, set(slots), turn)]
     return " ".join(lines)
 
 
@@ -88,7 +90,7 @@ def _lines(cue: str, deeds: list[Deed], filled: set[str], turn: int) -> Iterator
     own = lore(cue).lines
     if cue == "growth":
         own = _GROWTH if any(isinstance(deed, Added) for deed in deeds) else _CROWDING
-    if cue == "growth" or cue in _ONE_LINE:
+    if cue == "growth" or cue.split()[0] in _ONE_LINE:
         own = (own[turn % len(own)],)
     told = set(_ALWAYS)
     for line in own:

@@ -12,7 +12,7 @@ from game.exnovo.components import LETTER, WHAT, Plan, Pools, Turn
 from game.exnovo.ground import Ground
 from game.exnovo.kinds import LINES
 from game.exnovo.lore import lore
-from game.exnovo.pieces import cue_of, pages_of
+from game.exnovo.pieces import cue_of, pages_of, power_of
 from game.exnovo.register import register_of
 from game.exnovo.scale import MOST_DENSITY
 from game.exnovo.survey import map_of
@@ -97,7 +97,7 @@ class Tastes:
         elif isinstance(element, Faction):
             appeal -= 0.4 * element.power + 2 * (len(self.city.factions) <= 2)
         else:
-            appeal -= 1.5 * (len(self.city.resources) == 1)
+            appeal -= 1.5 * (len(self.city.resources) == 1) + 0.4 * max(0, 2 - power_of(self._world, element.key))
         if {element.kind, what}.isdisjoint(self._lore.victims):
             return appeal, "The city can bear this loss."
         return appeal + 2.5, "This is the loss that the event points to."
@@ -126,7 +126,7 @@ class Tastes:
         """Power passes between old rivals first."""
         element, heat = self._elements.get(move.key), self._heat[frozenset((actor, move.key))]
         if not isinstance(element, Faction):
-            return 1.6 - 0.4 * so_far if isinstance(move, moves.Take) else 0.7 - so_far, "Nobody is wronged by it."
+            return 1.8 - 0.35 * so_far if isinstance(move, moves.Take) else 0.7 - so_far, "Nobody is wronged by it."
         reason = "Their old rivalry carries on." if heat else "This starts a rivalry."
         drained = isinstance(move, moves.Take) and element.power == 1
         return 1 + 0.7 * bool(heat) - 0.7 * drained - 0.6 * so_far, reason

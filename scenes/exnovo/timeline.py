@@ -9,7 +9,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, around, cut_left, cut_right, cut_top, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.theme import LABEL, TEAL, WHITE
+from scenes.kit.theme import HEADING, SMALL, TEAL, WHITE
 from scenes.kit.widgets import Action, button, panel
 
 HEIGHT = 70
@@ -22,10 +22,11 @@ def paint_timeline(
     panel(ui, box, radius=8)
     ui.places["timeline"] = box
     head, track = cut_top(inset(box, 7, 5), 34)
-    back, rest = cut_left(head, 32, 6)
-    forward, words = cut_right(rest, 32, 6)
+    back, rest = cut_left(head, 34, 2)
+    forward, words = cut_right(rest, 34, 2)
     when = f"Year {shown.year:,}" if shown.year else f"Event {shown.events}" if shown.events else "Timeline"
-    ui.text(f"{when} · {shown.population:,} people", words.center, LABEL.sized(17), "centre", words.w)
+    ui.text(when, (words.centerx, words.y + 8), HEADING.sized(17), "centre", words.w)
+    ui.text(f"{shown.population:,} people", (words.centerx, words.y + 26), SMALL, "centre", words.w)
     track = inset(track, 11, 0)
     stops: Sequence[Entry | None] = [None, *(entry for entry in now.chronicle if entry.event)]
     present = len(stops) if stops[1:] else 0

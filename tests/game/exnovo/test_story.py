@@ -1,0 +1,150 @@
+"""The lore, default names, annotations and the spirits."""
+
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+import game
+from game.exnovo import naming
+from game.exnovo.components import WHAT
+from game.exnovo.gestures import Placing, declining, transfer
+from game.exnovo.ground import Ground
+from game.exnovo.kinds import KINDS, STYLES
+from game.exnovo.lore import library, slots_in
+from game.exnovo.notes import STORY_LENGTH
+from game.exnovo.script import events, in_words
+from game.exnovo.survey import city_of
+from game.lab.playout import play_out
+from tests.game.exnovo.cities import laid_out, lined, play, power
+
+SLOTS = {*WHAT.values(), "city", "person", "quarter", "lost", "fallen", "gainer", "loser"}
+SLOTS |= {"former", "changed", "source", "keeper", "side"}
+
+
+@cache
+def spirit_city(geography):
+    match = game.new("exnovo", 3, geography, {"size": 1 + geography % 6, "age": 3, "founding": "pick"})
+    while match.view(0)["step"] == "lines":
+        match.apply(game.bot("hard", 1).choose(match))
+    return play_out(play(match, f"pick {geography}"), ["hard", "normal", "easy"])
+
+
+def test_every_event_and_founding_entry_has_words_of_its_own():
+    tables = {"geography": 2, "feature": 2, "location": 2, "decision": 2, "hierarchy": 1, "factions": 1}
+    cues = [*map(str, events()), *(f"{table} {n}" for table, dice in tables.items() for n in range(dice, 6 * dice + 1))]
+    assert len({library()[cue].title for cue in cues}) == len(cues) == 272
+    for cue in cues:
+        lore = library()[cue]
+        assert "?" in lore.question
+        assert lore.lines
+        assert all(slots_in(line) <= SLOTS for line in lore.lines)
+        assert all(motif.kind in KINDS[WHAT[motif.letter]] for motif in lore.motifs)
+        assert set(lore.victims) <= {*KINDS, *(kind for kinds in KINDS.values() for kind in kinds)}
+
+
+def test_an_action_reads_as_one_sentence():
+    assert in_words(events()[111]) == "let a faction gain or lose power"
+    assert in_words(events()[131]) == "remove a district, then you may add a faction from outside"
+    assert all(in_words(node) for node in events().values())
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_kind_has_names_in_every_style_and_a_city_repeats_none(style):
+    assert all(naming.patterns(style, what, kind) for what, kinds in KINDS.items() for kind in kinds)
+    match = spirit_city(5).clone()
+    match.annotate({"style": style})
+    names = [element.name for element in city_of(match).elements]
+    assert len(set(names)) == len(names)
+    assert (city_of(match).name == city_of(spirit_city(5)).name) == (style == "northern")
+
+
+def test_a_new_name_runs_through_the_default_stories_and_a_written_story_stays_text():
+    match = spirit_city(9).clone()
+    match.annotate({"name:t1": "{city} <b>", "story:c2": "One\r\ntwo {lost}\x00"})
+    chronicle = city_of(match).chronicle
+    assert "{city} <b>" in chronicle[0].story
+    assert chronicle[1].story == "One\ntwo {lost}"
+
+
+def test_the_timeline_keeps_the_name_that_a_transformed_element_had():
+    match = play(laid_out("add district r1"), "564, end")
+    match.annotate({"name:d1": "Before", "name:d1.1": "After"})
+    assert [city_of(match, event).districts[0].name for event in (0, 1)] == ["Before", "After"]
+    with pytest.raises(ValueError, match="no event 7"):
+        city_of(match, 7)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        {"style": "baroque"},
+        {"name:d1": 5},
+        {"name:d1": "x" * 41},
+        {"story:c1": "x" * (STORY_LENGTH + 1)},
+        {"kind:d1": "sea"},
+        {"spot:d1": [1, 1e99]},
+        {"shape:t1": [[1, 1]]},
+        {"colour:f1": 'red"/>'},
+        {"sketch": [{"points": [[1, 1]], "colour": "#000000", "width": 0}]},
+        {"mood": "grim"},
+    ],
+)
+def test_a_save_with_a_bad_annotation_is_refused(notes, tmp_path):
+    path = tmp_path / "city.paperworlds"
+    spirit_city(6).save(path)
+    assert city_of(game.load(path)) == city_of(spirit_city(6))
+    path.write_text(json.dumps({**json.loads(path.read_text()), "annotations": notes}))
+    with pytest.raises(game.BadSave, match=next(iter(notes))):
+        game.load(path)
+
+
+@pytest.mark.parametrize("geography", range(2, 13))
+def test_the_spirits_build_on_dry_land_beside_the_town(geography):
+    city = city_of(spirit_city(geography))
+    ground = Ground(city)
+    assert all(ground.to_water(district.spot) > 0 for district in city.districts)
+    assert all(ground.to_rim(district.spot) > 0 for district in city.districts)
+    assert all(ground.to_water(d.spot) < 0.5 for d in city.districts if d.kind == "harbour")
+    assert all(ground.to_river(mark.spot) < 0 for mark in city.landmarks if mark.kind == "bridge" and ground.rivers)
+    assert all(entry.story for entry in city.chronicle)
+    assert city.threads
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_suggested_river_reaches_the_sea(seed):
+    match = play(lined(size=1, age=1, founding="pick"), "pick 9")
+    for moves in ("end, pick 7", ""):
+        placing = Placing(match, "terrain")
+        match = play(placing.gesture(placing.suggest(Random(seed))).played(match), moves)
+    city = city_of(match)
+    assert "sea" in Ground(city).kinds_at(city.terrain[1].shape[-1])
+
+
+def test_a_spirit_spares_what_a_person_named():
+    match = play(laid_out("add landmark r1, done, add landmark r2, done"), "544")
+    for named, other in (("l1", "l2"), ("l2", "l1")):
+        trial = match.clone()
+        trial.annotate({f"name:{named}": "Mine"})
+        assert {str(game.bot("hard", seed).choose(trial)) for seed in range(6)} == {f"remove {other}"}
+
+
+def test_power_taken_from_a_faction_makes_a_rivalry():
+    city = "add resource r1, skip, add faction r2, done, add faction r3, done, gain f1, take s1"
+    match = play(laid_out(city), "111")
+    play(match, ",".join(map(str, transfer(match, "f1", "f2", 2))))
+    assert power(match) == {"s1": 0, "f1": 0, "f2": 2}
+    assert [faction.rivals for faction in city_of(match).factions] == [("f2",), ("f1",)]
+
+
+def test_ending_a_turn_declines_optional_steps_only():
+    assert list(map(str, declining(play(laid_out("add district r1"), "144")))) == ["skip", "skip", "end"]
+    assert declining(play(laid_out(), "335")) == []
+
+
+@pytest.mark.parametrize(
+    "options", [{"founding": "layout"}, {"open_ended": True}, {"correction_dice": 5, "extra_events": 3}]
+)
+def test_the_spirits_finish_every_variant(options):
+    assert city_of(play_out(game.new("exnovo", 2, 1, options), ["hard", "easy"])).population > 0

@@ -1,0 +1,186 @@
+"""The Ex Novo board, driven by real events."""
+
+import pygame
+
+import game
+from game.exnovo.survey import city_of
+from game.sitting.exercises import lessons
+from tests.driver import Driver, new_match
+from tests.game.exnovo.cities import densities, laid_out, lined, play, power, table
+
+VILLAGE = {"size": 1, "age": 1}
+TOWN = "add resource r2, skip, add faction r7, done, add faction r10, done, add district r6"
+
+
+def at_table(match):
+    return Driver().start(match)
+
+
+def event(number, city=TOWN, **options):
+    return at_table(play(laid_out(city, **options), str(number)))
+
+
+def point(driver, x, y):
+    return driver.table.board.sheet.camera.to_screen((x, y))
+
+
+def main_button(driver):
+    return next(action.name for action in driver.table.board.actions() if action.main)
+
+
+def test_a_whole_city_by_mouse_without_typing():
+    driver = at_table(new_match("exnovo", "human,normal", 1)).click("pick:1", "pick:1")
+    while driver.top == "Table":
+        driver.click(main_button(driver)).settle()
+        assert driver.text_faults() == []
+    assert all(entry.story for entry in city_of(driver.match).chronicle)
+    assert driver.match.winners == ()
+
+
+def test_a_whole_city_by_keyboard():
+    driver = at_table(new_match("exnovo", "human", 2, VILLAGE)).choose("rim:2", "rim:15", "lines").settle()
+    assert driver.match.history[0] == "line 2 15"
+    driver.choose("r3").settle()
+    assert "r3" in table(driver.match, "terrain", "regions")["t1"]
+    while driver.top == "Table":
+        driver.choose(main_button(driver)).settle()
+    assert driver.match.winners == ()
+
+
+def test_make_me_a_city_shows_a_finished_one_that_can_go_on():
+    driver = Driver().click("game:exnovo", "lineup:3", "option:style:desert", "start").settle()
+    assert (driver.top, driver.match.winners, city_of(driver.match).style) == ("Table", (), "desert")
+    driver.click("city").type("Qarth").press("Enter").click("sequel:0").settle()
+    assert (city_of(driver.match).name, city_of(driver.match).events) == ("Qarth", 11)
+    driver.click("sequel:1").settle()
+    assert (city_of(driver.match).name, driver.table.seen.can_move) == ("Qarth", True)
+
+
+def test_a_line_is_dragged_from_rim_to_rim_and_a_bad_one_is_explained():
+    driver = at_table(new_match("exnovo", "human", 1, VILLAGE)).drag("rim:17", "rim:3").drag("rim:1", "rim:5")
+    assert driver.match.history == ["line 3 17"]
+    assert "different sides" in driver.notices
+
+
+def test_one_stroke_picks_the_regions_of_a_river_and_is_kept_and_one_undo_takes_it_back():
+    driver = at_table(play(lined(**VILLAGE), "44"))
+    driver.drag(point(driver, 0.1, 0.7), point(driver, 3, 0.9), point(driver, 6.9, 0.7))
+    river = city_of(driver.match).terrain[0]
+    assert (river.kind, river.regions) == ("river", ("r1", "r2", "r3", "r4"))
+    assert river.shape[0][0] < 0 < 7 < river.shape[-1][0]
+    assert city_of(driver.press("Z").match).terrain == ()
+
+
+def test_a_stroke_from_rim_to_rim_makes_a_coast():
+    driver = at_table(play(lined(**VILLAGE), "45"))
+    driver.drag(point(driver, 0.1, 3.6), point(driver, 3, 3.4), point(driver, 6.9, 3.6))
+    assert city_of(driver.match).terrain[0].regions == ("r9", "r10", "r11", "r12")
+
+
+def test_another_suggestion_a_kind_and_an_owner():
+    driver = event(335)
+    first = driver.table.board.hand.site
+    assert driver.press("A").table.board.hand.site != first
+    driver.press("K").click("kind:arena").press("O").click(point(driver, 6, 4))
+    mark = city_of(driver.match).landmarks[-1]
+    assert (mark.kind, mark.owner, mark.regions) == ("arena", "f1", ("r12",))
+    assert abs(mark.spot[0] - 6) < 0.02
+
+
+def test_what_an_undone_placement_was_called_does_not_pass_to_the_next():
+    driver = event(335).press("Enter", "N").click("l3").type("Mine").press("Enter", "Esc", "Z")
+    assert city_of(driver.press("Y").match).landmarks[-1].name == "Mine"
+    assert city_of(driver.press("Z", "A", "Enter").match).landmarks[-1].name != "Mine"
+
+
+def test_one_click_removes_with_a_preview_and_the_remnant_is_a_toggle():
+    driver = event(126).hover("d1")
+    assert "would vanish" in driver.tip
+    assert "remnant" in driver.tip
+    driver.press("R").click("d1")
+    assert driver.match.history[-1] == "remove d1 clean"
+
+
+def test_several_tokens_are_dragged_at_once():
+    driver = event(111)
+    coins = driver.controls["coins:s1"].box
+    assert power(driver.drag((coins.x + 4, coins.centery), "f2").match) == {"s1": 0, "f1": 0, "f2": 2}
+
+
+def test_a_merge_takes_two_clicks():
+    assert list(power(event(246).click("f2", "f1").match)) == ["s1", "f2"]
+
+
+def test_growth_is_one_click_and_end_turn_declines_all_that_is_optional():
+    assert densities(event(656).click("d1").match) == {"d1": 2}
+    driver = event(144)
+    before = driver.match.ply
+    assert driver.click("end").match.history[before : before + 3] == ["skip", "skip", "end"]
+    driver = event(335).hover("end")
+    assert "add a landmark" in driver.tip
+
+
+def test_going_on_keeps_the_roll_and_a_correction_shows_its_choices():
+    driver = event(335, correction_dice=2)
+    assert "keep" in driver.press("Enter").match.history[-3:]
+    driver = event(335, correction_dice=2).click("correct").settle()
+    assert {"swap:1", "swap:2", "swap:3"} <= set(driver.controls)
+    assert driver.click("swap:2").match.view(0)["correction_dice"] == [1]
+
+
+def test_the_map_widens_and_loses_a_region():
+    assert city_of(event(664).click("expand:west").match).bounds == (-1, 0, 7, 5)
+    assert event(665).click("r4").match.view(0)["void"] == ["r4"]
+
+
+def test_names_stories_labels_places_and_sketches_are_saved(tmp_path):
+    driver = event(656).press("W").type("Ωμέγα <b>&").press("Enter").type("二行目").press("Ctrl+Enter")
+    driver.press("N").click("f1").type("The Herons").click("kind:bird", "colour:3", "yes")
+    driver.drag("d1", point(driver, 1, 1)).click("s1", "redraw", point(driver, 5, 1))
+    driver.press("S").drag(point(driver, 1, 4), point(driver, 3, 4), point(driver, 5, 4))
+    driver.click("pen:True", point(driver, 3, 4))
+    driver.match.save(tmp_path / "city.paperworlds")
+    city = city_of(game.load(tmp_path / "city.paperworlds"))
+    assert city.chronicle[-1].story == "Ωμέγα <b>&\n二行目"
+    assert (city.factions[0].name, city.factions[0].kind, city.factions[0].colour) == ("The Herons", "bird", "#9c2f2a")
+    assert driver.table.board.sheet.label_box("d1").collidepoint(point(driver, 1, 1))
+    assert abs(city.resources[0].spot[0] - 5) < 0.02
+    assert len(city.sketch) == 2
+    assert len(city_of(driver.press("U").match).sketch) == 1
+
+
+def test_a_story_that_is_too_long_is_cut_with_a_message():
+    driver = event(656).press("W")
+    pygame.scrap.put_text("word " * 2000)
+    assert "5,000" in driver.press("Ctrl+V").notices
+    assert driver.click("yes").text_faults() == []
+    assert driver.press("C").text_faults() == []
+
+
+def test_the_timeline_shows_the_past_and_nothing_can_be_played_there():
+    driver = at_table(play(laid_out(TOWN), "656, grow d1, end, 244, remove f1, end, 335"))
+    assert "250 people" in driver.text
+    driver.click("time:0")
+    assert ("100 people" in driver.text, "f1" in driver.controls, "suggestion" in driver.controls) == (
+        True,
+        True,
+        False,
+    )
+    assert driver.press(".").table.board.city == city_of(driver.match, 1)
+    assert "suggestion" in driver.press("Enter").controls
+
+
+def test_play_for_me_takes_a_turn_a_phase_or_the_rest():
+    driver = at_table(play(lined(**VILLAGE), "33"))
+    assert len(driver.press("P", "T").settle().match.view(0)["timeline"]) == 1
+    assert driver.press("P", "P").settle().match.view(0)["phase"] == "development"
+    assert driver.press("P", "R").settle().match.winners == ()
+
+
+def test_the_lesson_can_be_played_with_the_gestures_that_it_describes():
+    driver = Driver().lesson("exnovo", "first-city")
+    for step in lessons("exnovo")[0].steps[:-1]:
+        assert driver.table.step == step
+        gesture = driver.drag if len(step.at) == 2 else driver.click
+        (gesture(*step.at) if step.moves else driver.click("lesson:next")).settle()
+    assert driver.table.is_done
