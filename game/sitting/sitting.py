@@ -63,6 +63,11 @@ class Sitting:
             return False
         return decision.is_private(self.match.world)
 
+    @property
+    def mover_knows_more(self) -> bool:
+        """Whether the person to move knows something that the screen does not show."""
+        return self.person_to_move and self.match.view(self.match.to_move) != self.match.view(self.viewer)
+
     def hand_over(self, *, unveil: bool = True) -> None:
         """The person to move now has the screen to themselves, until somebody else moves or they cover it again."""
         self._unveiled = self.match.to_move if unveil and self.person_to_move else None

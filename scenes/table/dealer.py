@@ -88,15 +88,17 @@ class Dealer:
             return True
         return False
 
+    def standing_order(self) -> Move | None:
+        return self.table.board.standing_order()
+
     def _follow_order(self) -> bool:
-        move = self.table.board.standing_order()
+        move = self.standing_order()
         if move is None or move not in self.table.sitting.match.legal():
             return False
         if self.table.stack.now < self._rest_until:
             return False
-        position = self.table.sitting.position
         self.table.commit([move])
-        return self.table.sitting.position != position
+        return True
 
     def ai_choice(self) -> Choice | None:
         """None while it thinks."""

@@ -48,6 +48,8 @@ class Hint:
             table.play(self._advice[0].move, notes=self._advice[0].notes)
         elif not self._is_current():
             self.drop()
+            if table.sitting.mover_knows_more:  # the advice might give their secret away
+                table.look()
             self._thought = Thought(table.house.worker, table.sitting.match, "hard", table.sitting.position)
 
     def drop(self) -> None:
@@ -59,6 +61,8 @@ class Hint:
         table = self._table
         if not self._is_current():
             self.drop()
+        elif table.asked_to_look:
+            return
         elif self._thought and self._advice is None and (choice := self._thought.choice()):
             self._advice = choice, table.edition.rules.describe(choice.move, table.seen.voice)
             table.board.show(self._advice[1].places)

@@ -36,6 +36,10 @@ class ScriptedDealer(Dealer):
     def ai_choice(self) -> Choice | None:
         return Choice(self.table.upcoming[0], "")
 
+    def standing_order(self) -> Move | None:
+        order = super().standing_order()
+        return order if [order] == self.table.upcoming[:1] else None
+
     def is_paused(self) -> bool:
         return not self.table.step.moves
 

@@ -100,6 +100,8 @@ class Table(Frame):
 
     def hand_over(self, *, unveil: bool = True) -> None:
         self.sitting.hand_over(unveil=unveil)
+        if not unveil:
+            self.hint.drop()
         self.refresh()
 
     def delegate(self, until: Callable[[Seen], bool]) -> None:
@@ -135,6 +137,7 @@ class Table(Frame):
     def back(self) -> None:
         if self.asked_to_look:
             self.asked_to_look = False
+            self.hint.drop()
         elif self.dealer.delegated_until:
             self._take_back_control()
         elif self.hint.is_showing:
@@ -174,7 +177,7 @@ class Table(Frame):
     def _awaits_hand_over(self) -> bool:
         if not self.sitting.needs_hand_over or self.dealer.delegated_until or self.effects.blocks(self.stack.now):
             return False
-        return self.board.standing_order() not in self.sitting.match.legal()
+        return self.dealer.standing_order() not in self.sitting.match.legal()
 
     def paint_below(self, ui: Canvas, box: Box) -> None:
         if self.seen.to_move is None:
