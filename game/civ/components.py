@@ -15,7 +15,7 @@ class Limits(Component, frozen=True):
     min_income: int
 
 
-class Globe(Component, frozen=True):
+class Globe(Component, frozen=True, cache_hash=True):
     """C6: the map, with each space's neighbours sorted into regions and zones."""
 
     atlas: Atlas
@@ -103,7 +103,7 @@ class Marker(Component, frozen=True):
         return "hidden" if self.known_to and viewer is not None and viewer not in self.known_to else self.kind
 
 
-class Forces(Component, frozen=True):
+class Forces(Component, frozen=True, cache_hash=True):
     """By space, for those that hold any: the pieces of all seats, sorted. Cargo is inside its fleet."""
 
     pieces: tuple[Piece, ...]

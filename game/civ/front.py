@@ -8,7 +8,7 @@ from game.civ.wonders import SWIFT_CAVALRY
 from game.core.world import World
 
 
-class Front(Struct, frozen=True):
+class Front(Struct, frozen=True, cache_hash=True):
     seat: int
     globe: Globe
     swift: bool

@@ -14,7 +14,7 @@ from game.civ.forces import add, exchange, labelled, pieces_at, remove, station,
 from game.civ.front import Front
 from game.civ.moves import Embark, Go, Land, Reveal
 from game.civ.refusals import why_not_in_movement
-from game.civ.units import AIRCRAFT, FLEET, NOWHERE, SETTLER, Piece, label, movement_points
+from game.civ.units import AIRCRAFT, NOWHERE, SETTLER, Piece, label, movement_points
 from game.core.moves import END, Move
 from game.core.pending import Decision, Step
 from game.core.world import World
@@ -50,16 +50,16 @@ class Moving(Decision, frozen=True):
         front = self.front
         changed: tuple[int, ...]
         if isinstance(move, Go):
-            is_fleet = step(world, front, move).kind == FLEET
+            has_room = step(world, front, move).room
             changed = move.space, move.to
-            if is_fleet:
+            if has_room:
                 changed += front.globe.land[move.space] + front.globe.land[move.to]
         elif isinstance(move, Embark):
             embark(world, move, self.seat)
             changed = (move.zone, *front.globe.land[move.zone])
         elif isinstance(move, Land):
-            declare_landing(world, front, move)
-            changed = (move.zone, *front.globe.land[move.zone])
+            has_room = declare_landing(world, front, move).room
+            changed = (move.zone, *front.globe.land[move.zone]) if has_room else (move.zone,)
         elif isinstance(move, Reveal):
             reveal(world, self.seat, move.region)
             changed = (move.region,)
@@ -80,11 +80,16 @@ def step(world: World, front: Front, move: Go) -> Piece:
     """Takes one piece to the next space, and returns it as it is there."""
     piece = labelled(pieces_at(world, move.space), front.seat, move.piece)
     spent = movement_points(piece, swift=front.swift) if front.stops(piece, move.to) else piece.spent + 1
-    moved = replace(piece, spent=spent, busy=piece.kind not in (SETTLER, AIRCRAFT))
+    moved = _having_spent(piece, spent)
     remove(world, move.space, piece)
     add(world, move.to, moved)
     world.emit(Moved(front.seat, move.space, piece, move.to))
     return moved
+
+
+@lru_cache(maxsize=1 << 12)
+def _having_spent(piece: Piece, spent: int) -> Piece:
+    return replace(piece, spent=spent, busy=piece.kind not in (SETTLER, AIRCRAFT))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -93,38 +98,53 @@ def step_moves(space: int, piece: str, targets: tuple[int, ...]) -> tuple[Move, 
 
 
 def _offered(world: World, front: Front, offers: Offers, spaces: Iterable[int]) -> Offers:
-    fresh, seat = list(offers), front.seat
+    fresh, seat, sea = list(offers), front.seat, front.globe.sea
     stacks, markers = world.all(Forces), world.all(Marker)
     for space in spaces:
-        moves: list[Move] = []
-        if space in stacks:
-            last = None
-            for piece in stacks[space].pieces:
-                if piece.seat == seat and piece != last:
-                    last = piece
-                    moves += _moves_of(world, front, space, piece)
+        moves, walkers = _stack_moves(front, space, stacks[space]) if space in stacks else ((), ())
+        if walkers:
+            for zone in sea[space]:
+                if zone in stacks and (fleets := _with_room(seat, stacks[zone])):
+                    moves += _boardings(space, walkers, zone, fleets)
         if space in markers and seat in markers[space].known_to:
-            moves.append(Reveal(space))
-        fresh[space] = tuple(moves)
+            moves += (Reveal(space),)
+        fresh[space] = moves
     return tuple(fresh)
 
 
-def _moves_of(world: World, front: Front, space: int, piece: Piece) -> list[Move]:
-    moves: list[Move] = []
-    if front.points_left(piece) > 0:
-        moves += step_moves(space, label(piece), front.steps(space, piece))
-        if piece.kind <= SETTLER:
-            for zone in front.globe.sea[space]:
-                last = None
-                for fleet in pieces_at(world, zone):
-                    if fleet.seat == piece.seat and fleet != last and fleet.room:
-                        last = fleet
-                        moves.append(Embark(space, label(piece), zone, label(fleet)))
-    if piece.cargo:
-        for unit in dict.fromkeys(piece.cargo):
-            if front.points_left(unit) > 0:
-                moves += [Land(space, label(piece), label(unit), to) for to in front.beaches(space, piece, unit)]
-    return moves
+@lru_cache(maxsize=1 << 10)
+def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[tuple[Move, ...], tuple[str, ...]]:
+    """The steps and landings of the mover's pieces there, and the labels of the land units that could board."""
+    moves: tuple[Move, ...] = ()
+    walkers: tuple[str, ...] = ()
+    for piece in dict.fromkeys(forces.pieces):
+        if piece.seat != front.seat:
+            continue
+        if front.points_left(piece) > 0:
+            text = label(piece)
+            moves += step_moves(space, text, front.steps(space, piece))
+            if piece.kind <= SETTLER:
+                walkers += (text,)
+        if piece.cargo:
+            for unit in dict.fromkeys(piece.cargo):
+                if front.points_left(unit) > 0:
+                    moves += _landings(space, label(piece), label(unit), front.beaches(space, piece, unit))
+    return moves, walkers
+
+
+@lru_cache(maxsize=1 << 10)
+def _with_room(seat: int, forces: Forces) -> tuple[str, ...]:
+    return tuple([label(fleet) for fleet in dict.fromkeys(forces.pieces) if fleet.seat == seat and fleet.room])
+
+
+@lru_cache(maxsize=1 << 12)
+def _boardings(region: int, units: tuple[str, ...], zone: int, fleets: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple([Embark(region, unit, zone, fleet) for unit in units for fleet in fleets])
+
+
+@lru_cache(maxsize=1 << 12)
+def _landings(zone: int, fleet: str, unit: str, regions: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple([Land(zone, fleet, unit, region) for region in regions])
 
 
 def embark(world: World, move: Embark, seat: int) -> Piece:

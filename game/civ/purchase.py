@@ -86,11 +86,16 @@ def _foundings(world: World, seat: int) -> list[Move]:
 
 
 def _upgrades(world: World, seat: int, regions: list[int]) -> Iterator[Move]:
-    era, sea = world.get(seat, Empire).era, world.the(Globe).sea
+    era, sea, stacks = world.get(seat, Empire).era, world.the(Globe).sea, world.all(Forces)
     for space in (*regions, *sorted({zone for region in regions for zone in sea[region]})):
-        outdated = [p for p in pieces_at(world, space) if 0 < p.era < era and p.seat == seat and not p.busy]
-        for piece in dict.fromkeys(outdated):
-            yield Upgrade(space, label(piece))
+        if space in stacks:
+            yield from _stack_upgrades(seat, era, space, stacks[space])
+
+
+@lru_cache(maxsize=1 << 10)
+def _stack_upgrades(seat: int, era: int, space: int, forces: Forces) -> tuple[Move, ...]:
+    outdated = [piece for piece in forces.pieces if 0 < piece.era < era and piece.seat == seat and not piece.busy]
+    return tuple([Upgrade(space, label(piece)) for piece in dict.fromkeys(outdated)])
 
 
 def deliver(world: World, seat: int, move: Move) -> None:

@@ -100,4 +100,4 @@ def _announce(world: World, step: str, seat: int) -> None:
 def _reset(world: World, applies: Callable[[Piece], bool], **changes: object) -> None:
     for space, forces in list(world.all(Forces).items()):
         if any(map(applies, forces.pieces)):
-            station(world, space, [replace(piece, **changes) for piece in forces.pieces])
+            station(world, space, [replace(piece, **changes) if applies(piece) else piece for piece in forces.pieces])

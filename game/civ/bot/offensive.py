@@ -10,6 +10,7 @@ from game.civ.components import Forces
 from game.civ.forces import pieces_at, without
 from game.civ.paths import spread
 from game.civ.units import ARMIES, FLEET, Piece
+from game.core.words import count
 
 _WORTH_A_FIGHT = 3
 _WORTH_A_UNIT = 1
@@ -132,7 +133,8 @@ def _carry_out(orders: Orders, attack: Attack) -> None:
     name, is_guarded = orders.name(attack.target), bool(orders.view.defence(attack.target)[0])
     reason = f"No army guards {name}."
     if is_guarded:
-        reason = f"The whole attack on {name} should win about {max(1, min(9, round(10 * attack.chance)))} times in 10."
+        tenths = max(1, min(9, round(10 * attack.chance)))
+        reason = f"The whole attack on {name} should win about {count(tenths, 'time')} in 10."
     for column in attack.columns:
         zone, piece = orders.advance(column.space, column.piece, column.via, reason)
         if piece.kind == FLEET:

@@ -38,11 +38,11 @@ class Style(NamedTuple):
     """It chooses types of army to beat the enemy's."""
 
 
-_BUILDER = Style(noise=0.25, caution=1.2, daring=1.0, arming=0.4, guarding=1.4, thrift=1.2, growth=0.9, patience=0.8)
+_BUILDER = Style(noise=0.4, caution=1.1, daring=0.9, arming=0.4, guarding=1.2, thrift=1.2, growth=0.9, patience=0.8)
 
 STYLES = {
     "easy": _BUILDER._replace(
-        noise=0.6, caution=0.4, daring=0.5, arming=0.2, raiding=0.4, foresight=False, counters=False
+        noise=0.75, caution=0.4, daring=0.5, arming=0.2, raiding=0.4, foresight=False, counters=False
     ),
     "normal": _BUILDER._replace(foresight=False),
     "hard": Style(),
