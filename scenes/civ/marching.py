@@ -8,13 +8,9 @@ from itertools import pairwise
 
 from game.civ.aircraft import Returning
 from game.civ.battle import assaults
-from game.civ.components import Globe
 from game.civ.forces import deployed, own_pieces
-from game.civ.front import Front
 from game.civ.moves import Embark, Go, Land, Reveal
 from game.civ.outlook import perils
-from game.civ.paths import spread
-from game.civ.routes import Order, Route, find_route
 from game.civ.units import AIRCRAFT, SETTLER, Piece, label
 from game.civ.wording import roster, spot
 from game.core.moves import Move
@@ -24,9 +20,10 @@ from scenes.civ.art.tokens import marker, sign
 from scenes.civ.desk import Desk, Selection
 from scenes.civ.muster import paint_muster
 from scenes.civ.pieces import paint_badge, paint_stack
+from scenes.civ.reach import Reach
 from scenes.civ.stacks import Stack, gather, picture
 from scenes.civ.stage import Stage
-from scenes.civ.tableau import HOSTILE, OPEN, Arrow, Marks
+from scenes.civ.tableau import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
@@ -36,18 +33,13 @@ from scenes.kit.theme import INK, SEAT_COLOURS
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
 
-FARTHEST = 6
-"""No stack gets further in one round: a step aboard, four by sea and one ashore."""
-
 
 class Marching(Stage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.wishes, self.front = desk.orders[self.seat], Front.of(self.world, self.seat)
+        self.wishes, self.reach = desk.orders[self.seat], Reach(self.world, self.seat)
         self._is_return = isinstance(self.decision, Returning)
-        self._routes: dict[tuple[Selection, int], Route] = {}
         self._tips: dict[tuple[Selection, int], Tip] = {}
-        self._reach: dict[Selection, tuple[tuple[int, str], ...]] = {}
 
     @cached_property
     def _able(self) -> dict[int, list[Piece]]:
@@ -73,30 +65,6 @@ class Marching(Stage):
             stacks += gather(space, (p for p in free if not (p.spent if p.kind == SETTLER else is_held)))
         return stacks
 
-    def _route(self, chosen: Selection, goal: int) -> Route:
-        if (chosen, goal) not in self._routes:
-            cargo = Counter(unit for piece in chosen.pieces for unit in piece.cargo)
-            unload = tuple((cargo - Counter(chosen.staying)).elements()) if chosen.staying else ()
-            route = find_route(self.world, Order(chosen.space, chosen.pieces, goal, unload))
-            if chosen.staying and not unload and self.view.land.is_land(goal):
-                route = Route(refusal="all the cargo is set to stay aboard")
-            self._routes[chosen, goal] = route
-        return self._routes[chosen, goal]
-
-    def _targets(self, chosen: Selection) -> tuple[tuple[int, str], ...]:
-        """The spaces that the selection reaches this round."""
-        if chosen not in self._reach:
-            points = max((self.front.points_left(piece) for piece in chosen.pieces), default=0)
-            is_army = all(piece.is_army for piece in chosen.pieces) and points == 1
-            steps = spread(self.world.the(Globe).atlas.neighbours, [chosen.space])
-            near = (space for space, far in steps.items() if 0 < far <= (1 if is_army else FARTHEST))
-            reached = (space for space in near if (route := self._route(chosen, space)).moves and not route.rest)
-            self._reach[chosen] = tuple((space, HOSTILE if self._is_hostile(space) else OPEN) for space in reached)
-        return self._reach[chosen]
-
-    def _is_hostile(self, space: int) -> bool:
-        return space in self.front.hostile or space in self.front.stopping
-
     def marks(self) -> Marks:
         chosen, seat = self.desk.selection, self.seat
         able = {(space, seat, piece.name) for space, pieces in self._able.items() for piece in pieces}
@@ -105,7 +73,7 @@ class Marching(Stage):
         if chosen is None:
             return marks._replace(ready=self._ready)
         models = frozenset((chosen.space, seat, piece.name) for piece in chosen.pieces)
-        return marks._replace(targets=self._targets(chosen), chosen=models)
+        return marks._replace(targets=self.reach.targets(chosen), chosen=models)
 
     @cached_property
     def _deployed(self) -> list[tuple[int, Piece]]:
@@ -130,7 +98,7 @@ class Marching(Stage):
         chosen = self.desk.selection
         if chosen is None or not chosen.pieces or chosen.space == space:
             return False
-        return space not in self._able or space in dict(self._targets(chosen))
+        return space not in self._able or space in dict(self.reach.targets(chosen))
 
     def press(self, space: int) -> None:
         chosen, stacks = self.desk.selection, gather(space, self._able.get(space) or self._own(space))
@@ -165,20 +133,19 @@ class Marching(Stage):
             self._send(chosen, goal)
 
     def _send(self, chosen: Selection, goal: int) -> None:
-        route = self._route(chosen, goal)
+        route = self.reach.route(chosen, goal)
         if route.refusal:
             self.host.stack.refuse(sentence(route.refusal))
             return
-        self._call_off(chosen)
-        self.desk.orders.keep(
-            self.seat, route, self.seen.match.ply + len(route.moves), is_attack=self._is_hostile(goal)
-        )
+        replaced, ply = self._journeys(chosen), self.seen.match.ply + len(route.moves)
         self.desk.selection = None
         if route.moves:
             self.host.play(*route.moves)
         else:
             self.host.stack.say(f"They set off for {self.names[goal]} next round.")
-            self.desk.orders.save(self.host)
+        if self.host.seen.match.ply == ply:  # a lesson may have refused the moves
+            self.desk.orders.keep(self.seat, route, ply, is_attack=self.reach.is_hostile(goal))
+            self._call_off(replaced)
 
     def _journeys(self, chosen: Selection) -> list[int]:
         """Those that would be short of pieces without the selection, by index."""
@@ -186,12 +153,9 @@ class Marching(Stage):
         here = ((n, j.order) for n, j in enumerate(self.wishes.journeys) if j.order.space == chosen.space)
         return [n for n, order in here if Counter(piece.name for piece in order.pieces) - spare]
 
-    def _call_off(self, chosen: Selection) -> None:
-        for index in reversed(self._journeys(chosen)):
+    def _call_off(self, journeys: list[int]) -> None:
+        for index in reversed(journeys):
             del self.wishes.journeys[index]
-
-    def _halt(self, chosen: Selection) -> None:
-        self._call_off(chosen)
         self.desk.orders.save(self.host)
 
     def _hold(self, space: int) -> None:
@@ -212,7 +176,9 @@ class Marching(Stage):
         if chosen is None or not (self._sends(space) or self.desk.attention.dragged):
             return super().tip(space)
         if (chosen, space) not in self._tips:
-            self._tips[chosen, space] = tips.about_route(self.seen, chosen.pieces, space, self._route(chosen, space))
+            self._tips[chosen, space] = tips.about_route(
+                self.seen, chosen.pieces, space, self.reach.route(chosen, space)
+            )
         return self._tips[chosen, space]
 
     def paint(self, ui: Canvas) -> None:
@@ -225,8 +191,8 @@ class Marching(Stage):
         if goal is not None and chosen.pieces and (self._sends(goal) or ui.attention.dragged):
             self._paint_route(ui, chosen, goal)
         if not ui.attention.dragged:
-            keep_clear = [chosen.space, *dict(self._targets(chosen))]
-            paint_muster(ui, self.desk, self.front, self._own(chosen.space), keep_clear)
+            keep_clear = [chosen.space, *dict(self.reach.targets(chosen))]
+            paint_muster(ui, self.desk, self.reach.front, self._own(chosen.space), keep_clear)
         elif stacks := gather(chosen.space, chosen.pieces):
             is_wide = len(stacks[0].pieces) > 1
             paint_stack(ui, around(ui.attention.pointer, 54 if is_wide else 38, 36), stacks[0])
@@ -240,9 +206,9 @@ class Marching(Stage):
         self.view.add_counter(ui, stack, Control(stack.place, box, press, tip=tip, focusable=False, drop=self._drop))
 
     def _paint_route(self, ui: Canvas, chosen: Selection, goal: int) -> None:
-        route = self._route(chosen, goal)
+        route = self.reach.route(chosen, goal)
         for (start, end), later in zip(pairwise(route.path), route.rounds[1:], strict=True):
-            colour = HOSTILE if self._is_hostile(end) else SEAT_COLOURS[self.seat]
+            colour = HOSTILE if self.reach.is_hostile(end) else SEAT_COLOURS[self.seat]
             self.view.paint_arrow(ui, Arrow(start, end, colour, bool(later)))
         stops = {later: space for space, later in zip(route.path[1:], route.rounds[1:], strict=True)}
         with ui.clipped(self.view.window):
@@ -290,8 +256,10 @@ class Marching(Stage):
         elif chosen.space in self.wishes.holds:
             hold.label, hold.detail = "Wake", "Stop holding"
         extras = self.look()
-        if chosen and self._journeys(chosen):
-            extras.append(Action("halt", "Halt", partial(self._halt, chosen), "X", icon("close"), "End its journey"))
+        if chosen and (journeys := self._journeys(chosen)):
+            extras.append(
+                Action("halt", "Halt", partial(self._call_off, journeys), "X", icon("close"), "End its journey")
+            )
         if chosen and (reveal := Reveal(chosen.space)) in self.seen.legal:
             extras.append(Action("reveal", "Reveal", partial(self.host.play, reveal), "R", marker("hidden"), "Face up"))
         return [following, hold, *extras, *self.references()[: 3 - len(extras)], self._done]

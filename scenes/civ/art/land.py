@@ -6,7 +6,7 @@ from scenes.kit.ink import Drawing, Pen
 from scenes.kit.scenery import tree
 
 WASHES = {"desert": "#f0c56a", "mountains": "#a79784", "jungle": "#5f9c4f", "fertile": "#b9cf5a"}
-EXPLORED = "#bfc27e"
+EXPLORED = "#a6bb72"
 
 
 def _peak(pen: Pen) -> None:

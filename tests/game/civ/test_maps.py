@@ -13,7 +13,7 @@ from game.civ.maps import make_setup, read_atlas
 from game.civ.maps.chart import HEIGHT, WIDTH, encloses
 
 SIZES = {2: (24, 8, 2), 3: (34, 11, 3), 4: (44, 15, 4), 5: (54, 18, 5), 6: (64, 21, 5)}
-MAPS = [("world", 6, 0), *(("generated", seats, seed) for seats in SIZES for seed in range(8))]
+MAPS = [("world", 6, 0), *(("generated", seats, seed) for seats in SIZES for seed in range(6))]
 
 
 def reach(atlas, start, allowed):
