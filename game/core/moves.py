@@ -60,7 +60,8 @@ def _field_types(kind: type[Move]) -> tuple[Any, ...]:
     return tuple(field.type if field.type in (int, bool) else str for field in fields(kind))
 
 
-def parse(text: str, kinds: Sequence[type[Move]]) -> Move:
+@lru_cache(maxsize=1 << 14)
+def parse(text: str, kinds: tuple[type[Move], ...]) -> Move:
     """The move that the text names, in any letter case and spacing. It may still be illegal."""
     words = text.lower().split()
     candidates = [kind for kind in kinds if words and kind.verb == words[0]]

@@ -49,7 +49,7 @@ def test_a_fork_shares_a_table_until_it_writes():
     ("move", "text"), [(Charge("hill", 0), "charge hill 0"), (Charge("a", 2, True), "charge a 2 mounted")]
 )
 def test_notation_follows_from_the_fields(move, text):
-    assert (str(move), parse(text.upper(), [Charge])) == (text, move)
+    assert (str(move), parse(text.upper(), (Charge,))) == (text, move)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_notation_follows_from_the_fields(move, text):
 )
 def test_a_malformed_move_is_told_its_form(text):
     with pytest.raises(game.IllegalMove, match="charge SOURCE TROOPS MOUNTED"):
-        parse(text, [Charge])
+        parse(text, (Charge,))
 
 
 @pytest.mark.parametrize("name", game.names())
