@@ -137,7 +137,9 @@ class Placing:
     @cached_property
     def kind(self) -> str:
         """What the story calls for, as far as the land allows."""
-        return siting.fitting_kind(self.ground, self._register.identity(self.key).kind)
+        is_free = self.birth.cue == "touch" or not lore(self.birth.cue).motifs_for("l")
+        lacking = siting.lacking(self.ground) if is_free and self.what == "landmark" and not self.birth.role else ""
+        return lacking or siting.fitting_kind(self.ground, self._register.identity(self.key).kind)
 
     def is_drawn(self, kind: str) -> bool:
         """Whether that kind has a shape rather than a spot."""

@@ -1,6 +1,7 @@
 """Suggested shapes: even regions, coasts, rivers that reach the sea, woods, roads and walls."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import atan2, dist, pi, sin, sqrt, tau
 from random import Random
 
@@ -136,13 +137,24 @@ def river(ground: Ground, rng: Random, near: Point | None) -> Points:
         courses = [
             meander(_to_rim(ground, mouth, turn), mouth, rng, 0.3) for mouth, turn in zip(mouths, turns, strict=True)
         ]
-        return ground.longest_dry(_driest(ground, courses, ground.rivers))
+        return _flowing(ground, _driest(ground, courses, ground.rivers))
     ends = [(_to_rim(ground, via, turn), _to_rim(ground, via, turn + 0.5)) for turn in turns]
     seaward = [(a, b) for pair in ends for a, b in (pair, pair[::-1]) if "sea" in ground.kinds_at(b)]
     source, mouth = min(seaward or ends, key=lambda pair: ground.is_afloat(pair[0]))
     if "sea" in ground.kinds_at(source):  # on an island it rises inland
         source = between(via, source, 0.15)
-    return ground.longest_dry(meander(source, mouth, rng, 0.38))
+    return _flowing(ground, meander(source, mouth, rng, 0.38))
+
+
+def _flowing(ground: Ground, course: Points) -> Points:
+    """It does not rise from the sea, and it ends in the first river that it meets."""
+    line = ground.longest_dry(course)
+    if "sea" in ground.kinds_at(line[0]):
+        line = line[len(line) // 3 :]
+    met = next((index for index, point in enumerate(line) if index > 1 and ground.to_river(point) < 0.06), None)
+    if met is None:
+        return line
+    return (*line[:met], min((nearest_on(river, line[met]) for river in ground.rivers), key=partial(dist, line[met])))
 
 
 def trench(ground: Ground, rng: Random, near: Point | None) -> Points:

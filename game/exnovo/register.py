@@ -96,11 +96,13 @@ class Register:
         self._versions: dict[str, list[Identity]] = {}
         self._used = {default}
         self._symbols: set[str] = set()
+        self._cued: dict[str, list[int]] = {}
         for page, deeds in enumerate(pages):
             cue = ""
             for deed in deeds:
                 if isinstance(deed, Cued):
                     cue = deed.cue
+                    self._cued.setdefault(cue, []).append(page)
                 elif isinstance(deed, Added):
                     self._enter(deed, Birth(page, cue, deed.role, deed.other))
                 elif isinstance(deed, Transformed):
@@ -116,10 +118,14 @@ class Register:
         """Its name as it stands inside a sentence."""
         return "the loose tokens" if key == LOOSE else naming.in_sentence(self.identity(key, version).name)
 
+    def repeats(self, cue: str, page: int) -> int:
+        """How often that entry of the lore came up before that page."""
+        return self._cued[cue].index(page)
+
     def is_named_by_hand(self, key: str) -> bool:
         return any(f"name:{subject(key, n)}" in self.notes for n in range(len(self._versions.get(key, ()))))
 
-    def motif(self, key: str, birth: Birth) -> Motif:
+    def _motif(self, key: str, birth: Birth) -> Motif:
         """What the element is, unless an annotation says otherwise."""
         letter, bits = key[0], naming.bits_for(self.flavour, key)
         fixed = {"scars": "scars", "remnant": "ruins", "makeshift": "makeshift"}.get(birth.role)
@@ -133,14 +139,16 @@ class Register:
             return Motif(letter, fixed)
         if birth.role == "route":
             return offered[0] if offered else Motif(letter, "road")
+        kinds = [kind for kind in _USUAL[letter] if letter != "f" or kind not in self._symbols] or _USUAL[letter]
+        any_kind = kinds[bits % len(kinds)]
         if offered:
             siblings = [k for k, b in self.births.items() if b[:3] == birth[:3] and k[0] == letter and k != key]
-            return offered[(birth.page + self.flavour + len(siblings)) % len(offered)]
-        kinds = [kind for kind in _USUAL[letter] if letter != "f" or kind not in self._symbols] or _USUAL[letter]
-        return Motif(letter, kinds[bits % len(kinds)])
+            motif = offered[(birth.page + self.flavour + len(siblings)) % len(offered)]
+            return Motif(letter, any_kind, motif.noun) if letter == "f" and motif.kind in self._symbols else motif
+        return Motif(letter, any_kind)
 
     def _enter(self, deed: Added, birth: Birth) -> None:
-        motif = self.motif(deed.key, birth)
+        motif = self._motif(deed.key, birth)
         self.births[deed.key] = birth
         identity = self._identify(deed.key, 0, motif, birth.cue)
         if deed.role == "remnant" and f"name:{deed.key}" not in self.notes:

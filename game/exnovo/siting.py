@@ -29,6 +29,24 @@ def fitting_kind(ground: Ground, kind: str) -> str:
     return kind if ground.has_water else dry.get(kind, kind)
 
 
+def lacking(ground: Ground) -> str:
+    """The landmark that a town in this place would surely have built by now, if there is one."""
+    city, spots = ground.city, [at for at, _ in ground.town]
+    by_the_sea = any("sea" in ground.kinds_at(point) for at in spots for point in _compass(at, 0.9))
+    wanted = {
+        "wall": len(spots) >= 2 and city.size != "village",
+        "bridge": any(ground.to_river(at) < 0.5 for at in spots),
+        "lighthouse": by_the_sea,
+        "docks": by_the_sea,
+    }
+    built = {mark.kind for mark in city.landmarks}
+    return next((kind for kind, is_wanted in wanted.items() if is_wanted and kind not in built), "")
+
+
+def _compass(centre: Point, reach: float) -> list[Point]:
+    return [polar(centre, reach, eighth / 8) for eighth in range(8)]
+
+
 def spans(ground: Ground) -> list[Point]:
     """The places where a bridge would cross something."""
     marks = (*ground.city.terrain, *ground.city.landmarks)

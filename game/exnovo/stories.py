@@ -44,11 +44,31 @@ _GROWTH = (
     "In the same years {district} got a first street and a name.",
     "Younger sons and daughters went off to build {district}.",
     "Around then, sheep gave way to houses in {district}.",
+    "A well was dug out at {district}, and houses gathered round it.",
+    "People who found the town too dear made a start on {district}.",
+    "The tax rolls of that time are the first to mention {district}.",
+    "One shop opened on a muddy track, and {district} followed.",
+    "Some sheds that nobody had approved turned into {district}.",
+    "A widow sold her bean field by the yard, and that was the beginning of {district}.",
+    "Masons who had come for one job stayed, and built themselves {district}.",
 )
 _CROWDING = (
     "Meanwhile {district} grew more crowded.",
     "In the same years the last gardens of {district} were built over.",
     "Rents in {district} went up, and so did the houses.",
+    "By then it took two bakers to feed each street of {district}.",
+    "In {district}, people no longer knew all their neighbours.",
+    "The stables of {district} were let as rooms, and then the lofts over them.",
+    "Washing lines crossed the lanes of {district} three deep.",
+    "A count of chimneys in {district} found twice as many as the last.",
+    "Country cousins kept arriving in {district}, and none went home.",
+    "It became impossible to turn a cart in {district}.",
+    "The school in {district} began teaching in two sittings.",
+)
+_AGAIN = (
+    "The old people of {quarter} said that they had seen all this before, and for once they had.",
+    "It all happened again, and {person} found the earlier case in the records a week too late.",
+    "{city} had been through this once, and had learned nothing from it.",
 )
 _FIRST_POWER = (("For now, {gainer} had the last word.", "When it came to a vote, {gainer} usually won."),)
 
@@ -79,19 +99,27 @@ def story(page: Page, index: int, before: Page | None, register: Register) -> st
         }
         if "fallen" in slots and lore(cue).speaks_of("loser"):
             slots.setdefault("loser", slots["fallen"])
-        repeats = sum(birth.cue == cue and birth.page < index for birth in register.births.values())
-        turn = register.flavour + (repeats if cue.startswith("feature") else index)
-        lines += [sentence(line.format_map(slots)) for line in _lines(cue, deeds, set(slots), turn)]
+        repeats = register.repeats(cue, index)
+        own = _own_lines(cue, deeds, repeats, register.flavour)
+        lines += [sentence(line.format_map(slots)) for line in _lines(cue, own, set(slots), register.flavour + index)]
     return " ".join(lines)
 
 
-def _lines(cue: str, deeds: list[Deed], filled: set[str], turn: int) -> Iterator[str]:
-    """The lore's own lines where their slots are filled, and plain ones for whatever those leave untold."""
-    own = lore(cue).lines
+def _own_lines(cue: str, deeds: list[Deed], repeats: int, flavour: int) -> Sequence[str]:
+    """What comes up more than once is told another way each time."""
     if cue == "growth":
-        own = _GROWTH if any(isinstance(deed, Added) for deed in deeds) else _CROWDING
-    if cue == "growth" or cue.split()[0] in _ONE_LINE:
-        own = (own[turn % len(own)],)
+        variants: Sequence[str] = _GROWTH if any(isinstance(deed, Added) for deed in deeds) else _CROWDING
+    elif cue.isdecimal() and repeats:
+        variants = _AGAIN
+    elif cue.split()[0] in _ONE_LINE:
+        variants = lore(cue).lines
+    else:
+        return lore(cue).lines
+    return [variants[(flavour + repeats) % len(variants)]]
+
+
+def _lines(cue: str, own: Sequence[str], filled: set[str], turn: int) -> Iterator[str]:
+    """The lore's own lines where their slots are filled, and plain ones for whatever those leave untold."""
     told = set(_ALWAYS)
     for line in own:
         if slots_in(line) <= filled:

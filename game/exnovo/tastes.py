@@ -8,7 +8,8 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.exnovo import moves
 from game.exnovo.city import District, Element, Faction, Landmark, Terrain
-from game.exnovo.components import LETTER, WHAT, Plan, Pools, Turn
+from game.exnovo.components import LETTER, WHAT, Deeds, Plan, Pools, Turn
+from game.exnovo.events import Thinned
 from game.exnovo.ground import Ground
 from game.exnovo.kinds import LINES
 from game.exnovo.lore import lore
@@ -21,7 +22,7 @@ from game.exnovo.threads import grudges
 Verdict = tuple[float, str]
 """An appeal and its reason."""
 
-_ENOUGH_RUINS = 4
+_ENOUGH_RUINS = 3
 _EXPENDABLE = {"landmark": 1.0, "resource": 0.8, "district": 0.5, "terrain": -1.5, "faction": -1.5}
 
 
@@ -105,7 +106,8 @@ class Tastes:
     def _of_district(self, move: Move, district: District) -> Verdict:
         if isinstance(move, moves.Grow):
             central = 1 - dist(self._ground.spot(district), self._ground.heart) / 2
-            full = 6 * (district.density == MOST_DENSITY)
+            is_stricken = any(isinstance(d, Thinned) and d.key == district.key for d in self._world.the(Deeds).deeds)
+            full = 6 * (district.density == MOST_DENSITY) + 3 * is_stricken
             return central - full - self._wants_districts(), "A town is thickest near its heart."
         last = district.density == 1
         return district.density + last * self._sparing(district) - (district is self.city.districts[0]) * last, (

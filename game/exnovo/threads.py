@@ -43,7 +43,7 @@ def threads(pages: Sequence[Page], register: Register) -> tuple[str, ...]:
     found = [sentence(thread) for thread in _of_the_present(pages, register)][: MOST_THREADS - 3]
     for page in reversed(pages):
         for cue, _ in chapters(page.deeds):
-            if cue.isdecimal():
+            if cue.isdecimal() and not any(lore(cue).question in thread for thread in found):
                 found.append(f"From event {page.turn.event}, “{lore(cue).title}”: {lore(cue).question}")
     return tuple(found[:MOST_THREADS])
 
@@ -59,8 +59,8 @@ def _of_the_present(pages: Sequence[Page], register: Register) -> Iterator[str]:
         )
     for faction in [faction for faction in city.factions if faction.external][-1:]:
         yield f"An envoy from {name[faction.key]} entered {register.city} three days ago, and has not been seen since."
-    for faction in [faction for faction in ranked[1:] if not faction.power and not faction.external][-1:]:
-        yield f"One more setback would finish {name[faction.key]}, whose leaders are ready to try something desperate."
+    for faction in [faction for faction in ranked[1:] if not faction.power and not faction.external][:1]:
+        yield f"Nobody that matters listens to {name[faction.key]}, whose leaders are ready to try something desperate."
     richest = max(city.resources, key=lambda resource: resource.power, default=None)
     if richest and richest.power:
         yield f"No faction yet controls {name[richest.key]}. The deed exists, in two halves, and one is for sale."

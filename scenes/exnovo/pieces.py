@@ -99,6 +99,7 @@ class Pieces:
 
     def _paint_marks(self, ui: Canvas, element: Element, city: City) -> None:
         key, box, attention = element.key, ui.places[element.key], ui.attention
+        is_in_play = self._host.seen.to_move is not None
         if (attention.target or "").rpartition(":")[2] == key or key == self._hand.keeper:
             self._sheet.light(ui, key, self.colour(key))
         if self.is_target(key):
@@ -107,12 +108,12 @@ class Pieces:
         if self.mode == "name" and attention.dragged and attention.dragged in (key, f"label:{key}"):
             moved = attention.pointer[0] - self._grabbed_at[0], attention.pointer[1] - self._grabbed_at[1]
             ui.rect(ui.places[attention.dragged].move(moved), "#fffdf490", 8, edge=TEAL, weight=2)
-        if isinstance(element, District) and (self.is_target(key) or self._host.seen.to_move is not None):
+        if isinstance(element, District) and (self.is_target(key) or (is_in_play and element.density > 1)):
             for n in range(element.density):
                 ui.art(CITIZEN, around((box.centerx + (n - (element.density - 1) / 2) * 11, box.bottom + 8), 13, 19))
-        elif isinstance(element, Resource) and self._host.seen.to_move is not None:
+        elif isinstance(element, Resource) and is_in_play:
             width = coins_width(element.power, 70)
-            self.paint_coins(ui, key, element.power, around((box.centerx, box.top - 7), width, COIN_SIDE), city)
+            self.paint_coins(ui, key, element.power, around((box.centerx + 6, box.top + 5), width, COIN_SIDE), city)
 
     def paint_coins(self, ui: Canvas, key: str, count: int, box: Box, city: City) -> None:
         """Dragging a coin takes those to its right along."""
