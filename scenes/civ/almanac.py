@@ -156,7 +156,8 @@ class Almanac(Card):
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
             box, state = button_face(ui, box, build, "wonders"), "Click to build it"
         else:
-            fault = offers(world, self.seat, [move])[0].refusal or "it can be built in your Purchase turn"
+            fault = offers(world, self.seat, [move])[0].refusal if world.the(Turn).step == "purchase" else ""
+            fault = fault or ("it has been built" if builder is not None else "wonders are built in your Purchase turn")
             ui.add(Control(f"wonder:{wonder.number}", box, refusal=sentence(fault), tip=tip, group="wonders"))
             ui.rect(box, CARD if is_current or builder is not None else "#e0d6bf", 9, edge=EDGE)
             state = f"{min(have, wonder.needed)} of {wonder.needed} {wonder.counted}"

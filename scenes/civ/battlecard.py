@@ -69,7 +69,7 @@ class BattleCard:
         if duel:
             odds_bar(ui, tips.duel_bar(duel.chances), footer.move(0, 4))
         else:
-            verdict = f"The attack has {tips.span(self.odds)} to win the whole battle."
+            verdict = f"Chance that the attack wins the battle: {tips.span(self.odds)}"
             ui.text(verdict, footer.center, BODY.coloured(GOLD), "centre", footer.w)
 
     def _paint_heading(self, ui: Canvas, box: Box) -> None:

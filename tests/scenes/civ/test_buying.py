@@ -1,5 +1,6 @@
 """The money card, the menus on the map, and the almanac."""
 
+from tests.driver import new_match
 from tests.game.civ.positions import OCEANIC, empire, town
 from tests.scenes.civ.earth import AT, Earth, seated, space, standing
 
@@ -59,6 +60,13 @@ def test_wonders_show_progress_and_owner_and_are_built_from_their_page():
     assert "Built by Bruno" in driver.text
     assert "needs 8" in driver.click("wonder:3").notices
     assert empire(driver.click("wonder:2").match).wonders == (2,)
+
+
+def test_the_almanac_opens_before_a_site_or_a_settler_has_its_marker():
+    for moves in (["site 38"], ["site 38", "site 16", "draw wine", "draw iron", "move 16 settler 17"]):
+        driver = seated(new_match("civ", "human,human", moves=["first 0", *moves]))
+        assert "Income this round" in driver.press("M").text
+        assert "of 6 settlements" in driver.press("W").text
 
 
 def test_every_page_fits_with_the_longest_names():
