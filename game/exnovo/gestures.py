@@ -88,12 +88,12 @@ def as_far_as_legal(match: Match, wishes: Iterable[Move], step: type | UnionType
     return moves
 
 
-def declining(match: Match, last: Move = END) -> list[Move]:
+def declining(match: Match) -> list[Move]:
     """The moves that decline every optional step and then end the turn. Empty if a step must be taken first."""
-    after, moves = match.clone(), []
-    while move := next((move for move in (last, KEEP, DONE, SKIP) if move in after.legal()), None):
+    after, moves = match.clone(), list[Move]()
+    while move := next((move for move in (END, KEEP, DONE, SKIP) if move in after.legal()), None):
         moves.append(move)
-        if move == last:
+        if move == END:
             return moves
         after.play(move)
     return []

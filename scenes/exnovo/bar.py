@@ -9,7 +9,7 @@ from game.core.words import count, sentence
 from game.exnovo.city import City
 from game.exnovo.components import SpareDice, Turn
 from game.exnovo.development import Closing
-from game.exnovo.gestures import covering, declining, remaining_lines
+from game.exnovo.gestures import remaining_lines
 from game.exnovo.land import Lining
 from game.exnovo.marks import Extending
 from game.exnovo.moves import CORRECT, DONE, FINISH, KEEP, SKIP, Expand, Swap
@@ -116,8 +116,7 @@ def _other_steps(host: Host, hand: Hand) -> Iterator[Action]:
             label, title = " · ".join(map(str, faces)), entry_name(decision.then.table, entry_of(faces))
             yield Action(f"swap:{move.die}", label, partial(host.play, move), str(move.die), detail=title)
     if DONE in legal:
-        rest = covering(hand.match) if isinstance(decision, Extending) else [DONE]
-        yield Action("done", "Done", partial(hand.play, rest), "D", icon("check"), "That is enough", main=True)
+        yield Action("done", "Done", hand.say_done, "D", icon("check"), "That is enough", main=True)
     if not hand.placing and len(legal) > 1 and END not in legal and not isinstance(decision, Extending):
         yield Action("choose", "Choose for me", hand.ask_spirit, "H", icon("hint"), "This one step", main=True)
     if SKIP in legal:
@@ -127,7 +126,7 @@ def _other_steps(host: Host, hand: Hand) -> Iterator[Action]:
 def _ending(hand: Hand) -> Iterator[Action]:
     if not hand.legal or hand.match.world.the(Turn).phase == "discussion":
         return
-    moves = declining(hand.match)
+    moves = hand.to_end
     end = Action("end", "End turn", partial(hand.play, moves), "E", main=True)
     if moves:
         end.detail = "Skip the rest" if moves[1:] else "Without growth" if hand.tools else "Pass the pencil"

@@ -26,7 +26,7 @@ from scenes.exnovo.ledger import Ledger
 from scenes.exnovo.picking import paint_picks
 from scenes.exnovo.pieces import Pieces
 from scenes.exnovo.regions import Lines, Regions
-from scenes.exnovo.sheet import Sheet, box_around
+from scenes.exnovo.sheet import Sheet
 from scenes.exnovo.tokens import SPIRIT, TAG
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -77,8 +77,11 @@ class ExNovoBoard(Board):
         voice = self.hand.match.voice()
         self.event, self.city = event, self.now if event is None else survey(voice, pages_until(voice, event))
         self.desk.show(self.city, event)
-        # An AI's shape arrives a region at a time, and the map need not be painted for each.
-        if event is not None or self.seen.can_move or not isinstance(self.seen.match.decision, Extending):
+        # A drawn shape arrives a region at a time, and the map need not be painted for each.
+        decision = self.seen.match.decision
+        mark = self.sheet.city.find(decision.key) if isinstance(decision, Extending) else None
+        is_arriving = isinstance(decision, Extending) and (not self.seen.can_move or bool(mark and mark.shape))
+        if event is not None or not is_arriving:
             self.sheet.show(self.city)
         self.host.stack.redraw()
 
@@ -162,7 +165,7 @@ class ExNovoBoard(Board):
 
     def _paint_on_map(self, ui: Canvas) -> None:
         for region in self.city.regions:
-            ui.places[region.key] = box_around(self.sheet.on_screen(region.outline)).clip(self.sheet.camera.window)
+            ui.places[region.key] = self.sheet.region_box(region).clip(self.sheet.camera.window)
         if self._is_playing:
             self._regions.paint(ui, self.city)
         if isinstance(self.seen.match.decision, Lining) and self.sheet.camera.zoom > 1:

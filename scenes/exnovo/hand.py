@@ -11,12 +11,15 @@ from game.core.rules import Notes
 from game.exnovo.bot import Spirits
 from game.exnovo.choosing import Task
 from game.exnovo.components import LETTER
-from game.exnovo.gestures import Placing, Site, gesture
+from game.exnovo.gestures import Placing, Site, covering, declining, gesture
 from game.exnovo.lore import lore
-from game.exnovo.moves import KEEP, Add, Grow, Merge, Targeted
+from game.exnovo.marks import Extending
+from game.exnovo.moves import DONE, KEEP, Add, Grow, Merge, Targeted
 from game.exnovo.pieces import cue_of
 from game.exnovo.plane import Point
 from scenes.exnovo.cartography import element_icon
+from scenes.exnovo.previews import about_move
+from scenes.kit.controls import Tip
 from scenes.kit.ink import Drawing
 from scenes.table.board import Host
 
@@ -63,6 +66,9 @@ class Hand:
         self._kind, self._attempt = "", 0
         self._first: tuple[Move, ...] = ()
         self._position: object = None
+        self._previews: dict[Move, Tip] = {}
+        self.to_end: list[Move] = []
+        """The moves that end the turn from here, if that can be done."""
 
     def sync(self) -> None:
         seen = self._host.seen
@@ -71,6 +77,7 @@ class Hand:
             self.match, self._first = seen.match.clone(), (KEEP,)
             self.match.play(KEEP)
             self.legal = self.match.legal() if self.match.to_move == seen.to_move else ()
+        self._previews, self.to_end = {}, declining(self.match) if self.legal else []
         self.tools = list(dict.fromkeys(filter(None, map(tool_of, self.legal))))
         if DISTRICT in self.tools and Tool("grow") in self.tools:
             self.tools.remove(Tool("grow"))
@@ -158,6 +165,14 @@ class Hand:
             self.play([move], self.placing.notes(self.placing.inside(key, self._rng(), self.site.kind)))
         else:
             self.play([move])
+
+    def preview(self, move: Move) -> Tip:
+        if move not in self._previews:
+            self._previews[move] = about_move(self.match, move)
+        return self._previews[move]
+
+    def say_done(self) -> None:
+        self.play(covering(self.match) if isinstance(self.match.decision, Extending) else [DONE])
 
     def ask_spirit(self) -> None:
         choice = Spirits().plan(self.match.clone(), "hard", self._rng())[0]

@@ -9,8 +9,8 @@ from game.exnovo.components import LOOSE
 from game.exnovo.gestures import transfer
 from game.exnovo.moves import Lose, Remove, Thin
 from scenes.exnovo.hand import Hand
-from scenes.exnovo.previews import about_element, about_move
-from scenes.exnovo.sheet import Sheet, box_around
+from scenes.exnovo.previews import about_element
+from scenes.exnovo.sheet import Sheet
 from scenes.exnovo.tokens import CITIZEN, COIN
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -48,9 +48,7 @@ class Pieces:
         if self.is_target(key):
             control.press = partial(hand.click, key)
             is_half = hand.tool == ("merge", "", "") and not hand.keeper
-            control.tip = (
-                Tip("This one takes in another") if is_half else partial(about_move, hand.match, hand.targets[key])
-            )
+            control.tip = Tip("This one takes in another") if is_half else partial(hand.preview, hand.targets[key])
         elif element:
             control.tip = partial(about_element, element, city)
         return control
@@ -60,7 +58,7 @@ class Pieces:
         sheet, is_picking_regions = self._sheet, "r1" in ui.controls
         on_map = [element for element in city.elements if element.regions and sheet.city.find(element.key)]
         for district in [d for d in city.districts if self.is_target(d.key) and sheet.rings(d.key)]:
-            box = box_around(sheet.on_screen([point for ring in sheet.rings(district.key) for point in ring]))
+            box = sheet.area_box(district.key)
             control = self.control(district.key, box, city, "")
             control.name, control.focusable = f"area:{district.key}", False
             control.contains = partial(sheet.covers, district.key)

@@ -1,6 +1,6 @@
 """Gestures on the bare map: drawing the lines, picking a region, and drawing or accepting a shape."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import dist
 
 from game.exnovo.city import City
@@ -14,7 +14,6 @@ from game.exnovo.plane import area, contains
 from game.exnovo.regions import RIM, Region
 from game.exnovo.siting import spot_within
 from scenes.exnovo.hand import Hand
-from scenes.exnovo.previews import about_move
 from scenes.exnovo.sheet import Sheet, box_around
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -26,6 +25,8 @@ from scenes.table.board import Host
 SLIVER = 26
 """A region narrower than this gets a click target of this size."""
 SHORTEST_STROKE = 14
+
+_area = lru_cache(maxsize=256)(area)
 
 
 class Stroke:
@@ -113,7 +114,7 @@ class Regions:
         if not moves and not any(place[0] == "r" for place in adds):
             return
         is_limited = 0 < len(adds) < sum(not region.void for region in city.regions)
-        for region in sorted(city.regions, key=lambda region: -area(region.outline)):
+        for region in sorted(city.regions, key=lambda region: -_area(region.outline)):
             move = moves.get(region.key) or adds.get(region.key)
             control = self._control(region)
             if isinstance(move, Add):
@@ -122,7 +123,7 @@ class Regions:
                 control.press = partial(hand.play, [move])
             else:
                 control.press, control.focusable = partial(self._refuse, region), False
-            control.tip = partial(about_move, hand.match, move) if move and not ui.attention.dragged else None
+            control.tip = partial(hand.preview, move) if move and not ui.attention.dragged else None
             if ui.add(control) and move and not ui.attention.dragged:
                 sheet.wash(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
             elif move and is_limited:
@@ -130,8 +131,8 @@ class Regions:
 
     def _control(self, region: Region) -> Control:
         camera = self._sheet.camera
-        box, middle = box_around(self._sheet.on_screen(region.outline)), square(camera.to_screen(region.centre), SLIVER)
-        is_sliver = area(region.outline) * camera.scale**2 < SLIVER * max(box.size) / 2
+        box, middle = self._sheet.region_box(region), square(camera.to_screen(region.centre), SLIVER)
+        is_sliver = _area(region.outline) * camera.scale**2 < SLIVER * max(box.size) / 2
 
         def holds(at: Point) -> bool:
             return contains(region.outline, camera.to_board(at)) or (is_sliver and middle.collidepoint(at))
@@ -171,7 +172,7 @@ class Regions:
             centre = sheet.camera.to_screen(self._hand.showplace)
             if site.spot:
                 reach = RADII[0] if placing.what == "district" else 0.24
-                sheet.wash(ui, ring(site.spot, reach, reach, 32), TEAL, 0.25)
+                sheet.wash(ui, tuple(ring(site.spot, reach, reach, 32)), TEAL, 0.25)
             elif site.kind in LINES:
                 sheet.trace(ui, site.shape, WHITE, 9)
                 sheet.trace(ui, site.shape, TEAL, 5)

@@ -1,7 +1,8 @@
 """The map on the table: where everything is on the screen, and the marks that lie over it."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, pairwise
 
 import pygame
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from game.exnovo.atlas.chart import chart
 from game.exnovo.city import City, Element
 from game.exnovo.kinds import LINES
 from game.exnovo.plane import Points, along, contains, edges
+from game.exnovo.regions import Region
 from scenes.exnovo.cartography import Name, draw_city, names_shown
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
@@ -42,6 +44,9 @@ class Sheet:
         self.city = drawn_part(city)
         self.names: dict[str, Name] = {}
         self._rings: dict[str, list[Points]] = {}
+        self._boxes: dict[str, Box] = {}
+        """On the screen, for as long as the map and the view stay as they are."""
+        self._view = (Box(), Box())
 
     def show(self, city: City) -> None:
         if (drawn := drawn_part(city)) != self.city:
@@ -58,10 +63,13 @@ class Sheet:
         camera.mount(ui, window)
         ui.places["map"] = window
         camera.paint_layer(ui, self.city, self._draw)
+        if self._view != (view := (window, camera.visible)):
+            self._view, self._boxes = view, {}
 
     def _draw(self, part: Box, size: tuple[int, int]) -> Surface:
         surface, scale = draw_city(self.city, part, size), size[0] / part.w
         self.names = {name.key: name for name in names_shown(self.city, scale)}
+        self._boxes = {}
         pencil = Surface(size, pygame.SRCALPHA)
         shared = {tuple(sorted(edge)) for region in self.city.regions for edge in edges(_rounded(region.outline))}
         for edge in shared:
@@ -72,12 +80,24 @@ class Sheet:
         surface.blit(pencil)
         return surface
 
-    def on_screen(self, points: Sequence[Point]) -> list[Point]:
-        return [self.camera.to_screen(point) for point in points]
+    def on_screen(self, points: Iterable[Point]) -> list[Point]:
+        (left, top), scale = self.camera.to_screen((0, 0)), self.camera.scale
+        return [(left + x * scale, top + y * scale) for x, y in points]
+
+    def _box(self, name: str, points: Iterable[Point]) -> Box:
+        if name not in self._boxes:
+            self._boxes[name] = box_around(self.on_screen(points))
+        return self._boxes[name]
 
     def label_box(self, key: str) -> Box | None:
         name = self.names.get(key)
-        return box_around(self.on_screen((name.box.topleft, name.box.bottomright))) if name else None
+        return self._box(f"label:{key}", (name.box.topleft, name.box.bottomright)) if name else None
+
+    def region_box(self, region: Region) -> Box:
+        return self._box(region.key, region.outline)
+
+    def area_box(self, key: str) -> Box:
+        return self._box(f"area:{key}", chain.from_iterable(self.rings(key) or [(self.anchor(key),)]))
 
     def rings(self, key: str) -> list[Points]:
         if key not in self._rings:
@@ -93,11 +113,14 @@ class Sheet:
 
     def box_of(self, element: Element) -> Box:
         """What stands for it on the screen: its picture, or else its name."""
-        is_pictured = element.key[0] in "ls" and element.kind not in LINES and not element.shape
-        fallback = square(self.camera.to_screen(self.anchor(element.key)), 34)
-        if is_pictured and (rings := self.rings(element.key)):
-            return box_around(self.on_screen(rings[0])).clip(inset(fallback, -self.camera.scale * 0.14)).union(fallback)
-        return self.label_box(element.key) or fallback
+        key = element.key
+        if key not in self._boxes:
+            least = square(self.camera.to_screen(self.anchor(key)), 34)
+            if key[0] in "ls" and element.kind not in LINES and not element.shape:
+                self._boxes[key] = self.area_box(key).clip(inset(least, -self.camera.scale * 0.14)).union(least)
+            else:
+                self._boxes[key] = self.label_box(key) or least
+        return self._boxes[key]
 
     def trace(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
         """A line through points of the map. It is drawn directly, because it seldom stays the same for long."""
@@ -107,20 +130,28 @@ class Sheet:
         for point in pixels if weight > 3 else ():
             pygame.draw.aacircle(ui.surface, colour, point, ui.px(weight) / 2)
 
-    def wash(self, ui: Canvas, ring: Sequence[Point], colour: str = TEAL, opacity: float = 0.22) -> None:
+    def wash(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22) -> None:
         """Tints an outline of the map, and draws its edge."""
         corners = self.on_screen(ring)
-        if area := ui.pixels(box_around(corners).clip(self.camera.window)):
-            tint = Surface(area.size, pygame.SRCALPHA)
-            pixels = [(x * ui.scale - area.x, y * ui.scale - area.y) for x, y in corners]
-            pygame.draw.polygon(tint, sheer(colour, opacity), pixels + pixels[:1])
-            ui.surface.blit(tint, area)
-        self.trace(ui, (*ring, ring[0]), colour)
+        if area := ui.pixels(inset(box_around(corners), -3).clip(self.camera.window)):
+            pixels = tuple((round(x * ui.scale - area.x), round(y * ui.scale - area.y)) for x, y in corners)
+            ui.surface.blit(_tint(pixels, area.size, colour, opacity, ui.px(2.5)), area)
 
     def light(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
         rings = self.rings(key)
         for ring in rings:
-            self.wash(ui, ring, colour) if len(rings) == 1 else self.trace(ui, (*ring, ring[0]), colour)
+            self.wash(ui, ring, colour, 0.22 * (len(rings) == 1))
+
+
+@lru_cache(maxsize=6)
+def _tint(corners: Points, size: tuple[int, int], colour: str, opacity: float, weight: int) -> Surface:
+    """Only the last few are kept: they are large, and the pointer seldom comes back to one."""
+    tint = Surface(size, pygame.SRCALPHA)
+    tint.fill(sheer(colour, 0))
+    pygame.draw.polygon(tint, sheer(colour, opacity), (*corners, corners[0]))
+    for start, end in edges(corners):
+        pygame.draw.aaline(tint, colour, start, end, weight)
+    return tint
 
 
 def _rounded(outline: Points) -> Points:
