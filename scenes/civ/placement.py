@@ -166,6 +166,12 @@ def _berths(land: Geography, space: int, scale: float, size: float) -> list[tupl
             dx, dy = reach * cos(tau * step / count), reach * sin(tau * step / count) * 0.85
             spot = x + dx * size, y + (dy - (12 if is_land else 0)) * size
             is_inside = land.holds(space, (spot[0] / scale, spot[1] / scale))
-            cost = hypot(dx, dy) + 0.15 * dy - 0.2 * dx + 45 * (not is_inside) + 500 * (not sheet.collidepoint(spot))
+            cost = (
+                hypot(dx, dy)
+                + 0.15 * dy
+                - 0.2 * dx
+                + (18 if is_land else 45) * (not is_inside)
+                + 500 * (not sheet.collidepoint(spot))
+            )
             spots.append((spot, cost))
     return sorted(spots, key=lambda pair: pair[1])
