@@ -30,7 +30,7 @@ def test_at_a_shared_screen_even_the_finder_s_shop_gives_nothing_away():
     for resource in ("wine", "vibranium"):
         match = new_match("civ", "human,human", moves=[*OPENING, f"draw {resource}", "keep", "end", "die 1", "die 2"])
         driver = seated(match).click(space("Baltic"))
-        shown.append(everything_shown(driver, ["buy:village", "tech", "grow all"])[:-1])
+        shown.append(everything_shown(driver, ["buy:village", "tech", "grow all"]))
     assert shown[0] == shown[1]
 
 
@@ -50,6 +50,18 @@ def test_a_seat_looks_at_its_find_behind_a_hand_over_and_covers_it_again():
     assert "you found gems" in driver.click("ready").text
     driver.click("keep").settle()
     assert "gems" not in (driver.text + driver.hover(space("Baltic")).tip).lower()
+
+
+def test_a_hint_that_may_rest_on_a_secret_comes_behind_a_hand_over():
+    assert seated(new_match("civ", "human,human", moves=OPENING[:5])).press("?").table.hint.is_showing
+    driver = seated(new_match("civ", "human,human", moves=[*OPENING, "draw gems"])).press("?")
+    assert "Pass the screen" in driver.text
+    assert driver.click("ready").table.hint.is_showing
+
+
+def test_backing_out_of_that_hand_over_shows_no_hint():
+    driver = seated(new_match("civ", "human,human", moves=[*OPENING, "draw gems"])).press("?", "Esc").settle()
+    assert not driver.table.hint.is_showing
 
 
 def test_a_lone_person_sees_the_find_at_once():
