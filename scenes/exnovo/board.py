@@ -103,7 +103,7 @@ class ExNovoBoard(Board):
         if self._is_hurrying or isinstance(move, Extend):
             return 0
         is_closing = END in self.seen.match.legal()  # time to read the story
-        return 3 if is_closing else 0.3 if isinstance(move, Cut | Add) or move in (DONE, END) else 1.2
+        return 5 if is_closing else 0.3 if isinstance(move, Cut | Add) or move in (DONE, END) else 1.2
 
     def show(self, places: Sequence[str]) -> None:
         self.desk.put_down()

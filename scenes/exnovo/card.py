@@ -44,7 +44,7 @@ def face_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: boo
         picture,
         " ".join(steps),
         entry.question,
-        entry.story or "…",
+        entry.story or "Its story will appear here. Click to write your own.",
         entry.theme,
     )
 

@@ -11,7 +11,7 @@ from scenes.kit import materials, scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen, smooth, star
+from scenes.kit.ink import Drawing, Pen, smooth
 from scenes.kit.theme import HAND, MUTED, darker, lighter
 from scenes.table.edition import Painter
 
@@ -32,11 +32,11 @@ def _cover() -> Drawing:
     for _ in range(46):
         x, y = pen.rng.uniform(-4, 100), pen.rng.uniform(28, 104)
         with pen.moved(x, y, angle=pen.rng.uniform(-30, 30)):
-            pen.box(0, 0, 11, 7, pen.rng.choice(("#dcc783", "#cfd090", "#e3cd9a", "#d8b985")), "#c3ad78", 0.5)
-    pen.path("M100 88Q84 92 76 103T44 113Q30 113 26 121H101Z", pen.fade("#8dbab6", "#5f9aa4"), "#513f27", 1.4)
+            pen.box(0, 0, 11, 7, pen.rng.choice(("#e2c45f", "#b5c56b", "#d9b36a", "#c8cf7e")), "#c3ad78", 0.5)
+    pen.path("M100 88Q84 92 76 103T44 113Q30 113 26 121H101Z", pen.fade("#6fb3b8", "#3f8b9f"), "#513f27", 1.4)
     river = smooth([(20, -2), (26, 24), (52, 44), (62, 68), (70, 86), (80, 104)])
     pen.path(river, ink="#513f27", weight=13)
-    pen.path(river + "L84 109", ink="#8dbab6", weight=11)
+    pen.path(river + "L84 109", ink="#6fb3b8", weight=11)
     wall = [(17, 66), (27, 50), (46, 48), (57, 62), (63, 84), (52, 98), (30, 97), (16, 83)]
     pen.shape(wall, "#efe3c4", "#513f27", 5)
     pen.shape(wall, "none", "#e4d8bd", 3)
@@ -53,13 +53,14 @@ def _cover() -> Drawing:
     for n in range(16):
         scenery.tree(pen, (pen.rng.uniform(66, 100), 33 + n * 0.9), 8)
     for kind, centre, width in (
-        ("castle", (38, 56), 25),
-        ("temple", (36, 82), 21),
-        ("mill", (9, 44), 13),
-        ("lighthouse", (63, 101), 8),
+        ("castle", (37, 52), 38),
+        ("temple", (52, 86), 17),
+        ("mill", (9, 42), 17),
+        ("lighthouse", (66, 100), 12),
     ):
         pen.stamp(element_icon("landmark", kind), centre, width)
-    pen.shape(star((88, 110), 7, 1.6, 4), "#f6ecd2", "#513f27")
+    pen.stamp(element_icon("terrain", "sea"), (87, 107), 24)
+    pen.stamp(arms_icon("key", FACTION_COLOURS[0]), (13, 104), 13)
     return pen.drawing(100, 120)
 
 

@@ -43,7 +43,7 @@ def test_a_whole_city_by_keyboard():
     driver.choose("r3").settle()
     assert "r3" in table(driver.match, "terrain", "regions")["t1"]
     while driver.top == "Table":
-        driver.choose(main_button(driver)).settle()
+        driver.press("End").settle()  # the gold button's key, wherever the focus is
     assert driver.match.winners == ()
 
 
