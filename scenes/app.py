@@ -12,6 +12,7 @@ from pygame import Event, Surface
 from game.core.errors import Mistake
 from game.core.match import Match
 from game.sitting import library
+from game.sitting.autosave import finish_writing
 from game.sitting.home import log, start_log
 from game.sitting.loading import load_match
 from game.sitting.settings import Settings
@@ -68,7 +69,10 @@ class Program:
     def _recover(self) -> None:
         table, saved = self.lobby.table, False
         with suppress(Exception):
-            saved = table is not None and table.sitting.autosave()
+            if table is not None:
+                table.sitting.autosave()
+                finish_writing()
+                saved = table.sitting.is_autosaved
         for _ in self.stack.scenes[1:]:
             with suppress(Exception):
                 self.lobby.go_home()

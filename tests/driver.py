@@ -8,6 +8,7 @@ from pygame import Event
 
 import game
 from game.core.players import Player
+from game.sitting.autosave import finish_writing
 from game.sitting.settings import Settings
 from scenes.tools.offscreen import offscreen
 
@@ -79,6 +80,7 @@ class Driver:
     def send(self, *events, seconds=0.02):
         self.now += seconds
         self.program.step(events, self.now)
+        finish_writing()
         return self
 
     def settle(self, most=5000):

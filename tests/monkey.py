@@ -22,7 +22,7 @@ SIZES = [(1280, 720), (1280, 720), (1366, 768), (1600, 900), (1280, 1024), (1920
 WAYS_OUT = ("done", "no", "ok", "lesson:leave", "challenge:leave", "close", "back", "shelf", "menu")
 
 
-def rampage(name, inputs, seed=1):
+def rampage(name, inputs, seed=1, check=lambda driver: None):
     """Returns how many moves were made meanwhile."""
     rng, driver, moves = Random(seed), Driver(), 0
     rules, stack = edition_of(name).rules, driver.stack
@@ -38,6 +38,7 @@ def rampage(name, inputs, seed=1):
             table = driver.table
             before = table.sitting.match.ply if table else 0
             act(driver, rng)
+            check(driver)
             moves += max(0, table.sitting.match.ply - before) if table else 0
             assert "AI of" not in driver.notices, "a fallback move was played"
     go_home(driver)

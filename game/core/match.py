@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.core.chance import mix, weighted_index
 from game.core.errors import IllegalMove, quoted
 from game.core.events import CHANCE, ONLOOKER, Event
+from game.core.files import write_whole
 from game.core.moves import Move, notation, parse
 from game.core.options import Options, resolve
 from game.core.pending import Chance, Decision, Step
@@ -217,7 +218,7 @@ class Match:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Raises OSError if the file cannot be written, and leaves an older one as it was."""
-        self.save_file(self.history).write(Path(path))
+        write_whole(Path(path), self.save_file(self.history).encoded())
 
     def save_file(self, history: list[str]) -> SaveFile:
         terms = self.terms

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from game.core.errors import quoted
-from game.core.files import MOST_BYTES, read_json, write_whole
+from game.core.files import MOST_BYTES, read_json
 from game.core.players import Player
 
 FORMAT = 1
@@ -29,12 +29,12 @@ class SaveFile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     annotations: dict[str, Any] = {}
     setup: Any = None
 
-    def write(self, path: Path) -> None:
-        """Raises OSError, and leaves an older file as it was."""
+    def encoded(self) -> bytes:
+        """Raises OSError for a save that could not be loaded again."""
         data = msgspec.json.encode(self) + b"\n"
         if len(data) > MOST_BYTES:
             raise OSError(f"the game has outgrown the limit of {MOST_BYTES >> 20} MB for a save")
-        write_whole(path, data)
+        return data
 
 
 def read_save(path: Path) -> SaveFile:

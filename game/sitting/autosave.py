@@ -2,16 +2,22 @@
 
 import secrets
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from game.core.errors import cause
+from game.core.files import write_whole
 from game.core.savefile import SUFFIX, SaveFile
 from game.sitting.home import home
 from game.sitting.locks import try_lock
 
 COPIES = 4
 LOCK = "in-use"
+
+_disk = ThreadPoolExecutor(1, "autosave")
+"""Syncing a file can take longer than a frame."""
 
 
 def autosave_root() -> Path:
@@ -24,30 +30,56 @@ def copies(folder: Path) -> list[Path]:
     return sorted(numbered, key=lambda path: int(path.stem), reverse=True)
 
 
+def finish_writing() -> None:
+    """Waits until every autosave that has been asked for is on disk, or has failed."""
+    _disk.submit(lambda: None).result()
+
+
 class Autosaver:
     """Writes one game's autosaves. It goes on in `folder` unless another running copy is playing there."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
+        self.failure = ""
+        """Why the latest write that has ended failed, if it did."""
         self._lock: BinaryIO | None = None
         if folder is not None:
             with suppress(OSError):
                 self._lock = try_lock(folder / LOCK)
 
     def write(self, save: SaveFile) -> None:
-        """Raises OSError, and the older copies stay."""
+        """Returns before the disk has it. It waits for the save before, so the disk is never two behind."""
+        finish_writing()
+        try:
+            _disk.submit(self._attempt, save.game, save.encoded())
+        except OSError as error:
+            self.failure = cause(error)
+
+    def _attempt(self, game: str, data: bytes) -> None:
+        try:
+            self._write(game, data)
+        except OSError as error:
+            self.failure = cause(error)
+        else:
+            self.failure = ""
+
+    def _write(self, game: str, data: bytes) -> None:
         if self.folder is None or self._lock is None or not self.folder.is_dir():
-            self.close()
-            self.folder = autosave_root() / f"{save.game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+            self._unlock()
+            self.folder = autosave_root() / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
             self.folder.mkdir(parents=True)
             self._lock = try_lock(self.folder / LOCK)
         older = copies(self.folder)
-        save.write(self.folder / f"{int(older[0].stem) + 1 if older else 1:06}{SUFFIX}")
+        write_whole(self.folder / f"{int(older[0].stem) + 1 if older else 1:06}{SUFFIX}", data)
         for stale in [*older[COPIES - 1 :], *self.folder.glob(".*.tmp")]:
             with suppress(OSError):
                 stale.unlink()
 
     def close(self) -> None:
+        finish_writing()
+        self._unlock()
+
+    def _unlock(self) -> None:
         if self._lock is not None:
             self._lock.close()
             self._lock = None

@@ -11,7 +11,7 @@ from game.core.errors import BadSave
 from game.core.files import file_stem
 from game.core.match import Match
 from game.core.savefile import SUFFIX, SaveFile, read_save
-from game.sitting.autosave import LOCK, autosave_root, copies
+from game.sitting.autosave import LOCK, autosave_root, copies, finish_writing
 from game.sitting.home import home
 from game.sitting.loading import load_match
 from game.sitting.locks import try_lock
@@ -91,6 +91,7 @@ def save_named(match: Match, name: str) -> Path:
 
 def entries() -> list[Entry]:
     """Newest first."""
+    finish_writing()
     found = []
     for path in (home() / "saves").glob(f"*{SUFFIX}"):
         with suppress(OSError):

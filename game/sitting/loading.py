@@ -1,5 +1,8 @@
 """From a file to a match, by replaying its moves."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game import catalog
@@ -31,12 +34,25 @@ def replay(save: SaveFile) -> Match:
     options, players = resolve(rules.options, save.options), _players(save, rules)
     notes, flavour = save.annotations, flavour_of(save.seed)
     match = Match(Terms(rules, save.revision, save.seats, options, save.seed, save.setup, players, notes, flavour))
-    for number, move in enumerate(save.moves, 1):
-        try:
-            match.apply(move)
-        except IllegalMove as error:
-            raise ValueError(f"move {number}: {error}") from error
+    with _no_collection():
+        for number, move in enumerate(save.moves, 1):
+            try:
+                match.apply(move)
+            except IllegalMove as error:
+                raise ValueError(f"move {number}: {error}") from error
     return match
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """A replay makes no garbage cycles, and the collector would walk its growing history again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _players(save: SaveFile, rules: Rules) -> tuple[Player, ...]:

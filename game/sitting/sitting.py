@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.core.errors import cause
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
 from game.core.moves import Move
@@ -18,8 +17,6 @@ class Sitting:
         self.autosaver = autosaver
         self.position = 0
         """Rises with every move, undo and change of seat, so that a late answer from the AI is known as stale."""
-        self.notices: list[str] = []
-        """For the table to show and clear."""
         self.undo_floor = 0
         """Undo leaves this many moves alone."""
         self._history = match.history
@@ -54,7 +51,7 @@ class Sitting:
 
     @property
     def is_autosaved(self) -> bool:
-        return self.autosaver is not None and not self._save_failed
+        return self.autosaver is not None and not self.autosaver.failure
 
     @property
     def needs_hand_over(self) -> bool:
@@ -148,21 +145,17 @@ class Sitting:
         self.match.annotate(changes)
         self.autosave()
 
-    def autosave(self) -> bool:
-        """Whether the game is now on disk. A failure is told once, and play goes on."""
-        if self.autosaver is None:
-            return False
-        try:
+    def autosave(self) -> None:
+        if self.autosaver is not None:
             self.autosaver.write(self.match.save_file(self._history))
-        except OSError as error:
-            if not self._save_failed:
-                self.notices.append(f"The game could not be autosaved: {cause(error)}. You can play on.")
-            self._save_failed = True
-            return False
-        if self._save_failed:
-            self.notices.append("Autosave is working again.")
-        self._save_failed = False
-        return True
+
+    def news(self) -> str:
+        """Tells once that autosaves have begun to fail, and once that they work again."""
+        failure = self.autosaver.failure if self.autosaver else ""
+        if bool(failure) == self._save_failed:
+            return ""
+        self._save_failed = bool(failure)
+        return f"The game could not be autosaved: {failure}. You can play on." if failure else "Autosave works again."
 
     def close(self) -> None:
         if self.autosaver is not None:

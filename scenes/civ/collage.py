@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from pygame import Surface
 
 from scenes.kit.canvas import Canvas
+from scenes.kit.damage import merged
 from scenes.kit.geometry import Box, inset
 
 Area = tuple[float, float, float, float]
@@ -28,7 +29,7 @@ class Collage:
     def show(self, cutouts: Sequence[Cutout]) -> Surface:
         """The ground with these on it, in order."""
         ui, wanted = self._canvas, set(cutouts)
-        patches = _merged([inset(Box(area), -MARGIN) for area, _, _ in wanted ^ self._pasted])
+        patches = merged([inset(Box(area), -MARGIN) for area, _, _ in wanted ^ self._pasted])
         self._pasted, reaches = wanted, [inset(Box(area), -MARGIN) for area, _, _ in cutouts]
         for patch in patches if len(patches) <= MOST_PATCHES else [ui.box]:
             ui.surface.set_clip(ui.pixels(patch))
@@ -39,12 +40,3 @@ class Collage:
         ui.surface.set_clip(None)
         ui.written.clear()
         return ui.surface
-
-
-def _merged(boxes: list[Box]) -> list[Box]:
-    patches: list[Box] = []
-    for box in boxes:
-        while (index := box.collidelist(patches)) >= 0:
-            box = box.union(patches.pop(index))
-        patches.append(box)
-    return patches

@@ -28,6 +28,7 @@ class Camera:
         self.window = Box(0, 0, width, height)
         self._stack, self._most_zoom = stack, most_zoom
         self._moved_at = -1.0
+        self._draws = 0
         self._layer: tuple[Hashable, Box, Surface] | None = None
 
     @property
@@ -77,9 +78,10 @@ class Camera:
         area, visible, moving = ui.pixels(self.window), self.visible, ui.now < self._moved_at + SETTLE_SECONDS
         if self._layer is None or self._layer[0] != (key, area.size) or (self._layer[1] != visible and not moving):
             self._layer = (key, area.size), visible, draw(visible, area.size)
+            self._draws += 1
         _, drawn, surface = self._layer
         if drawn == visible:
-            ui.surface.blit(surface, area)
+            ui.put(surface, area, version=self._draws)
             return
         self._stack.redraw(SETTLE_SECONDS)
         ui.surface.fill(pygame.transform.average_color(surface, (0, 0, surface.width, 4)), area)

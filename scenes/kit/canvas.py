@@ -1,5 +1,6 @@
 """What scenes paint on. They measure in layout units, and the canvas draws sharply at the real size."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,8 +10,9 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.kit import fonts, materials
-from scenes.kit.cache import SURFACES
+from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Attention, Control
+from scenes.kit.damage import Screen, carry_out
 from scenes.kit.geometry import Box, Point, fitted, inset
 from scenes.kit.ink import Drawing, Pen, sprite, straight
 from scenes.kit.theme import PAPER, SMALLEST, Style
@@ -34,8 +36,11 @@ class Layer(Surface):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, attention: Attention | None = None, now: float = 0) -> None:
-        self.surface = surface
+    def __init__(
+        self, target: Surface | Screen, scale: float, attention: Attention | None = None, now: float = 0
+    ) -> None:
+        self._screen = target if isinstance(target, Screen) else Screen(target)
+        surface = self._screen.surface
         self.scale = scale
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self.attention = attention or Attention()
@@ -47,6 +52,27 @@ class Canvas:
         self.kept_clear: list[Box] = []
         """What a tooltip should not cover."""
         self._clip: Box | None = None
+
+    @property
+    def surface(self) -> Surface:
+        """The pixels themselves. Outside a layer this costs a whole repainting, so prefer `put`."""
+        return self._screen.expose()
+
+    def put(self, source: Surface | str, area: Rect, part: Rect | None = None, version: Hashable = None) -> None:
+        """A picture or a flat colour, in pixels, or only where it meets `part`.
+
+        A picture that has been drawn on since it was last put needs a new `version`.
+        """
+        screen = self._screen
+        if not isinstance(source, str):
+            area = Rect(area.topleft, source.size)
+        reach = (area if part is None else area.clip(part)).clip(screen.surface.get_clip())
+        if reach:
+            stroke = source, (area.x, area.y, area.w, area.h), (reach.x, reach.y, reach.w, reach.h), version
+            if screen.strokes is None:
+                carry_out(stroke, screen.surface, reach)
+            else:
+                screen.strokes.append(stroke)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -64,12 +90,12 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        outer, outer_pixels = self._clip, self.surface.get_clip()
+        outer, outer_pixels = self._clip, self._screen.surface.get_clip()
         self._clip = box.clip(outer) if outer else box
-        self.surface.set_clip(self.pixels(box).clip(outer_pixels))
+        self._screen.surface.set_clip(self.pixels(box).clip(outer_pixels))
         yield
         self._clip = outer
-        self.surface.set_clip(outer_pixels)
+        self._screen.surface.set_clip(outer_pixels)
 
     def cover(self, box: Box) -> None:
         """Something opaque is about to lie there, so the text beneath no longer counts as written."""
@@ -77,7 +103,7 @@ class Canvas:
 
     def blit(self, surface: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
-        self.surface.blit(surface, (round(x), round(y)))
+        self.put(surface, Rect(round(x), round(y), 0, 0))
 
     def layer(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], *, opaque: bool = False, read: bool = False
@@ -95,7 +121,7 @@ class Canvas:
             return surface
 
         layer = SURFACES.get((key, area.size, self.scale), make)
-        self.surface.blit(layer, area)
+        self.put(layer, area)
         if read and isinstance(layer, Layer):
             self.written += [Written(text, place.move(box.topleft), cut) for text, place, cut in layer.written]
 
@@ -118,14 +144,14 @@ class Canvas:
         """Shaded downwards from `fill` if `to` is given. Colours may carry alpha."""
         area = self.pixels(box)
         if not (radius or to or edge or grain) and len(fill) == 7:
-            self.surface.fill(fill, area.clip(self.surface.get_rect()))
+            self.put(fill, area)
             return
         corner = round(radius * self.scale)
-        self.surface.blit(materials.plate(area.size, corner, fill, to, edge, self.px(weight), grain), area)
+        self.put(materials.plate(area.size, corner, fill, to, edge, self.px(weight), grain), area)
 
     def dashed(self, box: Box, colour: str, radius: float, weight: float = 1.2) -> None:
         drawing = _dashed(round(box.w), round(box.h), radius, colour, weight)
-        self.surface.blit(sprite(drawing, self.pixels(box).size), self.pixels(box))
+        self.put(sprite(drawing, self.pixels(box).size), self.pixels(box))
 
     def shadow(self, box: Box, radius: float = 10, blur: float = 6, colour: str = SHADE, drop: float = 3) -> None:
         """With a light colour and no drop, it is a glow."""
@@ -140,12 +166,12 @@ class Canvas:
         rim = min(3 * blur + self.px(radius) // 2, width // 2, height // 2)
         sides = [(x, rim, rim, height - 2 * rim) for x in (0, width - rim)]
         for part in [(0, 0, width, rim), (0, height - rim, width, rim), *sides]:
-            self.surface.blit(soft, (corner[0] + part[0], corner[1] + part[1]), part)
+            self.put(soft, Rect(corner, soft.size), Rect(part).move(corner))
 
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""
         self.underlay(inset(box, 1), 2)
-        self.surface.blit(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
+        self.put(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
 
     def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: str = "") -> None:
         """Kept as a sprite of its bounding box, so it suits lines that seldom change."""
@@ -168,6 +194,7 @@ class Canvas:
         shown, is_hand = text, style.family == "hand"
         if width is not None and self.measure(text, style) > width:
             least = min(style.size, SMALLEST + 3 * is_hand)
+            style = style.sized(max(least, math.ceil(style.size * width / max(1, self.measure(text, style)))))
             while style.size > least and self.measure(text, style) > width:
                 style = style.sized(max(least, style.size - 1))
             shown = _shortened(text, style, width / (MOST_CRAMPED if is_hand else 1), self.scale)
@@ -179,9 +206,7 @@ class Canvas:
         top = round(at[1] * self.scale + size * 0.29) - round(size * fonts.ASCENT)
         if shown and (self._clip is None or self._clip.colliderect(box)):
             image = fonts.line(shown, style.family, size, style.colour, halo)
-            if squeeze < 1:
-                image = pygame.transform.smoothscale_by(image, (squeeze, 1))
-            self.surface.blit(image, (left, top))
+            self.put(_cramped(image, squeeze) if squeeze < 1 else image, Rect(left, top, 0, 0))
             self.written.append(Written(text, box, shown != text))
         return box
 
@@ -203,6 +228,11 @@ class Canvas:
             self.text(line, (box.x + box.w * _ALIGNED[align], y + style.leading / 2), style, align, box.w + 1)
             y += style.leading
         return y
+
+
+@cached
+def _cramped(image: Surface, squeeze: float) -> Surface:
+    return pygame.transform.smoothscale_by(image, (squeeze, 1))
 
 
 @lru_cache(maxsize=8192)

@@ -28,6 +28,8 @@ OWN: dict[Family, FontFile] = {
     "hand": FontFile(fontpkg_caveat.ROOT / "files" / "Caveat[wght].ttf", 2),
 }
 
+GLYPH_CACHE = 256
+
 # Fonts that cover much, as parts of their file names. They are tried first.
 _BROAD = ("notosanscjk", "segoeui.", "yugoth", "msyh", "malgun", "nirmala", "arial unicode", "hiragino", "dejavusans.")
 
@@ -62,7 +64,7 @@ def covers(path: Path, letter: str) -> bool:
 
 @lru_cache(maxsize=16)
 def _probe(path: Path) -> pygame.freetype.Font | None:
-    pygame.freetype.init()
+    pygame.freetype.init(GLYPH_CACHE)
     try:
         font = pygame.freetype.Font(path, 12)
     except (OSError, pygame.error):

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.core.words import printable
 from scenes.kit.cache import cached
-from scenes.kit.fontfiles import OWN, FontFile, font_for, script_of
+from scenes.kit.fontfiles import GLYPH_CACHE, OWN, FontFile, font_for, script_of
 from scenes.kit.theme import Family
 
 ASCENT, HEIGHT, MARGIN = 1.15, 1.6, 0.2
@@ -29,7 +29,7 @@ class Face:
 
     def __init__(self, file: FontFile, size: int, script: str) -> None:
         pygame.font.init()
-        pygame.freetype.init()
+        pygame.freetype.init(GLYPH_CACHE)
         self._gap = round(size * _WORD_GAP) if file in _SANS else 0
         self._font: pygame.Font | pygame.freetype.Font
         if file.instance:

@@ -11,6 +11,7 @@ from game.sitting.settings import Settings
 from scenes.kit import tooltip
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
+from scenes.kit.damage import Screen
 from scenes.kit.geometry import inset
 from scenes.kit.keys import key_name
 from scenes.kit.notices import Notices
@@ -86,6 +87,7 @@ class Stack:
 
     def resize(self, surface: Surface) -> None:
         self.surface, self.scale = surface, scale_for(surface.size, self.settings.text_size)
+        self._screen = Screen(surface)
         SURFACES.reset(surface.size)
         self._changed()
 
@@ -141,14 +143,17 @@ class Stack:
     def paint(self) -> None:
         self._redraw_at, self._is_stale = math.inf, False
         scene = self.top
+        if self._screen.surface is not self.surface:
+            self._screen = Screen(self.surface)
         for _ in range(2):
+            self._screen.begin()
+            self.canvas = ui = Canvas(self._screen, self.scale, scene.attention, self.now)
             if scene.is_overlay:
-                self.surface.blit(self._dimmed())
-            self.canvas = ui = Canvas(self.surface, self.scale, scene.attention, self.now)
+                ui.put(self._dimmed(), self.surface.get_rect())
             scene.paint(ui)
             if not scene.painted(ui.controls):
                 break
-        above = Canvas(self.surface, self.scale, scene.attention, self.now)
+        above = Canvas(self._screen, self.scale, scene.attention, self.now)
         above.kept_clear = ui.kept_clear
         if control := ui.controls.get(scene.attention.target or ""):
             if scene.attention.by_keyboard:
@@ -158,6 +163,7 @@ class Stack:
             tooltip.paint_for(above, control)
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
+        self._screen.finish()
         self.is_fresh = True
 
     def _dimmed(self) -> Surface:

@@ -115,8 +115,7 @@ class Table(Frame):
     def update(self) -> None:
         self.dealer.update()
         self.hint.update()
-        while self.sitting.notices:
-            self.stack.say(self.sitting.notices.pop(0))
+        self.stack.say(self.sitting.news())
 
     def finish(self) -> None:
         """Called for as long as the game is over."""

@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
-from time import process_time
+from time import thread_time
 
 import msgspec
 import pygame
@@ -50,36 +50,36 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     first = max(0, len(reel) - MOVES - 1)
     program = offscreen(SIZE)
     program.stack.paint()  # a board is always opened from the shelf
-    start = process_time()
+    start = thread_time()
     table = lay_table(program, Sitting(reel.at(first), Autosaver()))
     table.hand_over()
     program.stack.paint()
-    yield Figure(name, f"opening a late board with {seats} seats", process_time() - start, "s", 0.5)
-    times, rng = [], Random(1)
+    yield Figure(name, f"opening a late board with {seats} seats", thread_time() - start, "s", 0.5)
+    times, rng = [], Random(1)  # of this thread, since autosaves are written by another
     for record in reel.records[first:-1]:
         if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
             table.tray.throw(rolled, first)
             times += [_frame(program, table, rng) for _ in range(FRAMES_A_MOVE)]
-        start = process_time()
+        start = thread_time()
         table.commit([record.move])
         if table.sitting.needs_hand_over:
             table.hand_over()
-        moving = process_time() - start
+        moving = thread_time() - start
         times += [_frame(program, table, rng) + moving * (not frame) for frame in range(FRAMES_A_MOVE)]
     yield Figure(name, "a frame at 1920x1080, 99th percentile", lab.percentile(times, 99) * 1000, "ms", 8)
     yield Figure(name, "a frame at 1920x1080, median", lab.percentile(times, 50) * 1000, "ms")
-    start = process_time()
+    start = thread_time()
     program.stack.resize(pygame.Surface((1900, 1060), depth=32))
     program.stack.paint()
-    yield Figure(name, "redrawing after a resize", process_time() - start, "s", 0.5)
+    yield Figure(name, "redrawing after a resize", thread_time() - start, "s", 0.5)
     program.stack.quit()
 
 
 def _frame(program: Program, table: Table, rng: Random) -> float:
     """A full painting, while the pointer moves on to some other spot three times a second."""
-    stack, start = program.stack, process_time()
+    stack, start = program.stack, thread_time()
     stack.now += 1 / 60
     if rng.random() < 1 / 20:
         table.handle(Event(pygame.MOUSEMOTION, pos=(rng.randrange(SIZE[0]), rng.randrange(SIZE[1]))))
     stack.paint()
-    return process_time() - start
+    return thread_time() - start

@@ -122,5 +122,13 @@ def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(edition):
 
 
 @every_game
-def test_random_input_breaks_nothing(edition):
-    assert rampage(edition.rules.name, 400) > 0
+def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(edition):
+    rng = Random(1)
+
+    def compare(driver):
+        if rng.random() < 0.15:
+            patched = driver.picture()
+            driver.stack.canvas.surface.fill("#ff00ff")
+            assert (driver.picture() == patched) is True
+
+    assert rampage(edition.rules.name, 400, check=compare) > 0

@@ -8,7 +8,7 @@ import pytest
 import game
 from game.core.players import Player
 from game.sitting import library
-from game.sitting.autosave import COPIES, Autosaver, copies
+from game.sitting.autosave import COPIES, Autosaver, copies, finish_writing
 from game.sitting.sitting import Sitting
 from game.sitting.thinking import Thought
 from game.sitting.worker import Worker
@@ -58,6 +58,7 @@ def autosaved(moves="build house e2, raze e2, end, die 1, die 2, end"):
     sitting = Sitting(founded(), Autosaver())
     for move in moves.split(","):
         sitting.play([move])
+    finish_writing()
     return sitting
 
 
@@ -89,6 +90,7 @@ def test_two_running_copies_never_share_autosaves_but_a_later_one_goes_on_in_pla
     opened = library.resume()
     second = Sitting(opened.match, Autosaver(opened.folder))
     second.play(["die 6"])
+    finish_writing()
     assert second.autosaver.folder != first.autosaver.folder
     assert game.load(copies(first.autosaver.folder)[0]).history == first.match.history
     with pytest.raises(OSError, match="being played"):
@@ -96,14 +98,15 @@ def test_two_running_copies_never_share_autosaves_but_a_later_one_goes_on_in_pla
     first.close()
     later = Sitting(first.match, Autosaver(first.autosaver.folder))
     later.play(["die 2"])
+    later.close()
     assert later.autosaver.folder == first.autosaver.folder
 
 
 def test_a_failed_autosave_is_told_once_and_play_goes_on(home):
     home.write_text("a file where the folder should be")
     sitting = autosaved()
-    assert len(sitting.notices) == 1
-    assert "could not be autosaved" in sitting.notices[0]
+    assert "could not be autosaved" in sitting.news()
+    assert sitting.news() == ""
     home.unlink()
     sitting.play(["die 1"])
     assert library.resume().match.history == sitting.match.history

@@ -137,7 +137,7 @@ def test_a_failed_write_shows_a_message_and_play_goes_on(monkeypatch):
 
     driver = table()
     monkeypatch.setattr("os.fsync", full)
-    assert "no space left" in driver.click("0:e2").notices
+    assert "no space left" in driver.click("0:e2").send().notices
     assert driver.click("end").settle().match.view(0)["year"] == 2
 
 
