@@ -32,8 +32,9 @@ def tell(event: Event, voice: Voice) -> Line | None:
         case Numbered(town, number):
             return about(town, f"is town number {number}", "number")
         case Produced(town, _, born, food, materials):
-            gains = f"{people(born)}, {food} food and {count(materials, 'material')}"
-            return about(town, f"gains {gains}", "people", "food", "materials")
+            gains = [(born, people(born)), (food, f"{food} food"), (materials, count(materials, "material"))]
+            told = listed(words for amount, words in gains if amount > 0) or "nothing"
+            return about(town, f"gains {told}", "people", "food", "materials")
         case Built(town, kind, cell):
             return about(town, f"builds {a(kind)}", cell)
         case Razed(town, kind, cell):
@@ -43,6 +44,8 @@ def tell(event: Event, voice: Voice) -> Line | None:
         case Fed(town, _, starved, homeless) if starved or homeless:
             losses = [(starved, "to famine"), (homeless, "for want of room")]
             return about(town, "loses " + listed(f"{people(lost)} {why}" for lost, why in losses if lost), "people")
+        case Fed(town, fed):
+            return about(town, f"feeds {people(fed)}", "food")
         case Newcomers(towns):
             return Line("A 7: every town with room gains a person." if towns else "A 7, but no town has room.")
         case Plague(town, dead):

@@ -24,7 +24,7 @@ from scenes.kit.theme import REFUSAL, TEAL
 from scenes.kit.widgets import Action, Spans
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard
-from scenes.urbes import tips
+from scenes.urbes import outlook, tips
 from scenes.urbes.architecture import building_icon
 from scenes.urbes.flourishes import flourish
 from scenes.urbes.sheet import cell_box, paint_sheet
@@ -55,14 +55,22 @@ class UrbesBoard(Board):
     def _step(self) -> str:
         return self.seen.match.decision.phase if self.seen.match.decision else "over"
 
+    @property
+    def _home(self) -> int:
+        """Whose sheet lies out when nobody is visiting: the mover's, and in the end the winner's."""
+        return (self.seen.world.winners or (self._mover,))[0]
+
+    def _usable_tools(self) -> set[str]:
+        return {move.kind if isinstance(move, Build) else ERASE for move in self.seen.legal if move != END}
+
     def sync(self) -> None:
         seen, turn = self.seen, self.seen.world.the(Turn)
         if turn != self._turn:
             self._turn, self.tool = turn, None if self.tool == ERASE else self.tool
         if seen.can_move or not self._is_visiting:
-            self.shown, self._is_visiting = turn.town, False
+            self.shown, self._is_visiting = self._home, False
         if seen.can_move and self._step != "consume":
-            usable = {move.kind if isinstance(move, Build) else ERASE for move in seen.legal if move != END}
+            usable = self._usable_tools()
             self.tool = self.tool if self.tool in usable else next((kind for kind in TOOLS if kind in usable), None)
 
     def react(self, events: Sequence[Event]) -> None:
@@ -73,17 +81,17 @@ class UrbesBoard(Board):
 
     def show(self, places: Sequence[str]) -> None:
         for owner, _, part in (place.partition(":") for place in places):
-            if owner == "tool":
+            if owner == "tool" and (part in self._usable_tools() or not self.seen.can_move):
                 self.tool = part
             elif owner == "card" or owner.isdecimal():
                 self._visit(int(part if owner == "card" else owner))
 
     def _visit(self, town: int) -> None:
-        self.shown, self._is_visiting = town, town != self._mover
+        self.shown, self._is_visiting = town, town != self._home
 
     def cancel(self) -> bool:
         was_visiting = self._is_visiting
-        self._visit(self._mover)
+        self._visit(self._home)
         return was_visiting
 
     def first_focus(self) -> str | None:
@@ -108,7 +116,7 @@ class UrbesBoard(Board):
             control = Control(
                 spot(town, cell), box, group="sheet", tip=partial(tips.about_cell, seen.world, town, cell)
             )
-            control.press = partial(self.host.play, move) if move else self._explain_idle_click
+            control.press = partial(self._play, move) if move else self._explain_idle_click
             if move in legal:
                 mark_legal(ui, box, TEAL if isinstance(move, Build) else REFUSAL)
             if ui.add(control) and move and move in legal:
@@ -128,6 +136,16 @@ class UrbesBoard(Board):
         if self._step == "consume":
             return Consume(cell)
         return Raze(cell) if self.tool == ERASE else Build(self.tool, cell) if self.tool else None
+
+    def _play(self, move: Move) -> None:
+        """It is natural to aim a greater building at one of the four that it replaces."""
+        if isinstance(move, Build):
+            lesser = PRICES[KINDS.index(move.kind)].uses_up
+            if lesser is not None and self.seen.world.get(self._mover, Sheet).kind_at(BIT[move.cell]) == lesser:
+                advice = f"The {move.kind} needs a free field of its own. The {PLURALS[lesser]} go once it stands."
+                self.host.stack.refuse(advice)
+                return
+        self.host.play(move)
 
     def _explain_idle_click(self) -> None:
         if self._is_visiting:
@@ -158,9 +176,12 @@ class UrbesBoard(Board):
             return Prompt(f"{name}, pick a field for your factory.", "Away from the house, it costs you no farm.", town)
         if self.tool == ERASE:
             return Prompt(f"{name}, pick a building to erase.", "Its field can be used again next year.", town)
+        alert = outlook.alert(seen.voice, town)
         if self.tool:
-            return Prompt(f"{name}, pick a field for {a(self.tool)}, or press Done.", tips.PURPOSE[self.tool], town)
-        return Prompt(f"{name}, press Done to feed your people and roll.", "Nothing more can be paid for.", town)
+            lead = f"{name}, pick a field for {a(self.tool)}, or press Done."
+            return Prompt(lead, alert or tips.PURPOSE[self.tool], town)
+        lead = f"{name}, press Done to feed your people and roll."
+        return Prompt(lead, alert or "Nothing more can be paid for.", town)
 
     def actions(self) -> Sequence[Action]:
         if self._is_visiting and self.seen.can_move:
@@ -190,10 +211,10 @@ class UrbesBoard(Board):
         elif refusal := self._why_not_now():
             action.refusal = refusal
         elif lack := lacking(self.seen.world, self._mover, KINDS.index(kind)):
-            action.detail, action.refusal = (
-                f"Needs {lack.replace('older ', 'old ')}",
-                sentence(f"{a(kind)} needs {lack}"),
-            )
+            action.detail, action.refusal = f"Needs {lack}", sentence(f"{a(kind)} needs {lack}")
+            if "older" in lack:
+                action.detail = "From next year"
+                action.refusal = sentence(f"{a(kind)} needs {lack.replace('older ', '')} from earlier years")
         return action
 
     def _pick(self, tool: str) -> None:

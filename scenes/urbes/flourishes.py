@@ -58,7 +58,7 @@ def flourish(host: Host, events: Sequence[Event]) -> None:
 
 def _float(place: str, words: Spans, colour: str, ui: Canvas, progress: float) -> None:
     if box := ui.places.get(place):
-        at = (box.x - 50, box.centery) if place.startswith("card") else (box.right - 30, box.bottom + 8)
+        at = (box.right - 62, box.centery - 8) if place.startswith("card") else (box.right - 30, box.bottom + 8)
         pill(ui, words, (at[0], at[1] + 18 * (1 - ease_out(progress))), colour)
 
 

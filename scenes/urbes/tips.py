@@ -14,17 +14,18 @@ from game.urbes.wording import people
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
+from scenes.urbes.outlook import next_year
 from scenes.urbes.sheet import rough_kind
 from scenes.urbes.tokens import FOOD, MATERIALS, PERSON
 
 PURPOSE = {
-    "house": "Turns the fields around it into farms, and brings births and room.",
-    "factory": "Makes materials every year.",
+    "house": "Makes farms of the fields around it, with 1 birth a year and room for 20.",
+    "factory": "Makes 1 material a year, and more with schools.",
     "school": "Every farm and factory yields 1 more.",
     "church": "Every house has 1 more birth a year.",
     "office": "Every house has room for 10 more.",
-    "university": "Every farm and factory yields 5 more.",
-    "basilica": "Every house has 5 more births a year.",
+    "university": "Replaces 4 schools: every farm and factory yields 5 more.",
+    "basilica": "Replaces 4 churches: every house has 5 more births a year.",
 }
 
 
@@ -41,7 +42,7 @@ def about_kind(kind: str) -> Tip:
 def about_cell(world: World, town: int, cell: str) -> Tip:
     sheet, bit = world.get(town, Sheet), BIT[cell]
     if (kind := sheet.kind_at(bit)) is not None:
-        return Tip(KINDS[kind].capitalize(), [PURPOSE[KINDS[kind]]])
+        return Tip(KINDS[kind].capitalize(), [_work_of(KINDS[kind], world.get(town, Output), sheet.count(HOUSE))])
     if bit & sheet.rough:
         return Tip(rough_kind(cell).capitalize(), ["Rough land grows nothing and takes no building."])
     if town == world.the(Turn).town and bit & world.the(Marks).rubble:
@@ -49,6 +50,13 @@ def about_cell(world: World, town: int, cell: str) -> Tip:
     if bit & sheet.farms:
         return Tip("Farm", [f"It touches a house, so it yields {world.get(town, Output).each} food a year."])
     return Tip("Idle field", ["A house beside it would make it a farm."])
+
+
+def _work_of(kind: str, output: Output, houses: int) -> str:
+    if kind == "house":
+        share = f"{count(output.births // houses, 'birth')} a year and room for {output.room // houses}"
+        return f"It brings {share}, and the fields around it are farms."
+    return f"It makes {count(output.each, 'material')} a year." if kind == "factory" else PURPOSE[kind]
 
 
 def about_move(move: Move, seen: Preview, standing: str, *, is_free: bool) -> Tip:
@@ -107,4 +115,6 @@ def about_ending(world: World, town: int) -> Tip:
     ]
     dead = people(min(outcome.fed, world.get(town, Sheet).count(HOUSE)))
     roll = f"Then two dice: 7 brings a person if there is room, and {number} a plague that takes {dead}."
-    return Tip("End the year", [Fact(f"Feed {people(outcome.fed)}", icon=FOOD), roll, odds], losses(outcome))
+    coming = next_year(world, town)
+    ahead = f"Next year opens with {people(coming.people)} and {coming.food} food, if the dice are calm."
+    return Tip("End the year", [Fact(f"Feed {people(outcome.fed)}", icon=FOOD), roll, odds, ahead], losses(outcome))

@@ -6,7 +6,7 @@ from game.sitting.records import Records
 from game.urbes.moves import Build, Raze
 from scenes.urbes.whiteboard import tally
 from tests.driver import Driver, new_match
-from tests.game.urbes.towns import arrange, founded
+from tests.game.urbes.towns import CALM, arrange, founded, play
 
 LONG_NAMES = ["Saint Bartholomew-upon-the-Water Meadows", "Αγία Παρασκευή της Κάτω Θεσσαλονίκης Α΄"]
 
@@ -108,3 +108,40 @@ def test_a_challenge_is_solved_in_the_window_and_recorded():
         make(driver, driver.click, next(move for move in driver.match.legal() if str(move) == text))
     assert "Solved!" in driver.text
     assert Records.load()[0].of("urbes").challenges == (challenge.name,)
+
+
+def test_a_standing_building_says_what_it_yields_now():
+    driver = Driver().start(arrange(founded(), school="h1"))
+    assert "2 materials a year" in driver.hover("0:h4").tip
+    assert "1 birth a year and room for 20" in driver.hover("0:b2").tip
+
+
+def test_the_prompt_warns_of_next_years_famine_and_want_of_room():
+    assert "Next year 1 person would starve" in Driver().start(arrange(founded(), people=8)).text
+    driver = Driver().start(arrange(founded(), people=20, food=50))
+    assert "lack room for 1 person" in driver.text
+    assert "Next year opens with 20 people and 38 food" in driver.hover("end").tip
+
+
+def test_the_last_turn_is_announced_and_the_winners_sheet_stays_on_the_table():
+    match = arrange(founded(2, equal_turns=True, target=20), people=20, food=50)
+    driver = Driver().start(match)
+    assert "You can feed 20 people" in driver.text
+    play(match, f"end, {CALM}")
+    assert "This is your last turn: Millbrook has 20 people" in driver.start(match).text
+    assert driver.click("end").settle().top == "Ending"
+    assert "0:b2" in driver.press("Esc").controls
+
+
+def test_a_greater_building_explains_the_wait_and_its_need_of_a_field():
+    churches = ", ".join(f"build church {column}1" for column in "efgh")
+    driver = Driver().start(play(arrange(founded(), food=90, materials=20), churches))
+    assert "From next year" in driver.text
+    assert "free field of its own" in driver.click("end").settle().click("tool:basilica", "0:e1").notices
+    assert "feeds 5 people" in " ".join(line.text for line in driver.table.journal.lines)
+
+
+def test_pointing_at_a_building_that_cannot_be_paid_for_does_not_pick_it():
+    driver = Driver().start(founded())
+    driver.table.point_at(["tool:basilica"])
+    assert "pick a field for a house" in driver.send().text
