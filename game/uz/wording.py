@@ -120,7 +120,7 @@ def _deed(event: events.FarmerEvent, voice: Voice) -> tuple[str, tuple[str, ...]
             return f"picks up {basket(goods)}", places_of([tile])
         case events.Got(_, good):
             tile, price = SOURCES[good]
-            return f"trades {some(price)} for {some(good)}" if price else f"gets {good}", places_of([tile])
+            return f"pays {some(price)} for {some(good)}" if price else f"gets {good}", places_of([tile])
         case events.Gave(_, good, other):
             return f"gives {some(good)} to {farmer_name(voice, other)}", (f"farmer:{other}",)
         case events.Took(_, good, other):

@@ -10,7 +10,7 @@ from game.uz.conditions import blocked, blocked_now, fire_helper
 from game.uz.goods import RECIPES, SOURCES, offered
 from game.uz.holdings import in_supply
 from game.uz.moves import DOUSE, Get, Give, Take
-from game.uz.preview import doing, perils
+from game.uz.preview import carried, doing, perils
 from game.uz.wording import CHORES, DISHES, some
 from scenes.kit.controls import Tip
 from scenes.kit.widgets import Action
@@ -98,16 +98,23 @@ def _douse(hand: "Farmhand") -> Action:
 
 
 def _cook(hand: "Farmhand") -> Action:
-    """For a dish that can be cooked, or else for the one that this farmer is nearest to."""
-    dishes, goods = hand.dishes(), set(hand.me.goods)
-    recipe = max(dishes, key=lambda r: (not dishes[r].refusal, len(dishes[r].moves) + len(goods & set(RECIPES[r]))))
+    """For a dish that can be cooked, or else for the one that the farmers are nearest to."""
+    dishes, goods, mine = hand.dishes(), carried(hand.world), set(hand.me.goods)
+    missing = {recipe: set(RECIPES[recipe]) - goods for recipe in dishes}
+    recipe = min(dishes, key=lambda r: (bool(dishes[r].refusal), len(missing[r]), -len(mine & set(RECIPES[r]))))
     gesture = dishes[recipe]
     action = Action("cook", "Cook", partial(hand.do, gesture), "C", dish(recipe), DISHES[recipe])
     action.tip = Tip(f"Cook the {DISHES[recipe]}", [tips.COOKING])
     if gesture.refusal:
-        lack = _barred(hand, "cook") or "Goods missing"
+        lack = _barred(hand, "cook") or _shortfall(missing[recipe])
         action.refusal, action.detail = sentence(gesture.refusal), _no_action(hand) or lack
     return action
+
+
+def _shortfall(missing: set[str]) -> str:
+    if len(missing) == 1:
+        return f"No {min(missing)} yet"
+    return f"{len(missing)} goods short" if missing else "Out of reach"
 
 
 def _end(hand: "Farmhand") -> Action:

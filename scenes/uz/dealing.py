@@ -9,7 +9,7 @@ from game.uz.progress import leaning
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset, rows
-from scenes.kit.theme import BODY, CREAM, GOLD, HEADING, TITLE
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, SMALL, TITLE
 from scenes.uz.pantry import RecipeFace, paint_recipe
 from scenes.uz.powers import paint_power
 
@@ -24,7 +24,7 @@ def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, 
     words, cards = cut_bottom(inset(stage, 24, 14), 92, 8)
     others = [card for card in BACKS if card not in powers]
     for title, hand, row in zip(
-        ("God's cards", "The farmers' recipes"), (powers, others), rows(cards, 2, 6), strict=True
+        ("God's cards", "The other three turn over into recipes"), (powers, others), rows(cards, 2, 6), strict=True
     ):
         heading, row = cut_top(row, 32)
         ui.text(title, heading.midleft, HEADING.coloured(CREAM))
@@ -36,6 +36,7 @@ def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, 
                     face, (1 + int(face.width * abs(math.cos(math.pi * turn))), face.height)
                 )
             ui.blit(face, box.center)
+    ui.text("Click to go on", (cards.right, cards.y + 16), SMALL.coloured(FADED), "right")
     if progress > 0.36:
         side, why = leaning(powers, balanced=balanced)
         ui.text(f"The deal favours {side}", (words.centerx, words.y + 24), TITLE.coloured(GOLD), "centre")

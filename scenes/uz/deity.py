@@ -6,7 +6,7 @@ from functools import partial
 from game.core.moves import Move
 from game.core.words import listed, sentence
 from game.uz.components import DAYS, GOD, Day, Farmer, Powers, Week
-from game.uz.disasters import Blow, aims, foresee, reach_of
+from game.uz.disasters import Blow, aims, deaths, foresee, reach_of
 from game.uz.goods import SOURCES
 from game.uz.heaven import GodTurn
 from game.uz.land import TILES, Land
@@ -27,14 +27,19 @@ from scenes.uz.powers import EFFECTS
 from scenes.uz.tokens import badge
 
 FATAL = "This would be the third death, and God would lose."
+_TOLLS = (
+    "Hold the farmers up, but kill no more than two.",
+    "One farmer has died. A third death would lose you the game.",
+    "Two farmers have died. One more death, and you lose.",
+)
 _KEYS = {"blessing": "B", "disease": "S", "drought": "D", "flood": "F", "lightning": "G", "tornado": "T"}
 _SUMMARIES = {
     "blessing": "Spare one farmer",
-    "disease": "Farmhouse and Pasture",
-    "drought": "No Field, no water",
-    "flood": "Around the Lake",
-    "lightning": "Barn or Windmill",
-    "tornado": "Any two neighbours",
+    "disease": "Shuts the Farmhouse",
+    "drought": "Dries Field and Lake",
+    "flood": "Kills at the Lake",
+    "lightning": "Starts a fire",
+    "tornado": "Shuts two tiles",
 }
 
 
@@ -91,9 +96,7 @@ class Deity(Hand):
             return Prompt(f"{name}, pick {which}.", "Esc goes back.", GOD)
         if self.card:
             return Prompt(f"{name}, click a marked tile to send the {self.card}.", "Esc goes back.", GOD)
-        help_ = (
-            f"{self.name(self.blessed)} cannot die this turn." if self.blessed else "Kill a third farmer, and you lose."
-        )
+        help_ = f"{self.name(self.blessed)} cannot die this turn." if self.blessed else _TOLLS[deaths(self.world)]
         return Prompt(f"{name}, choose a card or pass.", help_, GOD)
 
     def actions(self, waiting: str) -> Sequence[Action]:

@@ -70,12 +70,13 @@ class Farmhand(Hand):
         if self.is_trading:
             return Prompt(f"{name}, click or drag a good to pass it on.", "Take first, then give.", number)
         if not self.me.is_living:
-            return Prompt(f"{name}, drift one tile.", "A ghost counts as one of the two who put out a fire.", number)
+            return Prompt(f"{name}'s ghost may walk one tile.", "It cannot work, but helps to put out fires.", number)
+        menu = tips.quickest(self.world)
         if steps and action:
-            return Prompt(f"{name}, {walk} and take one action.", "In any order. Trading is free.", number)
+            return Prompt(f"{name}, {walk} and take one action, in any order.", menu, number)
         if steps or action:
-            return Prompt(f"{name}, {walk if steps else 'take an action here'}, or end the turn.", "", number)
-        return Prompt(f"{name}, trade if you like, then end the turn.", "", number)
+            return Prompt(f"{name}, {walk if steps else 'take an action here'}, or end the turn.", menu, number)
+        return Prompt(f"{name}, trade if you like, then end the turn.", menu, number)
 
     def actions(self, waiting: str) -> Sequence[Action]:
         return farm_actions(self, waiting)

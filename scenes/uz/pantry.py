@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
+from game.core.words import count
 from game.core.world import World
 from game.uz.components import Farmer, Kitchen, Piles, Stock
 from game.uz.conditions import blocked_now
-from game.uz.goods import BACKS, RECIPES, SOURCES, chain, errands
+from game.uz.goods import RECIPES, SOURCES, chain, errands
 from game.uz.holdings import in_supply
 from game.uz.preview import carried
 from game.uz.wording import DISHES, some
@@ -104,10 +105,11 @@ def _about_recipe(world: World, recipe: str, *, is_unfolded: bool) -> Tip:
     if recipe in world.the(Kitchen).cooked:
         return Tip(DISHES[recipe], ["It is cooked. The second dish must be a different one."])
     actions = 1 + sum(errands([recipe], world.the(Stock).goods).values())
-    card = next(card for card, back in BACKS.items() if back == recipe)
     chains = [Fact(", then ".join(chain(name)).capitalize(), icon=token(name)) for name in RECIPES[recipe]]
-    facts = f"Actions to go, cooking included: {actions}. It is on the back of the {card}, which God therefore lacks."
-    return Tip(DISHES[recipe], [facts, "Click to fold it."] if is_unfolded else [*chains, facts, "Click to unfold it."])
+    facts = f"It takes {count(actions, 'more action')}, with the cooking."
+    return Tip(
+        DISHES[recipe], [facts, "Click to fold it."] if is_unfolded else [*chains, facts, "Click to see their tiles."]
+    )
 
 
 @cache
@@ -147,7 +149,7 @@ def _paint_tokens(world: World, ui: Canvas) -> None:
 
 def _about_supply(world: World, name: str) -> Tip:
     tile, price = SOURCES[name]
-    source = f"From the {tile.capitalize()}, for {some(price) if price else 'nothing'}."
+    source = f"From the {tile.capitalize()}, for {some(price) if price else 'free'}."
     held = sum(farmer.goods.count(name) for farmer in world.all(Farmer).values())
     dropped = sum(goods.count(name) for _, goods in world.the(Piles).on)
     tokens = f"Of its two tokens, the farmers carry {held}" + f" and have dropped {dropped}" * bool(dropped) + "."

@@ -20,6 +20,7 @@ from scenes.uz.hand import Hand
 from scenes.uz.landscape import landscape, paint_landscape
 from scenes.uz.omens import omen
 from scenes.uz.plots import Plots
+from scenes.uz.tokens import badge
 
 FLOOD_BLUE = "#1f63b0"
 _HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -76,10 +77,8 @@ class Surveyor(Hand):
         name = self.seen.players[seat].name
         if not self.seen.can_move:
             return Prompt(f"{name} is laying a location card.", "The three cards make the farm.", seat)
-        advice = (
-            "Keep the crops away from the Lake's floods." if seat else "Long walks and wet fields hurt the farmers."
-        )
-        return Prompt(f"{name}, drag a location card onto the farm.", advice, seat)
+        advice = "Short walks and dry fields help you." if seat else "Long walks and wet fields hurt the farmers."
+        return Prompt(f"{name}, click a free cell to lay {the(self.card)}.", advice, seat)
 
     def actions(self, waiting: str) -> Sequence[Action]:
         unused, actions = self.world.the(Land).unused, []
@@ -87,7 +86,10 @@ class Surveyor(Hand):
             action = Action(f"pick:{card[0]}", " and ".join(map(str.capitalize, card)), partial(self.pick, card[0]))
             action.key, action.selected = str(key), card == self.card and not waiting
             action.refusal = "This card is already laid." if card not in unused else waiting
-            action.detail = "Laid" if card not in unused else "" if waiting else "Click a free cell to lay it"
+            if card not in unused:
+                action.icon = badge("done")
+            elif not waiting:
+                action.detail = "In your hand" if action.selected else "Lay this one instead"
             actions.append(action)
         turn = Action(
             "turn", "Turn the card", self._turn, "R", icon("redo"), "" if waiting else "Or right-click", waiting
@@ -101,7 +103,7 @@ class Surveyor(Hand):
             if card not in self.world.the(Land).unused:
                 ui.dashed(box, FADED, 8)
                 continue
-            gives = [f"{tile.capitalize()}: {listed(offered(tile)) or 'cooking'}." for tile in card]
+            gives = [_use_of(tile) for tile in card]
             control = Control(f"land:{card[0]}", box, group="land", tip=Tip("A location card", gives))
             if self.seen.can_move:
                 control.press, control.grab = partial(self.pick, card[0]), partial(self._grab, card[0])
@@ -160,9 +162,16 @@ def paint_flood_marks(ui: Canvas, plots: Plots) -> None:
         tiles.tag(ui, picture, 1, [omen("flood"), "A flood reaches here"], FLOOD_BLUE)
 
 
+def _use_of(tile: str) -> str:
+    goods = listed(offered(tile))
+    return f"The {tile.capitalize()} gives {goods}." if goods else "The farmers start and cook in the Farmhouse."
+
+
 def _about(land: Land, card: tuple[str, str]) -> Tip:
     wet = flooded(land)
-    rows_: list[Fact | str] = [Fact(f"A flood would reach {the(wet)}", LOSS, omen("flood"))] if wet else []
-    if not wet or "field" not in land.tiles:
-        rows_.append("A flood also reaches a Field or a Pasture that lies beside the Lake.")
+    rows_: list[Fact | str] = [_use_of(tile) for tile in card]
+    if len(wet) > 1:
+        rows_.append(Fact(f"A flood would reach {the(wet)}", LOSS, omen("flood")))
+    elif "farmhouse" not in card:
+        rows_.append("A flood spreads from the Lake to a Field or a Pasture beside it.")
     return Tip(f"Lay {the(card)}", [*rows_, "R or a right click turns the card."])

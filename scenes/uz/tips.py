@@ -1,14 +1,15 @@
 """What the farm says about itself, and about a farmer's move before it is made."""
 
-from game.core.words import listed, sentence
+from game.core.words import count, listed, sentence
 from game.core.world import World
 from game.sitting.seen import Seen
-from game.uz.components import Farmer, Fires, Piles
+from game.uz.components import Farmer, Fires, Kitchen, Piles, Stock
 from game.uz.goods import SOURCES, offered
 from game.uz.holdings import living_on
 from game.uz.land import SHELTERS
 from game.uz.moves import Get
 from game.uz.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
+from game.uz.progress import menus
 from game.uz.refusals import out_of_use
 from game.uz.wording import CHORES, DISHES, basket, farmer_name, some, the
 from scenes.kit.controls import Fact, Tip
@@ -16,6 +17,12 @@ from scenes.kit.theme import CREAM, FADED, GAIN
 from scenes.uz.tokens import token
 
 COOKING = "One click takes what is missing from the farmers here and in the Farmhouse, walks there and cooks."
+
+
+def quickest(world: World) -> str:
+    """The dishes that take the fewest actions from here."""
+    menu = menus(world.the(Kitchen), world.the(Stock).goods)[0]
+    return f"Quickest: {listed(DISHES[dish] for dish in menu.dishes)}, {count(menu.actions, 'action')} to go."
 
 
 def about_tile(world: World, tile: str) -> Tip:
@@ -31,7 +38,7 @@ def about_tile(world: World, tile: str) -> Tip:
 
 def _exchange(good: str, colour: str, aside: str = "") -> Fact:
     price = SOURCES[good].price
-    return Fact(f"{good.capitalize()} for {some(price) if price else 'nothing'}", colour, token(good), aside)
+    return Fact(f"{good.capitalize()} {f'costs {some(price)}' if price else 'is free'}", colour, token(good), aside)
 
 
 def danger(seen: Seen, tile: str) -> str:
@@ -68,7 +75,7 @@ def about_fetching(seen: Seen, good: str) -> Tip:
     tile, uses = SOURCES[good].tile, [f"the {DISHES[recipe]}" for recipe in wanted_for(seen.world, good)]
     gesture = walking(seen.world, tile).then(Get(good))
     rows: list[Fact | str] = [_exchange(good, FADED if gesture.refusal else GAIN)]
-    rows.append(f"It helps towards {listed(uses, 'or')}." if uses else "No one recipe is short of it.")
+    rows.append(f"It helps towards {listed(uses, 'or')}." if uses else "You have enough of it for any one dish.")
     if gesture.refusal:
         return Tip(CHORES[good], rows, sentence(gesture.refusal))
     has_walk = len(gesture.moves) > 1

@@ -1,5 +1,7 @@
 """The Uz board, driven by real events."""
 
+import re
+
 import pytest
 
 import game
@@ -89,7 +91,7 @@ def test_a_card_is_dragged_and_turned_and_the_flood_is_shown_beforehand():
     driver = table(["place field c2 pasture b2"]).click("land:barn").hover("cell:a1")
     assert "flood would reach the Lake and the Pasture" in driver.tip
     driver.click("cell:a1", button=3).click("cell:a1", button=3)
-    assert "Pasture" not in driver.tip
+    assert "would reach" not in driver.tip
     assert last(driver.drag("land:barn", "cell:b1", "cell:a1")) == "place barn a2 lake a1"
 
 
@@ -180,7 +182,7 @@ def test_the_longest_names_fit_the_smallest_window():
 def test_the_lessons_can_be_played_as_their_steps_say():
     gestures = {
         "farmers": "cell:a1 lesson:next offer:milk end offer:honey tile:pasture good:1:water offer:apple end "
-        "offer:water end tile:barn tile:barn end offer:egg end tile:barn cook",
+        "offer:water end tile:barn tile:barn end offer:egg end tile:barn cook lesson:next",
         "god": "lesson:next power:lightning tile:barn pass power:drought tile:field pass "
         "power:tornado tile:farmhouse tile:windmill",
     }
@@ -189,3 +191,25 @@ def test_the_lessons_can_be_played_as_their_steps_say():
         for target in clicks.split():
             driver.click(target).settle()
         assert driver.table.is_done
+
+
+def test_the_prompt_names_the_quickest_dishes_and_counts_down_their_actions():
+    def to_go():
+        return int(re.search(r"Quickest: .+ and .+, (\d+) actions to go", driver.text)[1])
+
+    driver = table(after_day(0))
+    before = to_go()
+    driver.click("offer:honey")
+    assert to_go() == before - 1
+
+
+def test_cook_says_how_far_the_nearest_dish_is():
+    assert "3 goods short" in table(after_day(0)).text
+    assert "No honey yet" in table(after_day(2, "drought")).text
+    assert "Out of reach" in table(after_day(2, "drought, step lake, get honey, end, step pasture, step field")).text
+
+
+def test_god_is_told_how_many_have_died():
+    assert "kill no more than two" in table(after_day(1)).text
+    moves = split(LAND, "deal blessing, deal flood, deal tornado, pass", "step lake, end, end, end, end", "flood")
+    assert "One farmer has died" in table([*moves, "end", "end", "end"], options={}).text
