@@ -73,8 +73,8 @@ class ExNovo(Rules):
         ),
         Option("correction_dice", 0, "Correction dice", "Each lets a seat replace one die that it rolled.", range(11)),
         Option("open_ended", False, "Open ended", "Play events until you are content. Size and age stay on Pick."),
-        Option("fixed_events", "", "Fixed events", "Slot and event, as in 1:111,4:654. Those turns do not roll."),
-        Option("extra_events", 0, "Events after the end", "Played once the city is topped out.", range(101)),
+        Option("fixed_events", "", "Fixed events", "1:111,4:654 gives event 1 the roll 111, and event 4 the roll 654."),
+        Option("extra_events", 0, "Events after the end", "More history for the finished city.", range(101)),
         Option(
             "start_seat",
             0,
@@ -85,9 +85,9 @@ class ExNovo(Rules):
         ),
     )
     presets = (
-        Preset("A town", "Five citizens and ten events.", {"size": 2, "age": 3}),
+        Preset("A town", "A few districts and ten events.", {"size": 2, "age": 3}),
         Preset("As printed", "Agree on size and age at the table."),
-        Preset("Quick village", "Three citizens and four events.", {"size": 1, "age": 1}),
+        Preset("Quick village", "A small place with four events.", {"size": 1, "age": 1}),
         Preset("Old capital", "A large city with twenty events.", {"size": 5, "age": 5}),
         Preset("Surprise", "The dice choose size and age.", {"size": "roll", "age": "roll"}),
         Preset(

@@ -31,9 +31,8 @@ from scenes.exnovo.tokens import SPIRIT, TAG
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import Dialog
-from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset
+from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import ring
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt, Sequel
 from scenes.table.cards import SeatCard, paint_cards
@@ -67,22 +66,23 @@ class ExNovoBoard(Board):
         seen = self.seen
         self.hand.sync()
         self.now = survey(self.hand.match.voice())
-        if seen.match.ply != self._ply:
+        has_moved = seen.match.ply != self._ply
+        if has_moved:
             self._ply, self._lines.start = seen.match.ply, 0
             self.event = self.event if self.event is not None and self.event < self.now.events else None
         self._is_hurrying &= not seen.can_move
-        self.visit(self.event)
+        self.visit(self.event, gradually=has_moved)
 
-    def visit(self, event: int | None) -> None:
+    def visit(self, event: int | None, *, gradually: bool = False) -> None:
         voice = self.hand.match.voice()
         self.event, self.city = event, self.now if event is None else survey(voice, pages_until(voice, event))
         self.desk.show(self.city, event)
         # A drawn shape arrives a region at a time, and the map need not be painted for each.
         decision = self.seen.match.decision
-        mark = self.sheet.city.find(decision.key) if isinstance(decision, Extending) else None
+        mark = self.sheet.coming.find(decision.key) if isinstance(decision, Extending) else None
         is_arriving = isinstance(decision, Extending) and (not self.seen.can_move or bool(mark and mark.shape))
         if event is not None or not is_arriving:
-            self.sheet.show(self.city)
+            self.sheet.show(self.city, gradually=gradually)
         self.host.stack.redraw()
 
     def react(self, happened: Sequence[Event]) -> None:
@@ -95,9 +95,10 @@ class ExNovoBoard(Board):
                 self.host.animate(partial(self._paint_ripple, element.spot), 0.6)
 
     def _paint_ripple(self, spot: tuple[float, float], ui: Canvas, progress: float) -> None:
-        circle = ring(spot, 0.2 + 0.45 * progress, 0.2 + 0.45 * progress, 36)
-        with ui.clipped(self.sheet.camera.window):
-            self.sheet.trace(ui, [*circle, circle[0]], "#ffd35c", 1 + 2 * (1 - progress))
+        camera = self.sheet.camera
+        side = 4 * round(camera.scale * (0.4 + 0.9 * progress) / 4)
+        with ui.clipped(camera.window):
+            ui.rect(square(camera.to_screen(spot), side), radius=side / 2, edge="#ffd35c", weight=3 - 2 * progress)
 
     def pace(self, move: Move) -> float:
         if self._is_hurrying or isinstance(move, Extend):
@@ -156,7 +157,8 @@ class ExNovoBoard(Board):
             self._lines.paint(ui)
         else:
             self.sheet.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
-        is_told = self.event is not None or decision is None or END in self.hand.match.legal()
+        is_last_turns = not cue_of(self.hand.match.world)  # the card stays up while the next turn's dice roll
+        is_told = self.event is not None or decision is None or is_last_turns or END in self.hand.match.legal()
         buttons, suggested = branches(self.hand, self.city.style) * self._is_playing, self.hand.picture
         self.desk.paint(ui, column, buttons, suggested, is_told=is_told)
         world = self.seen.world
@@ -210,7 +212,7 @@ class ExNovoBoard(Board):
 
     def prompt(self) -> Prompt:
         if self.desk.tool:
-            return Prompt(self.desk.instruction(), "Esc goes back to the game.")
+            return Prompt(self.desk.instruction())
         if self.event is not None:
             return Prompt(f"This is the city after {f'event {self.event}' if self.event else 'its founding'}.")
         return prompts.prompt(self.seen, self.hand)

@@ -23,7 +23,8 @@ _NAMING = (
     "Click anything on the map, or a faction, to rename it, describe it, change its look or redraw it.\n\n"
     "Drag a label to move it."
 )
-_AGREE = "Where and when is this city, and how dark may its story get? Agree on that first."
+_LINES = "Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do."
+_AGREE = "Where and when is this city, and how dark may its story get?"
 
 
 class Desk:
@@ -93,7 +94,8 @@ class Desk:
             face = face_of(city.chronicle[-1], city, suggested, is_told=is_told)
             paint_card(ui, card, face, branches, self.write if self._host.is_live else None)
         else:
-            face = Face("Before you begin", "A blank sheet", element_icon("terrain", "hills", city.style), "", _AGREE)
+            hills = element_icon("terrain", "hills", city.style)
+            face = Face("Before you begin", "A blank sheet", hills, _LINES, _AGREE)
             paint_card(ui, card, face, (), None)
         cells = [cell for row in rows(tools, 2, 4) for cell in columns(row, 2, 4)]
         for action, cell in zip(self._tools(), cells, strict=True):

@@ -127,8 +127,8 @@ class ElementEditor(Editor):
         self.paint_footer(ui, body, *[redraw] * bool(self._element.regions))
 
     def _paint_nudges(self, ui: Canvas, row: Box) -> None:
-        words, *cells = columns(row, (1.2, 1, 1, 1, 1, 1.1), 4)
-        ui.text("Label", words.midleft, LABEL)
+        words, *cells = columns(row, (1.4, 1, 1, 1, 1, 1), 4)
+        ui.text("Move label", words.midleft, LABEL, width=words.w)
         ways = {"West": (-1, 0), "North": (0, -1), "South": (0, 1), "East": (1, 0), "Reset": (0, 0)}
         for (way, step), cell in zip(ways.items(), cells, strict=True):
             button(ui, inset(cell, 0, 3), Action(f"nudge:{way}", way, partial(self._nudge, *step)), "nudges")

@@ -1,5 +1,7 @@
 """What a click would do, found by playing it on a fork, and what there is to know about an element."""
 
+import re
+
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.words import count, listed, sentence
@@ -53,5 +55,11 @@ def about_element(element: Element, city: City) -> Tip:
     if isinstance(element, Faction) and element.rivals:
         rows.append("At odds with " + listed(rival.name for rival in map(city.find, element.rivals) if rival))
     origin = next((entry for entry in city.chronicle if entry.key == f"c{element.entry + 1}"), None)
-    story = element.note or (origin.story if origin else "")
+    story = element.note or (_mention(origin.story, element.name) if origin else "")
     return Tip(element.name, [*rows, story[:240] + "…" * (len(story) > 240)])
+
+
+def _mention(story: str, name: str) -> str:
+    """The first sentence that names it. The whole story would hide much of the map."""
+    sentences = re.split(r"(?<=[.!?]) +", story)
+    return next((told for told in sentences if name.removeprefix("The ") in told), sentences[0])

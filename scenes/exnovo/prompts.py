@@ -9,6 +9,7 @@ from game.exnovo.development import Closing
 from game.exnovo.factions import Sharing
 from game.exnovo.land import lines_wanted
 from game.exnovo.lore import subject_of
+from game.exnovo.moves import Void
 from game.exnovo.pieces import cue_of
 from game.exnovo.power import Giving, Taking
 from game.exnovo.register import register_of
@@ -54,7 +55,7 @@ def prompt(seen: Seen, hand: Hand) -> Prompt:
         aim = f"pick the {decision.then.table}"
     elif decision.phase == "lines":
         left = count(lines_wanted(world) - len(world.the(Land).cuts), "line")
-        aim, advice = "drag a line from rim to rim", f"{left} to go. They cut the land into regions."
+        aim, advice = "drag a line from one dot to another", f"{left} to go, or press Enter to have them drawn."
     elif cue_of(world) == "name":
         aim, advice = "name the city", "Its name is yours to change, now or later."
     elif cue_of(world) == "touch":
@@ -76,6 +77,8 @@ def _advice(hand: Hand) -> str:
         is_drawn = hand.placing.is_drawn(hand.site.kind)
         how = "draw it on the map" if is_drawn else "click the map"
         return f"Take the suggested {hand.site.kind}, or {how}."
+    if any(isinstance(move, Void) for move in hand.legal):
+        return "Point at the map to see what would be lost, and click."
     return _HELP.get(hand.tool.verb, "Click one of the marked places.") if hand.tool else ""
 
 
@@ -99,6 +102,6 @@ def tray_caption(seen: Seen, entry: Entry | None) -> tuple[str, str]:
     if entry and entry.event in dict(seen.world.the(Plan).fixed_events):
         return f"Fixed: {entry.rolls[0]}", "No roll"
     if entry and entry.event:
-        return " · ".join(str(entry.rolls[-1])), entry.theme.capitalize().replace("Infrastructure", "Building")
+        return " · ".join(str(entry.rolls[-1])), entry.theme.capitalize()
     table, _, number = cue_of(seen.world).partition(" ")
-    return (f"Roll: {number}", subject_of(table, int(number)).capitalize()) if number else ("The dice", "")
+    return (f"Roll: {number}", subject_of(table, int(number)).capitalize()) if number else ("No roll", "")

@@ -5,9 +5,10 @@ from math import dist
 
 from game.exnovo.city import City
 from game.exnovo.components import Land
+from game.exnovo.development import Closing
 from game.exnovo.gestures import Site
 from game.exnovo.ground import RADII, is_island_shore
-from game.exnovo.kinds import LINES
+from game.exnovo.kinds import LINES, WATERS
 from game.exnovo.landscape import tidied
 from game.exnovo.moves import Add, Cut, Extend, Void
 from game.exnovo.plane import area, contains
@@ -22,9 +23,11 @@ from scenes.kit.ink import ring
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.table.board import Host
 
+WATER = "#2f86a6"
 SLIVER = 26
 """A region narrower than this gets a click target of this size."""
 SHORTEST_STROKE = 14
+FOLLOW_SECONDS = 1 / 60
 
 _area = lru_cache(maxsize=256)(area)
 
@@ -124,10 +127,21 @@ class Regions:
             else:
                 control.press, control.focusable = partial(self._refuse, region), False
             control.tip = partial(hand.preview, move) if move and not ui.attention.dragged else None
-            if ui.add(control) and move and not ui.attention.dragged:
+            is_pointed_at = ui.add(control) and not ui.attention.dragged
+            if is_pointed_at and isinstance(move, Add) and not ui.attention.by_keyboard:
+                self._follow_pointer(ui, control, region)
+            elif is_pointed_at and move:
                 sheet.wash(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
             elif move and is_limited:
-                sheet.trace(ui, (*region.outline, region.outline[0]), TEAL, 1.5)
+                sheet.rule(ui, (*region.outline, region.outline[0]), TEAL, 1.5)
+
+    def _follow_pointer(self, ui: Canvas, control: Control, region: Region) -> None:
+        """What is added goes where the click is, so its picture travels with the pointer and the region is faint."""
+        self._sheet.wash(ui, region.outline, TEAL, 0.07, 1.2)
+        control.tip_beside = box = square(ui.attention.pointer, 64)
+        if picture := self._hand.picture:
+            ui.art(picture, box, 0.9)
+        self._host.stack.redraw(FOLLOW_SECONDS)
 
     def _control(self, region: Region) -> Control:
         camera = self._sheet.camera
@@ -174,12 +188,14 @@ class Regions:
                 reach = RADII[0] if placing.what == "district" else 0.24
                 sheet.wash(ui, tuple(ring(site.spot, reach, reach, 32)), TEAL, 0.25)
             elif site.kind in LINES:
-                sheet.trace(ui, site.shape, WHITE, 9)
-                sheet.trace(ui, site.shape, TEAL, 5)
+                sheet.rule(ui, site.shape, WHITE, 9)
+                sheet.rule(ui, site.shape, TEAL, 5)
             else:
-                sheet.wash(ui, site.shape, TEAL, 0 if is_island_shore(sheet.city, site.kind, site.shape) else 0.25)
+                colour, opacity = (WATER, 0.6) if site.kind in WATERS else (TEAL, 0.25)
+                sheet.wash(ui, site.shape, colour, opacity * (not is_island_shore(sheet.city, site.kind, site.shape)))
             box = square(centre, 58)
-            tip = Tip(f"Suggested: {site.kind}", ["Click it, or press Enter, to put it here."])
+            key = "G" if isinstance(self._hand.match.decision, Closing) else "Enter"
+            tip = Tip(f"Suggested: {site.kind}", [f"Click it, or press {key}, to put it here."])
             lit = ui.add(Control("suggestion", box, self._hand.accept, tip=tip, group="map"))
             ui.rect(box, "#fffdf4f0" if lit else "#fffdf4b8", 29, edge=TEAL, weight=2.5)
             ui.art(picture, inset(box, 10))

@@ -6,14 +6,16 @@ from itertools import chain, pairwise
 
 import pygame
 from msgspec.structs import replace
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.exnovo.atlas.chart import chart
 from game.exnovo.city import City, Element
 from game.exnovo.kinds import LINES
-from game.exnovo.plane import Points, along, contains, edges
+from game.exnovo.plane import Points, contains, edges
 from game.exnovo.regions import Region
-from scenes.exnovo.cartography import Name, draw_city, names_shown
+from scenes.exnovo.cartography import Name
+from scenes.exnovo.painter import Order, Painter
+from scenes.kit.cache import cached
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, inset, square
@@ -41,16 +43,25 @@ def box_around(points: Sequence[Point]) -> Box:
 class Sheet:
     def __init__(self, stack: Stack, city: City) -> None:
         self.camera = Camera(stack, 1, 1)
-        self.city = drawn_part(city)
+        self.city = self.coming = drawn_part(city)
+        """`city` is the map on the screen, and `coming` the one that is to take its place."""
         self.names: dict[str, Name] = {}
+        self._stack, self._painter = stack, Painter()
         self._rings: dict[str, list[Points]] = {}
         self._boxes: dict[str, Box] = {}
         """On the screen, for as long as the map and the view stay as they are."""
         self._view = (Box(), Box())
 
-    def show(self, city: City) -> None:
-        if (drawn := drawn_part(city)) != self.city:
-            self.city, self._rings = drawn, {}
+    def show(self, city: City, *, gradually: bool = False) -> None:
+        """Gradually, the old map stays while the new one is painted over the next frames."""
+        if (drawn := drawn_part(city)) != self.coming:
+            self.coming = drawn
+            if not (gradually and self._stack.motion and self._view[0] and drawn.bounds == self.city.bounds):
+                self._turn_to(drawn)
+
+    def _turn_to(self, city: City) -> None:
+        self.city, self._rings = city, {}
+        self._painter.give_up()
 
     @property
     def board(self) -> Box:
@@ -62,22 +73,22 @@ class Sheet:
         ui.underlay(window)
         camera.mount(ui, window)
         ui.places["map"] = window
+        if self.coming is not self.city:
+            self._catch_up(ui.pixels(window).size)
         camera.paint_layer(ui, self.city, self._draw)
         if self._view != (view := (window, camera.visible)):
             self._view, self._boxes = view, {}
 
+    def _catch_up(self, size: tuple[int, int]) -> None:
+        if self._stack.top.is_overlay:  # what lies under a dialog is painted only once
+            self._turn_to(self.coming)
+        elif city := self._painter.work_on(Order(self.coming, self.camera.visible, size)):
+            self._turn_to(city)
+        self._stack.redraw()
+
     def _draw(self, part: Box, size: tuple[int, int]) -> Surface:
-        surface, scale = draw_city(self.city, part, size), size[0] / part.w
-        self.names = {name.key: name for name in names_shown(self.city, scale)}
-        self._boxes = {}
-        pencil = Surface(size, pygame.SRCALPHA)
-        shared = {tuple(sorted(edge)) for region in self.city.regions for edge in edges(_rounded(region.outline))}
-        for edge in shared:
-            dashes = [((x - part.x) * scale, (y - part.y) * scale) for x, y in along(edge, 7 / scale)]
-            for start, end in zip(dashes[::2], dashes[1::2], strict=False):
-                pygame.draw.aaline(pencil, "#4a3620", start, end)
-        pencil.set_alpha(60)
-        surface.blit(pencil)
+        surface, names = self._painter.deliver(Order(self.city, part, size))
+        self.names, self._boxes = {name.key: name for name in names}, {}
         return surface
 
     def on_screen(self, points: Iterable[Point]) -> list[Point]:
@@ -123,19 +134,24 @@ class Sheet:
         return self._boxes[key]
 
     def trace(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
-        """A line through points of the map. It is drawn directly, because it seldom stays the same for long."""
-        pixels = [(x * ui.scale, y * ui.scale) for x, y in self.on_screen(points)]
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(ui.surface, colour, start, end, ui.px(weight))
-        for point in pixels if weight > 3 else ():
-            pygame.draw.aacircle(ui.surface, colour, point, ui.px(weight) / 2)
+        """A line through points of the map that the pointer is still drawing. It costs a whole repainting."""
+        _stroke(ui.surface, [(x * ui.scale, y * ui.scale) for x, y in self.on_screen(points)], colour, ui.px(weight))
 
-    def wash(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22) -> None:
+    def rule(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
+        """A line that stays as it is."""
+        area, pixels = self._in_pixels(ui, points, weight)
+        ui.put(_line(pixels, area.size, colour, ui.px(weight)), area)
+
+    def wash(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22, weight: float = 2.5) -> None:
         """Tints an outline of the map, and draws its edge."""
-        corners = self.on_screen(ring)
-        if area := ui.pixels(inset(box_around(corners), -3).clip(self.camera.window)):
-            pixels = tuple((round(x * ui.scale - area.x), round(y * ui.scale - area.y)) for x, y in corners)
-            ui.surface.blit(_tint(pixels, area.size, colour, opacity, ui.px(2.5)), area)
+        area, pixels = self._in_pixels(ui, ring, 3)
+        ui.put(_tint(pixels, area.size, colour, opacity, ui.px(weight)), area)
+
+    def _in_pixels(self, ui: Canvas, points: Sequence[Point], margin: float) -> tuple[Rect, Points]:
+        """The part of the window that they take up, and where they are in it."""
+        corners = self.on_screen(points)
+        area = ui.pixels(inset(box_around(corners), -margin).clip(self.camera.window))
+        return area, tuple((round(x * ui.scale - area.x), round(y * ui.scale - area.y)) for x, y in corners)
 
     def light(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
         rings = self.rings(key)
@@ -154,5 +170,16 @@ def _tint(corners: Points, size: tuple[int, int], colour: str, opacity: float, w
     return tint
 
 
-def _rounded(outline: Points) -> Points:
-    return tuple((round(x, 4), round(y, 4)) for x, y in outline)
+@cached
+def _line(points: Points, size: tuple[int, int], colour: str, weight: int) -> Surface:
+    line = Surface(size, pygame.SRCALPHA)
+    line.fill(sheer(colour, 0))
+    _stroke(line, points, colour, weight)
+    return line
+
+
+def _stroke(surface: Surface, points: Sequence[Point], colour: str, weight: int) -> None:
+    for start, end in pairwise(points):
+        pygame.draw.aaline(surface, colour, start, end, weight)
+    for point in points if weight > 3 else ():
+        pygame.draw.aacircle(surface, colour, point, weight / 2)

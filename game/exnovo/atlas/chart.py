@@ -29,6 +29,7 @@ from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Look, Piece, Plate, Stamp
 from game.exnovo.atlas.siting import Sites, is_line
+from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import Quarter, green_plot, quay, ruined_plot, town_plot
 from game.exnovo.city import City, Landmark, Stroke
 from game.exnovo.kinds import WATERS
@@ -39,7 +40,10 @@ _GRAND = {"castle": 1.3, "palace": 1.25, "temple": 1.25, "arena": 1.15, "statue"
 
 
 class Chart:
-    """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does."""
+    """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does.
+
+    It is complete once its `steps` have been taken, which `chart` sees to.
+    """
 
     def __init__(self, city: City) -> None:
         turn_to(city.seed)
@@ -54,19 +58,24 @@ class Chart:
         self._roads: list[Points] = []
         self._walls: list[Points] = []
         self._cuts: dict[Key, tuple[Cut, ...]] = defaultdict(tuple)
+        self.steps = self._draw()
+
+    def _draw(self) -> Steps[None]:
+        city = self.city
         self.plots = _plots(city.seed, _span(city), self.page)
         canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
         features = [feature_of(draft_of(city, element), self.plots) for element in (*city.terrain, *canals)]
         self.features = {feature.key: feature for feature in with_islands(features)}
         self.land = land_of(self.plots, tuple(self.features.values()))
         self.sites = Sites(city, self.land)
+        yield from self.sites.settle()
         self.anchors = dict(self.sites.spots)
         settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
         self._settled = [self.sites.wishes[element.key] for element in sorted(settled, key=lambda e: e.entry)]
-        self._draw_terrain()
-        self._draw_ways()
-        self._draw_plots()
-        self._draw_pictures()
+        yield from self._draw_terrain()
+        yield from self._draw_ways()
+        yield from self._draw_plots()
+        yield from self._draw_pictures()
         town = (bounds_of(self.plots.all[key].outline) for key in self.sites.owners)
         small = (
             box_about(self.anchors[t.key], 130, 130) for t in city.terrain if t.kind in ("volcano", "lake", "caves")
@@ -94,37 +103,43 @@ class Chart:
     def is_water(self, point: Point) -> bool:
         return self.land.bar(in_units(point)) in (FLOWING, STILL)
 
-    def _draw_terrain(self) -> None:
+    def _draw_terrain(self) -> Steps[None]:
         for feature in self.features.values():
             is_water = feature.kind in (*WATERS, "canal")
             self.pieces.append(
                 terrain.water(feature, self.palette) if is_water else terrain.relief(feature, self.palette, self.page)
             )
+            yield
         self.pieces += terrain.depths(self.land, self.palette)
         for region in self.city.regions:
             if region.void:
                 self.pieces.append(terrain.void(tuple(map(in_units, region.outline)), self.page))
 
-    def _draw_ways(self) -> None:
+    def _draw_ways(self) -> Steps[None]:
         lines = [landmark for landmark in self.city.landmarks if is_line(landmark) or landmark.remnant == "terrain"]
         walls = [landmark for landmark in lines if (landmark.was or landmark.kind) == "wall"]
         highways = [line for landmark in lines if landmark not in walls for line in self._draw_line(landmark)]
+        yield
         lanes = ways.tracks(self.land, self._settled[0], highways[:1]) if self._settled else []
         for n, start in enumerate(self._settled[1:], 1):
+            yield
             lanes.append(ways.lane(self.land, start, nearest(self._settled[:n], start)))
         bridges = [crossing.at for crossing in self.sites.bridges.values()]
         for line, width in [*((line, 8.5) for line in highways), *((line, 4.6) for line in lanes)]:
+            yield
             piece, crossings = ways.road(self.land, line, width, self.palette)
             self.pieces.append(piece)
             self._roads.append(line)
             bridges += crossings
         for district in self.city.districts:
+            yield
             crossing = self.sites.crossing_near(self.sites.wishes[district.key], 55 + 10 * district.density)
             if crossing and all(math.dist(crossing.at, other) > 80 for other in bridges):
                 bridges.append(crossing.at)
                 self.pieces.append(ways.bridge(crossing, self.palette, grand=False))
         self.pieces += [ways.bridge(crossing, self.palette, grand=True) for crossing in self.sites.bridges.values()]
         for landmark in walls:
+            yield
             self._draw_wall(landmark)
         for key, feature in self.features.items():
             self.anchors.setdefault(key, terrain.heart_of(feature, self.page))
@@ -156,12 +171,13 @@ class Chart:
         for key, cut in cuts_along(line, gap, self.plots):
             self._cuts[key] += (cut,)
 
-    def _draw_plots(self) -> None:
+    def _draw_plots(self) -> Steps[None]:
         land, palette, sites = self.land, self.palette, self.sites
         if not (self.city.geography or self.city.elements):
             return
         verges: dict[Key, tuple[Verge, ...]] = defaultdict(tuple)
         for line in (*self._roads, *self._walls):
+            yield
             for key, near in _verges(line, line not in self._walls, self.plots).items():
                 verges[key] += near
         built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
@@ -170,6 +186,7 @@ class Chart:
             key for at, far in zip(self._settled, reaches, strict=True) for key in _hinterland(at, far, self.plots)
         }
         for key, plot in self.plots.all.items():
+            yield
             in_town = sum(other in sites.owners for other in plot.neighbours)
             if district := sites.owners.get(key):
                 stilted = district.key in sites.stilted
@@ -186,9 +203,10 @@ class Chart:
             if key in sites.grounds and sites.grounds[key].kind == "docks":
                 self.pieces.append(quay(land, palette, key))
 
-    def _draw_pictures(self) -> None:
+    def _draw_pictures(self) -> Steps[None]:
         span, factions = self.plots.span, {faction.key: faction for faction in self.city.factions}
         for landmark in self.city.landmarks:
+            yield
             x, y = self.anchors[landmark.key]
             right, top = x + 20, y - 22
             if not is_line(landmark) and landmark.key not in self.sites.bridges:
@@ -218,7 +236,13 @@ class Chart:
         return plate.piece()
 
 
-chart = kept(4)(Chart)
+begun = kept(4)(Chart)
+
+
+def chart(city: City) -> Chart:
+    drawn = begun(city)
+    finished(drawn.steps)
+    return drawn
 
 
 def _span(city: City) -> float:

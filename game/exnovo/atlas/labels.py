@@ -12,6 +12,7 @@ from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading
 from game.exnovo.atlas.land import STILL
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
+from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import has_square
 from game.exnovo.atlas.terrain import inner_points
 from game.exnovo.city import District, Element, Landmark, Resource, Terrain
@@ -76,7 +77,11 @@ def text_width(text: str, size: float) -> float:
 
 
 @kept(8)
-def lettering(chart: Chart, smallest: float = 0, *, names: bool = True) -> Lettering:
+def lettering(chart: Chart, *, names: bool = True) -> Lettering:
+    return finished(letter(chart, 0, names=names))
+
+
+def letter(chart: Chart, smallest: float, *, names: bool = True) -> Steps[Lettering]:
     """No name is set below the `smallest` size, and lesser ones are then left out before they bury the map."""
     setter = Setter(chart, smallest)
     if names:
@@ -85,6 +90,7 @@ def lettering(chart: Chart, smallest: float = 0, *, names: bool = True) -> Lette
         lesser = [*sorted(city.landmarks, key=lambda landmark: bool(landmark.remnant)), *city.resources]
         for element in sorted([*city.districts, *city.terrain, *lesser], key=lambda element: element.label is None):
             if element.label or isinstance(element, District | Terrain) or not (smallest and setter.is_crowded):
+                yield
                 setter.name(element)
     return setter.done()
 

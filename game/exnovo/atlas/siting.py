@@ -9,6 +9,7 @@ from game.exnovo.atlas.geometry import in_units, nearest, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot
+from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import afloat, heart_of
 from game.exnovo.city import City, District, Element, Landmark
 from game.exnovo.kinds import LINES
@@ -46,13 +47,19 @@ class Sites:
         self.owners: dict[Key, District] = {}
         self.hearts: set[Key] = set()
         self.stilted: set[str] = set()
+
+    def settle(self) -> Steps[None]:
+        city = self._city
         standing = [landmark for landmark in city.landmarks if not is_line(landmark)]
         for element in sorted((*city.resources, *city.districts, *standing), key=lambda element: element.entry):
+            yield
             self.wishes[element.key] = self._wish(element)
         for landmark in standing:
+            yield
             self._stand(landmark)
-        self._share_out(city.districts)
+        yield from self._share_out(city.districts)
         for resource in city.resources:
+            yield
             self._mark(resource.key)
         self.commons = self._plots.filled({*self.owners, *self.grounds}, 0.7) - {*self.owners, *self.grounds}
         self.ruins = {
@@ -124,10 +131,11 @@ class Sites:
         if plot:
             self.grounds[plot.key] = landmark
 
-    def _share_out(self, districts: Iterable[District]) -> None:
+    def _share_out(self, districts: Iterable[District]) -> Steps[None]:
         """The nearest claims are met first, until each district has the room that its density needs."""
         claims, needs = [], {}
         for order, district in enumerate(districts):
+            yield
             wish, level = self.wishes[district.key], district.density - 1
             needs[district.key] = max(_FEWEST_PLOTS[level], math.pi * (_RADII[level] / self._plots.span) ** 2)
             radius = self._plots.span * math.sqrt(needs[district.key] / math.pi)

@@ -1,16 +1,21 @@
-"""A city's map for the screen and for print. The screen's is kept, and repainted only where it changes."""
+"""A city's map for the screen and for print."""
 
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.chart import Chart, chart
+from game.exnovo.atlas.chart import Chart, begun, chart
 from game.exnovo.atlas.furniture import frame
-from game.exnovo.atlas.geometry import KM, in_km
-from game.exnovo.atlas.labels import Lettering, lettering
+from game.exnovo.atlas.geometry import KM, Bounds, in_km, in_units
+from game.exnovo.atlas.labels import Lettering, letter, lettering
 from game.exnovo.atlas.shapes import Piece
+from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.city import City
+from game.exnovo.plane import along, edges
+from game.exnovo.regions import Region
 from scenes.exnovo.cartography.raster import View, paint, write
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Box, Point
@@ -19,7 +24,8 @@ from scenes.kit.materials import clouds, grained
 SMALLEST_HAND = 18
 """Pixels. Handwriting of this size is as large as type of 14."""
 BEYOND = "#3a2414"
-_MOST_PATCHES = 4
+_TILE = 96
+"""Pixels. A tile of dense city takes a few milliseconds to paint."""
 
 
 class Name(NamedTuple):
@@ -30,54 +36,56 @@ class Name(NamedTuple):
     home: Point
 
 
-class Proof:
-    """The last map that was painted, without its names."""
+class Impression(NamedTuple):
+    surface: Surface
+    names: list[Name]
+    """The city's own has the key `city`."""
+
+
+class Press:
+    """Paints maps for the screen. It keeps the last one without its names, and repaints only what has changed."""
 
     def __init__(self) -> None:
         self._view: View | None = None
         self._pieces: set[Piece] = set()
-        self._surface = Surface((0, 0))
+        self._proof = Surface((0, 0))
+        self._stale: list[Rect] = []
 
-    def of(self, drawn: Chart, view: View, size: tuple[int, int]) -> Surface:
+    def draw(self, city: City, part: Box, size: tuple[int, int]) -> Impression:
+        """That part of the map, which is given in kilometres."""
+        return finished(self.steps(city, part, size, max(size)))
+
+    def steps(self, city: City, part: Box, size: tuple[int, int], tile: int = _TILE) -> Steps[Impression]:
+        """As `draw`, a tile at a time. The work may be given up at any step, and must be before other work begins."""
+        drawn, view = begun(city), View(part.x * KM, part.y * KM, size[0] / (part.w * KM))
+        for _ in drawn.steps:  # `yield from` would close the shared chart's steps along with these
+            yield
+        yield from self._repaint(drawn, view, size, tile)
+        words = yield from letter(drawn, round(SMALLEST_HAND / view.scale))
+        surface = self._proof.copy()
+        yield from _finish(surface, view, words, _pencilled(view, size, drawn.page, city.regions))
+        names = [
+            Name(label.key, Box(in_km(label.box[:2]), in_km((label.box.width, label.box.height))), in_km(label.home))
+            for label in words.labels
+            if label.key
+        ]
+        yield
+        return Impression(grained(surface), names)
+
+    def _repaint(self, drawn: Chart, view: View, size: tuple[int, int], tile: int) -> Steps[None]:
         pieces, page = set(drawn.pieces), view.rect(drawn.page).clip(Rect((0, 0), size))
-        if (view, size) == (self._view, self._surface.size) and drawn.pieces[0] in self._pieces:
-            stale = _merged([view.rect(piece.bounds).clip(page) for piece in pieces ^ self._pieces])
+        if (view, size) == (self._view, self._proof.size) and drawn.pieces[0] in self._pieces:
+            self._stale += [view.rect(piece.bounds) for piece in pieces ^ self._pieces]
         else:
-            self._surface, stale = Surface(size, depth=32), [page]
-            self._surface.fill(BEYOND)
-        for area in filter(None, stale):
-            paint(self._surface, view, area, drawn.pieces)
+            self._proof, self._stale = Surface(size, depth=32), [page]
+            self._proof.fill(BEYOND)
         self._view, self._pieces = view, pieces
-        return self._surface.copy()
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    patches: list[Rect] = []
-    for rect in filter(None, rects):
-        while (touching := rect.inflate(40, 40).collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(touching))
-        patches.append(rect)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
-
-
-_PROOF = Proof()
-
-
-def draw_city(city: City, part: Box, size: tuple[int, int], *, labels: bool = True) -> Surface:
-    """A new surface with that part of the map, which is given in kilometres."""
-    drawn, view = chart(city), View(part.x * KM, part.y * KM, size[0] / (part.w * KM))
-    surface = _PROOF.of(drawn, view, size)
-    _finish(surface, view, drawn, _lettering(drawn, size[0] / part.w, labels), ink=False)
-    return grained(surface)
-
-
-def names_shown(city: City, pixels_per_km: float) -> list[Name]:
-    """The labels that `draw_city` writes at that scale. The city's own has the key `city`."""
-    return [
-        Name(label.key, Box(in_km(label.box[:2]), in_km((label.box.width, label.box.height))), in_km(label.home))
-        for label in _lettering(chart(city), pixels_per_km, True).labels
-        if label.key
-    ]
+        for x, y in product(range(page.left, page.right, tile), range(page.top, page.bottom, tile)):
+            square = Rect(x, y, tile, tile).clip(page)
+            if stale := [square.clip(rect) for rect in square.collideobjectsall(self._stale)]:
+                yield
+                paint(self._proof, view, stale[0].unionall(stale), drawn.pieces)
+        self._stale = []
 
 
 def print_city(city: City, width: int, *, ink: bool = False, labels: bool = True) -> Surface:
@@ -87,24 +95,23 @@ def print_city(city: City, width: int, *, ink: bool = False, labels: bool = True
     surface = Surface((width, round(drawn.page.height * view.scale)), depth=32)
     surface.fill("#ffffff")
     paint(surface, view, surface.get_rect(), [*drawn.pieces, frame(drawn.page)], ink=ink)
-    _finish(surface, view, drawn, lettering(drawn, names=labels), ink=ink)
+    patina = None if ink else _patina(view, surface.size, drawn.page)
+    finished(_finish(surface, view, lettering(drawn, names=labels), patina))
     return surface
 
 
-def _lettering(drawn: Chart, pixels_per_km: float, names: bool) -> Lettering:
-    return lettering(drawn, round(SMALLEST_HAND * KM / pixels_per_km), names=names)
-
-
-def _finish(surface: Surface, view: View, drawn: Chart, words: Lettering, *, ink: bool) -> None:
+def _finish(surface: Surface, view: View, words: Lettering, patina: Surface | None) -> Steps[None]:
+    """A map without a patina is in ink."""
     for plaque in words.plaques:
         if area := view.rect(plaque.bounds).clip(surface.get_rect()):
-            paint(surface, view, area, [plaque], ink=ink)
-    if not ink:
-        page = view.rect(drawn.page)
-        if shown := page.clip(surface.get_rect()):
-            patina = _patina(page.size, (shown.x - page.x, shown.y - page.y, shown.w, shown.h))
-            surface.blit(patina, shown, special_flags=pygame.BLEND_RGB_MULT)
-    write(surface, view, words.labels, ink=ink)
+            yield
+            paint(surface, view, area, [plaque], ink=patina is None)
+    if patina:
+        yield
+        surface.blit(patina, special_flags=pygame.BLEND_RGB_MULT)
+    for label in words.labels:
+        yield
+        write(surface, view, [label], ink=patina is None)
 
 
 @cached
@@ -120,8 +127,23 @@ def _stains() -> Surface:
     return stains
 
 
-def _patina(page: tuple[int, int], part: tuple[int, int, int, int]) -> Surface:
-    stains = _stains()
-    across, down = stains.width / page[0], stains.height / page[1]
-    source = Rect(part[0] * across, part[1] * down, max(1, part[2] * across), max(1, part[3] * down))
-    return pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), part[2:])
+def _patina(view: View, size: tuple[int, int], bounds: Bounds) -> Surface:
+    patina, stains, page = Surface(size, depth=32), _stains(), view.rect(bounds)
+    patina.fill("#ffffff")
+    if shown := page.clip(patina.get_rect()):
+        across, down, part = stains.width / page.w, stains.height / page.h, shown.move(-page.x, -page.y)
+        source = Rect(part.x * across, part.y * down, max(1, part.w * across), max(1, part.h * down))
+        patina.blit(pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), shown.size), shown)
+    return patina
+
+
+@lru_cache(maxsize=1)
+def _pencilled(view: View, size: tuple[int, int], bounds: Bounds, regions: tuple[Region, ...]) -> Surface:
+    """The patina, with the borders of the regions dashed in."""
+    patina = _patina(view, size, bounds)
+    outlines = (tuple((round(x, 4), round(y, 4)) for x, y in region.outline) for region in regions)
+    for edge in sorted({tuple(sorted(edge)) for outline in outlines for edge in edges(outline)}):
+        dashes = [view.pixel(in_units(point)) for point in along(edge, 7 / (view.scale * KM))]
+        for start, end in zip(dashes[::2], dashes[1::2], strict=False):
+            pygame.draw.aaline(patina, "#d2c8b8", start, end)
+    return patina

@@ -12,10 +12,13 @@ from pygame import Rect, Surface
 from game.exnovo.atlas.geometry import Bounds
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
 from scenes.kit import fonts
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
+
+_WITHOUT_COMMANDS = str.maketrans("LQZ", "   ")
 
 
 class View(NamedTuple):
@@ -42,7 +45,7 @@ def paint(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, 
     """Paints over that area of the surface, and nowhere else."""
     seen = view.bounds(area)
     surface.set_clip(area)
-    ordered = in_order((piece for piece in pieces if piece.bounds.meets(seen)), ink=ink)
+    ordered = in_order((_near(piece, seen) for piece in pieces if piece.bounds.meets(seen)), ink=ink)
     for _, group in groupby(ordered, type):
         shapes = list(group)
         if marks := [shape for shape in shapes if isinstance(shape, Mark)]:
@@ -52,6 +55,28 @@ def paint(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, 
             (x, y), box = view.pixel(stamp.at), stamp.glyph.bounds
             surface.blit(_sprite(stamp.glyph, scale), (round(x + box.left * scale), round(y + box.top * scale)))
     surface.set_clip(None)
+
+
+def _near(piece: Piece, seen: Bounds) -> Piece:
+    """A piece far larger than the area, without the figures that lie elsewhere, since parsing them takes long."""
+    if piece.bounds.width * piece.bounds.height < 4 * seen.width * seen.height:
+        return piece
+    marks = []
+    for layer, (look, path) in piece.marks:
+        reach = seen.grown(look.weight / 2 + 2)
+        if near := "".join(figure for bounds, figure in _figures(path) if bounds.meets(reach)):
+            marks.append((layer, Mark(look, near)))
+    return piece._replace(marks=tuple(marks))
+
+
+@kept(512)
+def _figures(path: str) -> list[tuple[Bounds, str]]:
+    figures = []
+    for figure in path.split("M")[1:]:
+        numbers = list(map(float, figure.translate(_WITHOUT_COMMANDS).split()))
+        xs, ys = numbers[::2], numbers[1::2]
+        figures.append((Bounds(min(xs), min(ys), max(xs), max(ys)), "M" + figure))
+    return figures
 
 
 def _rasterised(marks: Iterable[Mark], view: View, size: tuple[int, int]) -> Surface:

@@ -9,11 +9,12 @@ from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
 from game.exnovo.atlas.chart import Chart, chart
 from game.exnovo.atlas.geometry import KM, Bounds, in_km, signed_area
-from game.exnovo.atlas.labels import keyed, lettering
+from game.exnovo.atlas.labels import keyed, letter, lettering
 from game.exnovo.atlas.mask import Mask, contours
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Plots
 from game.exnovo.atlas.shapes import Layer, Mark, in_order
+from game.exnovo.atlas.steps import finished
 from game.exnovo.city import Stroke
 from game.exnovo.kinds import DISTRICT_KINDS, LANDMARK_KINDS, LINES, RESOURCE_KINDS, STYLES, SYMBOLS, TERRAIN_KINDS
 from game.exnovo.plane import contains, middle
@@ -132,7 +133,9 @@ def test_an_addition_changes_only_its_own_part_of_the_map(group, element, reach)
 
 
 def test_names_and_stories_change_no_shape():
-    assert chart(named(TOWN, "Other")).pieces == chart(TOWN).pieces == Chart(TOWN).pieces
+    afresh = Chart(TOWN)
+    finished(afresh.steps)
+    assert chart(named(TOWN, "Other")).pieces == chart(TOWN).pieces == afresh.pieces
 
 
 @pytest.mark.parametrize("text", ["Mere", *AWKWARD])
@@ -140,7 +143,7 @@ def test_names_and_stories_change_no_shape():
 def test_labels_keep_apart_and_on_the_page(text, smallest):
     crowd = tuple(landmark(n, "inn", (3 + n % 4 * 0.3, 1.5 + n // 4 * 0.3)) for n in range(4, 20))
     drawn = chart(named(replace(TOWN, landmarks=TOWN.landmarks + crowd), text))
-    labels = [label for label in lettering(drawn, smallest).labels if label.key not in ("", "city")]
+    labels = [label for label in finished(letter(drawn, smallest)).labels if label.key not in ("", "city")]
     assert len(labels) > (4 if smallest else 8)
     assert not any(one.box.meets(other.box) for one, other in combinations(labels, 2))
     assert all(drawn.page.holds(corner) for label in labels for corner in label.box.corners)

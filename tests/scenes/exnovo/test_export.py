@@ -12,7 +12,7 @@ import game
 from game.core.errors import Mistake
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.survey import city_of
-from scenes.exnovo.cartography import draw_city
+from scenes.exnovo.cartography import Press
 from scenes.exnovo.export import FORMATS, ExportDialog, _stencil, export_file
 from scenes.kit.geometry import Box
 from tests.driver import Driver
@@ -38,7 +38,7 @@ def test_the_same_save_gives_the_same_file_whatever_the_screen_has_shown(tmp_pat
     first, second = tmp_path / f"first.{ending}", tmp_path / f"second.{ending.upper()}"
     export_file(village(), first)
     village().save(tmp_path / "city.paperworlds")
-    draw_city(city_of(village()), Box(1, 1, 2, 1), (200, 100))
+    Press().draw(city_of(village()), Box(1, 1, 2, 1), (200, 100))
     export_file(game.load(tmp_path / "city.paperworlds"), second)
     assert first.read_bytes() == second.read_bytes()
 

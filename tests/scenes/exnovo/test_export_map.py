@@ -1,14 +1,21 @@
+from itertools import islice
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.exnovo.atlas.steps import finished
 from game.exnovo.kinds import KINDS
-from scenes.exnovo.cartography import draw_city, element_icon, names_shown, print_city
+from scenes.exnovo.cartography import Press, element_icon, print_city
 from scenes.kit.geometry import Box
 from scenes.kit.ink import rasterise
 from tests.game.exnovo.sample_city import BLANK, TOWN, district, landmark
 
 WHOLE, SIZE = Box(0, 0, 7, 5), (700, 500)
+
+
+def draw_city(city, part, size):
+    return Press().draw(city, part, size).surface
 
 
 def differing(one, other):
@@ -23,13 +30,25 @@ def test_a_map_that_is_repainted_in_part_is_the_map_painted_afresh():
         districts=(*TOWN.districts, district(4, (3.4, 3.2))),
         landmarks=(*TOWN.landmarks, landmark(4, "mill", (1, 4))),
     )
-    before = draw_city(TOWN, WHOLE, SIZE)
-    patched = draw_city(grown, WHOLE, SIZE)
-    undone = draw_city(TOWN, WHOLE, SIZE)
-    draw_city(BLANK, WHOLE, (70, 50))
+    press = Press()
+    before, patched, undone = (press.draw(city, WHOLE, SIZE).surface for city in (TOWN, grown, TOWN))
     assert differing(patched, before) > 0.01
     assert differing(patched, draw_city(grown, WHOLE, SIZE)) < 0.0005
     assert differing(undone, before) < 0.0005
+
+
+def test_a_map_painted_in_tiles_is_the_map_painted_at_once():
+    assert differing(finished(Press().steps(TOWN, WHOLE, SIZE)).surface, draw_city(TOWN, WHOLE, SIZE)) < 0.0005
+
+
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.93])
+def test_work_that_is_given_up_leaves_no_trace(share):
+    steps = len(list(Press().steps(replace(TOWN, name="Counted"), WHOLE, SIZE)))
+    press, city = Press(), replace(TOWN, name=f"Left at {share}")
+    press.draw(BLANK, WHOLE, SIZE)
+    assert len(list(islice(press.steps(city, WHOLE, SIZE), round(steps * share)))) < steps
+    again = press.draw(city, WHOLE, SIZE).surface
+    assert differing(again, draw_city(replace(city, loose_power=9), WHOLE, SIZE)) < 0.0005
 
 
 def test_a_part_of_the_map_shows_what_lies_there():
@@ -41,8 +60,7 @@ def test_a_part_of_the_map_shows_what_lies_there():
 
 
 def test_names_are_written_where_they_are_said_to_be():
-    lettered, bare = draw_city(TOWN, WHOLE, SIZE), draw_city(TOWN, WHOLE, SIZE, labels=False)
-    names = names_shown(TOWN, 100)
+    (lettered, names), bare = Press().draw(TOWN, WHOLE, SIZE), print_city(TOWN, 700, labels=False)
     assert {"city", "d1", "l2", "t1"} <= {name.key for name in names}
     for name in names:
         area = pygame.Rect([100 * measure for measure in name.box])
