@@ -45,8 +45,6 @@ def roster(pieces: Iterable[Piece]) -> str:
 def working(income: Income) -> str:
     """`22 from settlements (doubled by gems), 8 from trade and 20 from monopolies`."""
     settlements, trade, monopolies = income.parts
-    if sum(income.parts) < income.least:
-        return "the least that a seat earns"
     parts = [f"{settlements} from settlements" + (f" (doubled by {income.critical})" if income.doubled else "")]
     parts += [f"{gold} from {source}" for gold, source in ((trade, "trade"), (monopolies, "monopolies")) if gold]
     return listed(parts)
@@ -56,11 +54,15 @@ def tell(event: Event, voice: Voice) -> Line | None:
     names = voice.world.the(Globe).atlas.names
     match event:
         case ev.RoundBegan(seat, number):
-            return Line(f"Round {number} begins with {voice.names[seat]}.", None, (card(seat),))
+            return Line(
+                f"Round {number} of {voice.world.the(Limits).rounds} begins with {voice.names[seat]}.",
+                None,
+                (card(seat),),
+            )
         case ev.Duel(space):
             return _tell_duel(event, voice, spot(space))
         case ev.BattleEnded(_, space, _, None):
-            return Line(f"No fighter is left in {names[space]}.", None, (spot(space),))
+            return Line(f"No unit is left to fight in {names[space]}.", None, (spot(space),))
         case ev.BattleEnded(_, space, _, int(winner)):
             return Line(f"{voice.names[winner]} wins the battle of {names[space]}.", winner, (spot(space),))
         case ev.SpaceEvent(seat, space):
@@ -162,11 +164,13 @@ def _purchase(event: Event, here: str) -> str:
 def _seat_deed(event: Event) -> str:
     match event:
         case ev.DrawnFirst():
-            return "is drawn to start"
+            return "wins the draw to move first"
         case ev.Marched(_, pieces):
             return f"moves {roster(pieces) if len({p.name for p in pieces}) <= 3 else count(len(pieces), 'piece')}"
         case ev.Eliminated():
             return "has no settlement left, and is out of the game"
+        case ev.Earned(_, income) if sum(income.parts) < income.least:
+            return f"earns the minimum, {income.total} gold"
         case ev.Earned(_, income):
             return f"earns {income.total} gold: {working(income)}"
         case ev.Researched(_, era, owned):

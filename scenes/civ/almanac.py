@@ -19,7 +19,7 @@ from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker
 from scenes.civ.art.towns import settlement
 from scenes.civ.ledger import about_income
 from scenes.civ.orders import Orders, Policy
-from scenes.civ.shop import purpose
+from scenes.civ.shop import role
 from scenes.civ.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
@@ -79,8 +79,8 @@ class Almanac(Card):
         bands = prospects(self._world, self.seat, next_round=is_later)
         heading, titles, *lines, note = rows(box, (1, 0.8, *[1] * len(bands), 1.4))
         ui.text(f"Income {'next' if is_later else 'this'} round", heading.midleft, HEADING)
-        shares = (1, 1.2, 2, 1.2, 1.2, 1.5, 1.1)
-        words = ("Roll", "Chance", "Critical", "Sizes", "Trade", "Monopoly", "Gold")
+        shares = (0.95, 1.15, 2, 1.7, 1.2, 1.45, 1.1)
+        words = ("Roll", "Chance", "Doubled by", "Settlements", "Trade", "Monopoly", "Gold")
         for text, cell in zip(words, columns(titles, shares), strict=True):
             ui.text(text, (cell.x + 6, cell.centery), SMALL)
         for index, (line, band) in enumerate(zip(lines, bands, strict=True)):
@@ -111,7 +111,7 @@ class Almanac(Card):
         owned = f"{era.techs} of {era.needed} techs. The next costs {tech_price(empire)}, and {era.supply} are left."
         spans(ui, (FLASK, owned), techs.midleft, BODY)
         goal = "ends the game" if era.is_last else f"starts the {ERAS[era.era + 1]} era"
-        text = f"A third tech {goal} when the round ends. So does an empty supply."
+        text = f"A third tech {goal} when the round ends. So does the last tech in the supply."
         ui.paragraph(f"The {ERAS[era.coming]} era starts next round." if era.coming > era.era else text, way, BODY)
         ui.text("Score", title.midleft, HEADING)
         parts = f"{points.settlements} for settlements + {points.techs} for techs + {points.wonders} for wonders"
@@ -120,8 +120,8 @@ class Almanac(Card):
     def _paint_holdings(self, ui: Canvas, box: Box) -> None:
         heading, note, rest = rows(box, (38, 24, box.h - 62))
         ui.text("Resources and monopolies", heading.midleft, HEADING)
-        pay = ", ".join(f"{copies} pay {gold}" for copies, gold in MONOPOLY.items())
-        ui.text(f"Settle on the same resource: {pay}.", note.midleft, SMALL, width=note.w)
+        pay = ", ".join(f"{gold} for {copies}" for copies, gold in MONOPOLY.items())
+        ui.text(f"Settlements on one resource pay {pay}.", note.midleft, SMALL, width=note.w)
         held = holdings(self._world, self.seat)
         if not held:
             ui.paragraph("None yet. Found a Village where a Settler has turned up a resource.", rest.move(0, 10), BODY)
@@ -154,7 +154,7 @@ class Almanac(Card):
         tip = Tip(wonder.name, [f"Worth 3 points. {wonder.benefit}.", *race])
         if move in seen.legal and seen.to_move == self.seat:
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
-            box, state = button_face(ui, box, build, "wonders"), "Click to build it"
+            box, state = button_face(ui, box, build, "wonders"), "Click to build it, for 3 points"
         else:
             fault = offers(world, self.seat, [move])[0].refusal if world.the(Turn).step == "purchase" else ""
             fault = fault or ("it has been built" if builder is not None else "wonders are built in your Purchase turn")
@@ -192,7 +192,7 @@ class Almanac(Card):
             dice = f". Rolls {count(piece.era, 'die', 'dice')}" * (piece.era > 0 and piece.kind != AIRCRAFT)
             when = ". Modern era only" * (piece.era > empire.era)
             wares.append(
-                (picture(piece), piece.name, purpose(piece) + dice + when, price(world, seat, Buy(label(piece), 0)))
+                (picture(piece), piece.name, role(piece) + dice + when, price(world, seat, Buy(label(piece), 0)))
             )
         _paint_list(ui, units, f"{ERAS[empire.era]} units", wares)
         wares = [(settlement(1, seat), SIZES[1], "Uses up a Settler", unit_price(empire))]

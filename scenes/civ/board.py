@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.civ.components import Battle, Ledger, Turn
+from game.civ.components import Battle, Ledger, Limits, Turn
 from game.civ.events import BattleEnded, Bombarded, Duel, Earned, Eaten, Joined, Struck
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
+from game.civ.victory import is_last_round
 from game.core.events import Event, Rolled
 from game.core.moves import END, Move
 from game.core.words import listed
@@ -25,7 +26,8 @@ from scenes.civ.stage import Stage
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box
-from scenes.kit.widgets import Action
+from scenes.kit.theme import INK, REFUSAL
+from scenes.kit.widgets import Action, pill
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard
 
@@ -53,6 +55,8 @@ TOPICS = {
     "end": ("over",),
 }
 """The phases that each section of the rules pages is about."""
+COUNTDOWN = 3
+"""For this many rounds the map says that the end is near."""
 
 
 class CivBoard(Board):
@@ -97,6 +101,7 @@ class CivBoard(Board):
         everywhere, lit = range(len(view.land.anchors)), [space for space, _ in marks.targets]
         for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
             ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
+        self._paint_countdown(ui, area)
         stage.paint(ui)
         turn = self.seen.world.the(Turn)
         if turn.step == "purchase" and desk.closed_ledger != turn.round and desk.selection is None:
@@ -104,6 +109,13 @@ class CivBoard(Board):
                 ui, desk, [space for space, _ in (*marks.targets, *marks.signs)], partial(stage.open_almanac, "money")
             )
         view.camera.paint_buttons(ui, (view.window.right - 6, view.window.bottom - 6))
+
+    def _paint_countdown(self, ui: Canvas, area: Box) -> None:
+        world = self.seen.world
+        left = 1 if is_last_round(world) else world.the(Limits).rounds - world.the(Turn).round + 1
+        if left <= COUNTDOWN and world.the(Turn).round and self.seen.to_move is not None:
+            words = "Last round: the most points win" if left == 1 else f"{left} rounds left"
+            pill(ui, [words], (area.centerx, area.y + 9), REFUSAL if left == 1 else INK)
 
     def _press(self, space: int) -> None:
         self.stage.press(space)
@@ -142,8 +154,7 @@ class CivBoard(Board):
 
     def show(self, places: Sequence[str]) -> None:
         spaces = [int(place.split(":")[1]) for place in places if place.startswith(("space:", "stack:"))]
-        if spaces:
-            self.view.reveal(spaces[0])
+        self.view.show(spaces)
 
     def first_focus(self) -> str | None:
         return self.stage.first_focus()
@@ -155,22 +166,24 @@ class CivBoard(Board):
     def tray_caption(self) -> tuple[str, str]:
         if self.stage.phase in _THROWS:
             return _THROWS[self.stage.phase]
-        outcome = "First strike", "No hit"
-        for event in reversed(self.host.journal.events[-400:]):
-            if isinstance(event, Rolled):
-                return outcome
-            outcome = self._outcome(event) or outcome
+        events = self.host.journal.events[-400:]
+        for index in reversed(range(len(events))):
+            if isinstance(rolled := events[index], Rolled):
+                outcomes = (self._outcome(event, rolled) for event in events[index + 1 :])
+                return next(filter(None, outcomes), ("First strike", "No hit"))
         return "Dice", "For money, duels and guns"
 
-    def _outcome(self, event: Event) -> tuple[str, str] | None:
+    def _outcome(self, event: Event, rolled: Rolled) -> tuple[str, str] | None:
         match event:
             case Earned():
                 ledger = self.seen.world.the(Ledger)
                 critical = list(dict.fromkeys(income.critical for income in ledger.incomes))
-                return f"Money: {ledger.roll}", f"Critical: {listed(critical)}"
+                return f"Rolled {ledger.roll}", f"Double for {listed(critical)}"
             case Duel(_, attack, defence, mine, theirs):
                 winner = attack if mine > theirs else defence
-                return f"{mine} to {theirs}", "Both fall" if mine == theirs else f"{winner.piece.name} wins"
+                sides = sorted(((mine, attack.piece.seat), (theirs, defence.piece.seat)), reverse=True)
+                sums = " to ".join(_dice_and_bonus(rolled, seat, total) for total, seat in sides)
+                return sums, "Both fall" if mine == theirs else f"{winner.piece.name} wins"
             case Bombarded(_, _, _, damage):
                 return "Salvo", "A hit" if damage else "No harm done"
             case Struck(_, _, victim):
@@ -178,6 +191,12 @@ class CivBoard(Board):
             case Eaten() | Joined():
                 return "Parley", "The Settler is lost" if isinstance(event, Eaten) else "They join"
         return None
+
+
+def _dice_and_bonus(rolled: Rolled, seat: int, total: int) -> str:
+    """`4+2`, so that a total can be squared with the dice beside it."""
+    thrown = sum(face for face, thrower in zip(rolled.faces, rolled.throwers, strict=True) if thrower == seat)
+    return f"{thrown}+{total - thrown}" if total > thrown else str(total)
 
 
 _THROWS = {

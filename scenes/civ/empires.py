@@ -38,7 +38,7 @@ def seat_cards(seen: Seen, active: int, press: Callable[[int], object]) -> list[
         card.status = "Winner" * (seat in (world.winners or ())) or "Out" * card.is_out
         card.status = card.status or "Next" * (seat in following and seen.to_move is not None)
         card.status = card.status or ERAS[empire.era] * (not is_roomy)  # a small card has no line for it
-        working = f"{points.settlements} settlements, {points.techs} techs, {points.wonders} wonders"
+        working = f"settlements {points.settlements} + techs {points.techs} + wonders {points.wonders}"
         fleets = "oceanic fleets" if empire.is_oceanic else "coastal fleets" if empire.tech_count else "no fleets yet"
         rows = [
             Fact(f"{points.total} points", GOLD, STAR, working),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
-from game.civ.components import Battle, Champion
+from game.civ.components import Battle, Champion, Empire
 from game.civ.duel import air_cover, fighters
 from game.civ.gestures import ranked_pick, suggested_ranking
 from game.civ.moves import ATTACK, PASS, Strike
@@ -95,7 +95,7 @@ class Duelling(Battling):
 
     def prompt(self) -> Prompt:
         deed = "attack" if self.seat == self.battle.attacker else "defend"
-        lead = f"{self.player}, pick a fighter to {deed} {self.names[self.battle.space]}."
+        lead = f"{self.player}, pick a unit to {deed} {self.names[self.battle.space]}."
         return Prompt(lead, "Click one for a single duel, or rank them and fight to the end.", self.seat)
 
     def paint(self, ui: Canvas) -> None:
@@ -136,11 +136,12 @@ class Duelling(Battling):
         air.selected, air.tip = tactics.air, Tip("Air support", ["A Fighter adds a die, and falls with its unit."])
         if not air_cover(self.world, self.battle, self.seat):
             air.selected, air.detail, air.refusal = False, "No Fighter here", "You have no aircraft over this battle."
+        has_aircraft = not air.refusal or self.world.get(self.seat, Empire).era == MODERN
         once = Action("duel", "One duel", partial(self._fight, first), "D", sign("battle"), f"With the {first}")
         once.tip = partial(self._about, first)
         whole = Action("fight", "Fight to the end", self._fight_on, "Enter", detail="In the order shown", main=True)
         is_secret = self.seen.viewer != self.seat and len(tactics.ranking) > 1
-        return [*(self.look(always=True) if is_secret else ()), air, once, whole]
+        return [*(self.look(always=True) if is_secret else ()), *[air] * has_aircraft, once, whole]
 
     def _switch_air(self) -> None:
         self._tactics.air = not self._tactics.air

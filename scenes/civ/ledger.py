@@ -15,13 +15,13 @@ from scenes.kit.theme import BODY, CREAM, FADED, GAIN, GOLD, HEADING, LABEL, MUT
 from scenes.kit.widgets import panel, spans
 
 ROW = 25
-COLUMNS = ((92, "Sizes"), (143, "Trade"), (205, "Monopoly"))
+COLUMNS = ((100, "Settlements"), (169, "Trade"), (231, "Monopoly"))
 
 
 def paint_ledger(ui: Canvas, desk: Desk, keep_clear: Sequence[int], open_page: Callable[[int], object]) -> None:
     seen = desk.host.seen
     ledger = seen.world.the(Ledger)
-    box = desk.view.clear_spot(300, 58 + ROW * len(ledger.incomes), keep_clear)
+    box = desk.view.clear_spot(336, 80 + ROW * len(ledger.incomes), keep_clear)
     ui.add(Control("ledger", box, focusable=False))
     panel(ui, box)
     ui.text(f"Income, on a roll of {ledger.roll}", (box.x + 12, box.y + 18), HEADING.sized(18))
@@ -32,6 +32,9 @@ def paint_ledger(ui: Canvas, desk: Desk, keep_clear: Sequence[int], open_page: C
     ui.art(icon("close", MUTED), square(close.center, 20 if is_lit else 16))
     for x, heading in COLUMNS:
         ui.text(heading, (box.x + x, box.y + 40), SMALL, "centre")
+    critical = {income.critical for income in ledger.incomes}
+    held = critical.pop() if len(critical) == 1 else "that resource"
+    ui.text(f"Holding {held} doubles settlement gold.", (box.x + 12, box.bottom - 16), SMALL, width=box.w - 20)
     for index, income in enumerate(ledger.incomes):
         row = Box(box.x + 6, box.y + 51 + index * ROW, box.w - 12, ROW)
         tip = about_income(seen.players[income.seat].name, income)
@@ -74,6 +77,6 @@ def about_income(name: str, income: Income) -> Tip:
             f"{trade} from trade", CREAM, aside=f"{count(income.techs, 'tech')} × {count(len(income.held), 'resource')}"
         ),
         Fact(f"{monopolies} from monopolies", CREAM, aside="3 or more of a resource"),
-        Fact(f"{income.total} gold", GOLD, GOLD_COIN, "the least income" * (sum(income.parts) < income.least)),
+        Fact(f"{income.total} gold", GOLD, GOLD_COIN, "the minimum" * (sum(income.parts) < income.least)),
     ]
     return Tip(name, rows)

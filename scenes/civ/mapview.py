@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 import pygame
 from pygame import Surface
@@ -11,8 +12,8 @@ from game.civ.maps.chart import HEIGHT, WIDTH
 from game.civ.wording import spot
 from scenes.civ import pieces
 from scenes.civ.collage import Collage
-from scenes.civ.geography import geography_of
-from scenes.civ.placement import Placement
+from scenes.civ.geography import bounds_of, geography_of
+from scenes.civ.placement import ROOMY, Placement
 from scenes.civ.seachart import Lens, ground
 from scenes.civ.stacks import Stack
 from scenes.civ.tableau import Arrow, Marks, Tableau
@@ -23,6 +24,7 @@ from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.table.board import Host
 
 RIM = 12
+FRAME_MARGIN = 70
 
 
 class MapView:
@@ -34,6 +36,7 @@ class MapView:
         self._collage: tuple[object, Collage] | None = None
         self._controls: tuple[object, list[Control]] = None, []
         self._clear: dict[object, Box] = {}
+        self._wanted: Sequence[int] = ()
         self._spaces: dict[str, int] = {}
         self._hit: tuple[object, int | None] = None, None
 
@@ -46,6 +49,21 @@ class MapView:
 
     def reveal(self, space: int) -> None:
         self.camera.reveal(self.land.anchors[space])
+
+    def show(self, spaces: Sequence[int]) -> None:
+        """Brings them all into sight. A table that opens on them, as a lesson does, starts with a close look."""
+        self._wanted = spaces
+
+    def _frame(self, window: Box) -> None:
+        camera, room = self.camera, inset(window, FRAME_MARGIN)
+        camera.window, anchors = window, [self.land.anchors[space] for space in self._wanted]
+        if self._placed is None:
+            camera.zoom *= 0.95 * ROOMY / self.land.spacing / camera.scale
+        elif all(inset(window, 40).collidepoint(camera.to_screen(anchor)) for anchor in anchors):
+            return
+        whole = bounds_of(anchors)
+        excess = max(1, whole.w * camera.scale / room.w, whole.h * camera.scale / room.h)
+        camera.zoom, camera.centre = max(1, camera.zoom / excess), whole.center
 
     def space_of(self, control: str | None) -> int | None:
         return self._spaces.get(control or "")
@@ -63,6 +81,9 @@ class MapView:
 
     def paint(self, ui: Canvas, area: Box, marks: Marks) -> None:
         _paint_rim(ui, area)
+        if self._wanted:
+            self._frame(inset(area, RIM))
+            self._wanted = ()
         self.camera.mount(ui, inset(area, RIM))
         self.camera.paint_layer(ui, (self._host.seen, marks), partial(self._bake, ui, marks))
 
@@ -87,13 +108,17 @@ class MapView:
         with ui.clipped(self.window):
             for control in self._controls[1]:
                 ui.add(control)
+        if self._placed and self._placed.scale == self.camera.scale:  # a spotlight goes round the pieces, not over them
+            origin = self.camera.to_screen((0, 0))
+            for space, cluster in self._placed.clusters.items():
+                ui.places[spot(space)] = cluster.move(origin)
 
     def _handles(self, space: int, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> list[Control]:
         size, scale, whole = self._placed.size if self._placed else 1, self.camera.scale, self.land.bounds[space]
         heart = around(self.centre(space), 66 * size, 56 * size).move(0, -4)
         box, beside = (
             Box(self.camera.to_screen(whole.topleft), (whole.w * scale, whole.h * scale)),
-            inset(heart, -30 * size),
+            inset(heart, -30 * size).clamp(self.window),
         )
         act, about, holds = partial(press, space), partial(tip, space), partial(self._is_in, space)
         area = Control(f"area:{space}", box.union(beside), act, tip=about, focusable=False, contains=holds)
@@ -118,13 +143,15 @@ class MapView:
             ui.add(control)
 
     def outline(self, ui: Canvas, space: int, colour: str) -> None:
-        scale, (left, top) = self.camera.scale * ui.scale, self.camera.to_screen((0, 0))
-        left, top = left * ui.scale, top * ui.scale
+        """It passes behind pieces and names."""
+        scale, (left, top) = self.camera.scale, self.camera.to_screen((0, 0))
+        cover = self._placed.covering(space) if self._placed and self._placed.scale == scale else []
         with ui.clipped(self.window):
             for ring in self.land.outlines[space]:
-                points = [(left + x * scale, top + y * scale) for x, y in ring]
-                for dx, dy in ((0, 0), (0.8, 0), (0, 0.8)):
-                    pygame.draw.aalines(ui.surface, colour, False, [(x + dx, y + dy) for x, y in points])
+                for run in _clear_runs([(x * scale, y * scale) for x, y in ring], cover):
+                    points = [((left + x) * ui.scale, (top + y) * ui.scale) for x, y in run]
+                    for dx, dy in ((0, 0), (0.8, 0), (0, 0.8)):
+                        pygame.draw.aalines(ui.surface, colour, False, [(x + dx, y + dy) for x, y in points])
 
     def paint_arrow(self, ui: Canvas, arrow: Arrow) -> None:
         with ui.clipped(self.window):
@@ -149,6 +176,11 @@ class MapView:
             return sum(30 if space in keep_clear else 1 if self.land.is_land(space) else 0.6 for space in covered)
 
         return min(boxes, key=hidden)
+
+
+def _clear_runs(line: Sequence[Point], cover: Sequence[Box]) -> list[list[Point]]:
+    runs = groupby(line, lambda point: Box(point, (1, 1)).collidelist(cover) < 0)
+    return [run for is_clear, points in runs if is_clear and len(run := list(points)) > 1]
 
 
 def _paint_rim(ui: Canvas, area: Box) -> None:

@@ -8,10 +8,11 @@ from itertools import pairwise
 
 from game.civ.aircraft import Returning
 from game.civ.battle import assaults
+from game.civ.components import Marker
 from game.civ.forces import deployed, own_pieces
 from game.civ.moves import Embark, Go, Land, Reveal
 from game.civ.outlook import perils
-from game.civ.units import AIRCRAFT, SETTLER, Piece, label
+from game.civ.units import AIRCRAFT, NOWHERE, SETTLER, Piece, label
 from game.civ.wording import roster, spot
 from game.core.moves import Move
 from game.core.words import count, listed, sentence
@@ -233,7 +234,9 @@ class Marching(Stage):
             )
         if self._ready:
             return Prompt(
-                f"{name}, move your pieces.", "Drag a glowing counter, or click it and then its goal.", self.seat
+                f"{name}, move your pieces.",
+                "Drag a glowing counter, or click it and then where it should go.",
+                self.seat,
             )
         return Prompt(f"{name}, press Done.", "Battles come next, and then your Settlers explore.", self.seat)
 
@@ -246,11 +249,11 @@ class Marching(Stage):
         if not waiting:
             following.detail, following.refusal = "All have orders", "Every piece has moved, holds or is on a journey."
         hold = Action(
-            "hold", "Hold", partial(self._hold, chosen.space if chosen else 0), "H", sign("hold"), "Skip it from now on"
+            "hold", "Hold", partial(self._hold, chosen.space if chosen else 0), "H", sign("hold"), "Stay on guard"
         )
         if chosen is None or all(piece.kind == SETTLER for piece in self._own(chosen.space)):
             hold.detail, hold.refusal = (
-                "Pick a garrison",
+                "Select an army",
                 "Select armies or fleets first. Next unit will then skip them.",
             )
         elif chosen.space in self.wishes.holds:
@@ -267,7 +270,17 @@ class Marching(Stage):
     @cached_property
     def _done(self) -> Action:
         battles = len(assaults(self.world, self.seat))
-        detail = f"Fight {count(battles, 'battle')}" if battles else "Settlers then explore"
+        settlers = [space for space, piece in self._deployed if piece.kind == SETTLER]
+        settlers += [
+            unit.landing
+            for _, fleet in self._deployed
+            for unit in fleet.cargo
+            if unit.kind == SETTLER and unit.landing != NOWHERE
+        ]
+        explores = any(self.world.find(space, Marker) is None for space in settlers)
+        detail = (
+            f"Fight {count(battles, 'battle')}" if battles else "Settlers then explore" if explores else "End your move"
+        )
         return Action(
             "end", "Done flying" if self._is_return else "Done moving", self._finish, "Enter", None, detail, main=True
         )

@@ -42,6 +42,8 @@ class Placement:
         self.plates: dict[int, Name] = {}
         self.counters: list[tuple[Stack, Box]] = []
         self.names: list[Name] = []
+        self.clusters: dict[int, Box] = {}
+        """For each space with pieces, the box round them all and its name."""
         self._taken: list[Box] = []
         self._owners: list[int] = []
         self._built: object = None
@@ -84,6 +86,11 @@ class Placement:
         """The space whose piece is at that point."""
         hits = square(point, 0.1).collidelistall(self._taken)
         return self._owners[hits[-1]] if hits else None
+
+    def covering(self, space: int) -> list[Box]:
+        """The pieces and names that may lie over that space's border."""
+        whole = Box([side * self.scale for side in self._land.bounds[space]])
+        return inset(whole, -2).collideobjectsall([*self._taken, *(name.box for name in self.names)])
 
     def _take(self, space: int, box: Box) -> Box:
         self._taken.append(box)
@@ -145,6 +152,10 @@ class Placement:
                 if (box := plain.move(0, down * self.size)).collidelist(self._taken) < 0:
                     self.names.append(Name(text, self._take(space, box), style))
                     break
+        self.clusters = {}
+        for index, (space, box) in enumerate(zip(self._owners, self._taken, strict=True)):
+            if index < pieces or (space in self.clusters and space not in land.far_sides):
+                self.clusters[space] = box.union(self.clusters.get(space, box))
         del self._taken[pieces:], self._owners[pieces:]
 
 
@@ -158,19 +169,27 @@ def _sheet(scale: float) -> Box:
 
 @lru_cache(maxsize=256)
 def _berths(land: Geography, space: int, scale: float, size: float) -> list[tuple[Point, float]]:
-    """Spots for a space's counters, best first: near its anchor, above its name, and inside its borders."""
+    """Spots for a space's counters, best first: near its anchor, above its name, and inside its borders.
+
+    A counter that overhangs the sea is still read rightly. One on another region is not.
+    """
     x, y = (value * scale for value in land.anchors[space])
     is_land, sheet, spots = land.is_land(space), inset(_sheet(scale), 18 * size), []
+    span = square(land.anchors[space], 190 * size / scale)
+    nearby = [region for region in range(land.atlas.regions) if span.colliderect(land.bounds[region])]
     for reach, count in ((0, 1), (17, 6), (28, 12), (37, 14), (47, 14), (62, 12), (80, 12)):
         for step in range(count):
             dx, dy = reach * cos(tau * step / count), reach * sin(tau * step / count) * 0.85
             spot = x + dx * size, y + (dy - (12 if is_land else 0)) * size
-            is_inside = land.holds(space, (spot[0] / scale, spot[1] / scale))
+            point = spot[0] / scale, spot[1] / scale
+            is_inside = land.holds(space, point)
+            is_abroad = not is_inside and any(land.holds(region, point) for region in nearby)
             cost = (
                 hypot(dx, dy)
                 + 0.15 * dy
                 - 0.2 * dx
                 + (18 if is_land else 45) * (not is_inside)
+                + 30 * is_abroad
                 + 500 * (not sheet.collidepoint(spot))
             )
             spots.append((spot, cost))

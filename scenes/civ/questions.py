@@ -69,7 +69,7 @@ class Finding(Stage):
     def prompt(self) -> Prompt:
         found = "a resource" if self._kind == "hidden" else self._kind
         lead = f"{self.player}, you found {found} in {self.names[self._region]}. Show it to the others?"
-        return Prompt(lead, "It pays the same either way, once you settle there.", self.seat)
+        return Prompt(lead, "Hiding it is free, and keeps rivals guessing.", self.seat)
 
     def marks(self) -> Marks:
         return super().marks()._replace(targets=((self._region, OPEN),))
@@ -80,9 +80,17 @@ class Finding(Stage):
             *self.look(),
             Action("reveal", "Reveal", partial(play, Reveal(self._region)), "R", marker(self._kind), "Turn it face up"),
             Action(
-                "always", "Always", partial(self._decide, "always"), "A", icon("eye"), "Reveal every find", tip=later
+                "always",
+                "Always reveal",
+                partial(self._decide, "always"),
+                "A",
+                icon("eye"),
+                "And stop asking",
+                tip=later,
             ),
-            Action("never", "Never", partial(self._decide, "never"), "X", icon("close"), "Hide every find", tip=later),
+            Action(
+                "never", "Always hide", partial(self._decide, "never"), "X", icon("close"), "And stop asking", tip=later
+            ),
             Action("keep", "Keep hidden", partial(play, KEEP), "Enter", marker("hidden"), "Just this one", main=True),
         ]
 

@@ -42,8 +42,8 @@ class Shelling(Stage):
         if battery := self.desk.selection:
             lead = f"{self.player}, pick a target for one gun in {self.names[battery.space]}."
             return Prompt(lead, "Esc goes back to aiming all guns at once.", self.seat)
-        aside = "Artillery that fires cannot move. Click your guns to aim them singly."
-        return Prompt(f"{self.player}, click a red settlement to bombard it.", aside, self.seat)
+        aside = "Artillery that fires cannot move this round."
+        return Prompt(f"{self.player}, click a marked enemy settlement to bombard it.", aside, self.seat)
 
     def marks(self) -> Marks:
         battery = self.desk.selection
@@ -75,7 +75,8 @@ class Shelling(Stage):
             Share(miss, FADED, f"No harm {tips.percent(miss)}"),
         ]
         rows = Fact(sentence(roster(guns))[:-1], icon=sign("blast"), aside=count(dice, "die", "dice")), bar
-        return Tip(f"Bombard the {SIZES[size]} in {self.names[space]}", [*rows, "Each 6 shrinks it by one size."])
+        note = "Each 6 shrinks it by one size." + " Click your guns first to aim just one." * (len(guns) > 1)
+        return Tip(f"Bombard the {SIZES[size]} in {self.names[space]}", [*rows, note])
 
     def paint(self, ui: Canvas) -> None:
         target = self.view.space_of(ui.attention.target)

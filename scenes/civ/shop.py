@@ -8,7 +8,7 @@ from game.civ.gestures import Offer
 from game.civ.moves import Buy, Found, Grow, Launch, Upgrade
 from game.civ.outlook import expected_income
 from game.civ.purchase import deliver
-from game.civ.units import AIRCRAFT, BEATS, FLEET, KINDS, MODELS, SETTLER, SIZES, Piece, name_in, recruit
+from game.civ.units import AIRCRAFT, ARMIES, BEATS, FLEET, KINDS, MODELS, SETTLER, SIZES, Piece, name_in, recruit
 from game.civ.wording import describe
 from game.core.moves import Move
 from game.core.words import count, sentence
@@ -18,6 +18,7 @@ from scenes.civ.art.tokens import GOLD_COIN, STAR
 from scenes.civ.art.towns import settlement
 from scenes.civ.desk import Desk
 from scenes.civ.stacks import picture
+from scenes.civ.tips import room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.geometry import Box, around, inset, square
@@ -36,12 +37,17 @@ def purpose(piece: Piece) -> str:
     return "Adds a die to a duel" if piece.kind == AIRCRAFT else f"Beats {KINDS[BEATS[piece.kind]]}"
 
 
+def role(piece: Piece) -> str:
+    """The purpose, with an army's own type."""
+    return f"{KINDS[piece.kind].capitalize()}, {purpose(piece).lower()}" if piece.kind in ARMIES else purpose(piece)
+
+
 def _wares(world: World, seat: int, move: Move) -> tuple[str, str, str, Drawing]:
     """The name of its control, its label, a few words more and its picture."""
     match move:
         case Grow(region):
             size = min(world.get(region, Settlement).size + 1, max(SIZES))
-            return "buy:grow", f"Grow to {SIZES[size]}", "More gold and slots", settlement(size, seat)
+            return "buy:grow", f"Grow to {SIZES[size]}", "+1 point, more gold", settlement(size, seat)
         case Buy(unit):
             piece = recruit(seat, *MODELS[unit])
             return f"buy:{unit}", piece.name, purpose(piece), picture(piece)
@@ -52,7 +58,7 @@ def _wares(world: World, seat: int, move: Move) -> tuple[str, str, str, Drawing]
             kind, era = MODELS[name_in(text).lower()]
             piece = Piece(seat, kind, era + 1)
             return f"upgrade:{text}", piece.name, f"From {name_in(text)}", picture(piece)
-    return "buy:village", "Found a Village", "Uses up the Settler", settlement(1, seat)
+    return "buy:village", "Found a Village", "+1 point. Uses the Settler", settlement(1, seat)
 
 
 def paint_shop(
@@ -67,8 +73,11 @@ def paint_shop(
     ui.add(Control("shop", box, focusable=False))
     panel(ui, box)
     town = seen.world.find(space, Settlement)
-    slots = "" if town is None else "New this round" if town.new else f"{count(town.slots, 'slot')} left"
-    purse = (slots + "  ", str(seen.world.get(seat, Empire).gold), GOLD_COIN)
+    slots = "" if town is None else "New this round" if town.new else room_for_units(town)
+    purse = (
+        f"{slots}  ·  " * (across > 1 and bool(slots)) + f"You have {seen.world.get(seat, Empire).gold}",
+        GOLD_COIN,
+    )
     left = spans(ui, purse, (box.right - 10, box.y + 21), LABEL.sized(16), "right").x
     ui.text(seen.world.the(Globe).atlas.names[space], (box.x + 12, box.y + 20), HEADING, width=left - box.x - 16)
     width = (box.w - 16) / across - GAP
@@ -112,5 +121,5 @@ def _about(seen: Seen, seat: int, offer: Offer) -> Tip:
     elif isinstance(move, Buy | Launch):
         piece = recruit(seat, *MODELS[move.unit])
         fights = f" It rolls {count(piece.era, 'die', 'dice')}." * (piece.kind not in (SETTLER, AIRCRAFT))
-        rows.append(f"{purpose(piece)}.{fights} It takes one slot.")
+        rows.append(f"{role(piece)}.{fights}")
     return Tip(describe(move, seen.voice).text, rows)

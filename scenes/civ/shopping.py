@@ -5,9 +5,10 @@ from functools import cached_property, partial
 
 from game.civ.components import Empire
 from game.civ.gestures import Offer, menu, offers, upgrade_all
-from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Upgrade, Wonder
+from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
 from game.civ.outlook import era_progress, tech_effect
 from game.civ.units import ARMIES, ERAS, Piece, name_in
+from game.civ.victory import is_last_round
 from game.civ.wording import describe, spot
 from game.core.moves import Move
 from game.core.words import count, listed, sentence
@@ -57,9 +58,15 @@ class Shopping(Stage):
         if any(isinstance(move, Found) for move in self.seen.legal):
             aside = "Click a lit Settler to found a Village, or a settlement with a coin."
         else:
-            aside = "Click a settlement with a coin to grow it or buy units." if self._markets else "Gold keeps."
+            aside = "Click a settlement with a coin to grow it or buy units." if self._markets else self._leftover
         lead = f"spend your {self.empire.gold} gold" if len(self.seen.legal) > 1 else "press Done"
         return Prompt(f"{self.player}, {lead}.", aside, self.seat)
+
+    @property
+    def _leftover(self) -> str:
+        return (
+            "Gold that is left only breaks a tie." if is_last_round(self.world) else "You keep what you do not spend."
+        )
 
     def press(self, space: int) -> None:
         was_open = self.desk.selection
@@ -95,12 +102,14 @@ class Shopping(Stage):
 
     @cached_property
     def _buttons(self) -> list[Action]:
-        following = Action("next", "Next", self._next, "N", GOLD_COIN, count(len(self._markets), "place"))
-        following.tip = Tip("Next place", ["Opens each settlement or Settler where you can buy something."])
+        following = Action("next", "Shop", self._next, "N", GOLD_COIN, count(len(self._markets), "place"))
+        following.tip = Tip("Shop at the next place", ["Opens each settlement or Settler where you can buy something."])
         following.refusal = "Nothing on the map can be bought now." * (not self._markets)
         wonders, on_offer = self.references()[1], sum(isinstance(move, Wonder) for move in self.seen.legal)
         wonders.detail, wonders.selected = f"{on_offer or 'None'} on offer", bool(on_offer)
         done = Action("end", "Done", self.end, "Enter", detail=f"Keep {self.empire.gold} gold", main=True)
+        if is_last_round(self.world):
+            done.detail = "Your last turn"
         batches = [self._batch(Grow), *([self._batch(Upgrade)] if self.empire.era > 1 else ())]
         return [following, self._again(), *batches, self._tech(), wonders, *self.look(), done]
 
@@ -111,12 +120,12 @@ class Shopping(Stage):
             m for m in self.seen.legal if type(m) is type(last) and getattr(m, "unit", 0) == getattr(last, "unit", 0)
         ]
         move = last if last in alike else next(iter(alike), None)
-        again = Action("again", "Again", partial(self._buy, move or RESEARCH), "R", icon("redo"))
+        again = Action("again", "Buy again", partial(self._buy, move or RESEARCH), "R", icon("redo"))
         if move is None:
             again.detail = "Not on offer" if last else "Nothing yet"
             again.refusal = sentence(self.seen.match.why_not(last)) if last else "This repeats your last purchase."
         else:
-            again.detail = name_in(move.unit) if isinstance(move, Buy | Launch) else "Repeat"
+            again.detail = name_in(move.unit) if isinstance(move, Buy | Launch) else _WARES[type(move)]
             again.tip = Tip(
                 describe(move, self.seen.voice).text, [_cost(offers(self.world, self.seat, [move])[0].price)]
             )
@@ -177,6 +186,7 @@ class Shopping(Stage):
         return spot(self._markets[0]) if self._markets else "end"
 
 
+_WARES: dict[type[Move], str] = {Found: "Village", Grow: "Growth", Upgrade: "Upgrade", Research: "Tech"}
 _WHY_NONE = {
     Grow: "No settlement can grow now. It needs gold, and grows once a round unless it is new.",
     Upgrade: "No unit can be upgraded now. It needs gold, and must have stood idle at one of your settlements.",

@@ -33,7 +33,7 @@ _WATCHED = {
     "intercept": ("{} may attack at sea.", ""),
     "strike roll": ("{} strikes first.", "Each 6 kills a unit before the battle."),
     "strike": ("{} is choosing a victim.", ""),
-    "pick": ("{} is picking a fighter.", "The picks are shown together."),
+    "pick": ("{} is picking a unit for the duel.", "The picks are shown together."),
     "duel": ("The duel is fought.", "The lower total falls. On a tie, both do."),
     "return": ("{} is flying aircraft home.", ""),
     "draw": ("{} explores.", "A marker is drawn from the bag."),
@@ -135,7 +135,7 @@ class Stage:
                 partial(show, "wonders"),
                 "W",
                 monument(wonders_of_era(era)[0].number),
-                "Who is how near",
+                "3 points each",
             ),
             Action("prices", "Prices", partial(show, "prices"), "P", icon("book"), "Units and costs"),
         ]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.civ.components import Battle, Champion, Globe, Marker, Settlement
+from game.civ.components import Battle, Champion, Globe, Marker, Settlement, Turn
 from game.civ.duel import Strength, air_cover, fighters
 from game.civ.forces import add, occupant, pieces_at, with_cargo
 from game.civ.gestures import suggested_ranking
@@ -11,7 +11,7 @@ from game.civ.markers import RESOURCES
 from game.civ.odds import BattleOdds, Chances, attack_odds, duel_odds
 from game.civ.routes import Route
 from game.civ.sea import meeting
-from game.civ.units import AIRCRAFT, FLEET, SETTLER, SIZES, Piece, plural
+from game.civ.units import AIRCRAFT, ARMIES, FLEET, KINDS, SETTLER, SIZES, Piece, plural
 from game.civ.wording import roster
 from game.core.words import count, listed, sentence
 from game.core.world import World
@@ -61,14 +61,19 @@ def duel_bar(chances: Chances) -> list[Share]:
     ]
 
 
+def room_for_units(town: Settlement) -> str:
+    return f"Room for {count(town.slots, 'new unit')}" if town.slots else "No more units this round"
+
+
 def about_space(seen: Seen, space: int) -> Tip:
     world, globe = seen.world, seen.world.the(Globe)
     rows: list[Row] = []
     if town := world.find(space, Settlement):
-        state = "new this round" if town.new else f"{count(town.slots, 'slot')} free"
+        is_shopping = world.the(Turn).step == "purchase"
+        state = "new this round" if town.new else room_for_units(town).lower() if is_shopping else f"size {town.size}"
         rows.append(
             Fact(
-                f"{SIZES[town.size]} of {seen.players[town.seat].name}",
+                f"{seen.players[town.seat].name}'s {SIZES[town.size]}",
                 icon=settlement(town.size, town.seat),
                 aside=state,
             )
@@ -88,7 +93,7 @@ def about_space(seen: Seen, space: int) -> Tip:
 def _ground(seen: Seen, region: int) -> list[Row]:
     found = seen.world.find(region, Marker)
     if found is None:
-        return [Fact("Unexplored", FADED, aside="end a Settler's move here")]
+        return [Fact("Unexplored", FADED, aside="until a Settler's turn ends here")]
     kind = found.seen_by(seen.viewer)
     if kind == "hidden":
         knowers = listed(seen.players[seat].name for seat in found.known_to)
@@ -107,6 +112,7 @@ def _forces(pieces: Sequence[Piece]) -> list[Row]:
     for models, aside in ((afoot, ""), (aboard, "aboard")):
         for model, number in models.items():
             dice = "" if model.kind in (SETTLER, AIRCRAFT) else count(model.era, "die", "dice")
+            dice = f"{KINDS[model.kind]}, {dice}" if model.kind in ARMIES else dice
             rows.append(Fact(count(number, model.name, plural(model.name)), icon=picture(model), aside=aside or dice))
     return (
         rows if len(rows) <= MOST_LINES else [*rows[: MOST_LINES - 1], f"And {len(rows) - MOST_LINES + 1} more kinds."]
@@ -118,7 +124,7 @@ def advice(pieces: Sequence[Piece]) -> str:
         return "Click a coast to land the cargo there."
     if pieces[0].kind == SETTLER:
         return "It explores where it stops, and can found a Village there."
-    return "Lit spaces are in reach now. A farther goal becomes a journey."
+    return "Click a lit space, or a farther one for a journey of several rounds."
 
 
 def about_route(seen: Seen, pieces: Sequence[Piece], goal: int, route: Route) -> Tip:

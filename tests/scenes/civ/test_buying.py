@@ -18,10 +18,10 @@ def test_the_money_card_shows_three_parts_for_every_seat_without_a_click():
 
 def test_a_settlement_sells_until_its_slots_are_used_and_one_key_repeats():
     driver = seated(Earth().empire(0, gold=50).town("Iberia", 0, 1).purchase()).click(space("Gaul"))
-    assert "2 slots left" in driver.text
+    assert "Room for 2 new units" in driver.text
     assert "tech" in driver.hover(f"buy:galley:{AT['North Sea']}").tip
     driver.click("buy:horseman").press("R")
-    assert "0 slots left" in driver.text
+    assert "No more units this round" in driver.text
     assert "placed all the units" in driver.hover("buy:settler").tip
     driver.press("R")
     assert (standing(driver, "Gaul"), standing(driver, "Iberia")) == ("horseman horseman", "horseman")

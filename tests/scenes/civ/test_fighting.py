@@ -42,7 +42,7 @@ def test_ranked_sides_fight_to_the_end_with_one_hand_over():
     driver.click("ready")
     last = driver.table.board.desk.tactics[0].ranking[-1]
     driver.click(f"raise:{last.lower()}", "fight").settle()
-    assert "Bruno, pick a fighter" in driver.text
+    assert "Bruno, pick a unit" in driver.text
     assert driver.text_faults() == []
     driver.click("fight").settle()
     assert events(driver.match, Faced)[0].attack.piece.name == last

@@ -1,0 +1,56 @@
+"""What a newcomer must be able to read off the table."""
+
+from game.civ.components import Turn
+from tests.driver import Driver
+from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack
+
+
+def test_a_lesson_opens_close_to_its_places_and_a_game_on_the_whole_map():
+    assert Driver().lesson("civ", "fight").table.board.view.camera.zoom > 1.5
+    assert seated(Earth().purchase()).table.board.view.camera.zoom == 1
+
+
+def test_places_that_are_pointed_at_all_come_into_sight():
+    driver = Driver().lesson("civ", "fight")
+    view, names = driver.table.board.view, ("Bahia", "Gaul", "Amur")
+    driver.table.point_at([space(name) for name in names])
+    driver.stack.paint()
+    assert all(view.window.collidepoint(view.centre(AT[name])) for name in names)
+
+
+def test_counters_stand_on_no_other_region_and_inside_their_spotlight():
+    driver = Driver((1600, 900)).lesson("civ", "cross-the-sea").press("Home").settle()
+    view = driver.table.board.view
+    for counter, box in view.counters():
+        under = view.land.space_at(view.camera.to_board(box.center))
+        assert under == counter.space or not view.land.is_land(under), counter.place
+        assert driver.stack.canvas.places[f"space:{counter.space}"].inflate(1, 1).contains(box)
+
+
+def test_the_map_counts_down_the_last_rounds():
+    driver, seen = seated(Earth(rounds=6).purchase()), {}
+    while (now := driver.match.world.the(Turn).round) < 6:
+        seen[now] = driver.text
+        next_round(driver)
+    assert "rounds left" not in seen[3]
+    assert "3 rounds left" in seen[4]
+    assert "Last round" in driver.text
+
+
+def test_the_tech_that_ends_the_game_announces_the_last_round():
+    driver = seated(Earth(last_era=1).empire(0, gold=20, techs=(2, 0, 0, 0)).purchase())
+    assert "Last round" not in driver.text
+    assert "Last round" in driver.click("tech").text
+
+
+def test_a_duel_shows_its_dice_and_bonuses_and_no_air_support_before_aircraft():
+    driver = Driver().lesson("civ", "fight").click("lesson:next", space("Cathay")).settle()
+    driver.drag(stack("Siam", "armies"), space("Cathay")).settle().click("end").settle().click("lesson:next")
+    assert "air" not in driver.controls
+    assert "4+2 to 3+1" in driver.click("pick:horseman").settle().text
+
+
+def test_done_promises_exploring_only_when_a_settler_will():
+    driver = Driver().lesson("civ", "settle-and-earn").click(space("Gaul")).settle()
+    assert "Settlers then explore" not in driver.text
+    assert "Settlers then explore" in driver.drag(stack("Gaul", "settler"), space("Baltic")).settle().text
