@@ -131,6 +131,6 @@ def _why_research(world: World, planet: int) -> str:
     held = world.get(planet, Planet)
     aim = f"Ships need tech {TRAVEL_TECH} to leave" if held.tech < TRAVEL_TECH else "Each level adds 1 in battle"
     if held.tech >= TOP_TECH - 3:
-        aim = f"At tech {TOP_TECH} it reaches every planet"
+        aim = f"At tech {TOP_TECH} its ships reach every planet"
     chance = percent(research_chance(research_dice(world, held.owner)))
-    return f"{aim}, and the chance of {chance} is worth more than any attack."
+    return f"{aim}. The roll has a {chance} chance, and no attack is worth more now."

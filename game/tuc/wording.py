@@ -50,7 +50,7 @@ def tell(event: Event, voice: Voice) -> Line | None:
         case events.Researched(seat, planet, _, tech, True):
             return about(seat, f" raises {NAMES[planet]} to tech {tech}{_MILESTONES.get(tech, '')}", planet)
         case events.Researched(seat, planet, total):
-            return about(seat, f" fails at research on {NAMES[planet]}: {total} of {BREAKTHROUGH}", planet)
+            return about(seat, f"'s research on {NAMES[planet]} fails: rolled {total}, needed {BREAKTHROUGH}", planet)
         case events.Travelled(seat, source, target, troops, character):
             return about(seat, f" moves {force(troops, character)} to {NAMES[target]}", target, source)
         case events.Declared(seat, source, target):
@@ -78,9 +78,11 @@ def _battle(clash: events.Clashed, toll: int, voice: Voice) -> Line:
     """From the attacker's side, so that a campaign reads as one story."""
     score, is_win = f"{clash.attack} to {clash.defence}", clash.attack > clash.defence
     fallen, slain = (toll, clash.lost) if is_win else (clash.lost, toll)
-    losses = [f"{slain} destroyed"] * bool(slain and clash.defender != NATIVES) + [f"{fallen} lost"] * bool(fallen)
+    kills = [f"destroys {slain}"] * bool(slain and clash.defender != NATIVES)
+    losses = [f"loses {count(fallen, 'troop')}"] * bool(fallen)
     result = "ties" if clash.attack == clash.defence else "wins" if is_win else "is beaten"
-    text = f"{voice.names[clash.seat]} {result} {score}{': ' * bool(losses)}{', '.join(losses)}."
+    gains, setbacks = (kills, losses) if is_win else (losses, kills)
+    text = f"{voice.names[clash.seat]} {' but '.join([listed([f'{result} {score}', *gains]), *setbacks])}."
     return Line(text, clash.seat, (IDS[clash.target], IDS[clash.source]))
 
 

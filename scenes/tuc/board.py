@@ -1,5 +1,6 @@
 """The board of Total Universal Conquest: click a planet, or drag from one to another."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,7 +14,8 @@ from game.tuc.research import research_chance, research_dice
 from game.tuc.wording import percent
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, cut_bottom, inset
+from scenes.kit.dialog import confirm
+from scenes.kit.geometry import Box, Point, cut_bottom, inset
 from scenes.kit.icons import icon
 from scenes.kit.theme import CREAM, SEAT_COLOURS, TEAL, WHITE
 from scenes.kit.widgets import Action
@@ -31,6 +33,8 @@ from scenes.tuc.tokens import ALARM, BLAST, FLASK, SIGNAL, rocket
 _PHASES = {"packet": "Packet", "place": "Reinforce", "move": "Move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}
 _TOPICS |= {"battle": "battles", "relocate": "characters", "move": "travel", "over": "end"}
+_TWITCH = 14
+"""How far a resting hand may move the pointer."""
 
 
 class ConquestBoard(Board):
@@ -39,6 +43,9 @@ class ConquestBoard(Board):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.helm = Helm(host)
+        self._pointer: Point = (0, 0)
+        self._clicked: tuple[int, Point] | None = None
+        """The planet on which the pointer has rested since a click, and where."""
 
     def sync(self) -> None:
         self.helm.sync()
@@ -94,6 +101,7 @@ class ConquestBoard(Board):
     def paint(self, ui: Canvas, area: Box) -> None:
         helm, world, chart = self.helm, self.seen.world, StarChart(area)
         dragged, pointed = NUMBER.get(ui.attention.dragged or ""), NUMBER.get(ui.attention.target or "")
+        self._follow(pointed, ui.attention.pointer)
         source = helm.source if dragged is None else dragged
         aim = None if pointed is None else self._aim(pointed, dragged)
         shown = aim or (helm.draft if dragged is None else None)
@@ -115,6 +123,11 @@ class ConquestBoard(Board):
             ui.add(self._control(chart, planet, aim if planet == pointed else None))
         if helm.draft and dragged is None:
             OrderCard(helm, helm.draft).paint(ui, chart)
+
+    def _follow(self, pointed: int | None, pointer: Point) -> None:
+        self._pointer = pointer
+        if self._clicked and (self._clicked[0] != pointed or math.dist(self._clicked[1], pointer) > _TWITCH):
+            self._clicked = None
 
     def _aim(self, planet: int, dragged: int | None) -> Draft | None:
         """The voyage that a click or a drop on that planet would draft."""
@@ -141,7 +154,7 @@ class ConquestBoard(Board):
         control.tip_beside = chart.surroundings(planet)
         if aim:
             control.tip_beside.union_ip(chart.surroundings(aim.route.source))
-        if not helm.draft:
+        if not helm.draft and helm.step != "battle" and not helm.is_fighting:
             control.tip = partial(self._tip, planet, aim)
         if not helm.is_fighting and (planet in helm.attacks or planet in helm.travels):
             control.drop = partial(helm.drop, planet)
@@ -154,12 +167,14 @@ class ConquestBoard(Board):
         if refusal := self._busy():
             self.host.stack.refuse(refusal)
         else:
+            self._clicked = planet, self._pointer
             self.helm.click(planet)
 
     def _busy(self) -> str:
         return self.waiting() or "The campaign is still being fought." * self.helm.is_fighting
 
-    def _tip(self, planet: int, aim: Draft | None) -> Tip:
+    def _tip(self, planet: int, aim: Draft | None) -> Tip | None:
+        """A planet's plain facts are left out after a click on it, because they would hide what follows."""
         seen, helm, pick = self.seen, self.helm, self.helm.pick_on(planet)
         if aim and aim.is_attack:
             return tips.about_attack(seen.world, helm.front_of(aim))
@@ -171,8 +186,8 @@ class ConquestBoard(Board):
             if isinstance(pick, Place):
                 return tips.about_placing(seen.world, planet, helm.handful, helm.to_place)
             if isinstance(pick, Research):
-                return tips.about_research(seen.world, planet)
-        return tips.about_planet(seen, planet)
+                return tips.about_research(seen.world, planet, can_attack=bool(helm.attacks))
+        return None if self._clicked else tips.about_planet(seen, planet)
 
     def actions(self) -> Sequence[Action]:
         helm = self.helm
@@ -220,9 +235,13 @@ class ConquestBoard(Board):
     def _research(self) -> Action:
         action, seen = self._tool(RESEARCH, "Research", "R"), self.seen
         action.icon = FLASK
-        if self.helm.can_research:
+        if experiments := self.helm.experiments:
+            only = NUMBER[experiments[0].planet] if len(experiments) == 1 else None
+            if only is not None:
+                action.label, action.press = f"Research on {NAMES[only]}", partial(self.host.play, *experiments)
             chance = percent(research_chance(research_dice(seen.world, self.helm.mover)))
-            action.detail, action.tip = f"{chance}, instead of attacking", tips.about_research(seen.world)
+            action.detail = f"{chance} chance of +1 tech"
+            action.tip = tips.about_research(seen.world, only, can_attack=bool(self.helm.attacks))
         elif not action.refusal:
             is_past = self.helm.step == "move" or seen.world.the(Turn).attack
             own = members(realm(seen.world, self.helm.mover))[0]
@@ -241,11 +260,19 @@ class ConquestBoard(Board):
             action.detail = "Nowhere to go"
         return action
 
+    def _end_turn(self) -> None:
+        end = partial(self.host.play, END)
+        if self.helm.can_research:
+            text = "You have neither researched nor attacked, and research risks nothing."
+            confirm(self.host.stack, "End the turn unused?", text, "End the turn", end)
+        else:
+            end()
+
     def _end(self) -> Action:
         seen, helm = self.seen, self.helm
-        action = Action("end", "End turn", partial(self.host.play, END), refusal=self._why_not_now())
-        action.key, action.other_keys = ("E", ()) if helm.draft else ("Enter", ("E",))
+        action = Action("end", "End turn", self._end_turn, refusal=self._why_not_now())
         action.main = helm.draft is None and not helm.can_research
+        action.key, action.other_keys = ("Enter", ("E",)) if action.main else ("E", ())
         if not action.refusal:
             is_last = seen.world.the(Round).number == seen.world.the(War).rounds
             action.detail = "Your last turn" if is_last else "Pass to the next seat"

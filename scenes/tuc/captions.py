@@ -27,7 +27,7 @@ def prompt(seen: Seen, helm: Helm) -> Prompt:
     step, seat, attack = helm.step, helm.mover, seen.world.the(Turn).attack
     name = seen.players[seat].name
     if step == "packet":
-        return Prompt(f"Round {seen.world.the(Round).number} opens.", "The d20 picks a line of the packet.")
+        return Prompt(f"Round {seen.world.the(Round).number} opens.", "The d20 decides which planets the packet names.")
     if step == "tech":
         return Prompt(f"{name} rolls for tech.", "The home gets a quarter of the d20.", seat)
     if step == "research":
@@ -54,7 +54,7 @@ def _instruction(helm: Helm) -> tuple[str, str]:
         if draft.is_declared:
             return "fight on, or close the card to stop", "Another planet may join in against the same target."
         if draft.is_attack:
-            return "choose how far to fight", "Every troop there fights. The number is how many move in."
+            return "choose how far to fight", "All its troops fight. The slider sets how many survivors move in."
         return "choose how many go", "What arrives stays put until your next turn."
     if helm.source is not None:
         if helm.tool == ATTACK:
@@ -65,9 +65,9 @@ def _instruction(helm: Helm) -> tuple[str, str]:
         return "pick a planet for research", "That gives up this turn's attack." if helm.attacks else grounded
     if helm.tool == ATTACK:
         if helm.can_research:
-            return "pick a planet to attack, or choose Research", "Or drag from one of yours."
-        return "attack again from another planet, or end the turn", "You can also move."
-    return "move troops, or end the turn", "Drag from one of your planets to another."
+            return "click a planet to attack it, or choose Research", "A turn allows only one of the two."
+        return "click your target to fight on, or end the turn", "You can also move." * bool(helm.travels)
+    return "move troops, or end the turn", "Click one of your planets and then another, or drag."
 
 
 def seat_cards(seen: Seen, helm: Helm) -> list[SeatCard]:
@@ -105,7 +105,7 @@ def tray_caption(events: Sequence[Event]) -> tuple[str, str]:
     for event in reversed(events):
         match event:
             case told.Named(_, die, planets):
-                return f"Packet: {die}", planet_names(planets, 2)
+                return f"Rolled {die}", planet_names(planets, 2) + " named" * (planets.bit_count() > 2)
             case told.Researched(_, _, total, tech, succeeded):
                 return f"Research: {total}", f"Up to tech {tech}" if succeeded else f"{BREAKTHROUGH} was needed"
             case told.TollPaid(_, _, lost):

@@ -78,9 +78,13 @@ class Helm:
         return self.floor is not None and self.step in ("battle", "action")
 
     @property
-    def can_research(self) -> bool:
+    def experiments(self) -> list[Research]:
         orders = self.host.seen.legal
-        return isinstance(orders, Orders) and any(isinstance(move, Research) for move in orders.plain)
+        return [move for move in orders.plain if isinstance(move, Research)] if isinstance(orders, Orders) else []
+
+    @property
+    def can_research(self) -> bool:
+        return bool(self.experiments)
 
     @property
     def to_place(self) -> int:

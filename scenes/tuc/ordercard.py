@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.words import count
-from game.tuc.chart import NAMES, TRAVEL_TECH
+from game.tuc.chart import NAMES, TRAVEL_TECH, reach
 from game.tuc.combat import Front
-from game.tuc.components import Planet
+from game.tuc.components import NATIVES, Characters, Planet
 from game.tuc.odds import battle_odds, campaign
 from game.tuc.wording import force, percent
 from scenes.kit.canvas import Align, Canvas
@@ -18,7 +18,7 @@ from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFU
 from scenes.kit.widgets import Action, button, keycap, panel, progress_bar
 from scenes.tuc.helm import Draft, Helm
 from scenes.tuc.starchart import StarChart
-from scenes.tuc.tips import named_bonuses, survivors
+from scenes.tuc.tips import price, sides, survivors
 from scenes.tuc.tokens import character
 
 WIDTH, PADDING = 384, 14
@@ -73,29 +73,43 @@ class OrderCard:
         rows.append(_note(f"{after}, and {NAMES[draft.target]} will have {there.troops + draft.troops}.", MUTED))
         if self._helm.step == "action":
             rows.append(_note("Once you move, you cannot research or attack.", REFUSAL))
-        return [*rows, *self._trap_warning(), (46, partial(self._go, "Move"))]
+        return [*rows, *self._warnings(), (46, partial(self._go, "Move"))]
 
     def _attack_rows(self) -> list[Row]:
         draft, facing = self._draft, self._helm.front_of(self._draft)
-        party = [*self._force_rows("Move in"), *self._trap_warning()]
+        party = [*self._force_rows("Move in"), *self._warnings()]
         if not facing.defenders:
             free = _note("Nobody guards it, so it falls without a battle.", SUCCESS)
             return [free, *party, (46, partial(self._go, "Take it"))]
-        rows: list[Row] = [(100, partial(self._battle, facing)), (52, partial(self._campaign, facing)), *party]
-        rows.append((46, self._fight_buttons))
+        rows: list[Row] = [(95, partial(self._battle, facing)), _note(price(facing), MUTED, 27)]
+        rows += [(52, partial(self._campaign, facing)), *party, (46, self._fight_buttons)]
         return [*rows, (42, partial(self._limited, facing))] if draft.route.troops > 1 else rows
 
-    def _trap_warning(self) -> list[Row]:
-        is_trap = self._world.get(self._draft.target, Planet).tech < TRAVEL_TECH
-        return [_note(f"Nothing can leave it again until it has tech {TRAVEL_TECH}.", REFUSAL)] * is_trap
+    def _warnings(self) -> list[Row]:
+        draft = self._draft
+        is_trap = self._world.get(draft.target, Planet).tech < TRAVEL_TECH
+        trap = _note(f"Whoever goes is stuck until it has tech {TRAVEL_TECH}.", REFUSAL)
+        gap = _note(f"{NAMES[draft.route.source]} is left empty, in a rival's reach.", REFUSAL)
+        return [trap] * is_trap + [gap] * self._opens_source()
+
+    def _opens_source(self) -> bool:
+        """The target is no threat, because the force only leaves if that is its own by then."""
+        draft, source, seat = self._draft, self._draft.route.source, self._helm.mover
+        is_guarded = self._world.the(Characters).places[seat] == source and not draft.character
+        if is_guarded or draft.troops < self._world.get(source, Planet).troops:
+            return False
+        return any(
+            held.owner not in (seat, NATIVES) and planet != draft.target and reach(planet, held.tech) >> source & 1
+            for planet, held in self._world.all(Planet).items()
+        )
 
     def _battle(self, facing: Front, ui: Canvas, box: Box) -> None:
         """One cell for each way in which two dice can fall."""
-        for index, (planet, bonus) in enumerate(((facing.source, facing.attack), (facing.target, facing.defence))):
+        for index, (planet, roll, bonuses) in enumerate(sides(facing)):
             y = box.y + 13 + 25 * index
             ui.art(emblem(self._world.get(planet, Planet).owner), square((box.x + 11, y), 22))
-            ui.text(f"die + {bonus.total}", (box.x + 29, y), LABEL)
-            ui.text(named_bonuses(bonus), (box.right, y), SMALL.sized(16), "right")
+            words = ui.text(roll, (box.x + 29, y), LABEL)
+            ui.text(bonuses, (box.right, y), SMALL.sized(16), "right", box.right - words.right - 8)
         chances, colours = battle_odds(facing), (SUCCESS, "#8a7c68", REFUSAL)
         cells = [colour for chance, colour in zip(chances, colours, strict=True) for _ in range(round(chance * 36))]
         for colour, cell in zip(cells, columns(Box(box.x, box.y + 55, box.w, 16), 36, 2), strict=True):
@@ -123,8 +137,8 @@ class OrderCard:
         ui.rect(square((track.centerx + (12 if draft.character else -12), track.centery), 17), WHITE, 8.5)
         keycap(ui, "C", (track.x - 8, row.centery - 1))
         ui.art(character(self._helm.mover), square((row.x + 11, row.centery), 30), grey=not draft.character)
-        doing = ("leads" if draft.is_attack else "goes too") if draft.character else "stays behind"
-        ui.text(f"The character {doing}", (row.x + 29, row.centery), BODY)
+        doing = ("fights and moves in" if draft.is_attack else "goes too") if draft.character else "stays behind"
+        ui.text(f"Your character {doing}", (row.x + 29, row.centery), BODY)
 
     def _go(self, label: str, ui: Canvas, box: Box) -> None:
         go = Action(GO, label, partial(self._helm.launch, 0), "Enter", main=True)
@@ -139,15 +153,17 @@ class OrderCard:
     def _limited(self, facing: Front, ui: Canvas, box: Box) -> None:
         draft, floor = self._draft, self._draft.keep + self._draft.character
         chance = campaign(facing.terms, facing.attackers, facing.defenders, floor).conquest
-        down = Action("order:down", f"Fight down to {draft.keep}: {percent(chance)}", partial(self._helm.launch, floor))
-        down.key, down.tip = "D", Tip("", [f"Stops once {count(draft.keep, 'troop')} or fewer are left."])
+        left = count(draft.keep, "troop")
+        down = Action("order:down", f"Stop at {left} ({percent(chance)})", partial(self._helm.launch, floor), "D")
+        about = f"Fights until you have {left} or fewer. The chance to conquer by then is {percent(chance)}."
+        down.tip = Tip("A careful attack", [about])
         steps, whole = cut_right(Box(box.x, box.y + 3, box.w, 37), 76, 6)
         button(ui, whole, down, "order")
         _steps(ui, "order:keep", columns(steps, 2, 4), draft.keep, draft.stop_at, ("[", "]"))
 
 
-def _note(text: str, colour: str) -> Row:
-    return 24, lambda ui, box: ui.text(text, box.midleft, SMALL.sized(16).coloured(colour), width=box.w)
+def _note(text: str, colour: str, height: float = 24) -> Row:
+    return height, lambda ui, box: ui.text(text, box.midleft, SMALL.sized(16).coloured(colour), width=box.w)
 
 
 def _slider(

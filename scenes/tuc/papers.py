@@ -21,6 +21,7 @@ from scenes.tuc.globes import paint_globe
 from scenes.tuc.tokens import character
 
 HEIGHT, LINE = 72, 23
+_GIFTS = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
 
 
 def paint_papers(ui: Canvas, box: Box, stack: Stack, seen: Seen) -> None:
@@ -28,7 +29,7 @@ def paint_papers(ui: Canvas, box: Box, stack: Stack, seen: Seen) -> None:
     now = seen.world.the(Round)
     names = f"Named now: {planet_names(now.named, len(PLANETS))}." if now.named else "A d20 is read here each round."
     packet = Control("packet", booklet, lambda: stack.push(PacketPage(stack, seen)), ("P",), group="papers")
-    packet.tip = Tip("The round packet", [names, "Open it to see this page and those to come."])
+    packet.tip = Tip("The round packet", [names, _GIFTS, "Open it to see this page and those to come."])
     _lay(ui, packet, now, partial(_paint_packet, now=now))
     ledger = Control("ledger", book, lambda: stack.push(Ledger(stack, seen)), ("G",), group="papers")
     ledger.tip = Tip("The ledger", ["Every seat's planets, tech and troops."])
@@ -89,8 +90,7 @@ class PacketPage(Card):
         title = f"The round packet, page {self.page + 1} of {len(PACKET)}"
         body = self.frame(ui, title, 900, (len(PLANETS) + 1) * LINE + 42 + BUTTON_HEIGHT + 10)
         note, grid = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 36, 2)
-        about = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
-        ui.paragraph(about, note, BODY)
+        ui.paragraph(_GIFTS, note, BODY)
         head, *lines = rows(grid, len(PLANETS) + 1)
         faces = columns(Box(grid.x + 170, grid.y, grid.w - 250, grid.h), len(PACKET[self.page]))
         for line in lines[::2]:

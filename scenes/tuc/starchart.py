@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from game.core.world import World
-from game.tuc.chart import BAKU, LINES, NAMES, PLACES, TRAVEL_TECH
+from game.tuc.chart import BAKU, LINES, NAMES, PLACES, TOP_TECH, TRAVEL_TECH
 from game.tuc.combat import BAKU_BONUS, NATIVE_WINS
 from game.tuc.components import NATIVES, Characters, Planet, Round
 from scenes.kit.canvas import Canvas
@@ -154,7 +154,7 @@ def _paint_name(ui: Canvas, planet: int, tech: int, size: float, is_named: bool)
         ui.rect(plate, "#080e26e0", 12, edge="#7d7658b0")
     left = plate.x + 10 + 15 * is_named
     words = ui.text(NAMES[planet], (left, plate.centery), name.coloured(CREAM))
-    colour = STARLIGHT if tech >= TRAVEL_TECH else "#d3a184"
+    colour = SIGNAL if tech == TOP_TECH else STARLIGHT if tech >= TRAVEL_TECH else "#d3a184"
     ui.text(level, (words.right + 6, plate.centery), TAG.coloured(colour))
 
 

@@ -4,10 +4,10 @@ from game.core.words import count, listed
 from game.core.world import World
 from game.sitting.seen import Seen
 from game.tuc.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
-from game.tuc.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front
+from game.tuc.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
 from game.tuc.homes import home_tech, rolled_tech
-from game.tuc.odds import Campaign, battle_odds, campaign
+from game.tuc.odds import FACES, Campaign, battle_odds, campaign
 from game.tuc.research import BREAKTHROUGH, research_chance, research_dice
 from game.tuc.wording import force, percent, planet_names
 from scenes.kit.controls import Fact, Share, Tip
@@ -20,13 +20,22 @@ _BAKU = Fact(f"Its defender adds {BAKU_BONUS}", icon=SHIELD)
 
 def range_of(tech: int) -> str:
     if tech < TRAVEL_TECH:
-        return f"nothing leaves below {TRAVEL_TECH}"
-    return "ships fly one line" if tech < TOP_TECH else "ships jump anywhere"
+        return f"ships need tech {TRAVEL_TECH} to leave"
+    return "ships reach its neighbours" if tech < TOP_TECH else "ships jump anywhere"
 
 
-def named_bonuses(bonus: Bonus) -> str:
+def _named_bonuses(bonus: Bonus) -> str:
     parts = (("character", bonus.character), ("tech", bonus.tech), ("Ba'ku", bonus.baku))
     return ", ".join(f"{name} +{amount}" for name, amount in parts if amount) or "no bonus"
+
+
+def sides(facing: Front) -> list[tuple[int, str, str]]:
+    """For the attacker and the defender: the planet, what it rolls, and why."""
+    foe = "Natives" if facing.terms.natives else "Defender"
+    return [
+        (planet, f"{who}: die + {bonus.total}", _named_bonuses(bonus))
+        for who, planet, bonus in (("You", facing.source, facing.attack), (foe, facing.target, facing.defence))
+    ]
 
 
 def survivors(odds: Campaign, facing: Front) -> str:
@@ -34,6 +43,17 @@ def survivors(odds: Campaign, facing: Front) -> str:
     if not odds.conquest:
         return "this force is too weak"
     return f"{troops:.1f} troops left on average" if troops >= 0.05 else "with only the character left"
+
+
+def price(facing: Front) -> str:
+    """Why an army that wins every battle can still fail."""
+    cost = f"{toll(len(FACES), FACES[0])} to {toll(len(FACES), FACES[-1])} troops"
+    if facing.terms.natives and facing.defenders == 1:
+        return "One more win takes it, and costs nothing."
+    if not facing.terms.natives:
+        return f"Each win but the last costs you {cost}."
+    needed = f"{facing.defenders} wins take it"
+    return f"{needed}. All but the last cost {cost} each." if facing.terms.toll else f"{needed}, and cost nothing."
 
 
 def about_planet(seen: Seen, planet: int) -> Tip:
@@ -78,11 +98,13 @@ def about_placing(world: World, planet: int, troops: int, left: int) -> Tip:
     return Tip(f"Place {count(troops, 'troop')} on {NAMES[planet]}", rows, stranded)
 
 
-def about_research(world: World, planet: int | None = None) -> Tip:
+def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip:
     seat = world.the(Turn).seat
     dice, named = research_dice(world, seat), realm(world, seat) & world.the(Round).named
     chance = research_chance(dice)
-    why = f"the packet names {planet_names(named, 1)}" if named else "none of your planets is named"
+    why = "none of your planets is named"
+    if named:
+        why = f"{planet_names(named)} is named" if named.bit_count() == 1 else "you own named planets"
     rows: list[Fact | list[Share]] = [
         Fact(f"{BREAKTHROUGH} or more on {dice} dice", aside=why),
         [Share(chance, GAIN, f"Success {percent(chance)}"), Share(1 - chance, LOSS, f"Failure {percent(1 - chance)}")],
@@ -92,7 +114,7 @@ def about_research(world: World, planet: int | None = None) -> Tip:
         gain = range_of(tech + 1) if tech + 1 in (TRAVEL_TECH, TOP_TECH) else "1 better in its battles"
         rows.insert(0, Fact(f"Tech {tech} to {tech + 1}", GAIN, FLASK, gain))
     title = "Research" if planet is None else f"Research on {NAMES[planet]}"
-    return Tip(title, rows, "Research gives up this turn's attack.")
+    return Tip(title, rows, "Research gives up this turn's attack." * can_attack)
 
 
 def about_attack(world: World, facing: Front) -> Tip:
@@ -101,11 +123,11 @@ def about_attack(world: World, facing: Front) -> Tip:
         return Tip(title, [Fact("Unguarded: it falls without a battle", GAIN)])
     win, tie, loss = battle_odds(facing)
     odds = campaign(facing.terms, facing.attackers, facing.defenders)
-    sides = ((facing.source, facing.attack), (facing.target, facing.defence))
     rows = [
-        Fact(f"die + {bonus.total}", icon=emblem(world.get(planet, Planet).owner), aside=named_bonuses(bonus))
-        for planet, bonus in sides
+        Fact(roll, icon=emblem(world.get(planet, Planet).owner), aside=bonuses)
+        for planet, roll, bonuses in sides(facing)
     ]
     shares = [(win, GAIN, "Win"), (tie, FADED, "Tie"), (loss, LOSS, "Lose")]
     bar = [Share(chance, colour, f"{word} {percent(chance)}") for chance, colour, word in shares]
-    return Tip(title, [*rows, bar, Fact(f"Conquest {percent(odds.conquest)}", GOLD, aside=survivors(odds, facing))])
+    conquest = Fact(f"Conquest {percent(odds.conquest)}", GOLD, aside=survivors(odds, facing))
+    return Tip(title, [*rows, bar, price(facing), conquest])

@@ -22,7 +22,10 @@ def gesture(driver, move, pick):
     """Plays the move through the board, with `pick` as the way to press a control."""
     if isinstance(move, Pick):
         if isinstance(move, Research):
+            has_choice = len(driver.table.board.helm.experiments) > 1
             pick("tool:research")
+            if not has_choice:
+                return
         elif "batch:one" in driver.controls:
             pick("batch:one")
         pick(move.planet)
@@ -40,6 +43,8 @@ def gesture(driver, move, pick):
         if "order:close" in driver.controls:
             pick("order:close")
         pick("end")
+        if "yes" in driver.controls:
+            pick("yes")
 
 
 @pytest.mark.parametrize("hand", ["click", "choose"], ids=["mouse", "keyboard"])
@@ -63,7 +68,7 @@ def test_a_home_shows_what_it_means():
 
 def test_troops_are_placed_several_at_once_and_undone_as_one():
     lands = dict.fromkeys(("castor", "pollux", "leonis", "spica", "vega", "deneb", "altair"), (1, 5, 0))
-    driver = at_table(war(**lands)).click("end").click("vega", button=3).press("-").click("deneb")
+    driver = at_table(war(**lands)).click("end", "yes").click("vega", button=3).press("-").click("deneb")
     assert [planet(driver.match, name)[2] for name in ("vega", "deneb")] == [1, 2]
     driver.press("Z", "A").click("spica")
     assert (planet(driver.match, "spica")[2], seen(driver.match, "phase")) == (3, "action")
@@ -108,8 +113,49 @@ def test_a_move_has_an_amount_and_a_switch_and_warns_that_it_ends_the_attack():
 
 
 def test_research_shows_its_odds_and_its_price():
-    driver = at_table(war(named=["earth"])).press("R").hover("earth")
+    driver = at_table(war(named=["earth"], earth=(0, 5, 2), vega=(0, 5, 0))).press("R").hover("earth")
     assert all(words in driver.tip for words in ("74.1%", "3 dice", "gives up this turn's attack"))
+
+
+def test_research_on_an_only_planet_takes_one_press():
+    driver = at_table(war(earth=(0, 5, 2)))
+    assert "Research on Earth" in driver.text
+    assert driver.press("R").match.history[0] == "research earth"
+
+
+def test_a_turn_is_not_thrown_away_by_one_press():
+    driver = ten_against_ten().press("Enter")
+    assert driver.match.history == []
+    assert "neither researched nor attacked" in driver.click("end").text
+    assert driver.click("no").match.history == []
+    assert driver.click("end", "yes").match.history[0] == "end"
+
+
+@pytest.mark.parametrize(
+    ("sirius", "words"),
+    [
+        (2, "3 wins take it. All but the last cost 1 to 3 troops each."),
+        ((1, 5, 4), "Each win but the last costs you 1 to 3"),
+    ],
+    ids=["natives", "rival"],
+)
+def test_the_card_says_what_winning_costs(sirius, words):
+    assert words in at_table(war(earth=(0, 9, 5), sirius=sirius)).click("sirius").text
+
+
+def test_the_card_warns_of_a_planet_left_open():
+    warning = "Earth is left empty"
+    driver = ten_against_ten().drag("earth", "procyon")
+    assert warning in driver.text
+    assert warning not in driver.press("-").text
+    assert warning not in driver.press("+", "C").text
+    assert warning not in driver.press("Esc").drag("earth", "sirius").text
+
+
+def test_a_clicked_planet_keeps_its_facts_out_of_the_way_until_it_is_pointed_at_again():
+    driver = ten_against_ten().hover("earth").click("earth")
+    assert not driver.tip
+    assert "10 troops" in driver.hover("spica").hover("earth").tip
 
 
 @pytest.mark.parametrize(
@@ -143,7 +189,7 @@ def test_the_fullest_papers_and_the_largest_armies_fit(size):
 def test_the_lesson_can_be_played_as_it_says():
     driver = Driver().lesson("tuc", "first-empire")
     clicks = [
-        *("castor", "lesson:next", "tool:research", "castor", "lesson:next", "tool:research", "castor"),
+        *("castor", "lesson:next", "lesson:next", "lesson:next", "tool:research", "lesson:next", "tool:research"),
         *("leonis", "order:go", "lesson:next", "leonis", "tool:research", "leonis", "leonis", "castor", "order:go"),
     ]
     for name in clicks:
