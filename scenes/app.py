@@ -1,5 +1,6 @@
 """The program and its frame loop."""
 
+import gc
 import signal
 import time
 from collections.abc import Iterable
@@ -29,6 +30,8 @@ class Program:
     """All but the window, so that it runs as well on a plain surface."""
 
     def __init__(self, surface: Surface, worker: Worker, settings: Settings) -> None:
+        # A frame makes thousands of short-lived objects. By default they bring on a full collection, and a hitch.
+        gc.set_threshold(20_000)
         self.worker = worker
         self.stack = Stack(surface, settings)
         self.lobby = Lobby(self.stack, worker)

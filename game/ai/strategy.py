@@ -27,7 +27,7 @@ class Choice(Struct, frozen=True):
 class Strategy(ABC):
     """A game's AI. It keeps no state, counts its effort in work and never reads a clock, so a seed fixes it."""
 
-    reviewed_decisions: ClassVar[int] = 40
+    reviewed_decisions: ClassVar[int] = 160
     """How many of a game's most suspect decisions the review puts to the hard AI."""
     judging_level: ClassVar[str] = "normal"
     """The level that plays the rest of the turn in `judge`."""

@@ -37,9 +37,14 @@ class Civilization(Rules):
         ),
         Option("rounds", 40, "Last round", "The game is scored after it, if it has not ended.", range(1, 101)),
         Option(
-            "last_era", 4, "Last era", "A third tech of it ends the game.", range(1, 5), captions=tuple(ERAS.values())
+            "last_era",
+            4,
+            "Last era",
+            "The game ends once somebody has 3 techs of this era.",
+            range(1, 5),
+            captions=tuple(ERAS.values()),
         ),
-        Option("min_income", 10, "Least income", "No seat earns less gold in a round.", range(21)),
+        Option("min_income", 10, "Minimum income", "Everybody earns at least this much gold a round.", range(21)),
     )
     presets = (
         Preset("Full history", "From two Settlers to Tanks, on the map of the Earth."),
@@ -49,7 +54,7 @@ class Civilization(Rules):
             {"map": "generated", "last_era": 2, "rounds": 12},
         ),
         Preset("New world", "All four eras on a map that nobody has seen.", {"map": "generated"}),
-        Preset("As printed", "No least income, so the first rounds are lean.", {"min_income": 0}),
+        Preset("As printed", "No minimum income, so the first rounds are lean.", {"min_income": 0}),
     )
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:

@@ -24,6 +24,7 @@ def is_installed() -> bool:
 
 def pace() -> Pace:
     """With four random players."""
+    _new_game(0)  # its import must not count against it
     rng, moves, start = Random(1), 0, process_time()
     for seed in count(1):
         moves += (length := _play(_new_game(seed), rng))

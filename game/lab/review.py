@@ -6,7 +6,7 @@ So a move is judged by what its player could know, and never by how the real dic
 """
 
 import math
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from random import Random
 from statistics import fmean, stdev
 from typing import Any
@@ -52,9 +52,7 @@ class Review(Struct, frozen=True):
     luck: list[float]
     """By seat, how much better than their average the dice and draws were for it."""
     choices: list[float]
-    """How far its own moves did."""
-    others: list[float]
-    """How far the other seats' moves did."""
+    """The rest of the change in its prospects, which is the work of everybody's decisions."""
     surprises: list[float]
     """For each move, how far luck moved anybody's prospects: 0 for a decision."""
     decisions: int
@@ -94,15 +92,14 @@ def review(match: Match) -> Generator[float, None, Review]:
     found.sort(key=lambda mistake: -mistake.loss)
     worst = [mistake for seat in seats for mistake in [m for m in found if m.seat == seat][:MOST_MISTAKES]]
 
-    luck, choices, others = _causes(reel, chances, expected)
+    luck = [sum(chances[index + 1][seat] - due[seat] for index, due in expected.items()) for seat in seats]
     return Review(
         game=terms.rules.name,
         players=[player.name for player in terms.players],
         prospects=[[round(row[seat], 4) for row in chances] for seat in seats],
         stages=stages,
-        luck=luck,
-        choices=choices,
-        others=others,
+        luck=[round(part, 4) for part in luck],
+        choices=[round(chances[-1][seat] - chances[0][seat] - luck[seat], 4) for seat in seats],
         surprises=[_surprise(chances[index + 1], expected.get(index)) for index in range(len(reel))],
         decisions=len(suspicion),
         mistakes=sorted(worst, key=lambda mistake: mistake.index),
@@ -123,24 +120,6 @@ def _expectation(position: Match, glance: Callable[[Match], Sequence[float]]) ->
 
 def _surprise(after: Sequence[float], expected: Sequence[float] | None) -> float:
     return round(max(abs(got - due) for got, due in zip(after, expected, strict=True)), 4) if expected else 0
-
-
-def _causes(
-    reel: Reel, chances: Sequence[Sequence[float]], expected: Mapping[int, Sequence[float]]
-) -> list[list[float]]:
-    """Splits each seat's change in prospects into luck, its own moves and the others'.
-
-    Only a die's distance from its average is luck. What was to come on average belongs to the move before it.
-    """
-    seats, mover = range(len(chances[0])), CHANCE
-    luck, own, others = ([0.0 for _ in seats] for _ in range(3))
-    for index, record in enumerate(reel.records):
-        mover = mover if record.seat == CHANCE else record.seat
-        due = expected.get(index, chances[index + 1])
-        for seat in seats:
-            luck[seat] += chances[index + 1][seat] - due[seat]
-            (luck if mover == CHANCE else own if seat == mover else others)[seat] += due[seat] - chances[index][seat]
-    return [[round(total, 4) for total in totals] for totals in (luck, own, others)]
 
 
 def _odds(chance: float) -> float:
@@ -206,7 +185,7 @@ def as_text(done: Review) -> str:
     lines = []
     for seat, name in enumerate(done.players):
         first, last = done.prospects[seat][0], done.prospects[seat][-1]
-        parts = f"dice {done.luck[seat]:+.0%}, own moves {done.choices[seat]:+.0%}, others {done.others[seat]:+.0%}"
+        parts = f"luck {points(done.luck[seat])}, choices {points(done.choices[seat])}"
         lines.append(f"{name}: from {first:.0%} to {last:.0%} ({parts})")
         own = [mistake for mistake in done.mistakes if mistake.seat == seat]
         for mistake in own:
@@ -220,3 +199,7 @@ def as_text(done: Review) -> str:
 
 def cost(mistake: Blunder) -> str:
     return f"{mistake.loss:.0%}" if mistake.loss >= 0.01 else "under 1%"
+
+
+def points(change: float) -> str:
+    return f"{round(change * 100):+}%"

@@ -18,6 +18,7 @@ def beginner_choice(match: Match, town: int, rng: Random) -> Choice:
     mouths = min(stock.people + 2 * output.births, world.the(Race).target + 20)
     hungry, crowded = output.food + stock.food // 4 < mouths, output.room < mouths
     open_land = (sheet.fields & ~sheet.farms).bit_count() > 6
+    has_farms = sheet.farms.bit_count() > 7 or sheet.count(UNIVERSITY) < 4
     few_houses = sheet.count(HOUSE) <= output.each + 1
     is_content = not (hungry or crowded) and 4 * output.births > world.the(Race).target
     wishes = (
@@ -27,7 +28,7 @@ def beginner_choice(match: Match, town: int, rng: Random) -> Choice:
             (UNIVERSITY, True, "One university does more than four schools."),
             (BASILICA, True, "One basilica does more than four churches."),
             (HOUSE, hungry and open_land and few_houses, "Food is short, and houses open farms."),
-            (SCHOOL, hungry and sheet.count(SCHOOL) < USED_UP, "Food is short, and a school helps every farm."),
+            (SCHOOL, hungry and sheet.count(SCHOOL) < USED_UP and has_farms, "Food is short, and a school helps."),
             (OFFICE, crowded and sheet.count(HOUSE) > 3 and not hungry, "The houses are nearly full."),
             (
                 HOUSE,

@@ -93,7 +93,7 @@ def scripts(sketch: Sketch, outings: Sequence[Outing]) -> list[Script]:
 
 
 def _script(ledger: _Ledger, turn: int, outing: Outing, aim: str) -> Script:
-    route, chore, reason = outing.route, outing.chore, f"This turn is for {aim}."
+    route, chore, reason = outing.route, outing.chore, f"The plan: {aim}."
     is_idle_detour = len(route) == 3 and route[0] == route[2] and turn not in ledger.finds
     is_idle_detour &= not (ledger.trades[turn, 1] or ledger.trades[turn, 2] or (chore and outing.stop == 1))
     choices = []

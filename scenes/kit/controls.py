@@ -67,6 +67,8 @@ class Control:
     reveal: Callable[[], object] | None = None
     """Brings the control into sight when the keyboard reaches it."""
     takes_text: bool = False
+    follows: bool = False
+    """Whether every move of the pointer over it needs a painting."""
     tip_beside: Box | None = None
     """What the tooltip must leave uncovered, if that is more than the control."""
     clip: Box | None = None
@@ -87,6 +89,8 @@ class Attention:
     held: str | None = None
     dragged: str | None = None
     by_keyboard: bool = False
+    hushed: str | None = None
+    """Just clicked: its tooltip would cover the result, so it waits until the pointer has been elsewhere."""
 
     @property
     def target(self) -> str | None:

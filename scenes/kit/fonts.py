@@ -1,7 +1,7 @@
 """One line of text as a surface, in any script for which there is a font. Sizes here are pixels."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 import pygame.freetype
@@ -30,11 +30,12 @@ class Face:
     def __init__(self, file: FontFile, size: int, script: str) -> None:
         pygame.font.init()
         pygame.freetype.init(GLYPH_CACHE)
+        self._size = size
+        self.width = lru_cache(maxsize=512)(self._measure)
         self._gap = round(size * _WORD_GAP) if file in _SANS else 0
         self._font: pygame.Font | pygame.freetype.Font
         if file.instance:
-            self._font = pygame.freetype.Font(file.path, size, font_index=file.instance << 16)
-            self._font.kerning = True
+            self._font = _weight(file)
         else:
             self._font = pygame.Font(file.path, size)
             if script:
@@ -42,12 +43,12 @@ class Face:
             if script in _RIGHT_TO_LEFT:
                 self._font.set_direction(pygame.DIRECTION_RTL)
 
-    def width(self, text: str) -> int:
+    def _measure(self, text: str) -> int:
         if self._gap and " " in text:
             return sum(self.width(word) + self._gap for word in text.split(" ")) - self._gap
         if isinstance(self._font, pygame.Font):
             return self._font.size(text)[0]
-        return max(0, self._font.get_rect(text).right)
+        return max(0, self._font.get_rect(text, size=self._size).right)
 
     def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str) -> None:
         if self._gap and " " in text:
@@ -59,8 +60,16 @@ class Face:
         elif isinstance(self._font, pygame.Font):
             target.blit(self._font.render(text, True, colour), (left, baseline - self._font.get_ascent()))
         else:
-            image, ink = self._font.render(text, colour)
+            image, ink = self._font.render(text, colour, size=self._size)
             target.blit(image, (left + ink.x, baseline - ink.y))
+
+
+@cache
+def _weight(file: FontFile) -> pygame.freetype.Font:
+    """One for all sizes, because FreeType studies a font anew each time that it is opened."""
+    font = pygame.freetype.Font(file.path, font_index=file.instance << 16)
+    font.kerning = True
+    return font
 
 
 _face = lru_cache(maxsize=96)(Face)

@@ -109,7 +109,10 @@ class Scene:
         if self._pressed_at is not None:
             self._drag(last, self._pressed_at)
         attention.hovered = self._name_under()
-        if (attention.target, attention.by_keyboard) != before or attention.dragged or self._panned:
+        if attention.hovered != attention.hushed:
+            attention.hushed = None
+        is_followed = point != last and attention.hovered and self.controls[attention.hovered].follows
+        if (attention.target, attention.by_keyboard) != before or attention.dragged or self._panned or is_followed:
             self.stack.redraw()
 
     def _drag(self, last: Point, start: Point) -> None:
@@ -149,6 +152,7 @@ class Scene:
                 held.drop(attention.hovered, attention.pointer)
         elif held.name == attention.hovered:
             if button == pygame.BUTTON_LEFT:
+                attention.hushed = held.name
                 self.activate(held)
             elif button == pygame.BUTTON_RIGHT and held.second:
                 held.second()

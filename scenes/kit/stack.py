@@ -160,7 +160,8 @@ class Stack:
                 with above.clipped(inset(control.clip or ui.box, -5)):
                     above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
                     above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
-            tooltip.paint_for(above, control)
+            if scene.attention.by_keyboard or control.name != scene.attention.hushed:
+                tooltip.paint_for(above, control)
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
         self._screen.finish()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Fact, Share, Tip
@@ -92,12 +93,13 @@ def odds_bar(ui: Canvas, shares: Sequence[Share], box: Box) -> None:
 
 def _place(ui: Canvas, target: Box, width: float, height: float) -> tuple[Box, tuple[int, Point] | None]:
     """The card, and the angle and place of its pointer. It covers the target only if no side has room."""
-    screen, avoided = ui.box, [inset(target, -8), *(box for box in ui.kept_clear if not box.contains(target))]
+    screen = ui.box
+    best = [inset(target, -8), *(box for box in ui.kept_clear if not box.colliderect(inset(target, 2)))]
     across, down, inside = (target.w + width) / 2 + 14, (target.h + height) / 2 + 14, inset(screen, 6)
     sides = [(0, across, 0.0), (180, -across, 0.0), (270, 0.0, -down), (90, 0.0, down)]
     if target.h < 80 and (target.top < 60 or target.bottom > screen.h - 80 or target.w > 2.5 * target.h):
         sides = sides[2:] + sides[:2]
-    for angle, dx, dy in sides:
+    for avoided, (angle, dx, dy) in product((best, best[:1]), sides):
         box = around((target.centerx + dx, target.centery + dy), width, height).clamp(inside)
         if box.collidelist(avoided) < 0:
             x = min(max(target.centerx, box.left + 20), box.right - 20)

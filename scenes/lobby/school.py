@@ -84,7 +84,11 @@ class School(Card):
         heading, rest = cut_top(rest, 30, 2)
         ui.text("Records", heading.midleft, HEADING.sized(21))
         ui.paragraph(self._records_in_words(), rest, BODY.sized(18))
-        self.footer(ui, body, [self.done_button("Close")])
+        buttons = [Action("done", "Close", self.close, "Esc")]
+        if coming := next((e for _, exercises, done in groups for e in exercises if e.name not in done), None):
+            start = partial(begin, self._house, self._edition, coming)
+            buttons.append(Action("begin", f"Begin: {coming.title}", start, "Enter", main=True))
+        self.footer(ui, body, buttons)
 
     def _paint_tiles(self, ui: Canvas, row: Box, exercises: Sequence[Lesson | Challenge], done: Sequence[str]) -> None:
         for exercise, box in zip(exercises, columns(row, max(3, len(exercises)), 10), strict=False):
@@ -96,7 +100,11 @@ class School(Card):
             )
             ui.art(sign, square((title.right - 10, title.centery), 22))
             ui.text(exercise.title, title.midleft, LABEL, width=title.w - 28)
-            words = count(len(exercise.steps), "short step") + "." if isinstance(exercise, Lesson) else exercise.goal
+            words = (
+                count(len(exercise.steps), "short step") + " on the real board, with set dice."
+                if isinstance(exercise, Lesson)
+                else exercise.goal
+            )
             ui.paragraph(words, about, SMALL.sized(16))
 
     def _records_in_words(self) -> str:
@@ -105,7 +113,7 @@ class School(Card):
             return "No game has been finished yet."
         if not rules.competitive:
             return f"{count(kept.total.played, 'game')} finished. {rules.measure}: {kept.highest:,.0f} at most."
-        names = {level: f"Against {level}" for level in LEVELS} | {NO_AI: "Without an AI rival"}
+        names = {level: f"Against the {level} AI" for level in LEVELS} | {NO_AI: "Without an AI rival"}
         tallies = [f"{names[level]}: won {t.won} of {t.played}." for level in names if (t := kept.against.get(level))]
         best = [
             f"{rules.measure}: {kept.highest:,.0f} at best.",

@@ -98,7 +98,7 @@ def _paint_words(ui: Canvas, face: Box, action: Action, key: str, picture: float
     ink = "#7d705d" if off else INK
     ui.text(action.label, (left, y), LABEL.sized(size).coloured(ink), width=right - left + 1)
     if not isinstance(action.detail, str):
-        spans(ui, action.detail, (detail_left, face.y + 46), LABEL.sized(16).coloured(ink))
+        spans(ui, action.detail, (detail_left + 2, face.y + 46), LABEL.sized(16).coloured(ink))
         return
     first, *rest = ui.wrap(action.detail, SMALL, face.w - 9) if wraps else [action.detail]
     for text, down in ((first, 36), (" ".join(rest), 52)) if wraps else ((first, 46),):

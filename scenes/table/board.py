@@ -146,4 +146,4 @@ class Board(ABC):
             return ""
         if seen.to_move is None or seen.to_move < 0:
             return "The game is over." if seen.to_move is None else "Wait for the dice."
-        return f"It is the turn of {seen.players[seen.to_move].name}."
+        return f"It is {seen.players[seen.to_move].name}'s turn."

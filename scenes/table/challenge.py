@@ -8,9 +8,8 @@ from game.sitting.exercises import Challenge
 from game.sitting.records import record
 from game.sitting.seen import Seen
 from game.sitting.sitting import Sitting
-from scenes.kit.canvas import Canvas
 from scenes.kit.widgets import Action
-from scenes.table.coach import paint_coach
+from scenes.table.coach import Coach
 from scenes.table.dealer import Dealer
 from scenes.table.edition import Edition
 from scenes.table.house import House
@@ -59,7 +58,7 @@ class ChallengeTable(Table):
         next(action for action in buttons if action.name == "hint").refusal = NO_HELP
         return buttons
 
-    def paint_above(self, ui: Canvas) -> None:
+    def coach(self) -> Coach:
         def again() -> None:
             self.stack.replace(self, ChallengeTable(self.house, self.edition, self.challenge))
 
@@ -68,4 +67,4 @@ class ChallengeTable(Table):
             Action("challenge:restart", "Try again", again, main=self.outcome is False),
             Action("challenge:leave", "Leave", self.close, main=self.outcome is True),
         ]
-        paint_coach(ui, self.layout.side, verdict, self.challenge.goal, [row])
+        return Coach(verdict, self.challenge.goal, row)

@@ -1,34 +1,46 @@
-"""The card that speaks in a lesson or a challenge. It lies over the side column, so it never hides the board."""
+"""The card that speaks in a lesson or a challenge. It takes the log's place, so it never hides the board."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
 from scenes.kit.theme import BODY, CARD, LABEL, TEAL, WHITE, darker
-from scenes.kit.widgets import Action, button
+from scenes.kit.widgets import Action, button, button_width
 
-_TEXT = BODY.sized(19)
-ROW = 40
+_TEXT = BODY.sized(18)
+ROW, TOOL = 40, 32
 
 
-def paint_coach(
-    ui: Canvas, side: Box, title: str, text: str, rows: Sequence[Sequence[Action]], avoid: Sequence[Box] = ()
-) -> Box:
-    """At the foot of the column, or at its head if that would cover less of what is pointed at."""
-    height = 38 + ui.text_height(text, _TEXT, side.w - 28) + 20 + (ROW + 6) * len(rows) + 4
-    box = min(cut_bottom(side, height)[0], cut_top(side, height)[0], key=lambda place: len(place.collidelistall(avoid)))
-    ui.cover(box)
-    ui.kept_clear.append(box)
-    ui.add(Control("coach", box, focusable=False))
-    ui.shadow(box, 10, 8)
-    ui.rect(box, TEAL, 10, to=darker(TEAL))
-    head, body = cut_top(inset(box, 3), 33)
-    ui.text(title, (head.x + 11, head.centery - 1), LABEL.coloured(WHITE), width=head.w - 22)
-    ui.rect(body, CARD, 8, grain=True)
-    y = ui.paragraph(text, inset(body, 11, 9), _TEXT) + 10
-    for row in rows:
-        for action, place in zip(row, columns(Box(body.x + 8, y, body.w - 16, ROW), len(row), 5), strict=True):
+class Coach(NamedTuple):
+    title: str
+    text: str
+    buttons: Sequence[Action]
+    tools: Sequence[Action] = ()
+    """Icons beside the title."""
+    places: Sequence[str] = ()
+    """What it points at."""
+
+    def height(self, ui: Canvas, width: float) -> float:
+        return 38 + ui.text_height(self.text, _TEXT, width - 28) + 20 + ROW + 8
+
+    def paint(self, ui: Canvas, side: Box) -> None:
+        """At the foot of the column, or at its head if that would cover less of what is pointed at."""
+        height, avoided = self.height(ui, side.w), [ui.places[place] for place in self.places if place in ui.places]
+        box = min(cut_bottom(side, height)[0], cut_top(side, height)[0], key=lambda b: len(b.collidelistall(avoided)))
+        ui.cover(box)
+        ui.kept_clear.append(box)
+        ui.add(Control("coach", box, focusable=False))
+        ui.underlay(box)
+        ui.rect(box, TEAL, 10, to=darker(TEAL))
+        head, body = cut_top(inset(box, 3), 35)
+        left = head.right - (TOOL + 3) * len(self.tools)
+        ui.text(self.title, (head.x + 11, head.centery - 1), LABEL.coloured(WHITE), width=left - head.x - 16)
+        for index, tool in enumerate(self.tools):
+            button(ui, Box(left + index * (TOOL + 3), head.y + 1, TOOL, 31), tool)
+        ui.rect(body, CARD, 8, grain=True)
+        ui.paragraph(self.text, inset(body, 11, 9), _TEXT)
+        row, widths = cut_bottom(inset(body, 8, 6), ROW)[0], [button_width(ui, action) for action in self.buttons]
+        for action, place in zip(self.buttons, columns(row, widths, 5), strict=True):
             button(ui, place, action)
-        y += ROW + 6
-    return box

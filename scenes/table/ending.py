@@ -79,7 +79,8 @@ class Ending(Card):
         match = self._table.sitting.match
         winners = match.winners or ()
         seats = sorted((s for s in self._series if s >= 0), key=lambda s: (s not in winners, -self._series[s][-1]))
-        height = min(48, box.h / len(seats))
+        height, final = min(48, box.h / len(seats)), [self._series[seat][-1] for seat in seats]
+        decided_it = all(value < final[0] for seat, value in zip(seats, final, strict=True) if seat not in winners)
         for place, seat in enumerate(seats):
             row = Box(box.x, box.y + place * height, box.w, height - 2)
             if seat in winners:
@@ -88,7 +89,8 @@ class Ending(Card):
             ui.art(emblem(seat), square((row.x + 22, row.centery), min(32, row.h - 2)))
             name = HAND.sized(min(27, row.h))
             ui.text(match.terms.players[seat].name, (row.x + 44, row.centery), name, width=row.w - 128)
-            ui.text(f"{self._series[seat][-1]:,.0f}", (row.right - 12, row.centery), LABEL, "right")
+            if decided_it:  # figures that did not decide the game would read as if they had
+                ui.text(f"{final[place]:,.0f}", (row.right - 12, row.centery), LABEL, "right")
 
     def first_focus(self) -> str | None:
         return "done"

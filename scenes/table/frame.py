@@ -19,6 +19,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.theme import GOLD
 from scenes.kit.tween import Effect, Effects
 from scenes.kit.widgets import Action
+from scenes.table.coach import Coach
 from scenes.table.edition import Edition
 from scenes.table.house import House
 from scenes.table.layout import Layout
@@ -120,7 +121,8 @@ class Frame(Scene):
         paint_tabletop(ui)
         board.paint(ui, layout.board)
         self.paint_below(ui, layout.actions)
-        self.paint_side(ui, layout.side)
+        coach = self.coach()
+        self.paint_side(ui, layout.side, coach.height(ui, layout.side.w) + 6 if coach else 0)
         floor = self.tray.paint(ui, layout.tray, board.tray_caption())
         if self.tray.rolled is None:
             board.paint_tray(ui, floor)
@@ -129,28 +131,44 @@ class Frame(Scene):
             buttons = [
                 replace(b, key="", other_keys=(b.key, *b.other_keys)) if b.name != "rules" else b for b in buttons
             ]
-        paint_topbar(ui, rules.title, rules.stage(self.seen.world), buttons, board.phases, board.phase())
+        paint_topbar(
+            ui,
+            rules.title,
+            rules.stage(self.seen.world),
+            buttons,
+            board.phases if self.seen.to_move is not None else (),
+            board.phase(),
+        )
         if self.effects.paint(ui):
             self.stack.redraw()
         if self.effects.blocks(ui.now):  # no tooltip may cover the show
             ui.controls.update({name: replace(control, tip=None) for name, control in ui.controls.items()})
-        for place in self.spotlight:
+        for place in (*self.spotlight, *(coach.places if coach else ())):
             if place in ui.places:
                 paint_spotlight(ui, ui.places[place])
+        if coach:
+            coach.paint(ui, layout.side)
         self.paint_above(ui)
 
-    def paint_above(self, ui: Canvas) -> None:
-        """What lies on top of everything: a hint, a lesson's card."""
+    def coach(self) -> Coach | None:
+        return None
 
-    def paint_side(self, ui: Canvas, side: Box) -> None:
+    def paint_above(self, ui: Canvas) -> None:
+        """What lies on top of everything: a hint, a better move."""
+
+    def paint_side(self, ui: Canvas, side: Box, reserved: float = 0) -> None:
+        """The log leaves `reserved` free at the foot, and gives way altogether if that leaves it no room."""
         top = side.y
         if not self.log.is_open:
             gap = self.layout.gap - 4
             least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - least - gap)) + gap
-        self.log.paint(ui, Box(side.x, top, side.w, side.bottom - top))
+        room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
+        if room.h > LEAST_HEIGHT - 1:
+            self.log.paint(ui, room)
 
 
 def paint_spotlight(ui: Canvas, box: Box) -> None:
-    for reach, colour, weight in ((8, "#ffd35c50", 12), (5, "#6b430ed0", 6), (4, "#ffd35c", 4)):
+    ui.kept_clear.append(box)
+    for reach, colour, weight in ((7, "#ffd35c50", 9), (5, "#6b430ed0", 5), (4, "#ffd35c", 3)):
         ui.rect(inset(box, -reach), radius=10 + reach, edge=colour, weight=weight)

@@ -46,14 +46,15 @@ def paint_graph(
         ui.rect(Box(plot.x, y, plot.w, 1), "#d3c7ad" if mark else "#9b8a6f")
         ui.text(f"{mark * step:.0%}" if percent else f"{mark * step:,.0f}", (plot.x - 8, y), SMALL, "right")
     last, free = max(1, len(labels) - 1), -math.inf
-    for index, label in enumerate(labels):
+    for index, label in enumerate(label.partition(" of ")[0] for label in labels):
         x, half = plot.x + plot.w * index / last, ui.measure(label, SMALL) / 2
         if label and x - half > max(free, box.x) and x + half < box.right + 8:
             free = ui.text(label, (x, plot.bottom + 16), SMALL, "centre").right + 18
     ends: list[Box] = []
-    for seat, values in series.items():
+    for place, (seat, values) in enumerate(series.items()):
+        weight = max(2, 4.5 - place)  # each is thinner than the last, so that equal lines both show
         points = [(plot.x + plot.w * n / last, plot.bottom - plot.h * v / (marks * step)) for n, v in enumerate(values)]
-        ui.line(points * (1 + (len(points) == 1)), SEAT_COLOURS[seat] if seat >= 0 else SMALL.colour, 3)
+        ui.line(points * (1 + (len(points) == 1)), SEAT_COLOURS[seat] if seat >= 0 else SMALL.colour, weight)
         end = square(points[-1], 22)
         while end.collidelist(ends) >= 0 and end.right < box.right - 10:
             end.x += 11

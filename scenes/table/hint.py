@@ -81,4 +81,4 @@ def paint_advice(ui: Canvas, line: Line, tip: Tip, otherwise: Box) -> None:
     for box in boxes:
         paint_spotlight(ui, box)
     near = [box for box in boxes if box.colliderect(square(boxes[0].center, 420))]
-    paint_tip(ui, tip, near[0].unionall(near) if near else otherwise)
+    ui.kept_clear.append(paint_tip(ui, tip, near[0].unionall(near) if near else otherwise))

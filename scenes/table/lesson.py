@@ -1,6 +1,7 @@
 """A lesson: the real table and the real rules, with every move and die taken from a script."""
 
 from collections.abc import Sequence
+from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
@@ -11,13 +12,12 @@ from game.core.rules import Notes
 from game.sitting.exercises import Lesson, LessonStep, lessons
 from game.sitting.records import record
 from game.sitting.sitting import Sitting
-from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
+from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
-from scenes.table.coach import paint_coach
+from scenes.table.coach import Coach
 from scenes.table.dealer import Dealer
 from scenes.table.edition import Edition
-from scenes.table.frame import paint_spotlight
 from scenes.table.house import House
 from scenes.table.table import Table
 
@@ -94,6 +94,12 @@ class LessonTable(Table):
     def finish(self) -> None:
         """The last step has the last word."""
 
+    def _show_me(self) -> None:
+        """The person's moves as far as the next die, other player or step."""
+        step = self.index
+        while self.index == step and self.seen.can_move and self.step.moves:
+            self.play(self.upcoming[0])
+
     def _restart(self, lesson: Lesson) -> None:
         self.stack.replace(self, LessonTable(self.house, self.edition, lesson))
 
@@ -102,29 +108,39 @@ class LessonTable(Table):
         buttons[0].refusal = "A lesson has no undo, but you can restart it."
         return buttons
 
-    def _choices(self) -> list[list[Action]]:
+    def actions(self) -> Sequence[Action]:
+        """While there is only reading to do, Enter and the gold belong to the card."""
+        actions = super().actions()
+        return (
+            actions if self.step.moves else [changed(a, key="", main=False) if a.key == "Enter" else a for a in actions]
+        )
+
+    def _buttons(self) -> list[Action]:
         over = "This game is over." * (self.seen.to_move is None)
         onward = Action("lesson:on", "Play on", lambda: self.house.start(self.sitting.match), refusal=over)
-        onward.tip = Tip("Play on", ["Leave the script, and go on from here as a real game."])
-        restart = Action("lesson:restart", "Restart", lambda: self._restart(self.lesson))
-        leave = Action("lesson:leave", "Finish" if self.is_done else "Skip", self.close)
-        if self.is_done:
-            all_lessons = lessons(self.edition.rules.name)
-            following = all_lessons[all_lessons.index(self.lesson) + 1 :]
-            onward.main = not following
-            after = [Action("lesson:next", "Next lesson", lambda: self._restart(following[0]), main=True)]
-            return [after, [restart, onward, leave]] if following else [[onward], [restart, leave]]
-        if self.step.moves:
-            lead = Action(
-                "lesson:show", "Show me", lambda: self.play(self.upcoming[0]), "?", refusal=self.board.waiting()
-            )
+        if not self.is_done:
+            onward.tip = Tip("Play on", ["Leave the script, and go on from here as a real game."])
+            if self.step.moves:
+                show = Action("lesson:show", "Show me", self._show_me, "?")
+                return [onward, changed(show, refusal=self.board.waiting())]
+            return [onward, Action("lesson:next", "Next", lambda: self._turn_to(self.index + 1), "Enter", main=True)]
+        all_lessons = lessons(self.edition.rules.name)
+        if following := all_lessons[all_lessons.index(self.lesson) + 1 :]:
+            others = [onward, Action("lesson:next", "Next lesson", lambda: self._restart(following[0]))]
         else:
-            lead = Action("lesson:next", "Next", lambda: self._turn_to(self.index + 1), "Enter", main=True)
-        return [[lead], [restart, onward, leave]]
+            others = [Action("lesson:finish", "Finish", self.close), onward][:: -1 if over else 1]
+        return [others[0], changed(others[1], main=True, other_keys=("Enter",))]
 
-    def paint_above(self, ui: Canvas) -> None:
-        places = [ui.places[place] for place in self.step.at if place in ui.places]
-        for box in places:
-            paint_spotlight(ui, box)
-        title = f"Lesson, step {self.index + 1} of {len(self.lesson.steps)}"
-        paint_coach(ui, self.layout.side, title, self.step.say, self._choices(), places)
+    def coach(self) -> Coach:
+        tools = [
+            Action(
+                "lesson:restart",
+                "",
+                lambda: self._restart(self.lesson),
+                icon=icon("undo"),
+                tip=Tip("Restart the lesson"),
+            ),
+            Action("lesson:leave", "", self.close, icon=icon("close"), tip=Tip("Skip the lesson")),
+        ]
+        title = f"Step {self.index + 1} of {len(self.lesson.steps)}"
+        return Coach(title, self.step.say, self._buttons(), tools, self.step.at)

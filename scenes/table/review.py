@@ -78,14 +78,14 @@ class ReviewCard(Card):
     def _paint_chart(self, ui: Canvas, box: Box, done: Review) -> None:
         ui.rect(box, CARD, 10, edge=EDGE)
         ui.text("Chance of winning", (box.x + 16, box.y + 22), HEADING)
-        ui.text("Blue bands are strokes of luck. Red marks are mistakes.", (box.right - 14, box.y + 23), SMALL, "right")
+        ui.text("Dots are mistakes. Any grey band is a stroke of luck.", (box.right - 14, box.y + 23), SMALL, "right")
         moves, area = max(1, len(done.surprises)), inset(cut_top(box, 36)[1], 10)
 
         def shade(plot: Box) -> None:
             for index, swing in enumerate(done.surprises):
                 if swing >= 0.01:
                     strip = Box(plot.x + plot.w * index / moves, plot.y, max(2, plot.w / moves), plot.h)
-                    ui.rect(strip, "#c9d9e6" if swing >= 0.05 else "#e2e7e6")
+                    ui.rect(strip, "#cfcbc2" if swing >= 0.05 else "#e6e1d5")
 
         labels = [stage if not n or stage != done.stages[n - 1] else "" for n, stage in enumerate(done.stages)]
         plot = paint_graph(ui, area, labels, dict(enumerate(done.prospects)), percent=True, beneath=shade)
@@ -100,13 +100,17 @@ class ReviewCard(Card):
         ui.art(emblem(seat), square((box.x + 16, box.y + 19), 30))
         ui.text(done.players[seat], (box.x + 38, box.y + 19), HAND, width=box.w - 40)
         x = box.x + 4
-        for label, change in (("Dice", done.luck), ("Own moves", done.choices), ("Others' moves", done.others)):
+        for label, change in (("Chance changed by luck", done.luck), ("by all choices", done.choices)):
             x = ui.text(label, (x, box.y + 46), SMALL.sized(16)).right + 5
             points = round(change[seat] * 100)
             colour = SUCCESS if points > 0 else REFUSAL if points < 0 else MUTED
             x = ui.text(f"{points:+}%".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
         if not _of(done, seat):
-            ui.text("No clear mistake.", (box.x + 4, box.y + SEAT_ROW + 6), BODY.coloured(SUCCESS))
+            ui.text(
+                "No move was clearly worse than the hard AI's.",
+                (box.x + 4, box.y + SEAT_ROW + 6),
+                BODY.coloured(SUCCESS),
+            )
         for place, mistake in enumerate(_of(done, seat)):
             row = Box(box.x, box.y + SEAT_ROW + place * MISTAKE_ROW, box.w, MISTAKE_ROW - 4)
             action = Action(f"mistake:{mistake.index}", "", partial(self._open, done, mistake))
@@ -114,6 +118,7 @@ class ReviewCard(Card):
             loss = ui.text(f"cost {cost(mistake)}", (face.right, face.y + 15), TAG.coloured(REFUSAL), "right")
             ui.text(mistake.stage, (face.x, face.y + 15), LABEL.sized(16), width=loss.x - face.x - 8)
             ui.text(mistake.played_in_words, (face.x, face.y + 35), BODY.sized(16), width=face.w)
+            ui.controls[action.name].tip = Tip(f"Better: {mistake.better_in_words}", [mistake.reason])
 
     def _open(self, done: Review, mistake: Blunder) -> None:
         self.stack.push(MistakeView(self._house, self._edition, self._match, done.mistakes, mistake))

@@ -30,6 +30,7 @@ _ABOUT = {
     "normal": Tip("Normal AI", ["Plans ahead, but misses things."]),
     "hard": Tip("Hard AI", ["Plays as well as it can, with the same dice and knowledge as you."]),
 }
+_PARTNER = Tip("An AI partner", ["Nobody wins here. A higher level only chooses with more care."])
 ROW, TEAM_ROW, ROLE_ROW = 50, 40, 18
 
 
@@ -84,7 +85,8 @@ class SeatList:
         seat.name.paint(ui, name, HAND.sized(25))
         choices(ui, f"kind:{number}", kinds, KINDS, seat.kind, partial(setattr, seat, "kind"))
         for kind, tip in _ABOUT.items():
-            ui.controls[f"kind:{number}:{kind}"].tip = tip
+            is_rival = kind == HUMAN or self._edition.rules.competitive
+            ui.controls[f"kind:{number}:{kind}"].tip = tip if is_rival else _PARTNER
         if remove:
             tip = Tip("Remove this seat")
             button(ui, close, Action(f"remove:{number}", "", partial(remove, number), icon=icon("close"), tip=tip))

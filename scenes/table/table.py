@@ -37,7 +37,6 @@ class Table(Frame):
         self.hint = Hint(self)
         self.real_dice = RealDice(self)
         self.asked_to_look = False
-        # A finished work opens on itself, and a finished contest on its result.
         self._has_ended = sitting.match.to_move is None and not edition.rules.competitive
         self._last_own_move: dict[int, int] = {r.seat: index for index, r in enumerate(sitting.match.records())}
         super().__init__(house, edition, sitting.match, sitting.seen())
@@ -189,4 +188,7 @@ class Table(Frame):
             stop = Action("stop", "Stop", self._take_back_control, "Esc", detail="Play on yourself", main=True)
             paint_actions(ui, paint_prompt(ui, box, Prompt("The AI is playing for you.")), [stop])
         else:
-            paint_actions(ui, paint_prompt(ui, box, self.board.prompt()), self.board.actions())
+            paint_actions(ui, paint_prompt(ui, box, self.board.prompt()), self.actions())
+
+    def actions(self) -> Sequence[Action]:
+        return self.board.actions()

@@ -37,7 +37,7 @@ def test_the_command_finds_a_planted_blunder_whose_better_move_is_legal(blundere
     assert found["loss"] > 0 and found["reason"]
     assert found["better"] in map(str, rewound(match, index).legal())
     for seat, chances in enumerate(told["prospects"]):
-        parts = told["luck"][seat] + told["choices"][seat] + told["others"][seat]
+        parts = told["luck"][seat] + told["choices"][seat]
         assert parts == pytest.approx(chances[-1] - chances[0], abs=0.001)
 
 
