@@ -44,7 +44,7 @@ class Strategy(ABC):
 
     @abstractmethod
     def prospects(self, match: Match) -> Sequence[float]:
-        """Each seat's chance of winning from any position, chance steps included. A few milliseconds at most."""
+        """Each seat's chance of winning from any position, chance steps included. The review asks at every move."""
 
     def judge(self, match: Match, seat: int, rng: Random) -> float:
         """One careful sample of the seat's chance in an imagined match: its prospects once its turn is played out."""

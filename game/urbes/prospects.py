@@ -13,15 +13,15 @@ from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
 from game.urbes.construction import Building, redraw
 from game.urbes.economy import produce
 from game.urbes.forecast import Order, Town
-from game.urbes.orders import Goal, Outlook, best_of, improve, remainder
+from game.urbes.orders import Goal, Outlook, improve, outlook, remainder
 from game.urbes.siting import best_site
 
-STUDY = 750
-"""The search budget for a town that is studied."""
+GLANCE, STUDY = 300, 750
+"""Search budgets."""
 
 
 def chances(match: Match, studied: int | None = None, rng: Random | None = None) -> Sequence[float]:
-    """By the book's orders alone, except for the studied town, whose order is searched for."""
+    """Each town's order is searched at a glance, and that of the studied town with more care."""
     world, race = match.world, match.world.the(Race)
     if match.winners is not None:
         return [(town in match.winners) / max(1, len(match.winners)) for town in range(race.towns)]
@@ -57,9 +57,15 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
     return _as_fraction(year + best.years - 1, best.people, race.target)
 
 
-@lru_cache(maxsize=2048)
 def _quick_outlook(town: Town, goal: Goal) -> Outlook:
-    return best_of(town, _orders(town), goal)
+    """The dice move a town's people by a few, which seldom changes its best order, so one search serves them all."""
+    stock = Stock(town.stock.people // 32 * 32 + 8, town.stock.food, town.stock.materials)
+    return outlook(town, _glance(Town(town.sheet, stock, town.marks), goal), goal)
+
+
+@lru_cache(maxsize=2048)
+def _glance(town: Town, goal: Goal) -> Order:
+    return improve(town, _orders(town), goal, Random(0), GLANCE).order
 
 
 def _orders(town: Town) -> list[Order]:

@@ -43,7 +43,7 @@ class Workday(NamedTuple):
 
 
 class Steward(Strategy):
-    reviewed_decisions = 24
+    reviewed_decisions = 100
     review_samples = 4
 
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
