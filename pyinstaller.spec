@@ -10,7 +10,6 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 from licences import licence_files
 
 from game.core.version import VERSION
-from scenes.kit.fontfiles import OWN
 
 ICONS = ROOT / "assets" / "icon"
 UNUSED_MODULES = [
@@ -19,7 +18,7 @@ UNUSED_MODULES = [
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
 ]
 
-fonts = [(str(file.path), f"{file.path.parent.parent.name}/files") for file in OWN.values()]
+fonts = [file for name in ("alegreya_sans", "caveat", "vollkorn") for file in collect_data_files(f"fontpkg_{name}")]
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],

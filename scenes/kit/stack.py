@@ -49,6 +49,8 @@ class Stack:
         """Whether the surface holds a painting that the window has not shown."""
         self._redraw_at = 0.0
         self._is_stale = True
+        self._echo = ""
+        """A key that opens a text field also arrives as text, which must not be typed into it."""
         self._backdrop: Surface | None = None
         self.resize(surface)
 
@@ -126,7 +128,13 @@ class Stack:
         if event.type == pygame.KEYDOWN and key_name(event) == "F11":
             self.configure(full_screen=not self.settings.full_screen)
             return
+        echo, self._echo = self._echo, ""
+        if event.type == pygame.TEXTINPUT and event.text == echo:
+            return
+        before = self.top, self.top.attention.focused
         self.top.handle(event)
+        if event.type == pygame.KEYDOWN and self.scenes and (self.top, self.top.attention.focused) != before:
+            self._echo = getattr(event, "unicode", "")
         if event.type in _ACTING + _TYPING:
             self.invalidate()
 

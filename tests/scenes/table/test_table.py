@@ -123,6 +123,11 @@ def test_saving_loading_renaming_and_deleting_are_in_the_menu(home):
     assert list((home / "saves").iterdir()) == []
 
 
+def test_the_key_that_opens_a_text_field_is_not_typed_into_it(home):
+    table().press("Esc", "S").type("s").type("sea").press("Enter")
+    assert [path.stem for path in (home / "saves").iterdir()] == ["sea"]
+
+
 def test_a_dropped_save_opens_and_a_bad_one_is_explained(tmp_path):
     new_match("urbes", "human", moves=FOUNDING).save(good := tmp_path / "good.paperworlds")
     (bad := tmp_path / "bad.paperworlds").write_text("")
