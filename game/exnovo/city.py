@@ -135,7 +135,12 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
         return (*self.terrain, *self.districts, *self.landmarks, *self.resources, *self.factions)
 
     def find(self, key: str) -> Element | None:
-        return next((element for element in self.elements if element.key == key), None)
+        kinds: dict[str, tuple[Element, ...]]
+        kinds = {"t": self.terrain, "d": self.districts, "l": self.landmarks, "s": self.resources, "f": self.factions}
+        for element in kinds.get(key[:1], ()):
+            if element.key == key:
+                return element
+        return None
 
     def region(self, key: str) -> Region:
         return self.regions[int(key[1:]) - 1]

@@ -20,7 +20,8 @@ def area(polygon: Sequence[Point]) -> float:
 
 def middle(points: Sequence[Point]) -> Point:
     """The mean of the points, which lies inside a convex polygon."""
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    xs, ys = zip(*points, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 def between(a: Point, b: Point, share: float) -> Point:

@@ -50,7 +50,7 @@ class ExNovo(Rules):
             "size",
             "pick",
             "Size",
-            "How many citizens the city will have in the end.",
+            "How large the city will be in the end.",
             range(1, 7),
             _WAYS,
             captions=tuple(size.name.capitalize() for size in SIZES.values()),

@@ -8,7 +8,8 @@ from game.exnovo.city import City
 from scenes.exnovo.cartography import Impression, Press
 from scenes.kit.geometry import Box
 
-SLICE_SECONDS = 0.0025
+SLICE_SECONDS = 0.005
+"""Shorter slices would spare no frame at 60 a second, and would keep the player waiting for the map."""
 
 
 class Order(NamedTuple):

@@ -26,7 +26,11 @@ def about_move(match: Match, move: Move) -> Tip:
     elif change := int(rules.standing(after.world)[CITY] - rules.standing(match.world)[CITY]):
         rows.append(Fact(f"About {change:+,} people", GAIN if change > 0 else LOSS))
     if taken := before.growth - pools.growth:
-        text = f"Takes {taken} of the {before.growth} left" if taken > 0 else f"{-taken} back to the pool"
+        text = (
+            f"Takes {taken} of the {count(before.growth, 'citizen')} left"
+            if taken > 0
+            else f"{-taken} back to the pool"
+        )
         rows.append(Fact(text, CREAM, CITIZEN))
     if brought := before.power - pools.power:
         rows.append(Fact(f"{brought:+} power in the city", GAIN if brought > 0 else LOSS, COIN))

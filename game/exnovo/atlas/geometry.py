@@ -86,7 +86,11 @@ def oblong(centre: Point, way: Point, length: float, width: float) -> Points:
 
 def signed_area(polygon: Sequence[Point]) -> float:
     """Negative if it runs anticlockwise."""
-    return sum(p[0] * q[1] - q[0] * p[1] for p, q in edges(polygon)) / 2
+    twice, (px, py) = 0.0, polygon[-1] if polygon else (0, 0)
+    for qx, qy in polygon:
+        twice += px * qy - qx * py
+        px, py = qx, qy
+    return twice / 2
 
 
 def cut(polygon: Sequence[Point], through: Point, way: Point) -> tuple[Points, Points]:

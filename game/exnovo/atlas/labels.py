@@ -172,6 +172,8 @@ class Setter:
             else 0.84
         )
         usual = self._em * share * (1.2 if element.kind == "sea" else 0.88 if len(text) > 24 else 1)
+        if isinstance(element, Landmark) and element.remnant and element.label is None and usual < self._smallest:
+            return  # the long names of ruins would hide the living town, so they wait for a closer look
         for size in dict.fromkeys(max(self._smallest, usual * shrink) for shrink in (1, 0.8, 0.66)):
             options = list(self._options(element, Label(element.key, text, (0, 0), size, text_width(text, size))))
             if element.label is not None:

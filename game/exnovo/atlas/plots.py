@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -48,8 +49,8 @@ class Plots:
     def at(self, point: Point) -> Plot:
         x, y = self.page.clamp(point)
         column, row = int(x // self.span), int(y // self.span)
-        near = ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-        return self.all[min((key for key in near if key in self.all), key=lambda k: math.dist(self._sites[k], (x, y)))]
+        near = product((column - 1, column, column + 1), (row - 1, row, row + 1))
+        return self.all[min([(math.dist(self._sites[key], (x, y)), key) for key in near if key in self.all])[1]]
 
     def outlines(self, keys: Collection[Key]) -> list[Points]:
         """The rings around a set of plots: clockwise, and the other way around holes."""
@@ -122,8 +123,8 @@ class Plots:
     def _cell(self, key: Key) -> Plot:
         site = self._sites[key]
         ring = [(corner, key) for corner in box_about(site, 4 * self.span, 4 * self.span).corners]
-        rivals = ((key[0] + dx, key[1] + dy) for dx, dy in _AROUND)
-        for n, (distance, other) in enumerate(sorted((math.dist(site, self._sites[k]), k) for k in rivals)):
+        rivals = [(key[0] + dx, key[1] + dy) for dx, dy in _AROUND]
+        for n, (distance, other) in enumerate(sorted([(math.dist(site, self._sites[k]), k) for k in rivals])):
             if n > 5 and distance > 2 * max(math.dist(site, corner) for corner, _ in ring):
                 break
             ring = _nearer(ring, site, self._sites[other], other)

@@ -133,8 +133,9 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
         "depression": (shaded(palette.meadow, 0.25), 0.22),
     }.get(kind, (palette.meadow, 0.15))
     for ring in feature.rings:
-        plate.shape(Layer.WASH, Look(wash, opacity=strength, tint=True), ring)
-        plate.shape(Layer.WASH, Look(ink=wash, weight=26, opacity=strength / 2.6, tint=True), ring)
+        rough = _thinned(ring, 14)  # a wash has no sharp edge, and a wide stroke is slow at every corner
+        plate.shape(Layer.WASH, Look(wash, opacity=strength, tint=True), rough)
+        plate.shape(Layer.WASH, Look(ink=wash, weight=26, opacity=strength / 2.6, tint=True), rough)
         if kind in ("plateau", "depression"):
             _scarp(plate, ring, -1.5 if kind == "plateau" else 1, palette)
         if kind == "trench":
@@ -149,6 +150,14 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
         width = min(260, max(140, bounds_of(feature.rings[0]).width * 0.85))
         plate.stamp(nature_glyph("volcano", palette), (x, y + width / 5), width / 108)
     return plate.piece()
+
+
+def _thinned(ring: Points, gap: float) -> list[Point]:
+    left = list(ring[:1])
+    for point in ring:
+        if math.dist(point, left[-1]) >= gap:
+            left.append(point)
+    return left
 
 
 def _scarp(plate: Plate, ring: Points, fall: float, palette: Palette) -> None:

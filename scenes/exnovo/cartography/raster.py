@@ -84,7 +84,9 @@ def _rasterised(marks: Iterable[Mark], view: View, size: tuple[int, int]) -> Sur
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}"><g {ROUND}'
         f' transform="scale({view.scale:.6f}) translate({-view.left:.4f} {-view.top:.4f})">{elements(marks)}</g></svg>'
     )
-    return pygame.image.load(io.BytesIO(svg.encode()), "map.svg")
+    image = pygame.image.load(io.BytesIO(svg.encode()), "map.svg")
+    # In the screen's byte order a blit is many times faster.
+    return image.convert(Surface((1, 1), pygame.SRCALPHA)) if pygame.display.get_init() else image
 
 
 @cached

@@ -184,3 +184,34 @@ def test_the_lesson_can_be_played_with_the_gestures_that_it_describes():
         gesture = driver.drag if len(step.at) == 2 else driver.click
         (gesture(*step.at) if step.moves else driver.click("lesson:next")).settle()
     assert driver.table.is_done
+
+
+def test_after_a_move_the_old_map_stays_until_the_new_one_is_painted():
+    driver = Driver(reduced_motion=False).start(play(laid_out(TOWN), "525")).settle()
+    sheet = driver.table.board.sheet
+    before = sheet.city
+    driver.table.board.hand.accept()
+    driver.stack.paint()
+    assert sheet.city is before and len(sheet.coming.landmarks) == len(before.landmarks) + 1
+    while sheet.city is before:
+        assert driver.stack.needs_painting
+        driver.stack.paint()
+    assert sheet.city is sheet.coming and sheet.city.landmarks[-1].key in sheet.names
+
+
+def test_a_dialog_lies_over_the_finished_map():
+    driver = Driver(reduced_motion=False).start(play(laid_out(TOWN), "525")).settle()
+    board = driver.table.board
+    board.hand.accept()
+    board.desk.edit_city()
+    driver.stack.paint()
+    assert board.sheet.city is board.sheet.coming
+
+
+def test_the_tip_of_a_suggestion_names_the_key_that_takes_it():
+    driver = event(525)
+    assert "press Enter" in driver.stack.canvas.controls["suggestion"].tip.rows[0]
+    driver.click("accept")
+    assert "press G" in driver.stack.canvas.controls["suggestion"].tip.rows[0]
+    before = len(densities(driver.match))
+    assert len(densities(driver.press("G").match)) == before + 1
