@@ -27,8 +27,6 @@ WATER = "#2f86a6"
 SLIVER = 26
 """A region narrower than this gets a click target of this size."""
 SHORTEST_STROKE = 14
-FOLLOW_SECONDS, REST_SECONDS = 1 / 60, 0.12
-"""How soon to look for the pointer again while it moves, and while it rests."""
 
 _area = lru_cache(maxsize=256)(area)
 
@@ -106,8 +104,6 @@ class Regions:
     def __init__(self, host: Host, sheet: Sheet, hand: Hand) -> None:
         self._host, self._sheet, self._hand = host, sheet, hand
         self._stroke = Stroke(sheet)
-        self._pointer: tuple[Point, float] = ((0, 0), 0)
-        """Where it last moved to, and when."""
 
     def paint(self, ui: Canvas, city: City) -> None:
         hand, sheet = self._hand, self._sheet
@@ -141,12 +137,10 @@ class Regions:
     def _follow_pointer(self, ui: Canvas, control: Control, region: Region) -> None:
         """What is added goes where the click is, so its picture travels with the pointer and the region is faint."""
         self._sheet.wash(ui, region.outline, TEAL, 0.07, 1.2)
+        control.follows = True
         control.tip_beside = box = square(ui.attention.pointer, 64)
         if picture := self._hand.picture:
             ui.art(picture, box, 0.9)
-        if self._pointer[0] != ui.attention.pointer:
-            self._pointer = ui.attention.pointer, ui.now
-        self._host.stack.redraw(FOLLOW_SECONDS if ui.now < self._pointer[1] + 0.5 else REST_SECONDS)
 
     def _control(self, region: Region) -> Control:
         camera = self._sheet.camera

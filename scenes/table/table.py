@@ -125,7 +125,8 @@ class Table(Frame):
                 self.edition.rules.competitive and self.sitting.people and not set(winners) & set(self.sitting.people)
             )
             self.stack.sound("loss" if lost else "victory")
-            self.stack.push(Ending(self))
+            if self.edition.rules.competitive:  # otherwise the board is the prize, and nothing should cover it
+                self.stack.push(Ending(self))
 
     def leave(self) -> None:
         self.dealer.stop()

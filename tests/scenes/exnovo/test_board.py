@@ -30,11 +30,13 @@ def main_button(driver):
 
 def test_a_whole_city_by_mouse_without_typing():
     driver = at_table(new_match("exnovo", "human,normal", 1)).click("pick:1", "pick:1")
-    while driver.top == "Table":
+    while driver.match.winners is None:
         driver.click(main_button(driver)).settle()
         assert driver.text_faults() == []
     assert all(entry.story for entry in city_of(driver.match).chronicle)
     assert driver.match.winners == ()
+    assert driver.top == "Table"  # nothing covers the finished map
+    assert driver.click("result").top == "Ending"
 
 
 def test_a_whole_city_by_keyboard():
@@ -42,7 +44,7 @@ def test_a_whole_city_by_keyboard():
     assert driver.match.history[0] == "line 2 15"
     driver.choose("r3").settle()
     assert "r3" in table(driver.match, "terrain", "regions")["t1"]
-    while driver.top == "Table":
+    while driver.match.winners is None:
         driver.press("End").settle()  # the gold button's key, wherever the focus is
     assert driver.match.winners == ()
 
