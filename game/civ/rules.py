@@ -14,10 +14,9 @@ from game.civ.secrets import redraw_secrets
 from game.civ.units import ERAS
 from game.civ.victory import score
 from game.civ.view import view
-from game.core.events import Event, Line
-from game.core.moves import Die, End, Move
+from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
-from game.core.rules import Rules, View, Voice
+from game.core.rules import Rules, View
 from game.core.world import World
 
 
@@ -56,6 +55,9 @@ class Civilization(Rules):
         Preset("New world", "All four eras on a map that nobody has seen.", {"map": "generated"}),
         Preset("As printed", "No minimum income, so the first rounds are lean.", {"min_income": 0}),
     )
+    tell = staticmethod(wording.tell)
+    describe = staticmethod(wording.describe)
+    verdict = staticmethod(wording.verdict)
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         return make_setup(str(options["map"]), seats, seed)
@@ -78,15 +80,6 @@ class Civilization(Rules):
 
     def redraw_secrets(self, world: World, seat: int, rng: Random) -> None:
         redraw_secrets(world, seat, rng)
-
-    def tell(self, event: Event, voice: Voice) -> Line | None:
-        return wording.tell(event, voice)
-
-    def describe(self, move: Move, voice: Voice) -> Line:
-        return wording.describe(move, voice)
-
-    def verdict(self, voice: Voice) -> tuple[str, str]:
-        return wording.verdict(voice)
 
     def stage(self, world: World) -> str:
         number = world.the(Turn).round

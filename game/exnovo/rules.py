@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.errors import quoted
-from game.core.events import Event, Line
-from game.core.moves import Move
 from game.core.options import Option, Options, Preset
-from game.core.rules import Notes, Rules, View, Voice
+from game.core.rules import Notes, Rules, View
 from game.core.world import World
 from game.exnovo import wording
 from game.exnovo.components import (
@@ -94,6 +92,9 @@ class ExNovo(Rules):
             "For my campaign", "Pick the founding, and correct five dice.", {"founding": "pick", "correction_dice": 5}
         ),
     )
+    tell = staticmethod(wording.tell)
+    describe = staticmethod(wording.describe)
+    verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         plan = _plan(seats, options)
@@ -113,15 +114,6 @@ class ExNovo(Rules):
 
     def check_notes(self, notes: Notes) -> None:
         check_notes(notes)
-
-    def tell(self, event: Event, voice: Voice) -> Line | None:
-        return wording.tell(event, voice)
-
-    def describe(self, move: Move, voice: Voice) -> Line:
-        return wording.describe(move, voice)
-
-    def verdict(self, voice: Voice) -> tuple[str, str]:
-        return wording.verdict(voice)
 
     def stage(self, world: World) -> str:
         return wording.stage(world)

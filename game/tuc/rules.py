@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.events import Event, Line
-from game.core.moves import Die, End, Move
+from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
-from game.core.rules import Rules, View, Voice
+from game.core.rules import Rules, View
 from game.core.world import World
 from game.tuc import wording
 from game.tuc.chart import NATIVE_TECH
@@ -37,6 +36,9 @@ class Conquest(Rules):
         Preset("Short game", "25 rounds as printed: you must research before you can fly.", {"rounds": 25}),
         Preset("Full conquest", "Fight until one empire is left, for up to 100 rounds."),
     )
+    tell = staticmethod(wording.tell)
+    describe = staticmethod(wording.describe)
+    verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         if setup is not None:
@@ -53,15 +55,6 @@ class Conquest(Rules):
 
     def view(self, world: World, seat: int | None) -> View:
         return view(world)
-
-    def tell(self, event: Event, voice: Voice) -> Line | None:
-        return wording.tell(event, voice)
-
-    def describe(self, move: Move, voice: Voice) -> Line:
-        return wording.describe(move, voice)
-
-    def verdict(self, voice: Voice) -> tuple[str, str]:
-        return wording.verdict(voice)
 
     def stage(self, world: World) -> str:
         number = world.the(Round).number

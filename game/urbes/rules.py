@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.events import Event, Line
-from game.core.moves import Die, End, Move
+from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
-from game.core.rules import Rules, View, Voice
+from game.core.rules import Rules, View
 from game.core.world import World
 from game.urbes import wording
 from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, Turn
@@ -36,6 +35,9 @@ class Urbes(Rules):
         *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
         *("Copperhill", "Wrenford", "Saltmarsh", "Highgarth", "Elderglen", "Quarrington", "Beeswick", "Yarrow"),
     )
+    tell = staticmethod(wording.tell)
+    describe = staticmethod(wording.describe)
+    verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         for _ in range(seats):
@@ -47,15 +49,6 @@ class Urbes(Rules):
 
     def view(self, world: World, seat: int | None) -> View:
         return view(world)
-
-    def tell(self, event: Event, voice: Voice) -> Line | None:
-        return wording.tell(event, voice)
-
-    def describe(self, move: Move, voice: Voice) -> Line:
-        return wording.describe(move, voice)
-
-    def verdict(self, voice: Voice) -> tuple[str, str]:
-        return wording.verdict(voice)
 
     def stage(self, world: World) -> str:
         year = world.the(Turn).year

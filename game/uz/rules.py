@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.errors import quoted
-from game.core.events import Event, Line
-from game.core.moves import Move
 from game.core.options import Option, Options, Preset
-from game.core.rules import Notes, Rules, View, Voice
+from game.core.rules import Notes, Rules, View
 from game.core.words import printable
 from game.core.world import World
 from game.uz import wording
@@ -43,6 +41,9 @@ class Uz(Rules):
         Preset("Fair week", "Either side can win. The deal decides who has the edge.", {"rules": "balanced"}),
         Preset("As printed", "Strongly favours God, who with care almost never loses."),
     )
+    tell = staticmethod(wording.tell)
+    describe = staticmethod(wording.describe)
+    verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         if setup is not None:
@@ -66,15 +67,6 @@ class Uz(Rules):
 
     def side(self, seat: int) -> int:
         return min(seat, 1)
-
-    def tell(self, event: Event, voice: Voice) -> Line | None:
-        return wording.tell(event, voice)
-
-    def describe(self, move: Move, voice: Voice) -> Line:
-        return wording.describe(move, voice)
-
-    def verdict(self, voice: Voice) -> tuple[str, str]:
-        return wording.verdict(voice)
 
     def stage(self, world: World) -> str:
         day = world.the(Day).number

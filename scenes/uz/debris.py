@@ -3,8 +3,6 @@
 from functools import cache, lru_cache
 from random import Random
 
-import pymunk
-
 from scenes.kit.geometry import Point, between
 from scenes.kit.ink import Drawing, Pen
 from scenes.kit.tween import ease_in_out
@@ -22,6 +20,8 @@ def funnel_at(start: Point, end: Point, progress: float) -> Point:
 @lru_cache(maxsize=2)
 def flight(start: Point, end: Point, height: float) -> list[list[Pose]]:
     """Each frame's x, y and angle of every piece, for a funnel whose foot goes from start to end."""
+    import pymunk  # late, because the first frame does not need it
+
     space, rng = pymunk.Space(), Random(1)
     space.gravity, space.damping = (0, 900), 0.55
     floor = max(start[1], end[1])

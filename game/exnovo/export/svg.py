@@ -1,7 +1,7 @@
 """The map as SVG. Its labels are text, in a font that the file carries."""
 
 from base64 import b64encode
-from xml.sax.saxutils import escape
+from html import escape
 
 from game.exnovo.atlas.chart import chart
 from game.exnovo.atlas.furniture import frame
@@ -39,7 +39,7 @@ def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{page.width:g}" height="{page.height:g}"'
         f' viewBox="{page.left:g} {page.top:g} {page.width:g} {page.height:g}">',
-        f"<title>{escape(title_of(city)) if labels else 'A map'}</title>",
+        f"<title>{escape(title_of(city), quote=False) if labels else 'A map'}</title>",
         "<defs>",
         f"<style>@font-face{{font-family:MapCaveat;font-weight:400 700;size-adjust:{100 / _TYPE_SIZE:.0f}%;"
         f"src:url(data:font/ttf;base64,{font})}}</style>",
@@ -65,5 +65,5 @@ def _text(label: Label) -> str:
     return (
         f'<text x="{x:.1f}" y="{y + BASELINE * label.size:.1f}" font-size="{label.size * _TYPE_SIZE:.1f}"'
         f' fill="{label.colour}"{halo}{turn}'
-        f' textLength="{label.width:.1f}" lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
+        f' textLength="{label.width:.1f}" lengthAdjust="spacingAndGlyphs">{escape(text, quote=False)}</text>'
     )
