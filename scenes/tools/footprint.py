@@ -17,7 +17,7 @@ from game.core.match import Match
 from game.lab.bench import Figure, usual_match
 from game.lab.playout import seat_bots
 from game.sitting.settings import Settings
-from game.sitting.worker import Worker
+from game.sitting.worker import Worker, follow_parent
 from scenes import app
 from scenes.tools.offscreen import offscreen
 
@@ -46,6 +46,7 @@ def _apart(measure: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def _answer(pipe: Any, measure: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    follow_parent()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pipe.send(measure(*arguments))
 
@@ -84,7 +85,7 @@ def _memory(names: Sequence[str]) -> list[float]:
         match = Match.new(rules, 2, number, rules.presets[0].options)
         seat_bots(match, ["easy", "easy"])
         program.lobby.start(match)
-        while program.stack.top is program.lobby.table:
+        while program.lobby.table and program.lobby.table.seen.to_move is not None:
             program.step([], time.monotonic())
             worker.poll(0.01)
         sizes.append(_resident("self") + _resident(str(worker.pid)))
