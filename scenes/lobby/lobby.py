@@ -1,5 +1,6 @@
 """The ways from one screen to another."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -40,6 +41,7 @@ class Lobby:
 
     def start(self, match: Match, folder: Path | None = None) -> None:
         self.go_home()
+        gc.collect()  # a closed table and its board refer to each other, and hold large pictures
         self.stack.push(Table(self, edition_of(match.terms.rules.name), Sitting(match, Autosaver(folder))))
 
     def open(self, load: Callable[[], Opened]) -> None:
