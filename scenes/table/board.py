@@ -8,6 +8,7 @@ from game.core.events import Event
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
+from game.core.words import sentence
 from game.sitting.journal import Journal
 from game.sitting.seen import Seen
 from scenes.kit.canvas import Canvas
@@ -138,6 +139,10 @@ class Board(ABC):
     def ending_actions(self) -> Sequence[Action]:
         """The game's own buttons once it is over, in the bar and on the end screen."""
         return ()
+
+    def refusal_of(self, move: Move) -> str:
+        """Why a person at the screen cannot play that move now, or nothing if they can."""
+        return self.waiting() or ("" if move in self.seen.legal else sentence(self.seen.match.why_not(move)))
 
     def waiting(self) -> str:
         """The refusal for a button that plays, or nothing if a person at the screen is to move."""

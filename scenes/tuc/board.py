@@ -213,11 +213,8 @@ class ConquestBoard(Board):
         more.detail = "" if more.refusal else f"{handful + 1} a click"
         return [whole, single, fewer, more]
 
-    def _why_not_now(self) -> str:
-        return self.waiting() or ("" if END in self.seen.legal else sentence(self.seen.match.why_not(END)))
-
     def _tool(self, tool: str, label: str, key: str) -> Action:
-        action = Action(f"tool:{tool}", label, partial(self.helm.choose_tool, tool), key, refusal=self._why_not_now())
+        action = Action(f"tool:{tool}", label, partial(self.helm.choose_tool, tool), key, refusal=self.refusal_of(END))
         action.selected = self.helm.tool == tool
         return action
 
@@ -270,7 +267,7 @@ class ConquestBoard(Board):
 
     def _end(self) -> Action:
         seen, helm = self.seen, self.helm
-        action = Action("end", "End turn", self._end_turn, refusal=self._why_not_now())
+        action = Action("end", "End turn", self._end_turn, refusal=self.refusal_of(END))
         action.main = helm.draft is None and not helm.can_research
         action.key, action.other_keys = ("Enter", ("E",)) if action.main else ("E", ())
         if not action.refusal:

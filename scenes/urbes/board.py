@@ -186,7 +186,7 @@ class UrbesBoard(Board):
     def actions(self) -> Sequence[Action]:
         if self._is_visiting and self.seen.can_move:
             return [Action("return", "Back to your sheet", self.cancel, "Enter", icon("left"), main=True)]
-        erase = Action("tool:erase", "Erase", partial(self._pick, ERASE), "E", refusal=self._why_not_now())
+        erase = Action("tool:erase", "Erase", partial(self._pick, ERASE), "E", refusal=self.refusal_of(END))
         erase.tip, erase.selected = (
             Tip("Erase", ["Turns a building back into a field. Nothing is paid back."]),
             self.tool == ERASE,
@@ -195,9 +195,6 @@ class UrbesBoard(Board):
             erase.refusal = "A town must keep its only house."
         erase.detail = "" if erase.refusal else "Free"
         return [*map(self._tool, TOOLS), erase, self._done()]
-
-    def _why_not_now(self) -> str:
-        return self.waiting() or ("" if END in self.seen.legal else sentence(self.seen.match.why_not(END)))
 
     def _tool(self, kind: str) -> Action:
         food, materials, _ = PRICES[KINDS.index(kind)]
@@ -208,7 +205,7 @@ class UrbesBoard(Board):
         action.tip, action.selected = tips.about_kind(kind), self.tool == kind and self._step != "consume"
         if self._step == kind and self.seen.can_move:
             action.detail = "Free"
-        elif refusal := self._why_not_now():
+        elif refusal := self.refusal_of(END):
             action.refusal = refusal
         elif lack := lacking(self.seen.world, self._mover, KINDS.index(kind)):
             action.detail, action.refusal = f"Needs {lack}", sentence(f"{a(kind)} needs {lack}")
@@ -222,7 +219,7 @@ class UrbesBoard(Board):
         self.host.stack.sound("tap")
 
     def _done(self) -> Action:
-        action = Action("end", "Done", self._end_year, "Enter", refusal=self._why_not_now(), main=True)
+        action = Action("end", "Done", self._end_year, "Enter", refusal=self.refusal_of(END), main=True)
         if not action.refusal:
             outcome = meal(self.seen.world, self._mover)
             action.detail = f"{outcome.starved} will starve" if outcome.starved else f"Feed {people(outcome.fed)}"
