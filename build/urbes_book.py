@@ -8,9 +8,9 @@ from random import Random
 
 import game
 from game.core.assets import ASSETS
-from game.urbes.book import PLAIN_ORDER
-from game.urbes.forecast import Town
-from game.urbes.orders import LETTERS, Goal, best_of, most_people, remainder
+from game.urbes.bot.book import PLAIN_ORDER
+from game.urbes.bot.forecast import Town
+from game.urbes.bot.orders import LETTERS, Goal, best_of, most_people, remainder
 
 LANDS = [(0, 200), (0, 200), (0, 200), (0, 100), (0, 350), (0, 500), (4, 200), *[(8, 200)] * 4, (12, 200), (8, 100)]
 RESTARTS, BUDGET = 3, 12_000

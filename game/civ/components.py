@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from game.civ.facts.markers import COUNTS
+from game.civ.facts.units import Piece
 from game.civ.maps import Atlas
-from game.civ.markers import COUNTS
-from game.civ.units import Piece
 from game.core.world import Component
 
 

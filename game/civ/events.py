@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.civ.components import Champion, Income
-from game.civ.units import Piece
+from game.civ.facts.units import Piece
 from game.core.events import Event
 
 

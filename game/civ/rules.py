@@ -7,12 +7,12 @@ from typing import Any
 from game.civ import moves as mv
 from game.civ import wording
 from game.civ.components import Bag, Empire, Globe, Ledger, Limits, Supply, Turn
-from game.civ.founding import FirstDraw
+from game.civ.facts.markers import COUNTS
+from game.civ.facts.units import ERAS
 from game.civ.maps import make_setup, read_atlas
-from game.civ.markers import COUNTS
-from game.civ.secrets import redraw_secrets
-from game.civ.units import ERAS
-from game.civ.victory import score
+from game.civ.systems.founding import FirstDraw
+from game.civ.systems.secrets import redraw_secrets
+from game.civ.systems.victory import score
 from game.civ.view import view
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset

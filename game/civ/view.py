@@ -2,15 +2,15 @@
 
 from msgspec.structs import asdict
 
-from game.civ.battle import DuelRoll
-from game.civ.bombardment import Aiming, Salvo
 from game.civ.components import Bag, Battle, Champion, Empire, Forces, Globe, Ledger, Marker, Settlement, Supply, Turn
-from game.civ.exploration import Drawing, Enlisting, Parley, Revealing
-from game.civ.forces import settlements_of
-from game.civ.markers import MARKERS
-from game.civ.sea import Intercepting
-from game.civ.units import label
-from game.civ.victory import score
+from game.civ.facts.markers import MARKERS
+from game.civ.facts.units import label
+from game.civ.systems.battle import DuelRoll
+from game.civ.systems.bombardment import Aiming, Salvo
+from game.civ.systems.exploration import Drawing, Enlisting, Parley, Revealing
+from game.civ.systems.forces import settlements_of
+from game.civ.systems.sea import Intercepting
+from game.civ.systems.victory import score
 from game.core.pending import Decision, Dice
 from game.core.rules import View
 from game.core.world import GAME, World

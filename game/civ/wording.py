@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from game.civ import events as ev
 from game.civ import moves as mv
 from game.civ.components import Battle, Champion, Globe, Income, Limits, Settlement, Turn
-from game.civ.units import ERAS, MODELS, NAMES, SIZES, Piece, name_in, plural
-from game.civ.victory import is_history_over, rank, survivors
-from game.civ.wonders import WONDERS
+from game.civ.facts.units import ERAS, MODELS, NAMES, SIZES, Piece, name_in, plural
+from game.civ.facts.wonders import WONDERS
+from game.civ.systems.victory import is_history_over, rank, survivors
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.pending import Decision

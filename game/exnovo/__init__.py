@@ -1,7 +1,7 @@
 """Ex Novo, by Martin Nerurkar and Konstantinos Dimopoulos: a city and its history, made together."""
 
 from game.ai.strategy import Game
-from game.exnovo.bot import Spirits
+from game.exnovo.bot.strategy import Spirits
 from game.exnovo.rules import ExNovo
 
 GAME = Game(ExNovo(), Spirits(), longest={"size": 6, "age": 6})

@@ -22,13 +22,13 @@ from game.exnovo.components import (
     Turn,
     Usable,
 )
-from game.exnovo.development import AFTER_FOUNDING
-from game.exnovo.founding import FoundingTurn, scaling
-from game.exnovo.heritage import inherit
-from game.exnovo.land import Lining
+from game.exnovo.facts.scale import AGES, LARGEST, MOST_EVENTS, POWER_TOKENS, SIZES, population
 from game.exnovo.moves import MOVES
-from game.exnovo.notes import check_notes
-from game.exnovo.scale import AGES, LARGEST, MOST_EVENTS, POWER_TOKENS, SIZES, population
+from game.exnovo.story.notes import check_notes
+from game.exnovo.systems.development import AFTER_FOUNDING
+from game.exnovo.systems.founding import FoundingTurn, scaling
+from game.exnovo.systems.heritage import inherit
+from game.exnovo.systems.land import Lining
 from game.exnovo.view import view
 
 _WAYS = ("pick", "roll")

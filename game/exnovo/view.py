@@ -5,13 +5,13 @@ from msgspec.structs import asdict
 from game.core.pending import Decision, Dice
 from game.core.rules import View
 from game.core.world import World
-from game.exnovo.choosing import Choosing
 from game.exnovo.components import Annals, Deeds, Land, Piece, Plan, Pools, SpareDice, Turn, Usable
 from game.exnovo.events import Cued, Deed
-from game.exnovo.pieces import holdings
-from game.exnovo.regions import lay_out
-from game.exnovo.scale import population
-from game.exnovo.throws import Correcting, Swapping
+from game.exnovo.facts.regions import lay_out
+from game.exnovo.facts.scale import population
+from game.exnovo.systems.choosing import Choosing
+from game.exnovo.systems.pieces import holdings
+from game.exnovo.systems.throws import Correcting, Swapping
 
 
 def view(world: World) -> View:

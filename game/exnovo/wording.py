@@ -7,13 +7,13 @@ from game.core.words import a, count, listed, sentence
 from game.core.world import World
 from game.exnovo import events, moves
 from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, WHAT, Annals, Plan, Turn
-from game.exnovo.development import events_planned
-from game.exnovo.lore import lore, theme_of
-from game.exnovo.marks import one
-from game.exnovo.register import Register, register_of
-from game.exnovo.scale import AGES, SIZES
-from game.exnovo.survey import map_of
-from game.exnovo.throws import Picking
+from game.exnovo.facts.scale import AGES, SIZES
+from game.exnovo.story.lore import lore, theme_of
+from game.exnovo.story.register import Register, register_of
+from game.exnovo.story.survey import map_of
+from game.exnovo.systems.development import events_planned
+from game.exnovo.systems.marks import one
+from game.exnovo.systems.throws import Picking
 
 _PLAIN = {
     moves.CORRECT: ("Roll a correction die", "correct"),

@@ -1,7 +1,7 @@
 """Total Universal Conquest, by Mac L'Abbé: a war for 20 planets."""
 
 from game.ai.strategy import Game
-from game.tuc.bot import Admiral
+from game.tuc.bot.strategy import Admiral
 from game.tuc.rules import Conquest
 
 GAME = Game(Conquest(), Admiral(), longest={"rounds": 100, "start_tech": 5, "start_troops": 20})

@@ -8,10 +8,10 @@ from game.core.options import Option, Options, Preset
 from game.core.rules import Rules, View
 from game.core.world import World
 from game.tuc import wording
-from game.tuc.chart import NATIVE_TECH
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, War
-from game.tuc.homes import invite
+from game.tuc.facts.chart import NATIVE_TECH
 from game.tuc.moves import Again, Attack, Home, Place, Relocate, Research, Travel
+from game.tuc.systems.homes import invite
 from game.tuc.view import view
 
 

@@ -3,11 +3,11 @@
 from game.core.pending import Decision, Dice
 from game.core.rules import View
 from game.core.world import World
-from game.tuc.battle import LossDie
-from game.tuc.chart import IDS, members
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
+from game.tuc.facts.chart import IDS, members
 from game.tuc.moves import Attack
-from game.tuc.turn import Moving, Placing
+from game.tuc.systems.battle import LossDie
+from game.tuc.systems.turn import Moving, Placing
 
 
 def view(world: World) -> View:

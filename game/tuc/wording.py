@@ -7,10 +7,10 @@ from game.core.moves import Move
 from game.core.rules import Voice
 from game.core.words import count, listed
 from game.tuc import events
-from game.tuc.chart import IDS, NAMES, NUMBER, TOP_TECH, TRAVEL_TECH, members
 from game.tuc.components import NATIVES, Realms, Round, Turn
+from game.tuc.facts.chart import IDS, NAMES, NUMBER, TOP_TECH, TRAVEL_TECH, members
 from game.tuc.moves import Again, Attack, Home, Place, Relocate, Research, Travel
-from game.tuc.research import BREAKTHROUGH
+from game.tuc.systems.research import BREAKTHROUGH
 
 _MILESTONES = {TRAVEL_TECH: ": ships can leave it now", TOP_TECH: ": its ships can jump anywhere"}
 

@@ -1,8 +1,8 @@
 """The state of Urbes. Each town is an entity, whose number is its seat."""
 
 from game.core.world import Component
-from game.urbes.buildings import FACTORY, HOUSE, KINDS, effects
-from game.urbes.grid import EVERY_CELL, around
+from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, effects
+from game.urbes.facts.grid import EVERY_CELL, around
 
 
 class Race(Component, frozen=True):

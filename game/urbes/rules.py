@@ -9,8 +9,8 @@ from game.core.rules import Rules, View
 from game.core.world import World
 from game.urbes import wording
 from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, Turn
-from game.urbes.founding import RoughDraw, found
 from game.urbes.moves import Build, Consume, Raze, Rough
+from game.urbes.systems.founding import RoughDraw, found
 from game.urbes.view import view
 
 

@@ -3,10 +3,10 @@
 from game.core.pending import Decision, Dice
 from game.core.rules import View
 from game.core.world import Entity, World
-from game.urbes.buildings import KINDS
 from game.urbes.components import Census, Marks, Sheet, Stock, TownNumber, Turn
-from game.urbes.construction import Consuming
-from game.urbes.grid import names
+from game.urbes.facts.buildings import KINDS
+from game.urbes.facts.grid import names
+from game.urbes.systems.construction import Consuming
 
 
 def view(world: World) -> View:

@@ -4,10 +4,10 @@ from game.core.events import Event, Line, Rolled
 from game.core.moves import Move
 from game.core.rules import Voice
 from game.core.words import a, count, listed
-from game.urbes.buildings import KINDS, PLURALS
 from game.urbes.components import Census, Race, Sheet, Turn
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened
-from game.urbes.grid import BIT
+from game.urbes.facts.buildings import KINDS, PLURALS
+from game.urbes.facts.grid import BIT
 from game.urbes.moves import Build, Consume, Raze
 
 

@@ -1,7 +1,7 @@
 """The state of Uz. God is entity 0, and each farmer is the entity of its number. The land is in `land`."""
 
 from game.core.world import Component
-from game.uz.goods import Goods
+from game.uz.facts.goods import Goods
 
 GOD = 0
 FARMERS = (1, 2, 3, 4)

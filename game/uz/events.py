@@ -1,7 +1,7 @@
 """What can happen in Uz. Everything is public (Z26)."""
 
 from game.core.events import Event
-from game.uz.goods import Goods
+from game.uz.facts.goods import Goods
 
 
 class Laid(Event, frozen=True):

@@ -11,11 +11,11 @@ from game.core.words import printable
 from game.core.world import World
 from game.uz import wording
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock, Week
-from game.uz.days import Dawn
-from game.uz.land import Land
-from game.uz.laying import HAND, LAYERS, Dealing, Laying
+from game.uz.facts.land import Land
 from game.uz.moves import KINDS
-from game.uz.progress import TURNS, turns_gone, work_done
+from game.uz.queries.progress import TURNS, turns_gone, work_done
+from game.uz.systems.days import Dawn
+from game.uz.systems.laying import HAND, LAYERS, Dealing, Laying
 from game.uz.view import view
 
 LONGEST_AIM = 80

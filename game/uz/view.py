@@ -4,10 +4,10 @@ from game.core.pending import Decision
 from game.core.rules import View
 from game.core.world import World
 from game.uz.components import GOD, Day, Farmer, Fires, Kitchen, Piles, Powers
-from game.uz.conditions import blocked_now
-from game.uz.farming import FarmTurn
-from game.uz.heaven import GodTurn
-from game.uz.land import CELLS, Land
+from game.uz.facts.land import CELLS, Land
+from game.uz.systems.conditions import blocked_now
+from game.uz.systems.farming import FarmTurn
+from game.uz.systems.heaven import GodTurn
 
 
 def view(world: World) -> View:

@@ -8,11 +8,11 @@ from game.core.rules import Voice
 from game.core.words import a, listed, sentence
 from game.uz import events, moves
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Kitchen, Week
-from game.uz.disasters import deaths, reach_of
-from game.uz.farming import FarmTurn
-from game.uz.goods import DISHES_TO_WIN, SOURCES, Goods
-from game.uz.land import Land
-from game.uz.progress import leaning
+from game.uz.facts.goods import DISHES_TO_WIN, SOURCES, Goods
+from game.uz.facts.land import Land
+from game.uz.queries.progress import leaning
+from game.uz.systems.disasters import deaths, reach_of
+from game.uz.systems.farming import FarmTurn
 
 FARMER_NAMES = ("Ada", "Bruno", "Cleo", "Dev")
 DISHES = {

@@ -6,23 +6,23 @@ from functools import partial
 from game.civ.components import Battle, Ledger, Limits, Turn
 from game.civ.events import BattleEnded, Bombarded, Duel, Earned, Eaten, Joined, Struck
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
-from game.civ.victory import is_last_round
+from game.civ.systems.victory import is_last_round
 from game.core.events import Event, Rolled
 from game.core.moves import END, Move
 from game.core.words import listed
 from game.core.world import GAME
-from scenes.civ.desk import Desk
-from scenes.civ.empires import seat_cards
-from scenes.civ.fighting import Battling, Duelling, Meeting, Striking
 from scenes.civ.flourishes import Flourish
-from scenes.civ.ledger import paint_ledger
-from scenes.civ.mapview import MapView
-from scenes.civ.marching import Marching
-from scenes.civ.orders import Orders
-from scenes.civ.questions import Finding, PickingSite, Recruiting
-from scenes.civ.shelling import Shelling
-from scenes.civ.shopping import Shopping
-from scenes.civ.stage import Stage
+from scenes.civ.hands.desk import Desk
+from scenes.civ.hands.fighting import Battling, Duelling, Meeting, Striking
+from scenes.civ.hands.marching import Marching
+from scenes.civ.hands.orders import Orders
+from scenes.civ.hands.questions import Finding, PickingSite, Recruiting
+from scenes.civ.hands.shelling import Shelling
+from scenes.civ.hands.shopping import Shopping
+from scenes.civ.hands.stage import Stage
+from scenes.civ.parts.empires import seat_cards
+from scenes.civ.parts.ledger import paint_ledger
+from scenes.civ.parts.mapview import MapView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box

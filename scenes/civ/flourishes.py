@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ import events as ev
-from game.civ.units import ERAS, SIZES, Piece
-from game.civ.wonders import WONDERS
+from game.civ.facts.units import ERAS, SIZES, Piece
+from game.civ.facts.wonders import WONDERS
 from game.civ.wording import card, spot
 from game.core.events import Event
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
-from scenes.civ.mapview import MapView
-from scenes.civ.stacks import picture
+from scenes.civ.parts.mapview import MapView
+from scenes.civ.parts.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import between, square
 from scenes.kit.ink import Drawing

@@ -2,16 +2,28 @@
 
 from collections.abc import Sequence
 
-from game.civ.markers import EVENTS, RESOURCES
-from game.civ.units import AIRCRAFT, ARMIES, ARTILLERY, CAVALRY, ERAS, FLEET, INFANTRY, MODERN, SETTLER, SIZES, Piece
-from game.civ.wonders import WONDERS
+from game.civ.facts.markers import EVENTS, RESOURCES
+from game.civ.facts.units import (
+    AIRCRAFT,
+    ARMIES,
+    ARTILLERY,
+    CAVALRY,
+    ERAS,
+    FLEET,
+    INFANTRY,
+    MODERN,
+    SETTLER,
+    SIZES,
+    Piece,
+)
+from game.civ.facts.wonders import WONDERS
 from scenes.civ.art.land import WASHES, feature
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.ornaments import compass
 from scenes.civ.art.ships import ship
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
-from scenes.civ.stacks import picture
+from scenes.civ.parts.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
 from scenes.kit.icons import icon

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.civ.components import Battle, Champion, Globe, Marker, Settlement, Turn
-from game.civ.duel import Strength, air_cover, fighters
-from game.civ.forces import add, occupant, pieces_at, with_cargo
-from game.civ.gestures import suggested_ranking
-from game.civ.markers import RESOURCES
-from game.civ.odds import BattleOdds, Chances, attack_odds, duel_odds
-from game.civ.routes import Route
-from game.civ.sea import meeting
-from game.civ.units import AIRCRAFT, ARMIES, FLEET, KINDS, SETTLER, SIZES, Piece, plural
+from game.civ.facts.markers import RESOURCES
+from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, KINDS, SETTLER, SIZES, Piece, plural
+from game.civ.queries.gestures import suggested_ranking
+from game.civ.queries.odds import BattleOdds, Chances, attack_odds, duel_odds
+from game.civ.queries.routes import Route
+from game.civ.systems.duel import Strength, air_cover, fighters
+from game.civ.systems.forces import add, occupant, pieces_at, with_cargo
+from game.civ.systems.sea import meeting
 from game.civ.wording import roster
 from game.core.words import count, listed, sentence
 from game.core.world import World
 from game.sitting.seen import Seen
 from scenes.civ.art.tokens import marker, sign
 from scenes.civ.art.towns import settlement
-from scenes.civ.stacks import picture
+from scenes.civ.parts.stacks import picture
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import icon
 from scenes.kit.theme import FADED, GAIN, GOLD, LOSS

@@ -2,7 +2,7 @@
 
 from game.core.options import Option
 from game.exnovo import GAME
-from game.exnovo.kinds import STYLES
+from game.exnovo.facts.kinds import STYLES
 from scenes.exnovo.board import ExNovoBoard
 from scenes.exnovo.pictures import PICTURES, paint_cover
 from scenes.table.edition import Edition, Lineup

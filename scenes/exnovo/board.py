@@ -8,26 +8,26 @@ from game.core.moves import END, Move
 from game.core.words import count
 from game.exnovo import events
 from game.exnovo.components import PHASES, Annals, Land, Plan, Pools, SpareDice, Turn
-from game.exnovo.development import events_planned
-from game.exnovo.land import Lining
-from game.exnovo.marks import Extending
+from game.exnovo.facts.scale import MOST_EVENTS
 from game.exnovo.moves import DONE, Add, Cut, Extend
-from game.exnovo.pieces import cue_of
-from game.exnovo.scale import MOST_EVENTS
-from game.exnovo.sequels import next_age, one_more_event
-from game.exnovo.survey import pages_until, survey
-from game.exnovo.throws import Picking
+from game.exnovo.queries.sequels import next_age, one_more_event
+from game.exnovo.story.survey import pages_until, survey
+from game.exnovo.systems.development import events_planned
+from game.exnovo.systems.land import Lining
+from game.exnovo.systems.marks import Extending
+from game.exnovo.systems.pieces import cue_of
+from game.exnovo.systems.throws import Picking
 from game.sitting.seen import Seen
-from scenes.exnovo import prompts, timeline
-from scenes.exnovo.bar import branches, step_actions
-from scenes.exnovo.desk import Desk
-from scenes.exnovo.hand import Hand, Tool, tool_of
-from scenes.exnovo.ledger import Ledger
-from scenes.exnovo.picking import paint_picks
-from scenes.exnovo.pieces import Pieces
-from scenes.exnovo.regions import Lines, Regions
-from scenes.exnovo.sheet import Sheet
-from scenes.exnovo.tokens import SPIRIT, TAG
+from scenes.exnovo.art.tokens import SPIRIT, TAG
+from scenes.exnovo.hands.bar import branches, step_actions
+from scenes.exnovo.hands.hand import Hand, Tool, tool_of
+from scenes.exnovo.hands.picking import paint_picks
+from scenes.exnovo.hands.regions import Lines, Regions
+from scenes.exnovo.parts import prompts, timeline
+from scenes.exnovo.parts.desk import Desk
+from scenes.exnovo.parts.ledger import Ledger
+from scenes.exnovo.parts.pieces import Pieces
+from scenes.exnovo.parts.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import Dialog

@@ -20,7 +20,7 @@ from game.sitting.loading import load_match
 from game.sitting.thinking import Thought
 from game.sitting.worker import Worker
 from scenes.catalog import EDITIONS
-from scenes.exnovo.export import export_file
+from scenes.exnovo.parts.export import export_file
 from scenes.kit import fonts
 from scenes.kit.fontfiles import OWN, covers
 from scenes.kit.sound import RECIPES, Sounds, synthesise

@@ -7,10 +7,10 @@ from functools import partial
 from game.core.events import Event
 from game.core.moves import END, Die, Move
 from game.core.words import count, sentence
-from game.tuc.chart import IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, members
 from game.tuc.components import Characters, Round, Turn, War, realm
+from game.tuc.facts.chart import IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, members
 from game.tuc.moves import AGAIN, Home, Place, Research
-from game.tuc.research import research_chance, research_dice
+from game.tuc.systems.research import research_chance, research_dice
 from game.tuc.wording import percent
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -23,12 +23,13 @@ from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard, paint_cards
 from scenes.table.polyhedra import die_drawing, showing
 from scenes.table.tray import BLUE
-from scenes.tuc import captions, papers, tips
+from scenes.tuc import tips
+from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, SIGNAL, rocket
 from scenes.tuc.flourishes import flourish
-from scenes.tuc.helm import ATTACK, MOVE, RESEARCH, Draft, Helm
-from scenes.tuc.ordercard import OrderCard
-from scenes.tuc.starchart import StarChart
-from scenes.tuc.tokens import ALARM, BLAST, FLASK, SIGNAL, rocket
+from scenes.tuc.hands.helm import ATTACK, MOVE, RESEARCH, Draft, Helm
+from scenes.tuc.hands.ordercard import OrderCard
+from scenes.tuc.parts import captions, papers
+from scenes.tuc.parts.starchart import StarChart
 
 _PHASES = {"packet": "Packet", "place": "Reinforce", "move": "Move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}

@@ -6,15 +6,15 @@ from functools import partial
 
 from game.core.events import Event
 from game.tuc import events as told
-from game.tuc.chart import IDS, members
 from game.tuc.components import NATIVES
+from game.tuc.facts.chart import IDS, members
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import between, square
 from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.kit.widgets import pill
 from scenes.table.board import Host
-from scenes.tuc.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
+from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
 
 
 def flourish(host: Host, events: Sequence[Event]) -> None:

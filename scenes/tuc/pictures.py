@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.tuc.chart import LINES, NUMBER, PLACES, PLANETS
 from game.tuc.components import NATIVES, Planet
+from game.tuc.facts.chart import LINES, NUMBER, PLACES, PLANETS
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, columns, inset, square
 from scenes.kit.ink import Pen
@@ -11,10 +11,10 @@ from scenes.kit.theme import CREAM, HAND, INK, SEAT_COLOURS, TEAL, WHITE, lighte
 from scenes.table.edition import Painter
 from scenes.table.polyhedra import die_drawing, showing
 from scenes.table.tray import BLUE, IVORY
-from scenes.tuc.globes import paint_globe
-from scenes.tuc.sky import LANE, draw_lane, paint_space
-from scenes.tuc.starchart import paint_course, paint_name, paint_pieces, paint_planet
-from scenes.tuc.tokens import ALARM, BLAST, GLOWS, RAYS, aura, character, rocket
+from scenes.tuc.art.globes import paint_globe
+from scenes.tuc.art.sky import LANE, draw_lane, paint_space
+from scenes.tuc.art.tokens import ALARM, BLAST, GLOWS, RAYS, aura, character, rocket
+from scenes.tuc.parts.starchart import paint_course, paint_name, paint_pieces, paint_planet
 
 _CAPTION = HAND.sized(23).coloured(CREAM)
 RADIUS = 32

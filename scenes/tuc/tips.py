@@ -3,17 +3,17 @@
 from game.core.words import count, listed
 from game.core.world import World
 from game.sitting.seen import Seen
-from game.tuc.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
-from game.tuc.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
-from game.tuc.homes import home_tech, rolled_tech
-from game.tuc.odds import FACES, Campaign, battle_odds, campaign
-from game.tuc.research import BREAKTHROUGH, research_chance, research_dice
+from game.tuc.facts.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
+from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll
+from game.tuc.queries.odds import FACES, Campaign, battle_odds, campaign
+from game.tuc.systems.homes import home_tech, rolled_tech
+from game.tuc.systems.research import BREAKTHROUGH, research_chance, research_dice
 from game.tuc.wording import force, percent, planet_names
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import emblem, sparkle
 from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
-from scenes.tuc.tokens import FLASK, SHIELD, WORLD, character, rocket
+from scenes.tuc.art.tokens import FLASK, SHIELD, WORLD, character, rocket
 
 _BAKU = Fact(f"Its defender adds {BAKU_BONUS}", icon=SHIELD)
 

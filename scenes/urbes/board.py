@@ -6,14 +6,14 @@ from functools import partial
 from game.core.events import Event, Rolled
 from game.core.moves import END, Move
 from game.core.words import a, count, sentence
-from game.urbes.buildings import KINDS, PLURALS, PRICES
 from game.urbes.components import Marks, Race, Sheet, Stock, TownNumber, Turn
-from game.urbes.construction import lacking
-from game.urbes.economy import LUCKY_TOTAL, meal
 from game.urbes.events import Newcomers, Numbered, Plague
-from game.urbes.grid import BIT, CELLS
+from game.urbes.facts.buildings import KINDS, PLURALS, PRICES
+from game.urbes.facts.grid import BIT, CELLS
 from game.urbes.moves import Build, Consume, Raze, Rough
-from game.urbes.preview import avoidable_loss, preview
+from game.urbes.queries.preview import avoidable_loss, preview
+from game.urbes.systems.construction import lacking
+from game.urbes.systems.economy import LUCKY_TOTAL, meal
 from game.urbes.wording import people, spot
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -24,13 +24,14 @@ from scenes.kit.theme import REFUSAL, TEAL
 from scenes.kit.widgets import Action, Spans
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard
-from scenes.urbes import outlook, tips
-from scenes.urbes.architecture import building_icon
+from scenes.urbes import tips
+from scenes.urbes.art.architecture import building_icon
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 from scenes.urbes.flourishes import flourish
-from scenes.urbes.sheet import cell_box, paint_sheet
-from scenes.urbes.sites import mark_legal, paint_preview
-from scenes.urbes.tokens import FOOD, MATERIALS, PERSON
-from scenes.urbes.whiteboard import paint_header
+from scenes.urbes.hands.sites import mark_legal, paint_preview
+from scenes.urbes.parts import outlook
+from scenes.urbes.parts.sheet import cell_box, paint_sheet
+from scenes.urbes.parts.whiteboard import paint_header
 
 ERASE = "erase"
 TOOLS = ("house", "school", "church", "office", "factory", "university", "basilica")

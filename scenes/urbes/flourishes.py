@@ -13,7 +13,7 @@ from scenes.kit.theme import REFUSAL, SUCCESS
 from scenes.kit.tween import ease_out
 from scenes.kit.widgets import Spans, pill
 from scenes.table.board import Host
-from scenes.urbes.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 
 def flourish(host: Host, events: Sequence[Event]) -> None:

@@ -12,10 +12,10 @@ from scenes.kit.widgets import spans
 from scenes.table.edition import Painter
 from scenes.table.polyhedra import die_drawing, showing
 from scenes.table.tray import IVORY
-from scenes.urbes import land
-from scenes.urbes.architecture import building
-from scenes.urbes.tokens import FOOD, MATERIALS, PERSON
-from scenes.urbes.whiteboard import BLUE, paint_tally
+from scenes.urbes.art import land
+from scenes.urbes.art.architecture import building
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.parts.whiteboard import BLUE, paint_tally
 
 _CAPTION = HAND.sized(23)
 

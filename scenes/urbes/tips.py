@@ -3,20 +3,20 @@
 from game.core.moves import Move
 from game.core.words import a, count, listed
 from game.core.world import World
-from game.urbes.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
 from game.urbes.components import Marks, Output, Sheet, TownNumber, Turn
-from game.urbes.economy import LUCKY_TOTAL, chance_of, meal
 from game.urbes.events import Fed
-from game.urbes.grid import BIT
+from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
+from game.urbes.facts.grid import BIT
 from game.urbes.moves import Build, Raze
-from game.urbes.preview import Preview
+from game.urbes.queries.preview import Preview
+from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, meal
 from game.urbes.wording import people
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
-from scenes.urbes.outlook import next_year
-from scenes.urbes.sheet import rough_kind
-from scenes.urbes.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.parts.outlook import next_year
+from scenes.urbes.parts.sheet import rough_kind
 
 PURPOSE = {
     "house": "Makes farms of the fields around it, with 1 birth a year and room for 20.",

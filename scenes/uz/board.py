@@ -7,11 +7,11 @@ from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.words import count
 from game.uz.components import DAYS, FARMERS, Day, Farmer, Fires, Kitchen
-from game.uz.farming import FarmTurn
-from game.uz.goods import DISHES_TO_WIN
-from game.uz.land import CELLS, Land
+from game.uz.facts.goods import DISHES_TO_WIN
+from game.uz.facts.land import CELLS, Land
 from game.uz.moves import Cook, Deal, Get, Walk
-from game.uz.rematch import swapped
+from game.uz.queries.rematch import swapped
+from game.uz.systems.farming import FarmTurn
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
@@ -19,17 +19,18 @@ from scenes.kit.theme import FADED, HAND
 from scenes.kit.widgets import Action, keycap
 from scenes.table.board import Board, Host, Prompt, Sequel
 from scenes.table.cards import SeatCard, paint_card
-from scenes.uz import crew, tiles, tips
-from scenes.uz.deity import Deity
-from scenes.uz.dishes import dish, plate
-from scenes.uz.farmhand import Farmhand
-from scenes.uz.hand import Hand
-from scenes.uz.omens import omen
-from scenes.uz.pantry import paint_recipes, paint_supply
-from scenes.uz.plots import Plots
-from scenes.uz.powers import paint_god
-from scenes.uz.shows import Director
-from scenes.uz.surveyor import Surveyor, paint_flood_marks
+from scenes.uz import tips
+from scenes.uz.art.dishes import dish, plate
+from scenes.uz.art.omens import omen
+from scenes.uz.flourishes import Director
+from scenes.uz.hands.deity import Deity
+from scenes.uz.hands.farmhand import Farmhand
+from scenes.uz.hands.hand import Hand
+from scenes.uz.hands.surveyor import Surveyor, paint_flood_marks
+from scenes.uz.parts import crew, tiles
+from scenes.uz.parts.pantry import paint_recipes, paint_supply
+from scenes.uz.parts.plots import Plots
+from scenes.uz.parts.powers import paint_god
 
 _PHASES = {"god": "God acts", "farm": "Farmers work"}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.uz.goods import BACKS, chain
-from game.uz.land import CARDS
+from game.uz.facts.goods import BACKS, chain
+from game.uz.facts.land import CARDS
 from scenes.kit import scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
@@ -11,15 +11,15 @@ from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import HAND, MUTED
 from scenes.table.edition import Painter
-from scenes.uz import livestock, steading
-from scenes.uz.dishes import dish
-from scenes.uz.landscape import landscape, paint_landscape
-from scenes.uz.omens import omen
-from scenes.uz.pantry import RecipeFace, paint_recipe
-from scenes.uz.pawns import pawn
-from scenes.uz.powers import paint_power
-from scenes.uz.surveyor import paint_miniature
-from scenes.uz.tokens import token
+from scenes.uz.art import livestock, steading
+from scenes.uz.art.dishes import dish
+from scenes.uz.art.landscape import landscape, paint_landscape
+from scenes.uz.art.omens import omen
+from scenes.uz.art.pawns import pawn
+from scenes.uz.art.tokens import token
+from scenes.uz.hands.surveyor import paint_miniature
+from scenes.uz.parts.pantry import RecipeFace, paint_recipe
+from scenes.uz.parts.powers import paint_power
 
 _CAPTION = HAND.sized(23)
 _ARROW = icon("arrow", MUTED), ""

@@ -4,17 +4,17 @@ from game.core.words import count, listed, sentence
 from game.core.world import World
 from game.sitting.seen import Seen
 from game.uz.components import Farmer, Fires, Kitchen, Piles, Stock
-from game.uz.goods import SOURCES, offered
-from game.uz.holdings import living_on
-from game.uz.land import SHELTERS
+from game.uz.facts.goods import SOURCES, offered
+from game.uz.facts.land import SHELTERS
 from game.uz.moves import Get
-from game.uz.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
-from game.uz.progress import menus
-from game.uz.refusals import out_of_use
+from game.uz.queries.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
+from game.uz.queries.progress import menus
+from game.uz.systems.holdings import living_on
+from game.uz.systems.refusals import out_of_use
 from game.uz.wording import CHORES, DISHES, basket, farmer_name, some, the
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, FADED, GAIN
-from scenes.uz.tokens import token
+from scenes.uz.art.tokens import token
 
 COOKING = "One click takes what is missing from the farmers here and in the Farmhouse, walks there and cooks."
 

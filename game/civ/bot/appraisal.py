@@ -8,16 +8,16 @@ from game.civ.bot.clash import Clash, Fighter, Host, clash, host
 from game.civ.bot.horizon import rounds_left
 from game.civ.bot.style import Style
 from game.civ.components import Champion, Empire, Forces, Marker, Settlement, Turn
-from game.civ.duel import strength
-from game.civ.forces import occupant, pieces_at
-from game.civ.front import Front
-from game.civ.income import MONOPOLY
-from game.civ.markers import RESOURCES, largest_size
-from game.civ.paths import spread
-from game.civ.rounds import turn_order
-from game.civ.units import AIRCRAFT, FLEET, INFANTRY, NOWHERE, SETTLER, Piece, movement_points
-from game.civ.victory import score, survivors
-from game.civ.wonders import SWIFT_CAVALRY
+from game.civ.facts.markers import RESOURCES, largest_size
+from game.civ.facts.paths import spread
+from game.civ.facts.units import AIRCRAFT, FLEET, INFANTRY, NOWHERE, SETTLER, Piece, movement_points
+from game.civ.facts.wonders import SWIFT_CAVALRY
+from game.civ.systems.duel import strength
+from game.civ.systems.forces import occupant, pieces_at
+from game.civ.systems.front import Front
+from game.civ.systems.income import MONOPOLY
+from game.civ.systems.rounds import turn_order
+from game.civ.systems.victory import score, survivors
 from game.core.world import World
 
 _DISCOUNT = 0.9

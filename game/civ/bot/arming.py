@@ -4,12 +4,12 @@ from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.marches import lure
 from game.civ.bot.navy import raid_worth
 from game.civ.components import Settlement
-from game.civ.forces import deployed, own_pieces, space_name
+from game.civ.facts.paths import spread
+from game.civ.facts.units import AIRCRAFT, FLEET, INFANTRY, MODELS, Piece, recruit
+from game.civ.facts.wonders import owner, progress, wonders_of_era
 from game.civ.moves import Buy, Launch, Upgrade
-from game.civ.paths import spread
-from game.civ.units import AIRCRAFT, FLEET, INFANTRY, MODELS, Piece, recruit
-from game.civ.victory import WONDER_POINTS
-from game.civ.wonders import owner, progress, wonders_of_era
+from game.civ.systems.forces import deployed, own_pieces, space_name
+from game.civ.systems.victory import WONDER_POINTS
 from game.core.moves import Move
 
 _Verdict = tuple[float, str]

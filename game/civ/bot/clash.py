@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.civ.odds import chances
-from game.civ.units import BEATS
+from game.civ.facts.units import BEATS
+from game.civ.queries.odds import chances
 
 _MOST = 10
 

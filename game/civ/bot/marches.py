@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.orders import Orders
 from game.civ.components import Forces
-from game.civ.forces import without
-from game.civ.paths import shortest, spread
-from game.civ.units import ARMIES, SETTLER, Piece
+from game.civ.facts.paths import shortest, spread
+from game.civ.facts.units import ARMIES, SETTLER, Piece
+from game.civ.systems.forces import without
 
 DELAY = 0.75
 """What a gain keeps of its worth for each round that it takes."""

@@ -1,14 +1,14 @@
 """Fleets ferry settlers and armies, hunt weaker fleets and lie off coasts to bombard. Aircraft find a base."""
 
-from game.civ.aircraft import berths, squadrons, stranded
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.clash import clash
 from game.civ.bot.marches import DELAY, Idler, lure
 from game.civ.bot.offensive import sea_odds
 from game.civ.bot.orders import Orders
-from game.civ.forces import own_pieces, pieces_at
-from game.civ.paths import spread
-from game.civ.units import FLEET, SETTLER, Piece
+from game.civ.facts.paths import spread
+from game.civ.facts.units import FLEET, SETTLER, Piece
+from game.civ.systems.aircraft import berths, squadrons, stranded
+from game.civ.systems.forces import own_pieces, pieces_at
 
 
 def raid_worth(view: Appraisal, port: int, armies: list[Piece]) -> tuple[float, int]:

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from game.civ.aircraft import berths, squadrons
 from game.civ.bot.clash import clash
 from game.civ.bot.orders import Orders
 from game.civ.components import Forces
-from game.civ.forces import pieces_at, without
-from game.civ.paths import spread
-from game.civ.units import ARMIES, FLEET, Piece
+from game.civ.facts.paths import spread
+from game.civ.facts.units import ARMIES, FLEET, Piece
+from game.civ.systems.aircraft import berths, squadrons
+from game.civ.systems.forces import pieces_at, without
 from game.core.words import count
 
 _WORTH_A_FIGHT = 3

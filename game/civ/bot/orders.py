@@ -4,10 +4,10 @@ from functools import partial
 
 from game.ai.strategy import Choice
 from game.civ.bot.appraisal import Appraisal
-from game.civ.forces import own_pieces, pieces_at, space_name
+from game.civ.facts.paths import shortest
+from game.civ.facts.units import Piece, label
 from game.civ.moves import Embark, Go, Land
-from game.civ.paths import shortest
-from game.civ.units import Piece, label
+from game.civ.systems.forces import own_pieces, pieces_at, space_name
 from game.core.match import Match
 from game.core.moves import Move
 

@@ -7,12 +7,12 @@ from game.ai.strategy import Choice
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.style import Style
 from game.civ.components import Battle, Champion, Globe, Settlement
-from game.civ.duel import champions
-from game.civ.forces import deployed
+from game.civ.facts.paths import spread
+from game.civ.facts.units import ARMIES, BEATS, MODELS, NAMES, label, name_in
 from game.civ.moves import ATTACK, PASS, Enlist, Pick, Site, Strike
-from game.civ.odds import battle_odds, duel_odds
-from game.civ.paths import spread
-from game.civ.units import ARMIES, BEATS, MODELS, NAMES, label, name_in
+from game.civ.queries.odds import battle_odds, duel_odds
+from game.civ.systems.duel import champions
+from game.civ.systems.forces import deployed
 from game.core.moves import Move
 from game.core.world import World
 

@@ -31,9 +31,9 @@ from game.exnovo.atlas.shapes import INK, Glyph, Layer, Look, Piece, Plate, Stam
 from game.exnovo.atlas.siting import Sites, is_line
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import Quarter, green_plot, quay, ruined_plot, town_plot
-from game.exnovo.city import City, Landmark, Stroke
-from game.exnovo.kinds import WATERS
-from game.exnovo.plane import Point, Points
+from game.exnovo.facts.kinds import WATERS
+from game.exnovo.facts.plane import Point, Points
+from game.exnovo.story.city import City, Landmark, Stroke
 
 _plots = kept(3)(Plots)
 _GRAND = {"castle": 1.3, "palace": 1.25, "temple": 1.25, "arena": 1.15, "statue": 0.9, "fountain": 0.9, "ruins": 0.85}

@@ -13,7 +13,7 @@ from game.exnovo.atlas.plots import Key, Plot
 from game.exnovo.atlas.shapes import Layer, Look, Piece, shaded
 from game.exnovo.atlas.streets import Mason
 from game.exnovo.atlas.terrain import offing_of
-from game.exnovo.plane import Point, Points, between, contains, edges, middle
+from game.exnovo.facts.plane import Point, Points, between, contains, edges, middle
 
 
 class Verge(NamedTuple):

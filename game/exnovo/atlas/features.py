@@ -21,10 +21,10 @@ from game.exnovo.atlas.geometry import (
 )
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plots
-from game.exnovo.city import City, Element
-from game.exnovo.kinds import LINES, WATERS
-from game.exnovo.plane import Point, Points, area, between, contains, middle
-from game.exnovo.regions import HEIGHT, WIDTH
+from game.exnovo.facts.kinds import LINES, WATERS
+from game.exnovo.facts.plane import Point, Points, area, between, contains, middle
+from game.exnovo.facts.regions import HEIGHT, WIDTH
+from game.exnovo.story.city import City, Element
 
 FIRST_PAGE = Bounds(0, 0, WIDTH * KM, HEIGHT * KM)
 _WIDTHS = {"river": 27, "trench": 34, "canal": 12, "road": 8, "wall": 5, "aqueduct": 7}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.exnovo.plane import Point, Points, between, edges
+from game.exnovo.facts.plane import Point, Points, between, edges
 
 KM = 200
 """Map units in a kilometre."""

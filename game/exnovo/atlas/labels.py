@@ -15,9 +15,9 @@ from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import has_square
 from game.exnovo.atlas.terrain import inner_points
-from game.exnovo.city import District, Element, Landmark, Resource, Terrain
-from game.exnovo.kinds import WATERS
-from game.exnovo.plane import Point
+from game.exnovo.facts.kinds import WATERS
+from game.exnovo.facts.plane import Point
+from game.exnovo.story.city import District, Element, Landmark, Resource, Terrain
 
 Face = Literal["hand", "bold"]
 DARK = "#2e2118"

@@ -7,7 +7,7 @@ from game.exnovo.atlas.geometry import heading, parted, resampled, signed_area, 
 from game.exnovo.atlas.mask import Mask
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
-from game.exnovo.plane import Point, Points, middle
+from game.exnovo.facts.plane import Point, Points, middle
 
 FLOWING, STILL, CHASM = 1, 2, 3
 _BARS = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from game.exnovo.atlas.geometry import Bounds
-from game.exnovo.plane import Point, Points, edges
+from game.exnovo.facts.plane import Point, Points, edges
 
 GRAIN = 3
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.exnovo.atlas.geometry import Bounds, box_about
-from game.exnovo.plane import Point, Points, between, edges, middle
+from game.exnovo.facts.plane import Point, Points, between, edges, middle
 
 Key = tuple[int, int]
 Corner = frozenset[Key]

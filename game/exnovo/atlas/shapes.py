@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.exnovo.atlas.geometry import Bounds, bounds_of
-from game.exnovo.plane import Point
+from game.exnovo.facts.plane import Point
 
 INK = "#43301f"
 _DARKER_LINES = 45

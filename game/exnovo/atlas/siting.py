@@ -11,9 +11,9 @@ from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import afloat, heart_of
-from game.exnovo.city import City, District, Element, Landmark
-from game.exnovo.kinds import LINES
-from game.exnovo.plane import Point, Points, contains
+from game.exnovo.facts.kinds import LINES
+from game.exnovo.facts.plane import Point, Points, contains
+from game.exnovo.story.city import City, District, Element, Landmark
 
 _RADII = (74, 95, 114)
 _FEWEST_PLOTS = (5, 8, 11)

@@ -28,7 +28,7 @@ from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
 from game.exnovo.atlas.ways import pier
-from game.exnovo.plane import Point, Points, between, edges, middle
+from game.exnovo.facts.plane import Point, Points, between, edges, middle
 
 
 class Quarter(NamedTuple):

@@ -26,7 +26,7 @@ from game.exnovo.atlas.mask import contours
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
-from game.exnovo.plane import Point, Points, contains, middle
+from game.exnovo.facts.plane import Point, Points, contains, middle
 
 _SOUNDING = 28
 """How far apart the depth is measured."""

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from game.exnovo.atlas.chart import chart
-from game.exnovo.city import City
 from game.exnovo.export.gazetteer import numbers_of
+from game.exnovo.story.city import City
 
 FORMAT = 1
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.words import a, count, listed, printable, sentence
 from game.exnovo.atlas.chart import chart
 from game.exnovo.atlas.geometry import KM
-from game.exnovo.city import City, District, Element, Entry, Faction, Landmark, Resource
+from game.exnovo.story.city import City, District, Element, Entry, Faction, Landmark, Resource
 
 CREDIT = "Made with Paperworlds, by the rules of Ex Novo, a game by Martin Nerurkar and Konstantinos Dimopoulos."
 

@@ -2,8 +2,8 @@
 
 import re
 
-from game.exnovo.city import City
 from game.exnovo.export.gazetteer import CREDIT, byline_of, numbers_of, sections_of, summary_of, title_of
+from game.exnovo.story.city import City
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _MARKUP = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)

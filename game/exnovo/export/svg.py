@@ -8,9 +8,9 @@ from game.exnovo.atlas.furniture import frame
 from game.exnovo.atlas.labels import BASELINE, HALO, Label, lettering
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.shapes import Glyph, Mark, in_order
-from game.exnovo.city import City
 from game.exnovo.export.gazetteer import one_line, title_of
 from game.exnovo.export.typefaces import FILES
+from game.exnovo.story.city import City
 
 _TYPE_SIZE = 0.74
 """Many editors ignore an embedded font. So sizes suit ordinary type, and the small handwriting is scaled up to them."""

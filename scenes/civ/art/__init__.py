@@ -1,1 +1,1 @@
-"""Every drawing of Civilization. None of it reads a game."""
+"""Drawings, which know nothing of the position."""

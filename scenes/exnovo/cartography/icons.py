@@ -8,7 +8,7 @@ from game.exnovo.atlas.art.vignettes import district_glyph, terrain_glyph
 from game.exnovo.atlas.markup import elements
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.shapes import Glyph
-from game.exnovo.kinds import FACTION_COLOURS
+from game.exnovo.facts.kinds import FACTION_COLOURS
 from scenes.kit.ink import Drawing
 
 

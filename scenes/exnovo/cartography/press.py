@@ -13,9 +13,9 @@ from game.exnovo.atlas.geometry import KM, Bounds, in_km, in_units
 from game.exnovo.atlas.labels import Lettering, letter, lettering
 from game.exnovo.atlas.shapes import Piece
 from game.exnovo.atlas.steps import Steps, finished
-from game.exnovo.city import City
-from game.exnovo.plane import along, edges
-from game.exnovo.regions import Region
+from game.exnovo.facts.plane import along, edges
+from game.exnovo.facts.regions import Region
+from game.exnovo.story.city import City
 from scenes.exnovo.cartography.raster import View, paint, write
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Box, Point

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 import game
 from game.civ.components import Empire, Globe, Marker, Settlement, Supply, Turn
-from game.civ.forces import add, pieces_at
+from game.civ.facts.units import MODELS, Piece, label
 from game.civ.maps import Atlas
-from game.civ.rounds import Money, NewRound, PurchaseTurn, RoundEnd
-from game.civ.units import MODELS, Piece, label
+from game.civ.systems.forces import add, pieces_at
+from game.civ.systems.rounds import Money, NewRound, PurchaseTurn, RoundEnd
 
 A, B, C, D, F, G, E, H, ISLE, *HOMES, NEAR, FAR, OCEAN, BEYOND = range(16)
 _COASTS = {NEAR: (A, B, E), FAR: (C, D, F, G), BEYOND: (ISLE, *HOMES)}

@@ -3,8 +3,8 @@
 import pytest
 
 from game.civ.components import Champion
-from game.civ.duel import strength
 from game.civ.events import Duel, LandBattle, Overrun, SeaBattle, Struck
+from game.civ.systems.duel import strength
 from tests.game.civ.positions import (
     NEAR,
     OCEANIC,

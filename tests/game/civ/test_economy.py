@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.civ.income import critical_resource
-from game.civ.victory import score
+from game.civ.systems.income import critical_resource
+from game.civ.systems.victory import score
 from tests.game.civ.positions import (
     COASTAL,
     FAR,

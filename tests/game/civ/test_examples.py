@@ -4,8 +4,8 @@ import pytest
 
 from game.civ.components import Empire
 from game.civ.events import Duel, Earned, Struck
-from game.civ.techs import tech_price
-from game.civ.victory import score
+from game.civ.facts.techs import tech_price
+from game.civ.systems.victory import score
 from tests.game.civ.positions import (
     COASTAL,
     HOMES,

@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.civ import outlook
 from game.civ.components import Empire, Forces, Globe, Settlement
-from game.civ.forces import deployed, own_pieces
-from game.civ.routes import Order, find_route
-from game.civ.units import FLEET
+from game.civ.facts.units import FLEET
+from game.civ.queries import outlook
+from game.civ.queries.routes import Order, find_route
+from game.civ.systems.forces import deployed, own_pieces
 
 
 def positions(seed, rounds=7):

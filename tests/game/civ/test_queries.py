@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import game
-from game.civ import gestures, odds, outlook
 from game.civ.components import Battle, Champion
 from game.civ.events import BattleEnded
-from game.civ.forces import deployed, own_pieces
 from game.civ.moves import Grow, Upgrade
-from game.civ.routes import Order, find_route
+from game.civ.queries import gestures, odds, outlook
+from game.civ.queries.routes import Order, find_route
+from game.civ.systems.forces import deployed, own_pieces
 from tests.game.civ.positions import (
     BEYOND,
     COASTAL,

@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.civ.components import Battle, Marker
-from game.civ.secrets import unseen_markers
+from game.civ.systems.secrets import unseen_markers
 from game.core.events import ONLOOKER
 from game.core.players import LEVELS
 from game.sitting.seen import witnessed

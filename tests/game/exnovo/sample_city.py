@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.exnovo.city import City, District, Entry, Faction, Landmark, Resource, Terrain
-from game.exnovo.regions import CUTS, lay_out
+from game.exnovo.facts.regions import CUTS, lay_out
+from game.exnovo.story.city import City, District, Entry, Faction, Landmark, Resource, Terrain
 
 LAYOUT = lay_out(tuple(Random(3).sample(CUTS, 7)))
 AWKWARD = ['<b>&"', "# [x](y) |", "../..", "two\nlines\x00\x1b\uffff", "Αθήνα", "東京の港", "W" * 40]

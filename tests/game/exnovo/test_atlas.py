@@ -15,10 +15,18 @@ from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Plots
 from game.exnovo.atlas.shapes import Layer, Mark, in_order
 from game.exnovo.atlas.steps import finished
-from game.exnovo.city import Stroke
-from game.exnovo.kinds import DISTRICT_KINDS, LANDMARK_KINDS, LINES, RESOURCE_KINDS, STYLES, SYMBOLS, TERRAIN_KINDS
-from game.exnovo.plane import contains, middle
-from game.exnovo.regions import lay_out
+from game.exnovo.facts.kinds import (
+    DISTRICT_KINDS,
+    LANDMARK_KINDS,
+    LINES,
+    RESOURCE_KINDS,
+    STYLES,
+    SYMBOLS,
+    TERRAIN_KINDS,
+)
+from game.exnovo.facts.plane import contains, middle
+from game.exnovo.facts.regions import lay_out
+from game.exnovo.story.city import Stroke
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, district, landmark, named, ring, terrain
 
 PLAIN = replace(BLANK, geography="inland")

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import game
-from game.exnovo.plane import area
-from game.exnovo.regions import CUTS, lay_out
-from game.exnovo.script import events
-from game.exnovo.sequels import next_age, one_more_event
-from game.exnovo.survey import city_of
+from game.exnovo.facts.plane import area
+from game.exnovo.facts.regions import CUTS, lay_out
+from game.exnovo.queries.sequels import next_age, one_more_event
+from game.exnovo.story.survey import city_of
+from game.exnovo.systems.script import events
 from game.lab.playout import play_out
 from tests.game.exnovo.cities import check_invariants, densities, laid_out, legal, lined, play, power, table
 

@@ -7,15 +7,15 @@ from random import Random
 import pytest
 
 import game
-from game.exnovo import naming
 from game.exnovo.components import WHAT
-from game.exnovo.gestures import Placing, declining, transfer
-from game.exnovo.ground import Ground
-from game.exnovo.kinds import KINDS, STYLES
-from game.exnovo.lore import library, slots_in
-from game.exnovo.notes import STORY_LENGTH
-from game.exnovo.script import events, in_words
-from game.exnovo.survey import city_of
+from game.exnovo.facts.kinds import KINDS, STYLES
+from game.exnovo.queries.gestures import Placing, declining, transfer
+from game.exnovo.queries.ground import Ground
+from game.exnovo.story import naming
+from game.exnovo.story.lore import library, slots_in
+from game.exnovo.story.notes import STORY_LENGTH
+from game.exnovo.story.survey import city_of
+from game.exnovo.systems.script import events, in_words
 from game.lab.playout import play_out
 from tests.game.exnovo.cities import laid_out, lined, play, power
 

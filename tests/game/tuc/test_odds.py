@@ -6,10 +6,10 @@ from fractions import Fraction
 
 import pytest
 
-from game.tuc.chart import NUMBER
-from game.tuc.combat import Terms, front
-from game.tuc.odds import battle_odds, campaign
-from game.tuc.research import research_chance
+from game.tuc.facts.chart import NUMBER
+from game.tuc.facts.combat import Terms, front
+from game.tuc.queries.odds import battle_odds, campaign
+from game.tuc.systems.research import research_chance
 from game.tuc.wording import percent
 from tests.game.tuc.wars import legal, planet, play, seen, war
 

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.tuc.chart import IDS, LINES, PACKET, distances
+from game.tuc.facts.chart import IDS, LINES, PACKET, distances
 from tests.game.tuc.wars import QUICK, legal, opened, planet, play, seen, war
 
 

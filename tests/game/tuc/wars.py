@@ -1,10 +1,10 @@
 """Set positions for the tests of Total Universal Conquest."""
 
 import game
-from game.tuc.chart import NUMBER
 from game.tuc.components import NATIVES, Round, Turn, add_troops, hand_over, put_character, set_tech
-from game.tuc.rounds import NextTurn
-from game.tuc.turn import Acting
+from game.tuc.facts.chart import NUMBER
+from game.tuc.systems.rounds import NextTurn
+from game.tuc.systems.turn import Acting
 
 QUICK = {"rounds": 25, "start_tech": 5, "start_troops": 3}
 

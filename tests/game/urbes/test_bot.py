@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 import game
 from game import catalog
 from game.lab.playout import play_out
-from game.urbes.buildings import KINDS
-from game.urbes.construction import Consuming
-from game.urbes.forecast import RAZE, WAIT, Town, years
-from game.urbes.grid import names
+from game.urbes.bot.forecast import RAZE, WAIT, Town, years
+from game.urbes.bot.orders import read_order
+from game.urbes.facts.buildings import KINDS
+from game.urbes.facts.grid import names
 from game.urbes.moves import Build, Raze
-from game.urbes.orders import read_order
-from game.urbes.preview import avoidable_loss, preview
+from game.urbes.queries.preview import avoidable_loss, preview
+from game.urbes.systems.construction import Consuming
 from game.urbes.wording import describe
 from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
 

@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.urbes.grid import BIT, CELLS, around, names
+from game.urbes.facts.grid import BIT, CELLS, around, names
 from tests.game.urbes.towns import CALM, arrange, founded, legal, play, stocks
 
 WORKED_EXAMPLE = [

@@ -1,10 +1,10 @@
 """Set positions for tests of Urbes."""
 
 import game
-from game.urbes.buildings import KINDS
 from game.urbes.components import Sheet, Stock
-from game.urbes.construction import redraw
-from game.urbes.grid import BIT
+from game.urbes.facts.buildings import KINDS
+from game.urbes.facts.grid import BIT
+from game.urbes.systems.construction import redraw
 
 CALM = "die 1, die 2"
 """A roll that does nothing, since founded towns have the numbers 6, 8, 9 and 10."""

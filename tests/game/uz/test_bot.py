@@ -8,8 +8,8 @@ import game
 from game.lab.review import review
 from game.uz import GAME
 from game.uz.events import Cooked, Got, Quenched, Took
-from game.uz.goods import RECIPES, SOURCES
-from game.uz.rematch import swapped
+from game.uz.facts.goods import RECIPES, SOURCES
+from game.uz.queries.rematch import swapped
 from tests.driver import new_match
 from tests.game.uz.example import BALANCED, LAND, after_day, split
 

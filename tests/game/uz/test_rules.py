@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import game
-from game.uz.goods import BACKS, RECIPES, SOURCES
+from game.uz.facts.goods import BACKS, RECIPES, SOURCES
 from tests.game.uz.example import BALANCED, DAYS, LAND, SET_UP, after_day, split
 
 WET = "place barn a1 lake b1, place field c1 pasture c2, place farmhouse b2 windmill a2"

@@ -1,8 +1,8 @@
 """Positions made to order on the fixed world, whose spaces go by name."""
 
 from game.civ.components import Globe, Marker, Turn
-from game.civ.forces import pieces_at
 from game.civ.maps import make_setup, read_atlas
+from game.civ.systems.forces import pieces_at
 from game.core.players import Player
 from tests.driver import Driver
 from tests.game.civ.positions import Position

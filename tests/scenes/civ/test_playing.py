@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.civ import moves as mv
-from game.civ.units import label
+from game.civ.facts.units import label
 from game.core.moves import END
 from game.lab.playout import play_out
 from tests.driver import Driver, new_match

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.exnovo.atlas.steps import finished
-from game.exnovo.kinds import KINDS
+from game.exnovo.facts.kinds import KINDS
 from scenes.exnovo.cartography import Press, element_icon, print_city
 from scenes.kit.geometry import Box
 from scenes.kit.ink import rasterise

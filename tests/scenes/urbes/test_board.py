@@ -4,7 +4,7 @@ import game
 from game.sitting.exercises import challenges
 from game.sitting.records import Records
 from game.urbes.moves import Build, Raze
-from scenes.urbes.whiteboard import tally
+from scenes.urbes.parts.whiteboard import tally
 from tests.driver import Driver, new_match
 from tests.game.urbes.towns import CALM, arrange, founded, play
 

@@ -8,7 +8,7 @@ from game.exnovo.atlas.art.easel import CLOTH, DARK, GOLD, RED, WOOD, Easel
 from game.exnovo.atlas.art.nature import rocks, stump
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import Glyph, lit, shaded
-from game.exnovo.city import Landmark
+from game.exnovo.story.city import Landmark
 
 AWNINGS = (RED, "#3c6ea5", GOLD, "#4f8f5a")
 

@@ -6,7 +6,7 @@ from game.exnovo.atlas.art.easel import CLOTH, DARK, RED, WOOD, Easel
 from game.exnovo.atlas.geometry import polar
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import Glyph, blend, lit, path_through, shaded
-from game.exnovo.plane import between
+from game.exnovo.facts.plane import between
 
 VARIANTS = 6
 

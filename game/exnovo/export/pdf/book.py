@@ -15,11 +15,11 @@ from game.exnovo.atlas.chart import chart
 from game.exnovo.atlas.furniture import frame
 from game.exnovo.atlas.labels import Lettering, keyed, lettering
 from game.exnovo.atlas.shapes import Glyph, Plate
-from game.exnovo.city import City, District, Element, Faction, Landmark, Resource
 from game.exnovo.export import gazetteer
 from game.exnovo.export.gazetteer import Article, Section
 from game.exnovo.export.pdf.lines import Scribe, Stencil, Type
 from game.exnovo.export.pdf.plates import Engraver
+from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
 
 HEIGHT, WIDTH = A4
 MARGIN, GUTTER, PICTURE = 36, 22, 30

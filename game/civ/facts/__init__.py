@@ -1,0 +1,1 @@
+"""Tables, geometry and arithmetic that no move changes."""

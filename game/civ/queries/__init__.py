@@ -1,0 +1,1 @@
+"""What a board may ask of a position. Nothing here changes it."""

@@ -1,0 +1,94 @@
+"""One gesture at the table as ordinary moves: a settlement's menu, upgrading everything, a salvo, a ranked pick."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.civ.components import Battle, Champion, Empire, Globe, Settlement
+from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODERN, SETTLER, label, recruit
+from game.civ.moves import Bombard, Buy, Found, Grow, Launch, Pick, Upgrade
+from game.civ.queries.odds import duel_odds
+from game.civ.systems.bombardment import Aiming
+from game.civ.systems.duel import champions, fighters
+from game.civ.systems.forces import own_pieces
+from game.civ.systems.prices import price
+from game.civ.systems.purchase import Buying
+from game.core.moves import Move
+from game.core.pending import Decision
+from game.core.world import World
+
+
+class Offer(NamedTuple):
+    move: Move
+    price: int
+    refusal: str
+    """Empty if it can be bought."""
+
+
+class Batch(NamedTuple):
+    moves: tuple[Move, ...]
+    price: int
+
+
+def offers(world: World, seat: int, moves: Sequence[Move]) -> list[Offer]:
+    """Those purchases as they would stand if it were the seat's turn to buy."""
+    buying = Buying(seat)
+    legal = buying.moves(world)
+    return [Offer(m, price(world, seat, m), "" if m in legal else buying.why_not(world, m)) for m in moves]
+
+
+def menu(world: World, seat: int, space: int) -> list[Offer]:
+    """All that a space offers the seat: a settlement's growth and units, a settler's Village, and unit upgrades."""
+    era, town, pieces = world.get(seat, Empire).era, world.find(space, Settlement), own_pieces(world, space, seat)
+    moves: list[Move] = []
+    if town and town.seat == seat:
+        kinds = (*ARMIES, SETTLER, AIRCRAFT) if era == MODERN else (*ARMIES, SETTLER)
+        moves += [Grow(space), *(Buy(label(recruit(seat, kind, era)), space) for kind in kinds)]
+        moves += [Launch(label(recruit(seat, FLEET, era)), space, zone) for zone in world.the(Globe).sea[space]]
+    elif any(piece.kind == SETTLER for piece in pieces):
+        moves.append(Found(space))
+    moves += [Upgrade(space, label(piece)) for piece in dict.fromkeys(pieces) if 0 < piece.era < era]
+    return offers(world, seat, moves)
+
+
+def upgrade_all(world: World, seat: int, kind: type[Grow | Upgrade]) -> Batch:
+    """Every settlement's growth or every unit's upgrade, cheapest first, as far as the seat's gold goes."""
+    fork = world.fork()
+    moves = _repeat(fork, Buying(seat), lambda move: isinstance(move, kind), lambda move: price(fork, seat, move))
+    return Batch(moves, world.get(seat, Empire).gold - fork.get(seat, Empire).gold)
+
+
+def broadside(world: World, seat: int, target: int) -> tuple[Move, ...]:
+    """A shot from every gun in range of the target."""
+    return _repeat(world.fork(), Aiming(seat), lambda move: isinstance(move, Bombard) and move.target == target)
+
+
+def _repeat(
+    fork: World, decision: Decision, is_wanted: Callable[[Move], bool], cost: Callable[[Move], int] = lambda _: 0
+) -> tuple[Move, ...]:
+    played = []
+    while wanted := list(filter(is_wanted, decision.moves(fork))):
+        played.append(min(wanted, key=cost))
+        decision.play(fork, played[-1])
+    return tuple(played)
+
+
+def suggested_ranking(world: World, battle: Battle, seat: int) -> list[str]:
+    """The names of a side's fighters, the likeliest to win against the enemy's present fighters first."""
+    foes = fighters(world, battle, battle.attacker + battle.defender - seat)
+
+    def prowess(pick: Champion) -> float:
+        return sum(duel_odds(world, battle.space, pick, Champion(foe)).chances.win for foe in foes)
+
+    picks = sorted((pick for pick in champions(world, battle, seat) if not pick.air), key=prowess, reverse=True)
+    return list(dict.fromkeys(pick.piece.name for pick in picks))
+
+
+def ranked_pick(world: World, battle: Battle, seat: int, ranking: Sequence[str], *, air: bool) -> Pick:
+    """The first fighter of that ranking that is left, with support if it is wanted and there. Empty fleets go first."""
+
+    def place(pick: Champion) -> tuple[int, int, bool]:
+        name = pick.piece.name
+        return ranking.index(name) if name in ranking else len(ranking), len(pick.piece.cargo), pick.air != air
+
+    best = min(champions(world, battle, seat), key=place)
+    return Pick(label(best.piece), best.air)

@@ -1,0 +1,121 @@
+"""What lies ahead for a seat: its income, its monopolies, its next era and the fate of its aircraft."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.civ.components import Empire, Globe, Income, Limits, Supply
+from game.civ.facts.paths import spread
+from game.civ.facts.techs import TECHS_AN_ERA, coming_era, grant_tech, is_open
+from game.civ.facts.units import movement_points
+from game.civ.systems.aircraft import Returning, berths, squadrons, stranded
+from game.civ.systems.battle import assaults
+from game.civ.systems.income import BANDS, CRITICAL, MONOPOLY, income
+from game.civ.systems.victory import is_last_round, leaders, survivors
+from game.core.world import World
+
+BAND_CHANCES = tuple(sum(6 - abs(7 - roll) for roll in band) / 36 for band in BANDS)
+
+
+class Prospect(NamedTuple):
+    rolls: range
+    chance: float
+    income: Income
+
+
+class Holding(NamedTuple):
+    resource: str
+    held: int
+    coming: int
+    """With the settlements that are still new."""
+    gold: int
+    """The monopoly income that `coming` brings."""
+    next_at: int | None
+    """How many bring the next higher income, or None once the seat has five."""
+    next_gold: int
+
+
+class EraProgress(NamedTuple):
+    era: int
+    techs: int
+    needed: int
+    supply: int
+    coming: int
+    """The era next round, as things stand."""
+    is_last: bool
+
+
+class TechEffect(NamedTuple):
+    """What one more tech would bring about."""
+
+    advances: dict[int, int]
+    """The era that each seat would enter because of it."""
+    fleets: str
+    """The class that it gives the seat's fleets: "coastal", "oceanic" or, if that does not change, ""."""
+    ends_game: bool
+    leaders: tuple[int, ...]
+    """Who would then be ahead. Seats that have yet to buy this round may still overtake."""
+
+
+class Peril(NamedTuple):
+    space: int
+    aircraft: int
+    is_certain: bool
+    """If not, they are safe if their seat takes the region."""
+
+
+def prospects(world: World, seat: int, *, next_round: bool = False) -> list[Prospect]:
+    """The seat's income for each band of the roll: in this round's Money step, or in the next round's."""
+    era = coming_era(world, seat) if next_round else world.get(seat, Empire).era
+    rows = zip(BANDS, BAND_CHANCES, CRITICAL[era], strict=True)
+    return [Prospect(band, chance, income(world, seat, kind, with_new=next_round)) for band, chance, kind in rows]
+
+
+def expected_income(world: World, seat: int, *, next_round: bool = False) -> float:
+    return sum(row.chance * row.income.total for row in prospects(world, seat, next_round=next_round))
+
+
+def holdings(world: World, seat: int) -> list[Holding]:
+    """The seat's resources, the most plentiful first."""
+    now, soon = (Counter(dict(income(world, seat, "", with_new=new).held)) for new in (False, True))
+    rows = []
+    for resource, coming in soon.most_common():
+        goal = next((copies for copies in MONOPOLY if copies > coming), None)
+        rows.append(Holding(resource, now[resource], coming, MONOPOLY.get(coming, 0), goal, MONOPOLY.get(goal or 0, 0)))
+    return rows
+
+
+def era_progress(world: World, seat: int) -> EraProgress:
+    empire = world.get(seat, Empire)
+    era, is_last = empire.era, empire.era == world.the(Limits).last_era
+    left = world.the(Supply).techs[era - 1]
+    return EraProgress(era, empire.techs[era - 1], TECHS_AN_ERA, left, coming_era(world, seat), is_last)
+
+
+def tech_effect(world: World, seat: int) -> TechEffect | None:
+    """None if the seat can buy no more techs of its era."""
+    empire, after = world.get(seat, Empire), world.fork()
+    if not is_open(world, seat, empire.era):
+        return None
+    grant_tech(after, seat, empire.era)
+    eras = {other: coming_era(after, other) for other in survivors(world)}
+    advances = {other: era for other, era in eras.items() if era > coming_era(world, other)}
+    fleets = {0: "coastal", 1: "oceanic"}.get(empire.tech_count, "")
+    return TechEffect(advances, fleets, is_last_round(after) and not is_last_round(world), leaders(after))
+
+
+def perils(world: World, seat: int) -> list[Peril]:
+    """The aircraft that ending the seat's stage b or f now would lose, even if they then flew as well as they can."""
+    graph, flights = world.the(Globe).atlas.neighbours, squadrons(world, seat)
+    may_fly = not isinstance(world.pending[0], Returning)
+    contested = {battle.space for battle in assaults(world, seat)}
+    parked, lost = Counter(space for space, _ in flights), Counter[int]()
+    for space in list(parked):
+        for piece in stranded(world, seat, space):
+            points = (movement_points(piece, swift=False) - piece.spent) * may_fly
+            limits = {to: berths(world, seat, to) for to, steps in spread(graph, [space]).items() if steps <= points}
+            havens = [to for to, limit in limits.items() if limit is None or limit > parked[to]]
+            if havens:
+                parked[min(havens, key=lambda to: limits[to] is not None)] += 1
+            else:
+                lost[space] += 1
+    return [Peril(space, aircraft, space not in contested) for space, aircraft in lost.items()]

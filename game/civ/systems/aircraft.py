@@ -1,0 +1,82 @@
+"""C26: stage f, in which aircraft fly home or are lost."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.civ.components import Forces, Globe
+from game.civ.events import Ditched
+from game.civ.facts.units import AIRCRAFT, Piece, label, movement_points
+from game.civ.moves import Go
+from game.civ.systems.forces import labelled, occupant, own_pieces, pieces_at, remove
+from game.civ.systems.front import Front
+from game.civ.systems.movement import step, step_moves
+from game.civ.systems.refusals import missing_piece, why_not_in_movement
+from game.core.moves import END, Move
+from game.core.pending import Decision
+from game.core.world import World
+
+DECK = 2
+"""The aircraft that one Battleship keeps."""
+
+
+def squadrons(world: World, seat: int) -> list[tuple[int, Piece]]:
+    """A seat's aircraft, with their spaces."""
+    stacks = world.all(Forces).items()
+    return sorted([(space, p) for space, here in stacks for p in here.pieces if p.kind == AIRCRAFT and p.seat == seat])
+
+
+def berths(world: World, seat: int, space: int) -> int | None:
+    """How many of the seat's aircraft can stay in the space, or None for any number."""
+    if space < world.the(Globe).regions:
+        return None if occupant(world, space, seat) is None else 0
+    return DECK * sum(piece.is_battleship for piece in own_pieces(world, space, seat))
+
+
+def stranded(world: World, seat: int, space: int) -> list[Piece]:
+    """The seat's aircraft that cannot stay there."""
+    limit = berths(world, seat, space)
+    return [] if limit is None else [p for p in own_pieces(world, space, seat) if p.kind == AIRCRAFT][limit:]
+
+
+def ditch(world: World, seat: int, space: int) -> None:
+    lost = stranded(world, seat, space)
+    for piece in lost:
+        remove(world, space, piece)
+    if lost:
+        world.emit(Ditched(seat, space, len(lost)))
+
+
+class Returning(Decision, frozen=True):
+    phase: ClassVar[str] = "return"
+    seat: int
+
+    def mover(self, world: World) -> int:
+        return self.seat
+
+    def moves(self, world: World) -> Sequence[Move]:
+        globe = world.the(Globe)
+        moves: list[Move] = []
+        for space, piece in dict.fromkeys(squadrons(world, self.seat)):
+            if piece.spent < movement_points(piece, swift=False):
+                moves += step_moves(space, label(piece), globe.land[space] + globe.sea[space])
+        return [*moves, END]
+
+    def play(self, world: World, move: Move) -> None:
+        if isinstance(move, Go):
+            step(world, Front.of(world, self.seat), move)
+            world.push(self)
+            return
+        for space in dict.fromkeys(space for space, _ in squadrons(world, self.seat)):
+            ditch(world, self.seat, space)
+
+    def why_not(self, world: World, move: Move) -> str:
+        if not isinstance(move, Go):
+            return "aircraft are returning, and that must end first"
+        if fault := missing_piece(world, self.seat, move.space, move.piece):
+            return fault
+        if labelled(pieces_at(world, move.space), self.seat, move.piece).kind != AIRCRAFT:
+            return "only aircraft move after the battles"
+        return why_not_in_movement(world, Front.of(world, self.seat), move)
+
+    def is_automatic(self, world: World, move: Move) -> bool:
+        return True

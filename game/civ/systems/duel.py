@@ -1,0 +1,53 @@
+"""C28 and C30 to C32: who fights, and what each side of a duel adds up."""
+
+from typing import NamedTuple
+
+from game.civ.components import Battle, Champion, Empire, Globe, Settlement
+from game.civ.facts.units import AIRCRAFT, BEATS, ERAS, FLEET, KINDS, SIZES, Piece
+from game.civ.facts.wonders import duel_wonders
+from game.civ.systems.forces import pieces_at
+from game.core.words import count
+from game.core.world import World
+
+
+class Strength(NamedTuple):
+    dice: int
+    bonuses: tuple[tuple[str, int], ...]
+    """Each with its name."""
+
+    @property
+    def bonus(self) -> int:
+        return sum(amount for _, amount in self.bonuses)
+
+
+def fighters(world: World, battle: Battle, seat: int) -> list[Piece]:
+    pieces = pieces_at(world, battle.space)
+    if battle.space < world.the(Globe).regions:
+        return [piece for piece in pieces if piece.seat == seat and piece.is_army]
+    return [piece for piece in pieces if piece.seat == seat and piece.kind == FLEET and not piece.fired]
+
+
+def air_cover(world: World, battle: Battle, seat: int) -> list[Piece]:
+    """The seat's aircraft over the battle. The last has the least range left, so it is the one that flies."""
+    return [piece for piece in pieces_at(world, battle.space) if piece.seat == seat and piece.kind == AIRCRAFT]
+
+
+def champions(world: World, battle: Battle, seat: int) -> list[Champion]:
+    """The different picks open to a side."""
+    support = (False, True) if air_cover(world, battle, seat) else (False,)
+    return [Champion(piece, air) for piece in dict.fromkeys(fighters(world, battle, seat)) for air in support]
+
+
+def strength(world: World, space: int, own: Champion, other: Champion) -> Strength:
+    """Only the defender can own the settlement in that space, and a zone has none."""
+    piece, foe = own.piece, other.piece
+    empire, town = world.get(piece.seat, Empire), world.find(space, Settlement)
+    bonuses = []
+    if techs := empire.techs[piece.era - 1]:
+        bonuses.append((count(techs, f"{ERAS[piece.era]} tech"), techs))
+    if BEATS.get(piece.kind) == foe.kind:
+        bonuses.append((f"{KINDS[piece.kind]} beats {KINDS[foe.kind]}", min(piece.era, foe.era)))
+    if town and town.seat == piece.seat:
+        bonuses.append((f"defending a {SIZES[town.size]}", town.size))
+    bonuses += [(wonder.name, 1) for wonder in duel_wonders(empire, own)]
+    return Strength(piece.era + own.air, tuple(bonuses))

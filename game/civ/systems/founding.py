@@ -1,0 +1,62 @@
+"""C9 to C11: the start player, the start sites and what stands on them."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.civ.components import Globe, Limits, Settlement, Turn
+from game.civ.events import DrawnFirst, Settled
+from game.civ.facts.units import INFANTRY, SETTLER, recruit
+from game.civ.moves import First, Site
+from game.civ.systems.exploration import Drawing
+from game.civ.systems.forces import add, space_name
+from game.civ.systems.rounds import NewRound, turn_order
+from game.core.moves import Move
+from game.core.pending import Chance, Decision, Step
+from game.core.world import World
+
+
+class FirstDraw(Chance, frozen=True):
+    phase: ClassVar[str] = "first"
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return [First(seat) for seat in range(world.the(Limits).seats)]
+
+    def play(self, world: World, move: First) -> None:
+        world.set(Turn(start=move.seat, seat=move.seat))
+        world.emit(DrawnFirst(move.seat))
+        order = turn_order(world)
+        world.push(*map(Siting, reversed(order)), *map(SiteSurvey, order), NewRound(1, move.seat))
+
+
+class Siting(Decision, frozen=True):
+    phase: ClassVar[str] = "site"
+    seat: int
+
+    def mover(self, world: World) -> int:
+        return self.seat
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return [Site(site) for site in sorted(world.the(Globe).atlas.sites) if not world.find(site, Settlement)]
+
+    def play(self, world: World, move: Site) -> None:
+        world.put(move.region, Settlement(self.seat, 2, new=False, slots=2))
+        add(world, move.region, *(recruit(self.seat, kind, 1) for kind in (SETTLER, SETTLER, INFANTRY, INFANTRY)))
+        world.emit(Settled(self.seat, move.region))
+
+    def why_not(self, world: World, move: Move) -> str:
+        if not isinstance(move, Site):
+            return "a start site must be picked first"
+        if move.region in world.the(Globe).atlas.sites:
+            return f"{space_name(world, move.region)} is already taken"
+        return "that is not a start site"
+
+    def is_automatic(self, world: World, move: Move) -> bool:
+        return True
+
+
+class SiteSurvey(Step, frozen=True):
+    seat: int
+
+    def run(self, world: World) -> None:
+        site = next(region for region, town in world.all(Settlement).items() if town.seat == self.seat)
+        world.push(Drawing(self.seat, site, is_site=True))

@@ -1,0 +1,189 @@
+"""C19 to C25: stage b, in which pieces walk, sail, fly, board and declare landings."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.civ.components import Forces, Marker
+from game.civ.events import Boarded, LandingDeclared, Marched, Moved
+from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, label, movement_points
+from game.civ.moves import Embark, Go, Land, Reveal
+from game.civ.systems.exploration import reveal
+from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, station, without
+from game.civ.systems.front import Front
+from game.civ.systems.refusals import why_not_in_movement
+from game.core.moves import END, Move
+from game.core.pending import Decision, Step
+from game.core.world import World
+
+Offers = tuple[tuple[Move, ...], ...]
+
+
+class Muster(Step, frozen=True):
+    seat: int
+
+    def run(self, world: World) -> None:
+        front, seat = Front.of(world, self.seat), self.seat
+        spaces = [space for space in world.all(Forces) if space not in front.hostile]
+        spaces += [region for region, marker in world.all(Marker).items() if seat in marker.known_to]
+        world.push(Moving(seat, front, _offered(world, front, ((),) * len(front.globe.spaces), spaces)))
+
+
+class Moving(Decision, frozen=True):
+    phase: ClassVar[str] = "move"
+    seat: int
+    front: Front
+    offers: Offers
+    """The moves from each space. A move changes those of a few spaces, and only they are listed again."""
+    acted: bool = False
+
+    def mover(self, world: World) -> int:
+        return self.seat
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return (*chain.from_iterable(filter(None, self.offers)), END)
+
+    def play(self, world: World, move: Move) -> None:
+        front = self.front
+        changed: tuple[int, ...]
+        if isinstance(move, Go):
+            has_room = step(world, front, move).room
+            changed = move.space, move.to
+            if has_room:
+                changed += front.globe.land[move.space] + front.globe.land[move.to]
+        elif isinstance(move, Embark):
+            embark(world, move, self.seat)
+            changed = (move.zone, *front.globe.land[move.zone])
+        elif isinstance(move, Land):
+            has_room = declare_landing(world, front, move).room
+            changed = (move.zone, *front.globe.land[move.zone]) if has_room else (move.zone,)
+        elif isinstance(move, Reveal):
+            reveal(world, self.seat, move.region)
+            changed = (move.region,)
+        else:
+            if self.acted:
+                _halt(world, self.seat)
+            return
+        world.push(Moving(self.seat, front, _offered(world, front, self.offers, changed), True))
+
+    def why_not(self, world: World, move: Move) -> str:
+        return why_not_in_movement(world, self.front, move)
+
+    def is_automatic(self, world: World, move: Move) -> bool:
+        return not self.acted
+
+
+def step(world: World, front: Front, move: Go) -> Piece:
+    """Takes one piece to the next space, and returns it as it is there."""
+    piece = labelled(pieces_at(world, move.space), front.seat, move.piece)
+    spent = movement_points(piece, swift=front.swift) if front.stops(piece, move.to) else piece.spent + 1
+    moved = _having_spent(piece, spent)
+    remove(world, move.space, piece)
+    add(world, move.to, moved)
+    world.emit(Moved(front.seat, move.space, piece, move.to))
+    return moved
+
+
+@lru_cache(maxsize=1 << 12)
+def _having_spent(piece: Piece, spent: int) -> Piece:
+    return replace(piece, spent=spent, busy=piece.kind not in (SETTLER, AIRCRAFT))
+
+
+@lru_cache(maxsize=1 << 14)
+def step_moves(space: int, piece: str, targets: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(Go(space, piece, to) for to in targets)
+
+
+def _offered(world: World, front: Front, offers: Offers, spaces: Iterable[int]) -> Offers:
+    fresh, seat, sea = list(offers), front.seat, front.globe.sea
+    stacks, markers = world.all(Forces), world.all(Marker)
+    for space in spaces:
+        moves, walkers = _stack_moves(front, space, stacks[space]) if space in stacks else ((), ())
+        if walkers:
+            for zone in sea[space]:
+                if zone in stacks and (fleets := _with_room(seat, stacks[zone])):
+                    moves += _boardings(space, walkers, zone, fleets)
+        if space in markers and seat in markers[space].known_to:
+            moves += (Reveal(space),)
+        fresh[space] = moves
+    return tuple(fresh)
+
+
+@lru_cache(maxsize=1 << 10)
+def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[tuple[Move, ...], tuple[str, ...]]:
+    """The steps and landings of the mover's pieces there, and the labels of the land units that could board."""
+    moves: tuple[Move, ...] = ()
+    walkers: tuple[str, ...] = ()
+    for piece in dict.fromkeys(forces.pieces):
+        if piece.seat != front.seat:
+            continue
+        if front.points_left(piece) > 0:
+            text = label(piece)
+            moves += step_moves(space, text, front.steps(space, piece))
+            if piece.kind <= SETTLER:
+                walkers += (text,)
+        if piece.cargo:
+            for unit in dict.fromkeys(piece.cargo):
+                if front.points_left(unit) > 0:
+                    moves += _landings(space, label(piece), label(unit), front.beaches(space, piece, unit))
+    return moves, walkers
+
+
+@lru_cache(maxsize=1 << 10)
+def _with_room(seat: int, forces: Forces) -> tuple[str, ...]:
+    return tuple([label(fleet) for fleet in dict.fromkeys(forces.pieces) if fleet.seat == seat and fleet.room])
+
+
+@lru_cache(maxsize=1 << 12)
+def _boardings(region: int, units: tuple[str, ...], zone: int, fleets: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple([Embark(region, unit, zone, fleet) for unit in units for fleet in fleets])
+
+
+@lru_cache(maxsize=1 << 12)
+def _landings(zone: int, fleet: str, unit: str, regions: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple([Land(zone, fleet, unit, region) for region in regions])
+
+
+def embark(world: World, move: Embark, seat: int) -> Piece:
+    """Returns the fleet as it is with the unit aboard."""
+    unit = labelled(pieces_at(world, move.region), seat, move.piece)
+    fleet = labelled(pieces_at(world, move.zone), seat, move.fleet)
+    laden = replace(fleet, cargo=tuple(sorted((*fleet.cargo, replace(unit, spent=unit.spent + 1, busy=False)))))
+    remove(world, move.region, unit)
+    exchange(world, move.zone, fleet, laden)
+    world.emit(Boarded(seat, move.region, unit, move.zone))
+    return laden
+
+
+def declare_landing(world: World, front: Front, move: Land) -> Piece:
+    """Returns the fleet as it is afterwards."""
+    fleet = labelled(pieces_at(world, move.zone), front.seat, move.fleet)
+    unit = labelled(fleet.cargo, front.seat, move.piece)
+    ready = replace(unit, spent=movement_points(unit, swift=front.swift), landing=move.region)
+    unloading = replace(fleet, cargo=tuple(sorted((*without(fleet.cargo, unit), ready))))
+    exchange(world, move.zone, fleet, unloading)
+    world.emit(LandingDeclared(front.seat, move.zone, unit, move.region))
+    return unloading
+
+
+def _halt(world: World, seat: int) -> None:
+    """Only aircraft move again this turn, so the points that others spent no longer tell them apart."""
+    moved: list[Piece] = []
+    spaces = []
+    for space, forces in sorted(world.all(Forces).items()):
+        here = [p for p in forces.pieces if p.seat == seat and (p.spent or p.cargo)]
+        if here:
+            active = [unit for piece in here for unit in (piece, *piece.cargo) if unit.spent]
+            moved += [unit for unit in active if unit.landing == NOWHERE]
+            spaces += [space] * bool(active)
+            station(world, space, map(_halted, forces.pieces))
+    if moved:
+        world.emit(Marched(seat, tuple(moved), tuple(spaces)))
+
+
+@lru_cache(maxsize=1 << 12)
+def _halted(piece: Piece) -> Piece:
+    return piece if piece.kind == AIRCRAFT else replace(piece, spent=0, cargo=tuple(sorted(map(_halted, piece.cargo))))

@@ -1,0 +1,47 @@
+"""X27 and X31: two ways to go on with a finished city."""
+
+from secrets import randbits
+
+from msgspec.structs import replace
+
+from game.core.match import Match
+from game.core.options import resolve
+from game.core.players import HUMAN
+from game.exnovo.story.notes import CITY_NAME, stored
+from game.exnovo.story.survey import map_of
+from game.exnovo.systems.heritage import as_setup
+
+
+def one_more_event(match: Match) -> Match:
+    """The same game with room for another event. Raises ValueError at the limit of that option."""
+    terms = match.terms
+    options = resolve(terms.rules.options, {**terms.options, "extra_events": int(terms.options["extra_events"]) + 1})
+    longer = Match(replace(terms, options=options))
+    for record in match.records():
+        longer.play(record.move)
+    return longer
+
+
+def next_age(match: Match) -> Match:
+    """A new game that starts from this city. Its names and shapes are written down, as their history stays behind."""
+    terms, city = match.terms, map_of(match.voice())
+    notes: dict[str, object] = {key: terms.notes[key] for key in ("style", "sketch") if key in terms.notes} | {
+        CITY_NAME: city.name
+    }
+    for element in city.elements:
+        fields: dict[str, object] = {
+            "name": element.name,
+            "kind": element.kind,
+            "note": element.note,
+            "shape": stored(element.shape),
+        }
+        fields |= {"spot": list(element.spot or ()), "label": list(element.label or ())}
+        fields["colour"] = getattr(element, "colour", "")
+        notes |= {f"{field}:{element.key}": value for field, value in fields.items() if value}
+    notes |= {f"kind:{landmark.origin}": landmark.was for landmark in city.landmarks if landmark.origin}
+    players = terms.players
+    if not any(player.is_human for player in players):
+        players = (replace(players[0], kind=HUMAN), *players[1:])
+    options = resolve(terms.rules.options, {"founding": "layout"})
+    setup = as_setup(match.world)
+    return Match(replace(terms, options=options, seed=randbits(48), setup=setup, notes=notes, players=players))

@@ -1,0 +1,146 @@
+"""A city as it stands, with its annotations and their defaults merged in. The map and every export come from this.
+
+Lengths are in kilometres. Keys are those of the notation: regions `r1`, terrain `t1`, landmarks `l1`, resources `s1`,
+districts `d1` and factions `f1`. Each tuple of elements is in the order of their making.
+"""
+
+from msgspec import Struct
+
+from game.exnovo.facts.plane import Bounds, Point, Points
+from game.exnovo.facts.regions import Region
+
+
+class Element(Struct, frozen=True, kw_only=True):
+    key: str
+    name: str
+    kind: str
+    """One of the lists in `kinds`. A faction's kind is its symbol."""
+    regions: tuple[str, ...] = ()
+    """In the order in which they were picked."""
+    shape: Points = ()
+    """As drawn, if it was: a line for the kinds in `kinds.LINES`, and otherwise an outline. It may pass the rim."""
+    spot: Point | None = None
+    """Where it was put, if it was. A spot on water is meant to be there."""
+    label: Point | None = None
+    """How far a player has moved its label from where the map would put it."""
+    entry: int = 0
+    """The index of the chronicle entry in which it arose."""
+    version: int = 0
+    """How often it has been transformed."""
+    note: str = ""
+    """What the players wrote about it."""
+
+
+class Terrain(Element, frozen=True, kw_only=True):
+    geography: bool = False
+    """Whether it is the lie of the land, from the first founding roll."""
+
+
+class Landmark(Element, frozen=True, kw_only=True):
+    owner: str = ""
+    """The key of its faction or resource."""
+    remnant: str = ""
+    """For what a removal left: `terrain`, `landmark`, `resource` or `district`."""
+    was: str = ""
+    """For a remnant, the kind that the lost element had. It keeps that element's regions, shape and spot."""
+    origin: str = ""
+    """For a remnant, the lost element's key."""
+
+
+class Resource(Element, frozen=True, kw_only=True):
+    power: int = 0
+    related: str = ""
+
+
+class District(Element, frozen=True, kw_only=True):
+    density: int = 1
+    people: int = 0
+    inside: str = ""
+    """The key of the district that it lies within, which may be gone."""
+    layer: str = ""
+    """`above` or `below` the city, or neither."""
+
+
+class Faction(Element, frozen=True, kw_only=True):
+    """It has no regions of its own: its landmarks name it as their owner."""
+
+    colour: str = "#5b3578"
+    power: int = 0
+    external: bool = False
+    rivals: tuple[str, ...] = ()
+    """The factions that it has taken power from or lost power to, the bitterest first."""
+
+
+class Stroke(Struct, frozen=True):
+    points: Points
+    colour: str = "#2a211e"
+    width: float = 0.015
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """One turn of the chronicle."""
+
+    key: str
+    """`c1`, `c2` and so on."""
+    phase: str
+    """`founding`, `development` or `topping`."""
+    event: int = 0
+    """Its number on the timeline, from 1. Entries outside development have 0."""
+    year: int | None = None
+    """None in an open-ended game."""
+    seat: int = 0
+    rolls: tuple[int, ...] = ()
+    theme: str = ""
+    title: str
+    question: str = ""
+    story: str
+    touched: tuple[str, ...] = ()
+    """The keys of the elements that it added, changed or removed."""
+    population: int = 0
+    """After it."""
+
+
+class City(Struct, frozen=True, kw_only=True, cache_hash=True):
+    name: str
+    style: str
+    seed: int
+    """For scenery. It is the same throughout a game."""
+    bounds: Bounds
+    regions: tuple[Region, ...]
+    geography: str = ""
+    """`coast`, `valley` and so on, once it is known."""
+    size: str = ""
+    """`village` to `metropolis`, once it is known."""
+    population: int = 0
+    year: int | None = None
+    events: int = 0
+    """How many events have begun."""
+    terrain: tuple[Terrain, ...] = ()
+    districts: tuple[District, ...] = ()
+    landmarks: tuple[Landmark, ...] = ()
+    resources: tuple[Resource, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    loose_power: int = 0
+    sketch: tuple[Stroke, ...] = ()
+    chronicle: tuple[Entry, ...] = ()
+    threads: tuple[str, ...] = ()
+    """What the history has left open, a sentence or two each, to use as adventure hooks."""
+    authors: tuple[str, ...] = ()
+    """By seat."""
+    signed: bool = False
+    """Whether the authors' names go on the map."""
+
+    @property
+    def elements(self) -> tuple[Element, ...]:
+        return (*self.terrain, *self.districts, *self.landmarks, *self.resources, *self.factions)
+
+    def find(self, key: str) -> Element | None:
+        kinds: dict[str, tuple[Element, ...]]
+        kinds = {"t": self.terrain, "d": self.districts, "l": self.landmarks, "s": self.resources, "f": self.factions}
+        for element in kinds.get(key[:1], ()):
+            if element.key == key:
+                return element
+        return None
+
+    def region(self, key: str) -> Region:
+        return self.regions[int(key[1:]) - 1]

@@ -1,0 +1,128 @@
+"""X4: the annotations of a city, their keys and their limits.
+
+A key is a field and a subject, as in `name:d2`. A name, kind or note of a transformed element has the version too:
+`name:d2.1`. Three keys stand alone: `style`, `sketch` and `signed`.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from game.core.errors import quoted
+from game.core.rules import Notes
+from game.core.words import NAME_LENGTH, printable
+from game.exnovo.components import WHAT
+from game.exnovo.facts.kinds import KINDS, STYLES
+from game.exnovo.facts.plane import Point, Points
+from game.exnovo.story.city import Stroke
+
+STORY_LENGTH = 5_000
+SHAPE_POINTS = 400
+SKETCH_POINTS = 50_000
+FARTHEST = 500
+"""No coordinate is larger, in kilometres."""
+CITY_NAME = "name:city"
+
+_ELEMENT = r"[tlsdf][1-9][0-9]{0,5}"
+_VERSION = rf"{_ELEMENT}(\.[1-9][0-9]{{0,3}})?"
+
+
+def subject(key: str, version: int) -> str:
+    return f"{key}.{version}" if version else key
+
+
+def clean_story(text: str) -> str:
+    """As it is kept and shown: printable lines."""
+    return "\n".join(printable(line).rstrip() for line in text.splitlines()).strip()[:STORY_LENGTH]
+
+
+def stored(points: Iterable[Point]) -> list[list[float]]:
+    return [[round(x, 3), round(y, 3)] for x, y in points]
+
+
+def points_of(value: Any) -> Points:
+    return tuple([(x, y) for x, y in value or ()])
+
+
+def point_of(value: Any) -> Point | None:
+    return (value[0], value[1]) if value else None
+
+
+def strokes_of(notes: Notes) -> tuple[Stroke, ...]:
+    return tuple(Stroke(points_of(s["points"]), s["colour"], s["width"]) for s in notes.get("sketch", ()))
+
+
+def sketch_note(strokes: Iterable[Stroke]) -> Notes:
+    """Raises ValueError if the sketch has outgrown its limit."""
+    sketch = [{"points": stored(s.points), "colour": s.colour, "width": s.width} for s in strokes]
+    if not _is_sketch(sketch):
+        raise ValueError(f"a sketch can hold {SKETCH_POINTS:,} points; erase some of it first")
+    return {"sketch": sketch or None}
+
+
+def forgetting(notes: Notes, subjects: Iterable[str]) -> dict[str, None]:
+    """Clears what an undone move left behind under keys that are now given out again."""
+    wanted = set(subjects)
+    return {key: None for key in notes if key.partition(":")[2] in wanted} if wanted else {}
+
+
+def _is_number(value: Any, most: float) -> bool:
+    return type(value) in (int, float) and abs(value) <= most and math.isfinite(value)
+
+
+def _is_point(value: Any) -> bool:
+    return isinstance(value, list | tuple) and len(value) == 2 and all(_is_number(part, FARTHEST) for part in value)
+
+
+def _is_line(value: Any, fewest: int, most: int) -> bool:
+    return isinstance(value, list | tuple) and fewest <= len(value) <= most and all(map(_is_point, value))
+
+
+def _is_colour(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"#[0-9a-fA-F]{6}", value))
+
+
+def _is_stroke(value: Any) -> bool:
+    if not isinstance(value, dict) or value.keys() != {"points", "colour", "width"}:
+        return False
+    is_pen = _is_colour(value["colour"]) and _is_number(value["width"], 1) and value["width"] > 0
+    return is_pen and _is_line(value["points"], 1, SKETCH_POINTS)
+
+
+def _is_sketch(value: Any) -> bool:
+    is_strokes = isinstance(value, list) and all(map(_is_stroke, value))
+    return is_strokes and sum(len(stroke["points"]) for stroke in value) <= SKETCH_POINTS
+
+
+def _is_text(most: int) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, str) and len(value) <= most
+
+
+_FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "style": (lambda value: value in STYLES, "one of " + ", ".join(STYLES)),
+    "signed": (lambda value: isinstance(value, bool), "true or false"),
+    "sketch": (_is_sketch, f"strokes with at most {SKETCH_POINTS:,} points in all"),
+    rf"name:(city|{_VERSION})": (_is_text(NAME_LENGTH), f"text of at most {NAME_LENGTH} characters"),
+    rf"note:{_VERSION}|story:c[1-9][0-9]{{0,3}}": (
+        _is_text(STORY_LENGTH),
+        f"text of at most {STORY_LENGTH:,} characters",
+    ),
+    rf"(spot|label):{_ELEMENT}": (_is_point, "a point"),
+    rf"shape:{_ELEMENT}": (lambda value: _is_line(value, 2, SHAPE_POINTS), f"2 to {SHAPE_POINTS} points"),
+    r"colour:f[1-9][0-9]{0,5}": (_is_colour, "a colour such as #5b3578"),
+    **{
+        rf"kind:(?={letter}){_VERSION}": (KINDS[what].__contains__, f"a kind of {what}")
+        for letter, what in WHAT.items()
+    },
+}
+
+
+def check_notes(notes: Notes) -> None:
+    """Raises ValueError."""
+    for key, value in notes.items():
+        field = next((field for pattern, field in _FIELDS.items() if re.fullmatch(pattern, key)), None)
+        if field is None:
+            raise ValueError(f"{quoted(key)} is not an annotation of Ex Novo")
+        if not field[0](value):
+            raise ValueError(f"the annotation {key} must be {field[1]}")

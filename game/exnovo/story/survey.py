@@ -1,0 +1,181 @@
+"""From a match to the plain description of its city, now or as it was after an event."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.chance import mix
+from game.core.match import Match
+from game.core.rules import Voice
+from game.exnovo.components import DISCUSSION, FOUNDING, WHAT, Annals, Holdings, Land, Landmark, Page, Piece, Plan
+from game.exnovo.events import Added, Cued, Merged
+from game.exnovo.facts.kinds import FACTION_COLOURS
+from game.exnovo.facts.regions import Layout, lay_out
+from game.exnovo.facts.scale import AGES, population, size_for
+from game.exnovo.story import city
+from game.exnovo.story.city import City, Entry
+from game.exnovo.story.lore import lore, subject_of, theme_of
+from game.exnovo.story.notes import clean_story, point_of, points_of, strokes_of, subject
+from game.exnovo.story.register import Register, register_of
+from game.exnovo.story.stories import chapters, story
+from game.exnovo.story.threads import grudges, rivals_of, threads
+from game.exnovo.systems.pieces import open_page, pages_of
+
+
+def city_of(match: Match, event: int | None = None) -> City:
+    """As it stands, or after that event, where 0 is the founding. Raises ValueError if there is no such event."""
+    voice, events = match.voice(), match.world.the(Annals).events
+    if event is None:
+        return survey(voice)
+    if not 0 <= event <= events:
+        span = f"0, its founding, to {events}" if events else "only 0, its founding"
+        raise ValueError(f"this city has no event {event}; it has {span}")
+    return survey(voice, pages_until(voice, event))
+
+
+def pages_until(voice: Voice, event: int) -> int:
+    """How many pages the chronicle had after that event."""
+    turns = [page.turn for page in pages_of(voice.world)]
+    earlier = (n for n, turn in enumerate(turns, 1) if 0 < turn.event <= event or turn.phase == FOUNDING)
+    return max(earlier, default=0)
+
+
+def survey(voice: Voice, count: int | None = None) -> City:
+    """The city with its chronicle, after so many pages or else now."""
+    pages, register = _pages(voice, count), register_of(voice)
+    heat, held, mapped = grudges(pages), pages[-1].after, map_of(voice, count)
+    return replace(
+        mapped,
+        factions=tuple(replace(faction, rivals=rivals_of(faction.key, heat, held)) for faction in mapped.factions),
+        chronicle=tuple(_entries(voice, pages, register)),
+        threads=threads(pages, register),
+    )
+
+
+def _pages(voice: Voice, count: int | None) -> Sequence[Page]:
+    now = open_page(voice.world)
+    return pages_of(voice.world)[:count] or [now]
+
+
+def map_of(voice: Voice, count: int | None = None) -> City:
+    """`survey` without the chronicle, rivalries and threads, which is much cheaper."""
+    pages, register, plan = _pages(voice, count), register_of(voice), voice.world.the(Plan)
+    held, events = pages[-1].after, max(page.turn.event for page in pages)
+    layout, densities = _layout(held.land), [district.density for district in held.districts]
+    size, first = size_for(plan.size, densities), next((cue for cue, _ in chapters(pages[0].deeds)), "")
+    return City(
+        name=register.city,
+        style=register.style,
+        seed=voice.flavour,
+        bounds=layout.bounds,
+        regions=layout.regions,
+        geography=subject_of("geography", int(first.split()[1])) if first.startswith("geography") else "",
+        size=size.name if plan.size or plan.open_ended else "",
+        population=population(plan.size, densities),
+        year=year_of(voice, events),
+        events=events,
+        loose_power=held.loose,
+        sketch=strokes_of(voice.notes),
+        authors=tuple(voice.names),
+        signed=voice.notes.get("signed", False),
+        **_elements(held, register, size.people),
+    )
+
+
+@lru_cache(maxsize=16)
+def _layout(land: Land) -> Layout:
+    layout = lay_out(land.cuts, land.strips)
+    return Layout(layout.bounds, tuple(replace(region, void=region.key in land.void) for region in layout.regions))
+
+
+def _elements(held: Holdings, register: Register, people: Sequence[int]) -> dict[str, Any]:
+    def common(piece: Piece) -> dict[str, Any]:
+        notes, key = register.notes, piece.key
+        name, kind = register.identity(key, piece.version)
+        origin = piece.origin if isinstance(piece, Landmark) else ""
+        return {
+            "key": key,
+            "name": name,
+            "kind": kind,
+            "regions": piece.regions,
+            "version": piece.version,
+            "shape": points_of(notes.get(f"shape:{key}") or notes.get(f"shape:{origin}")),
+            "spot": point_of(notes.get(f"spot:{key}") or notes.get(f"spot:{origin}")),
+            "label": point_of(notes.get(f"label:{key}")),
+            "entry": register.births[key].page,
+            "note": clean_story(notes.get(f"note:{subject(key, piece.version)}", "")),
+        }
+
+    def landmark(mark: Landmark) -> city.Landmark:
+        if not mark.origin or mark.version:  # a transformed remnant is something new
+            return city.Landmark(**common(mark), owner=mark.owner)
+        was = register.identity(mark.origin).kind
+        return city.Landmark(**common(mark), remnant=WHAT[mark.origin[0]], was=was, origin=mark.origin)
+
+    def colour(key: str) -> str:
+        return str(register.notes.get(f"colour:{key}", FACTION_COLOURS[(int(key[1:]) - 1) % len(FACTION_COLOURS)]))
+
+    return {
+        "terrain": tuple(
+            city.Terrain(**common(t), geography=register.births[t.key].cue.startswith("geography"))
+            for t in held.terrain
+        ),
+        "landmarks": tuple(map(landmark, held.landmarks)),
+        "resources": tuple(city.Resource(**common(s), power=s.power, related=s.related) for s in held.resources),
+        "districts": tuple(
+            city.District(**common(d), density=d.density, people=people[d.density - 1], inside=d.inside, layer=d.layer)
+            for d in held.districts
+        ),
+        "factions": tuple(
+            city.Faction(**common(f), colour=colour(f.key), power=f.power, external=f.external) for f in held.factions
+        ),
+    }
+
+
+def year_of(voice: Voice, event: int) -> int | None:
+    """X6: the founding is in year 1, and the seed fixes how long each event takes."""
+    age = voice.world.the(Plan).age
+    return _years(voice.flavour, age, event)[-1] if age else None
+
+
+@lru_cache(maxsize=256)
+def _years(flavour: int, age: int, events: int) -> list[int]:
+    fewest, most = AGES[age].years
+    return list(accumulate((fewest + mix(flavour, event) % (most - fewest + 1) for event in range(events)), initial=1))
+
+
+def _entries(voice: Voice, pages: Sequence[Page], register: Register) -> Iterator[Entry]:
+    events, size = 0, voice.world.the(Plan).size
+    for index, page in enumerate(pages):
+        cues = [deed.cue for deed in page.deeds if isinstance(deed, Cued) and deed.cue != "growth"]
+        if not cues:
+            continue
+        events, key, told = max(events, page.turn.event), f"c{index + 1}", [lore(cue) for cue in cues[-2:]]
+        written = clean_story(voice.notes.get(f"story:{key}", ""))
+        default = story(page, index, pages[index - 1] if index else None, register)
+        is_closed = index < len(voice.world.the(Annals).pages)
+        yield Entry(
+            key=key,
+            phase=FOUNDING if page.turn.phase == DISCUSSION else page.turn.phase,
+            event=page.turn.event,
+            year=year_of(voice, events),
+            seat=page.turn.seat,
+            rolls=tuple(int(cue.split()[-1]) for cue in cues if cue[-1].isdecimal()),
+            theme=theme_of(cues[0]),
+            title=", and ".join(entry.title for entry in told),
+            question=" ".join(entry.question for entry in told),
+            story=written or default or f"{voice.names[page.turn.seat]} left {register.city} as it was." * is_closed,
+            touched=tuple(dict.fromkeys(_touched(page))),
+            population=population(size, [district.density for district in page.after.districts]),
+        )
+
+
+def _touched(page: Page) -> Iterator[str]:
+    for deed in page.deeds:
+        if key := getattr(deed, "key", ""):
+            yield key
+        if isinstance(deed, Added | Merged) and deed.other:
+            yield deed.other

@@ -1,0 +1,93 @@
+"""X5 to X8, X28 and X31: from an empty sheet to a city with a name."""
+
+from msgspec.structs import replace
+
+from game.core.pending import Step
+from game.core.world import World
+from game.exnovo.components import FOUNDING, Plan, Pools, Turn
+from game.exnovo.events import Scaled
+from game.exnovo.facts.scale import LARGEST, SIZES
+from game.exnovo.systems.choosing import Act, Task, Way, task
+from game.exnovo.systems.districts import NewDistrict, change_pool
+from game.exnovo.systems.factions import NewFaction
+from game.exnovo.systems.marks import NewMark, Transforming
+from game.exnovo.systems.power import FirstPower, GainPower, LosePower
+from game.exnovo.systems.resources import NewResource
+from game.exnovo.systems.script import ANYTHING
+from game.exnovo.systems.throws import Outcome, Picking, Throw
+from game.exnovo.systems.turns import Cue, Ending, seat_for
+
+TABLES = ("geography", *["feature"] * 4, "location", "decision", "hierarchy", "factions")
+FACTIONS = {1: 1, 2: 2, 3: 2, 4: 2, 5: 2, 6: 3}
+INLAND = 7
+
+_ACTS: dict[str, Act] = {
+    "geography": NewMark("terrain"),
+    "feature": NewMark("terrain"),
+    "location": NewResource(),
+    "decision": NewDistrict(),
+    "hierarchy": NewMark("landmark", "route"),
+}
+_LAYING_OUT = Task(
+    (*(way for way in ANYTHING if not isinstance(way.act, Transforming)), Way(GainPower()), Way(LosePower())),
+    optional=True,
+    repeats=True,
+)
+
+
+class Scaling(Outcome, frozen=True):
+    """X5. Until the size is known, the growth pool is that of the largest."""
+
+    def run(self, world: World) -> None:
+        world.set(replace(world.the(Plan), **{self.table: self.entry}))
+        world.emit(Scaled(world.the(Turn).seat, self.table, self.entry))
+        if self.table == "size":
+            change_pool(world, SIZES[self.entry].citizens - LARGEST.citizens)
+
+
+def scaling(world: World, table: str, option: int | str) -> Scaling | Picking | Throw:
+    """A size must hold the people of an earlier city (X31)."""
+    housed = LARGEST.citizens - world.the(Pools).growth
+    least = min(entry for entry, size in SIZES.items() if size.citizens >= housed) if table == "size" else 1
+    if option == "pick":
+        return Picking(Scaling(table), least)
+    if least > (1 if option == "roll" else int(option)):
+        raise ValueError(f"the earlier city has {housed} citizens, so its size must be picked from {least} up")
+    return Throw(Scaling(table)) if option == "roll" else Scaling(table, int(option))
+
+
+class FoundingTurn(Step, frozen=True):
+    """X7: turn number `index`, from 0."""
+
+    index: int = 0
+    factions_due: int = 0
+
+    def run(self, world: World) -> None:
+        way = world.the(Plan).founding
+        world.set(Turn(seat_for(world, self.index), FOUNDING))
+        if way == "layout":
+            world.push(Cue("layout"), _LAYING_OUT, Ending())
+        elif self.index < len(TABLES):
+            outcome = Founded(TABLES[self.index], index=self.index)
+            world.push(Throw(outcome) if way == "roll" else Picking(outcome))
+        elif self.factions_due:
+            _add_faction(world, "faction", self.index, self.factions_due)
+        else:
+            world.push(Cue("name"), Ending())
+
+
+class Founded(Outcome, frozen=True):
+    index: int = 0
+
+    def run(self, world: World) -> None:
+        cue = f"{self.table} {self.entry}"
+        if self.table == "factions":
+            _add_faction(world, cue, self.index, FACTIONS[self.entry])
+            return
+        work = [] if (self.table, self.entry) == ("geography", INLAND) else [task(_ACTS[self.table])]
+        world.push(Cue(cue), *work, Ending(), FoundingTurn(self.index + 1))
+
+
+def _add_faction(world: World, cue: str, index: int, due: int) -> None:
+    token = [task(FirstPower())] * (due == 1)
+    world.push(Cue(cue), task(NewFaction()), *token, Ending(), FoundingTurn(index + 1, due - 1))

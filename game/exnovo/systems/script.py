@@ -1,0 +1,162 @@
+"""X25: the events file, turned into tasks and steps, and into words."""
+
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.assets import ASSETS
+from game.core.pending import Step
+from game.core.words import listed
+from game.core.world import Pending, World
+from game.exnovo.components import LETTER, Turn
+from game.exnovo.systems import districts, factions, land, marks, power, resources
+from game.exnovo.systems.choosing import Act, Task, Way
+
+
+class Node(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+    op: str
+    of: tuple["Node", ...] = ()
+    do: "Node | None" = None
+    n: int = 1
+    what: str = ""
+    mode: str = ""
+    who: str = ""
+    dramatic: bool = False
+    until_leading: bool = False
+
+    @property
+    def body(self) -> "Node":
+        assert self.do is not None
+        return self.do
+
+
+class SkipGrowth(Step, frozen=True):
+    def run(self, world: World) -> None:
+        world.set(replace(world.the(Turn), may_grow=False))
+
+
+_STEPS: dict[str, tuple[Step, ...]] = {
+    "skipGrowth": (SkipGrowth(),),
+    "rename": (factions.Rename(),),
+    "nothing": (),
+    "rollTwo": (),  # development rolls them, and a second one counts as nothing
+}
+_STEP_WORDS = {
+    "skipGrowth": "the city does not grow this turn",
+    "rename": "it takes a new name",
+    "nothing": "nothing changes on the map",
+    "rollTwo": "roll two more events and play both",
+}
+
+
+@cache
+def events() -> dict[int, Node]:
+    return msgspec.json.decode((ASSETS / "exnovo" / "events.json").read_bytes(), type=dict[int, Node])
+
+
+@cache
+def program(event: int) -> tuple[Pending, ...]:
+    return _compiled(events()[event])
+
+
+def _compiled(node: Node) -> tuple[Pending, ...]:
+    match node.op:
+        case "all":
+            return tuple(entry for part in node.of for entry in _compiled(part))
+        case "times":
+            return _compiled(node.body) * node.n
+        case "atLeast":
+            return (*_compiled(node.body) * node.n, Task(ways(node.body), optional=True, repeats=True))
+        case "opt":
+            return (Task(ways(node.body), optional=True),)
+    return _STEPS[node.op] if node.op in _STEPS else (Task(ways(node), otherwise=ANYTHING),)
+
+
+def ways(node: Node) -> tuple[Way, ...]:
+    """Every way in which the node can begin."""
+    match node.op:
+        case "one":
+            return tuple(dict.fromkeys(way for part in node.of for way in ways(part)))
+        case "all":
+            return _followed(node.of[0], node.of[1:])
+        case "some":
+            rests = [tuple(Node("opt", do=part) for part in node.of[n + 1 :]) for n in range(len(node.of))]
+            return tuple(way for first, rest in zip(node.of, rests, strict=True) for way in _followed(first, rest))
+    sorts = LETTER if node.what == "any" else [node.what]
+    return tuple(Way(act) for what in sorts for act in _acts(node, what))
+
+
+def _followed(first: Node, rest: tuple[Node, ...]) -> tuple[Way, ...]:
+    then = _compiled(Node("all", rest))
+    return tuple(Way(way.act, way.then + then) for way in ways(first))
+
+
+def _acts(node: Node, what: str) -> tuple[Act, ...]:
+    if node.op == "add":
+        instead = [*[districts.Densify()] * (what == "district"), marks.Transforming(what)]
+        return _adding(what, node.mode), *(() if node.mode else instead)
+    if node.op == "remove":
+        special = {"resource": resources.RemoveResource(), "district": districts.RemoveDistrict()}
+        return ({**special, "faction": factions.RemoveFaction()}.get(what) or marks.RemoveMark(what),)
+    is_faction = what == "faction"
+    acts = {
+        "transform": marks.Transforming(what),
+        "gain": power.GainPower(node.who, node.until_leading),
+        "lose": power.LosePower(node.who),
+        "densify": districts.Densify(node.n),
+        "thin": districts.ThinDistrict(),
+        "relocate": districts.MovePeople(),
+        "split": factions.SplitFaction() if is_faction else districts.SplitDistrict(),
+        "merge": factions.MergeFactions() if is_faction else districts.MergeDistricts(),
+        "draw": marks.NewMark("landmark", what),
+        "expandMap": land.ExpandMap(),
+        "voidRegion": land.VoidRegion(),
+    }
+    return (acts[node.op],)
+
+
+def _adding(what: str, mode: str) -> Act:
+    match what:
+        case "resource":
+            return resources.NewResource(related=mode == "related")
+        case "district":
+            return districts.NewDistrict(mode)
+        case "faction":
+            return factions.NewFaction(external=mode == "external")
+    return marks.NewMark(what)
+
+
+ANYTHING = ways(Node("one", (Node("add", what="any"), Node("remove", what="any"))))
+
+
+def in_words(node: Node) -> str:
+    """The whole action: `remove a district, then you may add a faction from outside`."""
+    match node.op:
+        case "all":
+            return ", then ".join(map(in_words, node.of))
+        case "one":
+            return _either([in_words(part) for part in node.of])
+        case "some":
+            return listed(map(in_words, node.of), "or") + ", or both"
+        case "opt":
+            return f"you may {in_words(node.body)}"
+        case "times" | "atLeast":
+            return f"{in_words(node.body)}, {'at least ' * (node.op == 'atLeast')}twice"
+    if node.what == "any":
+        return f"{node.op} anything" + " with great drama" * node.dramatic
+    return _STEP_WORDS.get(node.op) or ways(node)[0].act.words
+
+
+def _either(branches: list[str]) -> str:
+    """Two branches share their words where they can: `add or remove a resource`, `add a landmark or a resource`."""
+    if len(branches) == 2:
+        (verb, rest), (other_verb, other_rest) = (branch.split(" ", 1) for branch in branches)
+        if rest == other_rest:
+            return f"{verb} or {other_verb} {rest}"
+        if branches[0].replace("gain", "lose") == branches[1]:
+            return branches[0].replace("gain", "gain or lose")
+        if verb == other_verb:
+            return f"{verb} {rest} or {other_rest}"
+    return listed(branches, "or")

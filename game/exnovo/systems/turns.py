@@ -1,0 +1,53 @@
+"""X1 and X2: turns open, close and pass clockwise."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.core.moves import END, Move
+from game.core.pending import Step
+from game.core.world import World
+from game.exnovo.components import Annals, Deeds, Plan, Turn
+from game.exnovo.events import Cued
+from game.exnovo.systems.choosing import Choosing
+from game.exnovo.systems.pieces import open_page, record
+
+
+def seat_for(world: World, turns_before: int) -> int:
+    plan = world.the(Plan)
+    return (plan.start_seat + turns_before) % plan.seats
+
+
+def close_page(world: World) -> None:
+    annals = world.the(Annals)
+    world.set(Annals((*annals.pages, open_page(world)), annals.events))
+    world.set(Deeds())
+
+
+class Cue(Step, frozen=True):
+    """Begins a part of the story, such as one event."""
+
+    cue: str
+
+    def run(self, world: World) -> None:
+        turn = world.the(Turn)
+        if turn.it:
+            world.set(Turn(turn.seat, turn.phase, turn.event, may_grow=turn.may_grow))
+        record(world, Cued(self.cue))
+
+
+class Ending(Choosing, frozen=True):
+    """Never automatic, so that the seat can write first."""
+
+    phase: ClassVar[str] = "end"
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return (END,)
+
+    def is_automatic(self, world: World, move: Move) -> bool:
+        return False
+
+    def play(self, world: World, move: Move) -> None:
+        close_page(world)
+
+    def aim(self, world: World) -> str:
+        return "end the turn"

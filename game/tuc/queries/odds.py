@@ -1,0 +1,106 @@
+"""Exact odds of one battle and of a whole campaign, found by giving `combat` every roll."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from game.tuc.facts.combat import WORST_LOSS, Front, Sequel, Terms, clash, toll
+
+FACES = range(1, 7)
+_PLENTY = WORST_LOSS + 1
+"""One battle goes the same way for any greater strength."""
+_NEGLIGIBLE = 1e-15
+"""Less likely courses are lost in rounding anyway. Leaving them out keeps armies of hundreds quick."""
+
+
+class BattleOdds(NamedTuple):
+    """For the attacker."""
+
+    win: float
+    tie: float
+    loss: float
+
+
+class Outcome(NamedTuple):
+    """One way for a battle to end, loss die included."""
+
+    fallen: int
+    slain: int
+    conquest: bool
+
+
+class Campaign(NamedTuple):
+    conquest: float
+    survivors: float
+    """The attacker's expected strength if it conquers."""
+    remnant: float
+    """Its expected strength if it does not."""
+    holdouts: tuple[tuple[int, float], ...]
+    """Each strength that the defender may be left with, and its chance. With `conquest` these sum to 1."""
+
+
+def battle_odds(front: Front) -> BattleOdds:
+    losses = [clash(front.terms, front.attackers, front.defenders, *dice)[:2] for dice in product(FACES, FACES)]
+    wins, defeats = sum(slain > 0 for _, slain in losses), sum(fallen > 0 for fallen, _ in losses)
+    return BattleOdds(wins / len(losses), (len(losses) - wins - defeats) / len(losses), defeats / len(losses))
+
+
+def outcomes(terms: Terms, attackers: int, defenders: int) -> dict[Outcome, float]:
+    """Every end of one battle, with its chance."""
+    ways: Counter[Outcome] = Counter()
+    for attack_die, defence_die, loss_die in product(FACES, repeat=3):
+        fallen, slain, sequel = clash(terms, attackers, defenders, attack_die, defence_die)
+        if sequel is Sequel.ATTACKER_PAYS:
+            fallen = toll(attackers, loss_die)
+        elif sequel is Sequel.DEFENDER_PAYS:
+            slain = toll(defenders - terms.last_stand, loss_die)
+        ways[Outcome(fallen, slain, sequel is Sequel.CONQUEST)] += 1
+    return {outcome: count / ways.total() for outcome, count in ways.items()}
+
+
+@lru_cache(maxsize=1 << 12)
+def _decisive(terms: Terms, attackers: int, defenders: int) -> tuple[tuple[int, int, bool, float], ...]:
+    """`outcomes` without the tie, which is simply fought again."""
+    if not defenders:
+        return ((0, 0, True, 1.0),)
+    ends = outcomes(terms, attackers, defenders)
+    tie = ends.pop(Outcome(0, 0, False), 0)
+    return tuple((*outcome, chance / (1 - tie)) for outcome, chance in ends.items())
+
+
+def fights_on(attackers: int, defenders: int, floor: int) -> bool:
+    """Whether an attacker that means to stop at that strength goes again. An empty planet costs nothing to take."""
+    return attackers > (floor if defenders else 0)
+
+
+@lru_cache(maxsize=1 << 13)
+def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Campaign:
+    """Battle after battle, until the target falls or the attacker's strength is down to `floor`."""
+    chances: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    chances[attackers][defenders] = 1
+    holdouts: dict[int, float] = defaultdict(float)
+    conquest = survivors = remnant = 0.0
+    for strength in range(attackers, -1, -1):
+        if not (row := chances.get(strength)):
+            continue
+        below = [chances[strength - fallen] for fallen in range(_PLENTY)]
+        # Natives without a toll lose wins while the attacker loses nothing, so the row grows as it is read.
+        for left in range(max(row), -1 if terms.natives else min(row) - 1, -1):
+            if (chance := row[left]) < _NEGLIGIBLE:
+                continue
+            if not fights_on(strength, left, floor):
+                holdouts[left] += chance
+                remnant += chance * strength
+                continue
+            for fallen, slain, conquers, share in _decisive(terms, min(strength, _PLENTY), min(left, _PLENTY)):
+                if conquers:
+                    conquest += chance * share
+                    survivors += chance * share * strength
+                else:
+                    below[fallen][left - slain] += chance * share
+        del chances[strength]
+    failure = sum(holdouts.values())
+    return Campaign(
+        conquest if failure else 1.0, survivors / (conquest or 1), remnant / (failure or 1), tuple(holdouts.items())
+    )

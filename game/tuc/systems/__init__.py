@@ -1,0 +1,1 @@
+"""The rules, one job to a file. Only these change the world."""

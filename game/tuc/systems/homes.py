@@ -1,0 +1,75 @@
+"""T4 and T5: each seat picks its home."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.core.moves import Move
+from game.core.pending import Decision, Dice
+from game.core.world import World
+from game.tuc.components import Realms, Turn, War, hand_over, put_character, set_tech
+from game.tuc.events import Settled
+from game.tuc.facts.chart import BAKU, EVERYWHERE, NUMBER
+from game.tuc.moves import Home
+from game.tuc.systems.listing import picks
+from game.tuc.systems.refusals import why_not_home
+from game.tuc.systems.rounds import begin_round
+
+
+def home_tech(war: War, planet: int) -> int | None:
+    """T5: None if a die decides."""
+    return 0 if planet == BAKU else war.start_tech
+
+
+def rolled_tech(face: int) -> int:
+    return face // 4
+
+
+def invite(world: World, seat: int) -> None:
+    world.set(Turn(seat))
+    world.push(PickingHome(seat))
+
+
+class PickingHome(Decision, frozen=True):
+    phase: ClassVar[str] = "home"
+    seat: int
+
+    def mover(self, world: World) -> int:
+        return self.seat
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return picks(Home, EVERYWHERE & ~sum(world.the(Realms).planets))
+
+    def play(self, world: World, move: Home) -> None:
+        planet, war = NUMBER[move.planet], world.the(War)
+        hand_over(world, planet, self.seat, war.start_troops)
+        put_character(world, self.seat, planet)
+        tech = home_tech(war, planet)
+        if tech is None:
+            world.push(TechDie(self.seat, planet))
+        else:
+            _settle(world, self.seat, planet, tech)
+
+    def why_not(self, world: World, move: Move) -> str:
+        return why_not_home(move)
+
+
+class TechDie(Dice, frozen=True):
+    phase: ClassVar[str] = "tech"
+    sides: ClassVar[int] = 20
+    seat: int
+    planet: int
+
+    def throwers(self, world: World) -> tuple[int, ...]:
+        return (self.seat,)
+
+    def landed(self, world: World, faces: tuple[int, ...]) -> None:
+        _settle(world, self.seat, self.planet, rolled_tech(faces[0]))
+
+
+def _settle(world: World, seat: int, planet: int, tech: int) -> None:
+    set_tech(world, planet, tech)
+    world.emit(Settled(seat, planet, tech))
+    if seat + 1 < world.the(War).seats:
+        invite(world, seat + 1)
+    else:
+        begin_round(world, 1)

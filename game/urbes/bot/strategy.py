@@ -1,0 +1,106 @@
+"""The AI of Urbes. Normal and hard plan the build order to the end of the game, and play one year of it."""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from game.ai.strategy import Choice, Strategy
+from game.core.match import Match
+from game.core.moves import END, Move
+from game.core.words import count
+from game.urbes.bot.beginner import beginner_choice, glance_for_site
+from game.urbes.bot.book import BOOK, PLAIN_ORDER
+from game.urbes.bot.forecast import RAZE, WAIT, Town, years
+from game.urbes.bot.orders import Goal, Outlook, improve, remainder
+from game.urbes.bot.prospects import chances
+from game.urbes.bot.siting import best_site, best_to_clear
+from game.urbes.components import Census, Race, Sheet, Turn
+from game.urbes.facts.buildings import HOUSE, KINDS
+from game.urbes.facts.grid import BIT, names
+from game.urbes.moves import Build, Consume, Raze
+from game.urbes.queries.preview import preview
+from game.urbes.systems.construction import Consuming
+from game.urbes.systems.founding import FirstBuilding
+
+BUDGETS = {"normal": 150, "hard": 3600}
+
+
+class TownPlanner(Strategy):
+    reviewed_decisions = 12
+    review_samples = 3
+
+    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
+        decision, town = match.decision, match.world.the(Turn).town
+        if isinstance(decision, FirstBuilding):
+            return [_found(match, decision, level, rng)]
+        if isinstance(decision, Consuming):
+            return [_give_up(match, town)]
+        if level == "easy":
+            return [beginner_choice(match, town, rng)]
+        return _plan_year(match, town, level, rng)
+
+    def prospects(self, match: Match) -> Sequence[float]:
+        return chances(match)
+
+    def judge(self, match: Match, seat: int, rng: Random) -> float:
+        return chances(match, seat, rng)[seat]
+
+
+def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Choice:
+    sheet, is_house = match.world.get(decision.town, Sheet), decision.kind == HOUSE
+    reason = "Every field around a house grows food." if is_house else "Out here it takes no farm away."
+    if level == "easy":
+        return Choice(glance_for_site(match, decision.kind, rng), reason)
+    cell = best_site(is_house, sheet.plots[HOUSE], sheet.fields, sheet.fields)
+    return Choice(Build(KINDS[decision.kind], *names(cell)), reason)
+
+
+def _give_up(match: Match, town: int) -> Choice:
+    sheet = match.world.get(town, Sheet)
+    cell = best_to_clear(sheet, sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)))
+    frees_farm = sheet.without(cell).farms & cell
+    return Choice(Consume(*names(cell)), "Its cell will be a farm." if frees_farm else "Any of these will do.")
+
+
+def _plan_year(match: Match, town: int, level: str, rng: Random) -> list[Choice]:
+    world = match.world
+    start, race, year = Town.of(world, town), world.the(Race), world.the(Turn).year
+    # Once a rival has the target, this year is the last.
+    decided = any(census.people >= race.target for census in world.all(Census).values())
+    goal = Goal(race.target, 1 if decided else race.year_limit - year + 1)
+    orders = [remainder(order, start.sheet) for order in (BOOK if level == "hard" else [PLAIN_ORDER])]
+    best = improve(start, [*orders, ()], goal, rng, BUDGETS[level])
+    aim = _aim(best, goal, year)
+    plan = []
+    for item, cell in next(years(start, best.order)).done:
+        if item == WAIT:
+            break
+        move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
+        plan.append(Choice(move, f"{_gain(match, move)} {aim}".strip()))
+        match.apply(move)
+        while isinstance(match.decision, Consuming):
+            plan.append(_give_up(match, town))
+            match.apply(plan[-1].move)
+    saving = next((item for later in islice(years(start, best.order), 1, 4) for item, _ in later.done), RAZE)
+    wait = f"Save up for the next {KINDS[saving]}." if saving < RAZE else "More building would not help."
+    return [*plan, Choice(END, f"{wait} {aim}".strip())]
+
+
+def _aim(best: Outlook, goal: Goal, year: int) -> str:
+    return f"The plan reaches {goal.target} in year {year + best.years - 1}." if best.people >= goal.target else ""
+
+
+def _gain(match: Match, move: Move) -> str:
+    seen = preview(match, move)
+    before, after = seen.before, seen.after
+    gains = [
+        (after.materials - before.materials, "material", ""),
+        (after.food - before.food, "food", "food"),
+        (after.births - before.births, "birth", ""),
+    ]
+    yearly = " and ".join(count(more, one, many) for more, one, many in gains if more > 0)
+    if yearly:
+        return f"It adds {yearly} a year."
+    if after.room > before.room:
+        return f"It makes room for {after.room - before.room} more."
+    return "It clears land that is needed." if isinstance(move, Raze) else "It prepares the next building."

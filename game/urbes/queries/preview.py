@@ -1,0 +1,61 @@
+"""What a move would change, found by playing it on a fork."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.core.events import Event
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.world import World
+from game.urbes.bot.siting import best_to_clear
+from game.urbes.components import Output, Sheet, Stock, Turn
+from game.urbes.events import Built, Fed, Produced
+from game.urbes.facts.buildings import KINDS, PRICES
+from game.urbes.facts.grid import BIT
+from game.urbes.moves import Consume
+from game.urbes.systems.construction import Consuming
+from game.urbes.systems.economy import meal
+
+
+class Preview(Struct, frozen=True):
+    before: Output
+    after: Output
+    farms_won: int
+    farms_lost: int
+    cleared: int
+    """The cells that would become rubble."""
+    meal: Fed
+    """The feeding, if the turn ended right after the move."""
+
+
+def preview(match: Match, move: Move) -> Preview:
+    """Where a choice of buildings to give up would follow, it takes those that free the most farms."""
+    town = match.world.the(Turn).town
+    old, fork = match.world.get(town, Sheet), match.clone()
+    fork.play(move)
+    while isinstance(fork.decision, Consuming) and not isinstance(move, Consume):
+        choices = {BIT[choice.cell]: choice for choice in fork.legal() if isinstance(choice, Consume)}
+        fork.play(choices[best_to_clear(fork.world.get(town, Sheet), sum(choices))])
+    new = fork.world.get(town, Sheet)
+    eaten = next((event for event in fork.world.events if isinstance(event, Fed)), None)
+    return Preview(
+        Output.of(old),
+        Output.of(new),
+        new.farms & ~old.farms,
+        old.farms & ~new.farms,
+        old.built & ~new.built,
+        eaten or meal(fork.world, town),
+    )
+
+
+def avoidable_loss(world: World, events: Sequence[Event]) -> int:
+    """How many people the feeding would lose only because of what the mover has built and razed this turn."""
+    town, spent = world.the(Turn).town, 0
+    for event in reversed(events):
+        if isinstance(event, Produced):
+            break
+        if isinstance(event, Built):
+            spent += PRICES[KINDS.index(event.kind)].food
+    stock = world.get(town, Stock)
+    return min(stock.people, stock.food + spent) - meal(world, town).fed

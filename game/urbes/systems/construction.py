@@ -1,0 +1,167 @@
+"""U9 to U11: building, razing, and using up four buildings for a greater one."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import ClassVar
+
+from game.core.moves import END, End, Move
+from game.core.pending import Decision
+from game.core.words import a, count
+from game.core.world import Entity, World
+from game.urbes.components import Marks, Output, Sheet, Stock
+from game.urbes.events import Built, Consumed, Razed
+from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
+from game.urbes.facts.grid import BIT, CELLS, names
+from game.urbes.moves import Build, Consume, Raze
+
+_BUILDS = [{cell: Build(kind, cell) for cell in CELLS} for kind in KINDS]
+_RAZES = {cell: Raze(cell) for cell in CELLS}
+
+
+@lru_cache(maxsize=4096)
+def builds(kind: int, sites: int) -> tuple[Move, ...]:
+    return tuple(_BUILDS[kind][cell] for cell in names(sites))
+
+
+@lru_cache(maxsize=4096)
+def _razes(buildings: int) -> tuple[Move, ...]:
+    return tuple(_RAZES[cell] for cell in names(buildings))
+
+
+def redraw(world: World, town: Entity, sheet: Sheet) -> None:
+    world.put(town, sheet)
+    world.put(town, Output.of(sheet))
+
+
+def place(world: World, town: Entity, move: Build) -> None:
+    redraw(world, town, world.get(town, Sheet).with_building(KINDS.index(move.kind), BIT[move.cell]))
+    world.emit(Built(town, move.kind, move.cell))
+
+
+def build(world: World, town: Entity, move: Build) -> None:
+    """U9: pay and place. U11: then four older buildings are owed."""
+    price, stock, marks = PRICES[KINDS.index(move.kind)], world.get(town, Stock), world.the(Marks)
+    world.put(town, Stock(stock.people, stock.food - price.food, stock.materials - price.materials))
+    world.set(Marks(marks.fresh | BIT[move.cell], marks.rubble))
+    place(world, town, move)
+    if price.uses_up is not None:
+        older = seasoned(world, town, price.uses_up)
+        if older.bit_count() == USED_UP:
+            consume(world, town, price.uses_up, older)
+        else:
+            world.push(Consuming(town, price.uses_up, USED_UP))
+
+
+def seasoned(world: World, town: Entity, kind: int) -> int:
+    """U11: the buildings of that kind that are not fresh."""
+    return world.get(town, Sheet).plots[kind] & ~world.the(Marks).fresh
+
+
+def clear(world: World, town: Entity, cells: int) -> None:
+    """U10: the buildings go, and their cells are rubble for the rest of the turn."""
+    marks = world.the(Marks)
+    redraw(world, town, world.get(town, Sheet).without(cells))
+    world.set(Marks(marks.fresh & ~cells, marks.rubble | cells))
+
+
+def raze(world: World, town: Entity, cell: str) -> None:
+    kind = world.get(town, Sheet).kind_at(BIT[cell])
+    assert kind is not None
+    clear(world, town, BIT[cell])
+    world.emit(Razed(town, KINDS[kind], cell))
+
+
+def consume(world: World, town: Entity, kind: int, cells: int) -> None:
+    clear(world, town, cells)
+    world.emit(Consumed(town, KINDS[kind], tuple(names(cells))))
+
+
+class Building(Decision, frozen=True):
+    """U9: build and raze, one at a time, until `end`."""
+
+    phase: ClassVar[str] = "build"
+    town: Entity
+
+    def mover(self, world: World) -> int:
+        return self.town
+
+    def moves(self, world: World) -> Sequence[Move]:
+        sheet, stock = world.get(self.town, Sheet), world.get(self.town, Stock)
+        moves: tuple[Move, ...] = ()
+        if stock.materials:
+            sites = sheet.fields & ~world.the(Marks).rubble
+            for kind, (food, materials, uses_up) in enumerate(PRICES):
+                affordable = stock.food >= food and stock.materials >= materials
+                if affordable and (uses_up is None or seasoned(world, self.town, uses_up).bit_count() >= USED_UP):
+                    moves += builds(kind, sites)
+        only_house = sheet.plots[HOUSE] if sheet.count(HOUSE) == 1 else 0
+        return (*moves, *_razes(sheet.built & ~only_house), END)
+
+    def is_automatic(self, world: World, move: Move) -> bool:
+        return True  # a lone move can only be `end`
+
+    def play(self, world: World, move: Build | Raze | End) -> None:
+        if isinstance(move, End):
+            return
+        world.push(self)
+        if isinstance(move, Build):
+            build(world, self.town, move)
+        else:
+            raze(world, self.town, move.cell)
+
+    def why_not(self, world: World, move: Move) -> str:
+        if isinstance(move, Build):
+            if move.kind not in KINDS:
+                return f"there is no such building; the kinds are {', '.join(KINDS)}"
+            lack = lacking(world, self.town, KINDS.index(move.kind))
+            return f"{a(move.kind)} needs {lack}" if lack else why_no_site(world, self.town, move.cell)
+        if isinstance(move, Raze):
+            standing = BIT.get(move.cell, 0) & world.get(self.town, Sheet).built
+            return "a town must keep its only house" if standing else "no building stands there"
+        return "the town may build, raze or end its turn now"
+
+
+class Consuming(Decision, frozen=True):
+    """U11: with more than four to choose from, the seat picks those that go."""
+
+    phase: ClassVar[str] = "consume"
+    town: Entity
+    kind: int
+    owed: int
+
+    def mover(self, world: World) -> int:
+        return self.town
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return [Consume(cell) for cell in names(seasoned(world, self.town, self.kind))]
+
+    def play(self, world: World, move: Consume) -> None:
+        consume(world, self.town, self.kind, BIT[move.cell])
+        if self.owed > 1:
+            world.push(Consuming(self.town, self.kind, self.owed - 1))
+
+    def why_not(self, world: World, move: Move) -> str:
+        return f"first give up {count(self.owed, KINDS[self.kind], PLURALS[self.kind])} from an earlier year"
+
+
+def lacking(world: World, town: Entity, kind: int) -> str:
+    """What the town is short of for that kind, in words that follow "needs". Empty if nothing."""
+    price, stock, sheet = PRICES[kind], world.get(town, Stock), world.get(town, Sheet)
+    if price.uses_up is not None and seasoned(world, town, price.uses_up).bit_count() < USED_UP:
+        older = "older " if sheet.count(price.uses_up) >= USED_UP else ""
+        return f"{USED_UP} {older}{PLURALS[price.uses_up]}"
+    if stock.materials < price.materials:
+        return count(price.materials, "material")
+    if stock.food < price.food:
+        return f"{price.food} food"
+    return "" if sheet.fields & ~world.the(Marks).rubble else "a free field"
+
+
+def why_no_site(world: World, town: Entity, cell: str) -> str:
+    sheet = world.get(town, Sheet)
+    if cell not in BIT:
+        return "the cells are a1 to h4"
+    if BIT[cell] & sheet.rough:
+        return "nothing can be built on rough land"
+    kind = sheet.kind_at(BIT[cell])
+    return "rubble lies there until next year" if kind is None else f"{a(KINDS[kind])} stands there"

@@ -1,0 +1,88 @@
+"""U4 and U17: rough land, each town's first two buildings, and its number."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.core.moves import Move
+from game.core.pending import Chance, Decision, Dice
+from game.core.world import Entity, World
+from game.urbes.components import Race, Sheet, TownNumber, Turn
+from game.urbes.events import Numbered, Roughened
+from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS
+from game.urbes.facts.grid import BIT, names
+from game.urbes.moves import Build, Rough
+from game.urbes.systems.construction import builds, place, redraw, why_no_site
+from game.urbes.systems.economy import LUCKY_TOTAL
+from game.urbes.systems.year import begin_turn
+
+
+def found(world: World, town: Entity) -> None:
+    world.set(Turn(0, town))
+    world.push(FirstHouse(town), FirstFactory(town), NumberRoll(town))
+
+
+class RoughDraw(Chance, frozen=True):
+    """U17: one cell turns rough on every sheet."""
+
+    phase: ClassVar[str] = "land"
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return [Rough(cell) for cell in names(world.get(0, Sheet).fields)]
+
+    def play(self, world: World, move: Rough) -> None:
+        sheet = Sheet(rough=world.get(0, Sheet).rough | BIT[move.cell])
+        for town in range(world.the(Race).towns):
+            redraw(world, town, sheet)
+        world.emit(Roughened(move.cell))
+
+
+class FirstBuilding(Decision, frozen=True):
+    """U4: free, on any field."""
+
+    kind: ClassVar[int]
+    town: Entity
+
+    def mover(self, world: World) -> int:
+        return self.town
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return builds(self.kind, world.get(self.town, Sheet).fields)
+
+    def play(self, world: World, move: Build) -> None:
+        place(world, self.town, move)
+
+    def why_not(self, world: World, move: Move) -> str:
+        if isinstance(move, Build) and move.kind == KINDS[self.kind]:
+            return why_no_site(world, self.town, move.cell)
+        return f"the town must place its first {KINDS[self.kind]} now"
+
+
+class FirstHouse(FirstBuilding, frozen=True):
+    phase: ClassVar[str] = "house"
+    kind: ClassVar[int] = HOUSE
+
+
+class FirstFactory(FirstBuilding, frozen=True):
+    phase: ClassVar[str] = "factory"
+    kind: ClassVar[int] = FACTORY
+
+
+class NumberRoll(Dice, frozen=True):
+    """U4: the town's number, rolled again on a 7."""
+
+    phase: ClassVar[str] = "number"
+    town: Entity
+
+    def throwers(self, world: World) -> tuple[int, ...]:
+        return self.town, self.town
+
+    def landed(self, world: World, faces: tuple[int, ...]) -> None:
+        if sum(faces) == LUCKY_TOTAL:
+            world.push(NumberRoll(self.town))
+            return
+        world.put(self.town, TownNumber(sum(faces)))
+        world.emit(Numbered(self.town, sum(faces)))
+        if self.town + 1 < world.the(Race).towns:
+            found(world, self.town + 1)
+        else:
+            begin_turn(world, 1, 0)

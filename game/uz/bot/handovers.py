@@ -1,0 +1,133 @@
+"""Turning an itinerary into moves: the fewest trades that put every token in the right hands, and the reasons."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.ai.strategy import Choice
+from game.core.moves import END
+from game.core.words import sentence
+from game.uz.bot.sketch import Outing, Sketch, goods_of
+from game.uz.facts.goods import RECIPES
+from game.uz.moves import DOUSE, Cook, Get, Give, Take, Walk
+from game.uz.wording import DISHES, some, the
+
+
+class Trade(NamedTuple):
+    turn: int
+    stop: int
+    move: Give | Take
+
+
+class Script(NamedTuple):
+    """A farmer's turn as moves. The last is `end` or `douse`."""
+
+    day: int
+    farmer: int
+    aim: str
+    choices: list[Choice]
+
+
+class _Ledger:
+    """Follows the plan, keeping for each token the shortest list of trades that brings it to each farmer."""
+
+    def __init__(self, sketch: Sketch, outings: Sequence[Outing]) -> None:
+        self.trades: dict[tuple[int, int], list[tuple[Give | Take, str]]] = defaultdict(list)
+        """By turn and stop, each with what its good is for."""
+        self.purposes: dict[int, str] = {}
+        """What the good that is got in each turn is for."""
+        self.finds: set[int] = set()
+        """The turns that pick up a pile."""
+        self._ways: dict[int, dict[int, tuple[Trade, ...]]] = {t: {h: ()} for t, h in sketch.holders.items() if h}
+        self._born: dict[int, int] = {}
+        self._spots, self._piles = list(sketch.start.spots), dict(sketch.start.piles)
+        for turn, outing in enumerate(outings):
+            for stop in range(len(outing.route)):
+                self._visit(turn, outing, stop)
+            self._spots[outing.slot.farmer - 1] = outing.route[-1]
+
+    def _visit(self, turn: int, outing: Outing, stop: int) -> None:
+        slot, tile, me = outing.slot, outing.route[stop], outing.slot.farmer
+        company = [other for other in slot.partners if self._spots[other - 1] == tile]
+        for token in _each(self._piles.pop(tile, 0) if slot.partners else 0):
+            self._ways[token] = {me: ()}
+            self.finds.add(turn)
+        for other in company if stop or slot.may_take else ():
+            for token in self._ways:
+                if other not in slot.guarded or token & (outing.paid | outing.poured):
+                    self._offer(token, other, me, Trade(turn, stop, Take(goods_of(token)[0], other)))
+        if outing.chore and stop == outing.stop:
+            name = outing.chore.name
+            self._spend(outing.paid, me, f"the {DISHES.get(name, name)}")
+            if outing.gained:
+                self._ways[outing.gained], self._born[outing.gained] = {me: ()}, turn
+        if stop == len(outing.route) - 1:
+            self._spend(outing.poured, me, "the fire")
+        for other in company:
+            for token in self._ways:
+                self._offer(token, me, other, Trade(turn, stop, Give(goods_of(token)[0], other)))
+
+    def _offer(self, token: int, giver: int, taker: int, trade: Trade) -> None:
+        """Of equal ways the later wins, which keeps goods where they are for as long as possible."""
+        ways = self._ways[token]
+        if giver in ways and (taker not in ways or len(ways[giver]) < len(ways[taker])):
+            ways[taker] = (*ways[giver], trade)
+
+    def _spend(self, tokens: int, farmer: int, purpose: str) -> None:
+        for token in _each(tokens):
+            for turn, stop, move in self._ways.pop(token)[farmer]:
+                self.trades[turn, stop].append((move, purpose))
+            if token in self._born:
+                self.purposes[self._born.pop(token)] = purpose
+
+
+def _each(tokens: int) -> Iterator[int]:
+    return (1 << place for place in range(tokens.bit_length()) if tokens >> place & 1)
+
+
+def scripts(sketch: Sketch, outings: Sequence[Outing]) -> list[Script]:
+    """For the turns of the first day."""
+    ledger = _Ledger(sketch, outings)
+    today = [outing for outing in outings if outing.slot.day == outings[0].slot.day]
+    return [_script(ledger, turn, outing, _aim(sketch, ledger, outings, turn)) for turn, outing in enumerate(today)]
+
+
+def _script(ledger: _Ledger, turn: int, outing: Outing, aim: str) -> Script:
+    route, chore, reason = outing.route, outing.chore, f"The plan: {aim}."
+    is_idle_detour = len(route) == 3 and route[0] == route[2] and turn not in ledger.finds
+    is_idle_detour &= not (ledger.trades[turn, 1] or ledger.trades[turn, 2] or (chore and outing.stop == 1))
+    choices = []
+    for stop, tile in enumerate(route):
+        if stop and not is_idle_detour:
+            choices.append(Choice(Walk(tile), reason))
+        trades = [Choice(move, sentence(f"the {move.good} is for {use}")) for move, use in ledger.trades[turn, stop]]
+        choices += [choice for choice in trades if isinstance(choice.move, Take)]
+        if chore and stop == outing.stop:
+            choices.append(Choice(Cook(chore.name) if chore.name in RECIPES else Get(chore.name), reason))
+        choices += [choice for choice in trades if isinstance(choice.move, Give)]
+    closing = (
+        Choice(DOUSE, "The fire stands in the way.")
+        if outing.poured
+        else Choice(END, "Nothing more in this turn would bring the dishes sooner.")
+    )
+    return Script(outing.slot.day, outing.slot.farmer, aim, [*choices, closing])
+
+
+def _aim(sketch: Sketch, ledger: _Ledger, outings: Sequence[Outing], turn: int) -> str:
+    """Words that follow `is`."""
+    slot, route, _, chore, _, _, poured = outings[turn]
+    if chore and chore.name in RECIPES:
+        return f"cooking the {DISHES[chore.name]}"
+    if chore:
+        return f"fetching {some(chore.name)}" + (f" for {use}" if (use := ledger.purposes.get(turn)) else "")
+    if poured or route[-1] in sketch.start.fires:
+        return f"fighting the fire at {the(route[-1:])}"
+    if turn in ledger.finds:
+        return "recovering the dropped goods"
+    for move, use in (trade for stop in range(len(route)) for trade in ledger.trades[turn, stop]):
+        return f"carrying {some(move.good)} for {use}"
+    for later in outings[turn + 1 :]:
+        if later.slot.farmer == slot.farmer and later.chore:
+            name = later.chore.name
+            return "getting ready to " + (f"cook the {DISHES[name]}" if name in RECIPES else f"fetch {some(name)}")
+    return "standing by for the others"

@@ -1,0 +1,39 @@
+"""Z6 and Z7: the course of a day, and of the week."""
+
+from game.core.pending import Step
+from game.core.world import World
+from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Week
+from game.uz.events import Began, Dawned, Risen
+from game.uz.systems.farming import GHOST_STEPS, FarmTurn
+from game.uz.systems.heaven import GodTurn
+
+
+class Dawn(Step, frozen=True):
+    def run(self, world: World) -> None:
+        today = world.the(Day).number + 1
+        if today > DAYS:
+            world.finish((GOD,))
+            return
+        world.set(Day(today))
+        world.emit(Dawned(today))
+        for number in FARMERS:
+            if (farmer := world.get(number, Farmer)).state == "dead":
+                world.put(number, Farmer(farmer.at, "ghost"))
+                world.emit(Risen(number))
+        world.push(*_DAY)
+
+
+class Call(Step, frozen=True):
+    """A farmer is called to work. The sick (Z12) and the dead (Z14) miss their turn."""
+
+    farmer: int
+
+    def run(self, world: World) -> None:
+        number, day = self.farmer, world.the(Day)
+        state, seat = world.get(number, Farmer).state, world.the(Week).seat_of(number)
+        if state != "dead" and number not in day.sick:
+            world.emit(Began(number, day.number))
+            world.push(FarmTurn(seat, number, GHOST_STEPS, False) if state == "ghost" else FarmTurn(seat, number))
+
+
+_DAY = (GodTurn(), *map(Call, FARMERS), Dawn())

@@ -1,0 +1,95 @@
+"""Z4 and Z5: laying the land, and the deal."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations
+
+from game.core.moves import Move
+from game.core.pending import Chance, Decision
+from game.core.world import World
+from game.uz.components import FARMERS, GOD, Farmer, Kitchen, Powers, Week
+from game.uz.events import Dealt, Laid, Provided, RecipesShown
+from game.uz.facts.goods import BACKS
+from game.uz.facts.land import CARDS, CELLS, Land, cells_apart
+from game.uz.moves import Deal, Place
+from game.uz.systems.holdings import exchange
+
+LAYERS = (1, GOD, 1)
+"""The seats that lay the three cards."""
+HAND = 3
+HEAD_START = ("water", "wheat")
+
+
+@cache
+def placements(land: Land) -> tuple[Place, ...]:
+    def leaves_room(*taken: str) -> bool:
+        rest = [cell for cell in land.free if cell not in taken]
+        return len(rest) != 2 or cells_apart(*rest) == 1
+
+    pairs = [pair for pair in permutations(land.free, 2) if cells_apart(*pair) == 1 and leaves_room(*pair)]
+    return tuple(sorted((Place(a, cell, b, other) for a, b in land.unused for cell, other in pairs), key=str))
+
+
+class Laying(Decision, frozen=True):
+    phase = "layout"
+    seat: int
+
+    def mover(self, world: World) -> int:
+        return self.seat
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return placements(world.the(Land))
+
+    def play(self, world: World, move: Place) -> None:
+        land = world.the(Land).covered(move.tiles_by_cell)
+        world.set(land)
+        world.emit(Laid(self.seat, (move.tile, move.other_tile)))
+        if not land.free:
+            _move_in(world)
+
+    def why_not(self, world: World, move: Move) -> str:
+        land = world.the(Land)
+        if not isinstance(move, Place):
+            return "the three location cards must be laid first"
+        if (move.tile, move.other_tile) not in CARDS:
+            return "the cards are farmhouse with windmill, barn with lake and field with pasture, named in that order"
+        if move.tile in land.tiles:
+            return f"the card with the {move.tile} is already laid"
+        if move.cell not in CELLS or move.other_cell not in CELLS:
+            return "the cells are a1, b1 and c1 above a2, b2 and c2"
+        if cells_apart(move.cell, move.other_cell) != 1:
+            return "a card covers two cells that share a side"
+        if move.cell not in land.free or move.other_cell not in land.free:
+            return "another card already lies there"
+        return "that would leave no room for the last card"
+
+
+def _move_in(world: World) -> None:
+    """Z5, and the head start of Z25."""
+    for farmer in FARMERS:
+        world.put(farmer, Farmer("farmhouse"))
+    if world.the(Week).balanced:
+        exchange(world, 1, gained=HEAD_START)
+        world.emit(Provided(1, HEAD_START))
+
+
+class Dealing(Chance, frozen=True):
+    phase = "deal"
+
+    def moves(self, world: World) -> Sequence[Move]:
+        held = world.get(GOD, Powers).held
+        return [Deal(card) for card in BACKS if card not in held]
+
+    def play(self, world: World, move: Deal) -> None:
+        held = tuple(sorted((*world.get(GOD, Powers).held, move.card)))
+        world.put(GOD, Powers(held))
+        world.emit(Dealt(move.card))
+        if len(held) == HAND:
+            recipes = tuple(sorted(recipe for card, recipe in BACKS.items() if card not in held))
+            world.set(Kitchen(recipes))
+            world.emit(RecipesShown(held, recipes))
+
+    def why_not(self, world: World, move: Move) -> str:
+        if not isinstance(move, Deal):
+            return "God's cards must be dealt first"
+        return f"the {move.card} has already been dealt" if move.card in BACKS else "there is no such card"

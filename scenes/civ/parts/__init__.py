@@ -1,0 +1,1 @@
+"""What lies on the table, painted from the position."""

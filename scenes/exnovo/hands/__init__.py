@@ -1,0 +1,1 @@
+"""Gestures, turned into moves."""

@@ -1,0 +1,118 @@
+"""Drawing by hand: the free sketch with pen and eraser, and a new shape or place for an element."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from game.core.words import sentence
+from game.exnovo.facts.kinds import LINES
+from game.exnovo.facts.plane import along, distance_to
+from game.exnovo.queries.ground import Ground
+from game.exnovo.queries.landscape import tidied
+from game.exnovo.story import city
+from game.exnovo.story.notes import sketch_note, stored
+from scenes.exnovo.hands.regions import Stroke
+from scenes.exnovo.parts.sheet import Sheet, box_around
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box, Point, columns, cut_top, inset, square
+from scenes.kit.theme import TEAL, WHITE
+from scenes.kit.widgets import Action, button, choices
+from scenes.table.board import Host
+
+INKS = ("#2a211e", "#a5301b", "#1f3f86", "#2c6e2f", "#b9801a", "#fffaf0")
+NIBS = {0.01: "Fine", 0.022: "Bold", 0.05: "Broad"}
+ERASER = 11
+"""Its radius on the screen."""
+
+
+def swatches(
+    ui: Canvas, name: str, row: Box, colours: Sequence[str], chosen: str, pick: Callable[[str], object]
+) -> None:
+    for index, (colour, cell) in enumerate(zip(colours, columns(row, len(colours), 3), strict=True)):
+        box = square(cell.center, min(cell.size))
+        if ui.add(Control(f"{name}:{index}", box, partial(pick, colour), group=name)) or colour == chosen:
+            ui.rect(box, WHITE, box.w / 2, edge=TEAL, weight=3)
+        ui.rect(inset(box, 5), colour, box.w / 2 - 5, edge="#635448")
+
+
+class Sketching:
+    def __init__(self, host: Host, sheet: Sheet) -> None:
+        self._host, self._sheet, self._stroke = host, sheet, Stroke(sheet)
+        self._ink, self._nib, self._erases = INKS[0], 0.022, False
+        self._before: list[tuple[city.Stroke, ...]] = []
+
+    def paint_tools(self, ui: Canvas, box: Box) -> None:
+        tools, box = cut_top(box, 38, 8)
+        choices(ui, "pen", tools, {False: "Pen", True: "Eraser"}, self._erases, partial(setattr, self, "_erases"))
+        nibs, box = cut_top(box, 38, 8)
+        choices(ui, "nib", nibs, NIBS, self._nib, partial(setattr, self, "_nib"))
+        inks, box = cut_top(box, 36, 10)
+        swatches(ui, "ink", inks, INKS, self._ink, partial(setattr, self, "_ink"))
+        back = Action(
+            "unsketch", "Take back", self._take_back, "U", refusal="There is no new stroke." * (not self._before)
+        )
+        button(ui, cut_top(box, 38)[0], back)
+
+    def paint_pad(self, ui: Canvas) -> None:
+        self._offer(ui, self._lift)
+        if ui.attention.dragged == "pad" and self._erases:
+            self._sheet.trace(ui, self._stroke.points, "#f2ead6", 2 * ERASER)
+        elif ui.attention.dragged == "pad":
+            self._sheet.trace(ui, self._stroke.points, self._ink, self._nib * self._sheet.camera.scale)
+
+    def _offer(self, ui: Canvas, lift: Callable[[], object]) -> None:
+        pad = Control("pad", self._sheet.camera.window, lift, focusable=False, drop=lambda *_: lift())
+        pad.grab, pad.drag = self._stroke.begin, self._stroke.extend
+        ui.add(pad)
+
+    def _lift(self) -> None:
+        points, old = self._stroke.lift(), self._sheet.city.sketch
+        if self._erases:
+            new = tuple(part for stroke in old for part in _erased(stroke, points, ERASER / self._sheet.camera.scale))
+        else:
+            new = (*old, city.Stroke(tuple(points * (1 + (len(points) == 1))), self._ink, self._nib))
+        try:
+            self._host.annotate(sketch_note(new))
+        except ValueError as error:
+            self._host.stack.refuse(sentence(str(error)))
+        else:
+            self._before.append(old)
+
+    def _take_back(self) -> None:
+        self._host.annotate(sketch_note(self._before.pop()))
+
+    def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[], object]) -> None:
+        def lift() -> None:
+            is_click, points = self._stroke.is_a_click, self._stroke.lift()
+            if not has_shape(element):
+                self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
+            elif is_click:
+                self._host.stack.refuse("Hold the button down and draw its shape.")
+                return
+            else:
+                shape = tidied(Ground(self._sheet.city), element.kind, points)
+                self._host.annotate({f"shape:{element.key}": stored(shape)})
+            done()
+
+        self._offer(ui, lift)
+        self._sheet.light(ui, element.key)
+        if ui.attention.dragged == "pad":
+            self._sheet.trace(ui, self._stroke.points, TEAL, 4)
+
+
+def has_shape(element: city.Element) -> bool:
+    return isinstance(element, city.Terrain) or element.kind in LINES or bool(element.shape)
+
+
+def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:
+    """What is left of a stroke."""
+    near = inset(box_around(path), -reach)
+    fine = along(stroke.points, reach) if near.colliderect(inset(box_around(stroke.points), -reach)) else []
+    hits = [near.collidepoint(point) and distance_to(path, point) < reach for point in fine]
+    if not any(hits):
+        yield stroke
+        return
+    for is_hit, run in groupby(zip(hits, fine, strict=True), key=lambda pair: pair[0]):
+        if not is_hit and len(points := tuple(point for _, point in run)) > 1:
+            yield city.Stroke(points, stroke.colour, stroke.width)

@@ -1,0 +1,78 @@
+"""The panel of factions, their power, and the citizens who are still to come."""
+
+from game.exnovo.components import LOOSE
+from game.exnovo.story.city import City
+from scenes.exnovo.art.tokens import CITIZEN, picture_of
+from scenes.exnovo.parts.pieces import COIN_SIDE, Pieces, coins_width
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
+from scenes.kit.scroll import BAR, Scroll
+from scenes.kit.theme import BODY, EDGE, HAND, HEADING, LABEL, MINT, SMALL
+from scenes.kit.widgets import panel
+
+ROW, HEAD, FOOT = 33, 36, 36
+_NAME = HAND.sized(23)
+_ABOUT_POOL = Tip("The growth pool", ["Each citizen founds a district or makes one denser. All are placed by the end."])
+
+
+class Ledger:
+    def __init__(self, pieces: Pieces) -> None:
+        self._pieces = pieces
+        self.scroll = Scroll("factions")
+
+    def _keys(self, city: City) -> list[str]:
+        has_loose = city.loose_power or self._pieces.is_target(LOOSE)
+        return [*(faction.key for faction in city.factions), *[LOOSE] * bool(has_loose)]
+
+    def height(self, city: City) -> float:
+        return HEAD + FOOT + ROW * max(1, len(self._keys(city))) + 8
+
+    def paint(self, ui: Canvas, box: Box, city: City, citizens: int | None) -> None:
+        panel(ui, box, radius=8)
+        head, rest = cut_top(inset(box, 12, 2), HEAD)
+        foot, body = cut_bottom(rest, FOOT, 2)
+        ui.text("Factions and their power", (head.x + 2, head.centery + 1), HEADING.sized(18), width=head.w)
+        for line in (head.bottom - 2, foot.top):
+            ui.rect(Box(head.x, line, head.w, 1), EDGE)
+        keys = self._keys(city)
+        if not keys:
+            ui.text("None yet", (body.x + 2, body.centery), SMALL.sized(16))
+        room = Box(body.x - 6, body.y + 1, body.w + 16, body.h)
+        with self.scroll.region(ui, room, ROW * len(keys)) as content:
+            width = content.w + (BAR - 4) * (content.h <= room.h)
+            for index, key in enumerate(keys):
+                self._paint_row(ui, Box(content.x, content.y + ROW * index, width, ROW - 1), key, city)
+        ui.add(Control("pool", foot, tip=_ABOUT_POOL, focusable=False))
+        if citizens is None:
+            ui.text(
+                f"About {city.population:,} people" if city.population else "Nobody lives here",
+                (foot.x + 2, foot.centery),
+                BODY,
+            )
+        else:
+            ui.text("Citizens left to place", (foot.x + 2, foot.centery), BODY)
+            ui.art(CITIZEN, around((foot.right - 9, foot.centery), 16, 24))
+            ui.text(str(citizens), (foot.right - 22, foot.centery), LABEL, "right")
+
+    def _paint_row(self, ui: Canvas, row: Box, key: str, city: City) -> None:
+        faction = next((faction for faction in city.factions if faction.key == key), None)
+        if ui.add(self._pieces.control(key, row, city, "factions")):
+            ui.rect(row, MINT, 7)
+        if self._pieces.is_target(key):
+            ui.dashed(row, self._pieces.colour(key), 7, 2)
+        if faction:
+            ui.art(picture_of(faction, city.style), around((row.x + 18, row.centery), 24, 27))
+        power = faction.power if faction else city.loose_power
+        width = coins_width(power, 62)
+        coins = Box(row.right - 5 - width, row.centery - COIN_SIDE / 2, width, COIN_SIDE)
+        self._pieces.paint_coins(ui, key, power, coins, city)
+        right = ui.text(str(power), (coins.x - 3, row.centery), LABEL.sized(16), "right").x if power > 4 else coins.x
+        name, room = (
+            faction.name if faction else "Lying loose",
+            Box(row.x + 35, row.y - 3, right - row.x - 38, row.h + 6),
+        )
+        if ui.measure(name, _NAME.sized(18)) <= room.w:
+            ui.text(name, room.midleft, _NAME, width=room.w)
+        else:
+            ui.paragraph(name, room, BODY.sized(15), middle=True)

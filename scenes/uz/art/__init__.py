@@ -1,0 +1,1 @@
+"""Drawings, which know nothing of the position."""
