@@ -206,7 +206,7 @@ def render(given: Arguments) -> None:
 
 def export(given: Arguments) -> None:
     match = game.load(given.file)
-    from scenes.exnovo.export import export_file
+    from scenes.exnovo.parts.export import export_file
 
     export_file(match, given.out, event=given.event, style=given.style, labels=not given.no_labels)
 

@@ -1,0 +1,48 @@
+"""The hard AI of an earlier commit as a contestant. It runs in a process of its own, from that commit's files."""
+
+import io
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from game.core.match import Match
+from tuning.arena import Contestant
+
+HERE = Path(__file__).resolve().parent
+
+
+class Stranger:
+    """One seat's player at the far end of the pipe, which keeps its own copy of the match."""
+
+    def __init__(self, process: "subprocess.Popen[str]", save: Path, seed: int) -> None:
+        self._process, self._save, self._seed = process, save, seed
+        self._told: int | None = None
+
+    def choose(self, match: Match) -> str:
+        if self._told is None:
+            match.save(self._save)
+        news = [] if self._told is None else [str(record.move) for record in match.records(self._told)]
+        self._told = match.ply
+        assert self._process.stdin and self._process.stdout
+        print(self._save.name, self._seed, *news, sep="\t", file=self._process.stdin, flush=True)
+        return self._process.stdout.readline().strip()
+
+
+@contextmanager
+def hard_ai_of(commit: str) -> Iterator[Contestant]:
+    """Raises ValueError if git does not know the commit."""
+    archive = subprocess.run(["git", "archive", commit, "game", "assets"], cwd=HERE.parents[1], capture_output=True)
+    if archive.returncode:
+        raise ValueError(f"git cannot read the commit {commit}: {archive.stderr.decode().strip()}")
+    with tempfile.TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+            files.extractall(folder, filter="data")
+        command = [sys.executable, "-c", (HERE / "stand_in.py").read_text(encoding="utf-8")]
+        with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+            numbers = count()
+            yield lambda seed: Stranger(process, Path(folder, f"{next(numbers)}.paperworlds"), seed)
