@@ -12,6 +12,13 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def percent(chance: float) -> str:
+    """`62.5%`, `50%`. Never 0% or 100% for what is only nearly so."""
+    if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:
+        return "under 0.1%" if chance < 0.5 else "over 99.9%"
+    return f"{abs(round(chance * 100, 1)):g}%"
+
+
 def a(noun: str) -> str:
     """`a house`, `an office`, `a university`."""
     vowel = noun[0].lower() in "aeiou" and not noun.lower().startswith("uni")
