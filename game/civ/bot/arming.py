@@ -6,10 +6,11 @@ from game.civ.bot.navy import raid_worth
 from game.civ.components import Settlement
 from game.civ.facts.paths import spread
 from game.civ.facts.units import AIRCRAFT, FLEET, INFANTRY, MODELS, Piece, recruit
-from game.civ.facts.wonders import owner, progress, wonders_of_era
+from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import Buy, Launch, Upgrade
 from game.civ.systems.forces import deployed, own_pieces, space_name
 from game.civ.systems.victory import WONDER_POINTS
+from game.civ.systems.wonders import owner, progress
 from game.core.moves import Move
 
 _Verdict = tuple[float, str]

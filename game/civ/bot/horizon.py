@@ -4,11 +4,11 @@ import math
 
 from game.ai.search import shares
 from game.civ.components import Empire, Forces, Limits, Turn
-from game.civ.facts.techs import TECHS_AN_ERA, coming_era, tech_price
 from game.civ.facts.units import AIRCRAFT
 from game.civ.queries.outlook import BAND_CHANCES
 from game.civ.systems.forces import with_cargo
 from game.civ.systems.income import CRITICAL, income
+from game.civ.systems.techs import TECHS_AN_ERA, coming_era, tech_price
 from game.civ.systems.victory import is_last_round, score, survivors
 from game.core.world import World
 

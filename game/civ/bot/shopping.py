@@ -11,16 +11,17 @@ from game.civ.bot.orders import Orders
 from game.civ.bot.style import Style
 from game.civ.components import Empire, Limits, Turn
 from game.civ.facts.markers import RESOURCES
-from game.civ.facts.techs import TECHS_AN_ERA
 from game.civ.facts.units import ERAS, FLEET, SETTLER
-from game.civ.facts.wonders import owner, progress, wonders_of_era
+from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Wonder
 from game.civ.queries.outlook import tech_effect
 from game.civ.systems.forces import deployed, with_cargo
 from game.civ.systems.prices import price, unit_price
 from game.civ.systems.purchase import Buying
 from game.civ.systems.rounds import turn_order
+from game.civ.systems.techs import TECHS_AN_ERA
 from game.civ.systems.victory import TECH_POINTS, WONDER_POINTS, is_last_round, leaders, rank
+from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
 from game.core.world import World
 

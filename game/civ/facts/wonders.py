@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from game.civ.components import Champion, Empire, Forces, Settlement
 from game.civ.facts.units import AIRCRAFT, ARMIES, ARTILLERY, FLEET, INFANTRY
-from game.core.world import World
 
 
 class Marvel(NamedTuple):
@@ -50,28 +48,3 @@ SWIFT_CAVALRY, FIRST_STRIKE, EXTRA_BOMBARD, AIR_POWER = 3, 6, 9, 12
 
 def wonders_of_era(era: int) -> list[Marvel]:
     return [WONDERS[number] for number in range(3 * era - 2, 3 * era + 1)]
-
-
-def owner(world: World, number: int) -> int | None:
-    for seat, empire in world.all(Empire).items():
-        if number in empire.wonders:
-            return seat
-    return None
-
-
-def progress(world: World, seat: int, wonder: Marvel) -> int:
-    """How many of what the wonder requires the seat has. Cargo counts."""
-    era, kinds = wonder.era, wonder.kinds
-    if kinds:
-        own = [piece for forces in world.all(Forces).values() for piece in forces.pieces if piece.seat == seat]
-        own += [unit for piece in own for unit in piece.cargo]
-        return len([unit for unit in own if unit.era == era and unit.kind in kinds])
-    if wonder.size:
-        return len([town for town in world.all(Settlement).values() if town.seat == seat and town.size >= wonder.size])
-    return world.get(seat, Empire).techs[era - 1]
-
-
-def duel_wonders(empire: Empire, pick: Champion) -> list[Marvel]:
-    """Those that add 1 to this pick's total. Each era's first wonder is for armies and its second for fleets."""
-    own = 3 * pick.piece.era - (1 if pick.piece.kind == FLEET else 2)
-    return [WONDERS[number] for number in empire.wonders if number == own or (number == AIR_POWER and pick.air)]

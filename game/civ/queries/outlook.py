@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.civ.components import Empire, Globe, Income, Limits, Supply
 from game.civ.facts.paths import spread
-from game.civ.facts.techs import TECHS_AN_ERA, coming_era, grant_tech, is_open
 from game.civ.facts.units import movement_points
 from game.civ.systems.aircraft import Returning, berths, squadrons, stranded
 from game.civ.systems.battle import assaults
 from game.civ.systems.income import BANDS, CRITICAL, MONOPOLY, income
+from game.civ.systems.techs import TECHS_AN_ERA, coming_era, grant_tech, is_open
 from game.civ.systems.victory import is_last_round, leaders, survivors
 from game.core.world import World
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.civ.components import Battle, Champion, Empire, Globe, Settlement
 from game.civ.facts.units import AIRCRAFT, BEATS, ERAS, FLEET, KINDS, SIZES, Piece
-from game.civ.facts.wonders import duel_wonders
 from game.civ.systems.forces import pieces_at
+from game.civ.systems.wonders import duel_wonders
 from game.core.words import count
 from game.core.world import World
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.civ.components import Bag, Empire, Forces, Globe, Marker, Settlement
 from game.civ.events import Eaten, Enriched, Explored, Joined, Plague, Prospected, Revealed, Taught
 from game.civ.facts.markers import MARKERS, RESOURCES, TERRAIN
-from game.civ.facts.techs import free_tech_era, grant_tech
 from game.civ.facts.units import ARMIES, MODELS, NAMES, SETTLER, Piece, recruit
 from game.civ.moves import KEEP, Draw, Enlist, Reveal
 from game.civ.systems.forces import add, pieces_at, remove, remove_all
 from game.civ.systems.income import credit
+from game.civ.systems.techs import free_tech_era, grant_tech
 from game.core.moves import Move
 from game.core.pending import Chance, Decision, Dice, Step
 from game.core.world import World

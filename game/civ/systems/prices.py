@@ -2,12 +2,13 @@
 
 from game.civ.components import Empire, Globe, Marker, Settlement, Supply
 from game.civ.facts.markers import largest_size
-from game.civ.facts.techs import is_open, tech_price
 from game.civ.facts.units import AIRCRAFT, ERAS, FLEET, MODELS, NAMES, SETTLER, SIZES, plural
-from game.civ.facts.wonders import WONDERS, owner, progress
+from game.civ.facts.wonders import WONDERS
 from game.civ.moves import Buy, Found, Grow, Launch, Research, Upgrade, Wonder
 from game.civ.systems.forces import labelled, own_pieces, pieces_at, space_name
 from game.civ.systems.refusals import missing_piece, missing_space
+from game.civ.systems.techs import is_open, tech_price
+from game.civ.systems.wonders import owner, progress
 from game.core.errors import quoted
 from game.core.moves import Move
 from game.core.world import World

@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from game.civ.components import Empire, Forces, Globe, Marker, Settlement
 from game.civ.events import Bought, Founded, Grown, Researched, Upgraded, WonderBuilt
 from game.civ.facts.markers import largest_size
-from game.civ.facts.techs import grant_tech, is_open, tech_price
 from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODELS, MODERN, SETTLER, Piece, label, recruit
-from game.civ.facts.wonders import owner, progress, wonders_of_era
+from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
 from game.civ.systems.exploration import reveal
 from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, settlements_of
 from game.civ.systems.income import credit
 from game.civ.systems.prices import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE, price, unit_price, why_not_in_purchase
+from game.civ.systems.techs import grant_tech, is_open, tech_price
+from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
 from game.core.pending import Decision
 from game.core.world import World

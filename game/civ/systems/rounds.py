@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.civ.components import Empire, Forces, Settlement, Turn
 from game.civ.events import RoundBegan
-from game.civ.facts.techs import advance_eras
 from game.civ.facts.units import Piece
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import Assaults
@@ -17,6 +16,7 @@ from game.civ.systems.income import MoneyRoll
 from game.civ.systems.movement import Muster
 from game.civ.systems.purchase import Buying
 from game.civ.systems.sea import Landings, SeaBattles
+from game.civ.systems.techs import advance_eras
 from game.civ.systems.victory import is_last_round, leaders
 from game.core.pending import Step
 from game.core.world import World

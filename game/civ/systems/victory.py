@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.civ.components import Empire, Forces, Limits, Settlement, Turn
 from game.civ.events import Eliminated
-from game.civ.facts.techs import is_open
 from game.civ.systems.forces import remove_all, settlements_of
+from game.civ.systems.techs import is_open
 from game.core.world import World
 
 TECH_POINTS, WONDER_POINTS = 2, 3

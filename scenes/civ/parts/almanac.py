@@ -3,15 +3,16 @@
 from functools import partial
 
 from game.civ.components import Empire, Turn
-from game.civ.facts.techs import tech_price
 from game.civ.facts.units import AIRCRAFT, ERAS, NAMES, SIZES, Piece, label
-from game.civ.facts.wonders import WONDERS, Marvel, owner, progress
+from game.civ.facts.wonders import WONDERS, Marvel
 from game.civ.moves import Buy, Wonder
 from game.civ.queries.gestures import offers
 from game.civ.queries.outlook import era_progress, holdings, prospects
 from game.civ.systems.income import MONOPOLY
 from game.civ.systems.prices import GROWTH_PRICES, UPGRADE_PRICE, price, unit_price
+from game.civ.systems.techs import tech_price
 from game.civ.systems.victory import score
+from game.civ.systems.wonders import owner, progress
 from game.core.words import count, sentence
 from scenes.civ import tips
 from scenes.civ.art.monuments import monument

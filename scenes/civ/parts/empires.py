@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.civ.components import Empire, Limits, Turn
-from game.civ.facts.techs import TECHS_AN_ERA
 from game.civ.facts.units import ERAS
 from game.civ.facts.wonders import WONDERS
 from game.civ.systems.rounds import turn_order
+from game.civ.systems.techs import TECHS_AN_ERA
 from game.civ.systems.victory import score
 from game.core.words import count
 from game.sitting.seen import Seen

@@ -4,7 +4,7 @@ import pytest
 
 from game.civ.components import Empire
 from game.civ.events import Duel, Earned, Struck
-from game.civ.facts.techs import tech_price
+from game.civ.systems.techs import tech_price
 from game.civ.systems.victory import score
 from tests.game.civ.positions import (
     COASTAL,
