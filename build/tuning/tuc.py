@@ -63,7 +63,7 @@ class Rush(SimplePlan):
 REGIMEN = Regimen(
     tables=[
         Table("two seats, Quick start", "tuc", 2, QUICK),
-        Table("two seats, Short war", "tuc", 2, SHORT),
+        Table("two seats, Short game", "tuc", 2, SHORT),
         Table("two seats, Full conquest", "tuc", 2, FULL),
         Table("four seats, Quick start", "tuc", 4, QUICK),
     ],

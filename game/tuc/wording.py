@@ -15,13 +15,6 @@ from game.tuc.systems.research import BREAKTHROUGH
 _MILESTONES = {TRAVEL_TECH: ": ships can leave it now", TOP_TECH: ": its ships can jump anywhere"}
 
 
-def percent(chance: float) -> str:
-    """Never 0% or 100% for what is only nearly so."""
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    return "under 0.1%" if chance < 0.0005 else "over 99.9%" if chance >= 0.9995 else f"{chance:.1%}"
-
-
 def force(troops: int, character: bool) -> str:
     """`3 troops and the character`."""
     return listed([count(troops, "troop")] * bool(troops or not character) + ["the character"] * character)

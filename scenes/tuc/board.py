@@ -6,12 +6,11 @@ from functools import partial
 
 from game.core.events import Event
 from game.core.moves import END, Die, Move
-from game.core.words import count, sentence
+from game.core.words import count, percent, sentence
 from game.tuc.components import Characters, Round, Turn, War, realm
 from game.tuc.facts.chart import IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, members
 from game.tuc.moves import AGAIN, Home, Place, Research
 from game.tuc.systems.research import research_chance, research_dice
-from game.tuc.wording import percent
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm

@@ -1,6 +1,6 @@
 """What the tooltips say: a planet's facts, and the odds or the effect of what a click would do."""
 
-from game.core.words import count, listed
+from game.core.words import count, listed, percent
 from game.core.world import World
 from game.sitting.seen import Seen
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
@@ -9,7 +9,7 @@ from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonu
 from game.tuc.queries.odds import FACES, Campaign, battle_odds, campaign
 from game.tuc.systems.homes import home_tech, rolled_tech
 from game.tuc.systems.research import BREAKTHROUGH, research_chance, research_dice
-from game.tuc.wording import force, percent, planet_names
+from game.tuc.wording import force, planet_names
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import emblem, sparkle
 from scenes.kit.theme import FADED, GAIN, GOLD, LOSS

@@ -7,9 +7,10 @@ from game.core.world import World
 from game.tuc.bot.appraisal import LARGEST, Appraiser, Sketch
 from game.tuc.components import NATIVES, Planet, Turn
 from game.tuc.facts.chart import IDS, NUMBER, PLANETS, TRAVEL_TECH
-from game.tuc.facts.combat import Front, front
+from game.tuc.facts.combat import Front
 from game.tuc.moves import AGAIN, Again, Attack
 from game.tuc.queries.odds import Campaign, campaign
+from game.tuc.systems.battle import front
 from game.tuc.systems.listing import Orders
 
 UNLIKELY = 0.004

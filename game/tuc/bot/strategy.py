@@ -8,6 +8,7 @@ from game.ai.search import shares
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END
+from game.core.words import percent
 from game.core.world import World
 from game.tuc.bot.appraisal import Appraiser, Sketch
 from game.tuc.bot.assault import Assault
@@ -21,7 +22,6 @@ from game.tuc.systems.homes import PickingHome
 from game.tuc.systems.listing import Orders
 from game.tuc.systems.research import research_chance, research_dice
 from game.tuc.systems.turn import Acting, Placing
-from game.tuc.wording import percent
 
 
 class Admiral(Strategy):

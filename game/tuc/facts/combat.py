@@ -8,8 +8,6 @@ from enum import Enum
 
 from msgspec import Struct
 
-from game.core.world import World
-from game.tuc.components import NATIVES, Characters, Planet, Turn, War, realm
 from game.tuc.facts.chart import BAKU
 
 CHARACTER_BONUS = BAKU_BONUS = 2
@@ -68,18 +66,6 @@ def bonuses(source_tech: int, target: int, target_tech: int, leads: bool, guards
         Bonus(CHARACTER_BONUS * leads, lead if lead > 0 else 0),
         Bonus(CHARACTER_BONUS * guards, -lead if lead < 0 else 0, BAKU_BONUS * (target == BAKU)),
     )
-
-
-def front(world: World, source: int, target: int, leads: bool) -> Front:
-    """T15: every troop on the source fights, and a character on the target always does."""
-    base, prize = world.get(source, Planet), world.get(target, Planet)
-    natives = prize.owner == NATIVES
-    guards = not natives and world.the(Characters).places[prize.owner] == target
-    attack, defence = bonuses(base.tech, target, prize.tech, leads, guards)
-    toll = not natives or world.the(War).native_toll
-    terms = Terms(attack.total - defence.total, natives, toll, guards and realm(world, prize.owner) == 1 << target)
-    defenders = NATIVE_WINS - world.the(Turn).native_wins if natives else prize.troops + guards
-    return Front(source, target, attack, defence, base.troops + leads, defenders, terms)
 
 
 def clash(terms: Terms, attackers: int, defenders: int, attack_die: int, defence_die: int) -> tuple[int, int, Sequel]:

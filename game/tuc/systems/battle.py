@@ -8,13 +8,36 @@ from msgspec.structs import replace
 from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
 from game.core.world import World
-from game.tuc.components import NATIVES, Planet, Realms, Turn, add_troops, hand_over, put_character, realm
+from game.tuc.components import (
+    NATIVES,
+    Characters,
+    Planet,
+    Realms,
+    Turn,
+    War,
+    add_troops,
+    hand_over,
+    put_character,
+    realm,
+)
 from game.tuc.events import Clashed, Conquered, Defeated, Eliminated, Relocated, TollPaid
 from game.tuc.facts.chart import NUMBER
-from game.tuc.facts.combat import Front, Sequel, clash, front, toll
+from game.tuc.facts.combat import NATIVE_WINS, Front, Sequel, Terms, bonuses, clash, toll
 from game.tuc.moves import Attack, Relocate
 from game.tuc.systems.listing import picks
 from game.tuc.systems.refusals import why_not_relocate
+
+
+def front(world: World, source: int, target: int, leads: bool) -> Front:
+    """T15: every troop on the source fights, and a character on the target always does."""
+    base, prize = world.get(source, Planet), world.get(target, Planet)
+    natives = prize.owner == NATIVES
+    guards = not natives and world.the(Characters).places[prize.owner] == target
+    attack, defence = bonuses(base.tech, target, prize.tech, leads, guards)
+    toll = not natives or world.the(War).native_toll
+    terms = Terms(attack.total - defence.total, natives, toll, guards and realm(world, prize.owner) == 1 << target)
+    defenders = NATIVE_WINS - world.the(Turn).native_wins if natives else prize.troops + guards
+    return Front(source, target, attack, defence, base.troops + leads, defenders, terms)
 
 
 def engage(world: World, attack: Attack) -> None:

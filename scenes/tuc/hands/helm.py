@@ -6,10 +6,10 @@ from game.core.moves import Move
 from game.core.words import sentence
 from game.tuc.components import Round, Turn, realm
 from game.tuc.facts.chart import IDS, NAMES, NUMBER, members
-from game.tuc.facts.combat import Front, front
+from game.tuc.facts.combat import Front
 from game.tuc.moves import AGAIN, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
 from game.tuc.queries.odds import campaign, fights_on
-from game.tuc.systems.battle import Relocating
+from game.tuc.systems.battle import Relocating, front
 from game.tuc.systems.listing import Orders, Route
 from game.tuc.systems.refusals import why_no_departure
 from game.tuc.systems.turn import Placing

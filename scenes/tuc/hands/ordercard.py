@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.core.words import count
+from game.core.words import count, percent
 from game.tuc.components import NATIVES, Characters, Planet
 from game.tuc.facts.chart import NAMES, TRAVEL_TECH, reach
 from game.tuc.facts.combat import Front
 from game.tuc.queries.odds import battle_odds, campaign
-from game.tuc.wording import force, percent
+from game.tuc.wording import force
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square

@@ -7,10 +7,10 @@ from fractions import Fraction
 import pytest
 
 from game.tuc.facts.chart import NUMBER
-from game.tuc.facts.combat import Terms, front
+from game.tuc.facts.combat import Terms
 from game.tuc.queries.odds import battle_odds, campaign
+from game.tuc.systems.battle import front
 from game.tuc.systems.research import research_chance
-from game.tuc.wording import percent
 from tests.game.tuc.wars import legal, planet, play, seen, war
 
 AWAY, LEADS, GUARDS, BOTH = ("earth", "rigel"), ("vega", "rigel"), ("earth", None), ("vega", None)
@@ -118,12 +118,5 @@ def test_research_odds():
     assert (research_chance(2), research_chance(3)) == (10 / 36, 160 / 216)
 
 
-def test_only_a_certainty_is_shown_as_one():
-    assert [percent(chance) for chance in (0, 1e-9, 0.5, 1 - 1e-9, 1)] == [
-        "0%",
-        "under 0.1%",
-        "50.0%",
-        "over 99.9%",
-        "100%",
-    ]
-    assert percent(campaign(Terms(6, natives=True), 7, 3).conquest) == "100%"
+def test_a_certain_conquest_is_exactly_certain():
+    assert campaign(Terms(6, natives=True), 7, 3).conquest == 1
