@@ -8,9 +8,9 @@ from game.core.rules import Voice
 from game.core.words import a, listed, sentence
 from game.uz import events, moves
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Kitchen, Week
+from game.uz.facts.deals import leaning
 from game.uz.facts.goods import DISHES_TO_WIN, SOURCES, Goods
 from game.uz.facts.land import Land
-from game.uz.queries.progress import leaning
 from game.uz.systems.disasters import deaths, reach_of
 from game.uz.systems.farming import FarmTurn
 

@@ -13,7 +13,7 @@ from game.core.world import Entity, World
 from game.urbes.bot.siting import best_site
 from game.urbes.components import Marks, Sheet, Stock
 from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, PRICES, USED_UP, effects
-from game.urbes.facts.grid import around
+from game.urbes.facts.grid import around, nearest
 
 Order = tuple[int, ...]
 """Kinds to build. RAZE plus a kind razes one of that kind, and WAIT ends the year."""
@@ -57,7 +57,7 @@ def years(town: Town, order: Order) -> Iterator[Year]:
                 break
             if item >= RAZE:
                 if counts[item - RAZE] > (item - RAZE == HOUSE):
-                    cell = _clearable(plots[item - RAZE], plots[HOUSE], 1)
+                    cell = nearest(plots[item - RAZE], plots[HOUSE])
                     plots[item - RAZE] ^= cell
                     counts[item - RAZE] -= 1
                     fields, rubble = fields | cell, rubble | cell
@@ -76,7 +76,7 @@ def years(town: Town, order: Order) -> Iterator[Year]:
                     fields, fresh = fields ^ cell, fresh | cell
                     done.append((item, cell))
                     if uses_up is not None:
-                        gone = _clearable(plots[uses_up] & ~fresh, plots[HOUSE], USED_UP)
+                        gone = nearest(plots[uses_up] & ~fresh, plots[HOUSE], USED_UP)
                         plots[uses_up] ^= gone
                         counts[uses_up] -= USED_UP
                         fields, rubble = fields | gone, rubble | gone
@@ -88,13 +88,3 @@ def years(town: Town, order: Order) -> Iterator[Year]:
         materials += counts[FACTORY] * each
         people = min(people + births, room)
         fresh = rubble = 0
-
-
-def _clearable(candidates: int, houses: int, number: int) -> int:
-    """As `best_to_clear` would pick them, one after another."""
-    picked, watered = 0, around(houses)
-    for _ in range(number):
-        choices = candidates & watered or candidates
-        lowest = choices & -choices
-        picked, candidates = picked | lowest, candidates ^ lowest
-    return picked

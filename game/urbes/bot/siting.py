@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from game.urbes.components import Sheet
-from game.urbes.facts.buildings import HOUSE
 from game.urbes.facts.grid import around, bits
 
 
@@ -15,11 +13,6 @@ def best_site(is_house: bool, houses: int, fields: int, sites: int) -> int:
         return max(bits(sites), key=lambda c: (_farms(watered | around(c), fields & ~c), _farms(around(c), watered)))
     # Between equals, take the cell that a later house is least likely to turn into a farm.
     return min(bits(sites), key=lambda cell: (bool(cell & watered), _farms(around(cell), fields & ~watered)))
-
-
-def best_to_clear(sheet: Sheet, candidates: int) -> int:
-    """A building whose cell would be a farm, if there is one."""
-    return next(bits(candidates & around(sheet.plots[HOUSE]) or candidates))
 
 
 def _farms(near: int, fields: int) -> int:

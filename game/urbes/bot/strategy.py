@@ -13,10 +13,10 @@ from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.forecast import RAZE, WAIT, Town, years
 from game.urbes.bot.orders import Goal, Outlook, improve, remainder
 from game.urbes.bot.prospects import chances
-from game.urbes.bot.siting import best_site, best_to_clear
+from game.urbes.bot.siting import best_site
 from game.urbes.components import Census, Race, Sheet, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS
-from game.urbes.facts.grid import BIT, names
+from game.urbes.facts.grid import BIT, names, nearest
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.queries.preview import preview
 from game.urbes.systems.construction import Consuming
@@ -57,7 +57,7 @@ def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Ch
 
 def _give_up(match: Match, town: int) -> Choice:
     sheet = match.world.get(town, Sheet)
-    cell = best_to_clear(sheet, sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)))
+    cell = nearest(sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)), sheet.plots[HOUSE])
     frees_farm = sheet.without(cell).farms & cell
     return Choice(Consume(*names(cell)), "Its cell will be a farm." if frees_farm else "Any of these will do.")
 

@@ -27,3 +27,13 @@ def bits(cells: int) -> Iterator[int]:
 
 def names(cells: int) -> list[str]:
     return [CELLS[bit.bit_length() - 1] for bit in bits(cells)]
+
+
+def nearest(cells: int, houses: int, number: int = 1) -> int:
+    """So many of the cells, those beside a house first. Cleared, these give back the most farms."""
+    picked, watered = 0, around(houses)
+    for _ in range(number):
+        choices = cells & watered or cells
+        lowest = choices & -choices
+        picked, cells = picked | lowest, cells ^ lowest
+    return picked

@@ -8,11 +8,10 @@ from game.core.events import Event
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.world import World
-from game.urbes.bot.siting import best_to_clear
 from game.urbes.components import Output, Sheet, Stock, Turn
 from game.urbes.events import Built, Fed, Produced
-from game.urbes.facts.buildings import KINDS, PRICES
-from game.urbes.facts.grid import BIT
+from game.urbes.facts.buildings import HOUSE, KINDS, PRICES
+from game.urbes.facts.grid import BIT, nearest
 from game.urbes.moves import Consume
 from game.urbes.systems.construction import Consuming
 from game.urbes.systems.economy import meal
@@ -36,7 +35,7 @@ def preview(match: Match, move: Move) -> Preview:
     fork.play(move)
     while isinstance(fork.decision, Consuming) and not isinstance(move, Consume):
         choices = {BIT[choice.cell]: choice for choice in fork.legal() if isinstance(choice, Consume)}
-        fork.play(choices[best_to_clear(fork.world.get(town, Sheet), sum(choices))])
+        fork.play(choices[nearest(sum(choices), fork.world.get(town, Sheet).plots[HOUSE])])
     new = fork.world.get(town, Sheet)
     eaten = next((event for event in fork.world.events if isinstance(event, Fed)), None)
     return Preview(

@@ -9,9 +9,10 @@ from game.core.world import World
 from game.uz.bot.itinerary import Temper, search
 from game.uz.bot.sketch import sketch
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Powers, Week
+from game.uz.facts.deals import CLOSERS
 from game.uz.facts.land import Land
 from game.uz.moves import Bless
-from game.uz.queries.progress import CLOSERS, TURNS, actions_needed
+from game.uz.queries.progress import TURNS, actions_needed
 from game.uz.systems.disasters import aims, deaths, foresee
 from game.uz.systems.heaven import GodTurn
 

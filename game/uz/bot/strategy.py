@@ -16,9 +16,9 @@ from game.uz.bot.outlook import CERTAIN, after, chance_of, farmers_chance, god_p
 from game.uz.bot.sketch import sketch
 from game.uz.bot.surveying import choose_place
 from game.uz.components import DAYS, GOD, Day, Powers, Week
+from game.uz.facts.deals import CLOSERS
 from game.uz.facts.land import Land
 from game.uz.moves import Bless, Disaster
-from game.uz.queries.progress import CLOSERS
 from game.uz.systems.disasters import foresee
 from game.uz.systems.farming import FarmTurn
 from game.uz.systems.heaven import GodTurn

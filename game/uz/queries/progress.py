@@ -10,8 +10,6 @@ from game.uz.facts.goods import DISHES_TO_WIN, Goods, errands
 from game.uz.systems.farming import FarmTurn
 
 TURNS = DAYS * len(FARMERS)
-CLOSERS = ("disease", "tornado")
-"""The cards that can shut the farmhouse for a whole day."""
 
 
 class Menu(NamedTuple):
@@ -45,17 +43,3 @@ def work_done(world: World) -> float:
     """As a share of all that two dishes take."""
     recipes = world.the(Kitchen).recipes
     return 1 - actions_needed(world) / menus(Kitchen(recipes), ())[0].actions if recipes else 0
-
-
-def leaning(powers: tuple[str, ...], *, balanced: bool) -> tuple[str, str]:
-    """Whom a deal favours when both sides play well, and why."""
-    closers = [card for card in CLOSERS if card in powers]
-    if not balanced:
-        return "God", "As printed, every card comes back after a day's rest, and a careful God almost never loses."
-    if len(closers) == len(CLOSERS):
-        return "God", "Tornado and disease can each shut the farmhouse, so God can take away the last two days."
-    if "tornado" in closers:
-        return "neither side", "The tornado can shut the farmhouse on day 6, so the farmers should cook by day 5."
-    if closers:
-        return "the farmers", "Only disease can shut the farmhouse, and cooking by day 5 is within reach."
-    return "the farmers", "None of God's cards can shut the farmhouse for a whole day."

@@ -4,8 +4,8 @@ import math
 
 import pygame
 
+from game.uz.facts.deals import leaning
 from game.uz.facts.goods import BACKS
-from game.uz.queries.progress import leaning
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset, rows

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.sitting.seen import Seen
 from game.uz.components import GOD, Powers, Week
-from game.uz.queries.progress import leaning
+from game.uz.facts.deals import leaning
 from game.uz.systems.laying import HAND as HAND_SIZE
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
