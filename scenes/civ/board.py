@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.civ.components import Battle, Ledger, Limits, Turn
-from game.civ.events import BattleEnded, Bombarded, Duel, Earned, Eaten, Joined, Struck
+from game.civ.components import Battle, Limits, Turn
+from game.civ.events import BattleEnded
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
 from game.civ.systems.victory import is_last_round
-from game.core.events import Event, Rolled
+from game.core.events import Event
 from game.core.moves import END, Move
-from game.core.words import listed
 from game.core.world import GAME
 from scenes.civ.flourishes import Flourish
 from scenes.civ.hands.desk import Desk
@@ -20,6 +19,7 @@ from scenes.civ.hands.questions import Finding, PickingSite, Recruiting
 from scenes.civ.hands.shelling import Shelling
 from scenes.civ.hands.shopping import Shopping
 from scenes.civ.hands.stage import Stage
+from scenes.civ.parts.caption import dice_caption
 from scenes.civ.parts.empires import seat_cards
 from scenes.civ.parts.ledger import paint_ledger
 from scenes.civ.parts.mapview import MapView
@@ -68,6 +68,7 @@ class CivBoard(Board):
         self.desk = Desk(host, self.view, Orders(host.seen))
         self.stage = Stage(self.desk)
         self._cards: list[SeatCard] = []
+        self._caption = "", ""
 
     def sync(self) -> None:
         seen, desk, before = self.seen, self.desk, self.stage
@@ -82,6 +83,7 @@ class CivBoard(Board):
         if seen.match.ply < before.seen.match.ply or not is_battle:
             desk.tactics.clear()
         self._cards = seat_cards(seen, stage.seat, partial(stage.open_almanac, "money"))
+        self._caption = dice_caption(seen.world, stage.phase, self.host.journal.events)
 
     def react(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, BattleEnded) for event in events):
@@ -105,9 +107,8 @@ class CivBoard(Board):
         stage.paint(ui)
         turn = self.seen.world.the(Turn)
         if turn.step == "purchase" and desk.closed_ledger != turn.round and desk.selection is None:
-            paint_ledger(
-                ui, desk, [space for space, _ in (*marks.targets, *marks.signs)], partial(stage.open_almanac, "money")
-            )
+            place = partial(view.clear_spot, keep_clear=[space for space, _ in (*marks.targets, *marks.signs)])
+            paint_ledger(ui, self.seen, place, partial(stage.open_almanac, "money"), stage.close_ledger)
         view.camera.paint_buttons(ui, (view.window.right - 6, view.window.bottom - 6))
 
     def _paint_countdown(self, ui: Canvas, area: Box) -> None:
@@ -164,47 +165,4 @@ class CivBoard(Board):
         return had_selection
 
     def tray_caption(self) -> tuple[str, str]:
-        if self.stage.phase in _THROWS:
-            return _THROWS[self.stage.phase]
-        events = self.host.journal.events[-400:]
-        for index in reversed(range(len(events))):
-            if isinstance(rolled := events[index], Rolled):
-                outcomes = (self._outcome(event, rolled) for event in events[index + 1 :])
-                return next(filter(None, outcomes), ("First strike", "No hit"))
-        return "Dice", "For money, duels and guns"
-
-    def _outcome(self, event: Event, rolled: Rolled) -> tuple[str, str] | None:
-        match event:
-            case Earned():
-                ledger = self.seen.world.the(Ledger)
-                critical = list(dict.fromkeys(income.critical for income in ledger.incomes))
-                return f"Rolled {ledger.roll}", f"Double for {listed(critical)}"
-            case Duel(_, attack, defence, mine, theirs):
-                winner = attack if mine > theirs else defence
-                sides = sorted(((mine, attack.piece.seat), (theirs, defence.piece.seat)), reverse=True)
-                sums = " to ".join(_dice_and_bonus(rolled, seat, total) for total, seat in sides)
-                return sums, "Both fall" if mine == theirs else f"{winner.piece.name} wins"
-            case Bombarded(_, _, _, damage):
-                return "Salvo", "A hit" if damage else "No harm done"
-            case Struck(_, _, victim):
-                return "First strike", f"{victim.name} falls"
-            case Eaten() | Joined():
-                return "Parley", "The Settler is lost" if isinstance(event, Eaten) else "They join"
-        return None
-
-
-def _dice_and_bonus(rolled: Rolled, seat: int, total: int) -> str:
-    """`4+2`, so that a total can be squared with the dice beside it."""
-    thrown = sum(face for face, thrower in zip(rolled.faces, rolled.throwers, strict=True) if thrower == seat)
-    return f"{thrown}+{total - thrown}" if total > thrown else str(total)
-
-
-_THROWS = {
-    "duel": ("Duel", "The higher total wins"),
-    "salvo": ("Salvo", "Each 6 is a hit"),
-    "strike roll": ("First strike", "A 6 kills"),
-    "strike": ("First strike", "A hit"),
-    "parley": ("Parley", "3 or more and they join"),
-    "enlist": ("Parley", "They join"),
-    "money": ("Money", "For the critical resource"),
-}
+        return self._caption

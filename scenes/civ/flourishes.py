@@ -10,8 +10,8 @@ from game.civ.wording import card, spot
 from game.core.events import Event
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
+from scenes.civ.art.units import picture
 from scenes.civ.parts.mapview import MapView
-from scenes.civ.parts.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import between, square
 from scenes.kit.ink import Drawing

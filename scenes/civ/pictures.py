@@ -23,7 +23,7 @@ from scenes.civ.art.ornaments import compass
 from scenes.civ.art.ships import ship
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
-from scenes.civ.parts.stacks import picture
+from scenes.civ.art.units import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
 from scenes.kit.icons import icon

@@ -1,11 +1,11 @@
-"""What the tooltips of the map say."""
+"""What the tooltips say, and the phrases that they share with the cards."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from game.civ.components import Battle, Champion, Globe, Marker, Settlement, Turn
+from game.civ.components import Battle, Champion, Globe, Income, Marker, Settlement, Turn
 from game.civ.facts.markers import RESOURCES
-from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, KINDS, SETTLER, SIZES, Piece, plural
+from game.civ.facts.units import AIRCRAFT, ARMIES, BEATS, FLEET, KINDS, SETTLER, SIZES, Piece, plural
 from game.civ.queries.gestures import suggested_ranking
 from game.civ.queries.odds import BattleOdds, Chances, attack_odds, duel_odds
 from game.civ.queries.routes import Route
@@ -13,15 +13,15 @@ from game.civ.systems.duel import Strength, air_cover, fighters
 from game.civ.systems.forces import add, occupant, pieces_at, with_cargo
 from game.civ.systems.sea import meeting
 from game.civ.wording import roster
-from game.core.words import count, listed, sentence
+from game.core.words import count, listed, percent, sentence
 from game.core.world import World
 from game.sitting.seen import Seen
-from scenes.civ.art.tokens import marker, sign
+from scenes.civ.art.tokens import GOLD_COIN, marker, sign
 from scenes.civ.art.towns import settlement
-from scenes.civ.parts.stacks import picture
+from scenes.civ.art.units import picture
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import icon
-from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
+from scenes.kit.theme import CREAM, FADED, GAIN, GOLD, LOSS
 
 Row = Fact | Sequence[Share] | str
 
@@ -32,11 +32,6 @@ TERRAIN = {
     "fertile": "1 more gold for a settlement",
 }
 MOST_LINES = 9
-
-
-def percent(chance: float) -> str:
-    """Never rounds a risk away."""
-    return "<0.1%" if 0 < chance < 0.001 else ">99.9%" if 0.999 < chance < 1 - 1e-9 else f"{round(chance * 100, 1):g}%"
 
 
 def span(odds: BattleOdds) -> str:
@@ -59,6 +54,19 @@ def duel_bar(chances: Chances) -> list[Share]:
         Share(tie, FADED, f"Both fall {percent(tie)}"),
         Share(loss, LOSS, f"Lose {percent(loss)}"),
     ]
+
+
+def purpose(piece: Piece) -> str:
+    if piece.kind == SETTLER:
+        return "Explores and founds"
+    if piece.kind == FLEET:
+        return f"Carries {piece.era}, sails {piece.era}"
+    return "Adds a die to a duel" if piece.kind == AIRCRAFT else f"Beats {KINDS[BEATS[piece.kind]]}"
+
+
+def role(piece: Piece) -> str:
+    """The purpose, with an army's own type."""
+    return f"{KINDS[piece.kind].capitalize()}, {purpose(piece).lower()}" if piece.kind in ARMIES else purpose(piece)
 
 
 def room_for_units(town: Settlement) -> str:
@@ -194,3 +202,23 @@ def duel_rows(world: World, battle: Battle, own: Champion, other: Champion) -> l
         )
         rows += [sentence(", ".join(named_bonuses(strength)))] if strength.bonuses else []
     return [*rows, duel_bar(odds.chances)]
+
+
+def about_income(name: str, income: Income) -> Tip:
+    sizes, trade, monopolies = income.parts
+    critical = f"{income.critical.capitalize()} is critical"
+    rows: list[Fact | str] = [
+        Fact(
+            critical,
+            GAIN if income.doubled else FADED,
+            marker(income.critical),
+            "held" if income.doubled else "not held",
+        ),
+        Fact(f"{sizes} from settlements", CREAM, aside=f"{income.sizes} in size" + ", doubled" * income.doubled),
+        Fact(
+            f"{trade} from trade", CREAM, aside=f"{count(income.techs, 'tech')} × {count(len(income.held), 'resource')}"
+        ),
+        Fact(f"{monopolies} from monopolies", CREAM, aside="3 or more of a resource"),
+        Fact(f"{income.total} gold", GOLD, GOLD_COIN, "the minimum" * (sum(income.parts) < income.least)),
+    ]
+    return Tip(name, rows)

@@ -13,11 +13,11 @@ from game.civ.wording import roster
 from game.core.moves import Move
 from scenes.civ import tips
 from scenes.civ.art.tokens import chevron, sign
+from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Tactics
 from scenes.civ.hands.stage import Stage
 from scenes.civ.parts.battlecard import BattleCard
-from scenes.civ.parts.stacks import picture
-from scenes.civ.parts.tableau import HOSTILE, Marks
+from scenes.civ.parts.marks import HOSTILE, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon

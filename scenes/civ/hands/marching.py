@@ -18,13 +18,14 @@ from game.core.moves import Move
 from game.core.words import count, listed, sentence
 from scenes.civ import tips
 from scenes.civ.art.tokens import marker, sign
+from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Desk, Selection
+from scenes.civ.hands.muster import paint_muster
 from scenes.civ.hands.reach import Reach
 from scenes.civ.hands.stage import Stage
-from scenes.civ.parts.muster import paint_muster
+from scenes.civ.parts.marks import HOSTILE, Arrow, Marks
 from scenes.civ.parts.pieces import paint_badge, paint_stack
-from scenes.civ.parts.stacks import Stack, gather, picture
-from scenes.civ.parts.tableau import HOSTILE, Arrow, Marks
+from scenes.civ.parts.stacks import Stack, gather
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm

@@ -12,10 +12,10 @@ from game.core.moves import Move
 from scenes.civ import tips
 from scenes.civ.art.tokens import marker
 from scenes.civ.art.towns import settlement
+from scenes.civ.art.units import picture
 from scenes.civ.hands.orders import Policy
 from scenes.civ.hands.stage import Stage
-from scenes.civ.parts.stacks import picture
-from scenes.civ.parts.tableau import OPEN, Marks
+from scenes.civ.parts.marks import OPEN, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import square

@@ -7,7 +7,7 @@ from game.civ.queries.routes import Order, Route, find_route
 from game.civ.systems.front import Front
 from game.core.world import World
 from scenes.civ.hands.desk import Selection
-from scenes.civ.parts.tableau import HOSTILE, OPEN
+from scenes.civ.parts.marks import HOSTILE, OPEN
 
 FARTHEST = 6
 """No stack gets further in one round: a step aboard, four by sea and one ashore."""

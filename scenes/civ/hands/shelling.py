@@ -11,12 +11,11 @@ from game.civ.queries.odds import sixes
 from game.civ.systems.bombardment import Aiming, shot_dice
 from game.civ.systems.forces import labelled, pieces_at
 from game.civ.wording import roster, spot
-from game.core.words import count, sentence
-from scenes.civ import tips
+from game.core.words import count, percent, sentence
 from scenes.civ.art.tokens import sign
 from scenes.civ.hands.desk import Selection
 from scenes.civ.hands.stage import Stage
-from scenes.civ.parts.tableau import HOSTILE, Arrow, Marks
+from scenes.civ.parts.marks import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.theme import FADED, GAIN
@@ -71,8 +70,8 @@ class Shelling(Stage):
         dice += sum(shot.dice for shot in self.decision.shots if shot.target == space)
         miss, size = sixes(dice)[0], self.world.get(space, Settlement).size
         bar = [
-            Share(1 - miss, GAIN, f"Shrinks {tips.percent(1 - miss)}"),
-            Share(miss, FADED, f"No harm {tips.percent(miss)}"),
+            Share(1 - miss, GAIN, f"Shrinks {percent(1 - miss)}"),
+            Share(miss, FADED, f"No harm {percent(miss)}"),
         ]
         rows = Fact(sentence(roster(guns))[:-1], icon=sign("blast"), aside=count(dice, "die", "dice")), bar
         note = "Each 6 shrinks it by one size." + " Click your guns first to aim just one." * (len(guns) > 1)

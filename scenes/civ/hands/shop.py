@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ.components import Empire, Globe, Marker, Settlement
-from game.civ.facts.units import AIRCRAFT, ARMIES, BEATS, FLEET, KINDS, MODELS, SETTLER, SIZES, Piece, name_in, recruit
+from game.civ.facts.units import AIRCRAFT, MODELS, SETTLER, SIZES, Piece, name_in, recruit
 from game.civ.moves import Buy, Found, Grow, Launch, Upgrade
 from game.civ.queries.gestures import Offer
 from game.civ.queries.outlook import expected_income
@@ -16,9 +16,9 @@ from game.core.world import World
 from game.sitting.seen import Seen
 from scenes.civ.art.tokens import GOLD_COIN, STAR
 from scenes.civ.art.towns import settlement
+from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Desk
-from scenes.civ.parts.stacks import picture
-from scenes.civ.tips import room_for_units
+from scenes.civ.tips import purpose, role, room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.geometry import Box, around, inset, square
@@ -27,19 +27,6 @@ from scenes.kit.theme import GAIN, HEADING, INK, LABEL, SMALL
 from scenes.kit.widgets import Action, button_face, keycap, panel, spans
 
 WIDTH, HEIGHT, GAP = 232, 50, 4
-
-
-def purpose(piece: Piece) -> str:
-    if piece.kind == SETTLER:
-        return "Explores and founds"
-    if piece.kind == FLEET:
-        return f"Carries {piece.era}, sails {piece.era}"
-    return "Adds a die to a duel" if piece.kind == AIRCRAFT else f"Beats {KINDS[BEATS[piece.kind]]}"
-
-
-def role(piece: Piece) -> str:
-    """The purpose, with an army's own type."""
-    return f"{KINDS[piece.kind].capitalize()}, {purpose(piece).lower()}" if piece.kind in ARMIES else purpose(piece)
 
 
 def _wares(world: World, seat: int, move: Move) -> tuple[str, str, str, Drawing]:

@@ -14,11 +14,11 @@ from game.core.moves import Move
 from game.core.words import count, listed, sentence
 from scenes.civ.art.tokens import FLASK, GOLD_COIN
 from scenes.civ.art.towns import settlement
+from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Desk, Selection
 from scenes.civ.hands.shop import paint_shop
 from scenes.civ.hands.stage import Stage
-from scenes.civ.parts.stacks import picture
-from scenes.civ.parts.tableau import OPEN, Marks
+from scenes.civ.parts.marks import OPEN, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.icons import icon
@@ -85,7 +85,7 @@ class Shopping(Stage):
             paint_shop(ui, self.desk, self.seat, chosen.space, self._menu(chosen.space), self._buy)
 
     def _buy(self, *moves: Move) -> None:
-        self.desk.closed_ledger = self.turn.round
+        self.close_ledger()
         self.desk.last_purchase = moves[-1] if len(moves) == 1 else None
         if isinstance(moves[-1], Found):
             self.desk.selection = None

@@ -14,9 +14,9 @@ from game.core.moves import END, Move
 from scenes.civ import tips
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import GOLD_COIN, marker
+from scenes.civ.hands.almanac import Almanac
 from scenes.civ.hands.desk import Desk
-from scenes.civ.parts.almanac import Almanac
-from scenes.civ.parts.tableau import HOSTILE, Arrow, Marks
+from scenes.civ.parts.marks import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon
@@ -121,6 +121,9 @@ class Stage:
     def end(self) -> None:
         self.desk.selection = None
         self.host.play(END)
+
+    def close_ledger(self) -> None:
+        self.desk.closed_ledger = self.turn.round
 
     def open_almanac(self, page: str, seat: int | None = None) -> None:
         self.host.stack.push(Almanac(self.host, self.desk.orders, page, self.reader if seat is None else seat))

@@ -11,8 +11,8 @@ from game.civ.systems.battle import DuelRoll
 from game.civ.systems.duel import Strength, air_cover, fighters
 from game.sitting.seen import Seen
 from scenes.civ import tips
+from scenes.civ.art.units import picture
 from scenes.civ.parts.mapview import MapView
-from scenes.civ.parts.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset, square

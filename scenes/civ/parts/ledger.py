@@ -1,34 +1,37 @@
 """The money card: every seat's income in its three parts. It lies on the map while the gold is spent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from game.civ.components import Income, Ledger
-from game.core.words import count
+from game.civ.components import Ledger
+from game.sitting.seen import Seen
 from scenes.civ.art.tokens import GOLD_COIN, marker
-from scenes.civ.hands.desk import Desk
+from scenes.civ.tips import about_income
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Fact, Tip
+from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, square
 from scenes.kit.icons import emblem, icon
-from scenes.kit.theme import BODY, CREAM, FADED, GAIN, GOLD, HEADING, LABEL, MUTED, SMALL, SUCCESS
+from scenes.kit.theme import BODY, HEADING, LABEL, MUTED, SMALL, SUCCESS
 from scenes.kit.widgets import panel, spans
 
 ROW = 25
 COLUMNS = ((100, "Settlements"), (169, "Trade"), (231, "Monopoly"))
 
 
-def paint_ledger(ui: Canvas, desk: Desk, keep_clear: Sequence[int], open_page: Callable[[int], object]) -> None:
-    seen = desk.host.seen
+def paint_ledger(
+    ui: Canvas,
+    seen: Seen,
+    place: Callable[[float, float], Box],
+    open_page: Callable[[int], object],
+    put_away: Callable[[], object],
+) -> None:
     ledger = seen.world.the(Ledger)
-    box = desk.view.clear_spot(336, 80 + ROW * len(ledger.incomes), keep_clear)
+    box = place(336, 80 + ROW * len(ledger.incomes))
     ui.add(Control("ledger", box, focusable=False))
     panel(ui, box)
     ui.text(f"Income, on a roll of {ledger.roll}", (box.x + 12, box.y + 18), HEADING.sized(18))
     close = square((box.right - 18, box.y + 18), 26)
-    is_lit = ui.add(
-        Control("ledger:close", close, lambda: setattr(desk, "closed_ledger", ledger.round), tip=Tip("Put it away"))
-    )
+    is_lit = ui.add(Control("ledger:close", close, put_away, tip=Tip("Put it away")))
     ui.art(icon("close", MUTED), square(close.center, 20 if is_lit else 16))
     for x, heading in COLUMNS:
         ui.text(heading, (box.x + x, box.y + 40), SMALL, "centre")
@@ -60,23 +63,3 @@ def paint_ledger(ui: Canvas, desk: Desk, keep_clear: Sequence[int], open_page: C
             )
         least = "min. " * (sum(income.parts) < income.least)
         spans(ui, (f"{least}{income.total}", GOLD_COIN), row.midright, LABEL.sized(15 if least else 17), "right")
-
-
-def about_income(name: str, income: Income) -> Tip:
-    sizes, trade, monopolies = income.parts
-    critical = f"{income.critical.capitalize()} is critical"
-    rows: list[Fact | str] = [
-        Fact(
-            critical,
-            GAIN if income.doubled else FADED,
-            marker(income.critical),
-            "held" if income.doubled else "not held",
-        ),
-        Fact(f"{sizes} from settlements", CREAM, aside=f"{income.sizes} in size" + ", doubled" * income.doubled),
-        Fact(
-            f"{trade} from trade", CREAM, aside=f"{count(income.techs, 'tech')} × {count(len(income.held), 'resource')}"
-        ),
-        Fact(f"{monopolies} from monopolies", CREAM, aside="3 or more of a resource"),
-        Fact(f"{income.total} gold", GOLD, GOLD_COIN, "the minimum" * (sum(income.parts) < income.least)),
-    ]
-    return Tip(name, rows)

@@ -13,10 +13,11 @@ from game.civ.wording import spot
 from scenes.civ.parts import pieces
 from scenes.civ.parts.collage import Collage
 from scenes.civ.parts.geography import bounds_of, geography_of
+from scenes.civ.parts.marks import Arrow, Marks
 from scenes.civ.parts.placement import ROOMY, Placement
 from scenes.civ.parts.seachart import Lens, ground
 from scenes.civ.parts.stacks import Stack
-from scenes.civ.parts.tableau import Arrow, Marks, Tableau
+from scenes.civ.parts.tableau import Tableau
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip

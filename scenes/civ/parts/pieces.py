@@ -8,7 +8,8 @@ from pygame import Vector2
 
 from game.civ.facts.units import FLEET, KINDS
 from scenes.civ.art.troops import counter
-from scenes.civ.parts.stacks import Stack, picture
+from scenes.civ.art.units import picture
+from scenes.civ.parts.stacks import Stack
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.icons import emblem

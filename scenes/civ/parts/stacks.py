@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.civ.facts.units import FLEET, KINDS, Piece
-from scenes.civ.art.ships import ship
-from scenes.civ.art.troops import counter
-from scenes.kit.ink import Drawing
+from game.civ.facts.units import KINDS, Piece
 
 
 class Stack(NamedTuple):
@@ -38,7 +35,3 @@ def gather(space: int, pieces: Iterable[Piece], *, by_model: bool = False) -> li
     for piece in sorted(pieces, key=lambda piece: (piece.seat, not piece.is_army, -piece.era)):
         groups.setdefault((piece.seat, piece.name.lower() if by_model else arm(piece)), []).append(piece)
     return [Stack(space, name, tuple(members)) for (_, name), members in groups.items()]
-
-
-def picture(piece: Piece) -> Drawing:
-    return ship(piece.era, piece.seat) if piece.kind == FLEET else counter(KINDS[piece.kind], piece.era, piece.seat)

@@ -1,7 +1,6 @@
 """All that lies on the map in one position, as cut-outs from the back to the front."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
@@ -12,6 +11,7 @@ from scenes.civ.art.towns import settlement
 from scenes.civ.parts import pieces
 from scenes.civ.parts.collage import Cutout, cutout
 from scenes.civ.parts.geography import Geography, bounds_of
+from scenes.civ.parts.marks import OPEN, Arrow, Marks
 from scenes.civ.parts.placement import Placement
 from scenes.civ.parts.seachart import Lens, ink, lay_stitches, lay_wash
 from scenes.civ.parts.stacks import Stack
@@ -22,28 +22,6 @@ from scenes.kit.theme import Style
 
 TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
 """The seats' colours, made brighter so that they stay clear on yellow paper."""
-OPEN, HOSTILE = "#0890a8", "#e02c0c"
-
-
-class Arrow(NamedTuple):
-    start: int
-    end: int
-    colour: str
-    dashed: bool = False
-
-
-class Marks(NamedTuple):
-    """What a stage of the turn adds to the picture."""
-
-    targets: tuple[tuple[int, str], ...] = ()
-    """Spaces to light up, each with its colour."""
-    ready: frozenset[tuple[int, int, str]] = frozenset()
-    """The space, seat and model of what can still act. `chosen` and `spent` are alike."""
-    chosen: frozenset[tuple[int, int, str]] = frozenset()
-    spent: frozenset[tuple[int, int, str]] = frozenset()
-    held: frozenset[tuple[int, int]] = frozenset()
-    arrows: tuple[Arrow, ...] = ()
-    signs: tuple[tuple[int, Drawing], ...] = ()
 
 
 class Tableau:

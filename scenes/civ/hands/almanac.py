@@ -13,15 +13,13 @@ from game.civ.systems.prices import GROWTH_PRICES, UPGRADE_PRICE, price, unit_pr
 from game.civ.systems.techs import tech_price
 from game.civ.systems.victory import score
 from game.civ.systems.wonders import owner, progress
-from game.core.words import count, sentence
-from scenes.civ import tips
+from game.core.words import count, percent, sentence
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker
 from scenes.civ.art.towns import settlement
+from scenes.civ.art.units import picture
 from scenes.civ.hands.orders import Orders, Policy
-from scenes.civ.hands.shop import role
-from scenes.civ.parts.ledger import about_income
-from scenes.civ.parts.stacks import picture
+from scenes.civ.tips import about_income, role
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
@@ -90,7 +88,7 @@ class Almanac(Card):
             ui.rect(inset(line, 0, 1), CARD, 5)
             cells: tuple[tuple[str | Drawing, ...], ...] = (
                 (f"{band.rolls[0]}–{band.rolls[-1]}",),
-                (tips.percent(band.chance),),
+                (percent(band.chance),),
                 (marker(income.critical), income.critical),
                 (f"{income.sizes}{' × 2' * income.doubled}",),
                 (f"+ {income.techs} × {len(income.held)}",),

@@ -8,8 +8,8 @@ from game.civ.facts.units import FLEET, NOWHERE, Piece, label
 from game.civ.systems.front import Front
 from game.civ.wording import roster
 from game.core.words import count
+from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Desk, Selection
-from scenes.civ.parts.stacks import picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, inset, square
