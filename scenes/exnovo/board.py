@@ -1,13 +1,12 @@
 """The Ex Novo board: the map and, at its left, the card, the storyteller's tools and the timeline."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.words import count
-from game.exnovo import events
-from game.exnovo.components import PHASES, Annals, Land, Plan, Pools, SpareDice, Turn
+from game.exnovo.components import PHASES, Plan, Pools, SpareDice, Turn
 from game.exnovo.facts.scale import MOST_EVENTS
 from game.exnovo.moves import DONE, Add, Cut, Extend
 from game.exnovo.queries.sequels import next_age, one_more_event
@@ -17,34 +16,29 @@ from game.exnovo.systems.land import Lining
 from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.pieces import cue_of
 from game.exnovo.systems.throws import Picking
-from game.sitting.seen import Seen
 from scenes.exnovo.art.tokens import SPIRIT, TAG
+from scenes.exnovo.flourishes import flourish
+from scenes.exnovo.hands import prompts
 from scenes.exnovo.hands.bar import branches, step_actions
+from scenes.exnovo.hands.delegating import offer_spirit
+from scenes.exnovo.hands.desk import Desk
 from scenes.exnovo.hands.hand import Hand, Tool, tool_of
+from scenes.exnovo.hands.lines import Lines
 from scenes.exnovo.hands.picking import paint_picks
-from scenes.exnovo.hands.regions import Lines, Regions
-from scenes.exnovo.parts import prompts, timeline
-from scenes.exnovo.parts.desk import Desk
+from scenes.exnovo.hands.pieces import Pieces
+from scenes.exnovo.hands.regions import Regions
+from scenes.exnovo.parts import timeline
 from scenes.exnovo.parts.ledger import Ledger
-from scenes.exnovo.parts.pieces import Pieces
 from scenes.exnovo.parts.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.dialog import Dialog
-from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset, square
+from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt, Sequel
 from scenes.table.cards import SeatCard, paint_cards
 
 GAP, NARROWEST, WIDEST = 10, 250, 340
-_SOUNDS: dict[type[events.Deed], str] = {
-    events.Added: "place",
-    events.Grew: "place",
-    events.Removed: "erase",
-    events.Voided: "thunder",
-}
-_SOUNDS |= {events.Gained: "coin", events.Lost: "loss", events.Transformed: "chime", events.Cued: "page"}
 
 
 class ExNovoBoard(Board):
@@ -86,19 +80,7 @@ class ExNovoBoard(Board):
         self.host.stack.redraw()
 
     def react(self, happened: Sequence[Event]) -> None:
-        deeds = [event.deed for event in happened if isinstance(event, events.Did)]
-        if sound := next((_SOUNDS[type(deed)] for deed in deeds if type(deed) in _SOUNDS), ""):
-            self.host.stack.sound(sound)
-        changed = (deed.key for deed in deeds if isinstance(deed, events.Added | events.Grew | events.Transformed))
-        for element in filter(None, map(self.city.find, changed)):
-            if element.spot:
-                self.host.animate(partial(self._paint_ripple, element.spot), 0.6)
-
-    def _paint_ripple(self, spot: tuple[float, float], ui: Canvas, progress: float) -> None:
-        camera = self.sheet.camera
-        side = 4 * round(camera.scale * (0.4 + 0.9 * progress) / 4)
-        with ui.clipped(camera.window):
-            ui.rect(square(camera.to_screen(spot), side), radius=side / 2, edge="#ffd35c", weight=3 - 2 * progress)
+        flourish(self.host, happened, self.city, self.sheet.camera)
 
     def pace(self, move: Move) -> float:
         if self._is_hurrying or isinstance(move, Extend):
@@ -220,35 +202,14 @@ class ExNovoBoard(Board):
     def actions(self) -> Sequence[Action]:
         if self.desk.tool or self.event is not None:
             return [Action("return", "Back to the game", self.cancel, "Enter", icon("left"), main=True)]
-        spirit = Action("delegate", "Play for me", self._offer_spirit, "P", SPIRIT, refusal=self.waiting())
+        offer = partial(offer_spirit, self.host, partial(setattr, self, "_is_hurrying", True))
+        spirit = Action("delegate", "Play for me", offer, "P", SPIRIT, refusal=self.waiting())
         if not self.seen.can_move:
             return [spirit]
         naming = {"name": ("Name the city", self.desk.edit_city), "touch": ("Name a feature", self.desk.write)}
         named = [naming[cue]] if (cue := cue_of(self.seen.world)) in naming else []
         names = [Action("christen", label, press, "M", TAG) for label, press in named]
         return [*names, *step_actions(self.host, self.hand, self.city), spirit]
-
-    def _offer_spirit(self) -> None:
-        def phase(seen: Seen) -> object:
-            return seen.world.the(Turn).phase, cue_of(seen.world) == "touch"
-
-        def turn(seen: Seen) -> object:
-            world = seen.world
-            tokens = world.the(Pools).growth if cue_of(world) == "topping" else 0
-            return phase(seen), len(world.the(Annals).pages), len(world.the(Land).cuts), tokens
-
-        def until(mark: Callable[[Seen], object]) -> None:
-            start, self._is_hurrying = mark(self.seen), mark is not turn
-            self.host.delegate(lambda seen: mark(seen) != start)
-
-        answers = [
-            Action("turn", "This turn", partial(until, turn), "T"),
-            Action("phase", "This phase", partial(until, phase), "P"),
-            Action("rest", "The rest", partial(until, lambda _: None), "R"),
-            Action("no", "Cancel", lambda: None, "Esc"),
-        ]
-        text = "A spirit can take the pencil. How much shall it play? You can stop it at any time."
-        self.host.stack.push(Dialog(self.host.stack, "Play for me", text, answers))
 
     def tray_caption(self) -> tuple[str, str]:
         return prompts.tray_caption(self.seen, self.now.chronicle[-1] if self.now.chronicle else None)

@@ -5,8 +5,8 @@ from functools import cache
 
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from game.exnovo.facts.plane import contains
+from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.art.tokens import CITIZEN, COIN, THEME_COLOURS, THEME_PICTURES, wash
-from scenes.exnovo.cartography import arms_icon, element_icon
 from scenes.kit import materials, scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square

@@ -28,7 +28,7 @@ from game.exnovo.atlas.memo import kept, turn_to
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Look, Piece, Plate, Stamp
-from game.exnovo.atlas.siting import Sites, is_line
+from game.exnovo.atlas.sites import Sites, is_line
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import Quarter, green_plot, quay, ruined_plot, town_plot
 from game.exnovo.facts.kinds import WATERS

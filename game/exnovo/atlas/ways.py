@@ -23,7 +23,7 @@ from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Plots
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
-from game.exnovo.atlas.siting import Crossing
+from game.exnovo.atlas.sites import Crossing
 from game.exnovo.facts.plane import Point, Points, area
 
 _TOLLS = {"mountains": 4, "volcano": 9, "wetland": 2.5, "hills": 1.5, "woods": 1.3}

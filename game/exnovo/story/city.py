@@ -6,6 +6,7 @@ districts `d1` and factions `f1`. Each tuple of elements is in the order of thei
 
 from msgspec import Struct
 
+from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import Bounds, Point, Points
 from game.exnovo.facts.regions import Region
 
@@ -29,6 +30,11 @@ class Element(Struct, frozen=True, kw_only=True):
     """How often it has been transformed."""
     note: str = ""
     """What the players wrote about it."""
+
+    @property
+    def has_shape(self) -> bool:
+        """Whether it is drawn as a line or an outline, and does not stand on a spot."""
+        return isinstance(self, Terrain) or self.kind in LINES or bool(self.shape)
 
 
 class Terrain(Element, frozen=True, kw_only=True):

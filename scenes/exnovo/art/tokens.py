@@ -4,9 +4,10 @@ from functools import cache
 
 from game.exnovo.components import WHAT
 from game.exnovo.story.city import Element, Faction
-from scenes.exnovo.cartography import arms_icon, element_icon
+from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.kit.ink import Drawing, Pen, star
 
+COIN_SIDE = 21
 THEME_COLOURS = {
     "warfare": "#8f2f26",
     "politics": "#27508a",
@@ -68,6 +69,10 @@ def _spirit() -> Drawing:
 
 
 CITIZEN, COIN, PENCIL, TAG, SPIRIT = _citizen(), _coin(), _pencil(), _tag(), _spirit()
+
+
+def coins_width(count: int, most: float) -> float:
+    return min(most, COIN_SIDE + 15 * (count - 1)) if count else 0
 
 
 def picture_of(element: Element, style: str) -> Drawing:

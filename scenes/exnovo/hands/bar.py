@@ -15,8 +15,8 @@ from game.exnovo.systems.land import Lining
 from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.throws import Swapping, entry_of
 from game.exnovo.wording import entry_name
+from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import COIN, PENCIL
-from scenes.exnovo.cartography import element_icon
 from scenes.exnovo.hands.hand import Hand, Tool
 from scenes.exnovo.parts.editors import KindPicker
 from scenes.kit.controls import Tip

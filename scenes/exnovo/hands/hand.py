@@ -17,7 +17,7 @@ from game.exnovo.story.lore import lore
 from game.exnovo.systems.choosing import Task
 from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.pieces import cue_of
-from scenes.exnovo.cartography import element_icon
+from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.tips import about_move
 from scenes.kit.controls import Tip
 from scenes.kit.ink import Drawing

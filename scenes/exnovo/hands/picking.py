@@ -9,8 +9,8 @@ from game.exnovo.moves import Pick
 from game.exnovo.story.lore import lore, subject_of
 from game.exnovo.systems.throws import entries
 from game.exnovo.wording import entry_name
+from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import CITIZEN
-from scenes.exnovo.cartography import element_icon
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_left, cut_top, inset, rows

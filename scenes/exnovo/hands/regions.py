@@ -1,13 +1,11 @@
-"""Gestures on the bare map: drawing the lines, picking a region, and drawing or accepting a shape."""
+"""Gestures on the bare map: picking a region, and drawing or accepting a shape."""
 
 from functools import lru_cache, partial
-from math import dist
 
-from game.exnovo.components import Land
 from game.exnovo.facts.kinds import LINES, WATERS
 from game.exnovo.facts.plane import area, contains
-from game.exnovo.facts.regions import RIM, Region
-from game.exnovo.moves import Add, Cut, Extend, Void
+from game.exnovo.facts.regions import Region
+from game.exnovo.moves import Add, Extend, Void
 from game.exnovo.queries.gestures import Site
 from game.exnovo.queries.ground import RADII, is_island_shore
 from game.exnovo.queries.landscape import tidied
@@ -15,7 +13,8 @@ from game.exnovo.queries.siting import spot_within
 from game.exnovo.story.city import City
 from game.exnovo.systems.development import Closing
 from scenes.exnovo.hands.hand import Hand
-from scenes.exnovo.parts.sheet import Sheet, box_around
+from scenes.exnovo.hands.stroke import Stroke
+from scenes.exnovo.parts.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Point, inset, square
@@ -26,78 +25,8 @@ from scenes.table.board import Host
 WATER = "#2f86a6"
 SLIVER = 26
 """A region narrower than this gets a click target of this size."""
-SHORTEST_STROKE = 14
 
 _area = lru_cache(maxsize=256)(area)
-
-
-class Stroke:
-    """A line that the pointer is drawing, in the map's coordinates."""
-
-    def __init__(self, sheet: Sheet) -> None:
-        self._sheet = sheet
-        self.points: list[Point] = []
-
-    def begin(self, at: Point) -> None:
-        self.points = [self._on_map(at)]
-
-    def extend(self, at: Point, _: Point = (0, 0)) -> None:
-        if self.points and dist(self._sheet.camera.to_screen(self.points[-1]), at) >= 3:
-            self.points.append(self._on_map(at))
-
-    def _on_map(self, at: Point) -> Point:
-        window = inset(self._sheet.camera.window, 0.5)
-        x, y = min(max(at[0], window.left), window.right), min(max(at[1], window.top), window.bottom)
-        return self._sheet.camera.to_board((x, y))
-
-    @property
-    def is_a_click(self) -> bool:
-        return max(box_around(self._sheet.on_screen(self.points)).size) < SHORTEST_STROKE
-
-    def lift(self) -> list[Point]:
-        points, self.points = self.points, []
-        return points
-
-
-class Lines:
-    """X6: drag from one rim point to another, or click both."""
-
-    def __init__(self, host: Host, sheet: Sheet) -> None:
-        self._host, self._sheet = host, sheet
-        self.start = 0
-
-    def paint(self, ui: Canvas) -> None:
-        sheet, seen, lit = self._sheet, self._host.seen, 0
-        for start, end in seen.world.the(Land).cuts:
-            sheet.trace(ui, (RIM[start - 1], RIM[end - 1]), "#6b5234", 2)
-        for number, point in enumerate(RIM, 1) if seen.can_move else ():
-            box = square(sheet.camera.to_screen(point), 44)
-            control = Control(f"rim:{number}", box, partial(self._click, number), group="map")
-            control.drop, control.reveal = partial(self._drop, number), partial(sheet.camera.reveal, point)
-            lit = number if ui.add(control) else lit
-            is_open = not self.start or Cut(*sorted((self.start, number))) in seen.legal
-            side = 28 if number in (lit, self.start) else 20
-            ui.rect(
-                square(box.center, side),
-                TEAL if is_open or number == self.start else "#b3a07c",
-                side / 2,
-                edge=WHITE,
-                weight=2,
-            )
-        dragged = ui.attention.dragged or ""
-        start = int(dragged[4:]) if dragged.startswith("rim:") else self.start
-        if start and (lit or dragged):
-            sheet.trace(ui, (RIM[start - 1], RIM[lit - 1] if lit else sheet.camera.to_board(ui.attention.pointer)))
-
-    def _click(self, number: int) -> None:
-        start, self.start = self.start, 0 if self.start else number
-        if start not in (0, number):
-            self._host.play(Cut(*sorted((start, number))))
-
-    def _drop(self, start: int, _: str | None, at: Point) -> None:
-        point = self._sheet.camera.to_board(at)
-        self.start = start
-        self._click(1 + min(range(len(RIM)), key=lambda n: dist(RIM[n], point)))
 
 
 class Regions:

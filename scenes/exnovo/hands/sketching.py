@@ -5,18 +5,18 @@ from functools import partial
 from itertools import groupby
 
 from game.core.words import sentence
-from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import along, distance_to
 from game.exnovo.queries.ground import Ground
 from game.exnovo.queries.landscape import tidied
 from game.exnovo.story import city
 from game.exnovo.story.notes import sketch_note, stored
-from scenes.exnovo.hands.regions import Stroke
+from scenes.exnovo.hands.stroke import Stroke
 from scenes.exnovo.parts.sheet import Sheet, box_around
+from scenes.exnovo.parts.swatches import swatches
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, Point, columns, cut_top, inset, square
-from scenes.kit.theme import TEAL, WHITE
+from scenes.kit.geometry import Box, Point, cut_top, inset
+from scenes.kit.theme import TEAL
 from scenes.kit.widgets import Action, button, choices
 from scenes.table.board import Host
 
@@ -24,16 +24,6 @@ INKS = ("#2a211e", "#a5301b", "#1f3f86", "#2c6e2f", "#b9801a", "#fffaf0")
 NIBS = {0.01: "Fine", 0.022: "Bold", 0.05: "Broad"}
 ERASER = 11
 """Its radius on the screen."""
-
-
-def swatches(
-    ui: Canvas, name: str, row: Box, colours: Sequence[str], chosen: str, pick: Callable[[str], object]
-) -> None:
-    for index, (colour, cell) in enumerate(zip(colours, columns(row, len(colours), 3), strict=True)):
-        box = square(cell.center, min(cell.size))
-        if ui.add(Control(f"{name}:{index}", box, partial(pick, colour), group=name)) or colour == chosen:
-            ui.rect(box, WHITE, box.w / 2, edge=TEAL, weight=3)
-        ui.rect(inset(box, 5), colour, box.w / 2 - 5, edge="#635448")
 
 
 class Sketching:
@@ -85,7 +75,7 @@ class Sketching:
     def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[], object]) -> None:
         def lift() -> None:
             is_click, points = self._stroke.is_a_click, self._stroke.lift()
-            if not has_shape(element):
+            if not element.has_shape:
                 self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
             elif is_click:
                 self._host.stack.refuse("Hold the button down and draw its shape.")
@@ -99,10 +89,6 @@ class Sketching:
         self._sheet.light(ui, element.key)
         if ui.attention.dragged == "pad":
             self._sheet.trace(ui, self._stroke.points, TEAL, 4)
-
-
-def has_shape(element: city.Element) -> bool:
-    return isinstance(element, city.Terrain) or element.kind in LINES or bool(element.shape)
 
 
 def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:

@@ -7,8 +7,8 @@ from game.core.words import sentence
 from game.exnovo.components import DEVELOPMENT, FOUNDING
 from game.exnovo.story.city import City, Entry
 from game.exnovo.systems.script import events, in_words
+from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import THEME_COLOURS, THEME_PICTURES, picture_of, wash
-from scenes.exnovo.cartography import element_icon
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset

@@ -1,4 +1,4 @@
-"""Cards for telling the story: an element's name and look, the city's own, a kind, and the whole chronicle."""
+"""Cards for telling the story: an element's name and look, the city's own, a kind, and a turn's story."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,26 +8,22 @@ from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES, STYLES
 from game.exnovo.story.city import City, Element, Entry, Faction
 from game.exnovo.story.notes import CITY_NAME, STORY_LENGTH, clean_story, subject
-from game.exnovo.story.survey import survey
-from scenes.exnovo.art.tokens import THEME_COLOURS
-from scenes.exnovo.cartography import arms_icon, element_icon
-from scenes.exnovo.hands.sketching import has_shape, swatches
+from scenes.exnovo.art.icons import arms_icon, element_icon
+from scenes.exnovo.parts.swatches import swatches
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Tip
+from scenes.kit.controls import Control
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_top, inset
-from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing
-from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.stack import Stack
 from scenes.kit.textfield import TextField
-from scenes.kit.theme import BODY, HAND, HEADING, LABEL, MINT, MUTED, PLACE, SMALL, TEAL
+from scenes.kit.theme import BODY, HAND, LABEL, MINT, PLACE, SMALL, TEAL
 from scenes.kit.widgets import Action, button, choices, setting_row, switch
 from scenes.table.board import Host
 
 WIDTH, ACROSS, CELL = 900, 10, 72
 NUDGE = 0.1
-_TEXT = BODY.sized(18)
+TEXT = BODY.sized(18)
 
 
 def grid_height(kinds: Sequence[str]) -> float:
@@ -121,9 +117,9 @@ class ElementEditor(Editor):
         else:
             self._paint_nudges(ui, extra)
         note, rest = cut_top(rest, 122, 12)
-        self._note.paint(ui, note, _TEXT, "Anything worth knowing about it. It goes into the gazetteer.")
+        self._note.paint(ui, note, TEXT, "Anything worth knowing about it. It goes into the gazetteer.")
         paint_kinds(ui, rest, self._kinds, self._kind, self._picture, self._set_kind)
-        redraw = Action("redraw", "Redraw its shape" if has_shape(self._element) else "Move it", self._save_and_redraw)
+        redraw = Action("redraw", "Redraw its shape" if self._element.has_shape else "Move it", self._save_and_redraw)
         self.paint_footer(ui, body, *[redraw] * bool(self._element.regions))
 
     def _paint_nudges(self, ui: Canvas, row: Box) -> None:
@@ -182,51 +178,7 @@ class StoryEditor(Editor):
         body = self.frame(ui, self._entry.title, 760, 380)
         question, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 14)[1], 48, 4)
         ui.paragraph(self._entry.question, question, PLACE.sized(18))
-        self._story.paint(ui, rest, _TEXT, "Left empty, it gets its usual story back.")
+        self._story.paint(ui, rest, TEXT, "Left empty, it gets its usual story back.")
         length = f"{len(self._story.text):,} of {STORY_LENGTH:,} characters. Ctrl+Enter saves."
         ui.text(length, (body.x, body.bottom - BUTTON_HEIGHT / 2), SMALL)
         self.paint_footer(ui, body)
-
-
-class Chronicle(Card):
-    def __init__(self, host: Host, visit: Callable[[int], object]) -> None:
-        super().__init__(host.stack)
-        self._host, self._visit, self._scroll = host, visit, Scroll("chronicle")
-        self.resume()
-
-    def resume(self) -> None:
-        self._city = survey(self._host.seen.voice)
-
-    def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, f"The chronicle of {self._city.name}", WIDTH, 760)
-        page, entries = cut_bottom(body, BUTTON_HEIGHT, 12)[1], self._city.chronicle
-        heights = [40 + ui.text_height(entry.story, _TEXT, page.w - BAR - 168) for entry in entries]
-        if not entries:
-            ui.text("Nothing has happened yet.", page.center, PLACE.sized(20), "centre")
-        with self._scroll.region(ui, page, sum(heights)) as content:
-            for entry, height in zip(entries, heights, strict=True):
-                row, content = cut_top(content, height)
-                self._paint_entry(ui, row, entry, is_in_sight=row.colliderect(page))
-        self.footer(ui, body, [self.done_button()])
-
-    def _paint_entry(self, ui: Canvas, row: Box, entry: Entry, *, is_in_sight: bool) -> None:
-        write = partial(self._write, entry)
-        if ui.add(Control(f"entry:{entry.key}", inset(row, 0, 2), write, group="entries")) and is_in_sight:
-            ui.rect(inset(row, 0, 2), MINT, 8)
-        if not is_in_sight:
-            return
-        when = f"Year {entry.year:,}" if entry.year else f"Event {entry.event}" * bool(entry.event)
-        ui.text(when, (row.x + 8, row.y + 19), LABEL.coloured(MUTED))
-        ui.text(entry.title, (row.x + 112, row.y + 19), HEADING.coloured(THEME_COLOURS[entry.theme]), width=row.w - 170)
-        ui.paragraph(entry.story, Box(row.x + 112, row.y + 32, row.w - 168, row.h - 38), _TEXT)
-        if entry.event:
-            show = Action(f"show:{entry.event}", "", partial(self._show, entry.event), icon=icon("eye"))
-            show.tip = Tip("See the city as it was then")
-            button(ui, Box(row.right - 46, row.y + 8, 40, 36), show, "entries")
-
-    def _write(self, entry: Entry) -> None:
-        self.stack.push(StoryEditor(self._host, entry))
-
-    def _show(self, event: int) -> None:
-        self.close()
-        self._visit(event)

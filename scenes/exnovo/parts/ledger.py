@@ -1,9 +1,10 @@
 """The panel of factions, their power, and the citizens who are still to come."""
 
+from typing import Protocol
+
 from game.exnovo.components import LOOSE
 from game.exnovo.story.city import City
-from scenes.exnovo.art.tokens import CITIZEN, picture_of
-from scenes.exnovo.parts.pieces import COIN_SIDE, Pieces, coins_width
+from scenes.exnovo.art.tokens import CITIZEN, COIN_SIDE, coins_width, picture_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
@@ -16,8 +17,20 @@ _NAME = HAND.sized(23)
 _ABOUT_POOL = Tip("The growth pool", ["Each citizen founds a district or makes one denser. All are placed by the end."])
 
 
+class Handling(Protocol):
+    """What can be done with a faction and its tokens just now."""
+
+    def is_target(self, key: str) -> bool: ...
+
+    def colour(self, key: str) -> str: ...
+
+    def control(self, key: str, box: Box, city: City, group: str) -> Control: ...
+
+    def paint_coins(self, ui: Canvas, key: str, count: int, box: Box, city: City) -> None: ...
+
+
 class Ledger:
-    def __init__(self, pieces: Pieces) -> None:
+    def __init__(self, pieces: Handling) -> None:
         self._pieces = pieces
         self.scroll = Scroll("factions")
 

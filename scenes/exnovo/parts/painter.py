@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.story.city import City
-from scenes.exnovo.cartography import Impression, Press
+from scenes.exnovo.parts.press import Impression, Press
 from scenes.kit.geometry import Box
 
 SLICE_SECONDS = 0.005

@@ -1,26 +1,24 @@
 """The map on the table: where everything is on the screen, and the marks that lie over it."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain
 
-import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.exnovo.atlas.chart import chart
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Points, contains, edges
+from game.exnovo.facts.plane import Points, contains
 from game.exnovo.facts.regions import Region
 from game.exnovo.story.city import City, Element
-from scenes.exnovo.cartography import Name
+from scenes.exnovo.art.overlays import draw_line, ruled, tinted
 from scenes.exnovo.parts.painter import Order, Painter
-from scenes.kit.cache import cached
+from scenes.exnovo.parts.press import Name
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, inset, square
 from scenes.kit.stack import Stack
-from scenes.kit.theme import TEAL, sheer
+from scenes.kit.theme import TEAL
 
 
 def drawn_part(city: City) -> City:
@@ -135,17 +133,17 @@ class Sheet:
 
     def trace(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
         """A line through points of the map that the pointer is still drawing. It costs a whole repainting."""
-        _stroke(ui.surface, [(x * ui.scale, y * ui.scale) for x, y in self.on_screen(points)], colour, ui.px(weight))
+        draw_line(ui.surface, [(x * ui.scale, y * ui.scale) for x, y in self.on_screen(points)], colour, ui.px(weight))
 
     def rule(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
         """A line that stays as it is."""
         area, pixels = self._in_pixels(ui, points, weight)
-        ui.put(_line(pixels, area.size, colour, ui.px(weight)), area)
+        ui.put(ruled(pixels, area.size, colour, ui.px(weight)), area)
 
     def wash(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22, weight: float = 2.5) -> None:
         """Tints an outline of the map, and draws its edge."""
         area, pixels = self._in_pixels(ui, ring, 3)
-        ui.put(_tint(pixels, area.size, colour, opacity, ui.px(weight)), area)
+        ui.put(tinted(pixels, area.size, colour, opacity, ui.px(weight)), area)
 
     def _in_pixels(self, ui: Canvas, points: Sequence[Point], margin: float) -> tuple[Rect, Points]:
         """The part of the window that they take up, and where they are in it."""
@@ -157,29 +155,3 @@ class Sheet:
         rings = self.rings(key)
         for ring in rings:
             self.wash(ui, ring, colour, 0.22 * (len(rings) == 1))
-
-
-@lru_cache(maxsize=6)
-def _tint(corners: Points, size: tuple[int, int], colour: str, opacity: float, weight: int) -> Surface:
-    """Only the last few are kept: they are large, and the pointer seldom comes back to one."""
-    tint = Surface(size, pygame.SRCALPHA)
-    tint.fill(sheer(colour, 0))
-    pygame.draw.polygon(tint, sheer(colour, opacity), (*corners, corners[0]))
-    for start, end in edges(corners):
-        pygame.draw.aaline(tint, colour, start, end, weight)
-    return tint
-
-
-@cached
-def _line(points: Points, size: tuple[int, int], colour: str, weight: int) -> Surface:
-    line = Surface(size, pygame.SRCALPHA)
-    line.fill(sheer(colour, 0))
-    _stroke(line, points, colour, weight)
-    return line
-
-
-def _stroke(surface: Surface, points: Sequence[Point], colour: str, weight: int) -> None:
-    for start, end in pairwise(points):
-        pygame.draw.aaline(surface, colour, start, end, weight)
-    for point in points if weight > 3 else ():
-        pygame.draw.aacircle(surface, colour, point, weight / 2)

@@ -12,8 +12,9 @@ import game
 from game.core.errors import Mistake
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.story.survey import city_of
-from scenes.exnovo.cartography import Press
-from scenes.exnovo.parts.export import FORMATS, ExportDialog, _stencil, export_file
+from scenes.exnovo.parts.export import FORMATS, _stencil, export_file
+from scenes.exnovo.parts.export_card import ExportDialog
+from scenes.exnovo.parts.press import Press
 from scenes.kit.geometry import Box
 from tests.driver import Driver
 from tests.game.exnovo.sample_city import TOWN, named

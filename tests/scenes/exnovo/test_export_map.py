@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
-from scenes.exnovo.cartography import Press, element_icon, print_city
+from scenes.exnovo.art.icons import element_icon
+from scenes.exnovo.parts.press import Press, print_city
 from scenes.kit.geometry import Box
 from scenes.kit.ink import rasterise
 from tests.game.exnovo.sample_city import BLANK, TOWN, district, landmark

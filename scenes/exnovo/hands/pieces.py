@@ -8,7 +8,7 @@ from game.exnovo.components import LOOSE
 from game.exnovo.moves import Lose, Remove, Thin
 from game.exnovo.queries.gestures import transfer
 from game.exnovo.story.city import City, District, Element, Resource
-from scenes.exnovo.art.tokens import CITIZEN, COIN
+from scenes.exnovo.art.tokens import CITIZEN, COIN, COIN_SIDE, coins_width
 from scenes.exnovo.hands.hand import Hand
 from scenes.exnovo.parts.sheet import Sheet
 from scenes.exnovo.tips import about_element
@@ -18,12 +18,7 @@ from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import Host
 
-COIN_SIDE = 21
 _POWER_VERBS = {"gain", "lose", "take", "give"}
-
-
-def coins_width(count: int, most: float) -> float:
-    return min(most, COIN_SIDE + 15 * (count - 1)) if count else 0
 
 
 class Pieces:

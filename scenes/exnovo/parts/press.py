@@ -1,6 +1,5 @@
 """A city's map for the screen and for print."""
 
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -9,17 +8,15 @@ from pygame import Rect, Surface
 
 from game.exnovo.atlas.chart import Chart, begun, chart
 from game.exnovo.atlas.furniture import frame
-from game.exnovo.atlas.geometry import KM, Bounds, in_km, in_units
+from game.exnovo.atlas.geometry import KM, in_km
 from game.exnovo.atlas.labels import Lettering, letter, lettering
 from game.exnovo.atlas.shapes import Piece
 from game.exnovo.atlas.steps import Steps, finished
-from game.exnovo.facts.plane import along, edges
-from game.exnovo.facts.regions import Region
 from game.exnovo.story.city import City
-from scenes.exnovo.cartography.raster import View, paint, write
-from scenes.kit.cache import cached
+from scenes.exnovo.art.patina import patina_of, pencilled
+from scenes.exnovo.art.raster import View, paint, write
 from scenes.kit.geometry import Box, Point
-from scenes.kit.materials import clouds, grained
+from scenes.kit.materials import grained
 
 SMALLEST_HAND = 18
 """Pixels. Handwriting of this size is as large as type of 14."""
@@ -63,7 +60,7 @@ class Press:
         yield from self._repaint(drawn, view, size, tile)
         words = yield from letter(drawn, round(SMALLEST_HAND / view.scale))
         surface = self._proof.copy()
-        yield from _finish(surface, view, words, _pencilled(view, size, drawn.page, city.regions))
+        yield from _finish(surface, view, words, pencilled(view, size, drawn.page, city.regions))
         names = [
             Name(label.key, Box(in_km(label.box[:2]), in_km((label.box.width, label.box.height))), in_km(label.home))
             for label in words.labels
@@ -95,7 +92,7 @@ def print_city(city: City, width: int, *, ink: bool = False, labels: bool = True
     surface = Surface((width, round(drawn.page.height * view.scale)), depth=32)
     surface.fill("#ffffff")
     paint(surface, view, surface.get_rect(), [*drawn.pieces, frame(drawn.page)], ink=ink)
-    patina = None if ink else _patina(view, surface.size, drawn.page)
+    patina = None if ink else patina_of(view, surface.size, drawn.page)
     finished(_finish(surface, view, lettering(drawn, names=labels), patina))
     return surface
 
@@ -112,38 +109,3 @@ def _finish(surface: Surface, view: View, words: Lettering, patina: Surface | No
     for label in words.labels:
         yield
         write(surface, view, [label], ink=patina is None)
-
-
-@cached
-def _stains() -> Surface:
-    """Old paper is mottled, and darker towards its edges."""
-    stains = clouds((700, 500), (7, 5), ("#f1ebe0", "#fdfcf8", "#ffffff"), 3, 5)
-    edges = Surface((70, 50), depth=32)
-    for step in range(8):
-        edges.fill(
-            pygame.Color("#e6d8c0").lerp("#ffffff", (step / 7) ** 0.6), edges.get_rect().inflate(-2 * step, -2 * step)
-        )
-    stains.blit(pygame.transform.smoothscale(edges, stains.size), special_flags=pygame.BLEND_RGB_MULT)
-    return stains
-
-
-def _patina(view: View, size: tuple[int, int], bounds: Bounds) -> Surface:
-    patina, stains, page = Surface(size, depth=32), _stains(), view.rect(bounds)
-    patina.fill("#ffffff")
-    if shown := page.clip(patina.get_rect()):
-        across, down, part = stains.width / page.w, stains.height / page.h, shown.move(-page.x, -page.y)
-        source = Rect(part.x * across, part.y * down, max(1, part.w * across), max(1, part.h * down))
-        patina.blit(pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), shown.size), shown)
-    return patina
-
-
-@lru_cache(maxsize=1)
-def _pencilled(view: View, size: tuple[int, int], bounds: Bounds, regions: tuple[Region, ...]) -> Surface:
-    """The patina, with the borders of the regions dashed in."""
-    patina = _patina(view, size, bounds)
-    outlines = (tuple((round(x, 4), round(y, 4)) for x, y in region.outline) for region in regions)
-    for edge in sorted({tuple(sorted(edge)) for outline in outlines for edge in edges(outline)}):
-        dashes = [view.pixel(in_units(point)) for point in along(edge, 7 / (view.scale * KM))]
-        for start, end in zip(dashes[::2], dashes[1::2], strict=False):
-            pygame.draw.aaline(patina, "#d2c8b8", start, end)
-    return patina

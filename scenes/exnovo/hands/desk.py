@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.exnovo.story.city import City
+from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import PENCIL, TAG
-from scenes.exnovo.cartography import element_icon
-from scenes.exnovo.hands.sketching import Sketching, has_shape
+from scenes.exnovo.hands.sketching import Sketching
 from scenes.exnovo.parts.card import Face, closing_face, face_of, paint_card, paint_note
-from scenes.exnovo.parts.editors import Chronicle, CityEditor, ElementEditor, StoryEditor
-from scenes.exnovo.parts.export import ExportDialog
+from scenes.exnovo.parts.chronicle import Chronicle
+from scenes.exnovo.parts.editors import CityEditor, ElementEditor, StoryEditor
+from scenes.exnovo.parts.export_card import ExportDialog
 from scenes.exnovo.parts.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -52,7 +53,7 @@ class Desk:
 
     def instruction(self) -> str:
         if element := self._city.find(self._redrawn * (self.tool == "redraw")):
-            return "Draw its new shape on the map." if has_shape(element) else "Click its new place on the map."
+            return "Draw its new shape on the map." if element.has_shape else "Click its new place on the map."
         return "Draw on the map." if self.tool == "sketch" else "Click anything to name it."
 
     def edit(self, key: str) -> None:

@@ -1,0 +1,48 @@
+"""The stains of old paper, and the pencilled borders of the regions, to multiply a map by."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.exnovo.atlas.geometry import KM, Bounds, in_units
+from game.exnovo.facts.plane import along, edges
+from game.exnovo.facts.regions import Region
+from scenes.exnovo.art.raster import View
+from scenes.kit.cache import cached
+from scenes.kit.materials import clouds
+
+
+@cached
+def _stains() -> Surface:
+    """Old paper is mottled, and darker towards its edges."""
+    stains = clouds((700, 500), (7, 5), ("#f1ebe0", "#fdfcf8", "#ffffff"), 3, 5)
+    edges = Surface((70, 50), depth=32)
+    for step in range(8):
+        edges.fill(
+            pygame.Color("#e6d8c0").lerp("#ffffff", (step / 7) ** 0.6), edges.get_rect().inflate(-2 * step, -2 * step)
+        )
+    stains.blit(pygame.transform.smoothscale(edges, stains.size), special_flags=pygame.BLEND_RGB_MULT)
+    return stains
+
+
+def patina_of(view: View, size: tuple[int, int], bounds: Bounds) -> Surface:
+    patina, stains, page = Surface(size, depth=32), _stains(), view.rect(bounds)
+    patina.fill("#ffffff")
+    if shown := page.clip(patina.get_rect()):
+        across, down, part = stains.width / page.w, stains.height / page.h, shown.move(-page.x, -page.y)
+        source = Rect(part.x * across, part.y * down, max(1, part.w * across), max(1, part.h * down))
+        patina.blit(pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), shown.size), shown)
+    return patina
+
+
+@lru_cache(maxsize=1)
+def pencilled(view: View, size: tuple[int, int], bounds: Bounds, regions: tuple[Region, ...]) -> Surface:
+    """The patina, with the borders of the regions dashed in."""
+    patina = patina_of(view, size, bounds)
+    outlines = (tuple((round(x, 4), round(y, 4)) for x, y in region.outline) for region in regions)
+    for edge in sorted({tuple(sorted(edge)) for outline in outlines for edge in edges(outline)}):
+        dashes = [view.pixel(in_units(point)) for point in along(edge, 7 / (view.scale * KM))]
+        for start, end in zip(dashes[::2], dashes[1::2], strict=False):
+            pygame.draw.aaline(patina, "#d2c8b8", start, end)
+    return patina
