@@ -15,7 +15,7 @@ from game.core.events import CHANCE, ONLOOKER, Event
 from game.core.files import write_whole
 from game.core.moves import Move, notation, parse
 from game.core.options import Options, resolve
-from game.core.pending import Chance, Decision, Step
+from game.core.pending import Chance, Decision, Step, Wide
 from game.core.players import HUMAN, Player
 from game.core.rules import Notes, Rules, View, Voice
 from game.core.savefile import FORMAT, SaveFile
@@ -62,7 +62,8 @@ class Match:
         self.ply = 0
         """How many moves have been given."""
         self._chain: _Chain = None
-        self._legal: Sequence[Move] = ()
+        self._legal: Sequence[Move] | None = ()
+        """None while the moves of a Wide decision have not been asked for."""
         self._luck = mix(terms.seed, 0)
         self._rolls = 0
         terms.rules.start(self.world, terms.seats, terms.options, terms.setup, terms.revision)
@@ -79,6 +80,8 @@ class Match:
 
     def legal(self) -> Sequence[Move]:
         """The moves open to whoever is to move, in a stable order. Empty when the game is over."""
+        if self._legal is None:
+            self._legal = tuple(self.world.pending[0].moves(self.world))  # type: ignore[attr-defined]
         return self._legal
 
     def apply(self, move: Move | str) -> None:
@@ -86,7 +89,10 @@ class Match:
         if isinstance(move, str):
             move = parse(move, self.terms.rules.moves)
         try:
-            listed = self._legal[self._legal.index(move)]
+            legal = self._legal
+            if legal is None:
+                legal = self.world.pending[0].moves_like(self.world, move)  # type: ignore[attr-defined]
+            listed = legal[legal.index(move)]
         except ValueError:
             shown = str(move) if isinstance(move, Move) else move
             raise IllegalMove(f"{quoted(shown)} is not legal: {self.why_not(move)}") from None
@@ -114,6 +120,9 @@ class Match:
                 world.pending = world.pending[1:]
                 top.run(world)
                 continue
+            if isinstance(top, Wide) and top.waits(world):
+                self._legal, self.to_move = None, top.mover(world)
+                return
             moves = top.moves(world)
             if len(moves) != 1 or not top.is_automatic(world, moves[0]):
                 self._legal = tuple(moves) if type(moves) is list else moves
@@ -140,9 +149,9 @@ class Match:
         decision = self.decision
         if not isinstance(decision, Chance):
             return {}
-        weights = decision.weights(self.world) or [1] * len(self._legal)
+        weights = decision.weights(self.world) or [1] * len(self.legal())
         total = sum(weights)
-        return {str(move): weight / total for move, weight in zip(self._legal, weights, strict=True)}
+        return {str(move): weight / total for move, weight in zip(self.legal(), weights, strict=True)}
 
     def roll(self) -> Move:
         """Plays the seed's next chance move and returns it."""
@@ -150,8 +159,8 @@ class Match:
             reason = "the game is over" if self.to_move is None else f"seat {self.to_move} is to move"
             raise IllegalMove(f"no die or draw is due: {reason}")
         decision: Chance = self.world.pending[0]  # type: ignore[assignment]
-        bits, weights = mix(self._luck, self._rolls), decision.weights(self.world)
-        move = self._legal[weighted_index(bits, weights) if weights else bits % len(self._legal)]
+        bits, weights, legal = mix(self._luck, self._rolls), decision.weights(self.world), self.legal()
+        move = legal[weighted_index(bits, weights) if weights else bits % len(legal)]
         self.play(move)
         return move
 

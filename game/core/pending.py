@@ -51,6 +51,18 @@ class Decision(Pending, frozen=True):
         return False
 
 
+class Wide(Decision, frozen=True):
+    """A decision whose many moves are listed in parts, and all together only if somebody asks. A replay never does."""
+
+    def waits(self, world: World) -> bool:
+        """True if it is plain without a listing that no move is automatic."""
+        raise NotImplementedError
+
+    def moves_like(self, world: World, move: Move) -> Sequence[Move]:
+        """The part of `moves` in which this one would be, made by the same code. It may raise ValueError for none."""
+        raise NotImplementedError
+
+
 class Chance(Decision, frozen=True):
     """One draw. Chance is a player like any other, whose moves have odds."""
 

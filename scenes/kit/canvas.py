@@ -1,10 +1,9 @@
 """What scenes paint on. They measure in layout units, and the canvas draws sharply at the real size."""
 
-import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
@@ -12,23 +11,15 @@ from pygame import Rect, Surface
 from scenes.kit import fonts, materials
 from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Attention, Control
-from scenes.kit.damage import Screen, carry_out
+from scenes.kit.damage import Screen, Still, Written
 from scenes.kit.geometry import Box, Point, fitted, inset
 from scenes.kit.ink import Drawing, Pen, sprite, straight
-from scenes.kit.theme import PAPER, SMALLEST, Style
+from scenes.kit.theme import PAPER, Style
+from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
-MOST_CRAMPED = 0.62
 SHADE = "#140a04a0"
-
-
-class Written(NamedTuple):
-    """A line of text as it was drawn, so that tests can read the screen."""
-
-    text: str
-    box: Box
-    cut: bool
 
 
 class Layer(Surface):
@@ -63,23 +54,21 @@ class Canvas:
 
         A picture that has been drawn on since it was last put needs a new `version`.
         """
-        screen = self._screen
         if not isinstance(source, str):
             area = Rect(area.topleft, source.size)
-        reach = (area if part is None else area.clip(part)).clip(screen.surface.get_clip())
-        if reach:
-            stroke = source, (area.x, area.y, area.w, area.h), (reach.x, reach.y, reach.w, reach.h), version
-            if screen.strokes is None:
-                carry_out(stroke, screen.surface, reach)
-            else:
-                screen.strokes.append(stroke)
+        self._screen.draw(source, area, area if part is None else area.clip(part), version)
+
+    def _lay(self, source: Surface, left: int, top: int) -> None:
+        area = Rect((left, top), source.size)
+        self._screen.draw(source, area, area, None)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
     def pixels(self, box: Box) -> Rect:
         """Its size does not depend on its position, so a moving thing keeps its cached surface."""
-        return Rect(round(box.x * self.scale), round(box.y * self.scale), self.px(box.w), self.px(box.h))
+        scale, (x, y, w, h) = self.scale, box
+        return Rect(round(x * scale), round(y * scale), max(1, round(w * scale)), max(1, round(h * scale)))
 
     def add(self, control: Control) -> bool:
         """Offers the control, above those added before. Returns whether the player's attention is on it."""
@@ -102,8 +91,8 @@ class Canvas:
         self.written = [line for line in self.written if not line.box.colliderect(box)]
 
     def blit(self, surface: Surface, centre: Point) -> None:
-        x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
-        self.put(surface, Rect(round(x), round(y), 0, 0))
+        scale, (width, height) = self.scale, surface.size
+        self._lay(surface, round(centre[0] * scale - width / 2), round(centre[1] * scale - height / 2))
 
     def layer(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], *, opaque: bool = False, read: bool = False
@@ -113,17 +102,45 @@ class Canvas:
         With `read`, its text counts as written on this canvas.
         """
         area = self.pixels(box)
-
-        def make() -> Surface:
-            surface = Layer(area.size, 0 if opaque else pygame.SRCALPHA, 32)
-            paint(inner := Canvas(surface, self.scale))
-            surface.written = inner.written
-            return surface
-
-        layer = SURFACES.get((key, area.size, self.scale), make)
-        self.put(layer, area)
+        layer = SURFACES.find(key := (key, area.size, self.scale))
+        if layer is None:
+            layer = Layer(area.size, 0 if opaque else pygame.SRCALPHA, 32)
+            paint(inner := Canvas(layer, self.scale))
+            layer.written = inner.written
+            SURFACES.keep(key, layer)
+        self._screen.draw(layer, area, area, None)
         if read and isinstance(layer, Layer):
             self.written += [Written(text, place.move(box.topleft), cut) for text, place, cut in layer.written]
+
+    def still(self, name: str, key: object, paint: Callable[["Canvas"], object]) -> None:
+        """Repeats what `paint` added to the last frame, controls included, without calling it.
+
+        It is called again when the key changes, or the attention on one of its controls. The key must stand for all
+        else that it reads, its box too. It may not animate, `cover` or use `surface`.
+        """
+        screen, attention = self._screen, self.attention
+        if screen.strokes is None:
+            paint(self)
+            return
+
+        def whole_key(controls: Mapping[str, Control]) -> object:
+            watched = attention.target, attention.focused, attention.held, attention.dragged
+            return key, self._clip, attention.by_keyboard, [name if name in controls else None for name in watched]
+
+        still = screen.last_stills.get(name)
+        if still and still.key == whole_key(still.controls):
+            screen.strokes += still.strokes
+        else:
+            first, inner = len(screen.strokes), Canvas(screen, self.scale, attention, self.now)
+            inner._clip = self._clip
+            paint(inner)
+            made = inner.written, inner.controls, inner.places, inner.kept_clear
+            still = Still(whole_key(inner.controls), screen.strokes[first:], *made)
+        screen.stills[name] = still
+        self.written += still.written
+        self.controls |= still.controls
+        self.places |= still.places
+        self.kept_clear += still.kept_clear
 
     def art(self, drawing: Drawing, box: Box, opacity: float = 1, *, grey: bool = False, angle: float = 0) -> None:
         """As large as fits, in the middle of the box."""
@@ -146,8 +163,8 @@ class Canvas:
         if not (radius or to or edge or grain) and len(fill) == 7:
             self.put(fill, area)
             return
-        corner = round(radius * self.scale)
-        self.put(materials.plate(area.size, corner, fill, to, edge, self.px(weight), grain), area)
+        plate = materials.plate(area.size, round(radius * self.scale), fill, to, edge, self.px(weight), grain)
+        self._screen.draw(plate, area, area, None)
 
     def dashed(self, box: Box, colour: str, radius: float, weight: float = 1.2) -> None:
         drawing = _dashed(round(box.w), round(box.h), radius, colour, weight)
@@ -182,95 +199,43 @@ class Canvas:
         self.art(pen.drawing(box.w, box.h), box)
 
     def measure(self, text: str, style: Style) -> float:
-        return _measured(text, style, self.scale)
+        return measured(text, style, self.scale)
 
     def text(
         self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
     ) -> Box:
-        """One line, whose middle is at that height.
-
-        To fit a width it shrinks. Handwriting is then cramped, as a hand would, and the last resort is a cut.
-        """
-        shown, is_hand = text, style.family == "hand"
-        if width is not None and self.measure(text, style) > width:
-            least = min(style.size, SMALLEST + 3 * is_hand)
-            style = style.sized(max(least, math.ceil(style.size * width / max(1, self.measure(text, style)))))
-            while style.size > least and self.measure(text, style) > width:
-                style = style.sized(max(least, style.size - 1))
-            shown = _shortened(text, style, width / (MOST_CRAMPED if is_hand else 1), self.scale)
-        size, natural = self.px(style.size), self.measure(shown, style)
-        squeeze = min(1, max(MOST_CRAMPED, width / natural)) if width is not None and is_hand and natural else 1
-        extent = natural * squeeze
-        box = Box(at[0] - extent * _ALIGNED[align], at[1] - style.size * 0.4, extent, style.size * 0.8)
-        left = round(box.x * self.scale) - round(size * fonts.MARGIN * squeeze)
-        top = round(at[1] * self.scale + size * 0.29) - round(size * fonts.ASCENT)
+        """One line, whose middle is at that height, made to fit the width."""
+        family, size, colour = style
+        shown, size, pixel_size, squeeze, extent = set_line(text, family, size, width, self.scale)
+        box = Box(at[0] - extent * _ALIGNED[align], at[1] - size * 0.4, extent, size * 0.8)
         if shown and (self._clip is None or self._clip.colliderect(box)):
-            image = fonts.line(shown, style.family, size, style.colour, halo)
-            self.put(_cramped(image, squeeze) if squeeze < 1 else image, Rect(left, top, 0, 0))
+            left = round(box.x * self.scale) - round(pixel_size * fonts.MARGIN * squeeze)
+            top = round(at[1] * self.scale + pixel_size * 0.29) - round(pixel_size * fonts.ASCENT)
+            image = fonts.line(shown, family, pixel_size, colour, halo)
+            self._lay(_cramped(image, squeeze) if squeeze < 1 else image, left, top)
             self.written.append(Written(text, box, shown != text))
         return box
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return _wrapped(text, style, round(width), self.scale)
+        return wrapped(text, style.family, style.size, round(width), self.scale)
 
     def text_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left", *, middle: bool = False) -> float:
         """Wrapped text that shrinks to fit the box. Returns the bottom of what it wrote."""
-        while style.size > SMALLEST and self.text_height(text, style, box.w) > box.h + 2:
-            style = style.sized(max(SMALLEST, style.size - 1))
-        lines, most = self.wrap(text, style, box.w), max(1, int((box.h + 2) / style.leading))
-        if len(lines) > most:
-            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
-        y = box.centery - len(lines) * style.leading / 2 if middle else box.y
+        style, lines = set_paragraph(text, style, round(box.w), box.h, self.scale)
+        leading, x = style.leading, box.x + box.w * _ALIGNED[align]
+        y = box.centery - len(lines) * leading / 2 if middle else box.y
         for line in lines:
-            self.text(line, (box.x + box.w * _ALIGNED[align], y + style.leading / 2), style, align, box.w + 1)
-            y += style.leading
+            self.text(line, (x, y + leading / 2), style, align, box.w + 1)
+            y += leading
         return y
 
 
 @cached
 def _cramped(image: Surface, squeeze: float) -> Surface:
     return pygame.transform.smoothscale_by(image, (squeeze, 1))
-
-
-@lru_cache(maxsize=8192)
-def _measured(text: str, style: Style, scale: float) -> float:
-    return fonts.line_width(text, style.family, max(1, round(style.size * scale))) / scale
-
-
-def _fits(text: str, style: Style, width: float, scale: float) -> bool:
-    return _measured(text, style, scale) <= width
-
-
-@lru_cache(maxsize=1024)
-def _shortened(text: str, style: Style, width: float, scale: float) -> str:
-    if not text or _fits(text, style, width, scale):
-        return text
-    text = text[: max(0, int(width))]
-    while text and not _fits(text + "…", style, width, scale):
-        text = text[:-1].rstrip()
-    return text + "…"
-
-
-@lru_cache(maxsize=4096)
-def _wrapped(text: str, style: Style, width: int, scale: float) -> tuple[str, ...]:
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            if line and _fits(f"{line} {word}", style, width, scale):
-                line += f" {word}"
-                continue
-            lines += [line] if line else []
-            line = word
-            while len(line) > 1 and not _fits(line, style, width, scale):  # no spaces, as in Japanese
-                cut = next(n for n in range(1, len(line)) if not _fits(line[: n + 1], style, width, scale))
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)
 
 
 @lru_cache(maxsize=256)

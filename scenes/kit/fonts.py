@@ -31,7 +31,7 @@ class Face:
         pygame.font.init()
         pygame.freetype.init(GLYPH_CACHE)
         self._size = size
-        self.width = lru_cache(maxsize=512)(self._measure)
+        self._width = lru_cache(maxsize=512)(self._measure)
         self._gap = round(size * _WORD_GAP) if file in _SANS else 0
         self._font: pygame.Font | pygame.freetype.Font
         if file.instance:
@@ -44,24 +44,30 @@ class Face:
                 self._font.set_direction(pygame.DIRECTION_RTL)
 
     def _measure(self, text: str) -> int:
-        if self._gap and " " in text:
-            return sum(self.width(word) + self._gap for word in text.split(" ")) - self._gap
         if isinstance(self._font, pygame.Font):
             return self._font.size(text)[0]
         return max(0, self._font.get_rect(text, size=self._size).right)
 
-    def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str) -> None:
-        if self._gap and " " in text:
-            for word in text.split(" "):
-                self.draw(target, word, left, baseline, colour)
-                left += self.width(word) + self._gap
-        elif not self.width(text):
-            return  # pygame raises for text of no width
-        elif isinstance(self._font, pygame.Font):
-            target.blit(self._font.render(text, True, colour), (left, baseline - self._font.get_ascent()))
-        else:
-            image, ink = self._font.render(text, colour, size=self._size)
-            target.blit(image, (left + ink.x, baseline - ink.y))
+    def width(self, text: str) -> int:
+        words = text.split(" ") if self._gap else (text,)
+        return sum(map(self._width, words)) + self._gap * (len(words) - 1)
+
+    def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str, flags: int) -> None:
+        for word in text.split(" ") if self._gap else (text,):
+            width = self._width(word)
+            if not width:  # pygame raises for text of no width
+                pass
+            elif isinstance(self._font, pygame.Font):
+                target.blit(_word(self._font, word, colour), (left, baseline - self._font.get_ascent()), None, flags)
+            else:
+                image, ink = self._font.render(word, colour, size=self._size)
+                target.blit(image, (left + ink.x, baseline - ink.y), None, flags)
+            left += width + self._gap
+
+
+@lru_cache(maxsize=512)
+def _word(font: pygame.Font, word: str, colour: str) -> Surface:
+    return font.render(word, True, colour)
 
 
 @cache
@@ -76,7 +82,7 @@ _face = lru_cache(maxsize=96)(Face)
 
 
 def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
-    if family in ("sans", "bold") and text.isascii() and text.isprintable():
+    if text.isascii() and text.isprintable() and (family != "serif" or not any(map(str.isdigit, text))):
         return [(_face(OWN[family], size, ""), text)]
     runs: list[tuple[FontFile, str, str]] = []
     for letter in printable(text):
@@ -105,6 +111,6 @@ def line(text: str, family: Family, size: int, colour: str, halo: str = "") -> S
         for step in range(12):
             surface.blit(outline, round(pygame.Vector2(reach, 0).rotate(30 * step)))
     for face, run in _runs(text, family, size):
-        face.draw(surface, run, left, round(size * ASCENT), colour)
+        face.draw(surface, run, left, round(size * ASCENT), colour, 0 if halo else pygame.BLEND_RGBA_MAX)
         left += face.width(run)
     return surface

@@ -1,9 +1,19 @@
 """Wood, paper, panels and shadows, each made once for a size in pixels."""
 
+from functools import lru_cache
 from random import Random
 
 import pygame
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGBA_MULT, BLEND_RGBA_SUB, SRCALPHA, Color, Surface
+from pygame import (
+    BLEND_RGB_ADD,
+    BLEND_RGB_MULT,
+    BLEND_RGBA_MIN,
+    BLEND_RGBA_MULT,
+    BLEND_RGBA_SUB,
+    SRCALPHA,
+    Color,
+    Surface,
+)
 from pygame.transform import smoothscale
 
 from scenes.kit.cache import cached
@@ -11,11 +21,14 @@ from scenes.kit.theme import PAPER, sheer
 
 Size = tuple[int, int]
 
+_TORN = [bytes(min(255, max(0, 255 * row - depth * 5 // 2)) for depth in range(256)) for row in (1, 2, 3)]
+"""For each row of pixels from a torn edge inwards: its opacity, by the depth of the tear."""
+
 
 def noise(size: Size, rng: Random, low: int = 0, high: int = 255) -> Surface:
     """Random greys from low to high."""
     speckle = pygame.image.frombytes(rng.randbytes(size[0] * size[1]), size, "P")
-    speckle.set_palette([(grey := low + index * (high - low) // 255, grey, grey) for index in range(256)])
+    speckle.set_palette(_greys(low, high))
     return _true_colour(speckle)
 
 
@@ -28,8 +41,18 @@ def clouds(size: Size, cells: Size, colours: tuple[str, ...], seed: int, octaves
         layer = noise(grid, rng, 0, int(255 * weight / sum(weights)))
         total.blit(smoothscale(layer, size), (0, 0), special_flags=BLEND_RGB_ADD)
     tinted = pygame.image.frombytes(pygame.image.tobytes(total, "RGB")[::3], size, "P")
-    tinted.set_palette([_along(colours, (grey - 64) / 128) for grey in range(256)])
+    tinted.set_palette(_tints(colours))
     return _true_colour(tinted)
+
+
+@lru_cache(maxsize=64)
+def _tints(colours: tuple[str, ...]) -> list[Color]:
+    return [_along(colours, (grey - 64) / 128) for grey in range(256)]
+
+
+@lru_cache(maxsize=64)
+def _greys(low: int, high: int) -> list[tuple[int, int, int]]:
+    return [(grey := low + index * (high - low) // 255, grey, grey) for index in range(256)]
 
 
 def _along(colours: tuple[str, ...], share: float) -> Color:
@@ -110,14 +133,20 @@ def _disc(radius: int) -> Surface:
 
 def rounded(size: Size, radius: int, top: str, bottom: str = "") -> Surface:
     """A new rounded rectangle with smooth corners, flat or shaded from top to bottom."""
-    width, height = size = max(1, size[0]), max(1, size[1])
-    surface = Surface(size, SRCALPHA)
+    _, height = size = max(1, size[0]), max(1, size[1])
     if bottom:
-        for y in range(height):
-            surface.fill(Color(top).lerp(bottom, y / height), (0, y, width, 1))
-    else:
-        surface.fill(top)
+        return round_corners(pygame.transform.scale(_shading(height, top, bottom), size), radius)
+    surface = Surface(size, SRCALPHA)
+    surface.fill(top)
     return round_corners(surface, radius)
+
+
+@cached
+def _shading(height: int, top: str, bottom: str) -> Surface:
+    column, first, last = Surface((1, height), SRCALPHA), Color(top), Color(bottom)
+    for y in range(height):
+        column.set_at((0, y), first.lerp(last, y / height))
+    return column
 
 
 def round_corners(surface: Surface, radius: int) -> Surface:
@@ -161,12 +190,11 @@ def torn_sheet(size: Size, colour: str, seed: int) -> Surface:
     sheet.blit(paper(size, colour, seed))
     for edge in range(4):
         length = width if edge < 2 else height
-        strip = smoothscale(noise((max(2, length // 22), 1), rng), (length, 1))
-        depths = pygame.image.tobytes(strip, "RGB")[::3]
-        for along, depth in enumerate(depths):
-            for inward in range(3):
-                offset = (inward, height - 1 - inward, inward, width - 1 - inward)[edge]
-                pixel = (along, offset) if edge < 2 else (offset, along)
-                red, green, blue, alpha = sheet.get_at(pixel)
-                sheet.set_at(pixel, (red, green, blue, min(alpha, max(0, 255 * (inward + 1) - depth * 5 // 2))))
+        depths = pygame.image.tobytes(smoothscale(noise((max(2, length // 22), 1), rng), (length, 1)), "RGB")[::3]
+        pixels = bytearray(b"\xff" * (4 * length * len(_TORN)))
+        pixels[3::4] = b"".join(depths.translate(row) for row in _TORN)
+        rim = pygame.transform.flip(pygame.image.frombuffer(pixels, (length, len(_TORN)), "RGBA"), False, edge % 2 == 1)
+        rim = rim if edge < 2 else pygame.transform.rotate(rim, 90)
+        corner = (edge == 3) * (width - rim.width), (edge == 1) * (height - rim.height)
+        sheet.blit(rim, corner, special_flags=BLEND_RGBA_MIN)
     return sheet

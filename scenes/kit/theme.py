@@ -1,5 +1,6 @@
 """The colours and the type."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Color
@@ -49,6 +50,7 @@ TAG = Style("bold", SMALLEST)
 HAND = Style("hand", 27)
 
 
+@lru_cache(maxsize=2048)
 def blend(colour: str, towards: str, share: float) -> str:
     mixed = Color(colour).lerp(towards, share)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"

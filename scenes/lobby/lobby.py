@@ -14,6 +14,7 @@ from game.sitting.loading import load_match
 from game.sitting.sitting import Sitting
 from game.sitting.worker import Worker
 from scenes.catalog import edition_of
+from scenes.kit.cache import SURFACES
 from scenes.kit.dialog import Dialog
 from scenes.kit.stack import Stack
 from scenes.lobby.preferences import Preferences
@@ -41,6 +42,7 @@ class Lobby:
 
     def start(self, match: Match, folder: Path | None = None) -> None:
         self.go_home()
+        SURFACES.sweep()
         gc.collect()  # a closed table and its board refer to each other, and hold large pictures
         self.stack.push(Table(self, edition_of(match.terms.rules.name), Sitting(match, Autosaver(folder))))
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.core.version import VERSION
 from game.sitting import library
 from scenes.catalog import EDITIONS
+from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
@@ -49,6 +50,10 @@ class Shelf(Scene):
             entry = next(library.unfinished(), None)
             self._latest, self._is_read = describe(entry.header()) if entry else None, True
             self._summaries = {e.rules.name: summary(e, read_record(self._lobby, e)) for e in EDITIONS}
+        with SURFACES.lasting():  # the boxes are slow to paint, and every game ends here
+            self._paint_shelf(ui)
+
+    def _paint_shelf(self, ui: Canvas) -> None:
         paint_tabletop(ui)
         page = inset(cut_top(ui.box, BAR_HEIGHT)[1], 36, 14)
         width = min(330, (page.w - 28 * (len(EDITIONS) - 1)) / len(EDITIONS), (page.h - 365) / BOX_SHAPE)

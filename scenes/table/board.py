@@ -11,6 +11,7 @@ from game.core.rules import Notes
 from game.core.words import sentence
 from game.sitting.journal import Journal
 from game.sitting.seen import Seen
+from game.sitting.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.stack import Stack
@@ -58,6 +59,9 @@ class Host(Protocol):
 
     def delegate(self, until: Callable[[Seen], bool]) -> None:
         """The hard AI moves for the people until that is true of a position, or they stop it."""
+
+    def spare_worker(self) -> Worker:
+        """One that no AI waits for. The caller must close it."""
 
     def point_at(self, places: Sequence[str]) -> None:
         """Lights up these places until the next move."""
@@ -108,6 +112,9 @@ class Board(ABC):
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:  # noqa: B027
         """What lies on the felt before any die is thrown."""
+
+    def leave(self) -> None:  # noqa: B027
+        """The board is closed for good."""
 
     def sync(self) -> None:  # noqa: B027
         """`seen` is new: after a move, an undo, a jump in a replay, an annotation or a change of viewer."""

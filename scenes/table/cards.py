@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.core.players import Player
 from game.core.words import listed
@@ -51,7 +52,10 @@ def paint_cards(ui: Canvas, area: Box, cards: Sequence[SeatCard], seen: Seen) ->
     tallest = 109 if any(card.stats for card in cards) else 66
     height = min(tallest, (area.h + gap) / len(cards) - gap)
     for index, card in enumerate(cards):
-        paint_card(ui, Box(area.x, area.y + index * (height + gap), area.w, height), card, seen)
+        box = Box(area.x, area.y + index * (height + gap), area.w, height)
+        ui.still(
+            f"card:{card.place or card.seat}", (box, card, seen), partial(paint_card, box=box, card=card, seen=seen)
+        )
     return area.y + len(cards) * (height + gap) - gap
 
 

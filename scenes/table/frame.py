@@ -12,6 +12,7 @@ from game.core.moves import Move
 from game.core.rules import Notes
 from game.sitting.journal import Journal
 from game.sitting.seen import Seen, witnessed
+from game.sitting.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
@@ -84,6 +85,12 @@ class Frame(Scene):
     def is_hurried(self) -> bool:
         return self.stack.settings.ai_speed == "instant" and not self.seen.can_move
 
+    def spare_worker(self) -> Worker:
+        return type(self.house.worker)()
+
+    def leave(self) -> None:
+        self.board.leave()
+
     def point_at(self, places: Sequence[str]) -> None:
         self.board.show(places)
         self.spotlight = places
@@ -117,7 +124,7 @@ class Frame(Scene):
 
     def paint(self, ui: Canvas) -> None:
         layout = self.layout = Layout.of(ui.box)
-        rules, board = self.edition.rules, self.board
+        board = self.board
         paint_tabletop(ui)
         board.paint(ui, layout.board)
         self.paint_below(ui, layout.actions)
@@ -126,19 +133,7 @@ class Frame(Scene):
         floor = self.tray.paint(ui, layout.tray, board.tray_caption())
         if self.tray.rolled is None:
             board.paint_tray(ui, floor)
-        buttons = self.bar_buttons()
-        if ui.box.w < 1500:  # the keys still work, and each tooltip names its own
-            buttons = [
-                replace(b, key="", other_keys=(b.key, *b.other_keys)) if b.name != "rules" else b for b in buttons
-            ]
-        paint_topbar(
-            ui,
-            rules.title,
-            rules.stage(self.seen.world),
-            buttons,
-            board.phases if self.seen.to_move is not None else (),
-            board.phase(),
-        )
+        self._paint_bar(ui)
         if self.effects.paint(ui):
             self.stack.redraw()
         if self.effects.blocks(ui.now):  # no tooltip may cover the show
@@ -149,6 +144,16 @@ class Frame(Scene):
         if coach:
             coach.paint(ui, layout.side)
         self.paint_above(ui)
+
+    def _paint_bar(self, ui: Canvas) -> None:
+        rules, seen, buttons, phase = self.edition.rules, self.seen, self.bar_buttons(), self.board.phase()
+
+        def paint(on: Canvas) -> None:
+            phases = self.board.phases if seen.to_move is not None else ()
+            shown = [_without_keycap(b) if on.box.w < 1500 and b.name != "rules" else b for b in buttons]
+            paint_topbar(on, rules.title, rules.stage(seen.world), shown, phases, phase)
+
+        ui.still("bar", (seen, phase, [(b.name, b.label, b.icon, b.refusal, b.selected) for b in buttons]), paint)
 
     def coach(self) -> Coach | None:
         return None
@@ -164,8 +169,17 @@ class Frame(Scene):
             least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - least - gap)) + gap
         room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
-        if room.h > LEAST_HEIGHT - 1:
+        if self.log.is_open:
             self.log.paint(ui, room)
+        elif room.h > LEAST_HEIGHT - 1:
+            ui.still(
+                "log", (self.seen, room, self.log.chosen, self.log.recap_since), lambda on: self.log.paint(on, room)
+            )
+
+
+def _without_keycap(action: Action) -> Action:
+    """The key still works, and the tooltip names it."""
+    return replace(action, key="", other_keys=(action.key, *action.other_keys))
 
 
 def paint_spotlight(ui: Canvas, box: Box) -> None:

@@ -132,6 +132,7 @@ class Table(Frame):
         self.dealer.stop()
         self.hint.drop()
         self.sitting.close()
+        super().leave()
 
     def back(self) -> None:
         if self.asked_to_look:

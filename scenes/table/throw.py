@@ -14,7 +14,7 @@ from pygame import Vector3
 from scenes.kit.geometry import Point
 from scenes.table.polyhedra import Pose, showing
 
-FRAMES_A_SECOND, SUBSTEPS, MOST_FRAMES = 60, 4, 75
+FRAMES_A_SECOND, SUBSTEPS, MOST_FRAMES = 60, 2, 75
 
 
 class Moment(NamedTuple):
@@ -81,7 +81,8 @@ def _simulate(count: int, side: float, size: Point, rng: Random) -> tuple[list[l
     space.on_collision(begin=lambda *_: knocks.append(len(tracks[0])))
     while len(tracks[0]) < MOST_FRAMES and any(body.velocity.length > 5 for body in bodies):
         for body, track in zip(bodies, tracks, strict=True):
-            track.append(((body.position.x, body.position.y), body.angle))
+            x, y = body.position
+            track.append(((x, y), body.angle))
         for _ in range(SUBSTEPS):
             space.step(1 / FRAMES_A_SECOND / SUBSTEPS)
     return tracks, knocks

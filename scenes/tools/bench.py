@@ -4,7 +4,8 @@ import json
 import os
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 from random import Random
 from time import thread_time
@@ -16,6 +17,7 @@ from pygame import Event
 from game.ai.strategy import Game
 from game.core.events import Rolled
 from game.core.match import Match
+from game.core.moves import Move
 from game.lab import bench as lab
 from game.lab.bench import Figure
 from game.lab.playout import play_out
@@ -58,14 +60,8 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     times, rng = [], Random(1)  # of this thread, since autosaves are written by another
     for record in reel.records[first:-1]:
         if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
-            table.tray.throw(rolled, first)
-            times += [_frame(program, table, rng) for _ in range(FRAMES_A_MOVE)]
-        start = thread_time()
-        table.commit([record.move])
-        if table.sitting.needs_hand_over:
-            table.hand_over()
-        moving = thread_time() - start
-        times += [_frame(program, table, rng) + moving * (not frame) for frame in range(FRAMES_A_MOVE)]
+            times += _frames_after(partial(table.tray.throw, rolled, first), program, table, rng)
+        times += _frames_after(partial(_play, table, record.move), program, table, rng)
     yield Figure(name, "a frame at 1920x1080, 99th percentile", lab.percentile(times, 99) * 1000, "ms", 8)
     yield Figure(name, "a frame at 1920x1080, median", lab.percentile(times, 50) * 1000, "ms")
     start = thread_time()
@@ -73,6 +69,20 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     program.stack.paint()
     yield Figure(name, "redrawing after a resize", thread_time() - start, "s", 0.5)
     program.stack.quit()
+
+
+def _play(table: Table, move: Move) -> None:
+    table.commit([move])
+    if table.sitting.needs_hand_over:
+        table.hand_over()
+
+
+def _frames_after(deed: Callable[[], object], program: Program, table: Table, rng: Random) -> list[float]:
+    """The first includes the deed."""
+    start = thread_time()
+    deed()
+    spent = thread_time() - start
+    return [_frame(program, table, rng) + spent * (not frame) for frame in range(FRAMES_A_MOVE)]
 
 
 def _frame(program: Program, table: Table, rng: Random) -> float:

@@ -8,6 +8,9 @@ from game.sitting.settings import Settings
 from scenes.kit import fonts
 from scenes.kit.cache import SurfaceCache
 from scenes.kit.camera import Camera
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Attention, Control
+from scenes.kit.damage import Screen
 from scenes.kit.dialog import TextDialog
 from scenes.kit.fontfiles import OWN, covers, font_for
 from scenes.kit.geometry import Box
@@ -15,7 +18,7 @@ from scenes.kit.icons import symbol
 from scenes.kit.ink import rasterise
 from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
 from scenes.kit.stack import scale_for
-from scenes.kit.theme import SEAT_COLOURS, SMALLEST
+from scenes.kit.theme import BODY, SEAT_COLOURS, SMALLEST
 from scenes.window import Window, fitting
 from tests.driver import Driver
 
@@ -88,9 +91,36 @@ def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
 def test_the_cache_forgets_what_was_used_longest_ago():
     cache = SurfaceCache()
     cache.reset((1280, 720))
-    made = [cache.get(key, lambda: pygame.Surface((1280, 720), depth=8)) for key in [0, *range(1, 8), 0, *range(8, 13)]]
+    made = [cache.get(key, lambda: pygame.Surface((1280, 720), depth=8)) for key in [0, *range(1, 6), 0, *range(6, 11)]]
     assert cache.get(0, lambda: None) is made[0]
     assert cache.get(1, lambda: pygame.Surface((1, 1))) is not made[1]
+
+
+def test_a_sweep_keeps_only_what_was_used_as_lasting():
+    cache = SurfaceCache()
+    for key in "ab":
+        cache.keep(key, pygame.Surface((10, 10)))
+    with cache.lasting():
+        cache.find("a")
+        cache.keep("c", pygame.Surface((10, 10)))
+    cache.sweep()
+    assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
+
+
+def test_a_still_is_painted_again_only_for_a_new_key_or_attention_on_its_own_controls():
+    screen, attention, calls = Screen(pygame.Surface((100, 100))), Attention(), []
+
+    def paint(ui):
+        calls.append(ui.add(Control("mine", Box(0, 0, 9, 9))))
+        ui.text("Hello", (10, 50), BODY)
+
+    for key, hovered in [(1, None), (1, None), (1, "other"), (1, "mine"), (1, "mine"), (2, "mine"), (2, None)]:
+        attention.hovered = hovered
+        screen.begin()
+        (ui := Canvas(screen, 1, attention)).still("part", key, paint)
+        assert (list(ui.controls), [line.text for line in ui.written], len(screen.strokes)) == (["mine"], ["Hello"], 1)
+        screen.finish()
+    assert calls == [False, True, True, False]
 
 
 def test_zooming_keeps_the_point_under_the_pointer_and_panning_stops_at_the_edge():
