@@ -60,10 +60,10 @@ def about_element(element: Element, city: City) -> Tip:
         rows.append("At odds with " + listed(rival.name for rival in map(city.find, element.rivals) if rival))
     origin = next((entry for entry in city.chronicle if entry.key == f"c{element.entry + 1}"), None)
     story = element.note or (_mention(origin.story, element.name) if origin else "")
-    return Tip(element.name, [*rows, story[:240] + "…" * (len(story) > 240)])
+    return Tip(element.name, [*rows, *filter(None, [story[:240] + "…" * (len(story) > 240)])])
 
 
 def _mention(story: str, name: str) -> str:
-    """The first sentence that names it. The whole story would hide much of the map."""
+    """The first sentence that names it. A story that a player wrote could hide much of the map."""
     sentences = re.split(r"(?<=[.!?]) +", story)
-    return next((told for told in sentences if name.removeprefix("The ") in told), sentences[0])
+    return next((told for told in sentences if name.removeprefix("The ") in told), "")

@@ -7,6 +7,7 @@ A key is a field and a subject, as in `name:d2`. A name, kind or note of a trans
 import math
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from game.core.errors import quoted
@@ -16,6 +17,7 @@ from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import KINDS, STYLES
 from game.exnovo.facts.plane import Point, Points
 from game.exnovo.story.city import Stroke
+from game.exnovo.story.folding import Same
 
 STORY_LENGTH = 5_000
 SHAPE_POINTS = 400
@@ -42,7 +44,12 @@ def stored(points: Iterable[Point]) -> list[list[float]]:
 
 
 def points_of(value: Any) -> Points:
-    return tuple([(x, y) for x, y in value or ()])
+    return _points(Same(value)) if value else ()
+
+
+@lru_cache(maxsize=128)
+def _points(line: Same) -> Points:
+    return tuple([(x, y) for x, y in line.value])
 
 
 def point_of(value: Any) -> Point | None:
@@ -50,7 +57,12 @@ def point_of(value: Any) -> Point | None:
 
 
 def strokes_of(notes: Notes) -> tuple[Stroke, ...]:
-    return tuple(Stroke(points_of(s["points"]), s["colour"], s["width"]) for s in notes.get("sketch", ()))
+    return _strokes(Same(notes.get("sketch", ())))
+
+
+@lru_cache(maxsize=2)
+def _strokes(sketch: Same) -> tuple[Stroke, ...]:
+    return tuple(Stroke(tuple([(x, y) for x, y in s["points"]]), s["colour"], s["width"]) for s in sketch.value)
 
 
 def sketch_note(strokes: Iterable[Stroke]) -> Notes:

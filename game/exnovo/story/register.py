@@ -1,16 +1,19 @@
 """X4: the name and kind of everything that the city has ever had, as written by the players or else by default."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.core.rules import Notes, Voice
 from game.core.words import NAME_LENGTH, clean_name
 from game.core.world import World
-from game.exnovo.components import LOOSE, WHAT, Annals, Deeds
+from game.exnovo.components import LOOSE, WHAT, Annals, Deeds, Page
 from game.exnovo.events import Added, Cued, Deed, Renamed, Transformed
 from game.exnovo.facts.kinds import KINDS, LINES, STYLES
 from game.exnovo.story import naming
+from game.exnovo.story.folding import Fold, Same, agrees
 from game.exnovo.story.lore import Motif, lore
 from game.exnovo.story.notes import CITY_NAME, subject
 
@@ -87,40 +90,47 @@ class Birth(NamedTuple):
 
 
 class Register:
-    def __init__(self, pages: Sequence[Sequence[Deed]], notes: Notes, flavour: int) -> None:
+    def __init__(self, notes: Notes, flavour: int) -> None:
         self.notes, self.flavour = notes, flavour
-        self.style: str = notes.get("style", STYLES[0])
+        self.read: dict[str, Any] = {}
+        """The annotations that it rests on."""
+        self.style: str = self._note("style") or STYLES[0]
         default = naming.place_name(self.style, naming.bits_for(flavour, "city"))
-        self.city = clean_name(notes.get(CITY_NAME, "")) or default
+        self.city = clean_name(self._note(CITY_NAME) or "") or default
         self.births: dict[str, Birth] = {}
-        self._versions: dict[str, list[Identity]] = {}
+        self._versions: dict[str, tuple[Identity, ...]] = {}
         self._used = {default}
         self._symbols: set[str] = set()
-        self._cued: dict[str, list[int]] = {}
-        for page, deeds in enumerate(pages):
+
+    def extended(self, notes: Notes, turns: Iterable[Sequence[Deed]], first: int) -> "Register":
+        """A copy that also knows the deeds of those pages, of which the first has that index."""
+        new = copy(self)
+        new.notes, new.read, new.births = notes, self.read.copy(), self.births.copy()
+        new._versions, new._used, new._symbols = self._versions.copy(), self._used.copy(), self._symbols.copy()
+        for page, deeds in enumerate(turns, first):
             cue = ""
             for deed in deeds:
                 if isinstance(deed, Cued):
                     cue = deed.cue
-                    self._cued.setdefault(cue, []).append(page)
                 elif isinstance(deed, Added):
-                    self._enter(deed, Birth(page, cue, deed.role, deed.other))
+                    new._enter(deed, Birth(page, cue, deed.role, deed.other))
                 elif isinstance(deed, Transformed):
-                    self._versions[deed.key].append(self._transformed(deed, cue))
+                    new._versions[deed.key] += (new._transformed(deed, cue),)
+        return new
+
+    def _note(self, key: str) -> Any:
+        value = self.read[key] = self.notes.get(key)
+        return value
 
     def identity(self, key: str, version: int = -1) -> Identity:
         """By default the latest. What vanished before an inherited city began is known by its annotations alone."""
         if versions := self._versions.get(key):
             return versions[min(version, len(versions) - 1)]
-        return Identity("an older place", self.notes.get(f"kind:{key}", _USUAL[key[0]][0]))
+        return Identity("an older place", self._note(f"kind:{key}") or _USUAL[key[0]][0])
 
     def called(self, key: str, version: int = -1) -> str:
         """Its name as it stands inside a sentence."""
         return "the loose tokens" if key == LOOSE else naming.in_sentence(self.identity(key, version).name)
-
-    def repeats(self, cue: str, page: int) -> int:
-        """How often that entry of the lore came up before that page."""
-        return self._cued[cue].index(page)
 
     def is_named_by_hand(self, key: str) -> bool:
         return any(f"name:{subject(key, n)}" in self.notes for n in range(len(self._versions.get(key, ()))))
@@ -142,7 +152,8 @@ class Register:
         kinds = [kind for kind in _USUAL[letter] if letter != "f" or kind not in self._symbols] or _USUAL[letter]
         any_kind = kinds[bits % len(kinds)]
         if offered:
-            siblings = [k for k, b in self.births.items() if b[:3] == birth[:3] and k[0] == letter and k != key]
+            recent = takewhile(lambda born: born[1].page == birth.page, reversed(self.births.items()))
+            siblings = [k for k, b in recent if b[:3] == birth[:3] and k[0] == letter and k != key]
             motif = offered[(birth.page + self.flavour + len(siblings)) % len(offered)]
             return Motif(letter, any_kind, motif.noun) if letter == "f" and motif.kind in self._symbols else motif
         return Motif(letter, any_kind)
@@ -151,10 +162,10 @@ class Register:
         motif = self._motif(deed.key, birth)
         self.births[deed.key] = birth
         identity = self._identify(deed.key, 0, motif, birth.cue)
-        if deed.role == "remnant" and f"name:{deed.key}" not in self.notes:
+        if deed.role == "remnant" and self._note(f"name:{deed.key}") is None:
             name = _REMNANTS[deed.other[0]].format(self.called(deed.other))
             identity = Identity(name if len(name) <= NAME_LENGTH else identity.name, identity.kind)
-        self._versions[deed.key] = [identity]
+        self._versions[deed.key] = (identity,)
 
     def _transformed(self, deed: Transformed, cue: str) -> Identity:
         letter, was = deed.key[0], self.identity(deed.key).kind
@@ -170,7 +181,7 @@ class Register:
 
     def _identify(self, key: str, version: int, motif: Motif, cue: str) -> Identity:
         about = subject(key, version)
-        kind = self.notes.get(f"kind:{about}", motif.kind)
+        kind = self._note(f"kind:{about}") or motif.kind
         noun = next((m.noun for m in (motif, *lore(cue).motifs_for(key[0])) if m.kind == kind), "")
         is_bare = key[0] == "t"  # Heron Bay, but The Heron Watch
         patterns = [f"{'' if is_bare else 'The '}* {noun}"] if noun else naming.patterns(self.style, WHAT[key[0]], kind)
@@ -178,27 +189,24 @@ class Register:
         self._used.add(word)
         if key[0] == "f":
             self._symbols.add(kind)
-        return Identity(clean_name(self.notes.get(f"name:{about}", "")) or name, kind)
+        return Identity(clean_name(self._note(f"name:{about}") or "") or name, kind)
 
 
-class _Same:
-    """Lets a cache know a value by its identity. Annals, deeds and annotations are replaced, never changed."""
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.value is self.value
+_closed = Fold[Register]()
 
 
 def register_of(voice: Voice) -> Register:
     world: World = voice.world
-    return _register(_Same(world.the(Annals)), _Same(world.the(Deeds)), _Same(voice.notes), voice.flavour)
+    return _register(Same(world.the(Annals)), Same(world.the(Deeds)), Same(voice.notes), voice.flavour)
 
 
 @lru_cache(maxsize=8)
-def _register(annals: _Same, deeds: _Same, notes: _Same, flavour: int) -> Register:
-    return Register([*(page.deeds for page in annals.value.pages), deeds.value.deeds], notes.value, flavour)
+def _register(annals: Same, deeds: Same, notes: Same, flavour: int) -> Register:
+    pages: tuple[Page, ...] = annals.value.pages
+    closed = _closed.over(
+        pages,
+        lambda: Register(notes.value, flavour),
+        lambda old, done: old.extended(notes.value, (page.deeds for page in pages[done:]), done),
+        lambda old: old.flavour == flavour and agrees(old.read, notes.value),
+    )
+    return closed.extended(notes.value, [deeds.value.deeds], len(pages))

@@ -1,6 +1,7 @@
-"""The default story of a turn: the lore's lines, filled with the names that the turn touched."""
+"""The default story of a turn: one sentence, of the event's subject and the names that it touched."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.core.words import listed, sentence
@@ -18,59 +19,14 @@ from game.exnovo.events import (
     Thinned,
     Transformed,
 )
-from game.exnovo.story import naming
+from game.exnovo.story import naming, phrases
 from game.exnovo.story.lore import lore, slots_in
 from game.exnovo.story.register import Register
 
 _ALWAYS = frozenset(("city", "person", "quarter"))
 _ONE_LINE = ("feature", "faction", "name", "touch")
 """Their lines are alternatives."""
-
-_PLAIN = (
-    ("{former} became {changed}.", "People had to learn to say {changed} instead of {former}."),
-    ("{keeper} took in {source}.",),
-    ("It cost the town {lost}.", "The town paid for it with {lost}."),
-    ("The maps had to be redrawn to show {terrain}.",),
-    ("Out of it all came {faction}.", "{faction} date from that time."),
-    ("One result was {resource}.", "It left the town {resource}."),
-    ("{landmark} went up soon afterwards.", "People point to {landmark} when they tell the story."),
-    ("New people came to {district}.", "Builders were kept busy in {district}."),
-    ("{gainer} came out of it stronger.", "The first to profit were {gainer}."),
-    ("{loser} came out of it weaker.",),
-    ("That was the end of {fallen}.",),
-)
-_GROWTH = (
-    "Meanwhile the first roofs went up in {district}.",
-    "In the same years {district} got a first street and a name.",
-    "Younger sons and daughters went off to build {district}.",
-    "Around then, sheep gave way to houses in {district}.",
-    "A well was dug out at {district}, and houses gathered round it.",
-    "People who found the town too dear made a start on {district}.",
-    "The tax rolls of that time are the first to mention {district}.",
-    "One shop opened on a muddy track, and {district} followed.",
-    "Some sheds that nobody had approved turned into {district}.",
-    "A widow sold her bean field by the yard, and that was the beginning of {district}.",
-    "Masons who had come for one job stayed, and built themselves {district}.",
-)
-_CROWDING = (
-    "Meanwhile {district} grew more crowded.",
-    "In the same years the last gardens of {district} were built over.",
-    "Rents in {district} went up, and so did the houses.",
-    "By then it took two bakers to feed each street of {district}.",
-    "In {district}, people no longer knew all their neighbours.",
-    "The stables of {district} were let as rooms, and then the lofts over them.",
-    "Washing lines crossed the lanes of {district} three deep.",
-    "A count of chimneys in {district} found twice as many as the last.",
-    "Country cousins kept arriving in {district}, and none went home.",
-    "It became impossible to turn a cart in {district}.",
-    "The school in {district} began teaching in two sittings.",
-)
-_AGAIN = (
-    "The old people of {quarter} said that they had seen all this before, and for once they had.",
-    "It all happened again, and {person} found the earlier case in the records a week too late.",
-    "{city} had been through this once, and had learned nothing from it.",
-)
-_FIRST_POWER = (("For now, {gainer} had the last word.", "When it came to a vote, {gainer} usually won."),)
+_TWO_EVENTS = "663"
 
 
 def chapters(deeds: Sequence[Deed]) -> list[tuple[str, list[Deed]]]:
@@ -84,57 +40,82 @@ def chapters(deeds: Sequence[Deed]) -> list[tuple[str, list[Deed]]]:
     return parts
 
 
-def story(page: Page, index: int, before: Page | None, register: Register) -> str:
-    versions = {piece.key: piece.version for piece in before.after.pieces} if before else {}
-    districts = before.after.districts if before else ()
-    lines: list[str] = []
-    for cue, deeds in chapters(page.deeds):
+class Teller:
+    """Tells a city's turns in order. It uses no clause again while it has another for the purpose."""
+
+    def __init__(self, register: Register, used: Counter[str]) -> None:
+        self._register, self.used = register, used.copy()
+
+    def story(self, page: Page, index: int, before: Page | None) -> str:
+        """Empty until there is something to tell. Growth or a second event is told only if the first leaves room."""
+        versions = {piece.key: piece.version for piece in before.after.pieces} if before else {}
+        parts = chapters(page.deeds)
+        told: list[str] = []
+        for cue, deeds in parts[1:] if len(parts) > 1 and parts[0][0] == _TWO_EVENTS else parts:
+            slots = self._setting(cue, index, before) | _slots(deeds, self._register, versions)
+            if "fallen" in slots and lore(cue).speaks_of("loser"):
+                slots.setdefault("loser", slots["fallen"])
+            lines = list(self._lines(cue, deeds, set(slots)))
+            if told:
+                told += [f"meanwhile {self._say(line, slots)}" for line in lines[:1]]
+            else:
+                has_room = not any("," in line or " and " in line for line in lines[1:3])
+                told = [self._say(line, slots) for line in lines[: 2 + has_room]]
+            if len(told) > 1:
+                break
+        return _joined(told)
+
+    def quiet(self, author: str) -> str:
+        """For a turn that closed with nothing to tell."""
+        return sentence(self._say(self._freshest(phrases.QUIET), {"author": author, "city": self._register.city}))
+
+    def _setting(self, cue: str, index: int, before: Page | None) -> dict[str, str]:
+        register, districts = self._register, before.after.districts if before else ()
         bits = naming.bits_for(register.flavour, f"{index} {cue}")
-        quarter = districts[bits % len(districts)].key if districts else ""
-        slots = {
+        quarter = districts[bits % len(districts)] if districts else None
+        return {
             "city": register.city,
+            "title": lore(cue).title,
             "person": naming.person_name(register.style, bits),
-            "quarter": register.called(quarter, versions[quarter]) if quarter else register.city,
-            **_slots(deeds, register, versions),
+            "quarter": register.called(quarter.key, quarter.version) if quarter else register.city,
         }
-        if "fallen" in slots and lore(cue).speaks_of("loser"):
-            slots.setdefault("loser", slots["fallen"])
-        repeats = register.repeats(cue, index)
-        own = _own_lines(cue, deeds, repeats, register.flavour)
-        lines += [sentence(line.format_map(slots)) for line in _lines(cue, own, set(slots), register.flavour + index)]
-    return " ".join(lines)
+
+    def _lines(self, cue: str, deeds: list[Deed], filled: set[str]) -> Iterator[str]:
+        """The lore's own lines where their slots are filled, and stock ones for whatever those leave untold."""
+        lines = lore(cue).lines
+        own = [line for line in lines if slots_in(line) <= filled and not self.used[line]]
+        if cue in ("growth", "topping") and not own and "district" in filled:
+            own = [self._freshest(phrases.BUILDING if any(isinstance(d, Added) for d in deeds) else phrases.CROWDING)]
+        elif cue.isdecimal() and self.used[lines[0]]:
+            own.insert(0, self._freshest(phrases.AGAIN))
+        elif cue.split()[0] in _ONE_LINE and own:
+            own = [self._freshest(own)]
+        yield from own
+        told = _ALWAYS.union(*map(slots_in, own))
+        if told & {"faction", "changed"}:  # a new or renamed faction that gains needs no second mention
+            told |= {"gainer"}
+        for variants in () if cue == "layout" else (*[phrases.FIRST_POWER] * cue.startswith("faction"), *phrases.PLAIN):
+            if (slots := slots_in(variants[0])) <= filled and not slots & told:
+                told |= slots
+                yield self._freshest(variants)
+
+    def _freshest(self, variants: Sequence[str]) -> str:
+        start = self._register.flavour % len(variants)
+        return min((*variants[start:], *variants[:start]), key=self.used.__getitem__)
+
+    def _say(self, line: str, slots: dict[str, str]) -> str:
+        """As a clause: without its capital and its full stop."""
+        self.used[line] += 1
+        return (line[0].lower() + line[1:-1]).format_map(slots)
 
 
-def _own_lines(cue: str, deeds: list[Deed], repeats: int, flavour: int) -> Sequence[str]:
-    """What comes up more than once is told another way each time."""
-    if cue == "growth":
-        variants: Sequence[str] = _GROWTH if any(isinstance(deed, Added) for deed in deeds) else _CROWDING
-    elif cue.isdecimal() and repeats:
-        variants = _AGAIN
-    elif cue.split()[0] in _ONE_LINE:
-        variants = lore(cue).lines
-    else:
-        return lore(cue).lines
-    return [variants[(flavour + repeats) % len(variants)]]
-
-
-def _lines(cue: str, own: Sequence[str], filled: set[str], turn: int) -> Iterator[str]:
-    """The lore's own lines where their slots are filled, and plain ones for whatever those leave untold."""
-    told = set(_ALWAYS)
-    for line in own:
-        if slots_in(line) <= filled:
-            told |= slots_in(line)
-            yield line
-    if cue != "layout":
-        for variants in _FIRST_POWER if cue.startswith("faction") else _PLAIN:
-            line = variants[turn % len(variants)]
-            if slots_in(line) <= filled and not slots_in(line) & told and not _is_implied(line, told):
-                yield line
-
-
-def _is_implied(line: str, told: set[str]) -> bool:
-    """A new or renamed faction that gains needs no second sentence."""
-    return "gainer" in slots_in(line) and bool(told & {"faction", "changed"})
+def _joined(clauses: list[str]) -> str:
+    if len(clauses) < 2:
+        return "".join(map(sentence, clauses))
+    if len(clauses) == 3:
+        return sentence("{}; {}, and {}".format(*clauses))
+    is_plain = not re.search(" and | but | so |:", clauses[0]) and not re.search(" and |,|^meanwhile", clauses[1])
+    return sentence((", and " if is_plain else "; ").join(clauses))
 
 
 def _slots(deeds: list[Deed], register: Register, versions: dict[str, int]) -> dict[str, str]:

@@ -1,26 +1,24 @@
 """From a match to the plain description of its city, now or as it was after an event."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.chance import mix
 from game.core.match import Match
 from game.core.rules import Voice
-from game.exnovo.components import DISCUSSION, FOUNDING, WHAT, Annals, Holdings, Land, Landmark, Page, Piece, Plan
-from game.exnovo.events import Added, Cued, Merged
+from game.exnovo.components import FOUNDING, WHAT, Annals, Holdings, Land, Landmark, Page, Piece, Plan
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from game.exnovo.facts.regions import Layout, lay_out
-from game.exnovo.facts.scale import AGES, population, size_for
+from game.exnovo.facts.scale import population, size_for
 from game.exnovo.story import city
-from game.exnovo.story.city import City, Entry
-from game.exnovo.story.lore import lore, subject_of, theme_of
+from game.exnovo.story.chronicle import chronicle, events_in, year_of
+from game.exnovo.story.city import City
+from game.exnovo.story.lore import subject_of
 from game.exnovo.story.notes import clean_story, point_of, points_of, strokes_of, subject
 from game.exnovo.story.register import Register, register_of
-from game.exnovo.story.stories import chapters, story
+from game.exnovo.story.stories import chapters
 from game.exnovo.story.threads import grudges, rivals_of, threads
 from game.exnovo.systems.pieces import open_page, pages_of
 
@@ -50,20 +48,19 @@ def survey(voice: Voice, count: int | None = None) -> City:
     return replace(
         mapped,
         factions=tuple(replace(faction, rivals=rivals_of(faction.key, heat, held)) for faction in mapped.factions),
-        chronicle=tuple(_entries(voice, pages, register)),
-        threads=threads(pages, register),
+        chronicle=chronicle(voice, pages, register),
+        threads=threads(pages, heat, register),
     )
 
 
-def _pages(voice: Voice, count: int | None) -> Sequence[Page]:
-    now = open_page(voice.world)
-    return pages_of(voice.world)[:count] or [now]
+def _pages(voice: Voice, count: int | None) -> tuple[Page, ...]:
+    return pages_of(voice.world)[:count] or (open_page(voice.world),)
 
 
 def map_of(voice: Voice, count: int | None = None) -> City:
     """`survey` without the chronicle, rivalries and threads, which is much cheaper."""
     pages, register, plan = _pages(voice, count), register_of(voice), voice.world.the(Plan)
-    held, events = pages[-1].after, max(page.turn.event for page in pages)
+    held, events = pages[-1].after, events_in(pages)
     layout, densities = _layout(held.land), [district.density for district in held.districts]
     size, first = size_for(plan.size, densities), next((cue for cue, _ in chapters(pages[0].deeds)), "")
     return City(
@@ -133,49 +130,3 @@ def _elements(held: Holdings, register: Register, people: Sequence[int]) -> dict
             city.Faction(**common(f), colour=colour(f.key), power=f.power, external=f.external) for f in held.factions
         ),
     }
-
-
-def year_of(voice: Voice, event: int) -> int | None:
-    """X6: the founding is in year 1, and the seed fixes how long each event takes."""
-    age = voice.world.the(Plan).age
-    return _years(voice.flavour, age, event)[-1] if age else None
-
-
-@lru_cache(maxsize=256)
-def _years(flavour: int, age: int, events: int) -> list[int]:
-    fewest, most = AGES[age].years
-    return list(accumulate((fewest + mix(flavour, event) % (most - fewest + 1) for event in range(events)), initial=1))
-
-
-def _entries(voice: Voice, pages: Sequence[Page], register: Register) -> Iterator[Entry]:
-    events, size = 0, voice.world.the(Plan).size
-    for index, page in enumerate(pages):
-        cues = [deed.cue for deed in page.deeds if isinstance(deed, Cued) and deed.cue != "growth"]
-        if not cues:
-            continue
-        events, key, told = max(events, page.turn.event), f"c{index + 1}", [lore(cue) for cue in cues[-2:]]
-        written = clean_story(voice.notes.get(f"story:{key}", ""))
-        default = story(page, index, pages[index - 1] if index else None, register)
-        is_closed = index < len(voice.world.the(Annals).pages)
-        yield Entry(
-            key=key,
-            phase=FOUNDING if page.turn.phase == DISCUSSION else page.turn.phase,
-            event=page.turn.event,
-            year=year_of(voice, events),
-            seat=page.turn.seat,
-            rolls=tuple(int(cue.split()[-1]) for cue in cues if cue[-1].isdecimal()),
-            theme=theme_of(cues[0]),
-            title=", and ".join(entry.title for entry in told),
-            question=" ".join(entry.question for entry in told),
-            story=written or default or f"{voice.names[page.turn.seat]} left {register.city} as it was." * is_closed,
-            touched=tuple(dict.fromkeys(_touched(page))),
-            population=population(size, [district.density for district in page.after.districts]),
-        )
-
-
-def _touched(page: Page) -> Iterator[str]:
-    for deed in page.deeds:
-        if key := getattr(deed, "key", ""):
-            yield key
-        if isinstance(deed, Added | Merged) and deed.other:
-            yield deed.other

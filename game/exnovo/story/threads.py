@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.core.words import sentence
 from game.exnovo.components import Holdings, Page
 from game.exnovo.events import Added, Gained, Lost
+from game.exnovo.story.folding import Fold
 from game.exnovo.story.lore import lore
 from game.exnovo.story.register import Register
 from game.exnovo.story.stories import chapters
@@ -19,9 +20,17 @@ _REMNANTS = (
 )
 
 
-def grudges(pages: Sequence[Page]) -> Counter[frozenset[str]]:
+Heat = Counter[frozenset[str]]
+_closed = Fold[Heat]()
+
+
+def grudges(pages: tuple[Page, ...]) -> Heat:
     """How much has passed between each two factions: tokens taken, a split, or a bad start."""
-    heat: Counter[frozenset[str]] = Counter()
+    return _heated(_closed.over(pages[:-1], Counter, lambda heat, done: _heated(heat, pages[done:-1])), pages[-1:])
+
+
+def _heated(before: Heat, pages: Sequence[Page]) -> Heat:
+    heat = before.copy()
     for cue, deeds in (chapter for page in pages for chapter in chapters(page.deeds)):
         if cue in _AT_ODDS:
             heat[frozenset(("f1", "f2"))] += 1
@@ -34,23 +43,27 @@ def grudges(pages: Sequence[Page]) -> Counter[frozenset[str]]:
     return heat
 
 
-def rivals_of(key: str, heat: Counter[frozenset[str]], city: Holdings) -> tuple[str, ...]:
+def rivals_of(key: str, heat: Heat, city: Holdings) -> tuple[str, ...]:
     others = [faction.key for faction in city.factions if heat[frozenset((key, faction.key))]]
     return tuple(sorted(others, key=lambda other: -heat[frozenset((key, other))]))
 
 
-def threads(pages: Sequence[Page], register: Register) -> tuple[str, ...]:
-    found = [sentence(thread) for thread in _of_the_present(pages, register)][: MOST_THREADS - 3]
+def threads(pages: Sequence[Page], heat: Heat, register: Register) -> tuple[str, ...]:
+    found = [sentence(thread) for thread in _of_the_present(pages[-1].after, heat, register)][: MOST_THREADS - 3]
     for page in reversed(pages):
+        if len(found) >= MOST_THREADS:
+            break
         for cue, _ in chapters(page.deeds):
             if cue.isdecimal() and not any(lore(cue).question in thread for thread in found):
                 found.append(f"From event {page.turn.event}, “{lore(cue).title}”: {lore(cue).question}")
     return tuple(found[:MOST_THREADS])
 
 
-def _of_the_present(pages: Sequence[Page], register: Register) -> Iterator[str]:
-    city, heat = pages[-1].after, grudges(pages)
-    name = {piece.key: register.called(piece.key, piece.version) for piece in city.pieces}
+def _of_the_present(city: Holdings, heat: Heat, register: Register) -> Iterator[str]:
+    name = {
+        piece.key: register.called(piece.key, piece.version)
+        for piece in (*city.factions, *city.resources, *city.districts)
+    }
     ranked = sorted(city.factions, key=lambda faction: -faction.power)
     if ranked and (rivals := rivals_of(ranked[0].key, heat, city)):
         yield (

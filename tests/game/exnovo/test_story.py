@@ -1,19 +1,25 @@
 """The lore, default names, annotations and the spirits."""
 
 import json
+import re
+from collections import Counter
 from functools import cache
+from itertools import chain
 from random import Random
 
 import pytest
 
 import game
-from game.exnovo.components import WHAT
+from game.exnovo.components import WHAT, Annals
 from game.exnovo.facts.kinds import KINDS, STYLES
 from game.exnovo.queries.gestures import Placing, declining, transfer
 from game.exnovo.queries.ground import Ground
-from game.exnovo.story import naming
+from game.exnovo.story import naming, phrases
+from game.exnovo.story.folding import Fold
 from game.exnovo.story.lore import library, slots_in
 from game.exnovo.story.notes import STORY_LENGTH
+from game.exnovo.story.register import Register, register_of
+from game.exnovo.story.stories import Teller
 from game.exnovo.story.survey import city_of
 from game.exnovo.systems.script import events, in_words
 from game.lab.playout import play_out
@@ -66,6 +72,60 @@ def test_a_new_name_runs_through_the_default_stories_and_a_written_story_stays_t
     chronicle = city_of(match).chronicle
     assert "{city} <b>" in chronicle[0].story
     assert chronicle[1].story == "One\ntwo {lost}"
+
+
+def is_one_sentence(story):
+    return story[0].isupper() and story.endswith(".") and not re.search(r"[.?!] |[{}]", story)
+
+
+def test_all_the_lines_that_stories_are_made_of_are_single_sentences():
+    stock = [*chain(*phrases.PLAIN), *phrases.FIRST_POWER, *phrases.BUILDING, *phrases.CROWDING, *phrases.AGAIN]
+    for line in [*stock, *(line for lore in library().values() for line in lore.lines)]:
+        assert is_one_sentence(line.format_map(dict.fromkeys([*SLOTS, "title"], "Name"))), line
+    assert all(len({slots_in(line) for line in row}) == 1 for row in phrases.PLAIN)
+    assert all(slots_in(library()[str(roll)].lines[0]) <= {"city", "person", "quarter"} for roll in events())
+
+
+@pytest.mark.parametrize("geography", range(2, 13))
+def test_a_story_is_one_sentence_and_a_city_uses_no_clause_twice(geography):
+    match = spirit_city(geography)
+    pages, teller = match.world.the(Annals).pages, Teller(register_of(match.voice()), Counter())
+    stories = [teller.story(page, index, pages[index - 1] if index else None) for index, page in enumerate(pages)]
+    assert set(filter(None, stories)) <= {entry.story for entry in city_of(match).chronicle}
+    assert all(is_one_sentence(entry.story) for entry in city_of(match).chronicle)
+    assert max(teller.used.values()) == 1
+
+
+def test_an_event_that_keeps_coming_up_is_told_anew_with_its_subject_and_its_names():
+    match = play(laid_out(), ", ".join(f"335, add landmark r{n}, done, end" for n in range(1, 9)))
+    city = city_of(match)
+    stories = [entry.story for entry in city.chronicle if entry.event]
+    assert len({story[:12] for story in stories}) == len(stories) == 8
+    assert all(library()["335"].title in story for story in stories[1:])
+    assert all(mark.name.removeprefix("The ") in story for mark, story in zip(city.landmarks, stories, strict=True))
+
+
+def test_a_move_tells_only_its_own_page_again(monkeypatch):
+    match, told, story = play(laid_out(), "335, add landmark r1, done, end, 656, end, 335"), [], Teller.story
+    city_of(match)
+    monkeypatch.setattr(Teller, "story", lambda *given: told.append(given[2]) or story(*given))
+    monkeypatch.setattr(Register, "__init__", None)
+    match.apply("add landmark r2")
+    match.annotate({"kind:l2": "mill", "spot:l2": [1, 1]})
+    assert "Mill" in city_of(match).chronicle[-1].story
+    assert told == [3]
+
+
+def test_what_is_kept_of_the_closed_pages_never_shows(monkeypatch):
+    match, edits = spirit_city(4).clone(), [{"name:d1": "Mine"}, {"kind:l2": "mill"}, {"story:c3": "Told."}]
+    for edit in [*edits, {"style": "desert"}, {"name:city": "Ur"}, {"name:d1": None}]:
+        city_of(match)
+        match.annotate(edit)
+        warm = city_of(match), city_of(match, 3)
+        with monkeypatch.context() as patch:
+            patch.setattr(Fold, "over", lambda _, pages, begin, go_on, *__: go_on(begin(), 0))
+            match.annotate({})
+            assert warm == (city_of(match), city_of(match, 3))
 
 
 def test_the_timeline_keeps_the_name_that_a_transformed_element_had():

@@ -1,0 +1,152 @@
+"""Stock clauses, for what the lore leaves untold. There are enough that a city of any printed age needs none twice."""
+
+PLAIN = (
+    (
+        "{former} became {changed}.",
+        "People had to learn to say {changed} instead of {former}.",
+        "The signs of {former} were repainted to read {changed}.",
+        "What had been {former} went on as {changed}.",
+        "Only old maps show {changed} as {former}.",
+    ),
+    ("{keeper} took in {source}.", "{source} went under the name of {keeper} from then on."),
+    (
+        "It cost the town {lost}.",
+        "The town paid for it with {lost}.",
+        "The worst of it fell on {lost}.",
+        "Old people still sigh over {lost}.",
+        "The list of losses begins with {lost}.",
+        "Nothing could be done for {lost}.",
+        "A collection for {lost} came too late.",
+        "There is a sad song about {lost}.",
+    ),
+    (
+        "The maps had to be redrawn to show {terrain}.",
+        "The surveyors had {terrain} to reckon with as well.",
+        "Every path had to find a way round {terrain}.",
+        "Children were soon being warned about {terrain}.",
+    ),
+    (
+        "Out of it all came {faction}.",
+        "{faction} date from that time.",
+        "That winter {faction} held their first meeting.",
+        "The town began to hear of {faction}.",
+        "It gave {faction} their first recruits.",
+        "{faction} saw their chance.",
+    ),
+    (
+        "One result was {resource}.",
+        "It left the town {resource}.",
+        "Somebody saw a living in {resource}.",
+        "The tax collectors took an interest in {resource}.",
+        "Money began to come in from {resource}.",
+        "That is how {resource} got started.",
+    ),
+    (
+        "{landmark} went up soon afterwards.",
+        "People point to {landmark} when they tell the story.",
+        "The year is carved on {landmark}.",
+        "Work on {landmark} began that spring.",
+        "The town has {landmark} to show for it.",
+        "A subscription was opened for {landmark}.",
+        "{landmark} first appears in the accounts of that year.",
+        "The masons got {landmark} out of it.",
+    ),
+    (
+        "New people came to {district}.",
+        "Builders were kept busy in {district}.",
+        "Carts of furniture rolled into {district}.",
+        "There was not a bed to be had in {district}.",
+        "New smoke rose over {district}.",
+        "It was the making of {district}.",
+    ),
+    (
+        "{gainer} came out of it stronger.",
+        "The first to profit were {gainer}.",
+        "It did {gainer} no harm at all.",
+        "{gainer} were seen to smile.",
+        "Petitioners began calling on {gainer}.",
+        "{gainer} had seen it coming.",
+    ),
+    (
+        "{loser} came out of it weaker.",
+        "The blame stuck to {loser}.",
+        "{loser} found their friends suddenly busy.",
+        "The bill went to {loser}.",
+        "Fewer hats were lifted to {loser}.",
+    ),
+    (
+        "That was the end of {fallen}.",
+        "{fallen} never met again.",
+        "The last of {fallen} handed in the keys.",
+        "Nobody has spoken for {fallen} since.",
+    ),
+)
+"""A row for each sort of deed, the weightiest first."""
+
+FIRST_POWER = ("For now {gainer} had the last word.", "Most votes were won by {gainer}.")
+
+BUILDING = (
+    "The first roofs went up in {district}.",
+    "{district} got a first street and a name.",
+    "Younger sons and daughters went off to build {district}.",
+    "Sheep gave way to houses in {district}.",
+    "Houses gathered round a new well out at {district}.",
+    "People who found the town too dear made a start on {district}.",
+    "The tax rolls began to mention {district}.",
+    "One shop on a muddy track grew into {district}.",
+    "Some sheds that nobody had approved turned into {district}.",
+    "A widow sold her bean field by the yard to the builders of {district}.",
+    "Masons who had come for one job stayed to build {district}.",
+    "A row of wash houses became {district}.",
+    "Carters who were tired of the gate tolls settled in {district}.",
+    "The old fairground was pegged out as {district}.",
+    "An orchard came down to make room for {district}.",
+    "The lamplighter's round was lengthened to take in {district}.",
+)
+
+CROWDING = (
+    "{district} grew more crowded.",
+    "The last gardens of {district} were built over.",
+    "The houses of {district} rose as fast as the rents.",
+    "It came to take two bakers to feed each street of {district}.",
+    "People in {district} stopped knowing all their neighbours.",
+    "The stables of {district} were let as rooms.",
+    "Washing lines crossed the lanes of {district} three deep.",
+    "A count of chimneys in {district} found twice as many as the last.",
+    "Country cousins who came to visit {district} never went home.",
+    "It became impossible to turn a cart in {district}.",
+    "The school in {district} began teaching in two sittings.",
+    "The queue at the pump in {district} started before dawn.",
+    "Doors in {district} sprouted a bell for every floor.",
+    "The midwife of {district} took on two apprentices.",
+    "Somebody in {district} let the space under a staircase.",
+    "The duck pond of {district} was filled in for cottages.",
+    "Sunlight reached the lanes of {district} only at noon.",
+    "The houses of {district} had to be numbered in halves.",
+    "Cats could cross all of {district} without leaving the roofs.",
+    "The bowling green of {district} went under a tenement.",
+    "Beds in {district} were rented by the shift.",
+    "Every archway in {district} got a room on top.",
+    "The wedding lists of {district} ran to a second page.",
+    "One cough in {district} could wake five households.",
+)
+
+AGAIN = (
+    "The old people of {quarter} had seen it all before, in the year that they call “{title}”.",
+    "{person} found the chapter headed “{title}” a week after it had all happened again.",
+    "{city} had been through “{title}” once without learning a thing.",
+    "The chronicler sighed and wrote “{title}” at the top of another page.",
+    "The children of {quarter} were still playing at “{title}” when the real thing came back.",
+    "A plaque had promised that “{title}” would never be repeated.",
+    "{person} had just finished a history called “{title}” when it needed a second volume.",
+    "The ballad of “{title}” got some new verses.",
+    "Those who remembered “{title}” knew the signs at once.",
+    "It was “{title}” all over again, in different hats.",
+)
+
+QUIET = (
+    "{author} left {city} as it was.",
+    "{author} walked once round {city} and found nothing missing.",
+    "{author} thought that {city} had sights enough.",
+    "{author} kept a favourite corner of {city} off the map.",
+)
