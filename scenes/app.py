@@ -119,4 +119,6 @@ def _loop(window: Window, program: Program) -> None:
         program.guarded_step(events, now)
         if window.present(program.stack) or events or program.worker.is_busy:
             active_at = now
+        else:
+            program.stack.sounds.rehearse(program.stack.settings.sound)
         time.sleep(max(0, now + (FRAME_SECONDS if now - active_at < 1 else IDLE_SECONDS) - time.monotonic()))

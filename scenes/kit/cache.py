@@ -11,7 +11,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 WINDOWS = 8
-"""How many windows' worth of pixels it may hold."""
+"""How many windows' worth of pixels it may hold, counting none as smaller than 1920x1080."""
 
 
 class SurfaceCache:
@@ -19,27 +19,28 @@ class SurfaceCache:
 
     def __init__(self) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._lasting: set[Hashable] = set()
-        self._marks = False
-        self.pixels = 0
-        self._most_pixels = 20_000_000
+        self._lasting: dict[Hashable, Surface] = {}
+        self._used: dict[Hashable, Surface] | None = None
+        self._pixels = self._most_pixels = 0
+        self.reset((0, 0))
 
     def find(self, key: Hashable) -> Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
+        if surface := self._surfaces.get(key):
             self._surfaces.move_to_end(key)
-            if self._marks:
-                self._lasting.add(key)
+        else:
+            surface = self._lasting.get(key)
+        if self._used is not None and surface:
+            self._used[key] = surface
         return surface
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         """For a key that `find` did not find."""
         self._surfaces[key] = surface
-        if self._marks:
-            self._lasting.add(key)
-        self.pixels += _weight(surface)
-        while self.pixels > self._most_pixels and len(self._surfaces) > 1:
-            self.pixels -= _weight(self._surfaces.popitem(last=False)[1])
+        if self._used is not None:
+            self._used[key] = surface
+        self._pixels += _weight(surface)
+        while self._pixels > self._most_pixels and len(self._surfaces) > 1:
+            self._pixels -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -47,22 +48,21 @@ class SurfaceCache:
 
     @contextmanager
     def lasting(self) -> Iterator[None]:
-        """What is used in here outlasts a `sweep`."""
-        self._marks = True
+        """What is used in here is neither swept nor crowded out, until the next time."""
+        self._used = used = {}
         try:
             yield
         finally:
-            self._marks = False
+            self._lasting, self._used = used, None
 
     def sweep(self) -> None:
         """Between games, so that one game's pictures do not pile up on another's."""
-        self._surfaces = OrderedDict(item for item in self._surfaces.items() if item[0] in self._lasting)
-        self.pixels = sum(map(_weight, self._surfaces.values()))
+        self._surfaces.clear()
+        self._pixels = 0
 
     def reset(self, window: tuple[int, int]) -> None:
-        self._lasting.clear()
         self.sweep()
-        self._most_pixels = WINDOWS * max(window[0] * window[1], 1280 * 720)
+        self._lasting, self._most_pixels = {}, WINDOWS * max(window[0] * window[1], 1920 * 1080)
 
 
 def _weight(surface: Surface) -> int:

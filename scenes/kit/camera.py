@@ -84,16 +84,14 @@ class Camera:
             ui.put(surface, area, version=self._draws)
             return
         self._stack.redraw(SETTLE_SECONDS)
-        ui.surface.fill(pygame.transform.average_color(surface, (0, 0, surface.width, 4)), area)
+        red, green, blue, _ = pygame.transform.average_color(surface, (0, 0, surface.width, 4))
+        ui.put(f"#{red:02x}{green:02x}{blue:02x}", area)
         shared, density = drawn.clip(visible), surface.width / drawn.w
         source = pygame.Rect([round(v * density) for v in shared.move(-drawn.x, -drawn.y)]).clip(surface.get_rect())
         target = ui.pixels(Box(self.to_screen(shared.topleft), (shared.w * self.scale, shared.h * self.scale)))
         if source.w and source.h:
             part = surface.subsurface(source)
-            with ui.clipped(self.window):
-                ui.surface.blit(
-                    part if drawn.size == visible.size else pygame.transform.scale(part, target.size), target
-                )
+            ui.put(part if drawn.size == visible.size else pygame.transform.scale(part, target.size), target, area)
 
     def zoom_by(self, factor: float, about: Point) -> None:
         """The point under `about` stays where it is."""

@@ -42,6 +42,7 @@ class Canvas:
         self.written: list[Written] = []
         self.kept_clear: list[Box] = []
         """What a tooltip should not cover."""
+        self.has_tips = True
         self._clip: Box | None = None
 
     @property

@@ -1,14 +1,14 @@
-"""Short, quiet sounds, made by code when first needed. Without an audio device all is silent."""
+"""Short, quiet sounds, made by code. Without an audio device all is silent."""
 
 import math
 from array import array
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from random import Random
 from typing import NamedTuple
 
 import pygame
 
-RATE = 22_050
+RATE, SLICE = 22_050, 4000
 VOLUMES = {"off": 0.0, "quiet": 0.3, "normal": 0.7}
 
 
@@ -52,8 +52,8 @@ RECIPES: dict[str, Sequence[Tone]] = {
 }
 
 
-def synthesise(tones: Sequence[Tone]) -> bytes:
-    """16-bit mono samples at RATE."""
+def synthesise(tones: Sequence[Tone]) -> Generator[None, None, bytes]:
+    """16-bit mono samples at RATE. It yields after every few milliseconds of work."""
     rng = Random(0)
     wave = [0.0] * (int(RATE * max(tone.start + tone.seconds for tone in tones)) + 1)
     for tone in tones:
@@ -65,21 +65,37 @@ def synthesise(tones: Sequence[Tone]) -> bytes:
             rumble += min(1, step) * (rng.random() * 4 - 2 - rumble)
             envelope = min(1, index / (tone.attack * RATE)) * (1 - share) ** 3
             wave[first + index] += tone.loudness * envelope * (math.sin(phase) * (1 - tone.hiss) + rumble * tone.hiss)
+            if index % SLICE == SLICE - 1:
+                yield
     return array("h", (int(16_000 * max(-1, min(1, sample))) for sample in wave)).tobytes()
 
 
 class Sounds:
     def __init__(self) -> None:
         self._made: dict[str, pygame.mixer.Sound] = {}
+        self._making = {name: synthesise(tones) for name, tones in RECIPES.items()}
         self._has_device: bool | None = None
 
     def play(self, name: str, volume: str) -> None:
-        recipe = RECIPES[name]
+        if name not in RECIPES:
+            raise KeyError(name)
         if VOLUMES[volume] and self.open():
-            if name not in self._made:
-                self._made[name] = pygame.mixer.Sound(buffer=synthesise(recipe))
+            while name in self._making:
+                self._work_on(name)
             self._made[name].set_volume(VOLUMES[volume])
             self._made[name].play()
+
+    def rehearse(self, volume: str) -> None:
+        """For idle moments: makes a little more of the sounds, so that no move has to wait for its own."""
+        if self._making and VOLUMES[volume] and self.open():
+            self._work_on(next(iter(self._making)))
+
+    def _work_on(self, name: str) -> None:
+        try:
+            next(self._making[name])
+        except StopIteration as done:
+            self._made[name] = pygame.mixer.Sound(buffer=done.value)
+            del self._making[name]
 
     def open(self) -> bool:
         """Whether there is a device. It is opened late, because that can be slow."""

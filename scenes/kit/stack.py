@@ -168,7 +168,7 @@ class Stack:
                 with above.clipped(inset(control.clip or ui.box, -5)):
                     above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
                     above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
-            if scene.attention.by_keyboard or control.name != scene.attention.hushed:
+            if ui.has_tips and (scene.attention.by_keyboard or control.name != scene.attention.hushed):
                 tooltip.paint_for(above, control)
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)

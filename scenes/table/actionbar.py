@@ -1,6 +1,6 @@
 """The panel under the board: the prompt, and a button for each thing that can be done."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from scenes.kit.canvas import Canvas
@@ -16,8 +16,13 @@ _DETAIL_ROOM = 84  # kept free, so that buttons stay put when a price gives way 
 
 def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
     """Paints the panel and its sentence. Returns the room for buttons."""
-    panel(ui, box, "#ece4d3")
     line, rest = cut_top(inset(box, 10, 6), 34, 2)
+    ui.still("prompt", (box, prompt), lambda on: _paint_sentence(on, box, line, prompt))
+    return rest
+
+
+def _paint_sentence(ui: Canvas, box: Box, line: Box, prompt: Prompt) -> None:
+    panel(ui, box, "#ece4d3")
     ui.places["prompt"] = line
     ui.art(emblem(prompt.seat), square((line.x + 17, line.centery), 27))
     left, size = line.x + 39, PROMPT.size
@@ -33,7 +38,6 @@ def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
     else:
         lead = ui.text(prompt.lead, (left, line.centery), PROMPT.sized(size), width=line.right - left)
         ui.text(prompt.help, (lead.right + 10, line.centery), BODY.sized(size - 1))
-    return rest
 
 
 class Fit(NamedTuple):
@@ -47,6 +51,18 @@ _FITS = (Fit(46, 18), Fit(42, 17), Fit(36, 17), Fit(28, 16), Fit(26, 16, True), 
 
 
 def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
+    looks = [(action.name, action.selected, _looks(ui, action)) for action in actions]
+    ui.still("actions", (row, looks), lambda on: _paint_row(on, row, actions))
+    for action in actions:  # a button that looks the same may do something new
+        ui.add(action.control(ui.places[action.name], "actions"))
+
+
+def _looks(ui: Canvas, action: Action) -> Hashable:
+    detail = action.detail if isinstance(action.detail, str) else tuple(action.detail)
+    return action.label, action.key_shown(ui), action.icon, detail, bool(action.refusal), action.main
+
+
+def _paint_row(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
     """In a narrow window the icons shrink, then the details wrap, and last the icons give way."""
     room = row.w - GAP * (len(actions) - 1)
     details = [spans_width(ui, action.detail, SMALL) for action in actions]
@@ -73,8 +89,7 @@ def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:
 
 def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: float) -> None:
     face = button_face(ui, box, action, "actions")
-    key, detail = action.key_shown(ui), action.detail if isinstance(action.detail, str) else tuple(action.detail)
-    looks = "action", action.label, key, action.icon, detail, bool(action.refusal), action.main, picture, size
+    key, looks = action.key_shown(ui), ("action", _looks(ui, action), picture, size)
     ui.layer(looks, face, lambda on: _paint_words(on, on.box, action, key, picture, size), read=True)
 
 

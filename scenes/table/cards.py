@@ -1,7 +1,7 @@
 """The players' cards. With many seats each shrinks to two lines, and then to one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from game.core.players import Player
@@ -31,7 +31,7 @@ class SeatCard:
     """A word at the top right of a card that is not active: Next, Out."""
     is_out: bool = False
     is_selected: bool = False
-    press: Callable[[], object] | None = None
+    press: Callable[[], object] | None = field(default=None, compare=False)
     tip: Tip | None = None
     name: str = ""
     """In place of the player's, where one seat has several cards."""
@@ -54,7 +54,9 @@ def paint_cards(ui: Canvas, area: Box, cards: Sequence[SeatCard], seen: Seen) ->
     for index, card in enumerate(cards):
         box = Box(area.x, area.y + index * (height + gap), area.w, height)
         ui.still(
-            f"card:{card.place or card.seat}", (box, card, seen), partial(paint_card, box=box, card=card, seen=seen)
+            f"card:{card.place or card.seat}",
+            (box, card, seen, bool(card.press)),
+            partial(paint_card, box=box, card=card, seen=seen),
         )
     return area.y + len(cards) * (height + gap) - gap
 

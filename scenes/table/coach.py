@@ -26,9 +26,7 @@ class Coach(NamedTuple):
         return 38 + ui.text_height(self.text, _TEXT, width - 28) + 20 + ROW + 8
 
     def paint(self, ui: Canvas, side: Box) -> None:
-        """At the foot of the column, or at its head if that would cover less of what is pointed at."""
-        height, avoided = self.height(ui, side.w), [ui.places[place] for place in self.places if place in ui.places]
-        box = min(cut_bottom(side, height)[0], cut_top(side, height)[0], key=lambda b: len(b.collidelistall(avoided)))
+        box = cut_bottom(side, self.height(ui, side.w))[0]
         ui.cover(box)
         ui.kept_clear.append(box)
         ui.add(Control("coach", box, focusable=False))

@@ -136,8 +136,7 @@ class Frame(Scene):
         self._paint_bar(ui)
         if self.effects.paint(ui):
             self.stack.redraw()
-        if self.effects.blocks(ui.now):  # no tooltip may cover the show
-            ui.controls.update({name: replace(control, tip=None) for name, control in ui.controls.items()})
+        ui.has_tips = not self.effects.blocks(ui.now)  # none may cover the show
         for place in (*self.spotlight, *(coach.places if coach else ())):
             if place in ui.places:
                 paint_spotlight(ui, ui.places[place])
@@ -162,12 +161,12 @@ class Frame(Scene):
         """What lies on top of everything: a hint, a better move."""
 
     def paint_side(self, ui: Canvas, side: Box, reserved: float = 0) -> None:
-        """The log leaves `reserved` free at the foot, and gives way altogether if that leaves it no room."""
+        """It leaves `reserved` free at the foot. The log gives way altogether if that leaves it no room."""
         top = side.y
         if not self.log.is_open:
             gap = self.layout.gap - 4
             least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
-            top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - least - gap)) + gap
+            top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - max(least, reserved) - gap)) + gap
         room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
         if self.log.is_open:
             self.log.paint(ui, room)

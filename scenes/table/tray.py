@@ -43,14 +43,22 @@ class Tray:
 
     def paint(self, ui: Canvas, box: Box, caption: tuple[str, str]) -> Box:
         """Returns the part of the felt that is kept for dice."""
+        floor = Box((box.x + 13, box.centery - FLOOR[1] / 2), FLOOR)
+        if self.is_rolling:
+            self._paint(ui, box, floor, caption)
+        else:
+            key = box, caption, self.rolled, self._throw
+            ui.still("tray", key, lambda on: self._paint(on, box, floor, caption))
+        return floor
+
+    def _paint(self, ui: Canvas, box: Box, floor: Box, caption: tuple[str, str]) -> None:
         ui.underlay(box)
         ui.layer("tray", box, _paint_empty)
         ui.places["tray"] = box
-        floor = Box((box.x + 13, box.centery - FLOOR[1] / 2), FLOOR)
         if self.rolled:
             self._paint_dice(ui, floor, self.rolled)
         if not self.is_rolling:
-            words = Box(floor.right + 2, box.y + 14, box.right - floor.right - 20, box.h - 28)
+            words = Box(floor.right + 2, box.y + 14, box.right - floor.right - 22, box.h - 28)
             title, text = HEADING.coloured(CREAM).sized(18), BODY.coloured("#d5e6cf").sized(16)
             heights = (
                 min(46, ui.text_height(caption[0], title.sized(15), words.w) + 4),
@@ -61,7 +69,6 @@ class Tray:
             ui.paragraph(
                 caption[1], Box(words.x, top + heights[0], words.w, words.bottom - top - heights[0] + 4), text, "right"
             )
-        return floor
 
     def _paint_dice(self, ui: Canvas, floor: Box, rolled: Rolled) -> None:
         throw = self._throw = self._throw or plan_throw(rolled.sides, rolled.faces, FLOOR, sum(rolled.faces))

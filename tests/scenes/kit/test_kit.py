@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from pygame import Event
 
 from game.sitting.settings import Settings
+from game.sitting.worker import complete
 from scenes.kit import fonts
 from scenes.kit.cache import SurfaceCache
 from scenes.kit.camera import Camera
@@ -79,7 +80,7 @@ def test_each_seat_has_a_shape_of_its_own():
 
 def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
     for recipe in RECIPES.values():
-        samples = memoryview(synthesise(recipe)).cast("h")
+        samples = memoryview(complete(synthesise(recipe), lambda _: None)).cast("h")
         assert len(samples) < 1.3 * RATE
         assert 500 < max(map(abs, samples)) <= 16_000
     pygame.mixer.quit()
@@ -88,10 +89,22 @@ def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
     assert not sounds.open()
 
 
+def test_sounds_made_in_idle_moments_need_no_work_when_they_are_played(monkeypatch):
+    sounds = Sounds()
+    for _ in range(200):
+        sounds.rehearse("normal")
+    monkeypatch.setattr(sounds, "_work_on", None)
+    for name in RECIPES:
+        sounds.play(name, "quiet")
+    assert pygame.mixer.get_busy()
+
+
 def test_the_cache_forgets_what_was_used_longest_ago():
     cache = SurfaceCache()
     cache.reset((1280, 720))
-    made = [cache.get(key, lambda: pygame.Surface((1280, 720), depth=8)) for key in [0, *range(1, 6), 0, *range(6, 11)]]
+    made = [
+        cache.get(key, lambda: pygame.Surface((1920, 1080), depth=8)) for key in [0, *range(1, 6), 0, *range(6, 11)]
+    ]
     assert cache.get(0, lambda: None) is made[0]
     assert cache.get(1, lambda: pygame.Surface((1, 1))) is not made[1]
 
