@@ -1,24 +1,27 @@
 """The sounds and small animations that follow the events of Urbes."""
 
-import math
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.core.events import Event
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Plague, Produced, Razed, Roughened
 from game.urbes.wording import spot
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import inset, square
+from scenes.kit.geometry import square
+from scenes.kit.ink import Drawing, Pen, ring
 from scenes.kit.theme import REFUSAL, SUCCESS
 from scenes.kit.tween import ease_out
 from scenes.kit.widgets import Spans, pill
 from scenes.table.board import Host
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
+DUST_STEPS = 15
+"""Each is a sprite in the cache."""
+
 
 def flourish(host: Host, events: Sequence[Event]) -> None:
-    def announce(place: str, words: Spans, colour: str, delay: float = 0) -> None:
-        host.animate(partial(_float, place, words, colour), 1.4, delay=delay)
+    def announce(place: str, words: Spans, colour: str) -> None:
+        host.animate(partial(_float, place, words, colour), 1.4)
 
     for event in events:
         match event:
@@ -35,11 +38,8 @@ def flourish(host: Host, events: Sequence[Event]) -> None:
                 for cell in cells:
                     host.animate(partial(_dust, spot(town, cell), "#b3a79a"), 0.6)
             case Produced(town, _, born, food, materials):
-                for part, gain, sign in (
-                    ("people", born, PERSON),
-                    ("food", food, FOOD),
-                    ("materials", materials, MATERIALS),
-                ):
+                gains = ("people", born, PERSON), ("food", food, FOOD), ("materials", materials, MATERIALS)
+                for part, gain, sign in gains:
                     if gain:
                         announce(spot(town, part), [f"+{gain}", sign], SUCCESS)
             case Fed(town, _, starved, homeless) if starved or homeless:
@@ -64,8 +64,13 @@ def _float(place: str, words: Spans, colour: str, ui: Canvas, progress: float) -
 
 def _dust(place: str, colour: str, ui: Canvas, progress: float) -> None:
     if box := ui.places.get(place):
-        reach, size = inset(box, 10).w * (0.25 + 0.3 * ease_out(progress)), round(13 * (1 - progress)) + 1
-        for mote in range(12):
-            angle = math.tau * mote / 12
-            centre = box.centerx + reach * math.cos(angle), box.centery + reach * math.sin(angle) * 0.85
-            ui.rect(square(centre, size), colour, size / 2, edge="#8a6a3a")
+        ui.art(_motes(colour, int(progress * DUST_STEPS)), square(box.center, box.w))
+
+
+@cache
+def _motes(colour: str, step: int) -> Drawing:
+    pen, progress = Pen(weight=0.7), step / DUST_STEPS
+    reach = 21 + 26 * ease_out(progress)
+    for centre in ring((50, 50), reach, reach * 0.85, 12):
+        pen.dot(centre, 0.4 + 4.3 * (1 - progress), colour, "#8a6a3a")
+    return pen.drawing()

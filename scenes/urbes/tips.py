@@ -1,9 +1,9 @@
 """What the tooltips of Urbes say: about a kind of building, a cell, a move and the coming roll."""
 
 from game.core.moves import Move
-from game.core.words import a, count, listed
+from game.core.words import a, count, listed, percent
 from game.core.world import World
-from game.urbes.components import Marks, Output, Sheet, TownNumber, Turn
+from game.urbes.components import Marks, Output, Race, Sheet, Stock, TownNumber, Turn
 from game.urbes.events import Fed
 from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
 from game.urbes.facts.grid import BIT
@@ -14,9 +14,9 @@ from game.urbes.wording import people
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
+from scenes.urbes.art.fields import rough_kind
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 from scenes.urbes.parts.outlook import next_year
-from scenes.urbes.parts.sheet import rough_kind
 
 PURPOSE = {
     "house": "Makes farms of the fields around it, with 1 birth a year and room for 20.",
@@ -39,6 +39,26 @@ def about_kind(kind: str) -> Tip:
     return Tip(kind.capitalize(), [PURPOSE[kind], cost(kind)])
 
 
+def about_number(world: World, town: int) -> Tip:
+    if not (own := world.find(town, TownNumber)):
+        return Tip("Town number", ["It is rolled once the first house and factory stand."])
+    dead = people(world.get(town, Sheet).count(HOUSE))
+    risk = f"Any town's roll of {own.number} brings a plague here: {percent(chance_of(own.number))} a roll."
+    return Tip(f"Town number {own.number}", [risk, f"It would take {dead}, one for each house."])
+
+
+def about_stock(world: World, town: int, stock: str) -> Tip:
+    """Of `people`, `food` or `materials`."""
+    each, farms = f"yields {world.get(town, Output).each} a year", world.get(town, Sheet).farms.bit_count()
+    about = {
+        "people": f"Houses bring births and room. Close a turn with {world.the(Race).target} alive to win.",
+        "food": f"Each farm {each}, and the town has {farms}. Each person eats 1, and the rest keeps.",
+        "materials": f"Each factory {each}. Materials pay for buildings, and they keep.",
+    }
+    title = f"{stock.capitalize()}: {getattr(world.get(town, Stock), stock)}"
+    return Tip(title, [about[stock], "In the tally a square is 10, a circle 5 and a stroke 1."])
+
+
 def about_cell(world: World, town: int, cell: str) -> Tip:
     sheet, bit = world.get(town, Sheet), BIT[cell]
     if (kind := sheet.kind_at(bit)) is not None:
@@ -59,36 +79,29 @@ def _work_of(kind: str, output: Output, houses: int) -> str:
     return f"It makes {count(output.each, 'material')} a year." if kind == "factory" else PURPOSE[kind]
 
 
-def about_move(move: Move, seen: Preview, standing: str, *, is_free: bool) -> Tip:
-    before, after = seen.before, seen.after
-    won, lost = seen.farms_won.bit_count(), seen.farms_lost.bit_count()
-    farms = ", ".join(
-        [
-            *[f"{count(won, 'farm')} won"] * bool(won),
-            *[f"{lost} lost" if won else f"{count(lost, 'farm')} lost"] * bool(lost),
-        ]
-    )
+def about_move(world: World, move: Move, cell: str, effect: Preview) -> Tip:
+    before, after, turn = effect.before, effect.after, world.the(Turn)
+    is_free = not turn.year
+    won, lost = effect.farms_won.bit_count(), effect.farms_lost.bit_count()
+    farms = [f"{count(won, 'farm')} won"] * bool(won) + [f"{lost if won else count(lost, 'farm')} lost"] * bool(lost)
+    births = "birth" if abs(after.births - before.births or after.births) == 1 else "births"
     rows: list[Fact | str] = [
         _change(FOOD, "food a year", before.food, after.food),
-        _change(
-            PERSON,
-            "birth a year" if abs(after.births - before.births) == 1 else "births a year",
-            before.births,
-            after.births,
-        ),
+        _change(PERSON, f"{births} a year", before.births, after.births),
         _change(PERSON, "room", before.room, after.room),
     ]
     if after.materials != before.materials:
         unit = "material" if abs(after.materials - before.materials) == 1 else "materials"
         rows.append(_change(MATERIALS, f"{unit} a year", before.materials, after.materials))
-    rows += [f"{farms}."] * bool(farms)
+    rows += [f"{', '.join(farms)}."] * bool(farms)
     if isinstance(move, Build):
-        title = f"Build {a(move.kind)} here"
+        title = f"Build {a(move.kind)} on {cell}"
         rows.append("The first one is free." if is_free else cost(move.kind))
     else:
-        title = f"{'Erase' if isinstance(move, Raze) else 'Give up'} this {standing}"
+        standing = KINDS[world.get(turn.town, Sheet).kind_at(BIT[cell]) or 0]
+        title = f"{'Erase' if isinstance(move, Raze) else 'Give up'} the {standing} on {cell}"
         rows.append("Nothing can be built here until next year.")
-    return Tip(title, rows, "" if is_free else losses(seen.meal))
+    return Tip(title, rows, "" if is_free else losses(effect.meal))
 
 
 def _change(sign: Drawing, what: str, before: int, after: int) -> Fact:
@@ -109,9 +122,9 @@ def about_ending(world: World, town: int) -> Tip:
     outcome, number = meal(world, town), world.get(town, TownNumber).number
     plague, lucky = chance_of(number), chance_of(LUCKY_TOTAL)
     odds = [
-        Share(lucky, GAIN, f"Gain {lucky:.1%}"),
-        Share(1 - lucky - plague, CREAM, f"Calm {1 - lucky - plague:.1%}"),
-        Share(plague, LOSS, f"Plague {plague:.1%}"),
+        Share(lucky, GAIN, f"Gain {percent(lucky)}"),
+        Share(1 - lucky - plague, CREAM, f"Calm {percent(1 - lucky - plague)}"),
+        Share(plague, LOSS, f"Plague {percent(plague)}"),
     ]
     dead = people(min(outcome.fed, world.get(town, Sheet).count(HOUSE)))
     roll = f"Then two dice: 7 brings a person if there is room, and {number} a plague that takes {dead}."

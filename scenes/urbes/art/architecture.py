@@ -9,11 +9,12 @@ from scenes.kit.solids import GLASS, Block
 from scenes.kit.theme import darker
 
 _HOUSES = (("#d9503a", "#fbe9b9"), ("#3f7fcb", "#f7f1e3"), ("#e58f2a", "#f7f1e3"), ("#b8402f", "#f5cdbd"))
+VARIANTS = len(_HOUSES)
 DOOR, LAMP, STONE = "#7d4a2b", "#f7d55c", "#f1ece1"
 
 
 def _house(pen: Pen, variant: int) -> None:
-    roof, wall = _HOUSES[variant % len(_HOUSES)]
+    roof, wall = _HOUSES[variant]
     tree(pen, (86, 64), 29)
     body = Block(pen, (23, 67), 39, 27, 21)
     body.shadow()
@@ -171,7 +172,7 @@ _DRAW: dict[str, Callable[[Pen, int], None]] = {
 
 
 def building(kind: str, variant: int = 0, *, grounded: bool = True) -> Drawing:
-    return _building(kind, variant % len(_HOUSES) if kind == "house" else 0, grounded)
+    return _building(kind, variant % VARIANTS if kind == "house" else 0, grounded)
 
 
 @cache

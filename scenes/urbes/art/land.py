@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from scenes.kit.geometry import Box
 from scenes.kit.ink import Drawing, Pen, ring, smooth, star, straight
 from scenes.kit.scenery import bush, pine, tree, tuft
 from scenes.kit.theme import darker
@@ -41,7 +42,7 @@ _CROPS: tuple[tuple[Callable[[Pen], None] | None, str, int], ...] = (
     (_carrot, "#e2b48c", 6),
     (None, "#b9dc8e", 0),
 )
-CROP_PICKS = (0, 1, 2, 0, 3, 1, 0, 4, 2, 3)
+CROPS, DOODLES = len(_CROPS), 13
 
 
 @cache
@@ -60,9 +61,6 @@ def crop(variant: int) -> Drawing:
             with pen.moved(x, y, pen.rng.uniform(0.9, 1.06), pen.rng.uniform(-7, 7)):
                 plant(pen)
     return pen.drawing(pencil=True)
-
-
-DOODLES = 13
 
 
 @cache
@@ -127,14 +125,14 @@ def rough(kind: str) -> Drawing:
     return pen.drawing(pencil=True)
 
 
-@cache
-def road(turn_at: int, width: float, height: float) -> Drawing:
-    """Along the middle fold, and then down one that crosses it. It takes up no field."""
-    pen, (across, down) = Pen(turn_at), (width / 8, height / 4)
-    x, y, bend = across * turn_at, down * 2 + 1, min(across, down) * 0.13
+def road(turn_at: int, cells: Box) -> tuple[Drawing, Box]:
+    """Along the middle fold, and then down one that crosses it, so it takes up no field. Also the box that it fills."""
+    pen, across, down = Pen(turn_at), cells.w / 8, cells.h / 4
+    box = Box(0, cells.centery - 14, cells.right, down + 30)
+    x, y, bend, width = cells.x + across * turn_at, 15, min(across, down) * 0.13, box.w
     data = f"M0 {y + 1}Q{x / 2} {y - 2} {x - bend} {y}Q{x} {y} {x} {y + bend}V{y + down - bend}"
     data += f"Q{x} {y + down + 1} {x + bend} {y + down + 1}Q{(x + width) / 2} {y + down + 4} {width} {y + down + 1}"
     pen.path(data, ink="#6a5844", weight=down * 0.085)
     pen.path(data, ink="#e6cfa0", weight=down * 0.085 - 2)
     pen.path(data, ink="#fffdf6", weight=1.3, dash="6 8")
-    return pen.drawing(width, height, pencil=True)
+    return pen.drawing(box.w, box.h, pencil=True), box

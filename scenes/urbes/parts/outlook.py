@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from game.core.rules import Voice
 from game.core.world import World
-from game.urbes.components import Census, Output, Race, Stock, Turn
+from game.urbes.components import Output, Stock, Turn
 from game.urbes.systems.economy import feed, meal, produce
-from game.urbes.wording import people
 
 
 class NextYear(NamedTuple):
@@ -25,21 +23,3 @@ def next_year(world: World, town: int) -> NextYear:
     produce(fork, town, world.the(Turn).year + 1)
     stock = fork.get(town, Stock)
     return NextYear(stock.people, stock.food, meal(fork, town).starved, hoped - stock.people)
-
-
-def alert(voice: Voice, town: int) -> str:
-    """The one most pressing thing, if there is any."""
-    world, race = voice.world, voice.world.the(Race)
-    censuses = {other: census.people for other, census in world.all(Census).items() if other != town}
-    if (best := max(censuses.values(), default=0)) >= race.target:
-        return f"This is your last turn: {voice.names[max(censuses, key=censuses.__getitem__)]} has {people(best)}."
-    if (fed := meal(world, town).fed) >= race.target:
-        return f"You can feed {people(fed)}, and the goal is {race.target}."
-    if world.the(Turn).year == race.year_limit:
-        return "This is the last year."
-    coming = next_year(world, town)
-    if coming.starved:
-        return f"Next year {people(coming.starved)} would starve. Farms and schools bring food."
-    if coming.unborn and coming.people < race.target:
-        return f"Next year's births lack room for {people(coming.unborn)}. Houses and offices add it."
-    return ""

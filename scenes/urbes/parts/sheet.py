@@ -2,79 +2,102 @@
 
 import pygame
 
-from game.core.chance import mix
 from game.urbes.components import Sheet
 from game.urbes.facts.buildings import KINDS
-from game.urbes.facts.grid import BIT, CELLS, COLUMNS, ROWS
+from game.urbes.facts.grid import BIT, COLUMNS, ROWS
 from scenes.kit import materials
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, inset
+from scenes.kit.geometry import Box, columns, inset, rows
 from scenes.kit.ink import Drawing
-from scenes.kit.theme import HAND, PAPER
+from scenes.kit.theme import HAND, MUTED, PAPER
 from scenes.urbes.art import land
-from scenes.urbes.art.architecture import building
+from scenes.urbes.art.architecture import VARIANTS, building
+from scenes.urbes.art.fields import building_on, crop_on, doodle_on, rough_kind
+
+MARGIN = 21
+"""Above and to the left of the cells, for their letters and numbers."""
+ROADS = (3, 4, 5)
+"""The folds at which a town's road may turn."""
 
 
-def cell_box(sheet: Box, cell: str) -> Box:
-    width, height = sheet.w / len(COLUMNS), sheet.h / len(ROWS)
-    return Box(sheet.x + COLUMNS.index(cell[0]) * width, sheet.y + ROWS.index(cell[1]) * height, width, height)
+class Grid:
+    """Where the cells lie on the paper."""
+
+    def __init__(self, paper: Box) -> None:
+        self.paper = paper
+        self.area = Box(paper.x + MARGIN, paper.y + MARGIN, paper.w - MARGIN, paper.h - MARGIN)
+        self.cells = {
+            letter + number: box
+            for number, row in zip(ROWS, rows(self.area, len(ROWS)), strict=True)
+            for letter, box in zip(COLUMNS, columns(row, len(COLUMNS)), strict=True)
+        }
 
 
-def variant(look: int, cell: str) -> int:
-    """Fixed for a town's cell, so that a field keeps its crop."""
-    return mix(look, CELLS.index(cell)) >> 8
+def paint_sheet(ui: Canvas, grid: Grid, sheet: Sheet, rubble: int, look: int) -> None:
+    """Only the paper is baked, so a move repaints just the cells that it changes."""
+    ui.underlay(grid.paper, 2)
+    _paint_ground(ui, grid, ROADS[look % len(ROADS)])
+    farms = sheet.farms
+    for cell, box in grid.cells.items():
+        if (kind := sheet.kind_at(BIT[cell])) is not None:
+            _paint_cell(ui, box, building_on(look, cell, KINDS[kind]), KINDS[kind])
+        elif BIT[cell] & sheet.rough:
+            _paint_cell(ui, box, land.rough(rough_kind(cell)), rough_kind(cell))
+        elif BIT[cell] & rubble:
+            _paint_cell(ui, box, land.rubble(), "rubble")
+        else:
+            _paint_cell(ui, box, crop_on(look, cell) if BIT[cell] & farms else doodle_on(look, cell))
 
 
-def crop_on(look: int, cell: str) -> Drawing:
-    column, row = COLUMNS.index(cell[0]), ROWS.index(cell[1])
-    return land.crop(land.CROP_PICKS[(look + column + 3 * row + column // 4) % len(land.CROP_PICKS)])
+def rehearse(ui: Canvas, grid: Grid) -> None:
+    """Paints all that a sheet can show."""
+    box = grid.cells["a1"]
+    for road in ROADS:
+        _paint_ground(ui, grid, road)
+    for kind in KINDS:
+        for variant in range(VARIANTS):
+            _paint_cell(ui, box, building(kind, variant), kind)
+    for drawing in (*map(land.crop, range(land.CROPS)), *map(land.doodle, range(land.DOODLES)), land.rubble()):
+        _paint_cell(ui, box, drawing)
 
 
-def rough_kind(cell: str) -> str:
-    return "lake" if variant(0, cell) % 2 else "crag"
-
-
-def paint_sheet(ui: Canvas, box: Box, sheet: Sheet, rubble: int, look: int) -> None:
-    """`look` seeds the crops, the colours of roofs and the road."""
-
-    def paint(on: Canvas) -> None:
-        on.layer("urbes paper", on.box, _paint_paper, opaque=True)
-        on.art(land.road(3 + look % 3, round(on.box.w), round(on.box.h)), on.box)
-        for cell in CELLS:
-            paint_cell(on, cell_box(on.box, cell), sheet, rubble, look, cell)
-
-    ui.underlay(box, 2)
-    ui.layer(("urbes sheet", sheet, rubble, look), box, paint, opaque=True)
-
-
-def paint_cell(ui: Canvas, box: Box, sheet: Sheet, rubble: int, look: int, cell: str) -> None:
-    bit, kind, label = BIT[cell], sheet.kind_at(BIT[cell]), ""
-    if kind is not None:
-        drawing, label = building(KINDS[kind], variant(look, cell)), KINDS[kind]
-    elif bit & sheet.rough:
-        drawing, label = land.rough(rough_kind(cell)), rough_kind(cell)
-    elif bit & rubble:
-        drawing, label = land.rubble(), "rubble"
-    else:
-        drawing = (
-            crop_on(look, cell) if bit & sheet.farms else land.doodle((look + 5 * CELLS.index(cell)) % land.DOODLES)
-        )
+def _paint_cell(ui: Canvas, box: Box, drawing: Drawing, label: str = "") -> None:
     ui.art(drawing, inset(box, 1))
-    side = min(box.size)
-    if side > 80:
+    if label:
+        side = min(box.size)
         ui.text(label, (box.centerx, box.centery + side * 0.365), HAND.sized(max(19, side * 0.155)), "centre")
 
 
+def _paint_ground(ui: Canvas, grid: Grid, road: int) -> None:
+    def paint(on: Canvas) -> None:
+        area = Grid(on.box).area
+        on.layer("urbes paper", on.box, _paint_paper, opaque=True, read=True)
+        on.art(*land.road(road, area))
+
+    ui.layer(("urbes ground", road), grid.paper, paint, opaque=True, read=True)
+
+
 def _paint_paper(ui: Canvas) -> None:
+    grid, style = Grid(ui.box), HAND.sized(22).coloured(MUTED)
     ui.surface.blit(materials.paper(ui.surface.size, PAPER))
-    width, height = ui.surface.size
-    soft = ui.px(16)
-    for is_upright, folds, length in ((True, len(COLUMNS), width), (False, len(ROWS), height)):
-        for fold in range(1, folds):
-            at, side = length * fold // folds, 1 if fold % 2 else -1
-            tones = {at + side * step: 255 - round(15 * (1 - step / soft) ** 2) for step in range(1, soft)}
-            for offset, tone in (tones | {at: 212}).items():
-                strip = (offset, 0, 1, height) if is_upright else (0, offset, width, 1)
-                ui.surface.fill((tone, tone, tone - 2), strip, pygame.BLEND_RGB_MULT)
-            lip = (at - side, 0, 1, height) if is_upright else (0, at - side, width, 1)
-            ui.surface.fill((10, 10, 10), lip, pygame.BLEND_RGB_ADD)
+    for fold, letter in enumerate(COLUMNS):
+        box = grid.cells[letter + ROWS[0]]
+        _crease(ui, ui.px(box.x), 1 if fold % 2 else -1, is_upright=True)
+        ui.text(letter, (box.centerx, MARGIN / 2), style, "centre")
+    for fold, number in enumerate(ROWS):
+        box = grid.cells[COLUMNS[0] + number]
+        _crease(ui, ui.px(box.y), 1 if fold % 2 else -1, is_upright=False)
+        ui.text(number, (MARGIN / 2, box.centery), style, "centre")
+
+
+def _crease(ui: Canvas, at: int, side: int, *, is_upright: bool) -> None:
+    """A dark line at that pixel, with a soft shade on one side and a light lip on the other."""
+    (width, height), soft = ui.surface.size, ui.px(16)
+
+    def strip(offset: int) -> tuple[int, int, int, int]:
+        return (offset, 0, 1, height) if is_upright else (0, offset, width, 1)
+
+    tones = {at + side * step: 255 - round(15 * (1 - step / soft) ** 2) for step in range(1, soft)}
+    for offset, tone in (tones | {at: 212}).items():
+        ui.surface.fill((tone, tone, tone - 2), strip(offset), pygame.BLEND_RGB_MULT)
+    ui.surface.fill((10, 10, 10), strip(at - side), pygame.BLEND_RGB_ADD)

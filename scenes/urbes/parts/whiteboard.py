@@ -1,18 +1,19 @@
 """Above the sheet: the town's name, and its stocks in the printed tally marks."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.core.world import World
-from game.urbes.components import Output, Race, Sheet, Stock, TownNumber
-from game.urbes.facts.buildings import HOUSE
-from game.urbes.systems.economy import chance_of, meal
+from game.urbes.components import Output, Stock, TownNumber
+from game.urbes.systems.economy import meal
 from game.urbes.systems.year import Feeding
-from game.urbes.wording import people, spot
+from game.urbes.wording import spot
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Tip
+from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_left, cut_right, inset, square
 from scenes.kit.ink import Drawing, Pen, ring, smooth
 from scenes.kit.theme import HAND, MUTED, REFUSAL, SEAT_COLOURS, SMALL, lighter
+from scenes.urbes import tips
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 BLUE, GREEN, RED = "#2456a8", "#2c7433", "#b5311f"
@@ -24,7 +25,7 @@ def tally(number: int) -> list[int]:
     return [10] * (number // 10) + [5] * (number % 10 // 5) + [1] * (number % 5)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _marks(marks: tuple[int, ...], colour: str) -> Drawing:
     pen, x = Pen(0, weight=1.7, wobble=0.8), 2.0
     for mark in marks:
@@ -52,67 +53,77 @@ def paint_tally(ui: Canvas, box: Box, number: int, colour: str) -> None:
     ui.art(drawing, Box(box.x, box.y, max(1, min(box.w, drawing.width * box.h / 20)), box.h))
 
 
+class Entry(NamedTuple):
+    """A column of the whiteboard."""
+
+    title: str
+    sign: Drawing
+    colour: str
+    amount: int
+    rate: str
+    is_short: bool = False
+
+
 def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> None:
     label, board = cut_left(box, box.w * 0.27, 14)
-    _paint_name(ui, label, world, town, name)
-    ui.underlay(board)
-    ui.rect(board, "#d5d9de", 9, to="#98a0aa", edge="#6f7780")
-    ui.rect(inset(board, 4), "#fbfcfd", 6, to="#e9edf2")
-    stock, output, sheet = world.get(town, Stock), world.get(town, Output), world.get(town, Sheet)
-    each = f"yields {output.each} a year"
-    stocks = [
-        ("People", PERSON, BLUE, stock.people, f"+{output.births} a year, room for {output.room}"),
-        ("Food", FOOD, GREEN, stock.food, f"+{output.food} a year, {stock.people} to feed"),
-        ("Materials", MATERIALS, RED, stock.materials, f"+{output.materials} a year"),
-    ]
-    about = [
-        f"Houses bring births and room. Close a turn with {world.the(Race).target} alive to win.",
-        f"Each of the {sheet.farms.bit_count()} farms {each}. Each person eats 1, and the rest keeps.",
-        f"Each factory {each}. Materials pay for buildings, and they keep.",
-    ]
-    for index, column in enumerate(columns(inset(board, 14, 7), (1.15, 1.12, 0.88), 22)):
-        title, sign, colour, amount, rate = stocks[index]
-        tip = Tip(f"{title}: {amount}", [about[index], "In the tally a square is 10, a circle 5 and a stroke 1."])
-        ui.add(Control(spot(town, title.lower()), inset(column, -6, -1), tip=tip, group="stocks"))
-        top, low = column.y + column.h * 0.24, column.y + column.h * 0.76
-        is_short = title == "Food" and Feeding(town) in world.pending and meal(world, town).starved
-        left = ui.text(rate, (column.right, top + 1), SMALL.coloured(REFUSAL if is_short else MUTED), "right").x
-        roomy = left - column.x > ui.measure(title, HAND.sized(22)) + 34
-        if roomy:
-            ui.art(sign, square((column.x + 12, top), 26))
-        ui.text(title, (column.x + 29 * roomy, top), HAND.coloured(colour), width=left - column.x - 29 * roomy - 5)
-        total = ui.text(str(amount), (column.right - 3, low), HAND.sized(33).coloured(colour), "right")
-        paint_tally(ui, Box(column.x, low - 10, total.x - column.x - 8, 20), amount, colour)
-        if index:
-            ui.line([(column.x - 12, column.y + 3), (column.x - 10, column.bottom - 3)], "#33302f", 1.6)
-
-
-def _paint_name(ui: Canvas, box: Box, world: World, town: int, name: str) -> None:
-    ui.sheet(box, "#f1eee6", 2)
-    circle, words = cut_right(inset(box, 12, 4), 54, 6)
     own = world.find(town, TownNumber)
-    if own:
-        dead = people(world.get(town, Sheet).count(HOUSE))
-        risk = f"Any town's roll of {own.number} brings a plague here: {chance_of(own.number):.1%} a roll."
-        tip = Tip(f"Town number {own.number}", [risk, f"It would take {dead}, one for each house."])
-    else:
-        tip = Tip("Town number", ["It is rolled once the first house and factory stand."])
-    ui.add(Control(spot(town, "number"), circle, tip=tip, group="stocks"))
+    ui.sheet(label, "#f1eee6", 2)
+    circle, words = cut_right(inset(label, 12, 4), 54, 6)
+    ui.add(Control(spot(town, "number"), circle, tip=partial(tips.about_number, world, town), group="stocks"))
     ui.art(_CIRCLE, square(circle.center, 56))
     ui.text(str(own.number) if own else "?", circle.center, HAND.sized(36), "centre")
+    _paint_name(ui, words, name, SEAT_COLOURS[town])
+    ui.underlay(board)
+    ui.layer("urbes whiteboard", board, _paint_board)
+    for entry, column in zip(_entries(world, town), _columns(board), strict=True):
+        place, stock = inset(column, -6, -1), entry.title.lower()
+        ui.add(Control(spot(town, stock), place, tip=partial(tips.about_stock, world, town, stock), group="stocks"))
+        _paint_entry(ui, column, entry)
+
+
+def _columns(board: Box) -> list[Box]:
+    return columns(inset(board, 14, 7), (1.15, 1.12, 0.88), 22)
+
+
+def _entries(world: World, town: int) -> list[Entry]:
+    stock, output = world.get(town, Stock), world.get(town, Output)
+    is_short = Feeding(town) in world.pending and meal(world, town).starved > 0
+    return [
+        Entry("People", PERSON, BLUE, stock.people, f"+{output.births} a year, room for {output.room}"),
+        Entry("Food", FOOD, GREEN, stock.food, f"+{output.food} a year, {stock.people} to feed", is_short),
+        Entry("Materials", MATERIALS, RED, stock.materials, f"+{output.materials} a year"),
+    ]
+
+
+def _paint_board(ui: Canvas) -> None:
+    ui.rect(ui.box, "#d5d9de", 9, to="#98a0aa", edge="#6f7780")
+    ui.rect(inset(ui.box, 4), "#fbfcfd", 6, to="#e9edf2")
+    for column in _columns(ui.box)[1:]:
+        ui.line([(column.x - 12, column.y + 3), (column.x - 10, column.bottom - 3)], "#33302f", 1.6)
+
+
+def _paint_entry(ui: Canvas, column: Box, entry: Entry) -> None:
+    title, sign, colour, amount, rate, is_short = entry
+    top, low = column.y + column.h * 0.24, column.y + column.h * 0.76
+    left = ui.text(rate, (column.right, top + 1), SMALL.coloured(REFUSAL if is_short else MUTED), "right").x
+    roomy = left - column.x > ui.measure(title, HAND.sized(22)) + 34
+    if roomy:
+        ui.art(sign, square((column.x + 12, top), 26))
+    ui.text(title, (column.x + 29 * roomy, top), HAND.coloured(colour), width=left - column.x - 29 * roomy - 5)
+    total = ui.text(str(amount), (column.right - 3, low), HAND.sized(33).coloured(colour), "right")
+    paint_tally(ui, Box(column.x, low - 10, total.x - column.x - 8, 20), amount, colour)
+
+
+def _paint_name(ui: Canvas, words: Box, name: str, colour: str) -> None:
     if ui.measure(name, HAND.sized(40)) + 62 < words.w:
         caption, words = cut_right(words, 58, 4)
         ui.paragraph("town number", caption, HAND.sized(20).coloured(MUTED), "centre", middle=True)
-    if ui.measure(name, HAND.sized(26)) > words.w:
-        ui.paragraph(name, words, HAND.sized(26), middle=True)
+    if ui.measure(name, HAND.sized(26)) > words.w - 8:
+        ui.paragraph(name, inset(words, 3, 0), HAND.sized(26), middle=True)
         return
-    written = ui.text(name, (words.x + 4, words.centery - 4), HAND.sized(50), width=words.w - 8)
-    stroke = [
-        (written.x, words.bottom - 7),
-        (written.centerx, words.bottom - 10),
-        (written.right + 6, words.bottom - 10),
-    ]
-    ui.line(stroke, lighter(SEAT_COLOURS[town], 0.3), 4)
+    written = ui.text(name, (words.x + 4, words.centery - 4), HAND.sized(50), width=words.w - 12)
+    low = words.bottom - 10
+    ui.line([(written.x, low + 3), (written.centerx, low), (written.right + 5, low)], lighter(colour, 0.3), 4)
 
 
 def _circle() -> Drawing:

@@ -145,3 +145,11 @@ def test_pointing_at_a_building_that_cannot_be_paid_for_does_not_pick_it():
     driver = Driver().start(founded())
     driver.table.point_at(["tool:basilica"])
     assert "pick a field for a house" in driver.send().text
+
+
+def test_the_sheet_is_lettered_and_numbered_as_the_log_names_its_cells():
+    driver = Driver().start(founded())
+    corner, cell, written = driver.controls["0:a1"].box, driver.controls["0:c2"].box, driver.stack.canvas.written
+    for mark, at in (("c", (cell.centerx, corner.y - 10)), ("2", (corner.x - 10, cell.centery))):
+        assert [line.text for line in written if line.box.collidepoint(at)] == [mark]
+    assert "Build a house on c2" in driver.hover("0:c2").tip

@@ -1,0 +1,65 @@
+"""The sentence that says whose turn it is and what to do."""
+
+from game.core.rules import Voice
+from game.core.words import a, count
+from game.urbes.components import Census, Race, Turn
+from game.urbes.facts.buildings import KINDS, PLURALS
+from game.urbes.systems.economy import meal
+from game.urbes.wording import people
+from scenes.table.board import Prompt
+from scenes.urbes import tips
+from scenes.urbes.hands.builder import ERASE, Builder
+from scenes.urbes.parts.outlook import next_year
+
+
+def prompt(builder: Builder) -> Prompt:
+    seen, town, step = builder.host.seen, builder.mover, builder.step
+    name = seen.players[town].name
+    if step == "land":
+        return Prompt("The land takes shape.", "Lakes and crags fall on the same cells of every sheet.")
+    if step == "number":
+        return Prompt(f"{name} rolls for its number.", "Whenever that total comes up, it has a plague.", town)
+    if step == "roll":
+        return Prompt(f"{name} rolls.", "A 7 brings everyone a person. A town's number brings it a plague.", town)
+    if not seen.can_move:
+        return Prompt(f"{name} is building.", "Click a town's card to see its sheet.", town)
+    order, help_ = _instruction(builder)
+    return Prompt(f"{name}, {order}.", help_, town)
+
+
+def _instruction(builder: Builder) -> tuple[str, str]:
+    seen, step, tool = builder.host.seen, builder.step, builder.tool
+    if builder.is_visiting:
+        return "it is your turn", f"You are looking at {seen.players[builder.shown].name}."
+    if step == "consume":
+        owed = seen.view["owed"]
+        buildings = count(owed["count"], owed["kind"], PLURALS[KINDS.index(owed["kind"])])
+        return f"pick {buildings} to give up", "One beside a house becomes a farm."
+    if step == "house":
+        return "pick a field for your first house", "Fields that touch a house grow food."
+    if step == "factory":
+        return "pick a field for your factory", "Away from the house, it costs you no farm."
+    if tool == ERASE:
+        return "pick a building to erase", "Its field can be used again next year."
+    alert = _alert(seen.voice, builder.mover)
+    if tool:
+        return f"pick a field for {a(tool)}, or press Done", alert or tips.PURPOSE[tool]
+    return "press Done to feed your people and roll", alert or "Nothing more can be paid for."
+
+
+def _alert(voice: Voice, town: int) -> str:
+    """The most pressing thing to know before ending the year, if there is any."""
+    world, race = voice.world, voice.world.the(Race)
+    censuses = {other: census.people for other, census in world.all(Census).items() if other != town}
+    if (best := max(censuses.values(), default=0)) >= race.target:
+        return f"This is your last turn: {voice.names[max(censuses, key=censuses.__getitem__)]} has {people(best)}."
+    if (fed := meal(world, town).fed) >= race.target:
+        return f"You can feed {people(fed)}, and the goal is {race.target}."
+    if world.the(Turn).year == race.year_limit:
+        return "This is the last year."
+    coming = next_year(world, town)
+    if coming.starved:
+        return f"Next year {people(coming.starved)} would starve. Farms and schools bring food."
+    if coming.unborn and coming.people < race.target:
+        return f"Next year's births lack room for {people(coming.unborn)}. Houses and offices add it."
+    return ""
