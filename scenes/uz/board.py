@@ -5,20 +5,20 @@ from functools import partial
 
 from game.core.events import Event
 from game.core.moves import END, Move
-from game.core.words import count
-from game.uz.components import DAYS, FARMERS, Day, Farmer, Fires, Kitchen
+from game.core.world import World
+from game.uz.components import DAYS, FARMERS, Day, Fires, Kitchen
 from game.uz.facts.goods import DISHES_TO_WIN
-from game.uz.facts.land import CELLS, Land
+from game.uz.facts.land import CELLS, TILES, Land
 from game.uz.moves import Cook, Deal, Get, Walk
 from game.uz.queries.rematch import swapped
 from game.uz.systems.farming import FarmTurn
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
 from scenes.kit.theme import FADED, HAND
 from scenes.kit.widgets import Action, keycap
 from scenes.table.board import Board, Host, Prompt, Sequel
-from scenes.table.cards import SeatCard, paint_card
+from scenes.table.cards import SeatCard
 from scenes.uz import tips
 from scenes.uz.art.dishes import dish, plate
 from scenes.uz.art.omens import omen
@@ -26,11 +26,13 @@ from scenes.uz.flourishes import Director
 from scenes.uz.hands.deity import Deity
 from scenes.uz.hands.farmhand import Farmhand
 from scenes.uz.hands.hand import Hand
-from scenes.uz.hands.surveyor import Surveyor, paint_flood_marks
-from scenes.uz.parts import crew, tiles
-from scenes.uz.parts.pantry import paint_recipes, paint_supply
+from scenes.uz.hands.surveyor import Surveyor
+from scenes.uz.parts import cards, crew, tiles
+from scenes.uz.parts.marks import paint_flood_marks
 from scenes.uz.parts.plots import Plots
 from scenes.uz.parts.powers import paint_god
+from scenes.uz.parts.recipes import paint_recipes
+from scenes.uz.parts.supply import paint_supply
 
 _PHASES = {"god": "God acts", "farm": "Farmers work"}
 
@@ -55,9 +57,8 @@ class UzBoard(Board):
 
     def sync(self) -> None:
         self._before, self._now = self._now, self.seen.world
-        self.surveyor.cancel()
-        self.farmhand.cancel()
-        self.deity = Deity(self.host)
+        for hand in (self.surveyor, self.deity, self.farmhand):
+            hand.sync()
 
     def react(self, events: Sequence[Event]) -> None:
         self._director.follow(events, self._before)
@@ -100,13 +101,34 @@ class UzBoard(Board):
         return [Sequel("Same deal, swap sides", swapped)]
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        (staged, walking), turn = self._director.frame(), self.seen.match.decision
-        world = staged or self.seen.world
-        gap = 14 if area.h > 600 else 9
+        (staged, walking), attention = self._director.frame(), ui.attention
+        world, gap = staged or self.seen.world, 14 if area.h > 600 else 9
         column, farm = cut_left(area, min(max(area.w * 0.196, 204), 260), gap)
         plots = self._director.plots = Plots(farm, world.the(Land))
         ui.places["farm"] = plots.area
-        tiles.paint_cards(ui, plots, world)
+        self._rehearse(ui, plots)
+        ui.still("uz tiles", (world, area), lambda on: tiles.paint_cards(on, plots, world))
+        pointing = attention.target, attention.dragged and self._step == "layout" and attention.pointer
+        key = self.seen, staged, walking, area, self.unfolded, self._hand.choice, pointing
+        ui.still("uz pieces", key, lambda on: self._paint_pieces(on, plots, column, gap, staged, walking))
+        self._paint_dragged(ui)
+
+    def _rehearse(self, ui: Canvas, plots: Plots) -> None:
+        """A tile in new weather is slow to draw, so that is done out of sight, before a show and not in its midst."""
+        world = self.seen.world
+
+        def paint(on: Canvas) -> None:
+            for tile in TILES:
+                tiles.paint_tile(on, plots.cells["b2"], world, tile)
+
+        if self.host.stack.motion:
+            day = world.the(Day)
+            ui.layer(("uz rehearsal", plots.area.size, day.card, day.closed, world.the(Fires)), Box(), paint)
+
+    def _paint_pieces(
+        self, ui: Canvas, plots: Plots, column: Box, gap: float, staged: World | None, walking: set[int]
+    ) -> None:
+        world, turn = staged or self.seen.world, self.seen.match.decision
         self._add_cells(ui, plots)
         crew.paint_farmers(ui, plots, world, turn.farmer if isinstance(turn, FarmTurn) else 0, walking)
         if self.deity.blessed:
@@ -123,7 +145,6 @@ class UzBoard(Board):
             self._hand.offer(ui, plots)
         elif self._step == "layout":
             paint_flood_marks(ui, plots)
-        self._paint_dragged(ui)
 
     def _add_cells(self, ui: Canvas, plots: Plots) -> None:
         world, refuse = self.seen.world, partial(self.host.stack.refuse, self.waiting() or "A card already lies there.")
@@ -152,22 +173,21 @@ class UzBoard(Board):
             self.farmhand.paint_dragged(ui)
 
     def cards(self) -> Sequence[SeatCard]:
-        return [crew.farmer_card(self.seen, number) for number in FARMERS]
+        return [cards.farmer_card(self.seen, number) for number in FARMERS]
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
-        seen, is_roomy = self.seen, area.h > 500
-        gap = 8 if is_roomy else 5
-        god, rest = cut_top(area, 166 if is_roomy else 146, gap)
-        is_choosing = self._step == "god" and seen.can_move
-        paint_god(ui, god, seen, self.deity.card, self.deity.choose if is_choosing else None)
-        rest.h = min(rest.h, 4 * 66 + 3 * gap)
-        for number, card, box in zip(FARMERS, self.cards(), rows(rest, 4, gap), strict=True):
-            paint_card(ui, box, card, seen)
-            crew.paint_held(ui, box, seen, number)
-            for good in seen.world.get(number, Farmer).goods if self._step == "farm" and seen.can_move else ():
-                self.farmhand.make_tradable(ui.controls[f"held:{number}:{good}"], number, good)
+        god, farmers = cards.seats_in(area)
+        ui.still("uz side", (self.seen, area, self._hand.choice), partial(self._paint_seats, god, farmers))
         self._paint_dragged(ui)
-        return rest.bottom
+        return farmers[-1].bottom
+
+    def _paint_seats(self, god: Box, farmers: Sequence[Box], ui: Canvas) -> None:
+        seen, step = self.seen, self._step if self.seen.can_move else ""
+        paint_god(ui, god, seen, self.deity.card, self.deity.choose if step == "god" else None)
+        for number, box in zip(FARMERS, farmers, strict=True):
+            for good, control in cards.paint_farmer_card(ui, box, seen, number).items():
+                if step == "farm":
+                    self.farmhand.make_tradable(control, number, good)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         cooked = self.seen.world.the(Kitchen).cooked
@@ -179,5 +199,5 @@ class UzBoard(Board):
     def tray_caption(self) -> tuple[str, str]:
         world = self.seen.world
         left, cooked = DAYS + 1 - max(1, world.the(Day).number), len(world.the(Kitchen).cooked)
-        title = "Market day" if self._step == "over" else "Last day" if left == 1 else f"Market in {count(left, 'day')}"
-        return title, f"{cooked} of {DISHES_TO_WIN} dishes cooked"
+        title = "Market day" if self._step == "over" else "Last day" if left == 1 else f"{left} days left"
+        return title, f"{cooked} of {DISHES_TO_WIN} cooked"

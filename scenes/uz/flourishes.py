@@ -17,10 +17,10 @@ from scenes.kit.widgets import pill
 from scenes.table.board import Host
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.tokens import token
+from scenes.uz.art.weather import SHOWS, Show
 from scenes.uz.parts import dealing
 from scenes.uz.parts.crew import paint_pawn
 from scenes.uz.parts.plots import Plots
-from scenes.uz.parts.weather import SHOWS, Show
 
 STEP_SECONDS, IMPACT = 0.3, 0.5
 """IMPACT is the share of a disaster's show at which its result appears."""

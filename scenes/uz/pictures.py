@@ -17,9 +17,9 @@ from scenes.uz.art.landscape import landscape, paint_landscape
 from scenes.uz.art.omens import omen
 from scenes.uz.art.pawns import pawn
 from scenes.uz.art.tokens import token
-from scenes.uz.hands.surveyor import paint_miniature
-from scenes.uz.parts.pantry import RecipeFace, paint_recipe
 from scenes.uz.parts.powers import paint_power
+from scenes.uz.parts.recipes import RecipeFace, paint_recipe
+from scenes.uz.parts.tiles import paint_miniature
 
 _CAPTION = HAND.sized(23)
 _ARROW = icon("arrow", MUTED), ""

@@ -1,21 +1,26 @@
-"""What the farm says about itself, and about a farmer's move before it is made."""
+"""What the tooltips say: about a tile, and about a move before it is made."""
+
+from functools import partial
 
 from game.core.words import count, listed, sentence
 from game.core.world import World
 from game.sitting.seen import Seen
 from game.uz.components import Farmer, Fires, Kitchen, Piles, Stock
 from game.uz.facts.goods import SOURCES, offered
-from game.uz.facts.land import SHELTERS
-from game.uz.moves import Get
+from game.uz.facts.land import SHELTERS, Land, flooded
+from game.uz.moves import Disaster, Get
 from game.uz.queries.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
 from game.uz.queries.progress import menus
+from game.uz.systems.disasters import foresee
 from game.uz.systems.holdings import living_on
 from game.uz.systems.refusals import out_of_use
-from game.uz.wording import CHORES, DISHES, basket, farmer_name, some, the
+from game.uz.wording import CHORES, DISHES, basket, describe, farmer_name, some, the
 from scenes.kit.controls import Fact, Tip
-from scenes.kit.theme import CREAM, FADED, GAIN
-from scenes.uz.art.tokens import token
+from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
+from scenes.uz.art.omens import flame, omen, skull
+from scenes.uz.art.tokens import badge, token
 
+FATAL = "This would be the third death, and God would lose."
 COOKING = "One click takes what is missing from the farmers here and in the Farmhouse, walks there and cooks."
 
 
@@ -82,3 +87,37 @@ def about_fetching(seen: Seen, good: str) -> Tip:
     return Tip(
         CHORES[good], rows + [f"One click walks to {the([tile])} first."] * has_walk, danger(seen, tile) * has_walk
     )
+
+
+def about_disaster(seen: Seen, move: Disaster, blessed: int) -> Tip:
+    name = partial(farmer_name, seen.voice)
+    reach, sick, killed, spared, is_fatal = foresee(seen.world, move, blessed)
+    facts: list[Fact | str] = [Fact(f"Closes {the(reach.closed)}", CREAM, badge("barred"))] * bool(reach.closed)
+    facts += [Fact(f"No {listed(reach.banned)} today", CREAM, badge("barred"))] * bool(reach.banned)
+    facts += [Fact(f"Burns {the(reach.burning)}", CREAM, flame())] * bool(reach.burning)
+    facts += [Fact(f"Sickens {name(number)}", CREAM, omen("disease")) for number in sick]
+    facts += [Fact(f"Spares {name(number)}", GAIN, omen("blessing")) for number in spared]
+    for number in killed:
+        goods = seen.world.get(number, Farmer).goods
+        facts.append(Fact(f"Kills {name(number)}", LOSS, skull()))
+        facts += [f"Dropped there: {basket(goods)}."] * bool(goods)
+    return Tip(describe(move, seen.voice).text, facts, FATAL * is_fatal)
+
+
+def about_land(card: tuple[str, str]) -> Tip:
+    return Tip("A location card", [_use_of(tile) for tile in card])
+
+
+def _use_of(tile: str) -> str:
+    goods = listed(offered(tile))
+    return f"The {tile.capitalize()} gives {goods}." if goods else "The farmers start and cook in the Farmhouse."
+
+
+def about_laying(land: Land, card: tuple[str, str]) -> Tip:
+    wet = flooded(land)
+    rows: list[Fact | str] = [_use_of(tile) for tile in card]
+    if len(wet) > 1:
+        rows.append(Fact(f"A flood would reach {the(wet)}", LOSS, omen("flood")))
+    elif "farmhouse" not in card:
+        rows.append("A flood spreads from the Lake to a Field or a Pasture beside it.")
+    return Tip(f"Lay {the(card)}", [*rows, "R or a right click turns the card."])

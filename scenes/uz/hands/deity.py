@@ -4,29 +4,26 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.moves import Move
-from game.core.words import listed, sentence
+from game.core.words import sentence
 from game.uz.components import DAYS, GOD, Day, Farmer, Powers, Week
-from game.uz.facts.goods import SOURCES
 from game.uz.facts.land import TILES, Land
 from game.uz.moves import PASS, Bless, Disaster, Tornado
-from game.uz.systems.disasters import Blow, aims, deaths, foresee, reach_of
+from game.uz.systems.disasters import aims, deaths, foresee, reach_of
 from game.uz.systems.heaven import GodTurn
-from game.uz.wording import basket, describe, the
+from game.uz.wording import describe, the
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Fact, Tip
+from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
-from scenes.kit.geometry import square
-from scenes.kit.theme import CREAM, GAIN, LOSS, REFUSAL
+from scenes.kit.theme import REFUSAL
 from scenes.kit.widgets import Action
 from scenes.table.board import Host, Prompt
-from scenes.uz.art.omens import flame, omen, skull
-from scenes.uz.art.tokens import badge
+from scenes.uz import tips
+from scenes.uz.art.omens import omen
 from scenes.uz.hands.hand import Hand
-from scenes.uz.parts import tiles
+from scenes.uz.parts import marks
 from scenes.uz.parts.plots import Plots
 from scenes.uz.parts.powers import EFFECTS
 
-FATAL = "This would be the third death, and God would lose."
 _TOLLS = (
     "Hold the farmers up, but kill no more than two.",
     "One farmer has died. A third death would lose you the game.",
@@ -54,6 +51,13 @@ class Deity(Hand):
     def blessed(self) -> int:
         turn = self.seen.match.decision
         return turn.blessed if isinstance(turn, GodTurn) else 0
+
+    @property
+    def choice(self) -> object:
+        return self.card, self._anchor
+
+    def sync(self) -> None:
+        self.card = self._anchor = ""
 
     def _aims(self, card: str) -> Sequence[Disaster]:
         return aims(self.world.the(Land), card)
@@ -154,18 +158,18 @@ class Deity(Hand):
             control, move = ui.controls[f"tile:{tile}"], self._move_on(tile)
             control.press = partial(self._press, tile)
             if move or (self.card == "tornado" and not self._anchor):
-                tiles.mark_corners(ui, control.box, REFUSAL)
+                marks.mark_corners(ui, control.box, REFUSAL)
             if move:
                 hit = [plots.tile(name) for name in reach_of(plots.land, move).tiles]
                 control.tip, control.tip_beside = partial(self._about, move), hit[0].unionall(hit)
                 shown = move if ui.attention.target == control.name else shown
         if self._anchor:
-            tiles.outline(ui, plots.tile(self._anchor), REFUSAL)
+            marks.outline(ui, plots.tile(self._anchor), REFUSAL)
         for move_ in self.seen.legal if self.card == "blessing" else ():
             if isinstance(move_, Bless):
                 self._offer_blessing(ui, move_)
         if shown:
-            _paint_blow(ui, plots, shown.verb, foresee(self.world, shown, self.blessed))
+            marks.paint_blow(ui, plots, shown.verb, foresee(self.world, shown, self.blessed))
 
     def _offer_blessing(self, ui: Canvas, move: Bless) -> None:
         control = ui.controls[f"farmer:{move.farmer}"]
@@ -174,31 +178,4 @@ class Deity(Hand):
         ui.rect(control.box, radius=12, edge="#ffd35c", weight=3)
 
     def _about(self, move: Disaster) -> Tip:
-        reach, sick, killed, spared, is_fatal = foresee(self.world, move, self.blessed)
-        facts: list[Fact | str] = [Fact(f"Closes {the(reach.closed)}", CREAM, badge("barred"))] * bool(reach.closed)
-        facts += [Fact(f"No {listed(reach.banned)} today", CREAM, badge("barred"))] * bool(reach.banned)
-        facts += [Fact(f"Burns {the(reach.burning)}", CREAM, flame())] * bool(reach.burning)
-        facts += [Fact(f"Sickens {self.name(number)}", CREAM, omen("disease")) for number in sick]
-        facts += [Fact(f"Spares {self.name(number)}", GAIN, omen("blessing")) for number in spared]
-        for number in killed:
-            goods = self.world.get(number, Farmer).goods
-            facts.append(Fact(f"Kills {self.name(number)}", LOSS, skull()))
-            facts += [f"Dropped there: {basket(goods)}."] * bool(goods)
-        return Tip(describe(move, self.seen.voice).text, facts, FATAL * is_fatal)
-
-
-def _paint_blow(ui: Canvas, plots: Plots, card: str, blow: Blow) -> None:
-    reach = blow.reach
-    for tile in reach.tiles:
-        picture = plots.picture(tile)
-        ui.rect(picture, "#2a123c58", 7, to="#2a123c10")
-        ui.art(omen(card), square((picture.centerx - picture.w / 5, picture.y + picture.h * 0.42), picture.h * 0.36))
-        tiles.outline(ui, plots.tile(tile), REFUSAL)
-        fates = ["Closes"] * (tile in reach.closed) + ["Burns"] * (tile in reach.burning)
-        fates += [f"No {good}" for good in reach.banned if SOURCES[good].tile == tile]
-        for row, fate in enumerate(fates + ["Deadly"] * (tile in reach.deadly), 1):
-            tiles.tag(ui, picture, row, fate, REFUSAL)
-    for numbers, sign in ((blow.sick, omen("disease")), (blow.killed, skull()), (blow.spared, omen("blessing"))):
-        for number in numbers:
-            box = ui.places[f"farmer:{number}"]
-            ui.art(sign, square(box.center, box.w * 0.7))
+        return tips.about_disaster(self.seen, move, self.blessed)

@@ -16,19 +16,18 @@ from game.uz.wording import DISHES, some, the
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
-from scenes.kit.geometry import Box, Point, inset, square
-from scenes.kit.theme import TEAL
+from scenes.kit.geometry import Point, inset, square
+from scenes.kit.theme import AMBER, TEAL
 from scenes.kit.widgets import Action, button
 from scenes.table.board import Host, Prompt
 from scenes.uz import tips
 from scenes.uz.art.tokens import token
-from scenes.uz.hands.chores import farm_actions
+from scenes.uz.hands.buttons import farm_actions
 from scenes.uz.hands.hand import Hand
-from scenes.uz.parts import tiles
+from scenes.uz.parts import marks
 from scenes.uz.parts.crew import about_farmer, aim_of, paint_pawn
-from scenes.uz.parts.pantry import FOLDED
 from scenes.uz.parts.plots import Plots
-from scenes.uz.parts.trail import paint_trail
+from scenes.uz.parts.recipes import cook_box
 
 
 class Farmhand(Hand):
@@ -39,6 +38,7 @@ class Farmhand(Hand):
         """A good that waits for one of several takers."""
         self._accepted: object = None
         """The risk that the player has already said yes to."""
+        self._buttons: dict[bool, list[Action]] = {}
 
     @property
     def turn(self) -> FarmTurn:
@@ -52,6 +52,14 @@ class Farmhand(Hand):
     def company(self) -> list[int]:
         present = living_on(self.world, self.me.at)
         return [number for number in present if number != self.turn.farmer and self.me.is_living]
+
+    @property
+    def choice(self) -> object:
+        return self.is_trading, self._giving
+
+    def sync(self) -> None:
+        super().sync()
+        self._buttons.clear()
 
     def cancel(self) -> bool:
         had_choice = self.is_trading or bool(self._giving)
@@ -80,7 +88,10 @@ class Farmhand(Hand):
         return Prompt(f"{name}, trade if you like, then end the turn.", menu, number)
 
     def actions(self, waiting: str) -> Sequence[Action]:
-        return farm_actions(self, waiting)
+        """Kept for the position, since each button tries its moves on a fork."""
+        if self.is_trading not in self._buttons:
+            self._buttons[self.is_trading] = farm_actions(self, waiting)
+        return self._buttons[self.is_trading]
 
     def start_trading(self) -> None:
         self.is_trading = True
@@ -120,13 +131,11 @@ class Farmhand(Hand):
         number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.attention.target)
         for tile in TILES:
             control, gesture = ui.controls[f"tile:{tile}"], walking(self.world, tile)
-            control.press = (
-                partial(self.do, gesture) if tile != self.me.at else partial(self.do, self._standing_still())
-            )
+            control.press = partial(self.do, gesture if tile != self.me.at else doing(self.world, Walk(tile)))
             control.tip = partial(tips.about_walk, self.seen, tile, gesture)
             if gesture.moves and not gesture.refusal:
-                tiles.mark_corners(ui, control.box)
-                tiles.tag(ui, plots.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
+                marks.mark_corners(ui, control.box)
+                marks.tag(ui, plots.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
                 aimed = gesture if pointed == tile and not _is_carrying(ui) else aimed
             for good in offered(tile):
                 exchange = ui.controls[f"offer:{good}"]
@@ -135,8 +144,8 @@ class Farmhand(Hand):
                 if ui.attention.target == exchange.name and not self.fetching(good).refusal:
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
-            tiles.outline(ui, plots.tile(way[-1]))
-            paint_trail(ui, [plots.pawn(tile, number) for tile in (self.me.at, *way)])
+            marks.outline(ui, plots.tile(way[-1]))
+            marks.paint_trail(ui, [plots.pawn(tile, number) for tile in (self.me.at, *way)])
             paint_pawn(ui, plots.pawn(way[-1], number), self.world, number, 0.6)
         for other, farmer in self.world.all(Farmer).items():
             pawn, ground = ui.controls[f"farmer:{other}"], ui.controls[f"tile:{farmer.at}"]
@@ -147,9 +156,6 @@ class Farmhand(Hand):
                 pawn.press, pawn.tip, pawn.tip_beside = ground.press, ground.tip, ground.box
         self._offer_trades(ui)
         self._offer_cooking(ui)
-
-    def _standing_still(self) -> Gesture:
-        return doing(self.world, Walk(self.me.at))
 
     def _tile_of(self, place: str | None) -> str:
         """The tile to which a control belongs, if any."""
@@ -220,20 +226,13 @@ class Farmhand(Hand):
 
     def _offer_cooking(self, ui: Canvas) -> None:
         for recipe, gesture in self.dishes().items():
-            if not gesture.refusal:
-                card = ui.places[f"recipe:{recipe}"]
-                tiles.outline(ui, card, "#e1a845")
-                is_folded = card.h < 2 * FOLDED
-                box = (
-                    Box(card.right - 60, card.y + 14, 56, 29)
-                    if is_folded
-                    else Box(card.x + 9, card.y + (50 if card.h > 145 else 40), 118, 27)
-                )
-                ui.cover(box)
-                tip = Tip(f"Cook the {DISHES[recipe]}", [tips.COOKING])
-                button(
-                    ui, box, Action(f"cook:{recipe}", "Cook", partial(self.do, gesture), tip=tip, main=True), "recipes"
-                )
+            if gesture.refusal:
+                continue
+            card = ui.places[f"recipe:{recipe}"]
+            marks.outline(ui, card, AMBER)
+            ui.cover(box := cook_box(card))
+            tip = Tip(f"Cook the {DISHES[recipe]}", [tips.COOKING])
+            button(ui, box, Action(f"cook:{recipe}", "Cook", partial(self.do, gesture), tip=tip, main=True), "recipes")
 
 
 def _is_carrying(ui: Canvas) -> bool:

@@ -32,6 +32,15 @@ class Hand(ABC):
         scene = self.host.stack.top
         scene.focus(scene.controls.get(name))
 
+    def sync(self) -> None:
+        """The position is new."""
+        self.cancel()
+
+    @property
+    @abstractmethod
+    def choice(self) -> object:
+        """What has been selected so far. The farm is painted anew when it changes."""
+
     @abstractmethod
     def prompt(self) -> Prompt: ...
 

@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.words import listed
-from game.uz.facts.goods import offered
-from game.uz.facts.land import CARDS, CELLS, Land, flooded
+from game.uz.facts.land import CARDS, CELLS, Land
 from game.uz.moves import Place
 from game.uz.wording import the
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Fact, Tip
-from scenes.kit.geometry import Box, Point, around, columns, cut_bottom, inset, rows
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box, Point, around, rows
 from scenes.kit.icons import icon
-from scenes.kit.theme import FADED, HEADING, LOSS
-from scenes.kit.widgets import Action, panel
+from scenes.kit.theme import FADED
+from scenes.kit.widgets import Action
 from scenes.table.board import Host, Prompt
-from scenes.uz.art.landscape import landscape, paint_landscape
-from scenes.uz.art.omens import omen
+from scenes.uz import tips
 from scenes.uz.art.tokens import badge
 from scenes.uz.hands.hand import Hand
-from scenes.uz.parts import tiles
+from scenes.uz.parts import marks, tiles
 from scenes.uz.parts.plots import Plots
 
-FLOOD_BLUE = "#1f63b0"
 _HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 """From a card's first tile to its second, turning clockwise."""
 
@@ -43,6 +39,10 @@ class Surveyor(Hand):
     def card(self) -> tuple[str, str]:
         unused = self.world.the(Land).unused
         return next((card for card in unused if card[0] == self._picked), (unused or CARDS)[0])
+
+    @property
+    def choice(self) -> object:
+        return self._picked, self._heading, self._has_turned
 
     def pick(self, tile: str) -> None:
         self._picked = tile
@@ -103,15 +103,14 @@ class Surveyor(Hand):
             if card not in self.world.the(Land).unused:
                 ui.dashed(box, FADED, 8)
                 continue
-            gives = [_use_of(tile) for tile in card]
-            control = Control(f"land:{card[0]}", box, group="land", tip=Tip("A location card", gives))
+            control = Control(f"land:{card[0]}", box, group="land", tip=tips.about_land(card))
             if self.seen.can_move:
                 control.press, control.grab = partial(self.pick, card[0]), partial(self._grab, card[0])
                 control.drop, control.second = self._lay, self._turn
             ui.add(control)
-            paint_miniature(ui, box, card)
+            tiles.paint_miniature(ui, box, card)
             if self.seen.can_move and card == self.card:
-                tiles.outline(ui, box, "#19b5bd")
+                marks.outline(ui, box, "#19b5bd")
 
     def _grab(self, tile: str, _: Point) -> None:
         self.pick(tile)
@@ -124,20 +123,20 @@ class Surveyor(Hand):
             control.press, control.second = partial(self._lay, cell), self._turn
             control.wheel = lambda _turn, _at: self._turn()
             if move:
-                tiles.mark_corners(ui, plots.cells[cell], "#19b5bd")
+                marks.mark_corners(ui, plots.cells[cell], "#19b5bd")
             if move and ui.attention.target == control.name:
                 shown = move
-                control.tip = _about(plots.land.covered(move.tiles_by_cell), self.card)
+                control.tip = tips.about_laying(plots.land.covered(move.tiles_by_cell), self.card)
                 control.tip_beside = plots.cells[move.cell].union(plots.cells[move.other_cell])
         if shown:
             plots = Plots(plots.area, plots.land.covered(shown.tiles_by_cell))
             both = plots.cells[shown.cell].union(plots.cells[shown.other_cell])
             ui.cover(both)
             tiles.paint_card(ui, plots, self.world, self.card)
-            tiles.outline(ui, both)
+            marks.outline(ui, both)
         elif (ui.attention.dragged or "").startswith("land:"):
-            paint_miniature(ui, around(ui.attention.pointer, 220, 130), self.card)
-        paint_flood_marks(ui, plots)
+            tiles.paint_miniature(ui, around(ui.attention.pointer, 220, 130), self.card)
+        marks.paint_flood_marks(ui, plots)
 
     def first_focus(self) -> str:
         return f"cell:{(self.world.the(Land).free or CELLS)[0]}"
@@ -145,33 +144,3 @@ class Surveyor(Hand):
     def cancel(self) -> bool:
         had_turned, self._has_turned = self._has_turned, False
         return had_turned
-
-
-def paint_miniature(ui: Canvas, box: Box, card: tuple[str, str]) -> None:
-    panel(ui, box, "#f1e9d6", 9)
-    for tile, half in zip(card, columns(inset(box, 6), 2, 5), strict=True):
-        label, picture = cut_bottom(half, 24)
-        paint_landscape(ui, picture, landscape(tile), 5)
-        ui.text(tile.capitalize(), (label.centerx, label.centery + 2), HEADING.sized(16), "centre", label.w + 4)
-
-
-def paint_flood_marks(ui: Canvas, plots: Plots) -> None:
-    for tile in flooded(plots.land):
-        picture = plots.picture(tile)
-        ui.rect(cut_bottom(picture, picture.h * 0.4)[0].move(0, -4), "#3d8ccb20", to="#2a70b3c0")
-        tiles.tag(ui, picture, 1, [omen("flood"), "A flood reaches here"], FLOOD_BLUE)
-
-
-def _use_of(tile: str) -> str:
-    goods = listed(offered(tile))
-    return f"The {tile.capitalize()} gives {goods}." if goods else "The farmers start and cook in the Farmhouse."
-
-
-def _about(land: Land, card: tuple[str, str]) -> Tip:
-    wet = flooded(land)
-    rows_: list[Fact | str] = [_use_of(tile) for tile in card]
-    if len(wet) > 1:
-        rows_.append(Fact(f"A flood would reach {the(wet)}", LOSS, omen("flood")))
-    elif "farmhouse" not in card:
-        rows_.append("A flood spreads from the Lake to a Field or a Pasture beside it.")
-    return Tip(f"Lay {the(card)}", [*rows_, "R or a right click turns the card."])

@@ -1,4 +1,4 @@
-"""The farmers, on the farm and on their cards, with what they carry and what they have dropped."""
+"""The farmers on the farm, with what they carry and what they have dropped."""
 
 from collections.abc import Collection
 
@@ -9,9 +9,9 @@ from game.uz.systems.farming import FarmTurn
 from game.uz.wording import aim_key, basket, farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, around, inset, square
-from scenes.kit.theme import CREAM, SMALL, TAG
-from scenes.table.cards import SeatCard, who
+from scenes.kit.geometry import Box, around, square
+from scenes.kit.theme import CREAM, TAG
+from scenes.table.cards import who
 from scenes.uz.art.pawns import PAINT, halo, pawn
 from scenes.uz.art.tokens import token
 from scenes.uz.parts.plots import Plots
@@ -45,22 +45,6 @@ def about_farmer(seen: Seen, number: int) -> Tip:
         f"Today: {aim}." if aim else "",
     ]
     return Tip(farmer_name(seen.voice, number), rows, _STATES.get(condition(seen.world, number), ""))
-
-
-def farmer_card(seen: Seen, number: int) -> SeatCard:
-    world, turn = seen.world, seen.match.decision
-    state, seat = condition(world, number), world.the(Week).seat_of(number)
-    # One empty stat leaves the second line to `paint_held`.
-    card = SeatCard(seat, stats=[()], name=farmer_name(seen.voice, number), place=f"card:{number}", emblem=number)
-    card.tip, card.is_out = about_farmer(seen, number), state == "dead"
-    if isinstance(turn, FarmTurn):
-        card.is_active = turn.farmer == number
-        card.status = "Done" if number < turn.farmer else "Next" if number == next_farmer(world, turn.farmer) else ""
-        card.status = "Misses today" if state in ("sick", "dead") else card.status
-    else:
-        card.is_active = seen.to_move == number
-        card.status = "Winner" * (seat in (world.winners or ()))
-    return card
 
 
 def next_farmer(world: World, after: int) -> int:
@@ -111,26 +95,3 @@ def _paint_pile(ui: Canvas, picture: Box, tile: str, goods: tuple[str, ...]) -> 
     ui.places[f"pile:{tile}"] = sack
     for index, name in enumerate(goods):
         ui.art(token(name), square((sack.centerx + step * (index - (len(goods) - 1) / 2), sack.y + 35), 28))
-
-
-def paint_held(ui: Canvas, card: Box, seen: Seen, number: int) -> None:
-    """The second line of a farmer's card: its place, as fully as the goods leave room for. Adds `held:N:GOOD`."""
-    farmer, state = seen.world.get(number, Farmer), condition(seen.world, number)
-    goods, tile = farmer.goods, farmer.at.capitalize()
-    kinds, side, style = list(dict.fromkeys(goods)), min(28, card.h - 33), SMALL.sized(16)
-    where = (
-        f"Farmer {number}" if not tile else f"At the {tile}" if state == "well" else f"{state.capitalize()} · {tile}"
-    )
-    full = " · ".join(filter(None, (who(seen.players[seen.world.the(Week).seat_of(number)]), where)))
-    room = card.w - 72 - len(kinds) * (side + 2)
-    words = next(
-        (text for text in (full, where) if ui.measure(text, style) <= room),
-        tile if state == "well" else state.capitalize(),
-    )
-    taken = ui.text(words, (card.x + 58, card.y + min(45, card.h - 14)), style).right
-    row = inset(Box(taken - 4, card.bottom - side - 3, card.right - taken + 4, side), 9, 0)
-    step = min(side + 2, (row.w - side) / max(1, len(kinds) - 1))
-    for index, name in enumerate(kinds):
-        box = Box(row.right - side - step * (len(kinds) - 1 - index), row.y, side, side)
-        ui.add(Control(f"held:{number}:{name}", box, focusable=False, tip=Tip(name.capitalize())))
-        paint_tokens(ui, box, name, goods.count(name), number)

@@ -10,8 +10,8 @@ from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset, rows
 from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, SMALL, TITLE
-from scenes.uz.parts.pantry import RecipeFace, paint_recipe
 from scenes.uz.parts.powers import paint_power
+from scenes.uz.parts.recipes import RecipeFace, paint_recipe
 
 SECONDS = 6.0
 

@@ -35,7 +35,7 @@ def _paint_face(card: str, status: str, is_spent: bool, ui: Canvas) -> None:
     top, bottom, trim = ("#8f8b96", "#68646f", "#b9b5bd") if is_spent else ("#51468f", "#282052", GOLD)
     ui.rect(box, top, 7, to=bottom, edge="#1c1638", grain=True)
     ui.rect(inset(box, 3), radius=5, edge=trim + "b0")
-    size = 17 if box.w > 90 else 15
+    size, status = 17 if box.w > 90 else 15, status if box.h > 72 else ""
     words = size + 6 + 16 * bool(status)
     picture = Box(box.x + 8, box.y + 7, box.w - 16, box.h - words - 12)
     ui.art(omen(card), picture, 0.6 if is_spent else 1, grey=is_spent)
@@ -53,7 +53,8 @@ def paint_god(ui: Canvas, box: Box, seen: Seen, chosen: str, choose: Callable[[s
         about.append(f"{subtitle}. {why}")
     ui.add(Control("card:0", box, tip=Tip(player.name, about), group="cards"))
     paint_card_face(ui, box, SEAT_COLOURS[GOD], is_active=is_active)
-    ui.art(emblem(GOD), square((box.x + 30, box.y + 27), 42))
+    is_low = box.h < 135  # the subtitle is then left to the tooltip
+    ui.art(emblem(GOD), square((box.x + 30, box.y + 19), 32) if is_low else square((box.x + 30, box.y + 27), 42))
     left, right = box.x + 58, box.right - 9
     status = ("Your turn" if seen.can_move else "Playing") if is_active else who(player)
     status = "Winner" if seen.world.winners == (GOD,) else status
@@ -62,8 +63,10 @@ def paint_god(ui: Canvas, box: Box, seen: Seen, chosen: str, choose: Callable[[s
         sign = pill(ui, status, at, TEAL, align="right") if is_active else ui.text(status, at, SMALL, "right")
         right = sign.x - 4
     ui.text(player.name, (left, box.y + 19), HAND, width=right - left)
-    ui.text(subtitle, (left, box.y + 41), SMALL.sized(16), width=box.right - left - 6)
-    hand = Box(box.x + 36, box.y + 55, box.w - 42, box.h - 62)
+    if not is_low:
+        ui.text(subtitle, (left, box.y + 41), SMALL.sized(16), width=box.right - left - 6)
+    top = 37 if is_low else 55
+    hand = Box(box.x + 36, box.y + top, box.w - 42, box.h - top - 7)
     ui.places["powers"] = hand
     for index, slot in enumerate(columns(hand, HAND_SIZE, 4)):
         if index >= len(powers.held):

@@ -1,6 +1,6 @@
 """The location cards on the table: pictures, name ribbons, exchanges and what has befallen them."""
 
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from game.core.world import World
 from game.uz.components import Day, Fires
@@ -9,17 +9,18 @@ from game.uz.facts.land import CARDS, SHELTERS
 from game.uz.systems.conditions import blocked_now, is_usable
 from game.uz.systems.holdings import in_supply
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, columns, inset, square
+from scenes.kit.geometry import Box, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon, sparkle
 from scenes.kit.ink import Drawing, Pen
-from scenes.kit.theme import CREAM, HEADING, INK, LABEL, MUTED, PLACE, REFUSAL, TEAL
-from scenes.kit.widgets import Spans, panel, pill
+from scenes.kit.theme import CREAM, HEADING, INK, LABEL, MUTED, PLACE, REFUSAL, darker
+from scenes.kit.widgets import panel
 from scenes.uz.art.landscape import landscape, paint_landscape
 from scenes.uz.art.omens import roof
 from scenes.uz.art.tokens import badge, good
-from scenes.uz.parts.plots import Plots, split
+from scenes.uz.parts.marks import tag
+from scenes.uz.parts.plots import MARGIN, Plots, split
 
-STRIP, FRAME, ALARM = "#f0e3c3", "#6b5338", "#7f1f16"
+BOARD, STRIP, FRAME, ALARM = "#f3ecdb", "#f0e3c3", "#6b5338", "#7f1f16"
 
 
 def weather_on(world: World, tile: str) -> str:
@@ -28,41 +29,43 @@ def weather_on(world: World, tile: str) -> str:
 
 
 def paint_cards(ui: Canvas, plots: Plots, world: World) -> None:
-    """Baked with the wood beneath, because an opaque layer is far cheaper to show."""
-    box, day = inset(plots.area, -10), world.the(Day)
-
-    def paint(on: Canvas) -> None:
-        on.surface.blit(ui.surface, (0, 0), ui.pixels(box))
-        local = Plots(plots.area.move(-box.x, -box.y), plots.land)
-        for card in CARDS:
-            if card[0] in plots.land.tiles:
-                _paint_card(on, local, world, card)
-
-    key = "farm", plots.land, day.card, day.closed, world.the(Fires), box.topleft
-    ui.layer(key, box, paint, opaque=True, read=True)
-    for tile in filter(None, plots.land.tiles):
-        _paint_offers(ui, plots.tile(tile), world, tile)
+    for card in CARDS:
+        if card[0] in plots.land.tiles:
+            paint_card(ui, plots, world, card)
 
 
 def paint_card(ui: Canvas, plots: Plots, world: World, card: tuple[str, str]) -> None:
-    _paint_card(ui, plots, world, card)
+    both = plots.tile(card[0]).union(plots.tile(card[1]))
+    ui.underlay(both, 12)
+    ui.rect(both, BOARD, 12, edge=darker(BOARD, 0.18), grain=True)
+    ui.art(sparkle(), square(both.center, 20))
     for tile in card:
+        paint_tile(ui, plots.tile(tile), world, tile)
         _paint_offers(ui, plots.tile(tile), world, tile)
 
 
-def _paint_card(ui: Canvas, plots: Plots, world: World, card: tuple[str, str]) -> None:
-    both = plots.tile(card[0]).union(plots.tile(card[1]))
-    panel(ui, both, "#f1e9d6", 12)
-    ui.art(sparkle(), square(both.center, 20))
-    for tile in card:
-        _paint_tile(ui, plots.tile(tile), world, tile)
+def paint_tile(ui: Canvas, cell: Box, world: World, tile: str) -> None:
+    """Baked on the colour of its card, because an opaque layer is far cheaper to show."""
+    weather, is_burning, closure = weather_on(world, tile), tile in world.the(Fires).tiles, _closure(world, tile)
+    paint = partial(_bake_tile, tile, landscape(tile, weather, is_burning=is_burning), closure)
+    ui.layer(("tile", tile, weather, is_burning, closure), inset(cell, MARGIN), paint, opaque=True, read=True)
 
 
-def _paint_tile(ui: Canvas, cell: Box, world: World, tile: str) -> None:
-    (strip, picture), closed, fires = split(cell), world.the(Day).closed, world.the(Fires).tiles
-    is_open = is_usable(tile, closed, fires)
+def _closure(world: World, tile: str) -> str:
+    """Why the tile is out of use, if it is."""
+    day, fires = world.the(Day), world.the(Fires).tiles
+    if is_usable(tile, day.closed, fires):
+        return ""
+    if tile in day.closed:
+        return "Closed today, and on fire" if tile in fires else f"Closed today by the {day.card}"
+    return "Closed until the fire is out" if tile in fires else "No cooking: the mill burns"
+
+
+def _bake_tile(tile: str, view: Drawing, closure: str, ui: Canvas) -> None:
+    (strip, picture), is_open = split(inset(ui.box, -MARGIN)), not closure
+    ui.rect(ui.box, BOARD, grain=True)
     ui.rect(Box(strip.x, strip.y - 12, strip.w, strip.h + 12), STRIP if is_open else ALARM, 7, grain=True)
-    paint_landscape(ui, picture, landscape(tile, weather_on(world, tile), is_burning=tile in fires))
+    paint_landscape(ui, picture, view)
     ui.rect(Box(strip.x, strip.y - 4, strip.w, 5), STRIP if is_open else ALARM)
     ui.rect(Box(strip.x, strip.y - 4, strip.w, 1), FRAME)
     ui.rect(picture.union(strip), radius=7, edge=FRAME if is_open else ALARM, weight=1.3 if is_open else 2.5)
@@ -70,12 +73,8 @@ def _paint_tile(ui: Canvas, cell: Box, world: World, tile: str) -> None:
     if tile in SHELTERS:
         tag(ui, picture, 0, [roof(), "Shelter"], "#fffaf0", INK)
     middle = strip.centerx, strip.centery - 2
-    if not is_open:
-        if tile in closed:
-            why = "Closed today, and on fire" if tile in fires else f"Closed today by the {world.the(Day).card}"
-        else:
-            why = "Closed until the fire is out" if tile in fires else "No cooking: the mill burns"
-        ui.text(why, middle, LABEL.sized(17).coloured(CREAM), "centre", strip.w - 10)
+    if closure:
+        ui.text(closure, middle, LABEL.sized(17).coloured(CREAM), "centre", strip.w - 10)
     elif tile == "farmhouse":
         ui.text("Cook a recipe here", middle, PLACE.sized(18), "centre")
     elif len(offered(tile)) > 1:
@@ -118,7 +117,7 @@ def _paint_ribbon(ui: Canvas, picture: Box, name: str) -> None:
     ui.text(name, (box.centerx, box.centery - 3), style, "centre")
 
 
-@cache
+@lru_cache(maxsize=16)
 def _ribbon(width: float, height: float, tail: float) -> Drawing:
     pen, low = Pen(weight=1.1), height - 1
     for edge, way in ((1.0, 1), (width - 1, -1)):
@@ -128,28 +127,9 @@ def _ribbon(width: float, height: float, tail: float) -> Drawing:
     return pen.drawing(width, height)
 
 
-def tag(ui: Canvas, picture: Box, row: int, parts: str | Spans, fill: str = TEAL, ink: str = "#ffffff") -> None:
-    """A label down the right edge of a picture. The first row is level with the ribbon."""
-    pill(ui, parts, (picture.right - 6, picture.y + 22 + 29 * row + 4 * bool(row)), fill, ink, "right")
-
-
-def mark_corners(ui: Canvas, cell: Box, colour: str = TEAL) -> None:
-    """A legal target."""
-    corners = inset(cell, 1)
-    for angle, corner in enumerate((corners.topleft, corners.bottomleft, corners.bottomright, corners.topright)):
-        ui.art(_corner(colour, angle), square(corner, 32).clamp(corners))
-
-
-@cache
-def _corner(colour: str, quarter: int) -> Drawing:
-    pen = Pen()
-    with pen.moved(16, 16, angle=-90 * quarter):
-        pen.path("M-13 13V-5Q-13 -13 -5 -13H13", ink="#fffaf0", weight=6)
-        pen.path("M-13 13V-5Q-13 -13 -5 -13H13", ink=colour, weight=4)
-    return pen.drawing(32, 32)
-
-
-def outline(ui: Canvas, cell: Box, colour: str = TEAL) -> None:
-    """The target that is aimed at."""
-    ui.rect(inset(cell, -2), radius=14, edge=colour + "70", weight=9)
-    ui.rect(cell, radius=12, edge=colour, weight=4)
+def paint_miniature(ui: Canvas, box: Box, card: tuple[str, str]) -> None:
+    panel(ui, box, "#f1e9d6", 9)
+    for tile, half in zip(card, columns(inset(box, 6), 2, 5), strict=True):
+        label, picture = cut_bottom(half, 24)
+        paint_landscape(ui, picture, landscape(tile), 5)
+        ui.text(tile.capitalize(), (label.centerx, label.centery + 2), HEADING.sized(16), "centre", label.w + 4)

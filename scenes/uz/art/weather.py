@@ -10,8 +10,8 @@ from scenes.kit.geometry import Box, around, between, square
 from scenes.kit.icons import sparkle
 from scenes.kit.ink import Drawing, Pen, star, straight
 from scenes.kit.tween import ease_in_out, ease_out
+from scenes.uz.art import debris
 from scenes.uz.art.omens import omen
-from scenes.uz.parts import debris
 
 Show = Callable[[Canvas, Sequence[Box], float], None]
 

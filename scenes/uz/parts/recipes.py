@@ -1,23 +1,21 @@
-"""The column beside the farm: three recipe cards, which unfold into their chains, and the supply."""
+"""The three recipe cards beside the farm, which unfold into their chains."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.core.words import count
 from game.core.world import World
-from game.uz.components import Farmer, Kitchen, Piles, Stock
+from game.uz.components import Kitchen, Stock
 from game.uz.facts.goods import RECIPES, SOURCES, chain, errands
 from game.uz.queries.preview import carried
-from game.uz.systems.conditions import blocked_now
-from game.uz.systems.holdings import in_supply
-from game.uz.wording import DISHES, some
+from game.uz.wording import DISHES
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.geometry import Box, columns, cut_top, inset, rows, square
 from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing, Pen
-from scenes.kit.theme import BODY, CARD, HAND, HEADING, INK, LABEL, MUTED, PANEL, REFUSAL, SMALL, SUCCESS, TEAL
+from scenes.kit.theme import AMBER, BODY, CARD, HAND, MUTED, SMALL, SUCCESS, TEAL
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.tokens import badge, good, token
 
@@ -29,7 +27,6 @@ class RecipeFace(NamedTuple):
     have: frozenset[str] = frozenset()
     """The goods to tick off."""
     is_cooked: bool = False
-    is_lit: bool = False
     is_unfolded: bool = False
 
 
@@ -47,14 +44,16 @@ def paint_recipes(ui: Canvas, area: Box, world: World, unfolded: str, unfold: Ca
         lit = ui.add(Control(f"recipe:{recipe}", box, partial(unfold, recipe), tip=tip, group="recipes"))
         have = set(RECIPES[recipe]) if recipe in kitchen.cooked else carried(world)
         shown = have & {link for name in RECIPES[recipe] for link in (chain(name) if recipe == unfolded else [name])}
-        face = RecipeFace(recipe, frozenset(shown), recipe in kitchen.cooked, lit, recipe == unfolded)
+        face = RecipeFace(recipe, frozenset(shown), recipe in kitchen.cooked, recipe == unfolded)
         ui.underlay(box, 6)
-        ui.layer(face, box, partial(paint_recipe, box=box.move_to(topleft=(0, 0)), face=face), read=True)
+        paint_recipe(ui, box, face)
+        if lit:
+            ui.rect(box, radius=6, edge=AMBER, weight=2)
 
 
 def paint_recipe(ui: Canvas, box: Box, face: RecipeFace) -> None:
-    recipe, have, is_cooked, is_lit, is_unfolded = face
-    ui.rect(box, "#e6f2d4" if is_cooked else "#fffaee" if is_lit else CARD, 6, to="#efe6cf", edge="#c9bc9c", grain=True)
+    recipe, have, is_cooked, is_unfolded = face
+    ui.rect(box, "#e6f2d4" if is_cooked else CARD, 6, to="#efe6cf", edge="#c9bc9c", grain=True)
     ui.art(_gingham(round(box.w)), Box(box.x, box.y, box.w, 12))
     is_small, is_roomy = box.h < 2 * FOLDED, box.h > 145
     side = 38 if is_small else min(box.w * 0.29, 70 if is_roomy else 56)
@@ -77,6 +76,13 @@ def paint_recipe(ui: Canvas, box: Box, face: RecipeFace) -> None:
     else:
         for name, part in zip(RECIPES[recipe], columns(body, 4), strict=True):
             _paint_ingredient(ui, part, name, name.capitalize(), is_held=name in have)
+
+
+def cook_box(card: Box) -> Box:
+    """Where a button to cook it lies on a recipe card."""
+    if card.h < 2 * FOLDED:
+        return Box(card.right - 60, card.y + 14, 56, 29)
+    return Box(card.x + 9, card.y + (50 if card.h > 145 else 40), 118, 27)
 
 
 def _paint_ingredient(ui: Canvas, box: Box, name: str, label: str, *, is_held: bool) -> None:
@@ -112,45 +118,10 @@ def _about_recipe(world: World, recipe: str, *, is_unfolded: bool) -> Tip:
     )
 
 
-@cache
+@lru_cache(maxsize=4)
 def _gingham(width: int) -> Drawing:
     pen = Pen()
     pen.path(f"M0 12V6Q0 0 6 0H{width - 6}Q{width} 0 {width} 6V12Z", "#f6d9cc", "")
     pen.path("".join(f"M{x} 0h6v12h-6Z" for x in range(6, width - 9, 12)), "#d6503c", "", opacity=0.5)
     pen.path(f"M0 6H{width}v6H0Z", "#d6503c", "", opacity=0.35)
     return pen.drawing(width, 12)
-
-
-def paint_supply(ui: Canvas, box: Box, world: World) -> None:
-    ui.underlay(box, 8)
-    ui.layer(("supply", world.the(Stock), blocked_now(world)), box, partial(_paint_tokens, world), read=True)
-    ui.places["supply"] = box
-    for name, part in _shelves(box).items():
-        ui.add(Control(f"supply:{name}", part, tip=partial(_about_supply, world, name), group="supply"))
-
-
-def _shelves(box: Box) -> dict[str, Box]:
-    body = cut_top(inset(box, 8, 6), 30 if box.h > 150 else 24)[1]
-    return dict(zip(SOURCES, (part for row in rows(body, 3) for part in columns(row, 3)), strict=True))
-
-
-def _paint_tokens(world: World, ui: Canvas) -> None:
-    ui.rect(ui.box, CARD, 8, to=PANEL, edge="#c9bc9c", grain=True)
-    shelves = _shelves(ui.box)
-    ui.text("Left in the supply", (13, 3 + shelves["water"].y / 2), HEADING.sized(18))
-    for name, part in shelves.items():
-        left, side = in_supply(world, name), min(part.h - 3, part.w * 0.56)
-        disc = square((part.x + 2 + side / 2, part.centery), side)
-        ui.art(token(name), disc, 1 if left else 0.4)
-        if name in blocked_now(world):
-            ui.art(badge("barred"), square((disc.right - 5, disc.bottom - 7), 16))
-        ui.text(f"×{left}", (disc.right + 3, part.centery), LABEL.coloured(INK if left else REFUSAL))
-
-
-def _about_supply(world: World, name: str) -> Tip:
-    tile, price = SOURCES[name]
-    source = f"From the {tile.capitalize()}, for {some(price) if price else 'free'}."
-    held = sum(farmer.goods.count(name) for farmer in world.all(Farmer).values())
-    dropped = sum(goods.count(name) for _, goods in world.the(Piles).on)
-    tokens = f"Of its two tokens, the farmers carry {held}" + f" and have dropped {dropped}" * bool(dropped) + "."
-    return Tip(name.capitalize(), [source, tokens], "It cannot be got just now." * (name in blocked_now(world)))
