@@ -95,6 +95,9 @@ class Helm:
     def handful(self) -> int:
         return min(self.batch or self.to_place, self.to_place)
 
+    def set_batch(self, troops: int) -> None:
+        self.batch = None if troops >= self.to_place else max(1, troops)
+
     def sync(self) -> None:
         seen, turn = self.host.seen, self.host.seen.world.the(Turn)
         orders, self.source, self.draft = seen.legal, None, None

@@ -1,11 +1,10 @@
 """The chart with its pieces: where each planet lies, and all that is drawn on and around it."""
 
 import math
-from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from game.core.world import World
-from game.tuc.components import NATIVES, Characters, Planet, Round
+from game.tuc.components import NATIVES, Characters, Planet, Round, Turn
 from game.tuc.facts.chart import BAKU, LINES, NAMES, PLACES, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.combat import BAKU_BONUS, NATIVE_WINS
 from scenes.kit.canvas import Canvas
@@ -41,15 +40,9 @@ class StarChart:
         return self.box(planet).inflate(60, 30).move(12, 10)
 
     def paint_ground(self, ui: Canvas, world: World) -> None:
-        """All that only a conquest, research or the packet can change, baked so that a frame is cheap."""
+        """The chart and its planets. Lines within an empire shine in its colour, and the named planets in gold."""
         planets, named = world.all(Planet), world.the(Round).named
-        key = "tuc:ground", named, *((held.owner, held.tech) for held in planets.values())
-        ui.layer(key, self.area, lambda on: StarChart(on.box)._bake(on, planets, named), opaque=True)
-
-    def _bake(self, ui: Canvas, planets: Mapping[int, Planet], named: int) -> None:
-        """Lines within an empire shine in its colour, and the named planets shine in gold."""
-        lanes = [(self.centres[one], self.centres[other]) for one, other in LINES]
-        ui.layer("tuc:chart", self.area, partial(paint_chart, lanes=lanes), opaque=True)
+        ui.layer("tuc:chart", self.area, _paint_sky, opaque=True)
         for one, other in LINES:
             if planets[one].owner == planets[other].owner != NATIVES:
                 ui.art(*_shining_lane(self.centres[one], self.centres[other], GLOWS[planets[one].owner]))
@@ -58,11 +51,11 @@ class StarChart:
                 ui.art(RAYS, square(self.centres[planet], self.radius * (3.9 if named.bit_count() <= FEW else 2.9)))
             paint_planet(ui, planet, held, self.centres[planet], self.radius)
 
-    def paint_pieces(self, ui: Canvas, world: World, contested: int | None, native_wins: int) -> None:
+    def paint_pieces(self, ui: Canvas, world: World, contested: int | None) -> None:
         named, characters = world.the(Round).named, world.the(Characters).places
         for planet, held in world.all(Planet).items():
             centre = self.centres[planet]
-            wins = native_wins if planet == contested else None
+            wins = world.the(Turn).native_wins if planet == contested else None
             paint_pieces(ui, planet, held, centre, self.radius, has_character=planet in characters, wins=wins)
             paint_name(ui, planet, held.tech, centre, self.radius, is_named=bool(named >> planet & 1))
 
@@ -73,6 +66,11 @@ class StarChart:
         """To a planet, or to the pointer."""
         end, short = (self.centres[target], self.radius + 18) if isinstance(target, int) else (target, 0)
         paint_course(ui, self.centres[source], end, colour, self.radius + 8, short)
+
+
+def _paint_sky(ui: Canvas) -> None:
+    centres = StarChart(ui.box).centres
+    paint_chart(ui, [(centres[one], centres[other]) for one, other in LINES])
 
 
 def paint_planet(ui: Canvas, planet: int, held: Planet, centre: Point, radius: float) -> None:
@@ -168,7 +166,7 @@ def paint_course(ui: Canvas, start: Point, end: Point, colour: str, after: float
         along, size = along - size * 0.5 - 8, 17
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _shining_lane(start: Point, end: Point, colour: str) -> tuple[Drawing, Box]:
     box = around(between(start, end, 0.5), abs(start[0] - end[0]) + 16, abs(start[1] - end[1]) + 16)
     pen, path = Pen(), straight([(x - box.x, y - box.y) for x, y in (start, end)])
