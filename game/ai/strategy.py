@@ -65,7 +65,9 @@ class Game(Struct, frozen=True):
 
     rules: Rules
     strategy: Strategy
-    longest: Options = {}
-    """The options that make the longest game and the busiest board, for the benchmark."""
+    busiest: Options = {}
+    """For the benchmark: the options that make the busiest board."""
+    longest: Options | None = None
+    """And those under which random play lasts ten times as long as a usual game, if the rules allow that."""
     turn_seconds: float = 2
     """The bound on a whole turn of the hard AI."""

@@ -3,5 +3,8 @@
 from game.ai.strategy import Game
 from game.civ.bot.strategy import Ruler
 from game.civ.rules import Civilization
+from game.core.options import Options
 
-GAME = Game(Civilization(), Ruler(), longest={"map": "generated", "rounds": 100}, turn_seconds=4)
+_VAST: Options = {"map": "generated", "rounds": 100}
+
+GAME = Game(Civilization(), Ruler(), busiest=_VAST, longest=_VAST, turn_seconds=4)

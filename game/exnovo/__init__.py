@@ -4,4 +4,4 @@ from game.ai.strategy import Game
 from game.exnovo.bot.strategy import Spirits
 from game.exnovo.rules import ExNovo
 
-GAME = Game(ExNovo(), Spirits(), longest={"size": 6, "age": 6})
+GAME = Game(ExNovo(), Spirits(), busiest={"size": 6, "age": 6}, longest={"size": 6, "age": 6, "extra_events": 100})

@@ -1,39 +1,19 @@
 """The speed of the engine and the AI. Times are CPU time, so other programs disturb them little."""
 
-import math
-import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
 from random import Random
 from time import process_time
-
-from msgspec import Struct
 
 from game.ai.strategy import Game
 from game.core.events import CHANCE
 from game.core.match import Match
 from game.lab import peer
 from game.lab.playout import play_out, steps
-from game.lab.timing import SECONDS, seconds_per_call
-from game.sitting.loading import load_match
+from game.lab.timing import SECONDS, Figure, percentile, seconds_per_call
 from game.sitting.sitting import rewound
 
 TURNS = 60
-
-
-class Figure(Struct, frozen=True):
-    game: str
-    name: str
-    value: float
-    unit: str
-    bound: float | None = None
-    """The most that is acceptable."""
-
-    def __str__(self) -> str:
-        verdict = "" if self.bound is None else f"{'within' if self.value <= self.bound else 'OVER'} {self.bound:g}"
-        value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        return f"{self.game:<8}{self.name:<46}{value:>9} {self.unit:<10}{verdict}".rstrip()
 
 
 def figures(game: Game) -> Iterator[Figure]:
@@ -46,8 +26,6 @@ def figures(game: Game) -> Iterator[Figure]:
         yield Figure(name, "moves, against Catanatron", speed / theirs.moves_per_second, "times")
         yield Figure(name, "clones, against Catanatron", theirs.clone_seconds / cloning, "times")
     yield Figure(name, "hard AI's turn, 95th percentile", percentile(turn_times(game), 95), "s", game.turn_seconds)
-    longest = longest_game(game)
-    yield Figure(name, f"loading the longest game ({longest.ply:,} moves)", load_seconds(longest), "s", 1)
 
 
 def usual_match(game: Game, seed: int) -> Match:
@@ -88,21 +66,3 @@ def turn_times(game: Game) -> list[float]:
         if len(times) >= TURNS:
             break
     return times
-
-
-def longest_game(game: Game) -> Match:
-    """Random play drags a game out to its limit."""
-    seats = game.rules.seats[-1]
-    return play_out(Match.new(game.rules, seats, 1, game.longest), ["random"] * seats)
-
-
-def load_seconds(match: Match) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        match.save(path := Path(folder) / "longest.paperworlds")
-        start = process_time()
-        load_match(path)
-        return process_time() - start
-
-
-def percentile(values: Sequence[float], rank: int) -> float:
-    return sorted(values)[math.ceil(len(values) * rank / 100) - 1]

@@ -1,10 +1,31 @@
-"""Timing in CPU seconds."""
+"""Measuring in CPU seconds, and the figures that come of it."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from time import process_time
+
+from msgspec import Struct
 
 SECONDS = 1.0
 """How long a measurement runs."""
+
+
+class Figure(Struct, frozen=True):
+    game: str
+    name: str
+    value: float
+    unit: str
+    bound: float | None = None
+    """The most that is acceptable."""
+
+    def __str__(self) -> str:
+        verdict = "" if self.bound is None else f"{'within' if self.value <= self.bound else 'OVER'} {self.bound:g}"
+        value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
+        return f"{self.game:<8}{self.name:<50}{value:>9} {self.unit:<10}{verdict}".rstrip()
+
+
+def percentile(values: Sequence[float], rank: int) -> float:
+    return sorted(values)[math.ceil(len(values) * rank / 100) - 1]
 
 
 def seconds_per_call(action: Callable[[], object]) -> float:

@@ -4,4 +4,9 @@ from game.ai.strategy import Game
 from game.tuc.bot.strategy import Admiral
 from game.tuc.rules import Conquest
 
-GAME = Game(Conquest(), Admiral(), longest={"rounds": 100, "start_tech": 5, "start_troops": 20})
+GAME = Game(
+    Conquest(),
+    Admiral(),
+    busiest={"rounds": 100, "start_tech": 5, "start_troops": 20},
+    longest={"rounds": 1000, "start_tech": 0},
+)

@@ -1,7 +1,10 @@
 """Urbes, by Robert Skipper: a town on a folded sheet."""
 
 from game.ai.strategy import Game
+from game.core.options import Options
 from game.urbes.bot.strategy import TownPlanner
 from game.urbes.rules import Urbes
 
-GAME = Game(Urbes(), TownPlanner(), longest={"target": 500, "year_limit": 200})
+_VAST: Options = {"target": 500, "year_limit": 200}
+
+GAME = Game(Urbes(), TownPlanner(), busiest=_VAST, longest=_VAST)

@@ -49,11 +49,11 @@ class SurfaceCache:
     @contextmanager
     def lasting(self) -> Iterator[None]:
         """What is used in here is neither swept nor crowded out, until the next time."""
-        self._used = used = {}
+        self._used = {}
         try:
             yield
         finally:
-            self._lasting, self._used = used, None
+            self._lasting, self._used = self._used, None
 
     def sweep(self) -> None:
         """Between games, so that one game's pictures do not pile up on another's."""

@@ -19,8 +19,9 @@ from game.core.events import Rolled
 from game.core.match import Match
 from game.core.moves import Move
 from game.lab import bench as lab
-from game.lab.bench import Figure
+from game.lab import endurance
 from game.lab.playout import play_out
+from game.lab.timing import Figure, percentile
 from game.sitting.autosave import Autosaver
 from game.sitting.reel import Reel
 from game.sitting.sitting import Sitting
@@ -38,7 +39,7 @@ def report(games: Sequence[Game], *, as_json: bool) -> None:
     figures = []
     with tempfile.TemporaryDirectory() as home:
         os.environ["PAPERWORLDS_HOME"] = home
-        each = (chain(lab.figures(game), screen_figures(game)) for game in games)
+        each = (chain(lab.figures(game), screen_figures(game), _long_game_figures(game)) for game in games)
         for figure in chain(*each, footprint.figures([game.rules.name for game in games])):
             figures.append(figure)
             print(figure, file=sys.stderr if as_json else sys.stdout, flush=True)
@@ -48,7 +49,7 @@ def report(games: Sequence[Game], *, as_json: bool) -> None:
 
 def screen_figures(game: Game) -> Iterator[Figure]:
     name, seats = game.rules.name, game.rules.seats[-1]
-    reel = Reel(play_out(Match.new(game.rules, seats, 1, game.longest), ["easy"] * seats))
+    reel = Reel(play_out(Match.new(game.rules, seats, 1, game.busiest), ["easy"] * seats))
     first = max(0, len(reel) - MOVES - 1)
     program = offscreen(SIZE)
     program.stack.paint()  # a board is always opened from the shelf
@@ -62,13 +63,35 @@ def screen_figures(game: Game) -> Iterator[Figure]:
         if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
             times += _frames_after(partial(table.tray.throw, rolled, first), program, table, rng)
         times += _frames_after(partial(_play, table, record.move), program, table, rng)
-    yield Figure(name, "a frame at 1920x1080, 99th percentile", lab.percentile(times, 99) * 1000, "ms", 8)
-    yield Figure(name, "a frame at 1920x1080, median", lab.percentile(times, 50) * 1000, "ms")
+    yield Figure(name, "a frame at 1920x1080, 99th percentile", percentile(times, 99) * 1000, "ms", 8)
+    yield Figure(name, "a frame at 1920x1080, median", percentile(times, 50) * 1000, "ms")
     start = thread_time()
     program.stack.resize(pygame.Surface((1900, 1060), depth=32))
     program.stack.paint()
     yield Figure(name, "redrawing after a resize", thread_time() - start, "s", 0.5)
     program.stack.quit()
+
+
+def _long_game_figures(game: Game) -> Iterator[Figure]:
+    whole = endurance.longest_game(game)
+    yield from endurance.figures(game, whole)
+    if game.longest is not None:
+        reel = Reel(whole)
+        early, late = (_shown_move_seconds(reel, end) for end in (len(reel) // 10, len(reel) - 1))
+        yield Figure(game.rules.name, "a move on the screen, after its first tenth", early * 1000, "ms")
+        yield Figure(game.rules.name, "a move on the screen, at its end", late * 1000, "ms")
+
+
+def _shown_move_seconds(reel: Reel, end: int) -> float:
+    """The median of the moves before that index, each played, saved and painted."""
+    program, rng = offscreen(SIZE), Random(1)
+    table = lay_table(program, Sitting(reel.at(end - MOVES), Autosaver()))
+    times = []
+    for record in reel.records[end - MOVES : end]:
+        times.append(_frames_after(partial(_play, table, record.move), program, table, rng, 8)[0])
+        program.stack.now += 1
+    program.stack.quit()
+    return percentile(times, 50)
 
 
 def _play(table: Table, move: Move) -> None:
@@ -77,12 +100,14 @@ def _play(table: Table, move: Move) -> None:
         table.hand_over()
 
 
-def _frames_after(deed: Callable[[], object], program: Program, table: Table, rng: Random) -> list[float]:
+def _frames_after(
+    deed: Callable[[], object], program: Program, table: Table, rng: Random, count: int = FRAMES_A_MOVE
+) -> list[float]:
     """The first includes the deed."""
     start = thread_time()
     deed()
     spent = thread_time() - start
-    return [_frame(program, table, rng) + spent * (not frame) for frame in range(FRAMES_A_MOVE)]
+    return [_frame(program, table, rng) + spent * (not frame) for frame in range(count)]
 
 
 def _frame(program: Program, table: Table, rng: Random) -> float:

@@ -14,8 +14,9 @@ from msgspec.structs import replace
 
 from game import catalog
 from game.core.match import Match
-from game.lab.bench import Figure, usual_match
+from game.lab.bench import usual_match
 from game.lab.playout import seat_bots
+from game.lab.timing import Figure
 from game.sitting.settings import Settings
 from game.sitting.worker import Worker, follow_parent
 from scenes import app
@@ -31,7 +32,7 @@ def figures(names: Sequence[str]) -> Iterator[Figure]:
     if Path("/proc/self/status").exists():
         sizes = _apart(_memory, names)
         yield Figure("all", "memory of window and worker, at most", max(sizes), "MB", 350)
-        yield Figure("all", "its growth from the 5th game to the 10th", sizes[-1] - sizes[4], "MB")
+        yield Figure("all", "its growth from games 1 to 5 to games 6 to 10", max(sizes[5:]) - max(sizes[:5]), "MB")
 
 
 def _apart(measure: Callable[..., Any], *arguments: Any) -> Any:
