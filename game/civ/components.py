@@ -22,16 +22,13 @@ class Globe(Component, frozen=True, cache_hash=True):
     regions: int
     land: tuple[tuple[int, ...], ...]
     sea: tuple[tuple[int, ...], ...]
+    spaces: range
 
     @classmethod
     def of(cls, atlas: Atlas) -> "Globe":
         land = tuple(tuple(sorted(n for n in near if n < atlas.regions)) for near in atlas.neighbours)
         sea = tuple(tuple(sorted(n for n in near if n >= atlas.regions)) for near in atlas.neighbours)
-        return cls(atlas, atlas.regions, land, sea)
-
-    @property
-    def spaces(self) -> range:
-        return range(len(self.land))
+        return cls(atlas, atlas.regions, land, sea, range(len(land)))
 
 
 class Turn(Component, frozen=True):

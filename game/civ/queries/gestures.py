@@ -1,6 +1,6 @@
 """One gesture at the table as ordinary moves: a settlement's menu, upgrading everything, a salvo, a ranked pick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.civ.components import Battle, Champion, Empire, Globe, Settlement
@@ -9,11 +9,10 @@ from game.civ.moves import Bombard, Buy, Found, Grow, Launch, Pick, Upgrade
 from game.civ.queries.odds import duel_odds
 from game.civ.systems.bombardment import Aiming
 from game.civ.systems.duel import champions, fighters
-from game.civ.systems.forces import own_pieces
+from game.civ.systems.forces import own_pieces, settlements_of
 from game.civ.systems.prices import price
-from game.civ.systems.purchase import Buying
+from game.civ.systems.purchase import Buying, growths, upgrades
 from game.core.moves import Move
-from game.core.pending import Decision
 from game.core.world import World
 
 
@@ -52,24 +51,22 @@ def menu(world: World, seat: int, space: int) -> list[Offer]:
 
 def upgrade_all(world: World, seat: int, kind: type[Grow | Upgrade]) -> Batch:
     """Every settlement's growth or every unit's upgrade, cheapest first, as far as the seat's gold goes."""
-    fork = world.fork()
-    moves = _repeat(fork, Buying(seat), lambda move: isinstance(move, kind), lambda move: price(fork, seat, move))
-    return Batch(moves, world.get(seat, Empire).gold - fork.get(seat, Empire).gold)
+    fork, buying, bought = world.fork(), Buying(seat), []
+    listed = (growths if kind is Grow else upgrades)(world, seat, settlements_of(world, seat))
+    for move in sorted(listed, key=lambda move: price(world, seat, move)):
+        while move in buying.moves_like(fork, move):
+            buying.play(fork, move)
+            bought.append(move)
+    return Batch(tuple(bought), world.get(seat, Empire).gold - fork.get(seat, Empire).gold)
 
 
 def broadside(world: World, seat: int, target: int) -> tuple[Move, ...]:
     """A shot from every gun in range of the target."""
-    return _repeat(world.fork(), Aiming(seat), lambda move: isinstance(move, Bombard) and move.target == target)
-
-
-def _repeat(
-    fork: World, decision: Decision, is_wanted: Callable[[Move], bool], cost: Callable[[Move], int] = lambda _: 0
-) -> tuple[Move, ...]:
-    played = []
-    while wanted := list(filter(is_wanted, decision.moves(fork))):
-        played.append(min(wanted, key=cost))
-        decision.play(fork, played[-1])
-    return tuple(played)
+    fork, aiming, shots = world.fork(), Aiming(seat), []
+    while shot := next((m for m in aiming.moves(fork) if isinstance(m, Bombard) and m.target == target), None):
+        aiming.play(fork, shot)
+        shots.append(shot)
+    return tuple(shots)
 
 
 def suggested_ranking(world: World, battle: Battle, seat: int) -> list[str]:

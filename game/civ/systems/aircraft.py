@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.civ.components import Forces, Globe
+from game.civ.components import Globe
 from game.civ.events import Ditched
 from game.civ.facts.units import AIRCRAFT, Piece, label, movement_points
 from game.civ.moves import Go
-from game.civ.systems.forces import labelled, occupant, own_pieces, pieces_at, remove
+from game.civ.systems.forces import deployed, labelled, occupant, own_pieces, pieces_at, remove
 from game.civ.systems.front import Front
-from game.civ.systems.movement import step, step_moves
+from game.civ.systems.movement import step
 from game.civ.systems.refusals import missing_piece, why_not_in_movement
+from game.civ.systems.steps import step_moves
 from game.core.moves import END, Move
 from game.core.pending import Decision
 from game.core.world import World
@@ -21,8 +22,7 @@ DECK = 2
 
 def squadrons(world: World, seat: int) -> list[tuple[int, Piece]]:
     """A seat's aircraft, with their spaces."""
-    stacks = world.all(Forces).items()
-    return sorted([(space, p) for space, here in stacks for p in here.pieces if p.kind == AIRCRAFT and p.seat == seat])
+    return [(space, piece) for space, piece in deployed(world, seat) if piece.kind == AIRCRAFT]
 
 
 def berths(world: World, seat: int, space: int) -> int | None:

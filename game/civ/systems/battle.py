@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Battle, Champion, Empire, Forces, Globe, Settlement
+from game.civ.components import Battle, Champion, Empire, Globe, Settlement
 from game.civ.events import AirSupport, BattleEnded, Captured, Duel, Faced, LandBattle, Overrun, SeaBattle, Struck
 from game.civ.facts.units import INFANTRY, Piece, label
 from game.civ.facts.wonders import FIRST_STRIKE
 from game.civ.moves import Pick, Strike
 from game.civ.systems.aircraft import ditch
 from game.civ.systems.duel import air_cover, champions, fighters, strength
-from game.civ.systems.forces import labelled, occupant, pieces_at, remove, remove_all, station
+from game.civ.systems.forces import labelled, occupant, pieces_at, remove, remove_all, stacks_of, station
 from game.civ.systems.refusals import missing_piece
 from game.civ.systems.victory import eliminate_if_homeless
 from game.core.moves import Move
@@ -25,13 +25,11 @@ HIT = 6
 def assaults(world: World, seat: int) -> list[Battle]:
     """The hostile regions where the seat has an army, in ascending order."""
     regions, found = world.the(Globe).regions, []
-    for space, forces in world.all(Forces).items():
-        pieces = forces.pieces
-        if space < regions and pieces[0].seat <= seat <= pieces[-1].seat:
-            defender = occupant(world, space, seat)
-            if defender is not None and any(piece.seat == seat and piece.is_army for piece in pieces):
-                found.append(Battle(space, seat, defender))
-    return sorted(found, key=lambda battle: battle.space)
+    for space, pieces in stacks_of(world, seat):
+        defender = occupant(world, space, seat) if space < regions else None
+        if defender is not None and any(piece.seat == seat and piece.is_army for piece in pieces):
+            found.append(Battle(space, seat, defender))
+    return found
 
 
 class Assaults(Step, frozen=True):

@@ -7,12 +7,12 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Forces, Globe, Settlement
+from game.civ.components import Empire, Globe, Settlement
 from game.civ.events import Aimed, Bombarded
 from game.civ.facts.units import ARTILLERY, FLEET, MODERN, Piece, label
 from game.civ.facts.wonders import EXTRA_BOMBARD
 from game.civ.moves import Bombard
-from game.civ.systems.forces import exchange, labelled, pieces_at, space_name
+from game.civ.systems.forces import exchange, labelled, pieces_at, space_name, stacks_of
 from game.civ.systems.refusals import missing_piece, missing_space
 from game.core.moves import END, End, Move
 from game.core.pending import Decision, Dice
@@ -47,14 +47,13 @@ class Aiming(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        seat, globe, stacks = self.seat, world.the(Globe), world.all(Forces)
+        seat, land, towns = self.seat, world.the(Globe).land, world.all(Settlement)
+        targets = {region for region, town in towns.items() if town.size > 1 and town.seat != seat}
         shots = {
             (space, label(piece), target)
-            for target, town in world.all(Settlement).items()
-            if town.size > 1 and town.seat != seat
-            for space in globe.atlas.neighbours[target]
-            if space in stacks
-            for piece in stacks[space].pieces
+            for space, pieces in stacks_of(world, seat)
+            for target in targets.intersection(land[space])
+            for piece in pieces
             if piece.seat == seat and can_fire(piece)
         }
         return [*(Bombard(*shot) for shot in sorted(shots)), END]

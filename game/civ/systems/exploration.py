@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Bag, Empire, Forces, Globe, Marker, Settlement
+from game.civ.components import Bag, Empire, Globe, Marker, Settlement
 from game.civ.events import Eaten, Enriched, Explored, Joined, Plague, Prospected, Revealed, Taught
 from game.civ.facts.markers import MARKERS, RESOURCES, TERRAIN
 from game.civ.facts.units import ARMIES, MODELS, NAMES, SETTLER, Piece, recruit
 from game.civ.moves import KEEP, Draw, Enlist, Reveal
-from game.civ.systems.forces import add, pieces_at, remove, remove_all
+from game.civ.systems.forces import add, pieces_at, remove, remove_all, stacks_of
 from game.civ.systems.income import credit
 from game.civ.systems.techs import free_tech_era, grant_tech
 from game.core.moves import Move
@@ -27,8 +27,8 @@ class Exploration(Step, frozen=True):
 
     def run(self, world: World) -> None:
         settler = recruit(self.seat, SETTLER, 0)
-        regions = [space for space, forces in world.all(Forces).items() if settler in forces.pieces]
-        world.push(*(Survey(self.seat, region) for region in sorted(regions)))
+        camps = [space for space, pieces in stacks_of(world, self.seat) if settler in pieces]
+        world.push(*(Survey(self.seat, region) for region in camps))
 
 
 class Survey(Step, frozen=True):

@@ -1,5 +1,6 @@
 """Finding, adding and removing pieces."""
 
+from bisect import insort
 from collections.abc import Callable, Iterable, Iterator
 
 from game.civ.components import Forces, Globe, Settlement
@@ -8,7 +9,7 @@ from game.core.world import World
 
 
 def pieces_at(world: World, space: int) -> tuple[Piece, ...]:
-    forces = world.find(space, Forces)
+    forces = world.all(Forces).get(space)
     return forces.pieces if forces else ()
 
 
@@ -16,10 +17,17 @@ def own_pieces(world: World, space: int, seat: int) -> list[Piece]:
     return [piece for piece in pieces_at(world, space) if piece.seat == seat]
 
 
+def stacks_of(world: World, seat: int) -> list[tuple[int, tuple[Piece, ...]]]:
+    """The spaces where the seat may have pieces, in ascending order, each with the pieces of all seats there."""
+    stacks = world.all(Forces).items()
+    return sorted(
+        [(space, here.pieces) for space, here in stacks if here.pieces[0].seat <= seat <= here.pieces[-1].seat]
+    )
+
+
 def deployed(world: World, seat: int) -> list[tuple[int, Piece]]:
     """All of a seat's pieces but cargo, with their spaces, in ascending order."""
-    stacks = sorted(world.all(Forces).items())
-    return [(space, piece) for space, forces in stacks for piece in forces.pieces if piece.seat == seat]
+    return [(space, piece) for space, pieces in stacks_of(world, seat) for piece in pieces if piece.seat == seat]
 
 
 def with_cargo(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -46,11 +54,18 @@ def station(world: World, space: int, pieces: Iterable[Piece]) -> None:
 
 
 def add(world: World, space: int, *pieces: Piece) -> None:
-    station(world, space, pieces_at(world, space) + pieces)
+    stack = list(pieces_at(world, space))
+    for piece in pieces:
+        insort(stack, piece)
+    if stack:
+        world.put(space, Forces(tuple(stack)))
 
 
 def remove(world: World, space: int, piece: Piece) -> None:
-    station(world, space, without(pieces_at(world, space), piece))
+    if rest := without(world.get(space, Forces).pieces, piece):
+        world.put(space, Forces(rest))
+    else:
+        world.drop(space, Forces)
 
 
 def exchange(world: World, space: int, old: Piece, new: Piece) -> None:

@@ -1,25 +1,23 @@
 """C19 to C25: stage b, in which pieces walk, sail, fly, board and declare landings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from game.civ.components import Forces, Marker
 from game.civ.events import Boarded, LandingDeclared, Marched, Moved
-from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, label, movement_points
+from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, movement_points
 from game.civ.moves import Embark, Go, Land, Reveal
 from game.civ.systems.exploration import reveal
-from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, station, without
+from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, stacks_of, station, with_cargo, without
 from game.civ.systems.front import Front
 from game.civ.systems.refusals import why_not_in_movement
-from game.core.moves import END, Move
-from game.core.pending import Decision, Step
+from game.civ.systems.steps import Listing, moves_like
+from game.core.moves import Move
+from game.core.pending import Step, Wide
 from game.core.world import World
-
-Offers = tuple[tuple[Move, ...], ...]
 
 
 class Muster(Step, frozen=True):
@@ -29,22 +27,27 @@ class Muster(Step, frozen=True):
         front, seat = Front.of(world, self.seat), self.seat
         spaces = [space for space in world.all(Forces) if space not in front.hostile]
         spaces += [region for region, marker in world.all(Marker).items() if seat in marker.known_to]
-        world.push(Moving(seat, front, _offered(world, front, ((),) * len(front.globe.spaces), spaces)))
+        world.push(Moving(seat, front, Listing(((),) * len(front.globe.spaces), tuple(spaces))))
 
 
-class Moving(Decision, frozen=True):
+class Moving(Wide, frozen=True):
     phase: ClassVar[str] = "move"
     seat: int
     front: Front
-    offers: Offers
-    """The moves from each space. A move changes those of a few spaces, and only they are listed again."""
+    listing: Listing
     acted: bool = False
 
     def mover(self, world: World) -> int:
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return (*chain.from_iterable(filter(None, self.offers)), END)
+        return self.listing.whole(world, self.front)
+
+    def moves_like(self, world: World, move: Move) -> Sequence[Move]:
+        return moves_like(world, self.front, move)
+
+    def waits(self, world: World) -> bool:
+        return self.acted or self.listing.has_any(world, self.front)
 
     def play(self, world: World, move: Move) -> None:
         front = self.front
@@ -67,7 +70,7 @@ class Moving(Decision, frozen=True):
             if self.acted:
                 _halt(world, self.seat)
             return
-        world.push(Moving(self.seat, front, _offered(world, front, self.offers, changed), True))
+        world.push(Moving(self.seat, front, self.listing.after(changed), True))
 
     def why_not(self, world: World, move: Move) -> str:
         return why_not_in_movement(world, self.front, move)
@@ -90,61 +93,6 @@ def step(world: World, front: Front, move: Go) -> Piece:
 @lru_cache(maxsize=1 << 12)
 def _having_spent(piece: Piece, spent: int) -> Piece:
     return replace(piece, spent=spent, busy=piece.kind not in (SETTLER, AIRCRAFT))
-
-
-@lru_cache(maxsize=1 << 14)
-def step_moves(space: int, piece: str, targets: tuple[int, ...]) -> tuple[Move, ...]:
-    return tuple(Go(space, piece, to) for to in targets)
-
-
-def _offered(world: World, front: Front, offers: Offers, spaces: Iterable[int]) -> Offers:
-    fresh, seat, sea = list(offers), front.seat, front.globe.sea
-    stacks, markers = world.all(Forces), world.all(Marker)
-    for space in spaces:
-        moves, walkers = _stack_moves(front, space, stacks[space]) if space in stacks else ((), ())
-        if walkers:
-            for zone in sea[space]:
-                if zone in stacks and (fleets := _with_room(seat, stacks[zone])):
-                    moves += _boardings(space, walkers, zone, fleets)
-        if space in markers and seat in markers[space].known_to:
-            moves += (Reveal(space),)
-        fresh[space] = moves
-    return tuple(fresh)
-
-
-@lru_cache(maxsize=1 << 10)
-def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[tuple[Move, ...], tuple[str, ...]]:
-    """The steps and landings of the mover's pieces there, and the labels of the land units that could board."""
-    moves: tuple[Move, ...] = ()
-    walkers: tuple[str, ...] = ()
-    for piece in dict.fromkeys(forces.pieces):
-        if piece.seat != front.seat:
-            continue
-        if front.points_left(piece) > 0:
-            text = label(piece)
-            moves += step_moves(space, text, front.steps(space, piece))
-            if piece.kind <= SETTLER:
-                walkers += (text,)
-        if piece.cargo:
-            for unit in dict.fromkeys(piece.cargo):
-                if front.points_left(unit) > 0:
-                    moves += _landings(space, label(piece), label(unit), front.beaches(space, piece, unit))
-    return moves, walkers
-
-
-@lru_cache(maxsize=1 << 10)
-def _with_room(seat: int, forces: Forces) -> tuple[str, ...]:
-    return tuple([label(fleet) for fleet in dict.fromkeys(forces.pieces) if fleet.seat == seat and fleet.room])
-
-
-@lru_cache(maxsize=1 << 12)
-def _boardings(region: int, units: tuple[str, ...], zone: int, fleets: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple([Embark(region, unit, zone, fleet) for unit in units for fleet in fleets])
-
-
-@lru_cache(maxsize=1 << 12)
-def _landings(zone: int, fleet: str, unit: str, regions: tuple[int, ...]) -> tuple[Move, ...]:
-    return tuple([Land(zone, fleet, unit, region) for region in regions])
 
 
 def embark(world: World, move: Embark, seat: int) -> Piece:
@@ -173,13 +121,11 @@ def _halt(world: World, seat: int) -> None:
     """Only aircraft move again this turn, so the points that others spent no longer tell them apart."""
     moved: list[Piece] = []
     spaces = []
-    for space, forces in sorted(world.all(Forces).items()):
-        here = [p for p in forces.pieces if p.seat == seat and (p.spent or p.cargo)]
-        if here:
-            active = [unit for piece in here for unit in (piece, *piece.cargo) if unit.spent]
+    for space, pieces in stacks_of(world, seat):
+        if active := [unit for unit in with_cargo(pieces) if unit.spent]:
             moved += [unit for unit in active if unit.landing == NOWHERE]
-            spaces += [space] * bool(active)
-            station(world, space, map(_halted, forces.pieces))
+            spaces.append(space)
+            station(world, space, map(_halted, pieces))
     if moved:
         world.emit(Marched(seat, tuple(moved), tuple(spaces)))
 

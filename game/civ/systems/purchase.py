@@ -19,11 +19,13 @@ from game.civ.systems.prices import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE
 from game.civ.systems.techs import grant_tech, is_open, tech_price
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
-from game.core.pending import Decision
+from game.core.pending import Wide
 from game.core.world import World
 
+Towns = list[tuple[int, Settlement]]
 
-class Buying(Decision, frozen=True):
+
+class Buying(Wide, frozen=True):
     phase: ClassVar[str] = "purchase"
     seat: int
     acted: bool = False
@@ -32,29 +34,32 @@ class Buying(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        seat, empire = self.seat, world.get(self.seat, Empire)
-        if empire.gold < UPGRADE_PRICE:  # nothing is cheaper
-            return (END,)
-        towns = [(region, town) for region, town in settlements_of(world, seat) if not town.new]
-        moves: list[Move] = []
-        if empire.gold >= unit_price(empire):
-            sea, flies = world.the(Globe).sea, empire.era == MODERN and empire.gold >= AIRCRAFT_PRICE
-            for region, town in towns:
-                if town.slots:
-                    moves += _placements(region, empire.era, sea[region] if empire.tech_count else (), flies)
-            moves += _foundings(world, seat)
-        for region, town in towns:
-            if can_grow(world, region, town) and empire.gold >= GROWTH_PRICES[town.size]:
-                moves.append(Grow(region))
-        if empire.era > 1:
-            moves += _upgrades(world, seat, [region for region, _ in towns])
-        if empire.gold >= tech_price(empire) and is_open(world, seat, empire.era):
-            moves.append(RESEARCH)
-        for wonder in wonders_of_era(empire.era):
-            is_for_sale = empire.gold >= wonder.price and owner(world, wonder.number) is None
-            if is_for_sale and progress(world, seat, wonder) >= wonder.needed:
-                moves.append(Wonder(wonder.number))
-        return [*moves, END]
+        seat = self.seat
+        towns = settlements_of(world, seat)
+        return [
+            *_units(world, seat, towns),
+            *_foundings(world, seat),
+            *growths(world, seat, towns),
+            *upgrades(world, seat, towns),
+            *_research(world, seat),
+            *_wonders(world, seat),
+            END,
+        ]
+
+    def moves_like(self, world: World, move: Move) -> Sequence[Move]:
+        if isinstance(move, Found):
+            return _foundings(world, self.seat)
+        if isinstance(move, Upgrade):
+            return list(upgrades(world, self.seat, settlements_of(world, self.seat)))
+        if not isinstance(move, (Buy, Launch, Grow)):
+            return (END,) if move == END else self.moves(world)
+        region = world.the(Globe).spaces.index(move.region)
+        town = world.find(region, Settlement)
+        towns = [(region, town)] if town and town.seat == self.seat else []
+        return (growths if isinstance(move, Grow) else _units)(world, self.seat, towns)
+
+    def waits(self, world: World) -> bool:
+        return self.acted
 
     def play(self, world: World, move: Move) -> None:
         if move != END:
@@ -69,8 +74,14 @@ class Buying(Decision, frozen=True):
         return not self.acted
 
 
-def can_grow(world: World, region: int, town: Settlement) -> bool:
-    return not town.new and not town.grown and town.size < largest_size(world.get(region, Marker).kind)
+def _units(world: World, seat: int, towns: Towns) -> list[Move]:
+    empire, sea, moves = world.get(seat, Empire), world.the(Globe).sea, list[Move]()
+    if empire.gold >= unit_price(empire):
+        flies, sails = empire.era == MODERN and empire.gold >= AIRCRAFT_PRICE, empire.tech_count > 0
+        for region, town in towns:
+            if town.slots and not town.new:
+                moves += _placements(region, empire.era, sea[region] if sails else (), flies)
+    return moves
 
 
 @lru_cache(maxsize=1 << 12)
@@ -81,22 +92,51 @@ def _placements(region: int, era: int, zones: tuple[int, ...], flies: bool) -> t
 
 
 def _foundings(world: World, seat: int) -> list[Move]:
-    settler, towns = recruit(seat, SETTLER, 0), world.all(Settlement)
+    empire, settler, towns = world.get(seat, Empire), recruit(seat, SETTLER, 0), world.all(Settlement)
+    if empire.gold < unit_price(empire):
+        return []
     camps = [space for space, forces in world.all(Forces).items() if space not in towns and settler in forces.pieces]
     return [Found(region) for region in sorted(camps) if largest_size(world.get(region, Marker).kind)]
 
 
-def _upgrades(world: World, seat: int, regions: list[int]) -> Iterator[Move]:
-    era, sea, stacks = world.get(seat, Empire).era, world.the(Globe).sea, world.all(Forces)
+def growths(world: World, seat: int, towns: Towns) -> list[Move]:
+    gold = world.get(seat, Empire).gold
+    return [
+        Grow(region) for region, town in towns if can_grow(world, region, town) and gold >= GROWTH_PRICES[town.size]
+    ]
+
+
+def can_grow(world: World, region: int, town: Settlement) -> bool:
+    return not town.new and not town.grown and town.size < largest_size(world.get(region, Marker).kind)
+
+
+def upgrades(world: World, seat: int, towns: Towns) -> Iterator[Move]:
+    empire, sea, stacks = world.get(seat, Empire), world.the(Globe).sea, world.all(Forces)
+    if empire.era == 1 or empire.gold < UPGRADE_PRICE:
+        return
+    regions = [region for region, town in towns if not town.new]
     for space in (*regions, *sorted({zone for region in regions for zone in sea[region]})):
         if space in stacks:
-            yield from _stack_upgrades(seat, era, space, stacks[space])
+            yield from _stack_upgrades(seat, empire.era, space, stacks[space])
 
 
 @lru_cache(maxsize=1 << 10)
 def _stack_upgrades(seat: int, era: int, space: int, forces: Forces) -> tuple[Move, ...]:
     outdated = [piece for piece in forces.pieces if 0 < piece.era < era and piece.seat == seat and not piece.busy]
     return tuple([Upgrade(space, label(piece)) for piece in dict.fromkeys(outdated)])
+
+
+def _research(world: World, seat: int) -> list[Move]:
+    empire = world.get(seat, Empire)
+    return [RESEARCH] if empire.gold >= tech_price(empire) and is_open(world, seat, empire.era) else []
+
+
+def _wonders(world: World, seat: int) -> Iterator[Move]:
+    empire = world.get(seat, Empire)
+    for wonder in wonders_of_era(empire.era):
+        is_for_sale = empire.gold >= wonder.price and owner(world, wonder.number) is None
+        if is_for_sale and progress(world, seat, wonder) >= wonder.needed:
+            yield Wonder(wonder.number)
 
 
 def deliver(world: World, seat: int, move: Move) -> None:

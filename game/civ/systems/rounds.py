@@ -1,17 +1,14 @@
 """C14 to C16: the steps of a round, and the stages of a Move turn."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from game.civ.components import Empire, Forces, Settlement, Turn
 from game.civ.events import RoundBegan
-from game.civ.facts.units import Piece
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import Assaults
 from game.civ.systems.bombardment import Aiming
 from game.civ.systems.exploration import Exploration
-from game.civ.systems.forces import station
+from game.civ.systems.forces import stacks_of, station
 from game.civ.systems.income import MoneyRoll
 from game.civ.systems.movement import Muster
 from game.civ.systems.purchase import Buying
@@ -52,14 +49,18 @@ class MoveTurn(Step, frozen=True):
         if world.get(seat, Empire).alive:
             _announce(world, "move", seat)
             fighting = SeaBattles(seat), Landings(seat), Assaults(seat)
-            world.push(Aiming(seat), Muster(seat), *fighting, Returning(seat), StandDown(), Exploration(seat))
+            world.push(Aiming(seat), Muster(seat), *fighting, Returning(seat), StandDown(seat), Exploration(seat))
 
 
 class StandDown(Step, frozen=True):
     """The turn's shots and flights no longer tell pieces apart."""
 
+    seat: int
+
     def run(self, world: World) -> None:
-        _reset(world, lambda piece: piece.fired or piece.spent > 0, spent=0, fired=False)
+        for space, pieces in stacks_of(world, self.seat):
+            if [piece for piece in pieces if piece.fired or piece.spent]:
+                station(world, space, [replace(piece, spent=0, fired=False) for piece in pieces])
 
 
 class Money(Step, frozen=True):
@@ -88,16 +89,11 @@ class RoundEnd(Step, frozen=True):
         advance_eras(world)
         for region, town in list(world.all(Settlement).items()):
             world.put(region, Settlement(town.seat, town.size, False, town.size))
-        _reset(world, lambda piece: piece.busy, busy=False)
+        for space, forces in list(world.all(Forces).items()):
+            station(world, space, [replace(piece, busy=False) if piece.busy else piece for piece in forces.pieces])
         world.push(NewRound(turn.round + 1, clockwise(world, turn.start + 1)[0]))
 
 
 def _announce(world: World, step: str, seat: int) -> None:
     turn = world.the(Turn)
     world.set(Turn(turn.round, turn.start, step, seat))
-
-
-def _reset(world: World, applies: Callable[[Piece], bool], **changes: object) -> None:
-    for space, forces in list(world.all(Forces).items()):
-        if any(map(applies, forces.pieces)):
-            station(world, space, [replace(piece, **changes) if applies(piece) else piece for piece in forces.pieces])

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Battle, Empire, Forces, Globe
+from game.civ.components import Battle, Empire, Globe
 from game.civ.events import Landed
 from game.civ.facts.units import NOWHERE, Piece
 from game.civ.moves import ATTACK, PASS
 from game.civ.systems.battle import begin_battle
 from game.civ.systems.duel import fighters
-from game.civ.systems.forces import add, occupant, own_pieces, pieces_at, station
+from game.civ.systems.forces import add, occupant, own_pieces, stacks_of, station
 from game.core.moves import Move
 from game.core.pending import Decision, Step
 from game.core.world import World
@@ -35,9 +35,8 @@ def encounters(world: World, seat: int) -> list[Battle]:
     """The mover's shared zones in ascending order, and in each the other seats clockwise."""
     regions, seats = world.the(Globe).regions, len(world.all(Empire))
     found = []
-    for zone in sorted(space for space in world.all(Forces) if space >= regions):
-        present = {piece.seat for piece in pieces_at(world, zone)}
-        if seat in present and len(present) > 1:
+    for zone, pieces in stacks_of(world, seat):
+        if zone >= regions and seat in (present := {piece.seat for piece in pieces}) and len(present) > 1:
             others = [(seat + offset) % seats for offset in range(1, seats)]
             found += [Battle(zone, seat, other) for other in others if other in present]
     return found
@@ -86,9 +85,8 @@ class Landings(Step, frozen=True):
 
     def run(self, world: World) -> None:
         regions = world.the(Globe).regions
-        for zone in sorted(space for space in world.all(Forces) if space >= regions):
-            pieces = pieces_at(world, zone)
-            if any(piece.cargo and piece.is_unloading for piece in pieces):
+        for zone, pieces in stacks_of(world, self.seat):
+            if zone >= regions and any(piece.cargo and piece.is_unloading for piece in pieces):
                 self._unload(world, zone, pieces)
 
     def _unload(self, world: World, zone: int, pieces: tuple[Piece, ...]) -> None:

@@ -1,8 +1,9 @@
 """C53 and C54: who has a wonder, how near a seat is to one, and which of them count in a duel."""
 
-from game.civ.components import Champion, Empire, Forces, Settlement
+from game.civ.components import Champion, Empire, Settlement
 from game.civ.facts.units import FLEET
 from game.civ.facts.wonders import AIR_POWER, WONDERS, Marvel
+from game.civ.systems.forces import deployed, with_cargo
 from game.core.world import World
 
 
@@ -17,8 +18,7 @@ def progress(world: World, seat: int, wonder: Marvel) -> int:
     """How many of what the wonder requires the seat has. Cargo counts."""
     era, kinds = wonder.era, wonder.kinds
     if kinds:
-        own = [piece for forces in world.all(Forces).values() for piece in forces.pieces if piece.seat == seat]
-        own += [unit for piece in own for unit in piece.cargo]
+        own = with_cargo(piece for _, piece in deployed(world, seat))
         return len([unit for unit in own if unit.era == era and unit.kind in kinds])
     if wonder.size:
         return len([town for town in world.all(Settlement).values() if town.seat == seat and town.size >= wonder.size])

@@ -1,0 +1,105 @@
+"""C19 to C25: the steps, boardings and landings that are open to a seat's pieces in stage b."""
+
+from functools import lru_cache
+from itertools import chain
+
+from game.civ.components import Forces, Marker
+from game.civ.facts.units import SETTLER, Piece, label
+from game.civ.moves import Embark, Go, Land, Reveal
+from game.civ.systems.forces import labelled, pieces_at
+from game.civ.systems.front import Front
+from game.core.moves import END, Move
+from game.core.world import World
+
+Moves = tuple[Move, ...]
+
+
+class Listing:
+    """The moves from each space in one position. It inherits those of the position before, but for the stale spaces."""
+
+    __slots__ = ("by_space", "stale")
+
+    def __init__(self, by_space: tuple[Moves, ...], stale: tuple[int, ...]) -> None:
+        self.by_space, self.stale = by_space, stale
+
+    def after(self, changed: tuple[int, ...]) -> "Listing":
+        return Listing(self.by_space, self.stale + changed)
+
+    def has_any(self, world: World, front: Front) -> bool:
+        """Whether a stale space has a move. At the start of the stage all are stale."""
+        return any(moves_from(world, front, space) for space in self.stale)
+
+    def whole(self, world: World, front: Front) -> Moves:
+        fresh = list(self.by_space)
+        for space in set(self.stale):
+            fresh[space] = moves_from(world, front, space)
+        self.by_space, self.stale = tuple(fresh), ()
+        return (*chain.from_iterable(filter(None, fresh)), END)
+
+
+def moves_from(world: World, front: Front, space: int) -> Moves:
+    stacks, marker = world.all(Forces), world.find(space, Marker)
+    moves, walkers = _stack_moves(front, space, stacks[space]) if space in stacks else ((), ())
+    if walkers:
+        for zone in front.globe.sea[space]:
+            if zone in stacks and (fleets := _with_room(front.seat, stacks[zone])):
+                moves += _boardings(space, walkers, zone, fleets)
+    return (*moves, Reveal(space)) if marker and front.seat in marker.known_to else moves
+
+
+def moves_like(world: World, front: Front, move: Move) -> Moves:
+    """Those of the same piece, or else from the same region. Raises ValueError for a space that the map lacks."""
+    on_map = front.globe.spaces.index
+    if type(move) is Go:
+        space, text = on_map(move.space), move.piece
+    elif type(move) is Land:
+        space, text = on_map(move.zone), move.fleet
+    else:
+        return moves_from(world, front, on_map(move.region)) if isinstance(move, Embark | Reveal) else (END,)
+    try:
+        return piece_moves(front, space, labelled(pieces_at(world, space), front.seat, text))
+    except LookupError:
+        return ()
+
+
+@lru_cache(maxsize=1 << 10)
+def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[Moves, tuple[str, ...]]:
+    """The steps and landings of the mover's pieces there, and the labels of the land units that could board."""
+    moves: Moves = ()
+    walkers: tuple[str, ...] = ()
+    for piece in dict.fromkeys(forces.pieces):
+        if piece.seat == front.seat:
+            moves += piece_moves(front, space, piece)
+            if piece.kind <= SETTLER and front.points_left(piece) > 0:
+                walkers += (label(piece),)
+    return moves, walkers
+
+
+def piece_moves(front: Front, space: int, piece: Piece) -> Moves:
+    """Its steps, and the landings of its cargo."""
+    moves = step_moves(space, label(piece), front.steps(space, piece)) if front.points_left(piece) > 0 else ()
+    if piece.cargo:
+        for unit in dict.fromkeys(piece.cargo):
+            if front.points_left(unit) > 0:
+                moves += _landings(space, label(piece), label(unit), front.beaches(space, piece, unit))
+    return moves
+
+
+@lru_cache(maxsize=1 << 14)
+def step_moves(space: int, piece: str, targets: tuple[int, ...]) -> Moves:
+    return tuple([Go(space, piece, to) for to in targets])
+
+
+@lru_cache(maxsize=1 << 10)
+def _with_room(seat: int, forces: Forces) -> tuple[str, ...]:
+    return tuple([label(fleet) for fleet in dict.fromkeys(forces.pieces) if fleet.seat == seat and fleet.room])
+
+
+@lru_cache(maxsize=1 << 12)
+def _boardings(region: int, units: tuple[str, ...], zone: int, fleets: tuple[str, ...]) -> Moves:
+    return tuple([Embark(region, unit, zone, fleet) for unit in units for fleet in fleets])
+
+
+@lru_cache(maxsize=1 << 12)
+def _landings(zone: int, fleet: str, unit: str, regions: tuple[int, ...]) -> Moves:
+    return tuple([Land(zone, fleet, unit, region) for region in regions])
