@@ -1,10 +1,11 @@
 """The Civilization board: one map, and a stage for each kind of decision."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from game.civ.components import Battle, Limits, Turn
-from game.civ.events import BattleEnded
+from game.civ.events import BattleEnded, Earned
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
 from game.civ.systems.victory import is_last_round
 from game.core.events import Event
@@ -21,12 +22,13 @@ from scenes.civ.hands.shopping import Shopping
 from scenes.civ.hands.stage import Stage
 from scenes.civ.parts.caption import dice_caption
 from scenes.civ.parts.empires import seat_cards
-from scenes.civ.parts.ledger import paint_ledger
+from scenes.civ.parts.ledger import MONEY_PLACES, MoneyCard
 from scenes.civ.parts.mapview import MapView
+from scenes.civ.parts.marks import Marks
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box
-from scenes.kit.theme import INK, REFUSAL
+from scenes.kit.geometry import Box, around
+from scenes.kit.theme import INK, REFUSAL, TAG
 from scenes.kit.widgets import Action, pill
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard
@@ -65,10 +67,12 @@ class CivBoard(Board):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.view = MapView(host)
-        self.desk = Desk(host, self.view, Orders(host.seen))
+        self.desk = Desk(host, self.view, Orders(host.seen), MoneyCard(host, self.view))
         self.stage = Stage(self.desk)
         self._cards: list[SeatCard] = []
         self._caption = "", ""
+        self._marks: tuple[object, Marks] = None, Marks()
+        self._show_incomes(host.journal.events[-1:])
 
     def sync(self) -> None:
         seen, desk, before = self.seen, self.desk, self.stage
@@ -88,34 +92,41 @@ class CivBoard(Board):
     def react(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, BattleEnded) for event in events):
             self.desk.tactics.clear()
+        self._show_incomes(events)
         Flourish(self.host, self.view).play(events)
         self.desk.orders.save(self.host)
+
+    def _show_incomes(self, events: Sequence[Event]) -> None:
+        if any(isinstance(event, Earned) for event in events):
+            self.desk.money.unfold()
 
     def paint(self, ui: Canvas, area: Box) -> None:
         stage, view, desk = self.stage, self.view, self.desk
         desk.attention = ui.attention
-        view.paint(ui, area, marks := stage.marks())
+        if self._marks[0] != (state := (stage, desk.selection)):
+            self._marks = state, stage.marks()
+        view.paint(ui, area, marks := self._marks[1])
         view.add_spaces(ui, self._press, self._tip)
         if (space := view.space_of(ui.attention.target)) is not None:
             view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
-        for action in stage.references():  # their keys work also where the bar has no room for them
+        for action in stage.references:  # their keys work also where the bar has no room for them
             ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
         everywhere, lit = range(len(view.land.anchors)), [space for space, _ in marks.targets]
         for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
             ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
         self._paint_countdown(ui, area)
+        if self.seen.world.the(Turn).step == "purchase":
+            wanted = [space for space, _ in (*marks.targets, *marks.signs)]
+            desk.money.paint(ui, wanted, partial(stage.open_almanac, "money"))
         stage.paint(ui)
-        turn = self.seen.world.the(Turn)
-        if turn.step == "purchase" and desk.closed_ledger != turn.round and desk.selection is None:
-            place = partial(view.clear_spot, keep_clear=[space for space, _ in (*marks.targets, *marks.signs)])
-            paint_ledger(ui, self.seen, place, partial(stage.open_almanac, "money"), stage.close_ledger)
-        view.camera.paint_buttons(ui, (view.window.right - 6, view.window.bottom - 6))
+        view.paint_buttons(ui)
 
     def _paint_countdown(self, ui: Canvas, area: Box) -> None:
         world = self.seen.world
         left = 1 if is_last_round(world) else world.the(Limits).rounds - world.the(Turn).round + 1
         if left <= COUNTDOWN and world.the(Turn).round and self.seen.to_move is not None:
             words = "Last round: the most points win" if left == 1 else f"{left} rounds left"
+            ui.cover(around((area.centerx, area.y + 9), ui.measure(words, TAG) + 18, 24))
             pill(ui, [words], (area.centerx, area.y + 9), REFUSAL if left == 1 else INK)
 
     def _press(self, space: int) -> None:
@@ -156,6 +167,8 @@ class CivBoard(Board):
     def show(self, places: Sequence[str]) -> None:
         spaces = [int(place.split(":")[1]) for place in places if place.startswith(("space:", "stack:"))]
         self.view.show(spaces)
+        if any(place.startswith(MONEY_PLACES) for place in places):
+            self.desk.money.unfold(math.inf)
 
     def first_focus(self) -> str | None:
         return self.stage.first_focus()

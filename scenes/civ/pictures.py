@@ -24,11 +24,13 @@ from scenes.civ.art.ships import ship
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
+from scenes.civ.parts.pieces import READY, paint_plate, paint_stack
+from scenes.civ.parts.stacks import Stack
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
 from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing, Pen
-from scenes.kit.theme import BODY, MUTED
+from scenes.kit.theme import BODY, MUTED, TAG
 from scenes.table.edition import Painter
 
 Item = tuple[Drawing, str]
@@ -75,7 +77,37 @@ def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Item:
     return picture(Piece(seat, kind, era)), caption
 
 
+def _paint_key(ui: Canvas, box: Box) -> None:
+    """The map's own painters, so that the key cannot drift from it."""
+    knights, wagon = (Piece(0, CAVALRY, 2),) * 3, (Piece(0, SETTLER, 0),)
+    captions = (
+        "a City: its owner, name and size",
+        "a new Village",
+        "3 Knights, with a pip for each die",
+        "it glows while it can move",
+    )
+    cells = [cut_bottom(cell, 44) for cell in columns(box, len(captions), 12)]
+    for (label, _), caption in zip(cells, captions, strict=True):
+        ui.paragraph(caption, label, BODY, "centre")
+    city, village, stack, ready = (room for _, room in cells)
+    for room, text, size in ((city, "Gaul 3", 3), (village, "Rus 1", 1)):
+        ui.art(settlement(size, 0), square((room.centerx, room.centery - 14), 70))
+        paint_plate(ui, around((room.centerx, room.centery + 30), ui.measure(text, TAG) + 27, 20), text, 0, size == 1)
+    paint_stack(ui, around(stack.center, 84, 56), Stack(0, "armies", knights))
+    paint_stack(ui, square(ready.center, 56), Stack(0, "settler", wagon), READY)
+
+
 PICTURES: dict[str, Painter] = {
+    "key": _paint_key,
+    "wares": _gallery(
+        _unit(SETTLER, 0, "a Settler"),
+        ARROW,
+        (settlement(1, 0), "founds a Village"),
+        ARROW,
+        (settlement(2, 0), "which grows"),
+        ARROW,
+        _unit(INFANTRY, 1, "and places units"),
+    ),
     "round": _gallery(
         _unit(SETTLER, 0, "1. Move"),
         ARROW,

@@ -197,11 +197,20 @@ def duel_rows(world: World, battle: Battle, own: Champion, other: Champion) -> l
     odds = duel_odds(world, battle.space, own, other)
     rows: list[Row] = []
     for pick, strength in ((own, odds.attack), (other, odds.defence)):
-        rows.append(
-            Fact(f"{pick.piece.name}{' and Fighter' * pick.air}: {dice_and_bonus(strength)}", icon=picture(pick.piece))
-        )
+        rows.append(Fact(f"{_champion(pick)}: {dice_and_bonus(strength)}", icon=picture(pick.piece)))
         rows += [sentence(", ".join(named_bonuses(strength)))] if strength.bonuses else []
     return [*rows, duel_bar(odds.chances)]
+
+
+def other_duel_rows(world: World, battle: Battle, own: Champion, other: Champion) -> list[Row]:
+    """The odds against another foe, without the working."""
+    odds = duel_odds(world, battle.space, own, other)
+    sums = f"{dice_and_bonus(odds.attack)} to {dice_and_bonus(odds.defence)}"
+    return [Fact(f"Against {_champion(other)}", icon=picture(other.piece), aside=sums), duel_bar(odds.chances)]
+
+
+def _champion(pick: Champion) -> str:
+    return pick.piece.name + " and Fighter" * pick.air
 
 
 def about_income(name: str, income: Income) -> Tip:

@@ -141,10 +141,10 @@ def marker(name: str, rim: str = "#5b4630") -> Drawing:
 
 
 @cache
-def chevron() -> Drawing:
-    """Points up, on dark ground."""
+def chevron(ink: str = GOLD) -> Drawing:
+    """Points up."""
     pen = Pen(weight=2.4)
-    pen.path("M5 15l7 -7l7 7", ink=GOLD)
+    pen.path("M5 15l7 -7l7 7", ink=ink)
     return pen.drawing(24, 24)
 
 

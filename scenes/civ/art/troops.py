@@ -119,7 +119,7 @@ _FIGURES = {
 
 @cache
 def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
-    """40 high, with a pip for each era. A wide one has room at its right for a number."""
+    """40 high, with a pip for each era. A wide one has room at its right for a number. With no kind it is blank."""
     pen, colour, width = Pen(), SEAT_COLOURS[seat], 60 if wide else 40
     ink = "#2a211e" if seat == 2 else IVORY
     ground = "#eab038" if seat == 2 else colour
@@ -132,9 +132,11 @@ def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
     pen.path(plate(3.5, 4, 36, 7), "#1c1008", "", opacity=0.35)
     pen.path(plate(2.5, 1.5, 36, 7), IVORY, darker(colour, 0.55), 1.1)
     pen.path(plate(4.5, 3.5, 32, 5.4), pen.fade(lighter(ground, 0.14), darker(ground, 0.12)), "")
-    with pen.moved(7.3, 4.8, 0.83):
+    if not kind:
+        return pen.drawing(width, 40)
+    with pen.moved(9.2, 6.4, 0.79):
         _FIGURES[kind](pen, era, ink, ground)
     for pip in range(era * (kind not in ("settler", "aircraft"))):
         pen.dot((20.5 + 5.6 * (pip - (era - 1) / 2), 35.4), 2.5, "#ffd35c", darker(colour, 0.6), 0.9)
-    pen.stamp(emblem(seat), (6.5, 6.5), 13)
+    pen.stamp(emblem(seat), (7.8, 7.8), 16)
     return pen.drawing(width, 40)

@@ -142,7 +142,8 @@ class Almanac(Card):
     def _paint_wonder(self, ui: Canvas, box: Box, wonder: Marvel) -> None:
         seen, world, move = self._host.seen, self._world, Wonder(wonder.number)
         builder, have = owner(world, wonder.number), progress(world, self.seat, wonder)
-        is_current = world.get(self.seat, Empire).era == wonder.era
+        era = world.get(self.seat, Empire).era
+        is_current = era == wonder.era
         race = [
             Fact(
                 seen.players[seat].name, icon=emblem(seat), aside=f"{progress(world, seat, wonder)} of {wonder.needed}"
@@ -168,8 +169,11 @@ class Almanac(Card):
         ui.paragraph(wonder.benefit, Box(left, box.y + 34, width, 40), BODY.sized(16))
         if builder is None:
             spans(ui, (str(wonder.price), GOLD_COIN), (box.right - 8, box.y + 19), LABEL, "right")
-            ui.text(state, (left, box.bottom - 31), TAG)
-            progress_bar(ui, Box(left, box.bottom - 18, width, 9), have / wonder.needed, MUTED if is_far else TEAL)
+            if era > wonder.era:
+                ui.text("Too late: its era has passed", (left, box.bottom - 24), SMALL)
+            else:
+                ui.text(state, (left, box.bottom - 31), TAG)
+                progress_bar(ui, Box(left, box.bottom - 18, width, 9), have / wonder.needed, MUTED if is_far else TEAL)
         else:
             ui.art(emblem(builder), square((box.right - 22, box.y + 21), 30))
             ui.rect(box, radius=9, edge=SEAT_COLOURS[builder], weight=3)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.civ.facts.units import Piece
 from game.core.moves import Move
 from scenes.civ.hands.orders import Orders
+from scenes.civ.parts.ledger import MoneyCard
 from scenes.civ.parts.mapview import MapView
 from scenes.kit.controls import Attention
 from scenes.table.board import Host
@@ -32,11 +33,10 @@ class Desk:
     host: Host
     view: MapView
     orders: Orders
+    money: MoneyCard
     attention: Attention = field(default_factory=Attention)
     selection: Selection | None = None
     visited: tuple[int, str] = (-1, "")
     """Where "next" stopped last."""
     last_purchase: Move | None = None
     tactics: dict[int, Tactics] = field(default_factory=dict)
-    closed_ledger: int = 0
-    """The round whose money card has been put away."""

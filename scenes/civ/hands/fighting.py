@@ -126,8 +126,10 @@ class Duelling(Battling):
         own = Champion(piece, self._tactics.air and bool(air_cover(world, battle, self.seat)))
         foes = {other.name: other for other in fighters(world, battle, foe)}
         likeliest = suggested_ranking(world, battle, foe)[:MOST_DUELS]
-        picks = (Champion(foes[other], bool(air_cover(world, battle, foe))) for other in likeliest)
-        return Tip(f"Duel with the {name}", [row for pick in picks for row in tips.duel_rows(world, battle, own, pick)])
+        first, *others = (Champion(foes[other], bool(air_cover(world, battle, foe))) for other in likeliest)
+        rows = tips.duel_rows(world, battle, own, first)
+        rows += [row for other in others for row in tips.other_duel_rows(world, battle, own, other)]
+        return Tip(f"Duel with the {name}", rows)
 
     def actions(self) -> Sequence[Action]:
         tactics, first = self._tactics, self._tactics.ranking[0]

@@ -24,14 +24,14 @@ from scenes.civ.hands.muster import paint_muster
 from scenes.civ.hands.reach import Reach
 from scenes.civ.hands.stage import Stage
 from scenes.civ.parts.marks import HOSTILE, Arrow, Marks
-from scenes.civ.parts.pieces import paint_badge, paint_stack
+from scenes.civ.parts.pieces import paint_rounds, paint_stack
 from scenes.civ.parts.stacks import Stack, gather
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
 from scenes.kit.geometry import Box, Point, around
 from scenes.kit.icons import icon
-from scenes.kit.theme import INK, SEAT_COLOURS
+from scenes.kit.theme import SEAT_COLOURS
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
 
@@ -57,6 +57,7 @@ class Marching(Stage):
                 able.setdefault(space, []).append(piece)
         return able
 
+    @cached_property
     def _waiting(self) -> list[Stack]:
         """What "next unit" goes through: all that can act, but for holds, journeys and Settlers that have stopped."""
         stacks = []
@@ -83,7 +84,7 @@ class Marching(Stage):
 
     @cached_property
     def _ready(self) -> frozenset[tuple[int, int, str]]:
-        return frozenset((stack.space, self.seat, piece.name) for stack in self._waiting() for piece in stack.pieces)
+        return frozenset((stack.space, self.seat, piece.name) for stack in self._waiting for piece in stack.pieces)
 
     def _pick_up(self, stack: Stack) -> None:
         """Settlers go one at a time, since each founds a Village of its own."""
@@ -166,7 +167,7 @@ class Marching(Stage):
         self.desk.orders.save(self.host)
 
     def _next(self) -> None:
-        stacks = sorted(self._waiting())
+        stacks = sorted(self._waiting)
         stack = next((stack for stack in stacks if stack[:2] > self.desk.visited), stacks[0])
         self._pick_up(stack)
         self.turn_to(stack.space)
@@ -214,8 +215,9 @@ class Marching(Stage):
             self.view.paint_arrow(ui, Arrow(start, end, colour, bool(later)))
         stops = {later: space for space, later in zip(route.path[1:], route.rounds[1:], strict=True)}
         with ui.clipped(self.view.window):
-            for later, space in stops.items() if route.rest else ():
-                paint_badge(ui, self.view.centre(space), str(later + 1), INK)
+            for later, space in stops.items():
+                if later:
+                    paint_rounds(ui, self.view.centre(space), later)
         if control := ui.controls.get(ui.attention.target or ""):
             way = around(self.view.centre(goal), 90, 80).union(around(self.view.centre(chosen.space), 70, 60))
             ui.controls[control.name] = replace(control, tip_beside=way if way.w < 520 else control.tip_beside)
@@ -242,7 +244,7 @@ class Marching(Stage):
         return Prompt(f"{name}, press Done.", "Battles come next, and then your Settlers explore.", self.seat)
 
     def actions(self) -> Sequence[Action]:
-        waiting, chosen = self._waiting(), self.desk.selection
+        waiting, chosen = self._waiting, self.desk.selection
         face = picture(waiting[0].pieces[0]) if waiting else icon("check")
         following = Action(
             "next", "Next unit", self._next, "N", face, f"{sum(len(s.pieces) for s in waiting)} can move"
@@ -266,7 +268,7 @@ class Marching(Stage):
             )
         if chosen and (reveal := Reveal(chosen.space)) in self.seen.legal:
             extras.append(Action("reveal", "Reveal", partial(self.host.play, reveal), "R", marker("hidden"), "Face up"))
-        return [following, hold, *extras, *self.references()[: 3 - len(extras)], self._done]
+        return [following, hold, *extras, *self.references[: 3 - len(extras)], self._done]
 
     @cached_property
     def _done(self) -> Action:

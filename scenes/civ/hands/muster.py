@@ -10,13 +10,17 @@ from game.civ.wording import roster
 from game.core.words import count
 from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Desk, Selection
+from scenes.civ.parts.mapview import lay_card
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Tip
+from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, inset, square
 from scenes.kit.theme import HEADING, SMALL, TAG
-from scenes.kit.widgets import Action, button_face, panel
+from scenes.kit.widgets import Action, button_face
 
 CHIP, GAP, IN_A_ROW = 62, 4, 10
+
+Chip = tuple[str, Piece, int, int, Callable[[int], None]]
+"""Its control's name, the piece, how many are taken of how many, and what sets that."""
 
 
 def paint_muster(ui: Canvas, desk: Desk, front: Front, present: Sequence[Piece], keep_clear: Sequence[int]) -> None:
@@ -24,7 +28,7 @@ def paint_muster(ui: Canvas, desk: Desk, front: Front, present: Sequence[Piece],
     if chosen is None or (len(present) < 2 and not any(piece.cargo for piece in present)):
         return
     cargo = Counter(unit for piece in chosen.pieces for unit in piece.cargo if unit.landing == NOWHERE)
-    chips = [
+    chips: Sequence[Chip] = [
         (f"part:{label(piece)}", piece, chosen.pieces.count(piece), number, partial(_take, desk, chosen, piece))
         for piece, number in Counter(present).items()
     ] + [
@@ -40,8 +44,11 @@ def paint_muster(ui: Canvas, desk: Desk, front: Front, present: Sequence[Piece],
     title, rows = front.globe.atlas.names[chosen.space], -(-len(chips) // IN_A_ROW)
     width = max(min(len(chips), IN_A_ROW) * (CHIP + GAP) - GAP, ui.measure(title, HEADING) + 90)
     box = desk.view.clear_spot(width + 20, 38 + rows * (CHIP + 10), keep_clear)
-    ui.add(Control("muster", box, focusable=False))
-    panel(ui, box)
+    lay_card(ui, "muster", box)
+    ui.still("muster", (desk.host.seen, chosen, box), lambda on: _paint_chips(on, box, title, front, chips))
+
+
+def _paint_chips(ui: Canvas, box: Box, title: str, front: Front, chips: Sequence[Chip]) -> None:
     ui.text(title, (box.x + 10, box.y + 18), HEADING)
     ui.text("Who goes?", (box.right - 10, box.y + 19), SMALL, "right")
     for index, (name, piece, taken, number, change) in enumerate(chips):

@@ -88,7 +88,7 @@ class Shelling(Stage):
         fire = Action("bombard", "Bombard", partial(self.press, target), "B", sign("blast"), self.names[target])
         fire.tip = partial(self.tip, target)
         label, detail = ("Fire", count(aimed, "shot")) if aimed else ("Hold fire", "Go on to moving")
-        return [fire, *self.references()[:2], Action("end", label, self.end, "Enter", detail=detail, main=True)]
+        return [fire, *self.references[:2], Action("end", label, self.end, "Enter", detail=detail, main=True)]
 
     def first_focus(self) -> str | None:
         return spot(self._shots[0].target)

@@ -18,13 +18,14 @@ from scenes.civ.art.tokens import GOLD_COIN, STAR
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
 from scenes.civ.hands.desk import Desk
+from scenes.civ.parts.mapview import lay_card
 from scenes.civ.tips import purpose, role, room_for_units
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Fact, Tip
+from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import GAIN, HEADING, INK, LABEL, SMALL
-from scenes.kit.widgets import Action, button_face, keycap, panel, spans
+from scenes.kit.widgets import Action, button_face, keycap, spans
 
 WIDTH, HEIGHT, GAP = 232, 50, 4
 
@@ -44,7 +45,7 @@ def _wares(world: World, seat: int, move: Move) -> tuple[str, str, str, Drawing]
         case Upgrade(_, text):
             kind, era = MODELS[name_in(text).lower()]
             piece = Piece(seat, kind, era + 1)
-            return f"upgrade:{text}", piece.name, f"From {name_in(text)}", picture(piece)
+            return f"upgrade:{text}", piece.name, f"Upgraded {name_in(text)}", picture(piece)
     return "buy:village", "Found a Village", "+1 point. Uses the Settler", settlement(1, seat)
 
 
@@ -57,8 +58,20 @@ def paint_shop(
     box = around(desk.view.centre(space), max(290, across * (WIDTH + GAP) + 16), down * (HEIGHT + GAP) + 46)
     reach = box.w / 2 + 56
     box = box.move(reach if box.right + reach <= window.right else -reach, 0).clamp(window)
-    ui.add(Control("shop", box, focusable=False))
-    panel(ui, box)
+    lay_card(ui, "shop", box)
+    ui.still("shop", (seen, space, box), lambda on: _paint_menu(on, box, across, seen, seat, space, offers, buy))
+
+
+def _paint_menu(
+    ui: Canvas,
+    box: Box,
+    across: int,
+    seen: Seen,
+    seat: int,
+    space: int,
+    offers: Sequence[Offer],
+    buy: Callable[[Move], object],
+) -> None:
     town = seen.world.find(space, Settlement)
     slots = "" if town is None else "New this round" if town.new else room_for_units(town)
     purse = (
@@ -104,7 +117,8 @@ def _about(seen: Seen, seat: int, offer: Offer) -> Tip:
             after = seen.world.fork()
             deliver(after, seat, move)
             gain = expected_income(after, seat, next_round=True) - expected_income(seen.world, seat, next_round=True)
-            rows.append(Fact(f"{gain:+.1f} gold next round", GAIN, GOLD_COIN, "on average"))
+            more = Fact(f"{gain:+.1f} gold next round", GAIN, GOLD_COIN, "on average")
+            rows.append(more if gain > 0.001 else "No more gold yet: your income is still made up to the minimum.")
     elif isinstance(move, Buy | Launch):
         piece = recruit(seat, *MODELS[move.unit])
         fights = f" It rolls {count(piece.era, 'die', 'dice')}." * (piece.kind not in (SETTLER, AIRCRAFT))

@@ -1,12 +1,13 @@
 """The Purchase step: settlements and Settlers sell on the map, and the buttons buy what has no place."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from game.civ.components import Empire
 from game.civ.facts.units import ARMIES, ERAS, Piece, name_in
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
-from game.civ.queries.gestures import Offer, menu, offers, upgrade_all
+from game.civ.queries.gestures import Batch, Offer, menu, offers, upgrade_all
 from game.civ.queries.outlook import era_progress, tech_effect
 from game.civ.systems.victory import is_last_round
 from game.civ.wording import describe, spot
@@ -52,7 +53,8 @@ class Shopping(Stage):
         camps = [move.region for move in self.seen.legal if isinstance(move, Found)]
         ready = frozenset((region, self.seat, "Settler") for region in camps)
         signs = tuple((space, GOLD_COIN) for space in self._markets if space not in camps)
-        return super().marks()._replace(targets=tuple((region, OPEN) for region in camps), ready=ready, signs=signs)
+        lit = dict.fromkeys([*camps, self.desk.selection.space] if self.desk.selection else camps, OPEN)
+        return super().marks()._replace(targets=tuple(lit.items()), ready=ready, signs=signs)
 
     def prompt(self) -> Prompt:
         if any(isinstance(move, Found) for move in self.seen.legal):
@@ -72,6 +74,7 @@ class Shopping(Stage):
         was_open = self.desk.selection
         self.desk.selection = Selection(space) if self._menu(space) and was_open != Selection(space) else None
         if self.desk.selection or was_open:
+            self.desk.money.fold()
             self.host.stack.sound("tap")
         else:
             self.host.stack.refuse(f"You have no settlement, Settler or outdated unit in {self.names[space]}.")
@@ -85,7 +88,7 @@ class Shopping(Stage):
             paint_shop(ui, self.desk, self.seat, chosen.space, self._menu(chosen.space), self._buy)
 
     def _buy(self, *moves: Move) -> None:
-        self.close_ledger()
+        self.desk.money.fold()
         self.desk.last_purchase = moves[-1] if len(moves) == 1 else None
         if isinstance(moves[-1], Found):
             self.desk.selection = None
@@ -95,6 +98,7 @@ class Shopping(Stage):
         spaces, last = self._markets, self.desk.selection.space if self.desk.selection else -1
         space = spaces[(spaces.index(last) + 1) % len(spaces) if last in spaces else 0]
         self.desk.selection = Selection(space)
+        self.desk.money.fold()
         self.turn_to(space)
 
     def actions(self) -> Sequence[Action]:
@@ -105,7 +109,7 @@ class Shopping(Stage):
         following = Action("next", "Shop", self._next, "N", GOLD_COIN, count(len(self._markets), "place"))
         following.tip = Tip("Shop at the next place", ["Opens each settlement or Settler where you can buy something."])
         following.refusal = "Nothing on the map can be bought now." * (not self._markets)
-        wonders, on_offer = self.references()[1], sum(isinstance(move, Wonder) for move in self.seen.legal)
+        wonders, on_offer = replace(self.references[1]), sum(isinstance(move, Wonder) for move in self.seen.legal)
         wonders.detail, wonders.selected = f"{on_offer or 'None'} on offer", bool(on_offer)
         done = Action("end", "Done", self.end, "Enter", detail=f"Keep {self.empire.gold} gold", main=True)
         if is_last_round(self.world):
@@ -132,7 +136,8 @@ class Shopping(Stage):
         return again
 
     def _batch(self, kind: type[Grow | Upgrade]) -> Action:
-        batch = upgrade_all(self.world, self.seat, kind)
+        is_offered = any(isinstance(move, kind) for move in self.seen.legal)
+        batch = upgrade_all(self.world, self.seat, kind) if is_offered else Batch((), 0)
         if kind is Grow:
             name, label, key, face = "grow all", "Grow all", "G", settlement(3, self.seat)
         else:
@@ -144,12 +149,15 @@ class Shopping(Stage):
             )
         action = Action(name, label, partial(self._buy, *batch.moves), key, face)
         action.detail = (f"{len(batch.moves)} for {batch.price}", GOLD_COIN) if batch.moves else "None can"
-        lines = [describe(move, self.seen.voice).text + "." for move in batch.moves]
-        shown = lines if len(lines) <= 8 else [*lines[:7], f"And {len(lines) - 7} more."]
-        action.tip = Tip(label, [*shown, _cost(batch.price)] if lines else ())
+        action.tip = partial(self._about_batch, label, batch)
         if not batch.moves:
             action.refusal = _WHY_NONE[kind]
         return action
+
+    def _about_batch(self, title: str, batch: Batch) -> Tip:
+        lines = [describe(move, self.seen.voice).text + "." for move in batch.moves]
+        shown = lines if len(lines) <= 8 else [*lines[:7], f"And {len(lines) - 7} more."]
+        return Tip(title, [*shown, _cost(batch.price)] if lines else ())
 
     def _tech(self) -> Action:
         (offer,), progress = offers(self.world, self.seat, [RESEARCH]), era_progress(self.world, self.seat)

@@ -71,7 +71,7 @@ class Stage:
         return Prompt(lead.format(self.player), aside, self.seat if "{}" in lead else None)
 
     def actions(self) -> Sequence[Action]:
-        return self.references()
+        return self.references
 
     def marks(self) -> Marks:
         return self._standing_marks
@@ -122,12 +122,10 @@ class Stage:
         self.desk.selection = None
         self.host.play(END)
 
-    def close_ledger(self) -> None:
-        self.desk.closed_ledger = self.turn.round
-
     def open_almanac(self, page: str, seat: int | None = None) -> None:
         self.host.stack.push(Almanac(self.host, self.desk.orders, page, self.reader if seat is None else seat))
 
+    @cached_property
     def references(self) -> list[Action]:
         era, show = self.world.get(self.reader, Empire).era, self.open_almanac
         return [

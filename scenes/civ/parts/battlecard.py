@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 from game.civ.components import Battle, Champion, Globe, Settlement
 from game.civ.facts.units import AIRCRAFT, MODERN, SIZES, Piece
@@ -15,13 +16,13 @@ from scenes.civ.art.units import picture
 from scenes.civ.parts.mapview import MapView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset, square
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, square
 from scenes.kit.icons import emblem
-from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, LABEL, SMALL, TAG
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, LABEL, SMALL
 from scenes.kit.tooltip import odds_bar
 from scenes.kit.widgets import Action, bar_button, button_face, keycap
 
-WIDTH, ROW, LINE = 500, 34, 19
+WIDTH, ROW, LINE, LABEL_HEIGHT = 500, 34, 19, 40
 Picks = Sequence[tuple[Action, Action]]
 """For each model in the order of its ranking: the button that fights with it, and the one that raises it."""
 
@@ -46,26 +47,32 @@ class BattleCard:
     def paint(self, ui: Canvas, view: MapView, picker: int | None = None, picks: Picks = ()) -> None:
         space, duel = self._battle.space, self._duel
         longest = max(map(len, self._sides))
-        row = min(ROW, (view.window.h - 150) / max(1, longest))
+        row = min(ROW, (view.window.h - 158) / max(1, longest))
         height = 56 + LINE * max(len(duel.attack.bonuses), len(duel.defence.bonuses)) + 18 if duel else row * longest
-        box = view.clear_spot(WIDTH, 112 + height, [space])
+        box = view.clear_spot(WIDTH, 80 + LABEL_HEIGHT + height, [space])
         ui.add(Control("battle", box, focusable=False))
+        ui.cover(box)
+        key = self, box, [fight.name for fight, _ in picks]
+        ui.still("battle", key, lambda on: self._paint_card(on, box, row, picker, picks))
+
+    def _paint_card(self, ui: Canvas, box: Box, row: float, picker: int | None, picks: Picks) -> None:
+        duel = self._duel
         ui.shadow(box, blur=8)
         ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
         heading, body = cut_top(inset(box, 14, 8), 30)
         self._paint_heading(ui, heading)
         footer, body = cut_bottom(body, 44 if duel else 30)
         for index, (seat, column) in enumerate(zip(self._seats, columns(body, 2, 16), strict=True)):
-            label, rest = cut_top(column, 32)
+            label, rest = cut_top(column, LABEL_HEIGHT)
             ui.art(emblem(seat), square((label.x + 12, label.centery), 24))
-            role = ui.text(("attacks", "defends")[index], label.midright, SMALL.coloured(FADED), "right")
-            name = self._seen.players[seat].name
-            name = name if ui.measure(name, TAG) < role.x - label.x - 34 else name[:14] + "…"
-            ui.text(name, (label.x + 30, label.centery), LABEL.coloured(CREAM), width=role.x - label.x - 34)
+            words = f"{self._seen.players[seat].name} {('attacks', 'defends')[index]}"
+            ui.paragraph(words, cut_left(label, 30)[1], LABEL.coloured(CREAM), middle=True)
             if duel and self._picks:
                 _paint_champion(ui, rest, self._picks[index], (duel.attack, duel.defence)[index])
             else:
                 _paint_side(ui, rest, row, self._sides[index], picks if seat == picker else ())
+        for action in chain(*picks):
+            ui.controls[action.name].tip_beside = box
         if duel:
             odds_bar(ui, tips.duel_bar(duel.chances), footer.move(0, 4))
         else:

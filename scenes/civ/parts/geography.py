@@ -3,12 +3,21 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from math import dist
 from random import Random
 
+import pygame
+from pygame import Surface
+
 from game.civ.maps import Atlas
-from game.civ.maps.chart import EDGE, HEIGHT, WIDTH, Spot, encloses
+from game.civ.maps.chart import EDGE, HEIGHT, WIDTH, Spot
 from scenes.kit.geometry import Box, Point
+
+GRAIN = 2
+"""Hit tests are exact to this many units."""
+NONE = 255
+STRIP = 200
 
 
 class Geography:
@@ -22,13 +31,15 @@ class Geography:
         self.sea_lines: list[list[Spot]] = []
         self.shelf_lines: list[list[Spot]] = []
         """Between coastal and oceanic water."""
-        for border in atlas.chart.borders:
-            if border.outer != EDGE:
-                self._lines_between(border.inner, border.outer).append(border.points)
+        self.borders: dict[int, list[list[Spot]]] = defaultdict(list)
         self._shared: dict[frozenset[int], list[Spot]] = defaultdict(list)
         for border in atlas.chart.borders:
-            self._shared[frozenset((border.inner, border.outer))] += border.points
-        self._found: tuple[Point, int | None] = (-1, -1), None
+            points, sides = border.points, (border.inner, border.outer)
+            self._shared[frozenset(sides)] += points
+            if border.outer != EDGE:
+                for lines in (self._lines_between(*sides), *(self.borders[side] for side in sides)):
+                    lines.append(points)
+        self._strips: dict[int, list[tuple[Box, list[Spot]]]] = {}
         self._scatter: dict[int, list[Point]] = {}
 
     def is_land(self, space: int) -> bool:
@@ -39,13 +50,35 @@ class Geography:
             return self.frontiers if self.is_land(inner) == self.is_land(outer) else self.coasts
         return self.sea_lines if (inner in self.atlas.oceanic) == (outer in self.atlas.oceanic) else self.shelf_lines
 
-    def holds(self, space: int, point: Point) -> bool:
-        return self.bounds[space].collidepoint(point) and encloses(self.outlines[space], point)
-
     def space_at(self, point: Point) -> int | None:
-        if point != self._found[0]:
-            self._found = point, next((s for s in range(len(self.anchors)) if self.holds(s, point)), None)
-        return self._found[1]
+        x, y = int(point[0] // GRAIN), int(point[1] // GRAIN)
+        space = self._owners[y * (WIDTH // GRAIN) + x] if 0 <= x < WIDTH // GRAIN and 0 <= y < HEIGHT // GRAIN else NONE
+        return None if space == NONE else space
+
+    @cached_property
+    def _owners(self) -> bytes:
+        """The space at each point, row by row. Large rings come first, so that holes and islands lie on them."""
+        surface = Surface((WIDTH // GRAIN, HEIGHT // GRAIN), depth=8)
+        surface.fill(NONE)
+        rings = [(signed_area(ring), space, ring) for space, rings in self.outlines.items() for ring in rings]
+        for area, space, ring in sorted(rings, key=lambda item: (-abs(item[0]), item[0])):
+            if len(ring) > 2:
+                owner = space if area > 0 and space >= 0 else NONE
+                pygame.draw.polygon(surface, owner, [(x // GRAIN, y // GRAIN) for x, y in ring])
+        return pygame.image.tobytes(surface, "P")
+
+    def strips(self, space: int) -> list[tuple[Box, list[Spot]]]:
+        """Its borders in short lines, each with its bounds. The edge of the sheet is no border."""
+        if space not in self._strips:
+            lines: list[list[Spot]] = []
+            for first, *rest in self.borders[space]:
+                lines.append([first])
+                for point in rest:
+                    if len(lines[-1]) > 1 and dist(lines[-1][0], point) > STRIP:
+                        lines.append([lines[-1][-1]])
+                    lines[-1].append(point)
+            self._strips[space] = [(bounds_of(line), line) for line in lines]
+        return self._strips[space]
 
     @cached_property
     def spacing(self) -> float:
@@ -65,7 +98,7 @@ class Geography:
             ]
             reach = ((-13, 6), (13, 6), (0, -14))
             self._scatter[region] = [
-                p for p in spots if all(self.holds(region, (p[0] + x, p[1] + y)) for x, y in reach)
+                p for p in spots if all(self.space_at((p[0] + x, p[1] + y)) == region for x, y in reach)
             ]
         return self._scatter[region]
 
@@ -104,6 +137,11 @@ class Geography:
 def _nearer_edge(point: Spot) -> Spot:
     """Where a step leaves the sheet, for a zone that wraps round the world."""
     return (20 if point[0] < WIDTH / 2 else WIDTH - 20), point[1]
+
+
+def signed_area(ring: Sequence[Spot]) -> int:
+    """Twice the area, and negative for a ring that runs the other way, which is a hole."""
+    return sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(ring))
 
 
 def bounds_of(points: Sequence[Point]) -> Box:

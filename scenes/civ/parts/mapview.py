@@ -2,26 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
 
-import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.civ.components import Globe
 from game.civ.maps.chart import HEIGHT, WIDTH
 from game.civ.wording import spot
 from scenes.civ.parts import pieces
-from scenes.civ.parts.collage import Collage
 from scenes.civ.parts.geography import bounds_of, geography_of
 from scenes.civ.parts.marks import Arrow, Marks
-from scenes.civ.parts.placement import ROOMY, Placement
-from scenes.civ.parts.seachart import Lens, ground
+from scenes.civ.parts.outline import outline
+from scenes.civ.parts.placement import ROOMY, Placement, Rank
+from scenes.civ.parts.seachart import Lens
 from scenes.civ.parts.stacks import Stack
 from scenes.civ.parts.tableau import Tableau
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
+from scenes.kit.damage import Written
 from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.widgets import panel
 from scenes.table.board import Host
 
 RIM = 12
@@ -34,16 +34,27 @@ class MapView:
         self.camera = Camera(host.stack, WIDTH, HEIGHT)
         self._host = host
         self._placed: Placement | None = None
-        self._collage: tuple[object, Collage] | None = None
-        self._controls: tuple[object, list[Control]] = None, []
-        self._clear: dict[object, Box] = {}
+        self._tableau: Tableau | None = None
+        self._bakes = 0
+        self._controls: tuple[object, dict[str, Control]] = None, {}
+        self._places: tuple[object, dict[str, Box], list[Written]] = None, {}, []
+        self._outline: tuple[object, list[tuple[Surface, Rect]]] = None, []
+        self._clear: tuple[object, Box] = None, Box()
         self._wanted: Sequence[int] = ()
         self._spaces: dict[str, int] = {}
-        self._hit: tuple[object, int | None] = None, None
 
     @property
     def window(self) -> Box:
         return self.camera.window
+
+    @property
+    def _origin(self) -> Point:
+        return self.camera.to_screen((0, 0))
+
+    @property
+    def _sharp(self) -> Placement | None:
+        """During a zoom the picture is only stretched, and nothing lies where it was placed."""
+        return self._placed if self._placed and self._placed.scale == self.camera.scale else None
 
     def centre(self, space: int) -> Point:
         return self.camera.to_screen(self.land.anchors[space])
@@ -71,11 +82,9 @@ class MapView:
 
     def space_at(self, point: Point) -> int | None:
         """A piece belongs to its space even where it overhangs another."""
-        origin = self.camera.to_screen((0, 0))
-        if self._placed and self._hit[0] != (key := (point, origin)):
-            owner = self._placed.space_at((point[0] - origin[0], point[1] - origin[1]))
-            self._hit = key, self.land.space_at(self.camera.to_board(point)) if owner is None else owner
-        return self._hit[1]
+        placed, (left, top) = self._sharp, self._origin
+        owner = placed.space_at((point[0] - left, point[1] - top)) if placed else None
+        return self.land.space_at(self.camera.to_board(point)) if owner is None else owner
 
     def _is_in(self, space: int, point: Point) -> bool:
         return self.space_at(point) == space
@@ -88,31 +97,50 @@ class MapView:
         self.camera.mount(ui, inset(area, RIM))
         self.camera.paint_layer(ui, (self._host.seen, marks), partial(self._bake, ui, marks))
 
+    def paint_buttons(self, ui: Canvas) -> None:
+        ui.cover(self._buttons)
+        self.camera.paint_buttons(ui, self._buttons.bottomright)
+
+    @property
+    def _buttons(self) -> Box:
+        return Box(self.window.right - 40, self.window.bottom - 116, 34, 110)
+
     def _bake(self, ui: Canvas, marks: Marks, part: Box, size: tuple[int, int]) -> Surface:
-        seen, lens, scale = self._host.seen, Lens.of(part, size), self.camera.scale
-        if self._placed is None or self._placed.scale != scale:
-            self._placed = Placement(self.land, scale, ui.measure)
-        if self._collage is None or self._collage[0] != (lens, ui.scale):
-            self._collage = (lens, ui.scale), Collage(ground(self.land, lens), ui.scale)
-        self._placed.arrange(seen.world)
-        self._hit = None, None
-        return self._collage[1].show(Tableau(self.land, lens, self._placed, seen, marks).cutouts())
+        lens, (left, top), placed, tableau = Lens.of(part, size, ui.scale), self._origin, self._sharp, self._tableau
+        if placed is None or tableau is None or tableau.lens.size != size:
+            buttons = self._buttons.move(-left, -top) if self.camera.zoom == 1 else Box()
+            placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
+        if tableau is None or (tableau.lens, tableau.placed) != (lens, placed):
+            tableau = self._tableau = Tableau(self.land, lens, placed, ui.scale)
+        self._bakes += 1
+        return tableau.show(self._host.seen, marks)
 
     def add_spaces(self, ui: Canvas, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> None:
         """`space:N` is the heart of a space, for the keyboard and for hints, and `area:N` all of it."""
-        key = self.camera.scale, self.camera.to_screen((0, 0)), self._placed, press, tip
-        if self._controls[0] != key:
-            self._controls = (
-                key,
-                [c for space in range(len(self.land.anchors)) for c in self._handles(space, press, tip)],
-            )
-        with ui.clipped(self.window):
-            for control in self._controls[1]:
-                ui.add(control)
-        if self._placed and self._placed.scale == self.camera.scale:  # a spotlight goes round the pieces, not over them
-            origin = self.camera.to_screen((0, 0))
-            for space, cluster in self._placed.clusters.items():
-                ui.places[spot(space)] = cluster.move(origin)
+        view = self.camera.scale, self._origin, tuple(self.window), self._placed
+        if self._controls[0] != view:
+            handles = (c for space in range(len(self.land.anchors)) for c in self._handles(space, press, tip))
+            self._controls = view, {control.name: control for control in handles}
+        if self._places[0] != (view, self._bakes):
+            places = {name: control.box for name, control in self._controls[1].items()}
+            if placed := self._sharp:  # a spotlight goes round the pieces, not over them
+                places |= {spot(space): cluster.move(view[1]) for space, cluster in placed.clusters.items()}
+            self._places = (view, self._bakes), places, self._labels()
+        ui.controls.update(self._controls[1])
+        ui.places.update(self._places[1])
+        ui.written += self._places[2]
+
+    def _labels(self) -> list[Written]:
+        """On a closer look, those that run off the window are left out."""
+        if self._tableau is None or not self._sharp:
+            return []
+        corner, window = self.camera.to_screen(self._tableau.lens[:2]), self.window
+        lines = ((text, box.move(corner), is_cut) for text, box, is_cut in self._tableau.collage.written)
+        return [
+            Written(text, box, is_cut or not is_inside)
+            for text, box, is_cut in lines
+            if (is_inside := window.contains(box)) or self.camera.zoom == 1
+        ]
 
     def _handles(self, space: int, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> list[Control]:
         size, scale, whole = self._placed.size if self._placed else 1, self.camera.scale, self.land.bounds[space]
@@ -127,15 +155,14 @@ class MapView:
             spot(space), heart, act, tip=about, group="map", contains=holds, reveal=partial(self.reveal, space)
         )
         area.tip_beside = own.tip_beside = beside
+        area.clip = own.clip = self.window
         self._spaces[area.name] = self._spaces[own.name] = space
         return [area, own]
 
     def counters(self) -> list[tuple[Stack, Box]]:
         """Where they are on the screen. During a zoom there are none."""
-        if self._placed is None or self._placed.scale != self.camera.scale:
-            return []
-        origin = self.camera.to_screen((0, 0))
-        return [(stack, box.move(origin)) for stack, box in self._placed.counters]
+        placed, origin = self._sharp, self._origin
+        return [(stack, box.move(origin)) for stack, box in placed.counters] if placed else []
 
     def add_counter(self, ui: Canvas, stack: Stack, control: Control) -> None:
         self._spaces[control.name] = stack.space
@@ -144,15 +171,14 @@ class MapView:
             ui.add(control)
 
     def outline(self, ui: Canvas, space: int, colour: str) -> None:
-        """It passes behind pieces and names."""
-        scale, (left, top) = self.camera.scale, self.camera.to_screen((0, 0))
-        cover = self._placed.covering(space) if self._placed and self._placed.scale == scale else []
+        if (placed := self._sharp) is None:
+            return
+        if self._outline[0] != (key := (space, colour, self._bakes)):
+            self._outline = key, list(outline(self.land, placed, space, colour, ui.scale))
+        corner = [round(side * ui.scale) for side in self._origin]
         with ui.clipped(self.window):
-            for ring in self.land.outlines[space]:
-                for run in _clear_runs([(x * scale, y * scale) for x, y in ring], cover):
-                    points = [((left + x) * ui.scale, (top + y) * ui.scale) for x, y in run]
-                    for dx, dy in ((0, 0), (0.8, 0), (0, 0.8)):
-                        pygame.draw.aalines(ui.surface, colour, False, [(x + dx, y + dy) for x, y in points])
+            for strip, area in self._outline[1]:
+                ui.put(strip, area.move(corner))
 
     def paint_arrow(self, ui: Canvas, arrow: Arrow) -> None:
         with ui.clipped(self.window):
@@ -161,10 +187,15 @@ class MapView:
 
     def clear_spot(self, width: float, height: float, keep_clear: Sequence[int] = ()) -> Box:
         """The place along the rim where a card hides least."""
-        key = width, height, tuple(keep_clear), self.camera.scale, self.camera.to_screen((0, 0))
-        if key not in self._clear:
-            self._clear = {key: self._clearest(width, height, keep_clear)}
-        return self._clear[key]
+        key = width, height, tuple(keep_clear), self.camera.scale, self._origin
+        if self._clear[0] != key:
+            self._clear = key, self._clearest(width, height, keep_clear)
+        return self._clear[1]
+
+    def hides_nothing(self, box: Box) -> bool:
+        """Whether a card there would hide no piece and no region's name."""
+        placed, (left, top) = self._sharp, self._origin
+        return placed is not None and all(key[0] is Rank.ZONE for key, _ in placed.under(box.move(-left, -top)))
 
     def _clearest(self, width: float, height: float, keep_clear: Sequence[int]) -> Box:
         room = inset(self.window, 8)
@@ -179,9 +210,11 @@ class MapView:
         return min(boxes, key=hidden)
 
 
-def _clear_runs(line: Sequence[Point], cover: Sequence[Box]) -> list[list[Point]]:
-    runs = groupby(line, lambda point: Box(point, (1, 1)).collidelist(cover) < 0)
-    return [run for is_clear, points in runs if is_clear and len(run := list(points)) > 1]
+def lay_card(ui: Canvas, name: str, box: Box) -> None:
+    """A blank card on the map, which takes the clicks that fall on it."""
+    ui.add(Control(name, box, focusable=False))
+    ui.cover(box)
+    panel(ui, box)
 
 
 def _paint_rim(ui: Canvas, area: Box) -> None:

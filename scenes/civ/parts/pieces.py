@@ -30,6 +30,7 @@ def paint_stack(ui: Canvas, box: Box, stack: Stack, glow: str = "", *, is_spent:
     first, number, opacity = stack.pieces[0], len(stack.pieces), 0.6 if is_spent else 1
     if glow:
         ui.shadow(inset(box, 2 if first.kind == FLEET else -4), 10, 4, glow, 0)
+        _paint_ring(ui, inset(box, 3 if first.kind == FLEET else -2).move(0.4, -0.4))
     if first.kind == FLEET:
         ui.art(picture(first), box, opacity)
         if number > 1:
@@ -41,16 +42,29 @@ def paint_stack(ui: Canvas, box: Box, stack: Stack, glow: str = "", *, is_spent:
                 paint_badge(ui, (hold.right + 6, hold.centery + 2), str(len(stack.cargo)), INK)
         return
     if any(piece.name != first.name for piece in stack.pieces):
-        ui.art(counter(KINDS[first.kind], 0, first.seat, wide=True), box.move(box.h / 9, -box.h / 8), opacity)
+        ui.art(counter("", 0, first.seat, wide=True), box.move(box.h / 9, -box.h / 8), opacity)
     ui.art(counter(KINDS[first.kind], first.era, first.seat, wide=number > 1), box, opacity)
     if number > 1:
         style = TAG.sized(max(15, round(box.h * 0.58))).coloured(INK if stack.seat == 2 else WHITE)
         ui.text(str(number), (box.right - box.h * 0.38, box.centery), style, "centre")
 
 
+def _paint_ring(ui: Canvas, box: Box) -> None:
+    """A glow is only colour, so it has this too."""
+    radius = box.h / 4
+    ui.rect(inset(box, -1.2), radius=radius + 1, edge="#0b3a40", weight=1.5)
+    ui.rect(box, radius=radius, edge=WHITE, weight=2.6)
+
+
 def paint_badge(ui: Canvas, centre: Point, text: str, fill: str) -> None:
     ui.rect(around(centre, max(18, ui.measure(text, TAG) + 9), 18), fill, 9, edge="#fffaf0")
     ui.text(text, centre, TAG.coloured(WHITE), "centre")
+
+
+def paint_rounds(ui: Canvas, centre: Point, rounds: int) -> None:
+    """How many rounds from now a journey gets there."""
+    ui.cover(around(centre, 36, 18))
+    paint_badge(ui, centre, f"+{rounds}", INK)
 
 
 def paint_arrow(ui: Canvas, points: Sequence[Point], colour: str, *, dashed: bool = False) -> None:

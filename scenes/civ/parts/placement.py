@@ -1,11 +1,11 @@
 """Where each settlement, marker, counter and name lies, so that they keep out of each other's way.
 
-Boxes are in layout units from the corner of the whole chart, so panning moves nothing.
+Boxes are in layout units from the corner of the whole chart, so panning moves nothing. A thing stays where it is
+until its space changes, or something that ranks before it needs the room.
 """
 
-from collections import Counter
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from enum import IntEnum
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
@@ -26,57 +26,82 @@ PLATE_HEIGHT = 20
 REGION_NAME, ZONE_NAME = PLACE.sized(15).coloured("#4a3820"), PLACE.sized(15).coloured("#1f5560")
 
 
+class Rank(IntEnum):
+    BUTTONS = 0
+    TOWN = 1
+    MARKER = 2
+    PLATE = 3
+    COUNTER = 4
+    REGION = 5
+    ZONE = 6
+    """The last two are names."""
+
+
+Key = tuple[Rank, int, int]
+"""What it is, its space, and which of them it is there."""
+
+_COVERING = (4, 1, 1, 4, 2, 0.3, 0.1)
+"""By rank, how bad it is for a counter to cover it."""
+_RINGS = [
+    (reach * cos(tau * step / count), reach * sin(tau * step / count) * 0.85)
+    for reach, count in ((0, 1), (17, 6), (28, 12), (37, 14), (47, 14), (62, 12), (80, 12))
+    for step in range(count)
+]
+_NAME_SHIFTS = sorted(
+    ((dx, dy) for dx in (0, 14, -14, 30, -30, 55, -55) for dy in (0, 11, 22, -11, -22, 33, -36, 46, -50)),
+    key=lambda shift: hypot(*shift) - 0.3 * shift[1],
+)
+
+
 class Name(NamedTuple):
     text: str
-    box: Box
+    centre: Point
     style: Style
 
 
 class Placement:
-    def __init__(self, land: Geography, scale: float, measure: Ruler) -> None:
+    def __init__(self, land: Geography, scale: float, measure: Ruler, buttons: Box) -> None:
         self._land, self.scale, self._measure = land, scale, measure
         self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 90, 1) ** 0.6, 1.6)
         """How large pieces are, where 1 is usual."""
-        self.towns: dict[int, Box] = {}
-        self.markers: dict[int, Box] = {}
-        self.plates: dict[int, Name] = {}
+        self.boxes: dict[Key, Box] = {(Rank.BUTTONS, -1, 0): buttons}
+        self.plates: dict[int, str] = {}
+        self.names: dict[Key, Name] = {}
         self.counters: list[tuple[Stack, Box]] = []
-        self.names: list[Name] = []
         self.clusters: dict[int, Box] = {}
         """For each space with pieces, the box round them all and its name."""
-        self._taken: list[Box] = []
-        self._owners: list[int] = []
-        self._built: object = None
-        self._fixed = 0
-        """How many of the taken boxes are settlements, markers and plates."""
+        self._sheet = inset(Box(0, 0, WIDTH * scale, HEIGHT * scale), 4)
+        self._sizes: dict[int, int] = {}
+        self._forces: dict[int, Forces] = {}
+        self._stacks: dict[int, list[Stack]] = {}
+        self._berths: dict[int, list[tuple[Point, float]]] = {}
+        self._displaced: dict[Key, Box] = {}
+        """The names that lack their best place, each with the ground where it looked for one."""
+        self._waiting = {self._name_of(space) for space in range(len(land.anchors))}
+        self._waiting |= {(Rank.ZONE, zone, 1) for zone in land.far_sides}
+        self._settle()
 
     def arrange(self, world: World) -> None:
-        """Counters stay where they are until their space changes, or something is built."""
-        land, markers = self._land, world.all(Marker)
-        towns = dict(sorted(world.all(Settlement).items(), key=lambda item: land.anchors[item[0]][::-1]))
-        built = [(r, town.size) for r, town in towns.items()], sorted(r for r in markers if markers[r].kind != "plain")
-        if built != self._built:
-            self._built, self._taken, self._owners = built, [], []
-            self.towns, self.markers, self.plates, self.counters = {}, {}, {}, []
-            self._place_towns(towns)
-            self._place_markers(built[1])
-            self._place_plates(towns)
-            self._fixed = len(self._taken)
-        del self._taken[self._fixed :], self._owners[self._fixed :]
-        by_model, before = land.spacing * self.scale >= ROOMY, {_shape(stack): box for stack, box in self.counters}
-        stacks = [gather(space, here.pieces, by_model=by_model) for space, here in sorted(world.all(Forces).items())]
-        had = Counter(stack.space for stack, _ in self.counters)
-        kept = [
-            s
-            for here in stacks
-            if had[here[0].space] == len(here) and all(_shape(s) in before for s in here)
-            for s in here
+        self._build(world)
+        forces = dict(world.all(Forces))
+        for space in forces.keys() | self._forces.keys():
+            if forces.get(space) != self._forces.get(space):
+                self._muster(space, forces.get(space))
+        self._forces = forces
+        self._settle()
+        self.counters = [
+            (stack, self.boxes[Rank.COUNTER, space, index])
+            for space, stacks in sorted(self._stacks.items())
+            for index, stack in enumerate(stacks)
         ]
-        self.counters, self.names = [(s, self._take(s.space, before[_shape(s)])) for s in kept], []
-        settled = {stack.space for stack in kept}
-        for stack in (stack for here in stacks for stack in here if stack.space not in settled):
-            self._place_counter(stack)
-        self._place_names()
+        clusters = self.clusters
+        clusters.clear()
+        for (rank, space, _), box in self.boxes.items():
+            if Rank.BUTTONS < rank < Rank.REGION:
+                clusters[space] = box.union(clusters.get(space, box))
+        for key in self.names:
+            if key[1] in clusters and key[1] not in self._land.far_sides:
+                clusters[key[1]].union_ip(self.boxes[key])
 
     def centre(self, space: int) -> Point:
         x, y = self._land.anchors[space]
@@ -84,113 +109,164 @@ class Placement:
 
     def space_at(self, point: Point) -> int | None:
         """The space whose piece is at that point."""
-        hits = square(point, 0.1).collidelistall(self._taken)
-        return self._owners[hits[-1]] if hits else None
+        hits = [key for key, _ in self.under(square(point, 0.1)) if Rank.BUTTONS < key[0] < Rank.REGION]
+        return max(hits)[1] if hits else None
 
-    def covering(self, space: int) -> list[Box]:
-        """The pieces and names that may lie over that space's border."""
-        whole = Box([side * self.scale for side in self._land.bounds[space]])
-        return inset(whole, -2).collideobjectsall([*self._taken, *(name.box for name in self.names)])
+    def under(self, box: Box) -> list[tuple[Key, Box]]:
+        return box.collidedictall(self.boxes, True)
 
-    def _take(self, space: int, box: Box) -> Box:
-        self._taken.append(box)
-        self._owners.append(space)
-        return box
+    def _name_of(self, space: int) -> Key:
+        return Rank.REGION if self._land.is_land(space) else Rank.ZONE, space, 0
 
-    def _overlap(self, box: Box) -> float:
-        return sum([(part := box.clip(other)).w * part.h for other in box.collideobjectsall(self._taken)])
+    def _put(self, key: Key, box: Box) -> None:
+        self._clear(box, key[0])
+        self.boxes[key] = box
 
-    def _place_towns(self, towns: dict[int, Settlement]) -> None:
-        for region, town in towns.items():
-            (x, y), side = self.centre(region), 48 * self.size
-            self.towns[region] = Box(x - side / 2, y + 6 - side, side, side)
-            width, height = side * (0.4 + 0.14 * town.size), side * (0.3 + 0.15 * town.size)
-            self._take(region, Box(x - width / 2, y + 6 - height, width, height))
+    def _clear(self, box: Box, rank: Rank) -> None:
+        """Whatever lies there, can move and ranks lower must look for another place."""
+        for other, _ in self.under(box):
+            if other[0] > max(rank, Rank.MARKER):
+                self._lift(other)
+                self._waiting.add(other)
 
-    def _place_markers(self, regions: list[int]) -> None:
-        for region in regions:
-            x, y = self.centre(region)
-            at = (x - 26 * self.size, y - 7 * self.size) if region in self.towns else (x, y - 11 * self.size)
-            self.markers[region] = self._take(region, square(at, 23 * self.size))
+    def _lift(self, key: Key) -> None:
+        self.names.pop(key, None)
+        if (box := self.boxes.pop(key, None)) and key[0] < Rank.REGION:
+            self._waiting.update(name for name, _ in box.collidedictall(self._displaced, True))
 
-    def _place_plates(self, towns: dict[int, Settlement]) -> None:
+    def _build(self, world: World) -> None:
+        sizes = {region: town.size for region, town in world.all(Settlement).items()}
+        marked = {region for region, marker in world.all(Marker).items() if marker.kind != "plain"}
+        changed = {region for region, _ in sizes.items() ^ self._sizes.items()}
+        changed |= marked ^ {space for rank, space, _ in self.boxes if rank is Rank.MARKER}
+        self._sizes = sizes
+        for region in sorted(changed):
+            for rank in (Rank.TOWN, Rank.MARKER, Rank.PLATE, Rank.REGION):
+                self._lift((rank, region, 0))
+            self.plates.pop(region, None)
+            (x, y), side, size = self.centre(region), 48 * self.size, sizes.get(region)
+            if size:
+                width, height = side * (0.4 + 0.14 * size), side * (0.3 + 0.15 * size)
+                self._put((Rank.TOWN, region, 0), Box(x - width / 2, y + 6 - height, width, height))
+                self._clear(self._plate(region, str(size)), Rank.TOWN)
+            if region in marked:
+                at = (x - 26 * self.size, y - 7 * self.size) if size else (x, y - 11 * self.size)
+                self._put((Rank.MARKER, region, 0), square(at, 23 * self.size))
+            self._waiting.add((Rank.PLATE if size else Rank.REGION, region, 0))
+
+    def _muster(self, space: int, forces: Forces | None) -> None:
+        before = self._stacks.pop(space, [])
+        stacks = gather(space, forces.pieces if forces else (), by_model=self._land.spacing * self.scale >= ROOMY)
+        self._stacks[space] = stacks
+        if list(map(_shape, stacks)) != list(map(_shape, before)):
+            for index in range(len(before)):
+                self._lift((Rank.COUNTER, space, index))
+                self._waiting.discard((Rank.COUNTER, space, index))
+            self._lift(self._name_of(space))
+            self._waiting |= {self._name_of(space), *((Rank.COUNTER, space, index) for index in range(len(stacks)))}
+
+    def _settle(self) -> None:
+        while self._waiting:
+            rank, space, index = key = min(self._waiting)
+            self._waiting.remove(key)
+            if rank is Rank.PLATE:
+                self._place_plate(space)
+            elif rank is Rank.COUNTER:
+                self._put(key, self._berth(self._stacks[space][index]))
+            else:
+                self._place_name(key)
+
+    def _place_plate(self, region: int) -> None:
         """A plate that has no room for the name keeps the owner's emblem and the size."""
-        for region, town in towns.items():
-            x, y = self.centre(region)
-            for text in (f"{self._land.atlas.names[region]} {town.size}", str(town.size)):
-                plate = around((x, y + 5 + PLATE_HEIGHT / 2), self._measure(text, TAG) + 27, PLATE_HEIGHT)
-                shifts = (0, 7, -7, 14, -14) if self._overlap(plate) else (0,)
-                box = min((plate.move(shift, 0) for shift in shifts), key=self._overlap)
-                if self._overlap(inset(box, 2)) < 60:
-                    break
-            self.plates[region] = Name(text, self._take(region, box), TAG)
+        if region not in self._sizes:
+            return
+        size, owed = self._sizes[region], [key[1] for key in self._waiting if key[0] is Rank.PLATE]
+        stubs = [self._plate(other, "4") for other in owed]
 
-    def _place_counter(self, stack: Stack) -> None:
+        def crowding(box: Box) -> float:
+            core = inset(box, 2)
+            taken = [(key[0], other) for key, other in self.under(core) if key[0] <= Rank.PLATE]
+            taken += [(Rank.PLATE, stub) for stub in core.collideobjectsall(stubs)]
+            return sum(_area(core.clip(other)) + 100 * (rank is Rank.PLATE) for rank, other in taken)
+
+        for text in (f"{self._land.atlas.names[region]} {size}", str(size)):
+            box = plate = self._plate(region, text)
+            if crowding(plate):
+                reach = plate.w / 2 - 12
+                shifts = [(reach * step / 3, dy) for dy in (0, 5) for step in (0, 1, -1, 2, -2, 3, -3)]
+                box = min((plate.move(shift).clamp(self._sheet) for shift in shifts), key=crowding)
+            if crowding(box) < 60:
+                break
+        self.plates[region] = text
+        self._put((Rank.PLATE, region, 0), box)
+
+    def _plate(self, region: int, text: str) -> Box:
+        x, y = self.centre(region)
+        return around((x, y + 5 + PLATE_HEIGHT / 2), self._measure(text, TAG) + 27, PLATE_HEIGHT).clamp(self._sheet)
+
+    def _berth(self, stack: Stack) -> Box:
         height = (48 if stack.pieces[0].kind == FLEET else 30) * self.size
         width = height * (1.07 if stack.pieces[0].kind == FLEET else 1.5 if len(stack.pieces) > 1 else 1)
+        if stack.space not in self._berths:
+            self._berths[stack.space] = sorted(self._berths_of(stack.space), key=lambda berth: berth[1])
         best, least = Box(), float("inf")
-        for spot, cost in _berths(self._land, stack.space, self.scale, self.size):
+        for spot, cost in self._berths[stack.space]:
             if cost >= least:
                 break
-            box = around(spot, width, height)
-            cost += self._overlap(inset(box, 1)) / self.size**2 / 5
-            if cost < least:
-                best, least = box, cost
-        self.counters.append((stack, self._take(stack.space, best)))
+            core = around(spot, width - 2, height - 2)
+            covered = sum([_area(core.clip(box)) * _COVERING[key[0]] for key, box in self.under(core)])
+            if (cost := cost + covered / self.size**2 / 5) < least:
+                best, least = core, cost
+        return inset(best, -1)
 
-    def _place_names(self) -> None:
+    def _berths_of(self, space: int) -> Iterator[tuple[Point, float]]:
+        """Spots for a space's counters, with their costs: best near its anchor, above its name, inside its borders.
+
+        A counter that overhangs the sea is still read rightly. One on another region is not.
+        """
+        land, (x, y), sheet = self._land, self.centre(space), inset(self._sheet, 18 * self.size)
+        is_land = land.is_land(space)
+        for dx, dy in _RINGS:
+            spot = x + dx * self.size, y + (dy - 12 * is_land) * self.size
+            under = self._ground(spot)
+            astray = 0 if under == space else (18 if is_land else 45) + 30 * land.is_land(under)
+            yield spot, hypot(dx, dy) + 0.15 * dy - 0.2 * dx + astray + 500 * (not sheet.collidepoint(spot))
+
+    def _ground(self, spot: Point) -> int:
+        space = self._land.space_at((spot[0] / self.scale, spot[1] / self.scale))
+        return -1 if space is None else space
+
+    def _place_name(self, key: Key) -> None:
         """A name with no room is left for a closer look."""
-        land, pieces = self._land, len(self._taken)
-        spots = [(space, self.centre(space)) for space in range(len(land.anchors)) if space not in self.towns]
-        spots += [(zone, (x * self.scale, y * self.scale)) for zone, (x, y) in land.far_sides.items()]
-        for space, (x, y) in spots:
-            style = REGION_NAME if land.is_land(space) else ZONE_NAME
-            style = style.sized(max(15, round(15.5 * self.size)) + 2 * (space in land.atlas.oceanic))
-            text = land.atlas.names[space]
-            plain = around((x, y), self._measure(text, style) + 2, style.size * 0.9).clamp(_sheet(self.scale))
-            for down in (0, 11, 22, -20, 31):
-                if (box := plain.move(0, down * self.size)).collidelist(self._taken) < 0:
-                    self.names.append(Name(text, self._take(space, box), style))
-                    break
-        self.clusters = {}
-        for index, (space, box) in enumerate(zip(self._owners, self._taken, strict=True)):
-            if index < pieces or (space in self.clusters and space not in land.far_sides):
-                self.clusters[space] = box.union(self.clusters.get(space, box))
-        del self._taken[pieces:], self._owners[pieces:]
+        land, (rank, space, is_far) = self._land, key
+        self._displaced.pop(key, None)
+        self._lift(key)
+        if space in self._sizes:
+            return
+        style = REGION_NAME if rank is Rank.REGION else ZONE_NAME
+        style = style.sized(max(15, round(15.5 * self.size)) + 2 * (space in land.atlas.oceanic))
+        text, (x, y) = land.atlas.names[space], land.far_sides[space] if is_far else land.anchors[space]
+        plain = around((x * self.scale, y * self.scale), self._measure(text, style) + 4, style.size * 0.9)
+        ground = inset(plain, -60 * self.size)
+        taken = [box for other, box in self.under(inset(ground, -plain.w / 2, 0)) if other[0] <= rank]
+        for dx, dy in _NAME_SHIFTS:
+            box = plain.move(dx * self.size, dy * self.size).clamp(self._sheet)
+            if box.collidelist(taken) < 0 and self._is_read_rightly(space, box.center, hypot(dx, dy)):
+                self._put(key, box)
+                self.names[key] = Name(text, box.center, style)
+                break
+        if dx or dy:
+            self._displaced[key] = ground
+
+    def _is_read_rightly(self, space: int, spot: Point, shift: float) -> bool:
+        """A name lies on its own space, or close by. Only a small region's may lie on the water."""
+        under = self._ground(spot)
+        return under == space or shift < 12 or (shift < 37 and self._land.is_land(space) > self._land.is_land(under))
 
 
 def _shape(stack: Stack) -> tuple[str, bool]:
     return stack.place, len(stack.pieces) > 1
 
 
-def _sheet(scale: float) -> Box:
-    return inset(Box(0, 0, WIDTH * scale, HEIGHT * scale), 4)
-
-
-@lru_cache(maxsize=256)
-def _berths(land: Geography, space: int, scale: float, size: float) -> list[tuple[Point, float]]:
-    """Spots for a space's counters, best first: near its anchor, above its name, and inside its borders.
-
-    A counter that overhangs the sea is still read rightly. One on another region is not.
-    """
-    x, y = (value * scale for value in land.anchors[space])
-    is_land, sheet, spots = land.is_land(space), inset(_sheet(scale), 18 * size), []
-    span = square(land.anchors[space], 190 * size / scale)
-    nearby = [region for region in range(land.atlas.regions) if span.colliderect(land.bounds[region])]
-    for reach, count in ((0, 1), (17, 6), (28, 12), (37, 14), (47, 14), (62, 12), (80, 12)):
-        for step in range(count):
-            dx, dy = reach * cos(tau * step / count), reach * sin(tau * step / count) * 0.85
-            spot = x + dx * size, y + (dy - (12 if is_land else 0)) * size
-            point = spot[0] / scale, spot[1] / scale
-            is_inside = land.holds(space, point)
-            is_abroad = not is_inside and any(land.holds(region, point) for region in nearby)
-            cost = (
-                hypot(dx, dy)
-                + 0.15 * dy
-                - 0.2 * dx
-                + (18 if is_land else 45) * (not is_inside)
-                + 30 * is_abroad
-                + 500 * (not sheet.collidepoint(spot))
-            )
-            spots.append((spot, cost))
-    return sorted(spots, key=lambda pair: pair[1])
+def _area(box: Box) -> float:
+    return box.w * box.h

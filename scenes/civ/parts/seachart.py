@@ -1,7 +1,6 @@
 """The printed map: sea, land and ink, and the washes that lie between the land and the ink."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -12,9 +11,10 @@ from pygame.transform import box_blur, smoothscale
 
 from game.civ.maps.chart import HEIGHT, ICE, WIDTH, Spot
 from scenes.civ.art.ornaments import SEPIA, compass, serpent, whale
-from scenes.civ.parts.geography import Geography, bounds_of
+from scenes.civ.parts.geography import Geography, bounds_of, signed_area
 from scenes.kit import materials
 from scenes.kit.cache import cached
+from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, inset
 from scenes.kit.ink import Pen, rasterise
 from scenes.kit.theme import sheer
@@ -29,10 +29,12 @@ class Lens(NamedTuple):
     top: float
     density: float
     size: tuple[int, int]
+    scale: float
+    """Pixels for each layout unit."""
 
     @classmethod
-    def of(cls, part: Box, size: tuple[int, int]) -> "Lens":
-        return cls(part.x, part.y, size[0] / part.w, size)
+    def of(cls, part: Box, size: tuple[int, int], scale: float) -> "Lens":
+        return cls(part.x, part.y, size[0] / part.w, size, scale)
 
     @property
     def part(self) -> Box:
@@ -43,7 +45,15 @@ class Lens(NamedTuple):
 
     def coarser(self, times: int) -> "Lens":
         size = max(1, self.size[0] // times), max(1, self.size[1] // times)
-        return Lens(self.left, self.top, self.density * size[0] / self.size[0], size)
+        return self._replace(density=self.density * size[0] / self.size[0], size=size)
+
+    def cropped(self, area: Rect) -> "Lens":
+        left, top = self.left + area.x / self.density, self.top + area.y / self.density
+        return self._replace(left=left, top=top, size=area.size)
+
+    def pen(self) -> Pen:
+        """Its lines grow with the window, but only a little with the zoom."""
+        return Pen(weight=(self.density / max(1, self.scale / 1.2)) ** -0.6)
 
 
 def _path(lines: Iterable[Sequence[Spot]], lens: Lens) -> str:
@@ -59,9 +69,8 @@ def _print(pen: Pen, lens: Lens) -> Surface:
 
 
 def _fill(surface: Surface, colour: str, rings: Sequence[Sequence[Spot]], lens: Lens) -> None:
-    """Largest first, so that a ring which runs the other way, and is a hole, can clear what lies under it."""
-    areas = [sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(ring)) for ring in rings]
-    for area, ring in sorted(zip(areas, rings, strict=True), key=lambda pair: -abs(pair[0])):
+    """Largest first, so that a hole can clear what lies under it."""
+    for area, ring in sorted(((signed_area(ring), ring) for ring in rings), key=lambda pair: -abs(pair[0])):
         if len(ring) > 2:
             pygame.draw.polygon(surface, colour if area > 0 else sheer(colour, 0), [lens.pixel(p) for p in ring])
 
@@ -111,7 +120,7 @@ def _spill(water: Surface, lens: Lens) -> None:
 
 
 def _sea_marks(land: Geography, lens: Lens) -> Pen:
-    pen, rng = Pen(weight=lens.density**-0.6), Random(5)
+    pen, rng = lens.pen(), Random(5)
     grid = [f"M{x} 0V{HEIGHT}" for x in range(WIDTH // 8, WIDTH, WIDTH // 8)]
     pen.path(
         "".join([*grid, *(f"M0 {y}H{WIDTH}" for y in range(272, HEIGHT, 272))]), ink=SEPIA, weight=0.6, opacity=0.16
@@ -131,7 +140,7 @@ def _sea_marks(land: Geography, lens: Lens) -> Pen:
 
 @cached
 def ink(land: Geography, lens: Lens) -> Surface:
-    pen = Pen(weight=lens.density**-0.6)
+    pen = lens.pen()
     pen.path(_path(land.frontiers, lens), ink="#6b5230", weight=1.15, opacity=0.8)
     pen.path(_path(land.coasts, lens), ink=SEPIA, weight=1.75)
     return _print(pen, lens)
@@ -146,7 +155,7 @@ def area_of(land: Geography, space: int, lens: Lens) -> Rect:
 def wash(land: Geography, space: int, colour: str, middle: float, rim: float, lens: Lens) -> Surface:
     """Watercolour over one space, to lie at `area_of`. It dries darker at the rim."""
     area = area_of(land, space, lens)
-    own = Lens(lens.left + area.x / lens.density, lens.top + area.y / lens.density, lens.density, area.size)
+    own = lens.cropped(area)
     small = own.coarser(3)
     paint, reach = Surface(small.size, SRCALPHA), max(1, round(9 * small.density))
     paint.fill(sheer(colour, middle))
@@ -157,26 +166,24 @@ def wash(land: Geography, space: int, colour: str, middle: float, rim: float, le
     return surface
 
 
-def lay_wash(target: Surface, land: Geography, space: int, colour: str, middle: float, rim: float, lens: Lens) -> None:
+def lay_wash(ui: Canvas, land: Geography, space: int, colour: str, middle: float, rim: float, lens: Lens) -> None:
     area = area_of(land, space, lens)
     if min(area.size) > 5:
-        target.blit(wash(land, space, colour, middle, rim, lens), area)
+        ui.put(wash(land, space, colour, middle, rim, lens), area)
 
 
 @cached
-def _stitches(land: Geography, space: int, colour: str, lens: Lens, area: tuple[int, int, int, int]) -> Surface:
-    left, top, width, height = area
-    own = Lens(lens.left + left / lens.density, lens.top + top / lens.density, lens.density, (width, height))
-    pen = Pen(weight=lens.density**-0.6)
-    outline = _path(land.outlines[space], own)
+def _stitches(land: Geography, space: int, colour: str, lens: Lens) -> Surface:
+    pen = lens.pen()
+    outline = _path(land.borders[space], lens)
     pen.path(outline, ink="#fffdf4", weight=4.2)
     pen.path(outline, ink=colour, weight=2.6, dash=f"{6 * pen.weight:.1f} {6 * pen.weight:.1f}")
-    return _print(pen, own)
+    return _print(pen, lens)
 
 
-def lay_stitches(target: Surface, land: Geography, space: int, colour: str, lens: Lens) -> None:
+def lay_stitches(ui: Canvas, land: Geography, space: int, colour: str, lens: Lens) -> None:
     """A dashed line round a space that can be chosen. No territory looks like it."""
     area = area_of(land, space, lens)
     if min(area.size) > 5:
-        area.inflate_ip(12, 12)
-        target.blit(_stitches(land, space, colour, lens, (area.x, area.y, area.w, area.h)), area)
+        area = area.inflate(ui.px(12), ui.px(12))
+        ui.put(_stitches(land, space, colour, lens.cropped(area)), area)

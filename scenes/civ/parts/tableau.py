@@ -1,6 +1,8 @@
-"""All that lies on the map in one position, as cut-outs from the back to the front."""
+"""All that lies on one view of the map, as cut-outs from the back to the front."""
 
 from collections.abc import Iterator
+
+from pygame import Rect, Surface
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
@@ -9,115 +11,123 @@ from scenes.civ.art import tokens
 from scenes.civ.art.land import EXPLORED, WASHES, feature
 from scenes.civ.art.towns import settlement
 from scenes.civ.parts import pieces
-from scenes.civ.parts.collage import Cutout, cutout
-from scenes.civ.parts.geography import Geography, bounds_of
+from scenes.civ.parts.collage import Collage, Cutout
+from scenes.civ.parts.geography import Geography
 from scenes.civ.parts.marks import OPEN, Arrow, Marks
-from scenes.civ.parts.placement import Placement
-from scenes.civ.parts.seachart import Lens, ink, lay_stitches, lay_wash
+from scenes.civ.parts.placement import Name, Placement, Rank
+from scenes.civ.parts.seachart import Lens, ground, ink, lay_stitches, lay_wash
 from scenes.civ.parts.stacks import Stack
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, inset, square
 from scenes.kit.ink import Drawing
-from scenes.kit.theme import Style
 
 TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
 """The seats' colours, made brighter so that they stay clear on yellow paper."""
 
+Area = tuple[float, ...]
+"""A box of the placement, in a form that can be hashed."""
+
 
 class Tableau:
-    def __init__(self, land: Geography, lens: Lens, placed: Placement, seen: Seen, marks: Marks) -> None:
-        self._land, self._lens, self._placed, self._marks = land, lens, placed, marks
-        self._origin = -lens.left * placed.scale, -lens.top * placed.scale
-        self._towns, self._markers = seen.world.all(Settlement), seen.world.all(Marker)
-        self._kinds = {region: marker.seen_by(seen.viewer) for region, marker in sorted(self._markers.items())}
+    def __init__(self, land: Geography, lens: Lens, placed: Placement, scale: float) -> None:
+        self.lens, self.placed, self.collage = lens, placed, Collage(ground(land, lens), scale)
+        self._sheet = Sheet(land, lens, placed)
 
-    def cutouts(self) -> list[Cutout]:
-        return [*self._ground(), *self._writing(), *self._buildings(), *self._counters()]
+    def show(self, seen: Seen, marks: Marks) -> Surface:
+        self.placed.arrange(seen.world)
+        kinds = {region: marker.seen_by(seen.viewer) for region, marker in sorted(seen.world.all(Marker).items())}
+        cutouts = self._ground(seen, kinds, marks), self._buildings(seen, kinds), self._counters(marks)
+        return self.collage.show([cutout for layer in cutouts for cutout in layer])
+
+    def _ground(self, seen: Seen, kinds: dict[int, str], marks: Marks) -> Iterator[Cutout]:
+        sheet, towns = self._sheet, seen.world.all(Settlement)
+        for region in sorted(kinds.keys() | towns.keys()):
+            if town := towns.get(region):
+                yield sheet.wash, region, TINTS[town.seat], 0.4, 0.85
+            else:
+                yield sheet.wash, region, WASHES.get(kinds[region], EXPLORED), 0.38, 0.6
+        yield from ((sheet.terrain, region, kind) for region, kind in kinds.items() if kind in WASHES)
+        for space, colour in marks.targets:
+            yield sheet.wash, space, "#fffdf4" if colour == OPEN else colour, 0.22, 0.55
+        yield (sheet.ink,)
+        yield from ((sheet.stitches, space, colour) for space, colour in marks.targets)
+        yield from ((sheet.name, name) for _, name in sorted(self.placed.names.items()))
+        yield from ((sheet.arrow, arrow) for arrow in marks.arrows)
+
+    def _buildings(self, seen: Seen, kinds: dict[int, str]) -> Iterator[Cutout]:
+        sheet, boxes, markers = self._sheet, self.placed.boxes, seen.world.all(Marker)
+        towns = sorted(seen.world.all(Settlement).items())
+        yield from ((sheet.town, region, town.size, town.seat) for region, town in towns)
+        for region, kind in kinds.items():
+            if kind != "plain":
+                yield sheet.marker, tuple(boxes[Rank.MARKER, region, 0]), kind, bool(markers[region].known_to)
+        for region, town in towns:
+            yield sheet.plate, tuple(boxes[Rank.PLATE, region, 0]), self.placed.plates[region], town.seat, town.new
+
+    def _counters(self, marks: Marks) -> Iterator[Cutout]:
+        marked = {space for space, _, _ in marks.chosen | marks.ready | marks.spent}
+        for stack, box in self.placed.counters:
+            glow, is_spent = "", False
+            if stack.space in marked:
+                models = {(stack.space, piece.seat, piece.name) for piece in stack.pieces}
+                glow = pieces.CHOSEN if models & marks.chosen else pieces.READY if models & marks.ready else ""
+                is_spent = models <= marks.spent
+            yield self._sheet.stack, tuple(box), stack, glow, is_spent, (stack.space, stack.seat) in marks.held
+        yield from ((self._sheet.sign, space, drawing) for space, drawing in marks.signs)
+
+
+class Sheet:
+    """The painters of the cut-outs."""
+
+    def __init__(self, land: Geography, lens: Lens, placed: Placement) -> None:
+        self._land, self._lens, self._scale, self._size = land, lens, placed.scale, placed.size
+        self._origin = -lens.left * placed.scale, -lens.top * placed.scale
 
     def _at(self, point: Point) -> Point:
-        return self._origin[0] + point[0] * self._placed.scale, self._origin[1] + point[1] * self._placed.scale
+        return self._origin[0] + point[0] * self._scale, self._origin[1] + point[1] * self._scale
 
-    def _over(self, box: Box) -> Box:
-        return Box(self._at(box.topleft), (box.w * self._placed.scale, box.h * self._placed.scale))
+    def wash(self, ui: Canvas, space: int, colour: str, middle: float, rim: float) -> None:
+        lay_wash(ui, self._land, space, colour, middle, rim, self._lens)
 
-    def _ground(self) -> Iterator[Cutout]:
-        land, lens, placed = self._land, self._lens, self._placed
-        for region in sorted(self._kinds.keys() | self._towns.keys()):
-            town = self._towns.get(region)
-            tint = (TINTS[town.seat], 0.4, 0.85) if town else (WASHES.get(self._kinds[region], EXPLORED), 0.38, 0.6)
-            yield cutout(self._over(land.bounds[region]), _wash, land, region, tint, lens)
-        side = 17 * placed.size * (placed.scale / 0.5 / placed.size) ** 0.7
-        for region, kind in self._kinds.items():
-            if kind in WASHES:
-                yield cutout(self._over(land.bounds[region]), _terrain, land, region, kind, side, lens)
-        lit = [(self._over(land.bounds[space]), space, colour) for space, colour in self._marks.targets]
-        for box, space, colour in lit:
-            yield cutout(box, _wash, land, space, ("#fffdf4" if colour == OPEN else colour, 0.22, 0.55), lens)
-        yield cutout(self._over(lens.part), _ink, land, lens)
-        for box, space, colour in lit:
-            yield cutout(box, _stitches, land, space, colour, lens)
+    def terrain(self, ui: Canvas, region: int, kind: str) -> None:
+        side = 17 * self._size * (self._scale / 0.5 / self._size) ** 0.7
+        for index, point in enumerate(self._land.scatter(region)):
+            x, y = self._at(point)
+            ui.art(feature(kind, index % 4), square((x, y - side / 4), side + index % 3 * 2), 0.9)
 
-    def _writing(self) -> Iterator[Cutout]:
-        for name in self._placed.names:
-            yield cutout(name.box.move(self._origin), _name, name.text, name.style)
-        for arrow in self._marks.arrows:
-            leg = self._land.leg(arrow.start, arrow.end)
-            yield cutout(inset(self._over(bounds_of(leg)), -10), _arrow, tuple(map(self._at, leg)), arrow)
+    def ink(self, ui: Canvas) -> None:
+        ui.put(ink(self._land, self._lens), Rect())
 
-    def _buildings(self) -> Iterator[Cutout]:
-        placed, origin, towns = self._placed, self._origin, self._towns
-        for region, box in placed.towns.items():
-            yield cutout(box.move(origin), _art, settlement(towns[region].size, towns[region].seat))
-        for region, box in placed.markers.items():
-            yield cutout(box.move(origin), _art, tokens.marker(self._kinds[region]))
-            if self._markers[region].known_to and self._kinds[region] != "hidden":
-                yield cutout(square(inset(box.move(origin), 2).topleft, box.w * 0.6), _art, tokens.marker("hidden"))
-        for region, name in placed.plates.items():
-            yield cutout(name.box.move(origin), pieces.paint_plate, name.text, towns[region].seat, towns[region].new)
+    def stitches(self, ui: Canvas, space: int, colour: str) -> None:
+        lay_stitches(ui, self._land, space, colour, self._lens)
 
-    def _counters(self) -> Iterator[Cutout]:
-        placed, marks = self._placed, self._marks
-        for stack, box in placed.counters:
-            models = {(stack.space, piece.seat, piece.name) for piece in stack.pieces}
-            glow = pieces.CHOSEN if models & marks.chosen else pieces.READY if models & marks.ready else ""
-            yield cutout(inset(box.move(self._origin), -6), _stack, stack, glow, models <= marks.spent)
-            if stack.pieces[0].kind != SETTLER and (stack.space, stack.seat) in marks.held:
-                corner = inset(box.move(self._origin), 3).bottomright
-                yield cutout(square(corner, 17 * placed.size), _art, tokens.sign("hold"))
-        for space, drawing in marks.signs:
-            x, y = self._at(self._land.anchors[space])
-            yield cutout(square((x + 11 * placed.size, y - 5 * placed.size), 21 * placed.size), _art, drawing)
+    def name(self, ui: Canvas, name: Name) -> None:
+        x, y = name.centre
+        ui.text(name.text, (self._origin[0] + x, self._origin[1] + y), name.style, "centre", halo="#efe6c8")
 
+    def arrow(self, ui: Canvas, arrow: Arrow) -> None:
+        leg = [self._at(point) for point in self._land.leg(arrow.start, arrow.end)]
+        pieces.paint_arrow(ui, leg, arrow.colour, dashed=arrow.dashed)
 
-def _art(ui: Canvas, box: Box, drawing: Drawing) -> None:
-    ui.art(drawing, box)
+    def town(self, ui: Canvas, region: int, size: int, seat: int) -> None:
+        (x, y), side = self._at(self._land.anchors[region]), 48 * self._size
+        ui.art(settlement(size, seat), Box(x - side / 2, y + 6 - side, side, side))
 
+    def marker(self, ui: Canvas, area: Area, kind: str, is_face_down: bool) -> None:
+        box = Box(area).move(self._origin)
+        ui.art(tokens.marker(kind), box)
+        if is_face_down and kind != "hidden":
+            ui.art(tokens.marker("hidden"), square(inset(box, 2).topleft, box.w * 0.6))
 
-def _stack(ui: Canvas, box: Box, stack: Stack, glow: str, is_spent: bool) -> None:
-    pieces.paint_stack(ui, inset(box, 6), stack, glow, is_spent=is_spent)
+    def plate(self, ui: Canvas, area: Area, text: str, seat: int, is_new: bool) -> None:
+        pieces.paint_plate(ui, Box(area).move(self._origin), text, seat, is_new)
 
+    def stack(self, ui: Canvas, area: Area, stack: Stack, glow: str, is_spent: bool, is_held: bool) -> None:
+        box = Box(area).move(self._origin)
+        pieces.paint_stack(ui, box, stack, glow, is_spent=is_spent)
+        if is_held and stack.pieces[0].kind != SETTLER:
+            ui.art(tokens.sign("hold"), square(inset(box, 3).bottomright, 17 * self._size))
 
-def _name(ui: Canvas, box: Box, text: str, style: Style) -> None:
-    ui.text(text, box.center, style, "centre", halo="#efe6c8")
-
-
-def _arrow(ui: Canvas, box: Box, leg: tuple[Point, ...], arrow: Arrow) -> None:
-    pieces.paint_arrow(ui, leg, arrow.colour, dashed=arrow.dashed)
-
-
-def _wash(ui: Canvas, box: Box, land: Geography, space: int, tint: tuple[str, float, float], lens: Lens) -> None:
-    lay_wash(ui.surface, land, space, *tint, lens)
-
-
-def _stitches(ui: Canvas, box: Box, land: Geography, space: int, colour: str, lens: Lens) -> None:
-    lay_stitches(ui.surface, land, space, colour, lens)
-
-
-def _ink(ui: Canvas, box: Box, land: Geography, lens: Lens) -> None:
-    ui.surface.blit(ink(land, lens))
-
-
-def _terrain(ui: Canvas, box: Box, land: Geography, region: int, kind: str, side: float, lens: Lens) -> None:
-    for index, point in enumerate(land.scatter(region)):
-        x, y = lens.pixel(point)
-        ui.art(feature(kind, index % 4), square((x / ui.scale, y / ui.scale - side / 4), side + index % 3 * 2), 0.9)
+    def sign(self, ui: Canvas, space: int, drawing: Drawing) -> None:
+        x, y = self._at(self._land.anchors[space])
+        ui.art(drawing, square((x + 11 * self._size, y - 5 * self._size), 21 * self._size))

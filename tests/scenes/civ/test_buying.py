@@ -1,5 +1,8 @@
 """The money card, the menus on the map, and the almanac."""
 
+import game
+from game.core.events import CHANCE
+from tests.driver import new_match
 from tests.driver import new_match
 from tests.game.civ.positions import OCEANIC, empire, town
 from tests.scenes.civ.earth import AT, Earth, seated, space, standing
@@ -14,6 +17,19 @@ def test_the_money_card_shows_three_parts_for_every_seat_without_a_click():
     assert "Gems is critical" in driver.hover("income:0").tip
     assert "1 more for 40" in driver.click("income:0").text
     assert "ledger" not in driver.press("Esc").click("ledger:close").controls
+    assert "Income +50 +10" in driver.text
+    assert "11×2" in driver.click("ledger:open").text
+
+
+def test_a_money_card_that_hides_land_folds_away_once_it_has_been_read():
+    match, adviser = new_match("civ", ",".join(["human"] * 6)), game.bot("easy", seed=1)
+    while match.decision.phase != "purchase":
+        match.roll() if match.to_move == CHANCE else match.apply(adviser.choose(match))
+    driver = seated(match)
+    assert "ledger" in driver.hover("income:0").send(seconds=9).controls
+    driver.hover("tech").settle().send(seconds=2)
+    assert "ledger" not in driver.controls
+    assert "is critical" in driver.hover("income:1").tip
 
 
 def test_a_settlement_sells_until_its_slots_are_used_and_one_key_repeats():

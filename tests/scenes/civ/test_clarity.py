@@ -1,8 +1,12 @@
 """What a newcomer must be able to read off the table."""
 
+from random import Random
+
 from game.civ.components import Turn
-from tests.driver import Driver
-from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack
+from game.civ.maps.chart import HEIGHT, ICE, LAKE, WIDTH, encloses
+from scenes.civ.parts.geography import geography_of
+from tests.driver import Driver, new_match
+from tests.scenes.civ.earth import AT, ATLAS, Earth, next_round, seated, space, stack
 
 
 def test_a_lesson_opens_close_to_its_places_and_a_game_on_the_whole_map():
@@ -54,3 +58,27 @@ def test_done_promises_exploring_only_when_a_settler_will():
     driver = Driver().lesson("civ", "settle-and-earn").click(space("Gaul")).settle()
     assert "Settlers then explore" not in driver.text
     assert "Settlers then explore" in driver.drag(stack("Gaul", "settler"), space("Baltic")).settle().text
+
+
+def test_every_space_is_named_on_an_empty_earth_in_the_smallest_window():
+    driver = Driver().start(new_match("civ", "human,human"))
+    assert {line.text for line in driver.stack.canvas.written} >= set(AT)
+
+
+def test_a_point_belongs_to_the_space_whose_outline_holds_it():
+    land, rng = geography_of(ATLAS), Random(1)
+    for _ in range(150):
+        x, y = rng.uniform(3, WIDTH - 3), rng.uniform(3, HEIGHT - 3)
+        near = [(x + dx, y + dy) for dx in (-3, 0, 3) for dy in (-3, 0, 3)]
+        space = land.space_at((x, y))
+        if space is None:
+            assert any(encloses(land.outlines.get(other, ()), point) for other in (ICE, LAKE) for point in near)
+        else:
+            assert any(encloses(land.outlines[space], point) for point in near)
+
+
+def test_a_journey_is_marked_with_the_rounds_that_its_tooltip_gives():
+    driver = seated(Earth().put("Gaul", 0, "swordsman").move()).click(stack("Gaul", "armies")).hover(space("Rus"))
+    assert "Arrives next round" in driver.tip
+    assert "+1" in driver.text
+    assert driver.text_faults() == []

@@ -10,6 +10,8 @@ from game.civ import moves as mv
 from game.civ.facts.units import label
 from game.core.moves import END
 from game.lab.playout import play_out
+from game.sitting.reel import Reel
+from game.sitting.seen import Seen
 from tests.driver import Driver, new_match
 from tests.scenes.civ.earth import space, stack
 
@@ -84,14 +86,22 @@ def test_a_whole_game_by_mouse_and_one_by_keyboard(hand, options):
     assert {"site", "move", "found"} <= {move.split()[0] for move in driver.match.history}
 
 
-def test_six_seats_stay_readable_in_the_smallest_window():
-    match = play_out(new_match("civ", ",".join(["human"] * 6), 3), ["easy"] * 6)
-    driver = Driver().start(match).press("Esc")
+@pytest.mark.parametrize("chart", ["world", "generated"])
+def test_six_seats_stay_readable_in_the_smallest_window_as_the_map_fills(chart):
+    match = new_match("civ", ",".join(["human"] * 6), 3, {"map": chart, "rounds": 12})
+    reel = Reel(play_out(match, ["easy"] * 6))
+    driver = Driver().start(reel.at(0))
     view = driver.table.board.view
-    for (a, first), (b, second) in combinations(view.counters(), 2):
-        shared = first.clip(second)
-        assert shared.w * shared.h < 0.3 * first.h**2, (a.place, b.place)
-    assert all(view.space_at(box.center) == counter.space for counter, box in view.counters())
+    for index in range(0, len(reel), 40):
+        driver.table.display(match := reel.at(index), Seen(match, 0, can_move=False))
+        driver.stack.paint()
+        assert driver.text_faults() == [], index
+        for (a, first), (b, second) in combinations(view.counters(), 2):
+            shared = first.clip(second)
+            assert shared.w * shared.h < 0.3 * first.h**2, (a.place, b.place)
+        assert all(view.space_at(box.center) == counter.space for counter, box in view.counters())
+    regions = view.land.atlas.names[: view.land.atlas.regions]
+    assert sum(name in driver.text for name in regions) > 0.7 * len(regions)
 
 
 NEXT = "lesson:next"
