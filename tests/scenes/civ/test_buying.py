@@ -3,7 +3,6 @@
 import game
 from game.core.events import CHANCE
 from tests.driver import new_match
-from tests.driver import new_match
 from tests.game.civ.positions import OCEANIC, empire, town
 from tests.scenes.civ.earth import AT, Earth, seated, space, standing
 
