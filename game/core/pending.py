@@ -46,9 +46,9 @@ class Decision(Pending, frozen=True):
         """Whether the engine plays this move by itself when it is the only one."""
         return False
 
-    def is_private(self, world: World) -> bool:
-        """Whether the mover sees or enters a secret here, so that the others must look away."""
-        return False
+    def kept_from(self, world: World) -> Sequence[int]:
+        """The seats that must look away, because the mover sees or enters a secret here."""
+        return ()
 
 
 class Wide(Decision, frozen=True):

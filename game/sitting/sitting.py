@@ -58,7 +58,7 @@ class Sitting:
         decision = self.match.decision
         if decision is None or not self.person_to_move or self.viewer == self.match.to_move:
             return False
-        return decision.is_private(self.match.world)
+        return any(seat in self.people for seat in decision.kept_from(self.match.world))
 
     @property
     def mover_knows_more(self) -> bool:

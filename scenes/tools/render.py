@@ -22,7 +22,7 @@ class SeenFrom(Sitting):
 
     @property
     def person_to_move(self) -> bool:
-        is_private = self.match.decision is not None and self.match.decision.is_private(self.match.world)
+        is_private = self.match.decision is not None and self.match.decision.kept_from(self.match.world)
         return super().person_to_move and (self.viewer == self.match.to_move or (self.seat is None and not is_private))
 
 

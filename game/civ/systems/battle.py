@@ -175,10 +175,11 @@ class Picking(Decision, frozen=True):
     def is_automatic(self, world: World, move: Move) -> bool:
         return True
 
-    def is_private(self, world: World) -> bool:
+    def kept_from(self, world: World) -> Sequence[int]:
         """The attacker's pick is a secret only from a defender that has a choice. The defender's is shown at once."""
         battle = world.the(Battle)
-        return self.seat == battle.attacker and len(champions(world, battle, battle.defender)) > 1
+        is_secret = self.seat == battle.attacker and len(champions(world, battle, battle.defender)) > 1
+        return (battle.defender,) if is_secret else ()
 
 
 class DuelRoll(Dice, frozen=True):

@@ -37,6 +37,10 @@ class Battling(Stage):
         battle = self.decision.battle if isinstance(self.decision, Intercepting) else self.world.the(Battle)
         return Battle(battle.space, battle.attacker, battle.defender)
 
+    @property
+    def foe(self) -> int:
+        return self.battle.attacker + self.battle.defender - self.seat
+
     @cached_property
     def card(self) -> BattleCard:
         return BattleCard(self.seen, self.battle)
@@ -76,10 +80,10 @@ class Striking(Battling):
         return Prompt(f"{self.player}, choose the victim of your first strike.", "It dies before any duel.", self.seat)
 
     def actions(self) -> Sequence[Action]:
-        foe, actions = self.battle.attacker + self.battle.defender - self.seat, []
+        actions = []
         for key, move in enumerate(self.seen.legal, 1):
             assert isinstance(move, Strike)
-            victim = Piece(foe, *MODELS[name_in(move.piece).lower()])
+            victim = Piece(self.foe, *MODELS[name_in(move.piece).lower()])
             press = partial(self.host.play, move)
             actions.append(Action(f"strike:{move.piece}", victim.name, press, str(key) * (key < 10), picture(victim)))
         return actions
@@ -120,8 +124,7 @@ class Duelling(Battling):
         self.host.play(ranked_pick(self.world, self.battle, self.seat, [name], air=self._tactics.air))
 
     def _about(self, name: str) -> Tip:
-        world, battle = self.world, self.battle
-        foe = battle.attacker + battle.defender - self.seat
+        world, battle, foe = self.world, self.battle, self.foe
         piece = next(piece for piece in fighters(world, battle, self.seat) if piece.name == name)
         own = Champion(piece, self._tactics.air and bool(air_cover(world, battle, self.seat)))
         foes = {other.name: other for other in fighters(world, battle, foe)}
@@ -142,7 +145,8 @@ class Duelling(Battling):
         once = Action("duel", "One duel", partial(self._fight, first), "D", sign("battle"), f"With the {first}")
         once.tip = partial(self._about, first)
         whole = Action("fight", "Fight to the end", self._fight_on, "Enter", detail="In the order shown", main=True)
-        is_secret = self.seen.viewer != self.seat and len(tactics.ranking) > 1
+        is_watched = self.seen.players[self.foe].is_human and self.seen.viewer != self.seat
+        is_secret = is_watched and len(tactics.ranking) > 1
         return [*(self.look(always=True) if is_secret else ()), *[air] * has_aircraft, once, whole]
 
     def _switch_air(self) -> None:

@@ -60,13 +60,13 @@ def test_c29_it_needs_medieval_infantry_and_an_early_victim():
 
 def test_c30_the_attacker_picks_first_and_rolls_first_and_survivors_fight_again():
     match = attack("horseman catapult", "swordsman horseman")
-    assert (match.to_move, match.decision.is_private(match.world)) == (0, True)
+    assert (match.to_move, match.decision.kept_from(match.world)) == (0, (1,))
     refused(match, "pick catapult.busy air", "no aircraft")
     play(match, "pick catapult.busy")
-    assert (match.to_move, match.decision.is_private(match.world)) == (1, False)
+    assert (match.to_move, match.decision.kept_from(match.world)) == (1, ())
     assert play(match, "pick horseman.busy").decision.throwers(match.world) == (0, 0, 1)
     assert legal(play(match, "dice 6 6 1")) == ["pick horseman.busy", "pick catapult.busy"]
-    assert not match.decision.is_private(match.world)
+    assert not match.decision.kept_from(match.world)
 
 
 @pytest.mark.parametrize(

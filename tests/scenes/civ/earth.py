@@ -25,7 +25,7 @@ class Earth(Position):
     def __init__(self, kinds="human,human", **options):
         kinds = kinds.split(",")
         super().__init__(len(kinds), homes=False, **options)
-        self.match.seat([Player(name, kind) for name, kind in zip(("Ada", "Bruno"), kinds, strict=True)])
+        self.match.seat([Player(name, kind) for name, kind in zip(("Ada", "Bruno", "Cleo"), kinds, strict=False)])
         self.world.set(Globe.of(ATLAS))
         for region in range(ATLAS.regions):
             self.world.put(region, Marker("plain"))

@@ -43,6 +43,21 @@ def test_the_attacker_s_pick_changes_no_pixel_for_the_defender():
     assert shown[0] == shown[1]
 
 
+@pytest.mark.parametrize(
+    ("kinds", "defenders", "is_secret"),
+    [
+        ("human,human,easy", "knight man-at-arms", True),
+        ("human,human,easy", "knight knight", False),
+        ("human,easy,human", "knight man-at-arms", False),
+    ],
+)
+def test_a_pick_needs_a_hand_over_only_against_a_person_with_a_choice(kinds, defenders, is_secret):
+    earth = Earth(kinds).town("Cape", 2, 1).put("Baltic", 1, defenders).put("Gaul", 0, "knight catapult")
+    driver = seated(earth.move("move 16 knight 17, move 16 catapult 17, end"))
+    assert ("Pass the screen" in driver.text) == is_secret
+    assert ("pick:knight" in driver.controls) != is_secret
+
+
 def test_a_seat_looks_at_its_find_behind_a_hand_over_and_covers_it_again():
     driver = seated(new_match("civ", "human,human", moves=[*OPENING, "draw gems"]))
     assert "you found a resource" in driver.text
