@@ -7,7 +7,9 @@ from typing import NamedTuple
 from game.ai.strategy import Choice
 from game.core.moves import END
 from game.core.words import sentence
-from game.uz.bot.sketch import Outing, Sketch, goods_of
+from game.uz.bot.itinerary import Outing
+from game.uz.bot.sketch import Sketch
+from game.uz.bot.tokens import goods_of
 from game.uz.facts.goods import RECIPES
 from game.uz.moves import DOUSE, Cook, Get, Give, Take, Walk
 from game.uz.wording import DISHES, some, the
@@ -55,7 +57,7 @@ class _Ledger:
         for other in company if stop or slot.may_take else ():
             for token in self._ways:
                 if other not in slot.guarded or token & (outing.paid | outing.poured):
-                    self._offer(token, other, me, Trade(turn, stop, Take(goods_of(token)[0], other)))
+                    self._offer(token, other, me, turn, stop, Take)
         if outing.chore and stop == outing.stop:
             name = outing.chore.name
             self._spend(outing.paid, me, f"the {DISHES.get(name, name)}")
@@ -65,13 +67,14 @@ class _Ledger:
             self._spend(outing.poured, me, "the fire")
         for other in company:
             for token in self._ways:
-                self._offer(token, me, other, Trade(turn, stop, Give(goods_of(token)[0], other)))
+                self._offer(token, me, other, turn, stop, Give)
 
-    def _offer(self, token: int, giver: int, taker: int, trade: Trade) -> None:
+    def _offer(self, token: int, giver: int, taker: int, turn: int, stop: int, kind: type[Give | Take]) -> None:
         """Of equal ways the later wins, which keeps goods where they are for as long as possible."""
         ways = self._ways[token]
         if giver in ways and (taker not in ways or len(ways[giver]) < len(ways[taker])):
-            ways[taker] = (*ways[giver], trade)
+            move = kind(goods_of(token)[0], taker if kind is Give else giver)
+            ways[taker] = (*ways[giver], Trade(turn, stop, move))
 
     def _spend(self, tokens: int, farmer: int, purpose: str) -> None:
         for token in _each(tokens):

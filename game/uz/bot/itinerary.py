@@ -1,25 +1,42 @@
 """The farmers' planner: a beam search over whole turns, from now until the second dish or the end of the week."""
 
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
 from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple
 
-from game.ai.search import beam
-from game.uz.bot.sketch import BITS, EVERY_LANE, EVERY_TOKEN, LANES, WIDTH, Outing, Sketch, Slot, needs, routes
+from game.uz.bot.sketch import Route, Sketch, Slot, routes
+from game.uz.bot.tokens import BITS, EVERY_LANE, EVERY_TOKEN, LANES, WIDTH, Chore, needs
+from game.uz.bot.weights import Weights
 from game.uz.facts.goods import DISHES_TO_WIN
+from game.uz.facts.land import Land, is_central
 from game.uz.queries.progress import TURNS
 from game.uz.systems.conditions import blocked
 
-FIRE_COST, STEP_COST = 0.6, 0.01
-SPREAD_WORTH = 0.04
-"""Of each token that one more farmer could be holding."""
+STEP_COST = 0.01
 OVERTIME = 1.3
 """Turns for each action that the week leaves undone."""
 
 # Worth, the fields of a Prospect, the risk run so far, the node before and the fields of an Outing.
-# Plain tuples, because one search makes tens of thousands.
+# Plain tuples, because one search makes thousands.
 _Node = tuple[float, tuple[Any, ...], float, Any, tuple[Any, ...]]
+Spots = tuple[str, ...]
+
+
+class Outing(NamedTuple):
+    """A planned turn."""
+
+    slot: Slot
+    route: Route
+    stop: int
+    """Where along the route the chore is done."""
+    chore: Chore | None
+    paid: int
+    gained: int
+    poured: int
+    """The water token that puts out a fire."""
 
 
 class Itinerary(NamedTuple):
@@ -29,6 +46,7 @@ class Itinerary(NamedTuple):
 
 
 class Temper(NamedTuple):
+    weights: Weights
     width: int
     caution: float = 0
     """The weight of the risk of ending a turn in harm's way."""
@@ -37,26 +55,83 @@ class Temper(NamedTuple):
 
 
 def search(sketch: Sketch, temper: Temper, rng: Random) -> Itinerary:
-    nodes: list[_Node] = [(0, sketch.start, 0, None, ())]
-    for slot in sketch.slots:
-        extend = partial(_turns, sketch, slot, temper, rng)
-        nodes = beam(nodes, extend, itemgetter(0), itemgetter(1), width=temper.width, depth=1)
-        if len(nodes[0][1][3]) == DISHES_TO_WIN:
-            return Itinerary(_outings(nodes[0]), slot.number)
-    _, _, stock, cooked, _, _ = nodes[0][1]
-    return Itinerary(_outings(nodes[0]), TURNS + OVERTIME * needs(sketch.recipes, cooked, stock).actions)
+    return _complete(sketch, sketch.slots, temper, rng, (0, sketch.start, 0, None, ()))
+
+
+def alternatives(
+    sketch: Sketch, today: Temper, later: Temper, danger: Callable[[Spots], float], rng: Random
+) -> Iterator[Itinerary]:
+    """Plans that end today with other places or goods, the most promising first. `danger` costs the places."""
+    slots = [slot for slot in sketch.slots if slot.day == sketch.slots[0].day]
+    nodes = _advance(sketch, slots[:-1], today, rng, (0, sketch.start, 0, None, ()))
+    if _is_done(nodes[0]):
+        yield _complete(sketch, (), later, rng, nodes[0])
+        return
+    dusks = [child for node in nodes for child in _turns(sketch, slots[-1], today, rng, node)]
+    dusks.sort(key=lambda node: danger(node[1][0]) - node[0] - node[2])
+    for node in _varied(dusks, 2):
+        yield _complete(sketch, sketch.slots[len(slots) :], later, rng, node)
+
+
+def earliest(sketch: Sketch, weights: Weights) -> float:
+    """The finish if every action told, which no plan can beat."""
+    left = needs(sketch.recipes, sketch.start.cooked, sketch.start.stock, weights).actions
+    working = [slot for slot in sketch.slots if slot.action]
+    return working[left - 1].number if left <= len(working) else TURNS + OVERTIME * (left - len(working))
+
+
+def _complete(sketch: Sketch, slots: Sequence[Slot], temper: Temper, rng: Random, start: _Node) -> Itinerary:
+    best = _advance(sketch, slots, temper, rng, start)[0]
+    _, _, stock, cooked, _, _ = best[1]
+    outings = _outings(best)
+    if _is_done(best):
+        return Itinerary(outings, outings[-1].slot.number)
+    return Itinerary(outings, TURNS + OVERTIME * needs(sketch.recipes, cooked, stock, temper.weights).actions)
+
+
+def _advance(sketch: Sketch, slots: Sequence[Slot], temper: Temper, rng: Random, start: _Node) -> list[_Node]:
+    """The beam after those turns, or after the second dish. The best comes first."""
+    nodes, alike = [start], 1 + int(temper.weights.sameness * temper.width)
+    for slot in slots:
+        if _is_done(nodes[0]):
+            break
+        children = [child for node in nodes for child in _turns(sketch, slot, temper, rng, node)]
+        children.sort(key=itemgetter(0), reverse=True)
+        nodes = [node for _, node in zip(range(temper.width), _varied(children, alike), strict=False)]
+    return nodes
+
+
+def _varied(nodes: list[_Node], alike: int) -> Iterator[_Node]:
+    """At most so many with the same goods in play, and those in different places."""
+    seen: dict[int, list[Spots]] = {}
+    for node in nodes:
+        spots, _, stock, _, _, _ = node[1]
+        if len(others := seen.setdefault(stock, [])) < alike and spots not in others:
+            others.append(spots)
+            yield node
+
+
+def _is_done(node: _Node) -> bool:
+    return len(node[1][3]) == DISHES_TO_WIN
 
 
 def _outings(node: _Node) -> list[Outing]:
     return [*_outings(node[3]), Outing(*node[4])] if node[3] else []
 
 
+@lru_cache(maxsize=1 << 12)
+def _stance(land: Land, spots: Spots, weights: Weights) -> float:
+    """What it is worth to stand there."""
+    central = sum(is_central(land, tile) for tile in spots)
+    return weights.centre * central - weights.crowd * sum(one == other for one, other in combinations(spots, 2))
+
+
 def _turns(sketch: Sketch, slot: Slot, temper: Temper, rng: Random, node: _Node) -> list[_Node]:
     """Every route, each with no chore or with one at any of its stops."""
     spots, reach, stock, cooked, fires, piles = node[1]
-    recipes, index, lane = sketch.recipes, slot.farmer - 1, LANES[slot.farmer]
-    _, work, chores = needs(recipes, cooked, stock)
-    barred = blocked(slot.closed, slot.banned, fires)
+    recipes, weights, index, lane = sketch.recipes, temper.weights, slot.farmer - 1, LANES[slot.farmer]
+    now, barred = needs(recipes, cooked, stock, weights), blocked(slot.closed, slot.banned, fires)
+    chores, mine, whim, random = now.chores, reach >> WIDTH * index & EVERY_TOKEN, temper.whim, rng.random
     met: dict[str, tuple[int, int, int]] = {}  # by tile: whom to leave tokens with, tokens to use, tokens to keep
     for other in slot.partners:
         lanes, usable, free = met.get(spots[other - 1], (0, 0, 0))
@@ -64,21 +139,22 @@ def _turns(sketch: Sketch, slot: Slot, temper: Temper, rng: Random, node: _Node)
         met[spots[other - 1]] = lanes | LANES[other], usable | theirs, free if other in slot.guarded else free | theirs
     children: list[_Node] = []
     for route in routes(sketch.land, spots[index], slot.steps):
-        usable = kept = reach >> WIDTH * index & EVERY_TOKEN
+        usable = kept = mine
         after, left, stops = reach, piles, []
         for stop, tile in enumerate(route):
             if left and slot.partners and (found := dict(left).get(tile)):
                 usable, kept, left = usable | found, kept | found, tuple(pile for pile in left if pile[0] != tile)
-            lanes, theirs, free = met.get(tile, (0, 0, 0))
-            if stop or slot.may_take:
-                usable, kept = usable | theirs, kept | free
-            after |= kept * lanes
-            stops.append((tile, usable, kept, lanes))
+            lanes = 0
+            if tile in met:
+                lanes, theirs, free = met[tile]
+                if stop or slot.may_take:
+                    usable, kept = usable | theirs, kept | free
+                after |= kept * lanes
+            stops.append((stop, tile, usable, kept, lanes))
         after |= kept * lane
-        deeds: list[tuple[Any, ...]] = [(after, stock, cooked, work, 0, None, 0, 0)]
+        deeds: list[tuple[Any, ...]] = [(after, stock, cooked, now, 0, None, 0, 0)]
         onward = lane
-        for stop in range(len(route) - 1, -1, -1) if slot.action else ():
-            tile, in_hand, own, lanes = stops[stop]
+        for stop, tile, in_hand, own, lanes in reversed(stops) if slot.action else ():
             onward |= lanes
             for chore in chores[tile]:
                 paid = 0
@@ -92,24 +168,26 @@ def _turns(sketch: Sketch, slot: Slot, temper: Temper, rng: Random, node: _Node)
                     spare = chore.gain & ~stock
                     gained = spare & -spare
                     goods, done = stock ^ paid | gained, cooked if gained else tuple(sorted((*cooked, chore.name)))
-                    rest = needs(recipes, done, goods).work if len(done) < DISHES_TO_WIN else -TURNS
                     spread = after & ~(paid * EVERY_LANE) | gained * onward
-                    deeds.append((spread, goods, done, rest, stop, chore, paid, gained))
+                    deeds.append((spread, goods, done, needs(recipes, done, goods, weights), stop, chore, paid, gained))
         end = route[-1]
-        moved, risk = (*spots[:index], end, *spots[slot.farmer :]), node[2] + temper.caution * slot.risks.get(end, 0)
+        moved = (*spots[:index], end, *spots[slot.farmer :])
+        risk = node[2] + temper.caution * slot.risks.get(end, 0)
+        base = _stance(sketch.land, moved, weights) - risk - STEP_COST * len(route)
         burning = tuple(tile for tile in fires if tile != end) if end in fires and end in spots[:index] else fires
         for spread, goods, done, rest, stop, chore, paid, gained in deeds:
-            worth = (
-                SPREAD_WORTH * spread.bit_count() - rest - risk - STEP_COST * len(route) + temper.whim * rng.random()
-            )
-            outing = slot, route, stop, chore, paid, gained
-            state = moved, spread, goods, done, burning, left
-            children.append((worth - FIRE_COST * len(burning), state, risk, node, (*outing, 0)))
+            worth = base + weights.spread * spread.bit_count() + whim * random()
+            cost = rest.work + weights.fire * len(rest.tiles.intersection(burning)) if burning else rest.work
+            outing = slot, route, stop, chore, paid, gained, 0
+            children.append((worth - cost, (moved, spread, goods, done, burning, left), risk, node, outing))
             if end in burning and (water := (usable & ~paid | gained) & BITS["water"]):
                 water = water & (kept | gained) or water
                 water &= -water
-                rest_of = tuple(tile for tile in burning if tile != end)
-                worth += rest - needs(recipes, done, goods ^ water).work - FIRE_COST * len(rest_of)
-                state = moved, spread & ~(water * EVERY_LANE), goods ^ water, done, rest_of, left
-                children.append((worth, state, risk, node, (*outing, water)))
+                others, rest = (
+                    tuple(tile for tile in burning if tile != end),
+                    needs(recipes, done, goods ^ water, weights),
+                )
+                cost = rest.work + weights.fire * len(rest.tiles.intersection(others))
+                state = moved, spread & ~(water * EVERY_LANE), goods ^ water, done, others, left
+                children.append((worth - cost, state, risk, node, (*outing[:-1], water)))
     return children

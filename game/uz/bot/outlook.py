@@ -1,35 +1,40 @@
 """Judging a position by its margin: the turns that the farmers have to spare, if God uses every card well."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.world import World
-from game.uz.bot.itinerary import Temper, search
+from game.uz.bot.itinerary import Temper, earliest, search
 from game.uz.bot.sketch import sketch
-from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Powers, Week
+from game.uz.bot.weights import Weights
+from game.uz.components import DAYS, FARMERS, GOD, Day, Powers, Week
 from game.uz.facts.deals import CLOSERS
 from game.uz.facts.land import Land
 from game.uz.moves import Bless
-from game.uz.queries.progress import TURNS, actions_needed
-from game.uz.systems.disasters import aims, deaths, foresee
+from game.uz.queries.progress import TURNS
+from game.uz.systems.disasters import aims, foresee
 from game.uz.systems.heaven import GodTurn
 
 CERTAIN = 30.0
 """The margin of a finished game."""
 HOPELESS = 8.0
 """Taken off when no open day follows this one."""
-DELAYS = {"blessing": 0.0, "flood": 1.0, "lightning": 1.0, "drought": 2.5, "disease": 3.0, "tornado": 4.0}
-"""The turns that one well-aimed card usually costs."""
-SPREAD = 1.2
-"""The margin that is worth odds of e to 1."""
-BEFORE_THE_DEAL = {True: 0.6, False: 0.1}
-"""The farmers' chance, under the balanced rules and as printed."""
-_GLANCE = Temper(4)
+WEATHER = ("drought", "flood")
+INDOOR_TURNS, OUTDOOR_TURNS = 2, 6
+"""The weather cannot hold up the last few turns of work, and does its worst only if so many more come before them."""
+SLACK = 2.5
+"""The turns that wider searches can be hoped to save on a beam of 1. A beam of n leaves 1/n of that."""
+
+Plan = tuple[Move, ...]
+"""A whole turn of God's."""
+Ladder = Sequence[Temper]
+"""Ever wider searches. A wider one is made only while its answer could matter."""
 
 
-def margin(world: World, finish: float) -> float:
+def margin(world: World, finish: float, weights: Weights) -> float:
     """On a farmer's turn, given the turn in which they would finish if God did no more."""
     today, powers = world.the(Day).number, world.get(GOD, Powers)
     days_left = DAYS - today
@@ -42,28 +47,54 @@ def margin(world: World, finish: float) -> float:
     shut = sorted({card for card in plays if card in CLOSERS})[:days_left]
     for card in shut:
         plays.remove(card)
-    delays = sorted((DELAYS[card] for card in plays), reverse=True)[: days_left - len(shut)]
-    spare = TURNS - len(FARMERS) * len(shut) - finish - sum(delays) + 0.5
+    outdoors = min(1, max(0, finish - today * len(FARMERS) - INDOOR_TURNS) / OUTDOOR_TURNS)
+    delays = sorted((weights.delay(card) * (outdoors if card in WEATHER else 1) for card in plays), reverse=True)
+    lost = sum(delays[: days_left - len(shut)]) + outdoors * weights.lurking * ("tornado" in shut)
+    spare = TURNS - len(FARMERS) * len(shut) - finish - lost + 0.5
     # A shut farmhouse is surer than a search that found no way.
     is_sealed = not days_left and "farmhouse" in world.the(Day).closed
     return spare - HOPELESS * (len(shut) == days_left) - HOPELESS * is_sealed
 
 
-def searched_margin(match: Match, temper: Temper, rng: Random) -> float:
-    """After the deal. If it is God's turn, after God's best reply."""
+def searched_margin(
+    match: Match, ladder: Ladder, rng: Random, floor: float = -math.inf, enough: float = math.inf
+) -> float:
+    """After the deal, and after God's best reply if it is God's turn. It is exact only between the two bounds."""
     if match.winners is not None:
         return -CERTAIN if GOD in match.winners else CERTAIN
     if match.to_move == GOD:
-        return min(searched_margin(after(match, plan), temper, rng) for plan in god_plans(match))
-    return margin(match.world, search(sketch(match.world), temper, rng).finish)
+        return best_reply(match, god_plans(match), ladder, rng, floor)[0]
+    drawn, weights, finish = sketch(match.world), ladder[0].weights, math.inf
+    soonest = earliest(drawn, weights)
+    if (ceiling := margin(match.world, soonest, weights)) <= floor:
+        return ceiling
+    for temper in ladder:
+        finish = min(finish, search(drawn, temper, rng).finish)
+        found = margin(match.world, finish, weights)
+        if found >= min(ceiling, enough) or margin(match.world, finish - SLACK / temper.width, weights) <= floor:
+            break
+    return found
 
 
-def god_plans(match: Match) -> list[tuple[Move, ...]]:
-    """God's whole turns that do not lose at once. A blessing is of use only to prevent the third death."""
+def best_reply(
+    match: Match, plans: Sequence[Plan], ladder: Ladder, rng: Random, floor: float = -math.inf
+) -> tuple[float, Plan]:
+    """The plan that leaves the least margin, or the first that leaves no more than the floor."""
+    least, best = math.inf, plans[0]
+    for plan in plans:
+        if (left := searched_margin(after(match, plan), ladder, rng, floor, least)) < least:
+            least, best = left, plan
+            if least <= floor:
+                break
+    return least, best
+
+
+def god_plans(match: Match) -> list[Plan]:
+    """Those that do not lose at once, passing first. A blessing is of use only to prevent the third death."""
     world, turn, legal = match.world, match.decision, match.legal()
     assert isinstance(turn, GodTurn)
     strikes = [move for card in world.get(GOD, Powers).ready for move in aims(world.the(Land), card)]
-    plans: list[tuple[Move, ...]] = [(move,) for move in legal if move not in strikes and not isinstance(move, Bless)]
+    plans: list[Plan] = [(move,) for move in legal if move not in strikes and not isinstance(move, Bless)]
     for move in strikes:
         blow = foresee(world, move, turn.blessed)
         if not blow.is_fatal:
@@ -73,38 +104,8 @@ def god_plans(match: Match) -> list[tuple[Move, ...]]:
     return plans
 
 
-def after(match: Match, moves: tuple[Move, ...]) -> Match:
+def after(match: Match, plan: Plan) -> Match:
     ahead = match.clone()
-    for move in moves:
+    for move in plan:
         ahead.play(move)
     return ahead
-
-
-def farmers_chance(match: Match) -> float:
-    """It searches only near the end. Earlier it counts actions, which is steadier from one move to the next."""
-    world = match.world
-    if match.winners is not None:
-        return float(GOD not in match.winners)
-    if not world.the(Kitchen).recipes:
-        return BEFORE_THE_DEAL[world.the(Week).balanced]
-    if match.to_move == GOD:
-        return min(farmers_chance(after(match, plan)) for plan in god_plans(match))
-    is_near = actions_needed(world) <= len(FARMERS)
-    spare = searched_margin(match, _GLANCE, Random(0)) if is_near else margin(world, _counted_finish(world))
-    return chance_of(spare)
-
-
-def chance_of(spare: float) -> float:
-    return 1 / (1 + math.exp(-spare / SPREAD))
-
-
-def _counted_finish(world: World) -> float:
-    left = actions_needed(world) + 0.5 * len(world.the(Fires).tiles) + 0.3 * deaths(world)
-    today, farmers = world.the(Day), world.all(Farmer)
-    hindrance = DELAYS.get(today.card, 0) / (2 * len(FARMERS))
-    for slot in sketch(world).slots:
-        if slot.action and farmers[slot.farmer].is_living:
-            left -= 0.96 - hindrance * (slot.day == today.number)
-        if left <= 0:
-            return slot.number + left
-    return TURNS + left

@@ -5,11 +5,17 @@ from random import Random
 
 from game.ai.strategy import Choice
 from game.uz.facts.goods import RECIPES, SOURCES, chain
-from game.uz.facts.land import Land, flooded
+from game.uz.facts.land import Land, flooded, is_central
+from game.uz.systems.farming import STEPS
 from game.uz.systems.laying import placements
 
-FLOOD_COST = 1.5
-_WHIMS = {"easy": 12.0, "normal": 2.0, "hard": 0.3}
+HAUL_COST, FLOOD_COST = 0.2, 0.7
+"""Of each step that the goods of an average dish travel, and of each tile that a flood covers."""
+CORNER_COST = 1.0
+"""Of a farmhouse outside the middle column, from where some tile is more than a turn away."""
+THIRST_COST = 3.0
+"""Of a lake that nobody can reach on the first day."""
+_WHIMS = {"easy": 12.0, "normal": 2.0, "hard": 0.1}
 
 
 def choose_place(land: Land, level: str, rng: Random, *, for_god: bool) -> Choice:
@@ -21,7 +27,7 @@ def choose_place(land: Land, level: str, rng: Random, *, for_god: bool) -> Choic
 
 @cache
 def toil(land: Land) -> float:
-    """The steps that the goods of an average dish travel, once both sides have laid the rest as well as they can."""
+    """How hard the land is to work, once both sides have laid the rest as well as they can."""
     if land.free:
         outcomes = [toil(land.covered(move.tiles_by_cell)) for move in placements(land)]
         return max(outcomes) if len(land.unused) == 2 else min(outcomes)
@@ -29,4 +35,6 @@ def toil(land: Land) -> float:
         [*(SOURCES[link].tile for link in chain(good)), "farmhouse"] for goods in RECIPES.values() for good in goods
     )
     hauls = sum(land.steps(*way[leg : leg + 2]) for way in stops for leg in range(len(way) - 1))
-    return hauls / len(RECIPES) + FLOOD_COST * len(flooded(land))
+    is_cornered, is_dry = not is_central(land, "farmhouse"), land.steps("farmhouse", "lake") > STEPS
+    hauling = HAUL_COST * hauls / len(RECIPES)
+    return hauling + FLOOD_COST * len(flooded(land)) + CORNER_COST * is_cornered + THIRST_COST * is_dry

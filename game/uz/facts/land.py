@@ -43,6 +43,11 @@ def beside(land: Land, tile: str) -> tuple[str, ...]:
     return tuple(sorted(other for other in land.tiles if other and land.steps(tile, other) == 1))
 
 
+def is_central(land: Land, tile: str) -> bool:
+    """Whether it lies in the middle column, within two steps of every other."""
+    return land.cell_of(tile).startswith("b")
+
+
 def flooded(land: Land) -> tuple[str, ...]:
     """Z10: the lake, and then the low ground beside it. It also answers for a land that is only partly laid."""
     if "lake" not in land.tiles:

@@ -1,0 +1,49 @@
+"""God's turn: the card that leaves the farmers the least margin, and the reason for it."""
+
+from random import Random
+
+from game.ai.strategy import Choice
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.words import count
+from game.uz.bot.itinerary import Temper
+from game.uz.bot.outlook import Ladder, Plan, after, best_reply, god_plans, searched_margin
+from game.uz.components import DAYS, GOD, Day, Powers
+from game.uz.facts.deals import CLOSERS
+from game.uz.moves import Bless, Disaster
+from game.uz.systems.disasters import foresee
+from game.uz.systems.heaven import GodTurn
+from game.uz.wording import the
+
+
+def rough_plan(match: Match, temper: Temper, whim: float, rng: Random) -> Plan:
+    """It misjudges each card by up to `whim` turns."""
+    return min(
+        god_plans(match), key=lambda plan: searched_margin(after(match, plan), [temper], rng) + whim * rng.random()
+    )
+
+
+def best_plan(match: Match, ladder: Ladder, rng: Random) -> Plan:
+    return best_reply(match, god_plans(match), ladder, rng)[1]
+
+
+def explained(match: Match, plan: Plan) -> list[Choice]:
+    return [Choice(move, _reason(match, move, plan)) for move in plan]
+
+
+def _reason(match: Match, move: Move, plan: Plan) -> str:
+    world, turn = match.world, match.decision
+    assert isinstance(turn, GodTurn)
+    if isinstance(move, Bless):
+        return f"With this farmer safe, the {plan[-1].verb} does not bring a third death."
+    if not isinstance(move, Disaster):
+        kept = [card for card in world.get(GOD, Powers).ready if card in CLOSERS and world.the(Day).number < DAYS]
+        return f"The {kept[0]} is better kept, to shut the farmhouse." if kept else "No card would do more harm today."
+    blow = foresee(world, move, plan[0].farmer if isinstance(plan[0], Bless) else turn.blessed)
+    if blow.killed:
+        return f"It kills {count(len(blow.killed), 'farmer')}, and the team needs every pair of hands."
+    if "farmhouse" in blow.reach.closed:
+        return "With the farmhouse shut, nothing can be cooked today."
+    if blow.reach.banned:
+        return f"A day without {blow.reach.banned[0]} holds up the farmers' work."
+    return f"It puts {the(blow.reach.tiles)} out of use, which holds up the farmers' work."
