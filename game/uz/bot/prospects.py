@@ -17,7 +17,7 @@ SPREAD = 1.2
 """The margin that is worth odds of e to 1."""
 BEFORE_THE_DEAL = {True: 0.6, False: 0.1}
 """The farmers' chance, under the balanced rules and as printed."""
-GLANCE = (Temper(TUNED, 3),)
+GLANCE = (Temper(TUNED, 1), Temper(TUNED, 3))
 
 
 def farmers_chance(match: Match) -> float:

@@ -24,8 +24,8 @@ EFFORT = Effort()
 
 
 class Steward(Strategy):
-    reviewed_decisions = 100
-    review_samples = 4
+    reviewed_decisions = 40
+    review_samples = 3
 
     def __init__(self, weights: Weights = TUNED, effort: Effort = EFFORT) -> None:
         """Both are the hard AI's."""
@@ -53,6 +53,6 @@ class Steward(Strategy):
         if not match.world.the(Day).number:
             return self.prospects(match)[seat]
         if isinstance(match.decision, FarmTurn):
-            match = plain_day(match, Temper(TUNED, 4, 0.2), rng).dusk
+            match = plain_day(match, Temper(TUNED, 3, 0.2), rng).dusk
         chance = chance_of(searched_margin(match, GLANCE, rng))
         return 1 - chance if seat == GOD else chance

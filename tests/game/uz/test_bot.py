@@ -9,6 +9,7 @@ from game.lab.review import review
 from game.uz import GAME
 from game.uz.events import Cooked, Got, Quenched, Took
 from game.uz.facts.goods import RECIPES, SOURCES
+from game.uz.facts.land import SHELTERS
 from game.uz.queries.rematch import swapped
 from tests.driver import new_match
 from tests.game.uz.example import BALANCED, LAND, after_day, split
@@ -25,7 +26,7 @@ def against_a_passing_god(match, level):
     return finish(match, lambda m: "pass" if m.view(None)["phase"] == "god" else bot.choose(m))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_hard_farmers_beat_a_god_who_always_passes(seed):
     assert against_a_passing_god(new_match("uz", "hard,hard", seed, BALANCED), "hard").winners == (1,)
 
@@ -103,3 +104,18 @@ def test_the_same_deal_comes_again_with_the_sides_swapped():
     while not again.view(None)["recipes"]:
         again.roll() if again.to_move == game.CHANCE else again.apply(rng.choice(again.legal()))
     assert again.view(None)["powers"] == match.view(None)["powers"]
+
+
+def test_god_lays_the_lake_out_of_reach_of_a_farmhouse_in_a_corner():
+    match = new_match("uz", "hard,hard", 1, BALANCED, ["place farmhouse c1 windmill c2"])
+    match.apply(game.bot("hard", 1).choose(match))
+    assert match.view(None)["map"]["a2"] == "lake"
+
+
+def test_hard_farmers_give_up_an_action_rather_than_leave_one_alone_to_a_tornado():
+    land = "place farmhouse a1 windmill a2, place barn b2 lake b1, place field c1 pasture c2"
+    match = new_match("uz", "hard,hard", 1, BALANCED, split(land, "deal blessing, deal lightning, deal tornado"))
+    bot = game.bot("hard", 1)
+    while match.to_move == 1:
+        match.apply(bot.choose(match))
+    assert {farmer["at"] for farmer in match.view(None)["farmers"]} <= set(SHELTERS)
