@@ -1,5 +1,6 @@
 """What a very long game costs. Its first tenth is as long as a usual game, so the rest is measured against that."""
 
+import gc
 import tempfile
 import tracemalloc
 from collections.abc import Iterator
@@ -63,6 +64,7 @@ def _replay_seconds(reel: Reel, first: int, count: int) -> float:
 
 def _size(match: Match, ply: int) -> int:
     """The bytes that the match holds after so many moves."""
+    gc.collect()  # empties Python's lists of spare tuples, whose reuse is not traced
     tracemalloc.start()
     kept = rewound(match, ply)
     size = tracemalloc.get_traced_memory()[0]

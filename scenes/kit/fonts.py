@@ -1,7 +1,9 @@
 """One line of text as a surface, in any script for which there is a font. Sizes here are pixels."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
+from io import BytesIO
 
 import pygame
 import pygame.freetype
@@ -10,6 +12,7 @@ from pygame import Surface
 from game.core.words import printable
 from scenes.kit.cache import cached
 from scenes.kit.fontfiles import GLYPH_CACHE, OWN, FontFile, font_for, script_of
+from scenes.kit.numerals import with_lining_digits
 from scenes.kit.theme import Family
 
 ASCENT, HEIGHT, MARGIN = 1.15, 1.6, 0.2
@@ -22,6 +25,8 @@ _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _SANS = (OWN["sans"], OWN["bold"])
 _WORD_GAP = 0.21
 """In ems. Alegreya's own space is so narrow that small words run together."""
+_BREAKS = re.compile("( |(?<=c)(?=l))")
+"""A pixel goes between c and l, which would otherwise merge into a d."""
 
 
 class Face:
@@ -37,7 +42,7 @@ class Face:
         if file.instance:
             self._font = _weight(file)
         else:
-            self._font = pygame.Font(file.path, size)
+            self._font = pygame.Font(BytesIO(with_lining_digits(file.path)) if file in _SANS else file.path, size)
             if script:
                 self._font.set_script(script)
             if script in _RIGHT_TO_LEFT:
@@ -48,12 +53,21 @@ class Face:
             return self._font.size(text)[0]
         return max(0, self._font.get_rect(text, size=self._size).right)
 
+    def _pieces(self, text: str) -> list[tuple[str, int]]:
+        """What is drawn in one go, and the room after it."""
+        if not self._gap:
+            return [(text, 0)]
+        *parts, last = _BREAKS.split(text)
+        return [
+            *((part, self._gap if gap else 1) for part, gap in zip(parts[::2], parts[1::2], strict=True)),
+            (last, 0),
+        ]
+
     def width(self, text: str) -> int:
-        words = text.split(" ") if self._gap else (text,)
-        return sum(map(self._width, words)) + self._gap * (len(words) - 1)
+        return sum(self._width(word) + gap for word, gap in self._pieces(text))
 
     def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str, flags: int) -> None:
-        for word in text.split(" ") if self._gap else (text,):
+        for word, gap in self._pieces(text):
             width = self._width(word)
             if not width:  # pygame raises for text of no width
                 pass
@@ -62,7 +76,7 @@ class Face:
             else:
                 image, ink = self._font.render(word, colour, size=self._size)
                 target.blit(image, (left + ink.x, baseline - ink.y), None, flags)
-            left += width + self._gap
+            left += width + gap
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,7 @@
 """The players' cards. With many seats each shrinks to two lines, and then to one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.core.players import Player
@@ -118,7 +118,10 @@ def _paint_words(ui: Canvas, box: Box, name: str, sign: int, card: SeatCard, see
         ui.paragraph(name, Box(left, y - 13, right - left, 2 * step), HAND.sized(23), middle=True)
         y += step - 1
     else:
-        _paint_name(ui, name, card, seen, Box(left, y - 12, right - left, 24))
+        said_below = has_subtitle and card.status in card.subtitle
+        _paint_name(
+            ui, name, replace(card, status="") if said_below else card, seen, Box(left, y - 12, right - left, 24)
+        )
     if has_subtitle and not is_long:
         y += step - 1
         full = " · ".join(filter(None, (who(player), card.subtitle)))

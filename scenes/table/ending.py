@@ -62,11 +62,13 @@ class Ending(Card):
     def paint(self, ui: Canvas) -> None:
         rules = self._table.edition.rules
         headline, why = rules.verdict(self._table.seen.voice)
-        body = self.frame(ui, headline, 1040, 510)
+        body = self.frame(ui, headline, 1140, 510)
         reason, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 16)[1].move(0, -8), 48, 4)
         ui.paragraph(why, reason, BODY.sized(19))
         rest.h += 8
-        ranks, chart = cut_right(rest, 300, 16) if any(seat >= 0 for seat in self._series) else (None, rest)
+        longest = max(ui.measure(player.name, HAND.sized(22)) for player in self._table.seen.players)
+        width = min(max(300, longest + 130), 500)
+        ranks, chart = cut_right(rest, width, 16) if any(seat >= 0 for seat in self._series) else (None, rest)
         ui.rect(chart, CARD, 10, edge=EDGE)
         ui.text(rules.measure, (chart.x + 16, chart.y + 22), HEADING)
         paint_graph(ui, inset(cut_top(chart, 32)[1], 10), self._labels, self._series)

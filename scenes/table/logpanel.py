@@ -6,7 +6,7 @@ from functools import partial
 from game.core.events import Line
 from game.sitting.journal import Journal
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_top, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.scroll import BAR, Scroll
@@ -85,16 +85,27 @@ class LogPanel:
                 y = box.bottom
 
     def _paint_line(self, ui: Canvas, box: Box, index: int, line: Line, *, faded: bool) -> None:
-        lit = ui.add(Control(f"log:{index}", box, partial(self._pick, index, line), group="log"))
+        words = Box(box.x + INDENT, box.y + PADDING / 2, box.w - INDENT, box.h - PADDING)
+        text = _opening(ui, line.text, words)
+        tip = None if text == line.text else Tip(rows=[line.text])
+        lit = ui.add(Control(f"log:{index}", box, partial(self._pick, index, line), tip=tip, group="log"))
         if (lit and line.places) or self.chosen == index:
             ui.rect(box, MINT, 5)
         ui.art(emblem(line.seat if line.emblem is None else line.emblem), square((box.x + 11, box.y + 12), 20))
-        words = Box(box.x + INDENT, box.y + PADDING / 2, box.w - INDENT, box.h - PADDING)
-        ui.paragraph(line.text, words, _TEXT.coloured(MUTED) if faded else _TEXT)
+        ui.paragraph(text, words, _TEXT.coloured(MUTED) if faded else _TEXT)
 
     def _pick(self, index: int, line: Line) -> None:
         self._choose(line)
         self.chosen = index
+
+
+def _opening(ui: Canvas, text: str, box: Box) -> str:
+    """An entry that is too long for the whole panel ends after a word, and its tooltip has the rest."""
+    words = text.split(" ")
+    while len(words) > 1 and ui.text_height(text, SMALL, box.w) > box.h + 2:
+        words.pop()
+        text = " ".join(words) + " …"
+    return text
 
 
 def _height(ui: Canvas, line: Line, width: float) -> float:

@@ -14,7 +14,7 @@ Pose = tuple[Vector3, Vector3, Vector3]
 """Where the die's own three axes point. On the screen x runs right, y down and z towards the viewer."""
 
 _LIGHT = Vector3(-0.35, -0.55, 0.76)
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _DIGITS = (
     "M0 -1C.7 -1 .7 1 0 1C-.7 1 -.7 -1 0 -1",
     "M-.3 -.6L.1 -1V1",
@@ -85,7 +85,7 @@ def die_drawing(sides: int, pose: Pose, colour: str, ink: str) -> Drawing:
                 fill,
                 "",
             )
-            for pip in map(int, _PIPS[face]):
+            for pip in map(int, PIPS[face]):
                 pen.dot(((pip % 3 - 1) * 0.52, (pip // 3 - 1) * 0.52), 0.19, ink)
         else:
             pen.path("M0 -.764L.662 .382H-.662Z", fill, lighter(colour, 0.55), 0.7)

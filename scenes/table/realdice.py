@@ -1,20 +1,19 @@
 """Real dice: people throw on their own table and enter what fell."""
 
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from game.core.moves import Die
 from game.core.pending import Dice
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, columns, cut_right
-from scenes.kit.ink import Drawing
-from scenes.kit.theme import INK
+from scenes.kit.geometry import Box, columns, cut_right, square
+from scenes.kit.ink import Drawing, Pen
+from scenes.kit.theme import INK, MUTED, WHITE
 from scenes.kit.widgets import Action, button, button_face
 from scenes.table.actionbar import paint_prompt
 from scenes.table.board import Prompt
-from scenes.table.polyhedra import die_drawing, showing
-from scenes.table.tray import IVORY
+from scenes.table.polyhedra import PIPS
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -39,7 +38,7 @@ class RealDice:
         for face, part in enumerate(columns(faces, dice.sides, 4), 1):
             action = Action(f"die:{face}", str(face), partial(self._enter, face), selected=face == self._typed)
             if dice.sides == 6:
-                ui.art(_face(face), button_face(ui, part, action, "faces").inflate(30, 30))
+                ui.art(_face(face), square(button_face(ui, part, action, "faces").center, 48))
             else:
                 button(ui, part, action, "faces")
         for digit in range(10):
@@ -69,5 +68,10 @@ class RealDice:
         self._table.dealer.rest(1)
 
 
+@cache
 def _face(face: int) -> Drawing:
-    return die_drawing(6, showing(6, face, 0), IVORY, INK)
+    pen = Pen(weight=2.5)
+    pen.path("M20 4H80Q96 4 96 20V80Q96 96 80 96H20Q4 96 4 80V20Q4 4 20 4Z", WHITE, MUTED)
+    for pip in map(int, PIPS[face]):
+        pen.dot((26 + pip % 3 * 24, 26 + pip // 3 * 24), 8.5, INK)
+    return pen.drawing()

@@ -107,7 +107,7 @@ class ReviewCard(Card):
             x = ui.text(f"{points:+}%".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
         if not _of(done, seat):
             ui.text(
-                "No move was clearly worse than the hard AI's.",
+                "No single move cost much.",
                 (box.x + 4, box.y + SEAT_ROW + 6),
                 BODY.coloured(SUCCESS),
             )

@@ -25,6 +25,14 @@ def reel_of(rules):
     return Reel(play_out(match, ["easy"] * seats))
 
 
+@cache
+def crowded_reel(rules):
+    seats = rules.seats[-1]
+    names = [f"Wolfeschlegelsteinhausen Bergerdorff {seat:02}W" for seat in range(seats)]
+    match = new_match(rules.name, ",".join(["human"] * seats), 2, rules.presets[0].options, names=names)
+    return Reel(play_out(match, ["easy"] * seats))
+
+
 def positions(edition, count):
     reel = reel_of(edition.rules)
     indexes = {0, len(reel), *Random(1).sample(range(len(reel)), count)}
@@ -57,6 +65,19 @@ def test_no_text_is_cut_or_overlaps_in_the_smallest_window(edition, settings):
     for match in positions(edition, 6):
         show(driver, match)
         assert driver.text_faults() == [], f"after move {match.ply}"
+
+
+@every_game
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)], ids=lambda size: f"{size[1]}p")
+def test_no_text_is_cut_or_overlaps_with_the_most_seats_and_the_longest_names(edition, size):
+    driver, reel = Driver(size), crowded_reel(edition.rules)
+    for index in (len(reel) // 8, len(reel) * 7 // 8)[size[1] > 1080 :]:
+        show(driver, reel.at(index))
+        assert driver.text_faults() == [], f"after move {index}"
+    if size[1] == 720:
+        for keys in (["L"], ["L", "Esc", "P"], ["Esc", "D"], ["Esc", "R"]):
+            assert driver.press(*keys).text_faults() == [], driver.top
+        assert driver.start(reel.at(len(reel))).text_faults() == []
 
 
 @every_game
@@ -131,4 +152,4 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(edition):
             driver.stack.canvas.surface.fill("#ff00ff")
             assert (driver.picture() == patched) is True
 
-    assert rampage(edition.rules.name, 400, check=compare) > 0
+    assert rampage(edition.rules.name, 400, check=compare)["moves"] > 0

@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import pygame
 import pytest
 from hypothesis import given
@@ -17,6 +19,7 @@ from scenes.kit.fontfiles import OWN, covers, font_for
 from scenes.kit.geometry import Box
 from scenes.kit.icons import symbol
 from scenes.kit.ink import rasterise
+from scenes.kit.numerals import with_lining_digits
 from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
 from scenes.kit.stack import scale_for
 from scenes.kit.theme import BODY, SEAT_COLOURS, SMALLEST
@@ -76,6 +79,23 @@ def test_text_is_at_least_14_pixels_in_the_smallest_window():
 def test_each_seat_has_a_shape_of_its_own():
     shapes = {pygame.image.tobytes(rasterise(symbol(seat, "#000000"), (24, 24)), "RGBA") for seat in range(16)}
     assert len(shapes) == len(set(SEAT_COLOURS)) == 16
+
+
+@pytest.mark.parametrize("family", ["sans", "bold"])
+def test_digits_stand_taller_than_small_letters_and_no_other_letter_is_changed(family):
+    def height(text):
+        return fonts.line(text, family, 60, "#000000").get_bounding_rect().h
+
+    assert min(map(height, "0123456789")) > 1.1 * height("o")
+    path, rest = OWN[family].path, "/:;AZaz~é"
+    pictures = (pygame.Font(f, 30).render(rest, True, "black") for f in (path, BytesIO(with_lining_digits(path))))
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1
+
+
+@pytest.mark.parametrize("family", ["sans", "bold"])
+def test_a_small_c_and_l_do_not_merge_into_a_d(family):
+    for size in range(14, 24):
+        assert len(pygame.mask.from_surface(fonts.line("cl", family, size, "#000000"), 60).connected_components()) == 2
 
 
 def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
