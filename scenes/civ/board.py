@@ -67,7 +67,7 @@ class CivBoard(Board):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.view = MapView(host)
-        self.desk = Desk(host, self.view, Orders(host.seen), MoneyCard(host, self.view))
+        self.desk = Desk(host, self.view, Orders(host.seen), MoneyCard(host, self.view, self._open_money))
         self.stage = Stage(self.desk)
         self._cards: list[SeatCard] = []
         self._caption = "", ""
@@ -86,7 +86,7 @@ class CivBoard(Board):
             desk.selection = None
         if seen.match.ply < before.seen.match.ply or not is_battle:
             desk.tactics.clear()
-        self._cards = seat_cards(seen, stage.seat, partial(stage.open_almanac, "money"))
+        self._cards = seat_cards(seen, stage.seat, self._open_money)
         self._caption = dice_caption(seen.world, stage.phase, self.host.journal.events)
 
     def react(self, events: Sequence[Event]) -> None:
@@ -109,17 +109,20 @@ class CivBoard(Board):
         view.add_spaces(ui, self._press, self._tip)
         if (space := view.space_of(ui.attention.target)) is not None:
             view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
-        for action in stage.references:  # their keys work also where the bar has no room for them
-            ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
-        everywhere, lit = range(len(view.land.anchors)), [space for space, _ in marks.targets]
-        for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
-            ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
+        ui.still("map keys", (stage, marks.targets), partial(self._add_keys, marks))
         self._paint_countdown(ui, area)
         if self.seen.world.the(Turn).step == "purchase":
             wanted = [space for space, _ in (*marks.targets, *marks.signs)]
-            desk.money.paint(ui, wanted, partial(stage.open_almanac, "money"))
+            desk.money.paint(ui, wanted)
         stage.paint(ui)
         view.paint_buttons(ui)
+
+    def _add_keys(self, marks: Marks, ui: Canvas) -> None:
+        for action in self.stage.references:  # their keys work also where the bar has no room for them
+            ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
+        everywhere, lit = range(len(self.view.land.anchors)), [space for space, _ in marks.targets]
+        for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
+            ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
 
     def _paint_countdown(self, ui: Canvas, area: Box) -> None:
         world = self.seen.world
@@ -128,6 +131,9 @@ class CivBoard(Board):
             words = "Last round: the most points win" if left == 1 else f"{left} rounds left"
             ui.cover(around((area.centerx, area.y + 9), ui.measure(words, TAG) + 18, 24))
             pill(ui, [words], (area.centerx, area.y + 9), REFUSAL if left == 1 else INK)
+
+    def _open_money(self, seat: int) -> None:
+        self.stage.open_almanac("money", seat)
 
     def _press(self, space: int) -> None:
         self.stage.press(space)

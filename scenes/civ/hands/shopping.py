@@ -7,8 +7,9 @@ from functools import cached_property, partial
 from game.civ.components import Empire
 from game.civ.facts.units import ARMIES, ERAS, Piece, name_in
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
-from game.civ.queries.gestures import Batch, Offer, menu, offers, upgrade_all
+from game.civ.queries.gestures import Batch, Offer, menu, upgrade_all
 from game.civ.queries.outlook import era_progress, tech_effect
+from game.civ.systems.prices import price
 from game.civ.systems.victory import is_last_round
 from game.civ.wording import describe, spot
 from game.core.moves import Move
@@ -130,9 +131,7 @@ class Shopping(Stage):
             again.refusal = sentence(self.seen.match.why_not(last)) if last else "This repeats your last purchase."
         else:
             again.detail = name_in(move.unit) if isinstance(move, Buy | Launch) else _WARES[type(move)]
-            again.tip = Tip(
-                describe(move, self.seen.voice).text, [_cost(offers(self.world, self.seat, [move])[0].price)]
-            )
+            again.tip = Tip(describe(move, self.seen.voice).text, [_cost(price(self.world, self.seat, move))])
         return again
 
     def _batch(self, kind: type[Grow | Upgrade]) -> Action:
@@ -160,9 +159,9 @@ class Shopping(Stage):
         return Tip(title, [*shown, _cost(batch.price)] if lines else ())
 
     def _tech(self) -> Action:
-        (offer,), progress = offers(self.world, self.seat, [RESEARCH]), era_progress(self.world, self.seat)
-        action = Action("tech", "Tech", partial(self._buy, RESEARCH), "T", FLASK, (str(offer.price), GOLD_COIN))
-        action.refusal = sentence(offer.refusal) if offer.refusal else ""
+        cost, progress = price(self.world, self.seat, RESEARCH), era_progress(self.world, self.seat)
+        action = Action("tech", "Tech", partial(self._buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
+        action.refusal = "" if RESEARCH in self.seen.legal else sentence(self.seen.match.why_not(RESEARCH))
         era, effect, players = ERAS[progress.era], tech_effect(self.world, self.seat), self.seen.players
         rows: list[Fact | str] = [
             Fact(
@@ -186,7 +185,7 @@ class Shopping(Stage):
             winners = listed("you" if seat == self.seat else players[seat].name for seat in effect.leaders)
             rows.append(Fact("It ends the game after this round", GOLD, icon("trophy", GOLD)))
             rows.append(f"As things stand, {winners} would win. Seats yet to buy can still overtake.")
-            action.detail = (str(offer.price), GOLD_COIN, "ends game")
+            action.detail = (str(cost), GOLD_COIN, "ends game")
         action.tip = Tip(f"{era} tech", rows)
         return action
 

@@ -1,12 +1,13 @@
 """A picture made of many cut-outs, of which a move changes few. Only what changed is painted again."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.damage import Screen, Written, merged
+from scenes.kit.geometry import Point
 
 Cutout = tuple[Callable[..., object], *tuple[Hashable, ...]]
 """A painter, and the arguments that it gets after the canvas. It lays only sprites and text."""
@@ -20,34 +21,35 @@ class Pasted(NamedTuple):
 
 
 class Collage:
-    def __init__(self, ground: Surface, scale: float) -> None:
-        self._ground, self._surface = ground, ground.copy()
-        self._screen = Screen(self._surface)
+    def __init__(self, ground: Surface, scale: float, corner: Point) -> None:
+        """`corner` is where it will lie on the screen."""
+        self.surface = ground.copy()
+        self._ground, self._corner, self._screen = ground, corner, Screen(self.surface)
         self._canvas = Canvas(self._screen, scale)
         self._pasted: dict[Cutout, Pasted] = {}
 
     @property
     def written(self) -> list[Written]:
+        """A line that runs off the edge counts as cut."""
         return [line for pasted in self._pasted.values() for line in pasted.written]
 
-    def show(self, cutouts: Sequence[Cutout]) -> Surface:
-        """The ground with these on it, in order."""
+    def show(self, cutouts: Iterable[Cutout]) -> list[Rect]:
+        """Leaves the ground with these on it, in order. Returns where it has changed."""
         gone, self._pasted, damage = self._pasted, {}, []
         for cutout in cutouts:
             if (pasted := gone.pop(cutout, None)) is None:
                 pasted = self._trace(cutout)
                 damage.append(pasted.reach)
             self._pasted[cutout] = pasted
-        damage += [pasted.reach for pasted in gone.values()]
-        layers = list(self._pasted.values())
+        layers, patches = list(self._pasted.values()), merged(damage + [pasted.reach for pasted in gone.values()])
         reaches = [pasted.reach for pasted in layers]
-        for patch in merged(damage):
-            self._surface.set_clip(patch)
-            self._surface.blit(self._ground)
+        for patch in patches:
+            self.surface.set_clip(patch)
+            self.surface.blit(self._ground)
             for index in patch.collidelistall(reaches):
-                self._surface.fblits(layers[index].blits)
-        self._surface.set_clip(None)
-        return self._surface
+                self.surface.fblits(layers[index].blits)
+        self.surface.set_clip(None)
+        return patches
 
     def _trace(self, cutout: Cutout) -> Pasted:
         """Notes the blits of its painter, which are not carried out."""
@@ -57,4 +59,8 @@ class Collage:
         strokes = self._screen.strokes or []
         reaches = [Rect(reach) for _, _, reach, _ in strokes] or [Rect()]
         blits = [(source, corner) for source, corner, _, _ in strokes if isinstance(source, Surface)]
-        return Pasted(reaches[0].unionall(reaches), blits, self._canvas.written)
+        written = [
+            Written(text, box.move(self._corner), is_cut or not self._canvas.box.contains(box))
+            for text, box, is_cut in self._canvas.written
+        ]
+        return Pasted(reaches[0].unionall(reaches), blits, written)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import dist
 from random import Random
 
@@ -107,14 +107,15 @@ class Geography:
         """Three spots for ornaments, each with its distance from land, pieces and the edge."""
         taken: list[Point] = [*(point for line in self.coasts for point in line[::8]), *self.anchors]
         room: dict[Point, float] = {
-            (x, y): min(x, y, WIDTH - x, HEIGHT - y, *(dist((x, y), point) for point in taken))
+            (x, y): min(x, y, WIDTH - x, HEIGHT - y, *map(dist, repeat((x, y)), taken))
             for x in range(120, WIDTH - 100, 70)
             for y in range(120, HEIGHT - 100, 70)
+            if self.space_at((x, y)) in self.atlas.oceanic
         }
         spots: list[tuple[Point, float]] = []
         for spot in sorted(room, key=room.__getitem__, reverse=True):
             is_apart = len(spots) < 3 and all(dist(spot, other) > 520 for other, _ in spots)
-            if is_apart and room[spot] > 80 and self.space_at(spot) in self.atlas.oceanic:
+            if is_apart and room[spot] > 80:
                 spots.append((spot, room[spot]))
         return spots
 

@@ -24,13 +24,10 @@ COLUMNS = ((100, "Settlements"), (169, "Trade"), (231, "Monopoly"))
 READING_SECONDS = 6
 MONEY_PLACES = ("ledger", "income:")
 
-Opener = Callable[[int], object]
-"""Opens a seat's Money page."""
-
 
 class MoneyCard:
-    def __init__(self, host: Host, view: MapView) -> None:
-        self._host, self._view = host, view
+    def __init__(self, host: Host, view: MapView, open_page: Callable[[int], object]) -> None:
+        self._host, self._view, self._open_page = host, view, open_page
         self._open_until = 0.0
         self._is_put_away = self._is_held = False
 
@@ -40,14 +37,14 @@ class MoneyCard:
     def fold(self) -> None:
         self._is_put_away = True
 
-    def paint(self, ui: Canvas, keep_clear: Sequence[int], open_page: Opener) -> None:
+    def paint(self, ui: Canvas, keep_clear: Sequence[int]) -> None:
         ledger = self._host.seen.world.the(Ledger)
         if not self._is_put_away:
             box = self._view.clear_spot(WIDTH, 80 + ROW * len(ledger.incomes), keep_clear)
             if self._is_being_read(ui) or self._view.hides_nothing(box):
-                self._paint_card(ui, box, ledger, open_page)
+                self._paint_card(ui, box, ledger)
                 return
-        self._paint_strip(ui, ledger, open_page)
+        self._paint_strip(ui, ledger)
 
     def _is_being_read(self, ui: Canvas) -> bool:
         """It stays for a moment after the attention has left it."""
@@ -59,21 +56,24 @@ class MoneyCard:
             self._host.stack.redraw(self._open_until - ui.now)
         return is_open
 
-    def _offer(self, ui: Canvas, income: Income, box: Box, card: Box, open_page: Opener) -> None:
+    def _offer(self, ui: Canvas, income: Income, box: Box, card: Box) -> None:
         tip = partial(about_income, self._host.seen.players[income.seat].name, income)
-        press = partial(open_page, income.seat)
+        press = partial(self._open_page, income.seat)
         ui.add(Control(f"income:{income.seat}", box, press, tip=tip, group="ledger", tip_beside=card))
 
-    def _paint_card(self, ui: Canvas, box: Box, ledger: Ledger, open_page: Opener) -> None:
+    def _paint_card(self, ui: Canvas, box: Box, ledger: Ledger) -> None:
         lay_card(ui, "ledger", box)
+        ui.still("ledger", (ledger, box, self._host.seen.players), lambda on: self._paint_rows(on, box, ledger))
+
+    def _paint_rows(self, ui: Canvas, box: Box, ledger: Ledger) -> None:
         ui.layer(("money card", ledger), box, partial(_write_card, ledger), read=True)
         close = square((box.right - 18, box.y + 18), 26)
         is_lit = ui.add(Control("ledger:close", close, self.fold, tip=Tip("Fold it away")))
         ui.art(icon("close", MUTED), square(close.center, 20 if is_lit else 16))
         for index, income in enumerate(ledger.incomes):
-            self._offer(ui, income, _row(box, index), box, open_page)
+            self._offer(ui, income, _row(box, index), box)
 
-    def _paint_strip(self, ui: Canvas, ledger: Ledger, open_page: Opener) -> None:
+    def _paint_strip(self, ui: Canvas, ledger: Ledger) -> None:
         window = self._view.window
         box = around((window.centerx, window.bottom + 3), 108 + 62 * len(ledger.incomes), 28)
         lay_card(ui, "ledger:strip", box)
@@ -82,7 +82,7 @@ class MoneyCard:
         tip = Tip("Unfold the money card", ["It shows the three parts of each income."])
         ui.add(Control("ledger:open", title, partial(self.unfold, math.inf), tip=tip, group="ledger"))
         for income, cell in zip(ledger.incomes, cells, strict=True):
-            self._offer(ui, income, cell, cell, open_page)
+            self._offer(ui, income, cell, cell)
 
 
 def _row(card: Box, index: int) -> Box:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.civ.components import Globe
 from game.civ.maps.chart import HEIGHT, WIDTH
 from game.civ.wording import spot
+from scenes.civ.art.rim import RIM, paint_rim
 from scenes.civ.parts import pieces
 from scenes.civ.parts.geography import bounds_of, geography_of
 from scenes.civ.parts.marks import Arrow, Marks
@@ -24,7 +25,6 @@ from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.widgets import panel
 from scenes.table.board import Host
 
-RIM = 12
 FRAME_MARGIN = 70
 
 
@@ -35,7 +35,6 @@ class MapView:
         self._host = host
         self._placed: Placement | None = None
         self._tableau: Tableau | None = None
-        self._bakes = 0
         self._controls: tuple[object, dict[str, Control]] = None, {}
         self._places: tuple[object, dict[str, Box], list[Written]] = None, {}, []
         self._outline: tuple[object, list[tuple[Surface, Rect]]] = None, []
@@ -90,16 +89,25 @@ class MapView:
         return self.space_at(point) == space
 
     def paint(self, ui: Canvas, area: Box, marks: Marks) -> None:
-        _paint_rim(ui, area)
+        ui.still("map rim", area, lambda on: paint_rim(on, area))
         if self._wanted:
             self._frame(inset(area, RIM))
             self._wanted = ()
         self.camera.mount(ui, inset(area, RIM))
-        self.camera.paint_layer(ui, (self._host.seen, marks), partial(self._bake, ui, marks))
+        self.camera.paint_layer(ui, ui.scale, partial(self._bake, ui, marks))
+        assert self._tableau
+        self._tableau.show(self._host.seen, marks)
+        if self._is_settled(ui):
+            self._tableau.paint_changes(ui, ui.pixels(self.window))
+
+    def _is_settled(self, ui: Canvas) -> bool:
+        """Whether the picture is of this very view, and not one that a gesture is shifting or stretching."""
+        lens = Lens.of(self.camera.visible, ui.pixels(self.window).size, ui.scale)
+        return self._tableau is not None and self._tableau.lens == lens
 
     def paint_buttons(self, ui: Canvas) -> None:
         ui.cover(self._buttons)
-        self.camera.paint_buttons(ui, self._buttons.bottomright)
+        ui.still("zoom", self._buttons, lambda on: self.camera.paint_buttons(on, self._buttons.bottomright))
 
     @property
     def _buttons(self) -> Box:
@@ -107,13 +115,12 @@ class MapView:
 
     def _bake(self, ui: Canvas, marks: Marks, part: Box, size: tuple[int, int]) -> Surface:
         lens, (left, top), placed, tableau = Lens.of(part, size, ui.scale), self._origin, self._sharp, self._tableau
-        if placed is None or tableau is None or tableau.lens.size != size:
+        if placed is None or tableau is None or (tableau.lens.size, tableau.lens.scale) != (size, ui.scale):
             buttons = self._buttons.move(-left, -top) if self.camera.zoom == 1 else Box()
             placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
-        if tableau is None or (tableau.lens, tableau.placed) != (lens, placed):
-            tableau = self._tableau = Tableau(self.land, lens, placed, ui.scale)
-        self._bakes += 1
-        return tableau.show(self._host.seen, marks)
+        self._tableau = Tableau(self.land, lens, placed, self.window.topleft)
+        self._tableau.show(self._host.seen, marks)
+        return self._tableau.collage.surface
 
     def add_spaces(self, ui: Canvas, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> None:
         """`space:N` is the heart of a space, for the keyboard and for hints, and `area:N` all of it."""
@@ -121,26 +128,19 @@ class MapView:
         if self._controls[0] != view:
             handles = (c for space in range(len(self.land.anchors)) for c in self._handles(space, press, tip))
             self._controls = view, {control.name: control for control in handles}
-        if self._places[0] != (view, self._bakes):
+        if self._places[0] != (shown := (view, self._tableau, self._tableau and self._tableau.version)):
             places = {name: control.box for name, control in self._controls[1].items()}
             if placed := self._sharp:  # a spotlight goes round the pieces, not over them
                 places |= {spot(space): cluster.move(view[1]) for space, cluster in placed.clusters.items()}
-            self._places = (view, self._bakes), places, self._labels()
+            self._places = shown, places, self._labels(ui)
         ui.controls.update(self._controls[1])
         ui.places.update(self._places[1])
         ui.written += self._places[2]
 
-    def _labels(self) -> list[Written]:
-        """On a closer look, those that run off the window are left out."""
-        if self._tableau is None or not self._sharp:
-            return []
-        corner, window = self.camera.to_screen(self._tableau.lens[:2]), self.window
-        lines = ((text, box.move(corner), is_cut) for text, box, is_cut in self._tableau.collage.written)
-        return [
-            Written(text, box, is_cut or not is_inside)
-            for text, box, is_cut in lines
-            if (is_inside := window.contains(box)) or self.camera.zoom == 1
-        ]
+    def _labels(self, ui: Canvas) -> list[Written]:
+        """On a closer look, it is no fault that some run off the window."""
+        lines = self._tableau.collage.written if self._tableau and self._is_settled(ui) else []
+        return lines if self.camera.zoom == 1 else [line for line in lines if not line.cut]
 
     def _handles(self, space: int, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> list[Control]:
         size, scale, whole = self._placed.size if self._placed else 1, self.camera.scale, self.land.bounds[space]
@@ -173,7 +173,8 @@ class MapView:
     def outline(self, ui: Canvas, space: int, colour: str) -> None:
         if (placed := self._sharp) is None:
             return
-        if self._outline[0] != (key := (space, colour, self._bakes)):
+        covers = placed.under(Box([side * placed.scale for side in self.land.bounds[space]]))
+        if self._outline[0] != (key := (space, colour, placed, covers)):
             self._outline = key, list(outline(self.land, placed, space, colour, ui.scale))
         corner = [round(side * ui.scale) for side in self._origin]
         with ui.clipped(self.window):
@@ -215,20 +216,3 @@ def lay_card(ui: Canvas, name: str, box: Box) -> None:
     ui.add(Control(name, box, focusable=False))
     ui.cover(box)
     panel(ui, box)
-
-
-def _paint_rim(ui: Canvas, area: Box) -> None:
-    def paint(on: Canvas) -> None:
-        band = inset(on.box, RIM - 7)
-        on.rect(on.box, "#eadfc2", 3, grain=True)
-        on.rect(band, "#513f27")
-        for x in range(int(band.x) + 8, int(band.right) - 30, 44):
-            on.rect(Box(x, band.y + 1, 22, band.h - 2), "#f6ecd0")
-        for y in range(int(band.y) + 8, int(band.bottom) - 30, 44):
-            on.rect(Box(band.x + 1, y, band.w - 2, 22), "#f6ecd0")
-        on.rect(inset(on.box, RIM - 1), "#513f27")
-
-    for side in (Box(area.topleft, (area.w, RIM + 1)), Box(area.x, area.bottom - RIM - 1, area.w, RIM + 1),
-                 Box(area.topleft, (RIM + 1, area.h)), Box(area.right - RIM - 1, area.y, RIM + 1, area.h)):  # fmt: skip
-        with ui.clipped(side):
-            ui.layer("map rim", area, paint, opaque=True)

@@ -71,6 +71,7 @@ class Placement:
         self.clusters: dict[int, Box] = {}
         """For each space with pieces, the box round them all and its name."""
         self._sheet = inset(Box(0, 0, WIDTH * scale, HEIGHT * scale), 4)
+        self._has_moved = True
         self._sizes: dict[int, int] = {}
         self._forces: dict[int, Forces] = {}
         self._stacks: dict[int, list[Stack]] = {}
@@ -94,7 +95,11 @@ class Placement:
             for space, stacks in sorted(self._stacks.items())
             for index, stack in enumerate(stacks)
         ]
-        clusters = self.clusters
+        if self._has_moved:
+            self._cluster()
+
+    def _cluster(self) -> None:
+        self._has_moved, clusters = False, self.clusters
         clusters.clear()
         for (rank, space, _), box in self.boxes.items():
             if Rank.BUTTONS < rank < Rank.REGION:
@@ -120,7 +125,7 @@ class Placement:
 
     def _put(self, key: Key, box: Box) -> None:
         self._clear(box, key[0])
-        self.boxes[key] = box
+        self.boxes[key], self._has_moved = box, True
 
     def _clear(self, box: Box, rank: Rank) -> None:
         """Whatever lies there, can move and ranks lower must look for another place."""
@@ -131,6 +136,7 @@ class Placement:
 
     def _lift(self, key: Key) -> None:
         self.names.pop(key, None)
+        self._has_moved = True
         if (box := self.boxes.pop(key, None)) and key[0] < Rank.REGION:
             self._waiting.update(name for name, _ in box.collidedictall(self._displaced, True))
 

@@ -1,8 +1,10 @@
 """All that lies on one view of the map, as cut-outs from the back to the front."""
 
+from collections import deque
 from collections.abc import Iterator
+from itertools import chain
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
@@ -29,15 +31,29 @@ Area = tuple[float, ...]
 
 
 class Tableau:
-    def __init__(self, land: Geography, lens: Lens, placed: Placement, scale: float) -> None:
-        self.lens, self.placed, self.collage = lens, placed, Collage(ground(land, lens), scale)
-        self._sheet = Sheet(land, lens, placed)
+    def __init__(self, land: Geography, lens: Lens, placed: Placement, corner: Point) -> None:
+        self.lens, self.collage = lens, Collage(ground(land, lens), lens.scale, corner)
+        self.version = 0
+        self._placed, self._sheet = placed, Sheet(land, lens, placed)
+        self._shown: tuple[Seen, Marks] | None = None
+        self._changes: deque[tuple[int, list[Rect]]] = deque(maxlen=2)  # a frame is painted at most twice
 
-    def show(self, seen: Seen, marks: Marks) -> Surface:
-        self.placed.arrange(seen.world)
+    def show(self, seen: Seen, marks: Marks) -> None:
+        if self._shown == (seen, marks):
+            return
+        self._placed.arrange(seen.world)
         kinds = {region: marker.seen_by(seen.viewer) for region, marker in sorted(seen.world.all(Marker).items())}
-        cutouts = self._ground(seen, kinds, marks), self._buildings(seen, kinds), self._counters(marks)
-        return self.collage.show([cutout for layer in cutouts for cutout in layer])
+        cutouts = chain(self._ground(seen, kinds, marks), self._buildings(seen, kinds), self._counters(marks))
+        patches, self.version = self.collage.show(cutouts), self.version + 1
+        if self._shown:
+            self._changes.append((self.version, patches))
+        self._shown = seen, marks
+
+    def paint_changes(self, ui: Canvas, area: Rect) -> None:
+        """Lays the latest changes over the whole picture, so that the screen repaints only those."""
+        for version, patches in self._changes:
+            for patch in patches:
+                ui.put(self.collage.surface, area, patch.move(area.topleft), version)
 
     def _ground(self, seen: Seen, kinds: dict[int, str], marks: Marks) -> Iterator[Cutout]:
         sheet, towns = self._sheet, seen.world.all(Settlement)
@@ -51,22 +67,22 @@ class Tableau:
             yield sheet.wash, space, "#fffdf4" if colour == OPEN else colour, 0.22, 0.55
         yield (sheet.ink,)
         yield from ((sheet.stitches, space, colour) for space, colour in marks.targets)
-        yield from ((sheet.name, name) for _, name in sorted(self.placed.names.items()))
+        yield from ((sheet.name, name) for _, name in sorted(self._placed.names.items()))
         yield from ((sheet.arrow, arrow) for arrow in marks.arrows)
 
     def _buildings(self, seen: Seen, kinds: dict[int, str]) -> Iterator[Cutout]:
-        sheet, boxes, markers = self._sheet, self.placed.boxes, seen.world.all(Marker)
+        sheet, boxes, markers = self._sheet, self._placed.boxes, seen.world.all(Marker)
         towns = sorted(seen.world.all(Settlement).items())
         yield from ((sheet.town, region, town.size, town.seat) for region, town in towns)
         for region, kind in kinds.items():
             if kind != "plain":
                 yield sheet.marker, tuple(boxes[Rank.MARKER, region, 0]), kind, bool(markers[region].known_to)
         for region, town in towns:
-            yield sheet.plate, tuple(boxes[Rank.PLATE, region, 0]), self.placed.plates[region], town.seat, town.new
+            yield sheet.plate, tuple(boxes[Rank.PLATE, region, 0]), self._placed.plates[region], town.seat, town.new
 
     def _counters(self, marks: Marks) -> Iterator[Cutout]:
         marked = {space for space, _, _ in marks.chosen | marks.ready | marks.spent}
-        for stack, box in self.placed.counters:
+        for stack, box in self._placed.counters:
             glow, is_spent = "", False
             if stack.space in marked:
                 models = {(stack.space, piece.seat, piece.name) for piece in stack.pieces}

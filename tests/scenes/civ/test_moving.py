@@ -142,3 +142,12 @@ def test_a_move_and_its_undo_leave_the_map_as_it_was():
     assert drawn() != before
     driver.press("Z")
     assert drawn() == before
+
+
+def test_the_screen_shows_every_change_to_the_map():
+    driver = seated(Earth().marker("Baltic", "jungle").put("Gaul", 0, "horseman settler").move())
+    driver.click(stack("Gaul", "settler"), space("Baltic")).drag(stack("Gaul", "armies"), space("Rus"))
+    driver.click("end").settle().click("end").settle().click(space("Baltic"), "buy:village").hover("tech")
+    patched = driver.picture()
+    driver.stack.canvas.surface.fill("#ff00ff")
+    assert (driver.picture() == patched) is True
