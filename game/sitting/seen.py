@@ -27,6 +27,12 @@ class Seen:
         self.options = match.terms.options
         self.voice = self.match.voice()
 
+    @property
+    def step(self) -> str:
+        """The phase of the decision that is due, or `over`."""
+        decision = self.match.decision
+        return decision.phase if decision else "over"
+
     @cached_property
     def view(self) -> View:
         return self.match.view(self.viewer)

@@ -113,6 +113,10 @@ class Canvas:
         if read and isinstance(layer, Layer):
             self.written += [Written(text, place.move(box.topleft), cut) for text, place, cut in layer.written]
 
+    def rehearse(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
+        """Paints once and out of sight, so that the pictures of a coming animation are ready."""
+        self.layer(key, Box(), paint)
+
     def still(self, name: str, key: object, paint: Callable[["Canvas"], object]) -> None:
         """Repeats what `paint` added to the last frame, controls included, without calling it.
 
@@ -241,6 +245,9 @@ def _cramped(image: Surface, squeeze: float) -> Surface:
 
 @lru_cache(maxsize=256)
 def _dashed(width: int, height: int, radius: float, colour: str, weight: float) -> Drawing:
-    place = f'x="{weight}" y="{weight}" width="{width - 2 * weight}" height="{height - 2 * weight}" rx="{radius}"'
-    stroke = f'stroke="{colour}" stroke-width="{weight}" stroke-dasharray="{weight * 3} {weight * 3}"'
-    return Drawing(f'<rect {place} fill="none" {stroke}/>', width, height)
+    """An open path, because SDL draws a stray line across some closed ones that are dashed."""
+    pen, r, arc = Pen(), radius, f"a{radius} {radius} 0 0 1"
+    across, down = width - 2 * (weight + r), height - 2 * (weight + r)
+    way = f"M{weight + r} {weight}h{across}{arc} {r} {r}v{down}{arc} {-r} {r}h{-across}{arc} {-r} {-r}v{-down}"
+    pen.path(f"{way}{arc} {r - 0.5} {-r}", ink=colour, weight=weight, dash=f"{3 * weight} {3 * weight}")
+    return pen.drawing(width, height)

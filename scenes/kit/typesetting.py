@@ -80,6 +80,7 @@ def wrapped(text: str, family: Family, size: float, width: int, scale: float) ->
             line = word
             while len(line) > 1 and not fits(line):  # no spaces, as in Japanese
                 cut = next(n for n in range(1, len(line)) if not fits(line[: n + 1]))
+                cut = line.rfind("-", 0, cut) + 1 or cut
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
@@ -88,9 +89,12 @@ def wrapped(text: str, family: Family, size: float, width: int, scale: float) ->
 
 @lru_cache(maxsize=512)
 def set_paragraph(text: str, style: Style, width: int, height: float, scale: float) -> tuple[Style, tuple[str, ...]]:
-    """It shrinks to fit the height. What is still too much runs on in the last line."""
+    """It shrinks to fit the height, or to keep a word whole. What is still too much runs on in the last line."""
     lines = wrapped(text, style.family, style.size, width, scale)
-    while style.size > SMALLEST and len(lines) * style.leading > height + 2:
+    longest = max(text.replace("-", "- ").split(), key=len, default="")
+    while style.size > SMALLEST and (
+        len(lines) * style.leading > height + 2 or width < measured(longest, style, scale) < 1.25 * width
+    ):
         style = style.sized(max(SMALLEST, style.size - 1))
         lines = wrapped(text, style.family, style.size, width, scale)
     most = max(1, int((height + 2) / style.leading))

@@ -58,7 +58,7 @@ def button_face(ui: Canvas, box: Box, action: Action, group: str = "") -> Box:
         ui.dashed(box, "#a3947a", 8, 1)
         return box
     if action.selected:
-        top, bottom, edge = "#e3f5f0", theme.MINT, TEAL
+        top, bottom, edge = "#d3eee8", "#b1ded6", TEAL
     elif action.main:
         top, bottom, edge = theme.HONEY, theme.AMBER, "#a0701f"
     else:
@@ -67,7 +67,7 @@ def button_face(ui: Canvas, box: Box, action: Action, group: str = "") -> Box:
         top, bottom = theme.lighter(top, 0.45), theme.lighter(bottom, 0.35)
     face = Box(box.x, box.y + 2 * (ui.attention.held == action.name), box.w, box.h - 3)
     ui.rect(Box(box.x, box.y + 3, box.w, box.h - 3), theme.darker(edge, 0.15), 9)
-    ui.rect(face, top, 9, to=bottom, edge=edge, weight=2 if action.selected else 1, grain=True)
+    ui.rect(face, top, 9, to=bottom, edge=edge, weight=3 if action.selected else 1, grain=True)
     return face
 
 

@@ -72,6 +72,8 @@ def _paint_row(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
             break
     spare = max(0, room - sum(needs)) / max(1, len(needs))
     widths = [need + spare if len(needs) > 3 else max(need, min(WIDEST, need + spare)) for need in needs]
+    if len(needs) > 3 and max(needs) * len(needs) <= room:  # equal buttons stay put when their words change
+        widths = [room / len(needs)] * len(needs)
     used = Box(row.x, row.y, min(row.w, sum(widths) + row.w - room), row.h)
     for action, box in zip(actions, columns(used, widths, GAP), strict=True):
         _paint_action(ui, box, action, fit.picture * bool(action.icon), fit.size)
@@ -84,7 +86,7 @@ def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:
         detail *= 0.7
     elif has_picture and action.detail and not fit.wraps:
         head = max(head, _DETAIL_ROOM)
-    return max(head + (fit.picture + 10 if has_picture else 14), detail + 14)
+    return max(head + (fit.picture + 12 if has_picture else 14), detail + 14)
 
 
 def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: float) -> None:
@@ -96,7 +98,7 @@ def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: fl
 def _paint_words(ui: Canvas, face: Box, action: Action, key: str, picture: float, size: float) -> None:
     off = bool(action.refusal)
     left, detail = (
-        face.x + (picture + 4 if picture else 7 if face.w < 160 else 14),
+        face.x + (picture + 6 if picture else 7 if face.w < 160 else 14),
         spans_width(ui, action.detail, SMALL),
     )
     detail_left = max(face.x + 6, min(left, face.right - 5 - detail))  # a long detail runs on under the icon

@@ -80,5 +80,6 @@ def paint_advice(ui: Canvas, line: Line, tip: Tip, otherwise: Box) -> None:
     boxes = [ui.places[place] for place in line.places if place in ui.places]
     for box in boxes:
         paint_spotlight(ui, box)
+    ui.kept_clear.append(ui.places["prompt"])
     near = [box for box in boxes if box.colliderect(square(boxes[0].center, 420))]
     ui.kept_clear.append(paint_tip(ui, tip, near[0].unionall(near) if near else otherwise))

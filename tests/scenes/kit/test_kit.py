@@ -98,6 +98,18 @@ def test_a_small_c_and_l_do_not_merge_into_a_d(family):
         assert len(pygame.mask.from_surface(fonts.line("cl", family, size, "#000000"), 60).connected_components()) == 2
 
 
+def test_a_long_word_breaks_at_its_hyphen():
+    ui = Canvas(pygame.Surface((10, 10)), 1)
+    assert ui.wrap("Bartholomew-upon-the-Water", BODY, 150) == ("Bartholomew-upon-", "the-Water")
+
+
+def test_a_dashed_outline_leaves_its_inside_blank():
+    for width in range(150, 266, 5):
+        surface = pygame.Surface((width, 200), pygame.SRCALPHA)
+        Canvas(surface, 1).dashed(Box(0, 0, width, 200), "#000000", 12, 1.6)
+        assert not surface.subsurface(8, 8, width - 16, 184).get_bounding_rect()
+
+
 def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
     for recipe in RECIPES.values():
         samples = memoryview(complete(synthesise(recipe), lambda _: None)).cast("h")

@@ -1,0 +1,24 @@
+"""The usual picture of a rules page: drawings in a row, with captions."""
+
+from functools import partial
+
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, columns, cut_bottom, square
+from scenes.kit.ink import Drawing
+from scenes.kit.theme import BODY
+from scenes.table.edition import Painter
+
+Exhibit = tuple[Drawing, str]
+"""One without a caption, such as an arrow, is drawn small."""
+
+
+def gallery(*exhibits: Exhibit) -> Painter:
+    return partial(_paint_gallery, exhibits)
+
+
+def _paint_gallery(exhibits: tuple[Exhibit, ...], ui: Canvas, box: Box) -> None:
+    widths = [3 if caption else 1 for _, caption in exhibits]
+    for (drawing, caption), part in zip(exhibits, columns(box, widths, 4), strict=True):
+        label, room = cut_bottom(part, 44)
+        ui.art(drawing, square(room.center, min(room.w - 6, room.h - 8, 112) if caption else 34))
+        ui.paragraph(caption, label, BODY, "centre")
