@@ -13,7 +13,7 @@ from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Attention, Control
 from scenes.kit.damage import Screen, Still, Written
 from scenes.kit.geometry import Box, Point, fitted, inset
-from scenes.kit.ink import Drawing, Pen, sprite, straight
+from scenes.kit.ink import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.theme import PAPER, Style
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
 
@@ -195,12 +195,13 @@ class Canvas:
         self.underlay(inset(box, 1), 2)
         self.put(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
 
-    def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: str = "") -> None:
+    def line(self, points: Sequence[Point], colour: str, weight: float = 2) -> None:
         """Kept as a sprite of its bounding box, so it suits lines that seldom change."""
         xs, ys = [x for x, _ in points], [y for _, y in points]
         box = inset(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), -weight)
         pen = Pen()
-        pen.path(straight([(x - box.x, y - box.y) for x, y in points]), ink=colour, weight=weight, dash=dash)
+        way = [(x - box.x, y - box.y) for x, y in points]
+        pen.path(straight(way), ink=colour, weight=weight)
         self.art(pen.drawing(box.w, box.h), box)
 
     def measure(self, text: str, style: Style) -> float:
@@ -245,9 +246,10 @@ def _cramped(image: Surface, squeeze: float) -> Surface:
 
 @lru_cache(maxsize=256)
 def _dashed(width: int, height: int, radius: float, colour: str, weight: float) -> Drawing:
-    """An open path, because SDL draws a stray line across some closed ones that are dashed."""
-    pen, r, arc = Pen(), radius, f"a{radius} {radius} 0 0 1"
-    across, down = width - 2 * (weight + r), height - 2 * (weight + r)
-    way = f"M{weight + r} {weight}h{across}{arc} {r} {r}v{down}{arc} {-r} {r}h{-across}{arc} {-r} {-r}v{-down}"
-    pen.path(f"{way}{arc} {r - 0.5} {-r}", ink=colour, weight=weight, dash=f"{3 * weight} {3 * weight}")
+    rim, corners = inset(Box(0, 0, width, height), weight + radius), []
+    for quarter, centre in enumerate((rim.topright, rim.bottomright, rim.bottomleft, rim.topleft)):
+        arc = ring(centre, radius, radius, 16)
+        corners += [arc[(4 * quarter + step) % 16] for step in range(5)]
+    pen = Pen()
+    pen.path(dashes([*corners, corners[0]], 3 * weight, 3 * weight), ink=colour, weight=weight)
     return pen.drawing(width, height)

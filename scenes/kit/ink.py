@@ -173,6 +173,21 @@ def straight(points: Sequence[Point]) -> str:
     return "M" + "L".join(map(xy, points))
 
 
+def dashes(points: Sequence[Point], on: float, off: float) -> str:
+    """Path data for a dashed line. SDL's own dashes sometimes leave a stray stroke across a long outline."""
+    data, passed = [], 0.0
+    for start, end in pairwise(points):
+        length = math.dist(start, end)
+        along = -(passed % (on + off))
+        while along < length:
+            first, last = max(along, 0), min(along + on, length)
+            if last - first > 0.1:
+                data.append(straight([between(start, end, first / length), between(start, end, last / length)]))
+            along += on + off
+        passed += length
+    return "".join(data)
+
+
 def smooth(points: Sequence[Point], *, closed: bool = False) -> str:
     """Path data for a curve that rounds every corner of the points."""
     if closed:
