@@ -1,6 +1,5 @@
 """One line of text as a surface, in any script for which there is a font. Sizes here are pixels."""
 
-import re
 import unicodedata
 from functools import cache, lru_cache
 from io import BytesIO
@@ -13,7 +12,7 @@ from game.core.words import printable
 from scenes.kit.cache import cached
 from scenes.kit.fontfiles import GLYPH_CACHE, OWN, FontFile, font_for, script_of
 from scenes.kit.numerals import with_lining_digits
-from scenes.kit.theme import Family
+from scenes.kit.theme import Family, sheer
 
 ASCENT, HEIGHT, MARGIN = 1.15, 1.6, 0.2
 """In ems: a line's baseline and its height, and the room at each end for letters that lean."""
@@ -25,8 +24,8 @@ _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _SANS = (OWN["sans"], OWN["bold"])
 _WORD_GAP = 0.21
 """In ems. Alegreya's own space is so narrow that small words run together."""
-_BREAKS = re.compile("( |(?<=c)(?=l))")
-"""A pixel goes between c and l, which would otherwise merge into a d."""
+_SMALL, _FINER = 30, 3
+"""SDL_ttf starts each letter on a whole pixel, so that c and l merge into a d. Small sans is drawn large and shrunk."""
 
 
 class Face:
@@ -38,11 +37,13 @@ class Face:
         self._size = size
         self._width = lru_cache(maxsize=512)(self._measure)
         self._gap = round(size * _WORD_GAP) if file in _SANS else 0
+        self._finer = _FINER if file in _SANS and size < _SMALL else 1
         self._font: pygame.Font | pygame.freetype.Font
         if file.instance:
             self._font = _weight(file)
         else:
-            self._font = pygame.Font(BytesIO(with_lining_digits(file.path)) if file in _SANS else file.path, size)
+            source = BytesIO(with_lining_digits(file.path)) if file in _SANS else file.path
+            self._font = pygame.Font(source, size * self._finer)
             if script:
                 self._font.set_script(script)
             if script in _RIGHT_TO_LEFT:
@@ -50,38 +51,38 @@ class Face:
 
     def _measure(self, text: str) -> int:
         if isinstance(self._font, pygame.Font):
-            return self._font.size(text)[0]
+            return self._font.size(text)[0] // self._finer
         return max(0, self._font.get_rect(text, size=self._size).right)
 
-    def _pieces(self, text: str) -> list[tuple[str, int]]:
-        """What is drawn in one go, and the room after it."""
-        if not self._gap:
-            return [(text, 0)]
-        *parts, last = _BREAKS.split(text)
-        return [
-            *((part, self._gap if gap else 1) for part, gap in zip(parts[::2], parts[1::2], strict=True)),
-            (last, 0),
-        ]
-
     def width(self, text: str) -> int:
-        return sum(self._width(word) + gap for word, gap in self._pieces(text))
+        words = text.split(" ") if self._gap else (text,)
+        return sum(map(self._width, words)) + self._gap * (len(words) - 1)
 
     def draw(self, target: Surface, text: str, left: int, baseline: int, colour: str, flags: int) -> None:
-        for word, gap in self._pieces(text):
-            width = self._width(word)
-            if not width:  # pygame raises for text of no width
-                pass
-            elif isinstance(self._font, pygame.Font):
-                target.blit(_word(self._font, word, colour), (left, baseline - self._font.get_ascent()), None, flags)
-            else:
-                image, ink = self._font.render(word, colour, size=self._size)
-                target.blit(image, (left + ink.x, baseline - ink.y), None, flags)
-            left += width + gap
+        for word in text.split(" ") if self._gap else (text,):
+            if width := self._width(word):  # pygame raises for text of no width
+                image, (x, y) = self._picture(word, colour)
+                target.blit(image, (left + x, baseline + y), None, flags)
+            left += width + self._gap
+
+    def _picture(self, word: str, colour: str) -> tuple[Surface, tuple[int, int]]:
+        """And its corner, from the start of the baseline."""
+        if isinstance(self._font, pygame.Font):
+            return _word(self._font, word, colour, self._finer), (0, -self._font.get_ascent() // self._finer)
+        image, ink = self._font.render(word, colour, size=self._size)
+        return image, (ink.x, -ink.y)
 
 
 @lru_cache(maxsize=512)
-def _word(font: pygame.Font, word: str, colour: str) -> Surface:
-    return font.render(word, True, colour)
+def _word(font: pygame.Font, word: str, colour: str, finer: int) -> Surface:
+    large = font.render(word, True, colour)
+    if finer == 1:
+        return large
+    size = large.width // finer + 1, large.height // finer + 2
+    padded = Surface((size[0] * finer, size[1] * finer), pygame.SRCALPHA)
+    padded.fill(sheer(colour, 0))
+    padded.blit(large, (0, -font.get_ascent() % finer), None, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(padded, size)
 
 
 @cache

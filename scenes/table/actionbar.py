@@ -1,5 +1,6 @@
 """The panel under the board: the prompt, and a button for each thing that can be done."""
 
+import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from scenes.kit.widgets import Action, button_face, detail_style, keycap, keycap
 from scenes.table.board import Prompt
 
 GAP, WIDEST = 6, 300
+STEP = 12  # widths go in steps, so that a changed number seldom moves the buttons
 _DETAIL_ROOM = 84  # kept free, so that buttons stay put when a price gives way to a refusal
 
 
@@ -86,7 +88,8 @@ def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:
         detail *= 0.7
     elif has_picture and action.detail and not fit.wraps:
         head = max(head, _DETAIL_ROOM)
-    return max(head + (fit.picture + 12 if has_picture else 14), detail + 14)
+    need = max(head + (fit.picture + 12 if has_picture else 14), detail + 14)
+    return need if fit.wraps else math.ceil(need / STEP) * STEP
 
 
 def _paint_action(ui: Canvas, box: Box, action: Action, picture: float, size: float) -> None:
