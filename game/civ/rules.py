@@ -10,8 +10,8 @@ from game.civ.components import Bag, Empire, Globe, Ledger, Limits, Supply, Turn
 from game.civ.facts.markers import COUNTS
 from game.civ.facts.units import ERAS
 from game.civ.maps import make_setup, read_atlas
-from game.civ.systems.founding import FirstDraw
 from game.civ.systems.secrets import redraw_secrets
+from game.civ.systems.setup import FirstDraw
 from game.civ.systems.victory import score
 from game.civ.view import view
 from game.core.moves import Die, End

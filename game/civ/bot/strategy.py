@@ -21,9 +21,9 @@ from game.civ.systems.battle import Picking, Striking
 from game.civ.systems.bombardment import Aiming, Salvo
 from game.civ.systems.exploration import Enlisting, Revealing
 from game.civ.systems.forces import deployed, labelled, own_pieces
-from game.civ.systems.founding import Siting
 from game.civ.systems.movement import Moving
 from game.civ.systems.sea import Intercepting
+from game.civ.systems.setup import Siting
 from game.core.match import Match
 from game.core.moves import END
 

@@ -12,6 +12,8 @@ CAVALRY, INFANTRY, ARTILLERY, SETTLER, FLEET, AIRCRAFT = range(6)
 ARMIES = (CAVALRY, INFANTRY, ARTILLERY)
 KINDS = ("cavalry", "infantry", "artillery", "settler", "fleet", "aircraft")
 BEATS = {CAVALRY: INFANTRY, INFANTRY: ARTILLERY, ARTILLERY: CAVALRY}
+HIT = 6
+"""C18 and C29: the face on which a shot or a first strike hits."""
 
 NAMES = {
     (kind, era): name

@@ -1,16 +1,15 @@
 """C7: what every map must offer."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable
 from itertools import combinations
 
+from game.civ.facts.paths import Graph
 from game.civ.maps.atlas import Atlas
 
 MOST_LAND_NEIGHBOURS = 6
 SITE_GAP = 3
 REGIONS_A_SITE = 6
 REMOTE_REGIONS = 3
-
-Graph = Sequence[Sequence[int]]
 
 
 def distances(graph: Graph, starts: Iterable[int], within: Container[int]) -> dict[int, int]:

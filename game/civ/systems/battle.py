@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.civ.components import Battle, Champion, Empire, Globe, Settlement
 from game.civ.events import AirSupport, BattleEnded, Captured, Duel, Faced, LandBattle, Overrun, SeaBattle, Struck
-from game.civ.facts.units import INFANTRY, Piece, label
+from game.civ.facts.units import HIT, INFANTRY, Piece, label
 from game.civ.facts.wonders import FIRST_STRIKE
 from game.civ.moves import Pick, Strike
 from game.civ.systems.aircraft import ditch
@@ -18,8 +18,6 @@ from game.civ.systems.victory import eliminate_if_homeless
 from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
 from game.core.world import GAME, World
-
-HIT = 6
 
 
 def assaults(world: World, seat: int) -> list[Battle]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.civ.components import Empire, Globe, Settlement
 from game.civ.events import Aimed, Bombarded
-from game.civ.facts.units import ARTILLERY, FLEET, MODERN, Piece, label
+from game.civ.facts.units import ARTILLERY, FLEET, HIT, MODERN, Piece, label
 from game.civ.facts.wonders import EXTRA_BOMBARD
 from game.civ.moves import Bombard
 from game.civ.systems.forces import exchange, labelled, pieces_at, space_name, stacks_of
@@ -18,7 +18,6 @@ from game.core.moves import END, End, Move
 from game.core.pending import Decision, Dice
 from game.core.world import World
 
-HIT = 6
 _SHOTS_A_THROW = 5
 
 

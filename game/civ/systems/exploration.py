@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.civ.components import Bag, Empire, Globe, Marker, Settlement
 from game.civ.events import Eaten, Enriched, Explored, Joined, Plague, Prospected, Revealed, Taught
 from game.civ.facts.markers import MARKERS, RESOURCES, TERRAIN
+from game.civ.facts.paths import spread
 from game.civ.facts.units import ARMIES, MODELS, NAMES, SETTLER, Piece, recruit
 from game.civ.moves import KEEP, Draw, Enlist, Reveal
 from game.civ.systems.forces import add, pieces_at, remove, remove_all, stacks_of
@@ -169,16 +170,10 @@ class Enlisting(Decision, frozen=True):
         return "the new Village offers a Horseman, a Swordsman or a Ballista, and one must be chosen first"
 
 
-def plague_reach(globe: Globe, region: int, era: int) -> list[int]:
-    reached = {region}
-    for _ in range(era - 1):
-        reached |= {near for inner in reached for near in globe.land[inner]}
-    return sorted(reached)
-
-
 def _spread_plague(world: World, seat: int, origin: int) -> None:
     """C41."""
-    regions = plague_reach(world.the(Globe), origin, world.get(seat, Empire).era)
+    era = world.get(seat, Empire).era
+    regions = sorted(region for region, far in spread(world.the(Globe).land, [origin]).items() if far < era)
     dead: list[Piece] = []
     shrunk = []
     for region in regions:

@@ -15,7 +15,8 @@ from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade
 from game.civ.systems.exploration import reveal
 from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, settlements_of
 from game.civ.systems.income import credit
-from game.civ.systems.prices import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE, price, unit_price, why_not_in_purchase
+from game.civ.systems.prices import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE, price, unit_price
+from game.civ.systems.purchase_refusals import why_not_in_purchase
 from game.civ.systems.techs import grant_tech, is_open, tech_price
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
@@ -102,11 +103,11 @@ def _foundings(world: World, seat: int) -> list[Move]:
 def growths(world: World, seat: int, towns: Towns) -> list[Move]:
     gold = world.get(seat, Empire).gold
     return [
-        Grow(region) for region, town in towns if can_grow(world, region, town) and gold >= GROWTH_PRICES[town.size]
+        Grow(region) for region, town in towns if _can_grow(world, region, town) and gold >= GROWTH_PRICES[town.size]
     ]
 
 
-def can_grow(world: World, region: int, town: Settlement) -> bool:
+def _can_grow(world: World, region: int, town: Settlement) -> bool:
     return not town.new and not town.grown and town.size < largest_size(world.get(region, Marker).kind)
 
 

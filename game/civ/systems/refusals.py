@@ -33,7 +33,7 @@ def why_not_in_movement(world: World, front: Front, move: Move) -> str:
     match move:
         case Go(space, text, to):
             fault = missing_piece(world, front.seat, space, text) or missing_space(world, to)
-            return fault or why_no_step(world, front, space, labelled(pieces_at(world, space), front.seat, text), to)
+            return fault or _why_no_step(world, front, space, labelled(pieces_at(world, space), front.seat, text), to)
         case Embark(region, text, zone, fleet):
             fault = missing_piece(world, front.seat, region, text) or missing_piece(world, front.seat, zone, fleet)
             return fault or _why_no_boarding(world, front, move)
@@ -48,7 +48,7 @@ def why_not_in_movement(world: World, front: Front, move: Move) -> str:
     return "pieces are being moved, and that must end first"
 
 
-def why_still(front: Front, piece: Piece) -> str:
+def _why_still(front: Front, piece: Piece) -> str:
     """Empty if the piece has a point left."""
     if front.points_left(piece) > 0:
         return ""
@@ -59,8 +59,8 @@ def why_still(front: Front, piece: Piece) -> str:
     return f"that {piece.name} has no movement left this round"
 
 
-def why_no_step(world: World, front: Front, space: int, piece: Piece, to: int) -> str:
-    if fault := why_still(front, piece):
+def _why_no_step(world: World, front: Front, space: int, piece: Piece, to: int) -> str:
+    if fault := _why_still(front, piece):
         return fault
     if to not in front.globe.atlas.neighbours[space]:
         return f"{space_name(world, to)} is not next to {space_name(world, space)}"
@@ -94,7 +94,7 @@ def _why_no_boarding(world: World, front: Front, move: Embark) -> str:
         return "only an army or a Settler boards, and only a fleet carries"
     if move.zone not in front.globe.sea[move.region]:
         return f"{space_name(world, move.zone)} is not next to {space_name(world, move.region)}"
-    return why_still(front, unit) or f"that {fleet.name} is full"
+    return _why_still(front, unit) or f"that {fleet.name} is full"
 
 
 def _why_no_landing(world: World, front: Front, move: Land) -> str:
@@ -104,10 +104,10 @@ def _why_no_landing(world: World, front: Front, move: Land) -> str:
     if move.region not in front.globe.land[move.zone]:
         return f"{space_name(world, move.region)} is not a region next to {space_name(world, move.zone)}"
     unit = labelled(fleet.cargo, front.seat, move.piece)
-    return why_still(front, unit) or why_no_unloading(front, move.zone, fleet) or _NO_SETTLERS
+    return _why_still(front, unit) or _why_no_unloading(front, move.zone, fleet) or _NO_SETTLERS
 
 
-def why_no_unloading(front: Front, zone: int, fleet: Piece) -> str:
+def _why_no_unloading(front: Front, zone: int, fleet: Piece) -> str:
     if fleet.fired:
         return "a Battleship that has fired cannot unload"
     if zone in front.blockaded:
