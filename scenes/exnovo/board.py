@@ -29,6 +29,7 @@ from scenes.exnovo.hands.pieces import Pieces
 from scenes.exnovo.hands.regions import Regions
 from scenes.exnovo.parts import timeline
 from scenes.exnovo.parts.ledger import Ledger
+from scenes.exnovo.parts.painter import EAGER, GENTLE, Pace
 from scenes.exnovo.parts.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -54,6 +55,7 @@ class ExNovoBoard(Board):
         self._pieces = Pieces(host, self.sheet, self.hand, self.desk.edit)
         self._lines, self._regions = Lines(host, self.sheet), Regions(host, self.sheet, self.hand)
         self._ledger = Ledger(self._pieces)
+        self._history = timeline.history_of(self.now, self.city, None, 0)
         self._is_hurrying, self._ply = False, -1
 
     def sync(self) -> None:
@@ -65,19 +67,28 @@ class ExNovoBoard(Board):
             self._ply, self._lines.start = seen.match.ply, 0
             self.event = self.event if self.event is not None and self.event < self.now.events else None
         self._is_hurrying &= not seen.can_move
-        self.visit(self.event, gradually=has_moved)
+        self._show(self.event, GENTLE if has_moved and self.host.stack.motion else None)
 
-    def visit(self, event: int | None, *, gradually: bool = False) -> None:
+    def visit(self, event: int | None) -> None:
+        if event != self.event:
+            self._show(event, EAGER)
+
+    def _show(self, event: int | None, pace: Pace | None) -> None:
         voice = self.hand.match.voice()
         self.event, self.city = event, self.now if event is None else survey(voice, pages_until(voice, event))
         self.desk.show(self.city, event)
+        planned = events_planned(self.seen.world) if self.seen.world.the(Plan).age else 0
+        self._history = timeline.history_of(self.now, self.city, event, planned)
         # A drawn shape arrives a region at a time, and the map need not be painted for each.
         decision = self.seen.match.decision
         mark = self.sheet.coming.find(decision.key) if isinstance(decision, Extending) else None
         is_arriving = isinstance(decision, Extending) and (not self.seen.can_move or bool(mark and mark.shape))
         if event is not None or not is_arriving:
-            self.sheet.show(self.city, gradually=gradually)
+            self.sheet.show(self.city, pace)
         self.host.stack.redraw()
+
+    def leave(self) -> None:
+        self.sheet.put_away()
 
     def react(self, happened: Sequence[Event]) -> None:
         flourish(self.host, happened, self.city, self.sheet.camera)
@@ -109,6 +120,8 @@ class ExNovoBoard(Board):
 
     def first_focus(self) -> str | None:
         decision = self.seen.match.decision
+        if self.desk.tool:
+            return "city" if self.desk.tool == "name" else "pad"
         if self.seen.can_move and isinstance(decision, Picking | Lining):
             return "lines" if isinstance(decision, Lining) else f"pick:{self.seen.legal[-1].words()[0]}"
         return "suggestion" if self.hand.site else "choose" if END not in self.hand.legal else "end"
@@ -123,6 +136,12 @@ class ExNovoBoard(Board):
     def _is_playing(self) -> bool:
         return self.seen.can_move and self.event is None and not self.desk.tool
 
+    @property
+    def _picking(self) -> str:
+        """The table whose entries lie over the map, if any."""
+        decision = self.hand.match.decision
+        return decision.then.table if isinstance(decision, Picking) and self._is_playing and self.hand.legal else ""
+
     def paint(self, ui: Canvas, area: Box) -> None:
         page = self.sheet.board
         column, room = cut_left(area, min(max(area.w - GAP - area.h * page.w / page.h, NARROWEST), WIDEST), GAP)
@@ -133,30 +152,46 @@ class ExNovoBoard(Board):
         with ui.clipped(window):
             self._paint_on_map(ui)
         decision = self.hand.match.decision
-        if isinstance(decision, Picking) and self._is_playing and self.hand.legal:
-            paint_picks(ui, window, self.host, decision.then.table, self.city.style)
+        if self._picking:
+            paint_picks(ui, window, self.host, self._picking, self.city.style)
         elif isinstance(decision, Lining) and self.sheet.camera.zoom == 1:
             self._lines.paint(ui)
         else:
             self.sheet.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
+        tools, column = cut_bottom(column, 74, 8)
+        if self.desk.tool:
+            self._paint_card(column, ui)
+        else:
+            ui.still("desk", (self.hand.version, self.event, column), partial(self._paint_card, column))
+        ui.still("tools", (self, self.desk.tool, tools), lambda on: self.desk.paint_tools(on, tools))
+        ui.still("timeline", (self, self._history, strip), partial(self._paint_timeline, strip))
+
+    def _paint_timeline(self, strip: Box, ui: Canvas) -> None:
+        timeline.paint_timeline(ui, strip, self._history, self.visit)
+
+    def _paint_card(self, column: Box, ui: Canvas) -> None:
+        decision = self.hand.match.decision
         is_last_turns = not cue_of(self.hand.match.world)  # the card stays up while the next turn's dice roll
         is_told = self.event is not None or decision is None or is_last_turns or END in self.hand.match.legal()
         buttons, suggested = branches(self.hand, self.city.style) * self._is_playing, self.hand.picture
         self.desk.paint(ui, column, buttons, suggested, is_told=is_told)
-        world = self.seen.world
-        planned = events_planned(world) if world.the(Plan).age else 0
-        timeline.paint_timeline(ui, strip, self.now, self.city, self.event, planned, self.visit)
 
-    def _paint_on_map(self, ui: Canvas) -> None:
+    def _mark_regions(self, ui: Canvas) -> None:
         for region in self.city.regions:
             ui.places[region.key] = self.sheet.region_box(region).clip(self.sheet.camera.window)
+
+    def _paint_on_map(self, ui: Canvas) -> None:
+        ui.still("places", (self.sheet.version, self.city.regions), self._mark_regions)
         if self._is_playing:
             self._regions.paint(ui, self.city)
+            self._regions.paint_suggested_shape(ui)
         if isinstance(self.seen.match.decision, Lining) and self.sheet.camera.zoom > 1:
             self._lines.paint(ui)
         if isinstance(decision := self.hand.match.decision, Extending) and self._is_playing:
             self.sheet.light(ui, decision.key)
         self._pieces.paint(ui, self.city)
+        if not self._picking:
+            self.sheet.paint_names(ui, self._regions.suggestion_box if self._is_playing else Box())
         if (title := self.sheet.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
             rename = Control("city", inset(title, -8), self.desk.edit_city, tip=Tip("Rename the city"), group="map")
             rename.focusable = self.desk.tool == "name"
@@ -172,7 +207,9 @@ class ExNovoBoard(Board):
         bottom = paint_cards(ui, seats, cards, self.seen)
         box = Box(area.x, bottom + 9, area.w, min(wanted, area.bottom - bottom - 9))
         has_pool = self.event is None and self.city.size and self.seen.to_move is not None
-        self._ledger.paint(ui, box, self.city, world.the(Pools).growth if has_pool else None)
+        state = self.hand.version, self.event, self._pieces.mode, box, self._ledger.scroll.offset
+        citizens = world.the(Pools).growth if has_pool else None
+        ui.still("ledger", state, lambda on: self._ledger.paint(on, box, self.city, citizens))
         self._pieces.paint_carried(ui)
         return box.bottom
 
@@ -194,7 +231,7 @@ class ExNovoBoard(Board):
 
     def prompt(self) -> Prompt:
         if self.desk.tool:
-            return Prompt(self.desk.instruction())
+            return self.desk.prompt()
         if self.event is not None:
             return Prompt(f"This is the city after {f'event {self.event}' if self.event else 'its founding'}.")
         return prompts.prompt(self.seen, self.hand)

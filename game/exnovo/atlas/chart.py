@@ -32,7 +32,8 @@ from game.exnovo.atlas.sites import Sites, is_line
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import Quarter, green_plot, quay, ruined_plot, town_plot
 from game.exnovo.facts.kinds import WATERS
-from game.exnovo.facts.plane import Point, Points
+from game.exnovo.facts.plane import Point, Points, area
+from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.story.city import City, Landmark, Stroke
 
 _plots = kept(3)(Plots)
@@ -50,6 +51,7 @@ class Chart:
         self.city, self.palette = city, PALETTES[city.style]
         self.page = page_of(city)
         self.pieces: list[Piece] = [terrain.ground(self.page, city.seed, self.palette)]
+        """The ground comes first."""
         self.features: dict[str, Feature] = {}
         """Terrain, and the landmarks that are lines."""
         self.pictures: dict[str, Bounds] = {}
@@ -63,10 +65,15 @@ class Chart:
     def _draw(self) -> Steps[None]:
         city = self.city
         self.plots = _plots(city.seed, _span(city), self.page)
+        yield
         canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
-        features = [feature_of(draft_of(city, element), self.plots) for element in (*city.terrain, *canals)]
+        features = []
+        for element in (*city.terrain, *canals):
+            features.append(feature_of(draft_of(city, element), self.plots))
+            yield
         self.features = {feature.key: feature for feature in with_islands(features)}
         self.land = land_of(self.plots, tuple(self.features.values()))
+        yield
         self.sites = Sites(city, self.land)
         yield from self.sites.settle()
         self.anchors = dict(self.sites.spots)
@@ -80,6 +87,7 @@ class Chart:
         small = (
             box_about(self.anchors[t.key], 130, 130) for t in city.terrain if t.kind in ("volcano", "lake", "caves")
         )
+        yield
         self.furniture = arrange(self.page, [*town, *small, *self.pictures.values()])
         self.pieces += [*map(_sketched, city.sketch), *fittings(self.furniture)]
 
@@ -111,6 +119,7 @@ class Chart:
             )
             yield
         self.pieces += terrain.depths(self.land, self.palette)
+        yield
         for region in self.city.regions:
             if region.void:
                 self.pieces.append(terrain.void(tuple(map(in_units, region.outline)), self.page))
@@ -120,7 +129,10 @@ class Chart:
         walls = [landmark for landmark in lines if (landmark.was or landmark.kind) == "wall"]
         highways = [line for landmark in lines if landmark not in walls for line in self._draw_line(landmark)]
         yield
-        lanes = ways.tracks(self.land, self._settled[0], highways[:1]) if self._settled else []
+        lanes = []
+        for track in ways.tracks(self.land, self._settled[0], highways[:1]) if self._settled else ():
+            lanes.append(track)
+            yield
         for n, start in enumerate(self._settled[1:], 1):
             yield
             lanes.append(ways.lane(self.land, start, nearest(self._settled[:n], start)))
@@ -141,7 +153,10 @@ class Chart:
         for landmark in walls:
             yield
             self._draw_wall(landmark)
+        if not walls:
+            yield from self._draw_old_wall()
         for key, feature in self.features.items():
+            yield
             self.anchors.setdefault(key, terrain.heart_of(feature, self.page))
 
     def _draw_line(self, landmark: Landmark) -> list[Points]:
@@ -167,6 +182,22 @@ class Chart:
                 self._part_plots(line, 11)
         self.features[landmark.key] = ways.rampart(landmark.key, max(lines, key=len), self.land)
 
+    def _draw_old_wall(self) -> Steps[None]:
+        """Scenery: a town that has taken root keeps a low wall round its oldest part, until it is given a real one."""
+        city, sites = self.city, self.sites
+        reach = OLD_TOWN * KM * city.spread
+        old = [d for d in city.districts if math.dist(sites.wishes[d.key], self._settled[0]) < reach]
+        if city.size == "village" or sum(district.density for district in old) < 3:
+            return
+        yield
+        keys = {district.key for district in old} - sites.stilted
+        built = {key for key, owner in sites.owners.items() if owner.key in keys}
+        built |= {key for key in sites.grounds if len(built.intersection(self.plots.all[key].neighbours)) > 1}
+        if line := max(ways.rings_around(self.plots.filled(built), self.plots), key=area, default=()):
+            yield
+            self.pieces.append(ways.wall(self.land, line, tuple(self._roads), self.palette, False, 0.85))
+            self._walls.append(line)
+
     def _part_plots(self, line: Points, gap: float) -> None:
         for key, cut in cuts_along(line, gap, self.plots):
             self._cuts[key] += (cut,)
@@ -181,7 +212,7 @@ class Chart:
             for key, near in _verges(line, line not in self._walls, self.plots).items():
                 verges[key] += near
         built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
-        reaches = (400 if n == 0 else 230 for n in range(len(self._settled)))
+        reaches = ((400 if n == 0 else 230) * math.sqrt(self.city.spread) for n in range(len(self._settled)))
         farmland = {
             key for at, far in zip(self._settled, reaches, strict=True) for key in _hinterland(at, far, self.plots)
         }
@@ -222,7 +253,7 @@ class Chart:
                 self.anchors.setdefault(faction.key, at)
         for resource in self.city.resources:
             at = self.anchors[resource.key]
-            self.pictures[resource.key] = self._stamp(resource_glyph(resource.kind), at, 0.2 + span / 560)
+            self.pictures[resource.key] = self._stamp(resource_glyph(resource.kind), at, 0.27 + span / 560)
 
     def _stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.ARMS) -> Bounds:
         plate = Plate()

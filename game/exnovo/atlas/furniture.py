@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.exnovo.atlas.geometry import KM, Bounds, box_about, circle, polar
+from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate
 
 CREAM = "#f8efd6"
@@ -24,7 +24,9 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> Furniture:
     placed: list[Bounds] = []
 
     def hidden(box: Bounds) -> float:
-        return sum(box.overlap(sight) for sight in sights) + 1e6 * any(box.grown(24).meets(other) for other in placed)
+        return sum(map(box.overlap, filter(box.meets, sights))) + 1e6 * any(
+            box.grown(24).meets(other) for other in placed
+        )
 
     for width, height, margin, choices in (
         (*_BANNER, 50, ((1, 1), (0, 1), (0.5, 1), (1, 0), (0, 0), (0.5, 0))),
@@ -38,7 +40,7 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> Furniture:
     return Furniture(*placed)
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def fittings(furniture: Furniture) -> tuple[Piece, ...]:
     return _compass(furniture.compass), _scale(furniture.scale)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.exnovo.facts.plane import Point, Points, between, edges
+from game.exnovo.facts.plane import Point, Points, between, edges, extent
 
 KM = 200
 """Map units in a kilometre."""
@@ -51,8 +51,7 @@ class Bounds(NamedTuple):
 
 
 def bounds_of(points: Iterable[Point]) -> Bounds:
-    xs, ys = zip(*points, strict=True)
-    return Bounds(min(xs), min(ys), max(xs), max(ys))
+    return Bounds(*extent(points))
 
 
 def box_about(centre: Point, width: float, height: float) -> Bounds:
@@ -80,8 +79,10 @@ def circle(centre: Point, radius: float, corners: int = 12, squash: float = 1) -
 
 
 def oblong(centre: Point, way: Point, length: float, width: float) -> Points:
-    corners = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
-    return tuple(step(centre, way, ahead * length, aside * width) for ahead, aside in corners)
+    (x, y), (dx, dy) = centre, way
+    ax, ay, bx, by = dx * length / 2, dy * length / 2, -dy * width / 2, dx * width / 2
+    px, py, qx, qy = x - ax, y - ay, x + ax, y + ay
+    return (px - bx, py - by), (qx - bx, qy - by), (qx + bx, qy + by), (px + bx, py + by)
 
 
 def signed_area(polygon: Sequence[Point]) -> float:

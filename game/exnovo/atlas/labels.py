@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.core.words import printable
 from game.exnovo.atlas.chart import Chart
 from game.exnovo.atlas.furniture import CREAM, banner
-from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, in_units, oblong, polar, step
+from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, in_units, polar, step
 from game.exnovo.atlas.land import STILL
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
@@ -21,7 +21,14 @@ from game.exnovo.story.city import District, Element, Landmark, Resource, Terrai
 
 Face = Literal["hand", "bold"]
 DARK = "#2e2118"
-_MOST_COVER = 0.17
+_MOST_COVER, _FEW = 0.135, 24
+"""Lesser names wait for a closer look once so many names cover that share of the map."""
+_LARGEST = 24
+"""In layout units: a closer look shows more names, and not larger ones."""
+PAWN = 0.42
+"""The width of a citizen on a district's plaque, in ems."""
+COINS = (42, 19)
+"""The room above a resource for its power tokens, in the screen's layout units."""
 BASELINE = 0.27
 """How far the baseline lies below a label's middle, in ems."""
 HALO = 0.12
@@ -43,6 +50,13 @@ class Label(NamedTuple):
     face: Face = "hand"
     home: Point = (0, 0)
     """From where a player's move of it is measured."""
+    pawns: int = 0
+    """How many citizens stand beside the text, on the table."""
+
+    @property
+    def span(self) -> float:
+        """Of the text and the citizens together, which share its middle."""
+        return self.width + self.size * PAWN * (self.pawns + 0.55) * bool(self.pawns)
 
     def inked(self) -> "Label":
         return self._replace(colour="#ffffff" if self.colour == CREAM else "#141414", halo=self.halo and "#ffffff")
@@ -50,9 +64,11 @@ class Label(NamedTuple):
     @property
     def box(self) -> Bounds:
         """With room for a district's plaque."""
-        padding = self.size * (0.3 if self.halo else 0.9)
-        way = polar((0, 0), 1, math.radians(self.angle))
-        return bounds_of(oblong(self.at, way, self.width + padding, self.size * (0.95 if self.halo else 1.15)))
+        long, high = self.span + self.size * (0.3 if self.halo else 0.9), self.size * (0.95 if self.halo else 1.15)
+        if self.angle:
+            across, down = map(abs, polar((0, 0), 1, math.radians(self.angle)))
+            long, high = long * across + high * down, long * down + high * across
+        return box_about(self.at, long, high)
 
 
 class Lettering(NamedTuple):
@@ -81,9 +97,17 @@ def lettering(chart: Chart, *, names: bool = True) -> Lettering:
     return finished(letter(chart, 0, names=names))
 
 
-def letter(chart: Chart, smallest: float, *, names: bool = True) -> Steps[Lettering]:
-    """No name is set below the `smallest` size, and lesser ones are then left out before they bury the map."""
-    setter = Setter(chart, smallest)
+def frame_of(picture: Bounds, unit: float) -> Bounds:
+    """What the table outlines when a landmark or a resource can be clicked."""
+    return box_about(picture.centre, max(picture.width * 0.86, 30 * unit), max(picture.height * 0.9, 30 * unit))
+
+
+def letter(chart: Chart, smallest: float, unit: float = 0, *, names: bool = True) -> Steps[Lettering]:
+    """No name is set below the `smallest` size, and lesser ones are then left out before they bury the map.
+
+    On the table, a layout unit takes `unit` of the map's, and names keep clear of what the table lays on the map.
+    """
+    setter = Setter(chart, smallest, unit)
     if names:
         setter.title()
         city = chart.city
@@ -105,8 +129,8 @@ def keyed(chart: Chart, numbers: dict[str, int]) -> Lettering:
 
 
 class Setter:
-    def __init__(self, chart: Chart, smallest: float) -> None:
-        self._chart, self._smallest = chart, smallest
+    def __init__(self, chart: Chart, smallest: float, unit: float = 0) -> None:
+        self._chart, self._smallest, self._unit = chart, smallest, unit
         self._em = 9 + chart.plots.span / 4.6
         self._page = chart.page.grown(-15)
         self._taken = [chart.furniture.compass, chart.furniture.scale]
@@ -114,13 +138,18 @@ class Setter:
         squares = (key for key in chart.sites.hearts if has_square(chart.sites.owners[key].kind))
         self._pictures += [box_about(chart.plots.all[key].centre, 40, 40) for key in sorted(squares)]
         self._pictures += [box_about(crossing.at, 44, 44) for crossing in chart.sites.bridges.values()]
-        # On the table, power tokens lie above a resource's badge.
-        badges = (chart.anchors[resource.key] for resource in chart.city.resources)
-        self._pictures += [box_about((x, y - 34), 70, 44) for x, y in badges if smallest]
+        self._boxes = dict(chart.pictures)
+        """What a name must keep outside of."""
+        self._tokens: list[Bounds] = []
+        for resource in chart.city.resources if unit else ():
+            frame = frame_of(chart.pictures[resource.key], unit)
+            box = box_about(frame.centre, max(frame.width, COINS[0] * unit), frame.height + 2 * unit)
+            self._boxes[resource.key] = box._replace(top=box.top - COINS[1] * 0.7 * unit, bottom=box.bottom + 3 * unit)
+            self._tokens.append(box._replace(top=self._boxes[resource.key].top))
+        if unit:  # the buttons that zoom
+            self._tokens.append(box_about((chart.page.right, chart.page.centre[1]), 92 * unit, 120 * unit))
         self._captions = {
-            key: box_about((box.centre[0], box.bottom + 6), 70, 12)
-            for key, box in chart.pictures.items()
-            if key[0] != "f"
+            key: box_about((box.centre[0], box.bottom + 6), 70, 12) for key, box in self._boxes.items() if key[0] != "f"
         }
         """The room under each picture that has yet to get its name."""
         self._plaques: list[Piece] = []
@@ -133,7 +162,8 @@ class Setter:
 
     @property
     def is_crowded(self) -> bool:
-        return sum(box.width * box.height for box in self._taken) > _MOST_COVER * self._page.width * self._page.height
+        cover = sum(box.width * box.height for box in self._taken) / (self._page.width * self._page.height)
+        return cover > _MOST_COVER * (1 if len(self._labels) > _FEW else 1.6)
 
     def done(self) -> Lettering:
         return Lettering(tuple(self._labels), tuple(self._plaques))
@@ -142,16 +172,16 @@ class Setter:
         city, room = self._chart.city, self._chart.furniture.banner
         if not (name := printable(city.name).strip()):
             return
-        size = max(24, min(56, (room.width - 44) / text_width(name, 1)))
+        size = max(24, self._smallest, min(56 if self._smallest <= 30 else 46, (room.width - 44) / text_width(name, 1)))
         width = min(room.width - 44, text_width(name, size))
         facts = [city.size.capitalize() if city.districts else "", "" if not city.year else f"year {city.year:,}"]
         below = "Drawn by " + ", ".join(city.authors) if city.signed else ", ".join(filter(None, facts))
         below_size = max(20, self._smallest)
-        below = below if below_size <= 30 else ""
+        below = below if below_size <= 36 else ""
         below_width = min(room.width - 44, text_width(below, below_size))
         box = box_about(room.centre, max(width, below_width, 130) + 44, room.height)
         x, y = box.centre
-        self._labels.append(Label("city", name, (x, y - 11 * bool(below)), size, width, halo="", home=(x, y)))
+        self._labels.append(Label("city", name, (x, y - 13 * bool(below)), size, width, halo="", home=(x, y)))
         if below:
             self._labels.append(Label("", printable(below), (x, y + 24), below_size, below_width, 0, "#6b5236", ""))
         self._plaques.append(banner(box))
@@ -171,17 +201,20 @@ class Setter:
             if is_minor
             else 0.84
         )
-        usual = self._em * share * (1.2 if element.kind == "sea" else 0.88 if len(text) > 24 else 1)
+        em = min(self._em, _LARGEST * self._unit) if self._unit else self._em
+        usual = em * share * (1.2 if element.kind == "sea" else 0.88 if len(text) > 24 else 1)
         if isinstance(element, Landmark) and element.remnant and element.label is None and usual < self._smallest:
             return  # the long names of ruins would hide the living town, so they wait for a closer look
         for size in dict.fromkeys(max(self._smallest, usual * shrink) for shrink in (1, 0.8, 0.66)):
-            options = list(self._options(element, Label(element.key, text, (0, 0), size, text_width(text, size))))
+            pawns = element.density if self._unit and isinstance(element, District) else 0
+            plain = Label(element.key, text, (0, 0), size, text_width(text, size), pawns=pawns)
+            options = list(self._options(element, plain))
             if element.label is not None:
                 home = options[0]
                 moved = home.at[0] + element.label[0] * KM, home.at[1] + element.label[1] * KM
                 label: Label | None = self._on_page(home._replace(at=moved))
             else:
-                label = self._best(options, element.key)
+                label = self._best(options, element.key, is_fussy=bool(self._unit) and element.key[0] in "ls")
             if label:
                 self._set(label._replace(home=options[0].at))
                 return
@@ -203,14 +236,14 @@ class Setter:
         self._labels.append(label)
         self._taken.append(label.box)
         if not label.halo:
-            plate, reach = Plate(), label.width / 2 - label.size * 0.12
+            plate, reach = Plate(), label.span / 2 - label.size * 0.12
             ends = step(label.at, (1, 0), -reach), step(label.at, (1, 0), reach)
             plate.line(Layer.PLAQUE, Look(ink=INK, weight=round(label.size * 1.12, 1)), ends)
             plate.line(Layer.TRIM, Look(ink="#fcf6e4", weight=round(label.size * 1.12 - 2.2, 1)), ends)
             self._plaques.append(plate.piece())
 
-    def _best(self, options: list[Label], key: str) -> Label | None:
-        """The earliest that is free, unless a later one hides less of the pictures."""
+    def _best(self, options: list[Label], key: str, *, is_fussy: bool = False) -> Label | None:
+        """The earliest that is free, unless a later one hides less of the pictures. A fussy one hides next to none."""
         best, least = None, math.inf
         self._captions.pop(key, None)
         spared = [*self._pictures, *self._captions.values()]
@@ -218,17 +251,19 @@ class Setter:
             if rank * 30 >= least:
                 break
             box = option.box
-            if not any(map(box.meets, self._taken)):
-                cost = rank * 30 + sum(box.overlap(other) for other in spared if box.meets(other))
-                if cost < least:
-                    best, least = option, cost
+            if any(map(box.grown(2 * self._unit).meets, self._taken)) or any(map(box.meets, self._tokens)):
+                continue
+            if is_fussy and sum(map(box.overlap, filter(box.meets, self._pictures))) > box.width * box.height / 5:
+                continue
+            if (cost := rank * 30 + sum(map(box.overlap, filter(box.meets, spared)))) < least:
+                best, least = option, cost
         return best
 
     def _on_page(self, label: Label) -> Label:
         box, page = label.box, self._page
         dx = max(0, page.left - box.left) - max(0, box.right - page.right)
         dy = max(0, page.top - box.top) - max(0, box.bottom - page.bottom)
-        return label._replace(at=(label.at[0] + dx, label.at[1] + dy))
+        return label._replace(at=(label.at[0] + dx, label.at[1] + dy)) if dx or dy else label
 
     def _options(self, element: Element, label: Label) -> Iterator[Label]:
         chart, key = self._chart, element.key
@@ -245,7 +280,7 @@ class Setter:
         return map(self._on_page, places)
 
     def _around(self, key: str, label: Label) -> Iterator[Label]:
-        box = self._chart.pictures.get(key)
+        box = self._boxes.get(key)
         if box is None:
             x, y = self._chart.anchors[key]
             lift = label.size * 0.9 * bool(label.halo)

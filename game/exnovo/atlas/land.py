@@ -26,6 +26,7 @@ class Land:
         self.plots, self.features = plots, features
         self._bars, self._cover = Mask(plots.page), Mask(plots.page)
         self._kinds = ["", *dict.fromkeys(feature.kind for feature in features)]
+        self._dry: dict[Key, float] = {}
         self.banks: dict[Key, tuple[Cut, ...]] = {}
         for feature in features:
             if feature.kind not in _BARS:
@@ -49,8 +50,10 @@ class Land:
         return self._kinds[self._cover.at(point)]
 
     def dry_share(self, plot: Plot) -> float:
-        points = (*plot.outline, plot.centre, plot.centre)
-        return sum(not self.bar(point) for point in points) / len(points)
+        if plot.key not in self._dry:
+            points = (*plot.outline, plot.centre, plot.centre)
+            self._dry[plot.key] = sum(not self.bar(point) for point in points) / len(points)
+        return self._dry[plot.key]
 
     def dry_parts(self, outline: Points, cuts: tuple[Cut, ...]) -> list[Points]:
         parts = [outline]

@@ -19,8 +19,12 @@ def kept(most: int) -> Callable[[Maker], Maker]:
     return keep
 
 
-@lru_cache(1)
-def turn_to(seed: int) -> None:
-    """Forgets everything, unless the last call had the same seed."""
+def forget() -> None:
     for clear in _clearers:
         clear()
+
+
+@kept(1)
+def turn_to(seed: int) -> None:
+    """Forgets everything, unless the last call had the same seed."""
+    forget()

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
-from itertools import product
+from itertools import product, repeat
 from random import Random
 from typing import NamedTuple
 
@@ -41,16 +41,23 @@ class Plots:
             for x in range(columns.start - 2, columns.stop + 2)
             for y in range(rows.start - 2, rows.stop + 2)
         }
+        self._nearby: dict[Key, tuple[list[Key], list[Point]]] = {}
         self.all = {(x, y): self._cell((x, y)) for x in columns for y in rows}
 
     def dice(self, key: Key, purpose: int) -> Random:
         return Random(((self.seed * 1009 + key[0] + 500) * 1009 + key[1] + 500) * 101 + purpose)
 
     def at(self, point: Point) -> Plot:
-        x, y = self.page.clamp(point)
-        column, row = int(x // self.span), int(y // self.span)
-        near = product((column - 1, column, column + 1), (row - 1, row, row + 1))
-        return self.all[min([(math.dist(self._sites[key], (x, y)), key) for key in near if key in self.all])[1]]
+        x, y = point = point if self.page.holds(point) else self.page.clamp(point)
+        keys, sites = self._near(int(x // self.span), int(y // self.span))
+        distances = list(map(math.dist, sites, repeat(point)))
+        return self.all[keys[distances.index(min(distances))]]
+
+    def _near(self, column: int, row: int) -> tuple[list[Key], list[Point]]:
+        if (column, row) not in self._nearby:
+            keys = [k for k in product((column - 1, column, column + 1), (row - 1, row, row + 1)) if k in self.all]
+            self._nearby[column, row] = keys, [self._sites[key] for key in keys]
+        return self._nearby[column, row]
 
     def outlines(self, keys: Collection[Key]) -> list[Points]:
         """The rings around a set of plots: clockwise, and the other way around holes."""
@@ -121,34 +128,37 @@ class Plots:
         return (x + dice.uniform(0.08, 0.92)) * self.span, (y + dice.uniform(0.08, 0.92)) * self.span
 
     def _cell(self, key: Key) -> Plot:
-        site = self._sites[key]
-        ring = [(corner, key) for corner in box_about(site, 4 * self.span, 4 * self.span).corners]
+        site, reach = self._sites[key], 4 * self.span
+        outline, neighbours = list(box_about(site, reach, reach).corners), [key] * 4
         rivals = [(key[0] + dx, key[1] + dy) for dx, dy in _AROUND]
-        for n, (distance, other) in enumerate(sorted([(math.dist(site, self._sites[k]), k) for k in rivals])):
-            if n > 5 and distance > 2 * max(math.dist(site, corner) for corner, _ in ring):
+        distances = map(math.dist, repeat(site), map(self._sites.__getitem__, rivals))
+        for n, (distance, other) in enumerate(sorted(zip(distances, rivals, strict=True))):
+            if n > 5 and distance > 2 * max(map(math.dist, repeat(site), outline)):
                 break
-            ring = _nearer(ring, site, self._sites[other], other)
-        outline, neighbours = zip(*ring, strict=True)
-        return Plot(key, middle(outline), outline, neighbours)
+            outline, neighbours = _nearer(outline, neighbours, site, self._sites[other], other)
+        return Plot(key, middle(outline), tuple(outline), tuple(neighbours))
 
 
 def _corner(plot: Plot, side: int) -> Corner:
     return frozenset((plot.key, plot.neighbours[side], plot.neighbours[side - 1]))
 
 
-def _nearer(ring: list[tuple[Point, Key]], site: Point, rival: Point, name: Key) -> list[tuple[Point, Key]]:
+def _nearer(
+    outline: list[Point], sides: list[Key], site: Point, rival: Point, name: Key
+) -> tuple[list[Point], list[Key]]:
     """The part of a cell that is nearer its site than the rival. The new edge takes the rival's name."""
     dx, dy = rival[0] - site[0], rival[1] - site[1]
     level = (dx * (rival[0] + site[0]) + dy * (rival[1] + site[1])) / 2
-    beyond = [dx * x + dy * y - level for (x, y), _ in ring]
+    beyond = [dx * x + dy * y - level for x, y in outline]
     if max(beyond) <= 0:
-        return ring
-    kept = []
-    for index, (point, neighbour) in enumerate(ring):
-        following = (index + 1) % len(ring)
-        here, there = beyond[index], beyond[following]
+        return outline, sides
+    points, names, corners = [], [], len(outline)
+    for index, here in enumerate(beyond):
+        there = beyond[index + 1 - corners]
         if here <= 0:
-            kept.append((point, neighbour))
+            points.append(outline[index])
+            names.append(sides[index])
         if (here <= 0) != (there <= 0):
-            kept.append((between(point, ring[following][0], here / (here - there)), name if here <= 0 else neighbour))
-    return kept
+            points.append(between(outline[index], outline[index + 1 - corners], here / (here - there)))
+            names.append(name if here <= 0 else sides[index])
+    return points, names

@@ -125,7 +125,8 @@ class Plate:
     def stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.STANDING) -> None:
         stamp = Stamp(glyph, (round(at[0], 1), round(at[1], 1)), round(scale, 3))
         self._stamps.append((layer, stamp))
-        self._points += stamp.bounds.corners[::2]
+        left, top, right, bottom = stamp.bounds
+        self._points += (left, top), (right, bottom)
 
     def piece(self) -> Piece:
         reach = max((look.weight for _, look in self._paths), default=0) / 2 + 2
@@ -134,8 +135,7 @@ class Plate:
 
 
 def path_through(points: Sequence[Point]) -> str:
-    pattern = "M%.1f %.1f" + "L%.1f %.1f" * (len(points) - 1)  # twice as fast as joining the points
-    return pattern % tuple(chain.from_iterable(points))
+    return ("M%.1f %.1f" + "L%.1f %.1f" * (len(points) - 1)) % (*chain(*points),)  # twice as fast as joining them
 
 
 def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp]:
@@ -152,7 +152,7 @@ def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp
         for layer, stamp in piece.stamps:
             stamps[layer].append(stamp._replace(glyph=_inked_glyph(stamp.glyph)) if ink else stamp)
     ordered: list[Mark | Stamp] = []
-    for layer in Layer:
+    for layer in sorted({*paths, *stamps, Layer.SKETCH}):
         marks = [Mark(look, "".join(data)) for look, data in sorted(paths[layer].items())]
         marks += strokes * (layer is Layer.SKETCH)
         ordered += _inked(marks) if ink else marks

@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from game.exnovo.atlas.features import draft_of, feature_of
-from game.exnovo.atlas.geometry import in_units, nearest, paced
+from game.exnovo.atlas.geometry import KM, in_units, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
 from game.exnovo.atlas.memo import kept
-from game.exnovo.atlas.plots import Key, Plot
+from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import afloat, heart_of
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import Point, Points, contains
 from game.exnovo.story.city import City, District, Element, Landmark
 
-_RADII = (74, 95, 114)
 _FEWEST_PLOTS = (5, 8, 11)
 _BY_THE_WATER = ("docks", "lighthouse")
 
@@ -30,6 +30,16 @@ class Crossing(NamedTuple):
 @kept(32)
 def _fords(line: Points) -> list[tuple[Point, Point]]:
     return paced(line, 12)
+
+
+@kept(512)
+def _around(plots: Plots, point: Point, reach: float) -> list[Plot]:
+    """The nearest first."""
+    (column, row), steps = plots.at(point).key, math.ceil(reach / plots.span) + 1
+    keys = ((column + x, row + y) for x in range(-steps, steps + 1) for y in range(-steps, steps + 1))
+    block = [plots.all[key] for key in keys if key in plots.all]
+    near = [plot for plot in block if math.dist(plot.centre, point) < reach and plots.page.holds(plot.centre)]
+    return sorted(near, key=lambda plot: math.dist(plot.centre, point))
 
 
 def is_line(landmark: Landmark) -> bool:
@@ -66,7 +76,7 @@ class Sites:
             plot.key
             for landmark in standing
             if landmark.remnant == "district"
-            for plot in self._around(self.wishes[landmark.key], 70)
+            for plot in _around(self._plots, self.wishes[landmark.key], 70)
         }
 
     def crossing_near(self, point: Point, reach: float) -> Crossing | None:
@@ -91,21 +101,13 @@ class Sites:
         places = [p.centre for p in self._plots.all.values() if inner.holds(p.centre) and contains(outline, p.centre)]
         towns = [self.wishes[district.key] for district in self._city.districts if district.key in self.wishes]
         rivals = towns if isinstance(element, District) else list(self.wishes.values())
-        room = 135 if isinstance(element, District) else self._plots.span
+        room = 135 * self._city.spread if isinstance(element, District) else self._plots.span
 
         def cost(place: Point) -> float:
             crowding = sum(max(0, room - math.dist(place, rival)) for rival in rivals)
             return math.dist(place, towns[0] if towns else centre) + 4 * crowding + 5000 * bool(self._land.bar(place))
 
         return min(places, key=cost, default=inner.clamp(centre))
-
-    def _around(self, point: Point, reach: float) -> list[Plot]:
-        """The nearest first."""
-        (column, row), steps = self._plots.at(point).key, math.ceil(reach / self._plots.span) + 1
-        keys = ((column + x, row + y) for x in range(-steps, steps + 1) for y in range(-steps, steps + 1))
-        plots = [self._plots.all[key] for key in keys if key in self._plots.all]
-        near = [plot for plot in plots if math.dist(plot.centre, point) < reach and self._plots.page.holds(plot.centre)]
-        return sorted(near, key=lambda plot: math.dist(plot.centre, point))
 
     def _stand(self, landmark: Landmark) -> None:
         wish, land, span = self.wishes[landmark.key], self._land, self._plots.span
@@ -115,15 +117,15 @@ class Sites:
         # Its picture stands above its foot, and must fit on the page.
         page = self._plots.page.grown(-span * 0.45)
         page = page._replace(top=page.top + span * 0.3)
-        free = [p for p in self._around(wish, 3 * span) if p.key not in self.grounds and page.holds(p.centre)]
+        free = [p for p in _around(self._plots, wish, 3 * span) if p.key not in self.grounds and page.holds(p.centre)]
+        centres = (self._plots.all[key].centre for key in self.grounds)
+        others = [centre for centre in centres if math.dist(centre, wish) < 4.4 * span]
 
         def cost(plot: Plot) -> float:
             dry = land.dry_share(plot)
             inland = landmark.kind in _BY_THE_WATER and plot.key not in land.banks
             wet = 0.0 if afloat(land, wish, 20) else 3 * bool(land.bar(plot.centre)) + 1.2 * (1 - dry)
-            crowding = sum(
-                max(0, 1.35 * span - math.dist(plot.centre, self._plots.all[k].centre)) for k in self.grounds
-            )
+            crowding = sum(max(0, 1.35 * span - math.dist(plot.centre, other)) for other in others)
             return math.dist(plot.centre, wish) + span * (wet + 1.2 * inland) + 3 * crowding
 
         plot = min(free, key=cost, default=None)
@@ -137,9 +139,10 @@ class Sites:
         for order, district in enumerate(districts):
             yield
             wish, level = self.wishes[district.key], district.density - 1
-            needs[district.key] = max(_FEWEST_PLOTS[level], math.pi * (_RADII[level] / self._plots.span) ** 2)
+            reach = self._city.reach(district.density) * KM / self._plots.span
+            needs[district.key] = max(_FEWEST_PLOTS[level], math.pi * reach**2)
             radius = self._plots.span * math.sqrt(needs[district.key] / math.pi)
-            plots = [plot for plot in self._around(wish, 1.6 * radius) if plot.key not in self.grounds]
+            plots = [plot for plot in _around(self._plots, wish, 1.6 * radius) if plot.key not in self.grounds]
             if afloat(self._land, wish, 14):
                 self.stilted.add(district.key)
             else:
@@ -164,12 +167,13 @@ class Sites:
         taken = [(x, y - span / 5) for x, y in (self.spots[other.key] for other in self.grounds.values())]
         badges = [self.spots[other.key] for other in self._city.resources if other.key in self.spots]
         inner, is_wet = self._plots.page.grown(-20), self._land.bar(wish) in (FLOWING, STILL)
-        clear = [
+        corners = (wish, *(corner for plot in _around(self._plots, wish, 2 * span) for corner in plot.outline))
+        clear = (
             corner
-            for corner in (wish, *(corner for plot in self._around(wish, 2 * span) for corner in plot.outline))
+            for corner in sorted(corners, key=partial(math.dist, wish))
             if inner.holds(corner)
             and (is_wet or not self._land.bar(corner))
             and all(math.dist(corner, other) > 0.6 * span + 10 for other in taken)
-            and all(math.dist(corner, other) > 34 for other in badges)
-        ]
-        self.spots[key] = nearest(clear or [wish], wish)
+            and all(math.dist(corner, other) > 58 for other in badges)
+        )
+        self.spots[key] = next(clear, wish)

@@ -66,7 +66,7 @@ _MANNERS = {
     "makeshift": Manner(2, 0.72, loose=True),
 }
 _TERRACE = Look("#2b1416", opacity=0.14)
-_HOUSES_ACROSS_A_PLOT = 6.6
+_HOUSES_ACROSS_A_PLOT, _SMALLEST_HOUSE = 6.6, 9.8
 _SHADOW, _SHADE = Look("#3a2414", opacity=0.26, tint=True), Look("#2b1416", opacity=0.18)
 
 
@@ -86,7 +86,7 @@ class Mason:
     def __init__(self, land: Land, palette: Palette, key: Key, purpose: int) -> None:
         self.plate, self.land, self.palette = Plate(), land, palette
         self.plot, self.dice = land.plots.all[key], land.plots.dice(key, purpose)
-        self.unit = land.plots.span / _HOUSES_ACROSS_A_PLOT
+        self.unit = max(_SMALLEST_HOUSE, land.plots.span / _HOUSES_ACROSS_A_PLOT)
 
     def roof(self, outline: Points, way: Point, colour: str, height: float = 1) -> None:
         plate, dice = self.plate, self.dice

@@ -1,6 +1,7 @@
 """Roads, bridges, walls and aqueducts."""
 
 import math
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
@@ -21,7 +22,7 @@ from game.exnovo.atlas.geometry import (
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
-from game.exnovo.atlas.plots import Plots
+from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
 from game.exnovo.atlas.sites import Crossing
 from game.exnovo.facts.plane import Point, Points, area
@@ -44,14 +45,14 @@ def lane(land: Land, start: Point, goal: Point) -> Points:
     return line[: next((n for n, point in enumerate(line) if land.bar(point) == STILL), len(line))]
 
 
-def tracks(land: Land, start: Point, roads: list[Points]) -> list[Points]:
+def tracks(land: Land, start: Point, roads: list[Points]) -> Iterator[Points]:
     """The ways from the first district out into the world, where none of those roads leads."""
     dice, far = Random(land.plots.seed), 3 * FIRST_PAGE.width
     turn, rim = dice.uniform(0, math.tau), land.plots.page.grown(5)
     rays = [resampled((start, polar(start, far, turn + n * 1.57 + dice.uniform(-0.3, 0.3))), 25) for n in range(4)]
     goals = [next(point for point in ray if not rim.holds(point)) for ray in rays]
     unserved = (goal for goal in goals if all(math.dist(goal, road[end]) > 330 for road in roads for end in (0, -1)))
-    return [lane(land, start, goal) for goal in unserved if land.bar(goal) != STILL]
+    return (lane(land, start, goal) for goal in unserved if land.bar(goal) != STILL)
 
 
 @kept(512)
@@ -117,7 +118,10 @@ def wall_lines(draft: Draft, plots: Plots) -> tuple[Points, ...]:
     shape = draft.shape
     if len(set(shape)) > 1 and (math.dist(shape[0], shape[-1]) > 50 or area(shape) < 2500):
         return (resampled(shape, 48),)
-    enclosed = plots_in(plots, (shape,) if len(set(shape)) > 2 else draft.regions)
+    return rings_around(plots_in(plots, (shape,) if len(set(shape)) > 2 else draft.regions), plots)
+
+
+def rings_around(enclosed: Iterable[Key], plots: Plots) -> tuple[Points, ...]:
     lines = []
     for ring in plots.outlines(plots.filled(enclosed, 0.5)):
         corners = [ring[0]]
@@ -129,10 +133,10 @@ def wall_lines(draft: Draft, plots: Plots) -> tuple[Points, ...]:
 
 
 @kept(64)
-def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool) -> Piece:
+def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool, bulk: float = 1) -> Piece:
     """It stops at water, and has a gate wherever a road passes through."""
-    plate, dice, size = Plate(), Random(len(line)), 2 + land.plots.span / 19
-    paved = {(round(x / 6), round(y / 6)) for way in roads if way for x, y in resampled(way, 3)}
+    plate, dice, size = Plate(), Random(len(line)), (2 + land.plots.span / 19) * bulk
+    paved = frozenset[Key]().union(*map(_paving, filter(None, roads)))
     stops = [stop for side in pairwise(line) for stop in resampled(side, 3)[:-1]] + [line[-1]]
     on_road = ((round(x / 6), round(y / 6)) in paved for x, y in stops)
     gates = [run[len(run) // 2] for run in runs(stops, on_road) if len(run) < 9]
@@ -152,6 +156,11 @@ def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, 
         if not ruined or dice.random() < 0.3:
             _tower(plate, tower, size * 1.2, palette)
     return plate.piece()
+
+
+@kept(128)
+def _paving(way: Points) -> frozenset[Key]:
+    return frozenset((round(x / 6), round(y / 6)) for x, y in resampled(way, 3))
 
 
 def _tower(plate: Plate, at: Point, radius: float, palette: Palette) -> None:

@@ -15,6 +15,7 @@ FORMAT = 1
 def json_of(city: City) -> bytes:
     drawn, numbers = chart(city), numbers_of(city)
     data = {"format": FORMAT, **msgspec.to_builtins(city)}
+    del data["spread"]  # the outlines have it already
     for group in ("terrain", "districts", "landmarks", "resources", "factions"):
         for element in data[group]:
             key = element["key"]

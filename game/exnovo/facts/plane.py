@@ -1,6 +1,6 @@
 """Points, lines and polygons, in kilometres. x runs east and y runs south."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import dist
 
@@ -20,8 +20,16 @@ def area(polygon: Sequence[Point]) -> float:
 
 def middle(points: Sequence[Point]) -> Point:
     """The mean of the points, which lies inside a convex polygon."""
+    across = down = 0.0
+    for x, y in points:
+        across += x
+        down += y
+    return across / len(points), down / len(points)
+
+
+def extent(points: Iterable[Point]) -> Bounds:
     xs, ys = zip(*points, strict=True)
-    return sum(xs) / len(xs), sum(ys) / len(ys)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def between(a: Point, b: Point, share: float) -> Point:

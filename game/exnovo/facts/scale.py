@@ -6,6 +6,10 @@ from typing import NamedTuple
 POWER_TOKENS = 25
 MOST_DENSITY = 3
 MOST_EVENTS = 100
+RADII = (0.37, 0.48, 0.57)
+"""How far a district of a metropolis reaches on the map, in kilometres, by density."""
+OLD_TOWN = 1.2
+"""How far from the first district those lie that share its wall."""
 
 
 class Size(NamedTuple):
@@ -14,6 +18,8 @@ class Size(NamedTuple):
     citizens: int
     people: tuple[int, int, int]
     """In a district, by density."""
+    spread: float
+    """How much wider than in a metropolis a district is drawn, so that every finished city fills its sheet."""
 
 
 class Age(NamedTuple):
@@ -24,12 +30,12 @@ class Age(NamedTuple):
 
 
 SIZES = {
-    1: Size("village", 5, 3, (100, 250, 500)),
-    2: Size("town", 7, 5, (150, 500, 1_500)),
-    3: Size("small city", 9, 8, (200, 1_000, 5_000)),
-    4: Size("medium city", 11, 13, (350, 2_000, 10_000)),
-    5: Size("large city", 13, 18, (500, 4_000, 20_000)),
-    6: Size("metropolis", 15, 25, (1_000, 10_000, 50_000)),
+    1: Size("village", 5, 3, (100, 250, 500), 1.7),
+    2: Size("town", 7, 5, (150, 500, 1_500), 1.6),
+    3: Size("small city", 9, 8, (200, 1_000, 5_000), 1.4),
+    4: Size("medium city", 11, 13, (350, 2_000, 10_000), 1.2),
+    5: Size("large city", 13, 18, (500, 4_000, 20_000), 1.08),
+    6: Size("metropolis", 15, 25, (1_000, 10_000, 50_000), 1),
 }
 LARGEST = SIZES[6]
 

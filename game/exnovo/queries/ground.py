@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import repeat
 from math import cos, dist, inf, sin, tau
+from typing import NamedTuple
 
 from game.exnovo.facts.kinds import LINES, WATERS
-from game.exnovo.facts.plane import Point, Points, along, contains, distance_to, middle
+from game.exnovo.facts.plane import Bounds, Point, Points, along, contains, distance_to, extent, middle
 from game.exnovo.story.city import City, Element
 
 RIVER_BANK = 0.1
-RADII = (0.37, 0.48, 0.57)
-"""How far a district reaches, by density."""
 
 
 def polar(centre: Point, reach: float, turn: float) -> Point:
@@ -35,14 +35,32 @@ def regions_under(city: City, kind: str, shape: Points) -> list[str]:
     return covered or list(dict.fromkeys(filter(None, (region_at(city, point) for point in along(shape, 0.15)))))
 
 
+class _Area(NamedTuple):
+    kind: str
+    outline: Points
+    extent: Bounds
+    is_outside: bool
+
+    def holds(self, point: Point) -> bool:
+        west, north, east, south = self.extent
+        is_near = west <= point[0] <= east and north <= point[1] <= south
+        return (is_near and contains(self.outline, point)) != self.is_outside
+
+
 class Ground:
     def __init__(self, city: City) -> None:
         self.city = city
         self.centre = middle((city.bounds[:2], city.bounds[2:]))
-        self._areas = [(t, outline) for t in city.terrain if t.kind not in LINES for outline in self._outlines(t)]
-        self._islands = {t.key for t in city.terrain if is_island_shore(city, t.kind, t.shape)}
+        self._areas = [
+            _Area(t.kind, outline, extent(outline), is_island_shore(city, t.kind, t.shape))
+            for t in city.terrain
+            if t.kind not in LINES
+            for outline in self._outlines(t)
+        ]
+        self._waters = [area for area in self._areas if area.kind in WATERS]
+        self._gorges = [self.course(t) for t in city.terrain if t.kind == "trench"]
         self.rivers = [self.course(t) for t in city.terrain if t.kind == "river"]
-        self._shores = [(*outline, outline[0]) for t, outline in self._areas if t.kind in WATERS]
+        self._shores = [(*water.outline, water.outline[0]) for water in self._waters]
 
     def _outlines(self, element: Element) -> list[Points]:
         return [element.shape] if element.shape else [self.city.region(key).outline for key in element.regions]
@@ -54,11 +72,11 @@ class Ground:
         return element.spot or middle(self.course(element))
 
     def kinds_at(self, point: Point) -> set[str]:
-        return {t.kind for t, outline in self._areas if contains(outline, point) != (t.key in self._islands)}
+        return {area.kind for area in self._areas if area.holds(point)}
 
     def is_afloat(self, point: Point) -> bool:
         """On a sea or a lake."""
-        return not self.kinds_at(point).isdisjoint(WATERS)
+        return any(water.holds(point) for water in self._waters)
 
     def to_shore(self, point: Point) -> float:
         return min((distance_to(shore, point) for shore in self._shores), default=inf)
@@ -84,15 +102,15 @@ class Ground:
 
     def to_town(self, point: Point) -> float:
         """To the edge of the nearest district. Negative inside one."""
-        return min((dist(point, at) - reach for at, reach in self.town), default=dist(point, self.heart) - RADII[0])
+        return min([dist(point, at) - reach for at, reach in self.town or [(self.heart, self.city.reach(1))]])
 
     @cached_property
     def town(self) -> list[tuple[Point, float]]:
-        return [(self.spot(district), RADII[district.density - 1]) for district in self.city.districts]
+        return [(self.spot(district), self.city.reach(district.density)) for district in self.city.districts]
 
     def roughness(self, point: Point) -> float:
         costs = {"mountains": 1.0, "volcano": 3.0, "wetland": 1.0, "caves": 1.0, "woods": 0.3, "barrens": 0.5}
-        gorges = (distance_to(self.course(t), point) for t in self.city.terrain if t.kind == "trench")
+        gorges = (distance_to(gorge, point) for gorge in self._gorges)
         return sum(costs.get(kind, 0) for kind in sorted(self.kinds_at(point))) + 3 * (min(gorges, default=1) < 0.35)
 
     @cached_property
@@ -136,4 +154,4 @@ class Ground:
 
 
 def clearance(point: Point, others: Iterable[Point], most: float) -> float:
-    return min([most, *(dist(point, other) for other in others)])
+    return min([most, *map(dist, repeat(point), others)])

@@ -8,6 +8,7 @@ from random import Random
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import Point, Points, area, between, distance_to, middle, nearest_on
 from game.exnovo.facts.regions import CUTS, Cut, halves, pieces
+from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.queries.ground import Ground, clearance, polar
 from game.exnovo.story.notes import SHAPE_POINTS
 
@@ -184,7 +185,8 @@ def way(ground: Ground, kind: str, rng: Random, near: Point | None) -> Points:
 def wall(ground: Ground, rng: Random, near: Point | None) -> Points:
     """A ring close around the districts that lie together, left open where it meets the water."""
     about = near or ground.heart
-    town = [(at, reach) for at, reach in ground.town if dist(at, about) < 1.35] or [(about, 0.4)]
+    town = [(at, reach) for at, reach in ground.town if dist(at, about) < OLD_TOWN * ground.city.spread]
+    town = town or [(about, ground.city.reach(1))]
     centre = middle([at for at, _ in town])
     margin = 0.05 + 0.2 * sum(mark.kind == "wall" for mark in ground.city.landmarks) + rng.random() * 0.03
     ring = []

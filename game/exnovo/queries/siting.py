@@ -6,7 +6,7 @@ from random import Random
 
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import Point, along, contains, distance_to
-from game.exnovo.queries.ground import RADII, Ground, clearance, polar, region_at
+from game.exnovo.queries.ground import Ground, clearance, polar, region_at
 
 Cost = Callable[[Point], float]
 
@@ -32,7 +32,7 @@ def fitting_kind(ground: Ground, kind: str) -> str:
 def lacking(ground: Ground) -> str:
     """The landmark that a town in this place would surely have built by now, if there is one."""
     city, spots = ground.city, [at for at, _ in ground.town]
-    by_the_sea = any("sea" in ground.kinds_at(point) for at in spots for point in _compass(at, 0.9))
+    by_the_sea = any("sea" in ground.kinds_at(point) for at in spots for point in _compass(at, 0.5 + city.reach(1)))
     wanted = {
         "wall": len(spots) >= 2 and city.size != "village",
         "bridge": any(ground.to_river(at) < 0.5 for at in spots),
@@ -72,7 +72,7 @@ def district_spot(
     ground: Ground, kind: str, role: str, source: Point | None, allowed: Collection[str], rng: Random, whim: float
 ) -> Point:
     spots = [at for at, _ in ground.town]
-    gap = 0.3 if role in ("inside", "above", "below") else 1.0 if role == "moved" else 0.7
+    gap = ground.city.spread * (0.3 if role in ("inside", "above", "below") else 1.0 if role == "moved" else 0.66)
     points = _rings([source] if source and role != "moved" else spots[-8:] + spots[:1], (gap, gap * 1.3), rng, 7)
     points += _rings([ground.heart], (0, 0.2, 1.6) if whim > 0.5 or spots else (0,), rng, 7)
     works = [ground.spot(resource) for resource in ground.city.resources if resource.kind in _IN_THE_COUNTRY]
@@ -108,6 +108,7 @@ def landmark_spot(
     walls = [ground.course(mark) for mark in city.landmarks if mark.kind == "wall"]
     roads = [ground.course(mark) for mark in city.landmarks if mark.kind == "road"]
     away = 0.5 if kind in _OUT_OF_TOWN else 0.05 if kind in ("castle", "gate", "arena", "park") else -0.15
+    room_wanted = 0.55 if kind == "bridge" else 0.25 + 0.3 * city.spread
     if kind == "bridge" and spans(ground):
         points = spans(ground)
     elif role == "external":
@@ -115,11 +116,13 @@ def landmark_spot(
     elif kind == "gate" and walls:
         points = along(walls[-1], 0.15)
     else:
-        points = _rings([owner], (0.33, 0.5), rng) if owner else _rings(spots[:6], (0.3, RADII[-1] + 0.3), rng, 7)
+        reaches = 0.3 * city.spread, city.reach(3) + 0.3
+        points = _rings([owner], (0.33, 0.5), rng) if owner else _rings(spots[:6], reaches, rng, 7)
         points += _rings([ground.heart], (1.2, 1.7), rng, 12) if kind in _BY_THE_WATER or away > 0.1 else []
 
     def cost(point: Point) -> float:
-        water, room = ground.to_water(point), clearance(point, taken, 0.55) + 0.6 * clearance(point, spots, 0.3)
+        water = ground.to_water(point)
+        room = clearance(point, taken, room_wanted) + 0.6 * clearance(point, spots, 0.3 * city.spread)
         if kind == "bridge":
             return dist(point, ground.heart) + 9 * ground.is_afloat(point) - 5 * room
         wet = 9 * (water < 0.08) + (4 * min(water, 2) if kind in _BY_THE_WATER else 0)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import Bounds, Point, Points
 from game.exnovo.facts.regions import Region
+from game.exnovo.facts.scale import RADII
 
 
 class Element(Struct, frozen=True, kw_only=True):
@@ -117,6 +118,7 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
     """`coast`, `valley` and so on, once it is known."""
     size: str = ""
     """`village` to `metropolis`, once it is known."""
+    spread: float = 1
     population: int = 0
     year: int | None = None
     events: int = 0
@@ -147,6 +149,10 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
             if element.key == key:
                 return element
         return None
+
+    def reach(self, density: int) -> float:
+        """How far a district is drawn from its spot."""
+        return RADII[density - 1] * self.spread
 
     def region(self, key: str) -> Region:
         return self.regions[int(key[1:]) - 1]

@@ -22,11 +22,12 @@ class Fold(Generic[State]):
         is_valid: Callable[[State], bool] = lambda _: True,
     ) -> State:
         """`go_on` makes a new state from one that covers so many of the pages."""
-        usable = (kept for kept in self._recent if kept[0] == pages[: len(kept[0])] and is_valid(kept[1]))
-        done, state = max(usable, key=lambda kept: len(kept[0]), default=None) or ((), begin())
+        longest_first = sorted(self._recent, key=lambda kept: -len(kept[0]))
+        usable = (kept for kept in longest_first if kept[0] == pages[: len(kept[0])] and is_valid(kept[1]))
+        done, state = next(usable, None) or ((), begin())
         if len(done) < len(pages):
             state = go_on(state, len(done))
-            self._recent.append((pages, state))
+            self._recent.appendleft((pages, state))
         return state
 
 

@@ -71,6 +71,7 @@ def map_of(voice: Voice, count: int | None = None) -> City:
         regions=layout.regions,
         geography=subject_of("geography", int(first.split()[1])) if first.startswith("geography") else "",
         size=size.name if plan.size or plan.open_ended else "",
+        spread=size.spread if plan.size else 1,
         population=population(plan.size, densities),
         year=year_of(voice, events),
         events=events,

@@ -1,6 +1,6 @@
 """The map's pictures as drawings for buttons and cards."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
@@ -25,7 +25,7 @@ def element_icon(what: str, kind: str, style: str = "northern") -> Drawing:
     return _drawing(draw(kind, PALETTES[style]))
 
 
-@cache
+@lru_cache(maxsize=256)
 def arms_icon(symbol: str, colour: str) -> Drawing:
     return _drawing(arms_glyph(symbol, colour))
 

@@ -1,19 +1,19 @@
 """Lines and tints to lay over the map. Points are in pixels."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 from pygame import Surface
 
+from game.exnovo.atlas.memo import kept
 from game.exnovo.facts.plane import Points, edges
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
 from scenes.kit.theme import sheer
 
 
-@lru_cache(maxsize=6)
+@kept(6)
 def tinted(corners: Points, size: tuple[int, int], colour: str, opacity: float, weight: int) -> Surface:
     """Only the last few are kept: they are large, and the pointer seldom comes back to one."""
     tint = Surface(size, pygame.SRCALPHA)

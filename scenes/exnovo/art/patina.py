@@ -1,13 +1,13 @@
 """The stains of old paper, and the pencilled borders of the regions, to multiply a map by."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 
 import pygame
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.geometry import KM, Bounds, in_units
-from game.exnovo.facts.plane import along, edges
-from game.exnovo.facts.regions import Region
+from game.exnovo.atlas.geometry import Bounds, in_units
+from game.exnovo.atlas.steps import Steps
+from game.exnovo.facts.plane import Points, along, edges
 from scenes.exnovo.art.raster import View
 from scenes.kit.cache import cached
 from scenes.kit.materials import clouds
@@ -16,7 +16,7 @@ from scenes.kit.materials import clouds
 @cached
 def _stains() -> Surface:
     """Old paper is mottled, and darker towards its edges."""
-    stains = clouds((700, 500), (7, 5), ("#f1ebe0", "#fdfcf8", "#ffffff"), 3, 5)
+    stains = clouds((350, 250), (7, 5), ("#f1ebe0", "#fdfcf8", "#ffffff"), 3, 5)
     edges = Surface((70, 50), depth=32)
     for step in range(8):
         edges.fill(
@@ -36,13 +36,11 @@ def patina_of(view: View, size: tuple[int, int], bounds: Bounds) -> Surface:
     return patina
 
 
-@lru_cache(maxsize=1)
-def pencilled(view: View, size: tuple[int, int], bounds: Bounds, regions: tuple[Region, ...]) -> Surface:
-    """The patina, with the borders of the regions dashed in."""
-    patina = patina_of(view, size, bounds)
-    outlines = (tuple((round(x, 4), round(y, 4)) for x, y in region.outline) for region in regions)
+def pencil_in(patina: Surface, view: View, regions: Iterable[Points]) -> Steps[None]:
+    """Dashes in the borders of the regions."""
+    outlines = (tuple((round(x, 4), round(y, 4)) for x, y in outline) for outline in regions)
     for edge in sorted({tuple(sorted(edge)) for outline in outlines for edge in edges(outline)}):
-        dashes = [view.pixel(in_units(point)) for point in along(edge, 7 / (view.scale * KM))]
+        yield
+        dashes = along([view.pixel(in_units(point)) for point in edge], 7)
         for start, end in zip(dashes[::2], dashes[1::2], strict=False):
             pygame.draw.aaline(patina, "#d2c8b8", start, end)
-    return patina

@@ -18,6 +18,7 @@ from scenes.kit import fonts
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
 
+_GROUND_SCALE = 0.25
 _WITHOUT_COMMANDS = str.maketrans("LQZ", "   ")
 
 
@@ -55,6 +56,30 @@ def paint(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, 
             (x, y), box = view.pixel(stamp.at), stamp.glyph.bounds
             surface.blit(_sprite(stamp.glyph, scale), (round(x + box.left * scale), round(y + box.top * scale)))
     surface.set_clip(None)
+
+
+def lay_ground(surface: Surface, view: View, area: Rect, ground: Piece, page: Bounds) -> None:
+    """In place of painting that piece: its washes are so soft that they can be drawn small and stretched."""
+    small = _ground(ground, page)
+    source = View(page.left, page.top, _GROUND_SCALE).rect(view.bounds(area)).clip(small.get_rect())
+    if source:
+        surface.blit(pygame.transform.smoothscale(small.subsurface(source), area.size), area)
+
+
+@kept(2)
+def _ground(ground: Piece, page: Bounds) -> Surface:
+    view = View(page.left, page.top, _GROUND_SCALE)
+    small = Surface(view.rect(page.grown(2)).size, depth=32)
+    paint(small, view, small.get_rect(), [ground])
+    return small
+
+
+@cached
+def cut_out(piece: Piece, scale: float) -> Surface:
+    """A piece without stamps on a clear ground, with the middle of its bounds in the middle."""
+    size = math.ceil(piece.bounds.width * scale), math.ceil(piece.bounds.height * scale)
+    marks = (mark for mark in in_order([piece]) if isinstance(mark, Mark))
+    return _rasterised(marks, View(*piece.bounds[:2], scale), size)
 
 
 def _near(piece: Piece, seen: Bounds) -> Piece:
@@ -98,17 +123,20 @@ def _sprite(glyph: Glyph, scale: float) -> Surface:
 
 def write(surface: Surface, view: View, labels: Iterable[Label], *, ink: bool = False) -> None:
     for label in labels:
-        shown = label.inked() if ink else label
-        image, (x, y) = _lettered(shown._replace(at=(0, 0), home=(0, 0)), view.scale), view.pixel(label.at)
+        image, (x, y) = lettered(label.inked() if ink else label, view.scale), view.pixel(label.at)
         surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+
+def lettered(label: Label, scale: float) -> Surface:
+    """With the middle of the text in its middle."""
+    return _lettered(label._replace(at=(0, 0), home=(0, 0), pawns=0), scale)
 
 
 @cached
 def _lettered(label: Label, scale: float) -> Surface:
-    """With the label's middle in its middle."""
     size = max(1, round(label.size * scale))
     line = fonts.line(label.text, label.face, size, label.colour)
-    squeeze = min(1, label.width * scale / max(1, fonts.line_width(label.text, label.face, size)))
+    squeeze = min(1, label.width * scale / max(1, line.width - 2 * round(size * fonts.MARGIN)))
     if squeeze < 1:
         line = pygame.transform.smoothscale(line, (round(line.width * squeeze), line.height))
     image = Surface((line.width, round(2 * size * (fonts.ASCENT - BASELINE))), pygame.SRCALPHA)

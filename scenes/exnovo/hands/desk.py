@@ -6,6 +6,7 @@ from functools import partial
 from game.exnovo.story.city import City
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import PENCIL, TAG
+from scenes.exnovo.hands.pad import Pad
 from scenes.exnovo.hands.sketching import Sketching
 from scenes.exnovo.parts.card import Face, closing_face, face_of, paint_card, paint_note
 from scenes.exnovo.parts.chronicle import Chronicle
@@ -14,24 +15,26 @@ from scenes.exnovo.parts.export_card import ExportDialog
 from scenes.exnovo.parts.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
-from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, rows
+from scenes.kit.geometry import Box, Point, columns, cut_top, rows
 from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing
 from scenes.kit.widgets import Action, button
-from scenes.table.board import Host
+from scenes.table.board import Host, Prompt
 
 _NAMING = (
     "Click anything on the map, or a faction, to rename it, describe it, change its look or redraw it.\n\n"
     "Drag a label to move it."
 )
 _LINES = "Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do."
+_BY_KEYBOARD = "Or use the arrows: Space sets a corner, and Enter ends the line."
 _AGREE = "Where and when is this city, and how dark may its story get?"
 
 
 class Desk:
     def __init__(self, host: Host, sheet: Sheet, visit: Callable[[int], object]) -> None:
         self._host, self._sheet, self._visit = host, sheet, visit
-        self._sketching = Sketching(host, sheet)
+        self._pad = Pad(sheet, self.put_down)
+        self._sketching = Sketching(host, sheet, self._pad)
         self._city = sheet.city
         self._event: int | None = None
         self.tool = ""
@@ -50,15 +53,26 @@ class Desk:
 
     def _toggle(self, tool: str) -> None:
         self.tool = "" if self.tool == tool else tool
+        if self.tool == "sketch":
+            self._start_drawing(self._sheet.camera.centre)
 
-    def instruction(self) -> str:
-        if element := self._city.find(self._redrawn * (self.tool == "redraw")):
-            return "Draw its new shape on the map." if element.has_shape else "Click its new place on the map."
-        return "Draw on the map." if self.tool == "sketch" else "Click anything to name it."
+    def _start_drawing(self, at: Point) -> None:
+        self._pad.take_up(at)
+        self._host.stack.top.attention.focused = "pad"
+
+    def prompt(self) -> Prompt:
+        """While a tool is in hand."""
+        if self.tool == "name":
+            return Prompt("Click anything to name it.")
+        element = self._city.find(self._redrawn * (self.tool == "redraw"))
+        if element and not element.has_shape:
+            return Prompt("Click its new place on the map.", "Or move the pencil with the arrows, and press Space.")
+        return Prompt("Draw its new shape on the map." if element else "Draw on the map.", _BY_KEYBOARD)
 
     def edit(self, key: str) -> None:
         def redraw() -> None:
             self.tool, self._redrawn = "redraw", key
+            self._start_drawing(self._sheet.anchor(key))
 
         if element := self._city.find(key):
             self._host.stack.push(ElementEditor(self._host, element, self._city.style, redraw))
@@ -70,15 +84,15 @@ class Desk:
         self._host.stack.push(StoryEditor(self._host, self._city.chronicle[-1]))
 
     def export(self) -> None:
-        self._host.stack.push(ExportDialog(self._host.stack, self._host.seen.match, self._event))
+        host = self._host
+        host.stack.push(ExportDialog(host.stack, host.seen.match, host.spare_worker(), self._event))
 
     def _read(self) -> None:
         self._host.stack.push(Chronicle(self._host, self._visit))
 
     def paint(
-        self, ui: Canvas, column: Box, branches: Sequence[Action], suggested: Drawing | None, *, is_told: bool
+        self, ui: Canvas, card: Box, branches: Sequence[Action], suggested: Drawing | None, *, is_told: bool
     ) -> None:
-        tools, card = cut_bottom(column, 74, 8)
         city = self._city
         if self.tool == "sketch":
             self._sketching.paint_tools(
@@ -88,7 +102,7 @@ class Desk:
             room = paint_note(ui, card, "Names", _NAMING)
             button(ui, cut_top(room, 40)[0], Action("christen", "The city itself", self.edit_city, "M"))
         elif self.tool:
-            paint_note(ui, card, "Redraw", f"{self.instruction()}\n\nThis changes the picture only, and no rule.")
+            paint_note(ui, card, "Redraw", f"{self.prompt().lead}\n\nThis changes the picture only, and no rule.")
         elif self._host.seen.to_move is None and self._event is None:
             paint_card(ui, card, closing_face(city), (), None)
         elif city.chronicle:
@@ -98,6 +112,8 @@ class Desk:
             hills = element_icon("terrain", "hills", city.style)
             face = Face("Before you begin", "A blank sheet", hills, _LINES, _AGREE)
             paint_card(ui, card, face, (), None)
+
+    def paint_tools(self, ui: Canvas, tools: Box) -> None:
         cells = [cell for row in rows(tools, 2, 4) for cell in columns(row, 2, 4)]
         for action, cell in zip(self._tools(), cells, strict=True):
             button(ui, cell, action, "desk")

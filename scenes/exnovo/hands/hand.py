@@ -48,6 +48,8 @@ def tool_of(move: Move) -> Tool | None:
 class Hand:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.version = object()
+        """It is another after every change of the position or of what is in hand."""
         self.match: Match = host.seen.match
         """The position with the roll kept, since going on keeps it (X32)."""
         self.legal: Sequence[Move] = ()
@@ -102,6 +104,7 @@ class Hand:
 
     def _aim(self) -> None:
         tool, self.placing, self.site = self.tool, None, None
+        self.version = object()
         if tool and tool.what:
             self.placing = Placing(self.match, tool.what, tool.layer)
             self.site = self.placing.suggest(self._rng(), self._kind, whim=0.25 + 0.5 * min(self._attempt, 4))

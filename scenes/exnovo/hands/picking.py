@@ -4,19 +4,35 @@ from functools import partial
 
 from game.core.moves import Move
 from game.exnovo.components import WHAT
+from game.exnovo.facts.kinds import FACTION_COLOURS, SYMBOLS
 from game.exnovo.facts.scale import AGES, SIZES
 from game.exnovo.moves import Pick
 from game.exnovo.story.lore import lore, subject_of
 from game.exnovo.systems.throws import entries
 from game.exnovo.wording import entry_name
-from scenes.exnovo.art.icons import element_icon
-from scenes.exnovo.art.tokens import CITIZEN
+from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_left, cut_top, inset, rows
+from scenes.kit.ink import Drawing
 from scenes.kit.theme import HEADING, SMALL
 from scenes.kit.widgets import Action, button_face, panel
 from scenes.table.board import Host
+
+_SIGHTS = {
+    "size": ("farm", "mill", "market", "hall", "temple", "palace"),
+    "age": ("camp", "tower", "castle", "library", "monument", "ruins"),
+    "hierarchy": ("camp", "fountain", "road", "hall", "tower", "palace"),
+}
+
+
+def _picture(table: str, entry: int, style: str) -> Drawing:
+    if table in _SIGHTS:
+        return element_icon("landmark", _SIGHTS[table][entry - 1], style)
+    if table == "factions":
+        return arms_icon(SYMBOLS[entry - 1], FACTION_COLOURS[entry - 1])
+    letter, kind = next(((m.letter, m.kind) for m in lore(f"{table} {entry}").motifs), ("t", "fields"))
+    return element_icon(WHAT[letter], kind, style)
 
 
 def _about(table: str, entry: int) -> str:
@@ -44,11 +60,7 @@ def paint_picks(ui: Canvas, window: Box, host: Host, table: str, style: str) -> 
         action.refusal = "It is too small for the people who live here already." * (move not in host.seen.legal)
         cell = columns(lines[index // 2], 2, 6)[index % 2]
         picture, words = cut_left(inset(button_face(ui, cell, action, "picks"), 8, 5), 52, 8)
-        motif = told.motifs[0] if told.motifs else None
-        ui.art(
-            element_icon(WHAT[motif.letter], motif.kind, style) if motif else CITIZEN,
-            inset(picture, 0, 4 if motif else 14),
-        )
+        ui.art(_picture(table, entry, style), inset(picture, 0, 4))
         title, rest = cut_top(words, 28)
         ui.text(entry_name(table, entry), title.midleft, HEADING.sized(18), width=title.w)
         ui.paragraph(_about(table, entry), rest, SMALL.sized(16))

@@ -1,16 +1,19 @@
-"""The elements as things to point at: targets to click, citizens, and power tokens to drag."""
+"""The elements as things to point at: targets to click, labels to move and power tokens to drag."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.exnovo.atlas.geometry import in_km
+from game.exnovo.atlas.labels import COINS
 from game.exnovo.components import LOOSE
 from game.exnovo.moves import Lose, Remove, Thin
 from game.exnovo.queries.gestures import transfer
-from game.exnovo.story.city import City, District, Element, Resource
-from scenes.exnovo.art.tokens import CITIZEN, COIN, COIN_SIDE, coins_width
+from game.exnovo.story.city import City, Element, Resource
+from scenes.exnovo.art.tokens import COIN, COIN_SIDE, coins_width
 from scenes.exnovo.hands.hand import Hand
-from scenes.exnovo.parts.sheet import Sheet
+from scenes.exnovo.hands.offer import Offer
+from scenes.exnovo.parts.sheet import Sheet, box_around
 from scenes.exnovo.tips import about_element
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -26,6 +29,8 @@ class Pieces:
         self._host, self._sheet, self._hand, self._edit = host, sheet, hand, edit
         self.mode = "play"
         """`play`, `name` or `look`, as the board last painted."""
+        self._offer = Offer()
+        self._on_map: dict[str, Element] = {}
         self._carried = 0
         self._grabbed_at: Point = (0, 0)
 
@@ -50,31 +55,29 @@ class Pieces:
 
     def paint(self, ui: Canvas, city: City) -> None:
         """Where regions are being picked, only the targets take the pointer."""
-        sheet, is_picking_regions = self._sheet, "r1" in ui.controls
-        on_map = [element for element in city.elements if element.regions and sheet.city.find(element.key)]
-        for district in [d for d in city.districts if self.is_target(d.key) and sheet.rings(d.key)]:
-            box = sheet.area_box(district.key)
-            control = self.control(district.key, box, city, "")
-            control.name, control.focusable = f"area:{district.key}", False
-            control.contains = partial(sheet.covers, district.key)
-            ui.add(control)
-        for element in sorted(on_map, key=lambda element: self.is_target(element.key)):
-            box = ui.places[element.key] = sheet.box_of(element)
-            if self.is_target(element.key) or not is_picking_regions:
-                self._offer(ui, element, box, city)
-        for element in on_map:
-            self._paint_marks(ui, element, city)
+        sheet, attention = self._sheet, ui.attention
+        key = self._hand.version, sheet.version, self.mode, city, "r1" in ui.controls
+        self._offer.add(ui, key, partial(self._controls, city, only_targets=key[-1]))
+        for lit in dict.fromkeys(((attention.target or "").rpartition(":")[2], self._hand.keeper)):
+            if lit in self._on_map:
+                sheet.light(ui, lit, self.colour(lit))
+        ui.still("pieces", key, partial(self._paint_marks, city))
 
-    def _offer(self, ui: Canvas, element: Element, box: Box, city: City) -> None:
-        key, sheet = element.key, self._sheet
-        control = self.control(key, box, city, "map")
-        control.reveal = partial(sheet.camera.reveal, sheet.anchor(key))
-        control.focusable = self.is_target(key) or self.mode == "name"
-        label = sheet.label_box(key)
-        if label and label != box:
-            twin = replace(control, name=f"label:{key}", box=label, focusable=False)
-            ui.add(self._movable(twin, key))
-        ui.add(self._movable(control, key) if label == box else control)
+    def _controls(self, city: City, *, only_targets: bool) -> Iterator[Control]:
+        sheet, drawn = self._sheet, {element.key for element in self._sheet.city.elements}
+        self._on_map = {element.key: element for element in city.elements if element.regions and element.key in drawn}
+        for key in [key for key in self._on_map if key[0] == "d" and self.is_target(key) and sheet.rings(key)]:
+            control = self.control(key, sheet.area_box(key), city, "")
+            yield replace(control, name=f"area:{key}", focusable=False, contains=partial(sheet.covers, key))
+        for key in sorted(self._on_map, key=self.is_target):
+            if self.is_target(key) or not only_targets:
+                box, label = sheet.box_of(self._on_map[key]), sheet.label_box(key)
+                control = self.control(key, box, city, "map")
+                control.reveal = partial(sheet.camera.reveal, sheet.anchor(key))
+                control.focusable = self.is_target(key) or self.mode == "name"
+                if label and label != box:
+                    yield self._movable(replace(control, name=f"label:{key}", box=label, focusable=False), key)
+                yield self._movable(control, key) if label == box else control
 
     def _movable(self, control: Control, key: str) -> Control:
         if self.mode == "name":
@@ -85,28 +88,23 @@ class Pieces:
         self._grabbed_at = at
 
     def _move_label(self, key: str, _: str | None, at: Point) -> None:
-        name, scale, board = self._sheet.names[key], self._sheet.camera.scale, self._sheet.board
-        moved = name.box.move((at[0] - self._grabbed_at[0]) / scale, (at[1] - self._grabbed_at[1]) / scale).clamp(board)
-        offset = [round(moved.centerx - name.home[0], 3), round(moved.centery - name.home[1], 3)]
-        self._host.annotate({f"label:{key}": offset})
+        label, camera = self._sheet.names.get(key), self._sheet.camera
+        if label and (box := self._sheet.label_box(key)):
+            page = box_around(self._sheet.on_screen((self._sheet.board.topleft, self._sheet.board.bottomright)))
+            moved = box.move(at[0] - self._grabbed_at[0], at[1] - self._grabbed_at[1]).clamp(page)
+            (x, y), (home_x, home_y) = camera.to_board(moved.center), in_km(label.home)
+            self._host.annotate({f"label:{key}": [round(x - home_x, 3), round(y - home_y, 3)]})
 
-    def _paint_marks(self, ui: Canvas, element: Element, city: City) -> None:
-        key, box, attention = element.key, ui.places[element.key], ui.attention
-        is_in_play = self._host.seen.to_move is not None
-        if (attention.target or "").rpartition(":")[2] == key or key == self._hand.keeper:
-            self._sheet.light(ui, key, self.colour(key))
-        if self.is_target(key):
-            ui.rect(inset(box, -3), radius=14, edge="#fffdf4c0", weight=4)
-            ui.dashed(inset(box, -3), self.colour(key), 13, 2.4)
-        if self.mode == "name" and attention.dragged and attention.dragged in (key, f"label:{key}"):
-            moved = attention.pointer[0] - self._grabbed_at[0], attention.pointer[1] - self._grabbed_at[1]
-            ui.rect(ui.places[attention.dragged].move(moved), "#fffdf490", 8, edge=TEAL, weight=2)
-        if isinstance(element, District) and (self.is_target(key) or (is_in_play and element.density > 1)):
-            for n in range(element.density):
-                ui.art(CITIZEN, around((box.centerx + (n - (element.density - 1) / 2) * 11, box.bottom + 8), 13, 19))
-        elif isinstance(element, Resource) and is_in_play:
-            width = coins_width(element.power, 70)
-            self.paint_coins(ui, key, element.power, around((box.centerx + 6, box.top + 5), width, COIN_SIDE), city)
+    def _paint_marks(self, city: City, ui: Canvas) -> None:
+        for key, element in self._on_map.items():
+            box = ui.places[key] = self._sheet.box_of(element)
+            if self.is_target(key):
+                frame = inset(box, -3 if box == self._sheet.label_box(key) else 0)
+                ui.rect(frame, radius=14, edge="#fffdf4c0", weight=4)
+                ui.dashed(frame, self.colour(key), 13, 2.4)
+            if isinstance(element, Resource) and self._host.seen.to_move is not None:
+                coins = around((box.centerx, box.top - 3), coins_width(element.power, COINS[0]), COIN_SIDE)
+                self.paint_coins(ui, key, element.power, coins, city)
 
     def paint_coins(self, ui: Canvas, key: str, count: int, box: Box, city: City) -> None:
         """Dragging a coin takes those to its right along."""
@@ -125,8 +123,12 @@ class Pieces:
             ui.art(COIN, square((box.x + COIN_SIDE / 2 + n * step, box.centery), COIN_SIDE))
 
     def paint_carried(self, ui: Canvas) -> None:
-        x, y = ui.attention.pointer
-        for n in range(self._carried if (ui.attention.dragged or "").startswith("coins:") else 0):
+        """The coins or the label that the pointer is dragging."""
+        (x, y), dragged = ui.attention.pointer, ui.attention.dragged or ""
+        if self.mode == "name" and dragged in ui.places and dragged.removeprefix("label:") in self._on_map:
+            moved = ui.places[dragged].move(x - self._grabbed_at[0], y - self._grabbed_at[1])
+            ui.rect(moved, "#fffdf490", 8, edge=TEAL, weight=2)
+        for n in range(self._carried if dragged.startswith("coins:") else 0):
             ui.art(COIN, square((x + n * 9, y - n * 2), 27))
 
     def _drop_coins(self, source: str, onto: str | None, _: Point) -> None:

@@ -66,6 +66,8 @@ def prompt(seen: Seen, hand: Hand) -> Prompt:
         advice = "First, if you like, click the story to rewrite it, or anything on the map to rename it."
     elif isinstance(decision, Task) and decision.is_impossible(world):
         advice = "What the event asks for is impossible here, so the choice is yours."
+    if [tool.verb for tool in hand.tools] == ["remove"]:
+        aim = aim.replace(" remove ", " ")
     is_optional = isinstance(decision, Task) and decision.optional and cue_of(world) != "touch"
     return Prompt(f"{name}, {'you may ' * is_optional}{aim}.", advice, seat)
 
@@ -104,4 +106,5 @@ def tray_caption(seen: Seen, entry: Entry | None) -> tuple[str, str]:
     if entry and entry.event:
         return " · ".join(str(entry.rolls[-1])), entry.theme.capitalize()
     table, _, number = cue_of(seen.world).partition(" ")
-    return (f"Roll: {number}", subject_of(table, int(number)).capitalize()) if number else ("No roll", "")
+    how = "Picked" if seen.world.the(Plan).founding == "pick" else "Roll"
+    return (f"{how}: {number}", subject_of(table, int(number)).capitalize()) if number else ("No roll", "")

@@ -10,11 +10,11 @@ from game.exnovo.queries.ground import Ground
 from game.exnovo.queries.landscape import tidied
 from game.exnovo.story import city
 from game.exnovo.story.notes import sketch_note, stored
+from scenes.exnovo.hands.pad import Pad
 from scenes.exnovo.hands.stroke import Stroke
 from scenes.exnovo.parts.sheet import Sheet, box_around
 from scenes.exnovo.parts.swatches import swatches
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, Point, cut_top, inset
 from scenes.kit.theme import TEAL
 from scenes.kit.widgets import Action, button, choices
@@ -27,8 +27,8 @@ ERASER = 11
 
 
 class Sketching:
-    def __init__(self, host: Host, sheet: Sheet) -> None:
-        self._host, self._sheet, self._stroke = host, sheet, Stroke(sheet)
+    def __init__(self, host: Host, sheet: Sheet, pad: Pad) -> None:
+        self._host, self._sheet, self._pad = host, sheet, pad
         self._ink, self._nib, self._erases = INKS[0], 0.022, False
         self._before: list[tuple[city.Stroke, ...]] = []
 
@@ -45,19 +45,11 @@ class Sketching:
         button(ui, cut_top(box, 38)[0], back)
 
     def paint_pad(self, ui: Canvas) -> None:
-        self._offer(ui, self._lift)
-        if ui.attention.dragged == "pad" and self._erases:
-            self._sheet.trace(ui, self._stroke.points, "#f2ead6", 2 * ERASER)
-        elif ui.attention.dragged == "pad":
-            self._sheet.trace(ui, self._stroke.points, self._ink, self._nib * self._sheet.camera.scale)
+        ink = ("#f2ead6", 2 * ERASER) if self._erases else (self._ink, self._nib * self._sheet.camera.scale)
+        self._pad.paint(ui, self._lift, *ink)
 
-    def _offer(self, ui: Canvas, lift: Callable[[], object]) -> None:
-        pad = Control("pad", self._sheet.camera.window, lift, focusable=False, drop=lambda *_: lift())
-        pad.grab, pad.drag = self._stroke.begin, self._stroke.extend
-        ui.add(pad)
-
-    def _lift(self) -> None:
-        points, old = self._stroke.lift(), self._sheet.city.sketch
+    def _lift(self, drawn: Stroke) -> None:
+        points, old = drawn.lift(), self._sheet.coming.sketch
         if self._erases:
             new = tuple(part for stroke in old for part in _erased(stroke, points, ERASER / self._sheet.camera.scale))
         else:
@@ -73,22 +65,20 @@ class Sketching:
         self._host.annotate(sketch_note(self._before.pop()))
 
     def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[], object]) -> None:
-        def lift() -> None:
-            is_click, points = self._stroke.is_a_click, self._stroke.lift()
+        def lift(drawn: Stroke) -> None:
+            is_click, points = drawn.is_a_click, drawn.lift()
             if not element.has_shape:
                 self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
             elif is_click:
-                self._host.stack.refuse("Hold the button down and draw its shape.")
+                self._host.stack.refuse("Its shape needs a line, and that was only a dot.")
                 return
             else:
                 shape = tidied(Ground(self._sheet.city), element.kind, points)
                 self._host.annotate({f"shape:{element.key}": stored(shape)})
             done()
 
-        self._offer(ui, lift)
         self._sheet.light(ui, element.key)
-        if ui.attention.dragged == "pad":
-            self._sheet.trace(ui, self._stroke.points, TEAL, 4)
+        self._pad.paint(ui, lift, TEAL, 4, is_one_point=not element.has_shape)
 
 
 def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:

@@ -86,7 +86,7 @@ def paint_card(
     needed = sum(ui.text_height(text, style, body.w) + 6 for text, style in texts if text)
     spare = body.h - needed - ui.text_height(face.story, STORY, body.w) * bool(face.story)
     if spare > 56:
-        picture, body = cut_top(body, min(spare - 6, 104), 4)
+        picture, body = cut_top(body, min(spare - 6, 128), 4)
         ui.art(wash(THEME_COLOURS[face.theme]), picture)
         ui.art(face.picture, inset(picture, picture.w / 5, 5))
     for text, style in texts:
@@ -101,10 +101,10 @@ def _paint_story(ui: Canvas, box: Box, story: str, write: Callable[[], object] |
     if write and ui.add(Control("story", box, write, ("W",), tip=Tip("Write the story (W)"))):
         ui.rect(inset(box, -4, 0), MINT, 6, edge=TEAL)
     style = STORY if ui.text_height(story, STORY, box.w) <= box.h else STORY.sized(19)
+    for index in range(int(box.h / style.leading)):
+        ui.rect(Box(box.x, box.y + (index + 0.5) * style.leading + style.size * 0.38, box.w, 1), "#cdd5d8")
     for index, line in enumerate(opening_lines(ui, story, style, box)):
-        y = box.y + (index + 0.5) * style.leading
-        ui.rect(Box(box.x, y + style.size * 0.38, box.w, 1), "#cdd5d8")
-        ui.text(line, (box.x, y), style)
+        ui.text(line, (box.x, box.y + (index + 0.5) * style.leading), style)
 
 
 def opening_lines(ui: Canvas, text: str, style: Style, box: Box) -> list[str]:

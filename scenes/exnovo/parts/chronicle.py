@@ -45,7 +45,8 @@ class Chronicle(Card):
             ui.rect(inset(row, 0, 2), MINT, 8)
         if not is_in_sight:
             return
-        when = f"Year {entry.year:,}" if entry.year else f"Event {entry.event}" * bool(entry.event)
+        is_dated = entry.event or entry is self._city.chronicle[0]
+        when = f"Year {entry.year:,}" * bool(is_dated) if entry.year else f"Event {entry.event}" * bool(entry.event)
         ui.text(when, (row.x + 8, row.y + 19), LABEL.coloured(MUTED))
         ui.text(entry.title, (row.x + 112, row.y + 19), HEADING.coloured(THEME_COLOURS[entry.theme]), width=row.w - 170)
         ui.paragraph(entry.story, Box(row.x + 112, row.y + 32, row.w - 168, row.h - 38), TEXT)

@@ -1,6 +1,8 @@
 """Taking a city away as a file."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,12 +12,13 @@ from game.core.errors import Mistake, cause, quoted
 from game.core.files import write_whole
 from game.core.match import Match
 from game.core.words import listed, printable
+from game.exnovo.atlas.steps import finished
 from game.exnovo.export.data import json_of
 from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.svg import svg_of
 from game.exnovo.story.city import City
 from game.exnovo.story.survey import city_of
-from scenes.exnovo.parts.press import print_city
+from scenes.exnovo.parts.press import printing
 from scenes.kit import fonts
 
 if TYPE_CHECKING:
@@ -52,21 +55,39 @@ def export_file(
         city = city_of(match, event)
     except ValueError as error:
         raise Mistake(str(error)) from error
-    refusal = f"cannot write {printable(str(out))}"
-    try:
+    _check_place(out)
+    write_file(out, contents(city, ending, style.lower() == "ink", labels))
+
+
+def _check_place(out: Path) -> None:
+    """Raises Mistake if no file can go there."""
+    with _writing(out) as refusal:
         if not out.parent.is_dir():
             raise Mistake(f"{refusal}: there is no folder {printable(str(out.parent))}")
         if out.exists() and not out.is_file():
             raise Mistake(f"{refusal}: it is {'a folder' if out.is_dir() else 'not an ordinary file'}")
-        write_whole(out, _contents(city, ending, style.lower() == "ink", labels))
+
+
+def write_file(out: Path, data: bytes) -> None:
+    """Whole or not at all. Raises Mistake."""
+    with _writing(out):
+        write_whole(out, data)
+
+
+@contextmanager
+def _writing(out: Path) -> Iterator[str]:
+    refusal = f"cannot write {printable(str(out))}"
+    try:
+        yield refusal
     except OSError as error:
         raise Mistake(f"{refusal}: {cause(error)}") from error
 
 
-def _contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:
+def contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:
+    """It needs no window, so a worker can make it."""
     if ending == "png":
         file = io.BytesIO()
-        pygame.image.save(print_city(city, PNG_WIDTH, ink=ink, labels=labels), file, "map.png")
+        pygame.image.save(finished(printing(city, PNG_WIDTH, ink=ink, labels=labels)), file, "map.png")
         return file.getvalue()
     if ending == "pdf":
         from game.exnovo.export.pdf import pdf_of

@@ -5,17 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
+from pygame import Surface
 
 from game.core.errors import Mistake, cause
 from game.core.files import file_stem
 from game.core.match import Match
+from game.exnovo.atlas.steps import Steps, advanced
+from game.exnovo.story.city import City
 from game.exnovo.story.survey import city_of
-from game.sitting.home import home
-from scenes.exnovo.parts.export import FORMATS, export_file
-from scenes.exnovo.parts.press import print_city
-from scenes.kit.cache import SURFACES
+from game.sitting.home import home, log
+from game.sitting.worker import Job, Worker
+from scenes.exnovo.parts.export import FORMATS, contents, write_file
+from scenes.exnovo.parts.painter import EAGER
+from scenes.exnovo.parts.press import printing
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
@@ -23,24 +28,61 @@ from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted
 from scenes.kit.icons import icon
 from scenes.kit.stack import Stack
 from scenes.kit.textfield import TextField
-from scenes.kit.theme import BODY, LABEL, REFUSAL, SMALL, SUCCESS
+from scenes.kit.theme import BODY, LABEL, PLACE, REFUSAL, SMALL, SUCCESS
 from scenes.kit.widgets import Action, choices, stepper
+
+_BUSY = "The last export is still being made."
+_MOST_SECONDS = 120
+
+
+class _Due(NamedTuple):
+    folder: Path
+    stem: str
+    ending: str
+    job: Job[bytes]
+
+
+class _Preview:
+    """Painted a slice a frame. The last picture stays up meanwhile."""
+
+    def __init__(self) -> None:
+        self._wanted: object = None
+        self._size = (0, 0)
+        self._steps: Steps[Surface] | None = None
+        self.picture: Surface | None = None
+
+    def want(self, city: City, size: tuple[int, int], ink: bool, names: bool) -> None:
+        if (city, size, ink, names) != self._wanted:
+            self._size, self._wanted = size, (city, size, ink, names)
+            # Drawn large, since lettering is ragged at this size.
+            self._steps = printing(city, max(1400, size[0]), ink=ink, labels=names, tile=EAGER.tile)
+
+    def work(self) -> bool:
+        """Returns whether there is a new picture."""
+        large = advanced(self._steps, EAGER.seconds) if self._steps else None
+        if large:
+            self.picture, self._steps = pygame.transform.smoothscale(large, self._size), None
+        return large is not None
 
 
 class ExportDialog(Card):
-    """It opens on the city as it was after `event`, or else as it is. It never replaces a file."""
+    """It opens on the city as it was after `event`, or else as it is. It never replaces a file.
 
-    def __init__(self, stack: Stack, match: Match, event: int | None = None) -> None:
+    The worker makes the files, and is closed with the card.
+    """
+
+    def __init__(self, stack: Stack, match: Match, worker: Worker, event: int | None = None) -> None:
         super().__init__(stack)
+        self._worker = worker
         self._match, self._events = match, city_of(match).events
         self._event, self._city = event, city_of(match, event)
         self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True}
         self._usual = home() / "exports"
         self._folder = TextField(stack, "folder", str(self._usual), most=1000, entered=self._ask)
-        self._due: list[str] = []
+        self._due: list[_Due] = []
+        self._preview = _Preview()
         self._written: list[Path] = []
         self._news = BODY, ""
-        self._has_shown_news = False
 
     def first_focus(self) -> str | None:
         return "export"
@@ -66,41 +108,43 @@ class ExportDialog(Card):
         stepper(ui, "event", rows["As of"], self._moment(), self._step, (self._event == 0, self._event is None))
         self._folder.paint(ui, rows["Folder"])
         ui.paragraph(self._news[1], rest, self._news[0])
-        self._has_shown_news = True
         actions = [
             Action("open", "Open the folder", self._open, "O", icon("folder")),
-            Action("done", "Close", self.close, "Esc"),
-            Action("export", "Export", self._ask, "Enter", main=True),
+            Action("done", "Stop" if self._due else "Close", self.close, "Esc"),
+            Action("export", "Export", self._ask, "Enter", main=True, refusal=_BUSY * bool(self._due)),
         ]
         self.footer(ui, body, actions)
 
     def update(self) -> None:
-        """One file at a time, and only once the card has said that it is at work."""
-        if not (self._due and self._has_shown_news):
-            return
+        if self._preview.work():
+            self.stack.redraw()
+        self._worker.poll()
         try:
-            self._write(self._due.pop(0))
+            while self._due and self._due[0].job.done:
+                self._write(self._due.pop(0))
+                self._report()
         except Mistake as mistake:
-            self._due.clear()
-            self._tell(f"Not exported: {mistake}.", REFUSAL)
-        else:
-            self._report()
+            self._give_up(mistake)
+
+    def leave(self) -> None:
+        self._worker.close()
+
+    def _give_up(self, mistake: Mistake) -> None:
+        while self._due:
+            self._worker.cancel(self._due.pop().job, interrupt=True)
+        self._tell(f"Not exported: {mistake}.", REFUSAL)
 
     def _paint_preview(self, ui: Canvas, box: Box) -> None:
         west, north, east, south = self._city.bounds
-        sheet, ink, names = (
-            fitted(east - west, south - north, box),
-            self._chosen["style"] == "ink",
-            self._chosen["names"],
-        )
-
-        def draw() -> pygame.Surface:
-            """Drawn large, since lettering is ragged at this size."""
-            large = print_city(self._city, max(1400, ui.px(sheet.w)), ink=ink, labels=bool(names))
-            return pygame.transform.smoothscale(large, ui.pixels(sheet).size)
-
+        sheet, preview = fitted(east - west, south - north, box), self._preview
+        size, ink = ui.pixels(sheet).size, self._chosen["style"] == "ink"
+        preview.want(self._city, size, ink, bool(self._chosen["names"]))
         ui.shadow(sheet, 2)
-        ui.blit(SURFACES.get(("export", self._city, ui.px(sheet.w), ink, names), draw), sheet.center)
+        if preview.picture and preview.picture.size == size:
+            ui.blit(preview.picture, sheet.center)
+        else:
+            ui.rect(sheet, "#e8ddb1")
+            ui.text("Drawing the map…", sheet.center, PLACE.sized(20), "centre")
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(self._chosen.__setitem__, name)
@@ -117,19 +161,31 @@ class ExportDialog(Card):
         self._city = city_of(self._match, self._event)
 
     def _ask(self) -> None:
-        chosen = str(self._chosen["format"])
-        self._due, self._written = [chosen] if chosen in FORMATS else list(FORMATS), []
+        if self._due:
+            return
+        try:
+            folder = self._destination()
+        except Mistake as mistake:
+            self._give_up(mistake)
+            return
+        chosen, ink, names = str(self._chosen["format"]), self._chosen["style"] == "ink", bool(self._chosen["names"])
+        for ending in [chosen] if chosen in FORMATS else FORMATS:
+            marks = [f"event {self._event}"] * (self._event is not None)
+            marks += ["ink"] * ink + ["no names"] * (not names) if ending not in ("md", "json") else []
+            job = self._worker.submit(contents, self._city, ending, ink, names, seconds=_MOST_SECONDS)
+            self._due.append(_Due(folder, ", ".join([file_stem(self._city.name), *marks]), ending, job))
+        self._written = []
         self._report()
 
     def _report(self) -> None:
         if self._due:
-            self._tell(f"Making the {FORMATS[self._due[0]][0]}…", BODY.colour)
+            self._tell(f"Making the {FORMATS[self._due[0].ending][0]}…", BODY.colour)
         else:
             others = f" and {len(self._written) - 1} more" if len(self._written) > 1 else ""
             self._tell(f"Exported “{self._written[0].name}”{others} to {self._written[0].parent}", SUCCESS)
 
     def _tell(self, news: str, colour: str) -> None:
-        self._news, self._has_shown_news = (BODY.coloured(colour), news), False
+        self._news = BODY.coloured(colour), news
         self.stack.redraw()
 
     def _destination(self) -> Path:
@@ -145,14 +201,13 @@ class ExportDialog(Card):
             raise Mistake(f"cannot use {folder}: {cause(error)}") from error
         return folder
 
-    def _write(self, ending: str) -> None:
-        folder, style, names = self._destination(), str(self._chosen["style"]), bool(self._chosen["names"])
-        marks = [f"event {self._event}"] * (self._event is not None)
-        marks += ["ink"] * (style == "ink") + ["no names"] * (not names) if ending not in ("md", "json") else []
-        stem = ", ".join([file_stem(self._city.name), *marks])
-        paths = (folder / f"{stem}{f' ({n})' * (n > 1)}.{ending}" for n in count(1))
+    def _write(self, due: _Due) -> None:
+        if due.job.result is None:
+            log.error("An export failed: %s", due.job.error)
+            raise Mistake(f"the {FORMATS[due.ending][0]} could not be made, and the log says why")
+        paths = (due.folder / f"{due.stem}{f' ({n})' * (n > 1)}.{due.ending}" for n in count(1))
         out = next(path for path in paths if not os.path.lexists(path))
-        export_file(self._match, out, event=self._event, style=style, labels=names)
+        write_file(out, due.job.result)
         self._written.append(out)
 
     def _open(self) -> None:

@@ -34,12 +34,13 @@ class Ledger:
         self._pieces = pieces
         self.scroll = Scroll("factions")
 
-    def _keys(self, city: City) -> list[str]:
-        has_loose = city.loose_power or self._pieces.is_target(LOOSE)
-        return [*(faction.key for faction in city.factions), *[LOOSE] * bool(has_loose)]
+    def _rows(self, city: City) -> dict[str, float]:
+        """The height of each, by key. The longest names take three lines."""
+        rows: dict[str, float] = {faction.key: ROW + 27 * (len(faction.name) > 28) for faction in city.factions}
+        return rows | {LOOSE: ROW} if city.loose_power or self._pieces.is_target(LOOSE) else rows
 
     def height(self, city: City) -> float:
-        return HEAD + FOOT + ROW * max(1, len(self._keys(city))) + 8
+        return HEAD + FOOT + max(ROW, sum(self._rows(city).values())) + 8
 
     def paint(self, ui: Canvas, box: Box, city: City, citizens: int | None) -> None:
         panel(ui, box, radius=8)
@@ -48,14 +49,15 @@ class Ledger:
         ui.text("Factions and their power", (head.x + 2, head.centery + 1), HEADING.sized(18), width=head.w)
         for line in (head.bottom - 2, foot.top):
             ui.rect(Box(head.x, line, head.w, 1), EDGE)
-        keys = self._keys(city)
-        if not keys:
+        rows = self._rows(city)
+        if not rows:
             ui.text("None yet", (body.x + 2, body.centery), SMALL.sized(16))
         room = Box(body.x - 6, body.y + 1, body.w + 16, body.h)
-        with self.scroll.region(ui, room, ROW * len(keys)) as content:
+        with self.scroll.region(ui, room, sum(rows.values())) as content:
             width = content.w + (BAR - 4) * (content.h <= room.h)
-            for index, key in enumerate(keys):
-                self._paint_row(ui, Box(content.x, content.y + ROW * index, width, ROW - 1), key, city)
+            for key, height in rows.items():
+                row, content = cut_top(content, height - 1, 1)
+                self._paint_row(ui, Box(row.x, row.y, width, row.h), key, city)
         ui.add(Control("pool", foot, tip=_ABOUT_POOL, focusable=False))
         if citizens is None:
             ui.text(

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from math import inf
 
+import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.chart import chart
-from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Points, contains
+from game.exnovo.atlas.chart import Chart, chart
+from game.exnovo.atlas.geometry import KM
+from game.exnovo.atlas.labels import Label, frame_of
+from game.exnovo.atlas.memo import forget
+from game.exnovo.facts.plane import Points, contains, extent
 from game.exnovo.facts.regions import Region
 from game.exnovo.story.city import City, Element
 from scenes.exnovo.art.overlays import draw_line, ruled, tinted
-from scenes.exnovo.parts.painter import Order, Painter
-from scenes.exnovo.parts.press import Name
-from scenes.kit.camera import Camera
+from scenes.exnovo.parts.names import on_screen, paint_names
+from scenes.exnovo.parts.painter import EAGER, GENTLE, Pace, Painter
+from scenes.exnovo.parts.press import BEYOND, Impression, Order
+from scenes.kit.camera import SETTLE_SECONDS, Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, inset, square
 from scenes.kit.stack import Stack
@@ -22,20 +27,22 @@ from scenes.kit.theme import TEAL
 
 
 def drawn_part(city: City) -> City:
-    """Without what the map does not show, so that moving a token or writing a story paints nothing anew."""
+    """Without what the map does not show, so that a token, a story or a passing year paints nothing anew."""
     return replace(
         city,
         resources=tuple(replace(resource, power=0) for resource in city.resources),
         factions=tuple(replace(faction, power=0, rivals=()) for faction in city.factions),
         loose_power=0,
+        year=None,
+        events=0,
         chronicle=(),
         threads=(),
     )
 
 
-def box_around(points: Sequence[Point]) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+def box_around(points: Iterable[Point]) -> Box:
+    left, top, right, bottom = extent(points)
+    return Box(left, top, right - left, bottom - top)
 
 
 class Sheet:
@@ -43,51 +50,91 @@ class Sheet:
         self.camera = Camera(stack, 1, 1)
         self.city = self.coming = drawn_part(city)
         """`city` is the map on the screen, and `coming` the one that is to take its place."""
-        self.names: dict[str, Name] = {}
-        self._stack, self._painter = stack, Painter()
+        self.names: dict[str, Label] = {}
+        self.version = object()
+        """It is another whenever anything on the map may have moved on the screen."""
+        self._stack, self._painter, self._pace = stack, Painter(), GENTLE
+        self._shown: Impression | None = None
         self._rings: dict[str, list[Points]] = {}
         self._boxes: dict[str, Box] = {}
-        """On the screen, for as long as the map and the view stay as they are."""
-        self._view = (Box(), Box())
+        self._view, self._moved_at = (Box(), Box()), -inf
+        self._worked_at, self._rests, self._has_news = -inf, False, False
+        self._stand_in: Surface | None = None
 
-    def show(self, city: City, *, gradually: bool = False) -> None:
-        """Gradually, the old map stays while the new one is painted over the next frames."""
+    def show(self, city: City, pace: Pace | None = None) -> None:
+        """At a pace, the old map stays while the new one is painted over the next frames."""
+        self._has_news = True
         if (drawn := drawn_part(city)) != self.coming:
-            self.coming = drawn
-            if not (gradually and self._stack.motion and self._view[0] and drawn.bounds == self.city.bounds):
-                self._turn_to(drawn)
+            self.coming, self._pace = drawn, pace or GENTLE
+            if not (pace and self._shown and drawn.bounds == self.city.bounds):
+                self.city, self._shown, self._rings = drawn, None, {}
 
-    def _turn_to(self, city: City) -> None:
-        self.city, self._rings = city, {}
-        self._painter.give_up()
+    def put_away(self) -> None:
+        """Frees its pictures, and all that the atlas has kept."""
+        self._painter, self._shown, self._stand_in = Painter(), None, None
+        forget()
 
     @property
     def board(self) -> Box:
         return box_around((self.city.bounds[:2], self.city.bounds[2:]))
 
+    @property
+    def is_sharp(self) -> bool:
+        """Whether the map on the screen is the one wanted, painted for the present view."""
+        return self._shown is not None and self._shown.order[:2] == (self.coming, self.camera.visible)
+
+    @property
+    def _chart(self) -> Chart:
+        return self._shown.chart if self._shown else chart(self.city)
+
     def paint(self, ui: Canvas, window: Box) -> None:
-        camera = self.camera
+        camera, area = self.camera, ui.pixels(window)
         camera.board = self.board
         ui.underlay(window)
         camera.mount(ui, window)
         ui.places["map"] = window
-        if self.coming is not self.city:
-            self._catch_up(ui.pixels(window).size)
-        camera.paint_layer(ui, self.city, self._draw)
         if self._view != (view := (window, camera.visible)):
-            self._view, self._boxes = view, {}
+            self._view, self._moved_at = view, ui.now
+            self._forget_places()
+        shown = self._catch_up(Order(self.coming, camera.visible, area.size, ui.scale), ui.now)
+        if shown.order.part != camera.visible and self._stand_in is None:
+            self._stand_in = _stretched(filter(None, (self._painter.overview, shown)), camera.visible, area.size)
+        ui.put(self._stand_in or shown.surface, area)
 
-    def _catch_up(self, size: tuple[int, int]) -> None:
-        if self._stack.top.is_overlay:  # what lies under a dialog is painted only once
-            self._turn_to(self.coming)
-        elif city := self._painter.work_on(Order(self.coming, self.camera.visible, size)):
-            self._turn_to(city)
+    def _catch_up(self, order: Order, now: float) -> Impression:
+        shown = self._shown
+        if shown and shown.order == order:
+            self._painter.give_up()
+            return shown
+        # What lies under a dialog is painted only once.
+        if shown is None or shown.order[2:] != order[2:] or self._stack.top.is_overlay:
+            return self._turn_to(self._painter.deliver(order))
+        has_moved = shown.order.part != order.part
+        if has_moved and now < self._moved_at + SETTLE_SECONDS and self.camera.zoom > 1:
+            self._stack.redraw(SETTLE_SECONDS / 2)
+            return shown
         self._stack.redraw()
+        if now == self._worked_at:  # a frame may be painted twice
+            return shown
+        self._worked_at, self._rests, self._has_news = now, self._has_news and not self._rests, False
+        if self._rests:  # this frame has had a move to deal with, and the last one did its share
+            return shown
+        ready = self._painter.work_on(order, EAGER if has_moved else self._pace)
+        return self._turn_to(ready) if ready else shown
 
-    def _draw(self, part: Box, size: tuple[int, int]) -> Surface:
-        surface, names = self._painter.deliver(Order(self.city, part, size))
-        self.names, self._boxes = {name.key: name for name in names}, {}
-        return surface
+    def _turn_to(self, shown: Impression) -> Impression:
+        self._shown, self.city, self._rings = shown, shown.order.city, {}
+        self.names = {label.key: label for label in shown.words.labels if label.key}
+        self._forget_places()
+        return shown
+
+    def _forget_places(self) -> None:
+        self._boxes, self._stand_in = {}, None
+        self.version = object()
+
+    def paint_names(self, ui: Canvas, covered: Box) -> None:
+        if shown := self._shown:
+            ui.still("names", (self.version, covered), lambda on: paint_names(on, shown, self.camera, covered))
 
     def on_screen(self, points: Iterable[Point]) -> list[Point]:
         (left, top), scale = self.camera.to_screen((0, 0)), self.camera.scale
@@ -99,8 +146,9 @@ class Sheet:
         return self._boxes[name]
 
     def label_box(self, key: str) -> Box | None:
-        name = self.names.get(key)
-        return self._box(f"label:{key}", (name.box.topleft, name.box.bottomright)) if name else None
+        if (name := f"label:{key}") not in self._boxes and key in self.names:
+            self._boxes[name] = on_screen(self.names[key].box, self.camera)
+        return self._boxes.get(name)
 
     def region_box(self, region: Region) -> Box:
         return self._box(region.key, region.outline)
@@ -110,7 +158,7 @@ class Sheet:
 
     def rings(self, key: str) -> list[Points]:
         if key not in self._rings:
-            self._rings[key] = chart(self.city).outlines(key) if self.city.find(key) else []
+            self._rings[key] = self._chart.outlines(key) if self.city.find(key) else []
         return self._rings[key]
 
     def covers(self, key: str, point: Point) -> bool:
@@ -118,17 +166,17 @@ class Sheet:
 
     def anchor(self, key: str) -> Point:
         """On the map."""
-        return chart(self.city).spot(key) or self.board.center
+        return self._chart.spot(key) or self.board.center
 
     def box_of(self, element: Element) -> Box:
         """What stands for it on the screen: its picture, or else its name."""
         key = element.key
         if key not in self._boxes:
             least = square(self.camera.to_screen(self.anchor(key)), 34)
-            if key[0] in "ls" and element.kind not in LINES and not element.shape:
-                self._boxes[key] = self.area_box(key).clip(inset(least, -self.camera.scale * 0.14)).union(least)
+            if picture := self._chart.pictures.get(key):
+                self._boxes[key] = on_screen(frame_of(picture, KM / self.camera.scale), self.camera)
             else:
-                self._boxes[key] = self.label_box(key) or least
+                self._boxes[key] = (self.label_box(key) if element.has_shape or key[0] == "d" else None) or least
         return self._boxes[key]
 
     def trace(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
@@ -152,6 +200,25 @@ class Sheet:
         return area, tuple((round(x * ui.scale - area.x), round(y * ui.scale - area.y)) for x, y in corners)
 
     def light(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
+        if key in self._chart.pictures and (element := self.city.find(key)):
+            ui.rect(self.box_of(element), f"{colour}38", 13, edge=colour, weight=2.5)
+            return
         rings = self.rings(key)
         for ring in rings:
             self.wash(ui, ring, colour, 0.22 * (len(rings) == 1))
+
+
+def _stretched(maps: Iterable[Impression], visible: Box, size: tuple[int, int]) -> Surface:
+    """What they have of that part of the map, to show until it is painted sharply."""
+
+    def pixels(part: Box, whole: Box, width: int) -> Rect:
+        return Rect([round(length * width / whole.w) for length in part.move(-whole.x, -whole.y)])
+
+    stand_in = Surface(size, depth=32)
+    stand_in.fill(BEYOND)
+    for order, _, surface, _ in maps:
+        shared = order.part.clip(visible)
+        if source := pixels(shared, order.part, surface.width).clip(surface.get_rect()):
+            target = pixels(shared, visible, size[0])
+            stand_in.blit(pygame.transform.scale(surface.subsurface(source), target.size), target)
+    return stand_in

@@ -1,9 +1,10 @@
 """The timeline: drag along it to see the city after the founding or after any event."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from game.exnovo.story.city import City, Entry
+from game.exnovo.story.city import City
 from scenes.exnovo.art.tokens import THEME_COLOURS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -15,21 +16,35 @@ from scenes.kit.widgets import Action, button, panel
 HEIGHT = 70
 
 
-def paint_timeline(
-    ui: Canvas, box: Box, now: City, shown: City, at: int | None, planned: int, go: Callable[[int | None], object]
-) -> None:
+class History(NamedTuple):
+    """All that the timeline shows."""
+
+    events: tuple[tuple[str, str], ...]
+    """The title and theme of each."""
+    planned: int
+    at: int | None
+    when: str
+    population: int
+
+
+def history_of(now: City, shown: City, at: int | None, planned: int) -> History:
+    when = f"Year {shown.year:,}" if shown.year else f"Event {shown.events}" if shown.events else "Timeline"
+    events = tuple([(entry.title, entry.theme) for entry in now.chronicle if entry.event])
+    return History(events, planned, at, when, shown.population)
+
+
+def paint_timeline(ui: Canvas, box: Box, history: History, go: Callable[[int | None], object]) -> None:
     """Stop 0 is the founding, and the one after the last event is the present, for which `at` is None."""
     panel(ui, box, radius=8)
     ui.places["timeline"] = box
     head, track = cut_top(inset(box, 7, 5), 34)
     back, rest = cut_left(head, 34, 2)
     forward, words = cut_right(rest, 34, 2)
-    when = f"Year {shown.year:,}" if shown.year else f"Event {shown.events}" if shown.events else "Timeline"
+    events, planned, at, when, population = history
     ui.text(when, (words.centerx, words.y + 8), HEADING.sized(17), "centre", words.w)
-    ui.text(f"{shown.population:,} people", (words.centerx, words.y + 26), SMALL, "centre", words.w)
+    ui.text(f"{population:,} people", (words.centerx, words.y + 26), SMALL, "centre", words.w)
     track = inset(track, 11, 0)
-    stops: Sequence[Entry | None] = [None, *(entry for entry in now.chronicle if entry.event)]
-    present = len(stops) if stops[1:] else 0
+    present = len(events) + 1 if events else 0
     here = present if at is None else at
 
     def visit(stop: int) -> None:
@@ -48,14 +63,11 @@ def paint_timeline(
     ui.rect(around(track.center, track.w, 3), "#cfc3a8")
     ui.rect(Box(track.x, track.centery - 1.5, gap * present, 3), "#7a6548")
     ui.add(Control("time", inset(track, -10, 0), focusable=False, grab=scrub, drag=scrub))
-    for stop in range(present + 1):
-        entry, centre = stops[stop] if stop < len(stops) else None, (track.x + gap * stop, track.centery)
-        tip = Tip(f"Event {stop}: {entry.title}") if entry else Tip("Now" if stop == present else "The founding")
-        ui.add(
-            Control(
-                f"time:{stop}", around(centre, min(gap, 28), track.h), tip=tip, focusable=False, grab=scrub, drag=scrub
-            )
-        )
-        side = min(12, max(3, gap - 2))
-        ui.rect(square(centre, side), THEME_COLOURS[entry.theme if entry else ""], side / 2)
+    side = min(12, max(3, gap - 2))
+    stops = [("The founding", ""), *((f"Event {n}: {title}", theme) for n, (title, theme) in enumerate(events, 1))]
+    for stop, (title, theme) in enumerate([*stops[:present], ("Now", "")]):
+        centre = track.x + gap * stop, track.centery
+        place = around(centre, min(gap, 28), track.h)
+        ui.add(Control(f"time:{stop}", place, tip=Tip(title), focusable=False, grab=scrub, drag=scrub))
+        ui.rect(square(centre, side), THEME_COLOURS[theme], side / 2)
     ui.rect(square((track.x + gap * here, track.centery), 20), TEAL, 10, edge=WHITE, weight=3)

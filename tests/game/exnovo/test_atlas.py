@@ -24,7 +24,7 @@ from game.exnovo.facts.kinds import (
     SYMBOLS,
     TERRAIN_KINDS,
 )
-from game.exnovo.facts.plane import contains, middle
+from game.exnovo.facts.plane import area, contains, middle
 from game.exnovo.facts.regions import lay_out
 from game.exnovo.story.city import Stroke
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, district, landmark, named, ring, terrain
@@ -100,6 +100,23 @@ def test_roofs_thicken_with_density():
     cores = [sum(math.dist(roof, (3, 2)) < 0.3 for roof in roofs(city)) for city in cities]
     assert counts[0] * 1.4 < counts[1] < counts[2] / 1.4
     assert cores[0] < cores[1] < cores[2]
+
+
+def test_a_smaller_place_spreads_its_districts_wider():
+    city = replace(PLAIN, size="village", districts=(district(1, (3, 2), 2),))
+    near, far = (area(chart(replace(city, spread=spread)).outlines("d1")[0]) for spread in (1, 1.6))
+    assert far > 1.6 * near
+
+
+def test_a_town_that_has_taken_root_has_a_wall_as_scenery_until_it_gets_a_real_one():
+    def walls(city):
+        return [piece for piece in chart(city).pieces if any(layer == Layer.WALL for layer, _ in piece.marks)]
+
+    (old,) = walls(TOWN)
+    assert old.bounds.holds((3.4 * KM, 2.4 * KM))
+    assert walls(replace(TOWN, size="village")) == walls(replace(TOWN, districts=TOWN.districts[1:2])) == []
+    (real,) = walls(replace(TOWN, landmarks=(landmark(4, "wall", shape=((1, 4), (2, 4))),)))
+    assert real != old
 
 
 def test_houses_keep_off_the_water_unless_they_were_put_there():

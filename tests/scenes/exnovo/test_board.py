@@ -1,8 +1,12 @@
 """The Ex Novo board, driven by real events."""
 
+import gc
+import weakref
+
 import pygame
 
 import game
+from game.exnovo.atlas.chart import chart
 from game.exnovo.story.survey import city_of
 from game.sitting.exercises import lessons
 from tests.driver import Driver, new_match
@@ -151,6 +155,85 @@ def test_names_stories_labels_places_and_sketches_are_saved(tmp_path):
     assert len(city_of(driver.press("U").match).sketch) == 1
 
 
+def test_sketching_and_erasing_by_keyboard_alone():
+    driver = event(656).press("S", "Left", "Space", *["Right"] * 8, "Space", "Up", "Space", "Backspace")
+    (stroke,) = city_of(driver.press("Up", "Ctrl+Right", "Enter").match).sketch
+    (ax, ay), (bx, by), (cx, cy) = stroke.points
+    assert (ay == by > cy, 0 < cx - bx < (bx - ax) / 8) == (True, True)
+    assert city_of(driver.press("Space", "Down", "Esc").match).sketch == (stroke,)
+    driver.choose("pen:True").walk_to("pad").press("Down", *["Left"] * 4, "Space", "Space")
+    assert len(city_of(driver.match).sketch) == 2
+    assert "pad" not in driver.press("Enter").controls
+
+
+def test_moving_and_reshaping_by_keyboard_alone():
+    driver = event(656, f"add terrain r4, done, {TOWN}")
+    x, y = driver.table.board.sheet.anchor("s1")
+    driver.press("N").choose("s1", "redraw").press("Down", "Down", "Space")
+    spot = city_of(driver.match).resources[0].spot
+    assert (spot[0], spot[1] > y + 0.1) == (round(x, 3), True)
+    driver.press("N").choose("t1", "redraw").press("Down", "Space", "Space")
+    assert "only a dot" in driver.notices
+    driver.press("Space", *["Left"] * 5, "Space", *["Down"] * 5, "Enter")
+    assert (len(city_of(driver.match).terrain[0].shape), driver.table.board.desk.tool) == (3, "")
+
+
+def test_names_on_the_map_count_as_text_and_keep_clear_of_power_tokens():
+    driver = at_table(play(laid_out(", ".join([TOWN, *["add resource r6, skip"] * 5])), "111"))
+    city, sheet = city_of(driver.match), driver.table.board.sheet
+    assert all(name in driver.text for name in (city.name, city.districts[0].name, city.resources[0].name))
+    driver.table.annotate(
+        {f"name:{element.key}": "The Very Long Name of Something or Other" for element in city.elements}
+    )
+    assert driver.send().text_faults() == []
+    tokens = [driver.controls[f"coins:{s.key}"].box.inflate(-6, -6) for s in city.resources]
+    tokens += [sheet.box_of(resource) for resource in city.resources]
+    assert [key for key in sheet.names if sheet.label_box(key).collidelist(tokens) >= 0] == []
+
+
+def test_the_next_city_shows_nothing_of_the_last():
+    first, second = (play(laid_out(TOWN), "656") for _ in range(2))
+    second.annotate({"name:city": "Second"})
+    driver = at_table(first).start(second)
+    assert ("Second" in driver.text, city_of(first).name in driver.text) == (True, False)
+    assert driver.click("desk:sketch").table.board.desk.tool == "sketch"
+
+
+def test_the_longest_names_fit_beside_a_heap_of_tokens():
+    city = ", ".join(
+        [TOWN, *["add resource r3, skip"] * 3, "gain f1", *[f"take s{n // 2}" for n in range(2, 9)], "done"]
+    )
+    match = play(laid_out(city), "656")
+    match.annotate({"name:f1": "The Worshipful Company of Wheelwrights 1", "name:city": "W" * 40, "signed": True})
+    driver = at_table(match)
+    assert (driver.text_faults(), "Drawn by" in driver.text) == ([], True)
+
+
+def frames_until_sharp(driver):
+    sheet, frames = driver.table.board.sheet, 0
+    while not sheet.is_sharp:
+        frames += 1
+        driver.send()
+    return frames
+
+
+def test_a_zoom_and_the_timeline_are_painted_over_several_frames_and_the_whole_map_comes_back_at_once():
+    driver = at_table(play(laid_out(TOWN), "656, grow d1, end, 335"))
+    assert frames_until_sharp(driver.press("PageUp").send(seconds=1)) > 0
+    assert frames_until_sharp(driver.press("Home")) == 0
+    assert frames_until_sharp(driver.press(",", ",", ",")) > 0
+    assert driver.table.board.sheet.city.districts[0].density == 1
+
+
+def test_a_closed_board_leaves_nothing_of_its_map_behind():
+    driver = event(335)
+    plots = weakref.ref(chart(driver.table.board.sheet.city).plots)
+    driver.lobby.go_home()
+    driver.send()
+    gc.collect()
+    assert plots() is None
+
+
 def test_a_story_that_is_too_long_is_cut_with_a_message():
     driver = event(656).press("W")
     pygame.scrap.put_text("word " * 2000)
@@ -197,7 +280,7 @@ def test_after_a_move_the_old_map_stays_until_the_new_one_is_painted():
     assert sheet.city is before and len(sheet.coming.landmarks) == len(before.landmarks) + 1
     while sheet.city is before:
         assert driver.stack.needs_painting
-        driver.stack.paint()
+        driver.send()
     assert sheet.city is sheet.coming and sheet.city.landmarks[-1].key in sheet.names
 
 

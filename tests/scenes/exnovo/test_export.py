@@ -10,11 +10,13 @@ import pytest
 
 import game
 from game.core.errors import Mistake
+from game.exnovo.atlas.steps import finished
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.story.survey import city_of
+from game.sitting.worker import InlineWorker, Worker
 from scenes.exnovo.parts.export import FORMATS, _stencil, export_file
 from scenes.exnovo.parts.export_card import ExportDialog
-from scenes.exnovo.parts.press import Press
+from scenes.exnovo.parts.press import Order, Press
 from scenes.kit.geometry import Box
 from tests.driver import Driver
 from tests.game.exnovo.sample_city import TOWN, named
@@ -28,9 +30,9 @@ def village(seed=1):
     return match
 
 
-def opened(size=(1280, 720)):
+def opened(size=(1280, 720), worker=None):
     driver = Driver(size)
-    driver.stack.push(ExportDialog(driver.stack, village()))
+    driver.stack.push(ExportDialog(driver.stack, village(), worker or InlineWorker()))
     return driver.send()
 
 
@@ -39,7 +41,7 @@ def test_the_same_save_gives_the_same_file_whatever_the_screen_has_shown(tmp_pat
     first, second = tmp_path / f"first.{ending}", tmp_path / f"second.{ending.upper()}"
     export_file(village(), first)
     village().save(tmp_path / "city.paperworlds")
-    Press().draw(city_of(village()), Box(1, 1, 2, 1), (200, 100))
+    finished(Press().steps(Order(city_of(village()), Box(1, 1, 2, 1), (200, 100)), 200))
     export_file(game.load(tmp_path / "city.paperworlds"), second)
     assert first.read_bytes() == second.read_bytes()
 
@@ -119,12 +121,30 @@ def test_the_card_exports_by_mouse_and_never_replaces_a_file(home):
 def test_the_card_exports_everything_by_keyboard_to_another_folder(tmp_path):
     (tmp_path / "campaign").mkdir()
     driver = opened((1600, 900)).choose("format:all").walk_to("folder").type(str(tmp_path / "campaign")).press("Enter")
-    for _ in FORMATS:
-        driver.send()
     assert {path.suffix[1:] for path in (tmp_path / "campaign").iterdir()} == set(FORMATS)
     assert pygame.image.load(next((tmp_path / "campaign").glob("*.png"))).width >= 3000
     assert "and 4 more" in driver.text
     assert driver.press("Esc").top != "ExportDialog"
+
+
+def test_the_card_stays_alive_while_another_process_makes_the_file_and_takes_that_process_along(home):
+    worker = Worker()
+    driver = opened(worker=worker).click("format:json", "export")
+    assert ("Making the JSON" in driver.text, bool(driver.controls["export"].refusal)) == (True, True)
+    while worker.is_busy:
+        worker.poll(1)
+    assert "Exported" in driver.send().text
+    export_file(village(), home / "direct.json")
+    assert next((home / "exports").iterdir()).read_bytes() == (home / "direct.json").read_bytes()
+    assert worker.pid
+    driver.click("done")
+    assert worker.pid is None
+
+
+def test_the_preview_is_painted_over_several_frames():
+    driver = opened()
+    assert "Drawing the map" in driver.text
+    assert any("Drawing the map" not in driver.send().text for _ in range(5000))
 
 
 def test_the_card_says_why_it_could_not_export(tmp_path):
