@@ -4,7 +4,7 @@ import pygame
 
 import game
 from scenes.civ.parts.marks import HOSTILE, OPEN
-from tests.driver import Driver, new_match
+from tests.driver import new_match
 from tests.game.civ.positions import COASTAL, OCEANIC
 from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack, standing
 
@@ -67,12 +67,12 @@ def test_journeys_and_holds_are_saved_and_spoilt_ones_are_forgotten(tmp_path):
     driver = seated(new_match("civ", "human,human", moves=opening))
     driver.drag(stack("Gaul", "settler"), space("Siberia")).click(stack("Gaul", "armies"), "hold")
     driver.match.save(path := tmp_path / "orders.paperworlds")
-    wishes = Driver().start(game.load(path)).table.board.desk.orders[0]
+    wishes = driver.start(game.load(path)).table.board.desk.orders[0]
     assert (wishes.holds, [journey.order.goal for journey in wishes.journeys]) == ([AT["Gaul"]], [AT["Siberia"]])
     for spoilt in (7, {"holds": "all"}, {"reveal": "maybe"}):
         match = game.load(path)
         match.annotate({"orders:0": spoilt})
-        assert Driver().start(match).table.board.desk.orders[0].holds == []
+        assert driver.start(match).table.board.desk.orders[0].holds == []
 
 
 def test_next_unit_visits_each_stack_and_skips_a_garrison_that_holds():
