@@ -195,13 +195,13 @@ class Canvas:
         self.underlay(inset(box, 1), 2)
         self.put(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
 
-    def line(self, points: Sequence[Point], colour: str, weight: float = 2) -> None:
+    def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: Point | None = None) -> None:
         """Kept as a sprite of its bounding box, so it suits lines that seldom change."""
         xs, ys = [x for x, _ in points], [y for _, y in points]
         box = inset(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), -weight)
         pen = Pen()
         way = [(x - box.x, y - box.y) for x, y in points]
-        pen.path(straight(way), ink=colour, weight=weight)
+        pen.path(dashes(way, *dash) if dash else straight(way), ink=colour, weight=weight)
         self.art(pen.drawing(box.w, box.h), box)
 
     def measure(self, text: str, style: Style) -> float:

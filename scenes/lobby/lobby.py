@@ -42,6 +42,7 @@ class Lobby:
 
     def start(self, match: Match, folder: Path | None = None) -> None:
         self.go_home()
+        self.worker.close()  # the next one starts without the last game's caches
         SURFACES.sweep()
         gc.collect()  # a closed table and its board refer to each other, and hold large pictures
         self.stack.push(Table(self, edition_of(match.terms.rules.name), Sitting(match, Autosaver(folder))))

@@ -63,4 +63,4 @@ class LuckPage(Card):
             bar = Box(column.x, floor - faces[face] * unit, column.w, faces[face] * unit)
             ui.rect(bar, SEAT_COLOURS[seat] if seat >= 0 else MUTED, 3)
             ui.text(str(face), (column.centerx, floor + 11), SMALL, "centre")
-        ui.line([(chart.x, floor - fair * unit), (chart.right, floor - fair * unit)], INK, 1.5, "5 5")
+        ui.line([(chart.x, floor - fair * unit), (chart.right, floor - fair * unit)], INK, 1.5, (5, 5))
