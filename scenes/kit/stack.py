@@ -185,5 +185,5 @@ class Stack:
         return self._backdrop
 
     def _changed(self) -> None:
-        self._backdrop = None
+        self._backdrop, self._screen.stills = None, {}
         self.invalidate()

@@ -1,5 +1,6 @@
 """The dark card beside a control: its preview, its odds, or why it is disabled."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
@@ -14,6 +15,7 @@ _TITLE, _FACT, _TEXT = HEADING.coloured(CREAM), LABEL.sized(17), SMALL.coloured(
 _ASIDE = SMALL.coloured(FADED)
 PADDING, FACT_HEIGHT, BAR_HEIGHT = 14, 27, 44
 NARROW, WIDE = 270, 480
+STEP = 15  # cards of the same size share their pictures
 
 
 def paint_for(ui: Canvas, control: Control) -> None:
@@ -25,11 +27,11 @@ def paint_for(ui: Canvas, control: Control) -> None:
 
 
 def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
-    width = _width(ui, tip)
+    width = math.ceil(_width(ui, tip) / STEP) * STEP
     height = _write(None, ui, tip, Box(0, 0, width, 0))
     box, pointer = _place(ui, beside, width + 2 * PADDING, height + 2 * PADDING - 6)
     ui.cover(box)
-    ui.shadow(box, blur=8)
+    ui.underlay(box)
     ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
     if pointer:
         ui.art(_pointer(pointer[0]), square(pointer[1], 24))
