@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from game.core.words import printable
@@ -92,6 +92,14 @@ def text_width(text: str, size: float) -> float:
     return size * (sum(map(ems, text)) + 0.1)
 
 
+def _signature(authors: Sequence[str], ems: float) -> str:
+    """In full if that can be squeezed into the room, and otherwise by first names or by initials."""
+    words = [printable(author).split() for author in authors]
+    forms = (authors, [" ".join(name[:1]) for name in words], ["".join(f"{w[0]}." for w in name[:3]) for name in words])
+    lines = ["Drawn by " + ", ".join(names) for names in forms]
+    return next((line for line in lines if text_width(line, 0.7) <= ems), lines[-1])
+
+
 @kept(8)
 def lettering(chart: Chart, *, names: bool = True) -> Lettering:
     return finished(letter(chart, 0, names=names))
@@ -175,8 +183,9 @@ class Setter:
         size = max(24, self._smallest, min(56 if self._smallest <= 30 else 46, (room.width - 44) / text_width(name, 1)))
         width = min(room.width - 44, text_width(name, size))
         facts = [city.size.capitalize() if city.districts else "", "" if not city.year else f"year {city.year:,}"]
-        below = "Drawn by " + ", ".join(city.authors) if city.signed else ", ".join(filter(None, facts))
         below_size = max(20, self._smallest)
+        ems = (room.width - 44) / below_size
+        below = _signature(city.authors, ems) if city.signed else ", ".join(filter(None, facts))
         below = below if below_size <= 36 else ""
         below_width = min(room.width - 44, text_width(below, below_size))
         box = box_about(room.centre, max(width, below_width, 130) + 44, room.height)

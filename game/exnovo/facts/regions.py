@@ -48,7 +48,7 @@ class Layout(Struct, frozen=True):
     regions: tuple[Region, ...]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def lay_out(cuts: tuple[Cut, ...], strips: tuple[str, ...] = ()) -> Layout:
     """The regions that those lines make, numbered from north to south, and then those of each strip."""
     if strips:
@@ -65,7 +65,7 @@ def lay_out(cuts: tuple[Cut, ...], strips: tuple[str, ...] = ()) -> Layout:
     return Layout(bounds, tuple(regions))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def pieces(cuts: tuple[Cut, ...]) -> dict[int, Points]:
     """Each piece, under a number whose bits say on which side of each line it lies. Not to be changed."""
     if not cuts:

@@ -188,7 +188,11 @@ def wall(ground: Ground, rng: Random, near: Point | None) -> Points:
     town = [(at, reach) for at, reach in ground.town if dist(at, about) < OLD_TOWN * ground.city.spread]
     town = town or [(about, ground.city.reach(1))]
     centre = middle([at for at, _ in town])
-    margin = 0.05 + 0.2 * sum(mark.kind == "wall" for mark in ground.city.landmarks) + rng.random() * 0.03
+    margin = (
+        0.08 * ground.city.spread
+        + 0.2 * sum(mark.kind == "wall" for mark in ground.city.landmarks)
+        + rng.random() * 0.03
+    )
     ring = []
     for step in range(20):
         dx, dy = polar((0, 0), 1, step / 20)

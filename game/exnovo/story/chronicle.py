@@ -97,7 +97,7 @@ def year_of(voice: Voice, event: int) -> int | None:
     return _years(voice.flavour, age, event)[-1] if age else None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4)
 def _years(flavour: int, age: int, events: int) -> list[int]:
     fewest, most = AGES[age].years
     return list(accumulate((fewest + mix(flavour, event) % (most - fewest + 1) for event in range(events)), initial=1))

@@ -83,7 +83,7 @@ def map_of(voice: Voice, count: int | None = None) -> City:
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def _layout(land: Land) -> Layout:
     layout = lay_out(land.cuts, land.strips)
     return Layout(layout.bounds, tuple(replace(region, void=region.key in land.void) for region in layout.regions))

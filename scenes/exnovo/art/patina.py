@@ -36,11 +36,11 @@ def patina_of(view: View, size: tuple[int, int], bounds: Bounds) -> Surface:
     return patina
 
 
-def pencil_in(patina: Surface, view: View, regions: Iterable[Points]) -> Steps[None]:
-    """Dashes in the borders of the regions."""
+def pencil_in(patina: Surface, view: View, regions: Iterable[Points], unit: float) -> Steps[None]:
+    """Dashes in the borders of the regions. A layout unit takes `unit` pixels."""
     outlines = (tuple((round(x, 4), round(y, 4)) for x, y in outline) for outline in regions)
     for edge in sorted({tuple(sorted(edge)) for outline in outlines for edge in edges(outline)}):
         yield
-        dashes = along([view.pixel(in_units(point)) for point in edge], 7)
+        dashes = along([view.pixel(in_units(point)) for point in edge], 7 * unit)
         for start, end in zip(dashes[::2], dashes[1::2], strict=False):
-            pygame.draw.aaline(patina, "#d2c8b8", start, end)
+            pygame.draw.aaline(patina, "#d2c8b8", start, end, max(1, round(unit)))

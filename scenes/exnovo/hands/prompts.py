@@ -1,7 +1,9 @@
 """One sentence for what is to be done, the caption beside the dice, and the part of the rules that explains it."""
 
+import re
+
 from game.core.events import CHANCE
-from game.core.words import count
+from game.core.words import count, listed
 from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, Land, Plan, Turn
 from game.exnovo.moves import Void
 from game.exnovo.story.city import Entry
@@ -66,10 +68,16 @@ def prompt(seen: Seen, hand: Hand) -> Prompt:
         advice = "First, if you like, click the story to rewrite it, or anything on the map to rename it."
     elif isinstance(decision, Task) and decision.is_impossible(world):
         advice = "What the event asks for is impossible here, so the choice is yours."
-    if [tool.verb for tool in hand.tools] == ["remove"]:
-        aim = aim.replace(" remove ", " ")
     is_optional = isinstance(decision, Task) and decision.optional and cue_of(world) != "touch"
-    return Prompt(f"{name}, {'you may ' * is_optional}{aim}.", advice, seat)
+    return Prompt(f"{name}, {'you may ' * is_optional}{briefly(aim)}.", advice, seat)
+
+
+def briefly(aim: str) -> str:
+    """Choices that share their verb, or what it is done to, name that once."""
+    choices = [choice.partition(" ")[::2] for choice in re.split(", | or ", aim)]
+    verbs, objects = (list(dict.fromkeys(words)) for words in zip(*choices, strict=True))
+    is_regular = min(len(verbs), len(objects)) == 1 and set(verbs) <= {"add", "transform", "remove"}
+    return f"{listed(verbs, 'or')} {listed(objects, 'or')}" if is_regular else aim
 
 
 def _advice(hand: Hand) -> str:

@@ -58,7 +58,7 @@ class Press:
     def steps(self, order: Order, tile: int) -> Steps[Impression]:
         """The work may be given up at any step, and must be before other work begins."""
         drawn, view = (yield from _charted(order.city)), order.view
-        yield from self._repaint(drawn, view, order.size, tile)
+        yield from self._repaint(drawn, order, tile)
         smallest = max(SMALLEST_HAND, _SMALLEST_IN_UNITS * order.unit)
         words = yield from letter(drawn, round(smallest / view.scale), order.unit / view.scale)
         for plaque in words.plaques:  # made now, so that the frame that shows them finds them cached
@@ -70,13 +70,13 @@ class Press:
         yield
         return Impression(order, drawn, self._proof.copy(), words)
 
-    def _repaint(self, drawn: Chart, view: View, size: tuple[int, int], tile: int) -> Steps[None]:
-        ground, *rest = drawn.pieces
+    def _repaint(self, drawn: Chart, order: Order, tile: int) -> Steps[None]:
+        (ground, *rest), view, size = drawn.pieces, order.view, order.size
         page, regions = view.rect(drawn.page).clip(Rect((0, 0), size)), [r.outline for r in drawn.city.regions]
         if (paper := (view, size, ground, regions)) != self._paper:
             yield
             patina = patina_of(view, size, drawn.page)
-            yield from pencil_in(patina, view, regions)
+            yield from pencil_in(patina, view, regions, order.unit)
             self._paper, self._patina, self._proof = paper, grained(patina), Surface(size, depth=32)
             self._proof.fill(BEYOND)
             self._stale, self._pieces = [page], set(rest)

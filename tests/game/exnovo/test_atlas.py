@@ -185,6 +185,15 @@ def test_a_moved_label_goes_where_it_was_put_and_others_make_way():
     assert not moved["d1"].box.meets(moved["l2"].box)
 
 
+@pytest.mark.parametrize(
+    ("author", "signature"),
+    [("Ada Li", "Ada Li"), ("Ada Lovelace of Ockham", "Ada"), ("Maximiliana Hohenzollern", "M.H.")],
+)
+def test_signatures_are_shortened_before_they_are_squeezed_past_reading(author, signature):
+    labels = lettering(chart(replace(TOWN, signed=True, authors=(author,) * 5))).labels
+    assert f"Drawn by {', '.join([signature] * 5)}" in [label.text for label in labels]
+
+
 def test_a_keyed_map_has_numbers_in_place_of_names():
     texts = {label.key: label.text for label in keyed(chart(TOWN), {"d1": 1, "t2": 2}).labels if label.key}
     assert texts == {"city": "Sillmouth", "d1": "1", "t2": "2"}

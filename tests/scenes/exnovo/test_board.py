@@ -113,6 +113,11 @@ def test_several_tokens_are_dragged_at_once():
     assert power(driver.drag((coins.x + 4, coins.centery), "f2").match) == {"s1": 0, "f1": 0, "f2": 2}
 
 
+def test_a_prompt_names_what_its_choices_share_only_once():
+    assert "add, transform or remove a resource." in event(252).text
+    assert "remove a landmark, a resource, a district or a faction." in event(166).text
+
+
 def test_a_merge_takes_two_clicks():
     assert list(power(event(246).click("f2", "f1").match)) == ["s1", "f2"]
 

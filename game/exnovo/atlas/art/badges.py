@@ -1,6 +1,6 @@
 """Faction arms and resource medallions. Unlike the other glyphs, they have their middle at the origin."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.exnovo.atlas.art.easel import CLOTH, DARK, GOLD, RED, WOOD, Easel
 from game.exnovo.atlas.palette import PALETTES
@@ -128,7 +128,7 @@ _GOODS = {
 }
 
 
-@cache
+@lru_cache(maxsize=128)
 def arms_glyph(symbol: str, colour: str) -> Glyph:
     e, (figure, cuts) = Easel(PALETTES["northern"], weight=3), _SYMBOLS[symbol]
     shield = "M-39 -42Q0 -50 39 -42L39 4Q36 36 0 52Q-36 36 -39 4Z"
