@@ -8,10 +8,11 @@ from game.tuc.components import Characters, Turn
 from game.tuc.facts.chart import IDS
 from game.tuc.moves import AGAIN, Place, Research
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, cut_bottom, inset
+from scenes.kit.geometry import Box, cut_bottom
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard, paint_cards
+from scenes.table.idledice import paint_idle_dice
 from scenes.tuc.flourishes import flourish
 from scenes.tuc.hands.buttons import buttons
 from scenes.tuc.hands.helm import ATTACK, MOVE, RESEARCH, Helm
@@ -44,7 +45,7 @@ class ConquestBoard(Board):
 
     def pace(self, move: Move) -> float:
         if isinstance(move, Die):
-            return 0.5 if self.helm.step in ("battle", "action") and self.seen.world.the(Turn).attack else 1
+            return 0.5 if self.seen.step in ("battle", "action") and self.seen.world.the(Turn).attack else 1
         return 0.1 if move == AGAIN else 0.3 if isinstance(move, Place | Research) or move == END else 0.9
 
     def show(self, places: Sequence[str]) -> None:
@@ -60,22 +61,22 @@ class ConquestBoard(Board):
         return IDS[self.helm.draft.target if self.helm.draft else base or 0]
 
     def topic(self) -> str:
-        return _TOPICS.get(self.helm.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.helm.tool]
+        return _TOPICS.get(self.seen.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.helm.tool]
 
     def phase(self) -> str | None:
-        return None if self.helm.step in ("home", "tech", "over") else _PHASES.get(self.helm.step, "Act")
+        return None if self.seen.step in ("home", "tech", "over") else _PHASES.get(self.seen.step, "Act")
 
     def prompt(self) -> Prompt:
         return prompt(self.seen, self.helm)
 
     def cards(self) -> Sequence[SeatCard]:
-        return cards.seat_cards(self.seen, self.helm.mover, self.helm.step)
+        return cards.seat_cards(self.seen, self.helm.mover)
 
     def tray_caption(self) -> tuple[str, str]:
         return cards.tray_caption(self.host.journal.events)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
-        ui.layer("tuc idle die", inset(area, 0, -12), cards.paint_idle_die)
+        paint_idle_dice(ui, area, 20, 20)
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The log keeps some of a tall column, because a battle takes several lines."""

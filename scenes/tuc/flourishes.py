@@ -12,8 +12,8 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import between, square
 from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
 from scenes.kit.tween import ease_in_out, ease_out
-from scenes.kit.widgets import pill
 from scenes.table.board import Host
+from scenes.table.flourishes import float_label
 from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
 
 
@@ -21,7 +21,7 @@ def flourish(host: Host, events: Sequence[Event]) -> None:
     sounds: list[str] = []
 
     def announce(planet: int, words: str, colour: str) -> None:
-        host.animate(partial(_float, planet, words, colour), 1.1)
+        host.animate(partial(float_label, IDS[planet], words, colour, anchor=(0.5, 0.43)), 1.1)
 
     def ripple(planet: int, colour: str, delay: float = 0) -> None:
         host.animate(partial(_ripple, planet, colour), 0.6, delay=delay)
@@ -65,11 +65,6 @@ def flourish(host: Host, events: Sequence[Event]) -> None:
                 sounds.append("boom")
     for sound in dict.fromkeys(sounds):
         host.stack.sound(sound)
-
-
-def _float(planet: int, words: str, colour: str, ui: Canvas, progress: float) -> None:
-    x, y = ui.places[IDS[planet]].center
-    pill(ui, words, (x, y + 12 - 18 * ease_out(progress)), colour)
 
 
 def _ripple(planet: int, colour: str, ui: Canvas, progress: float) -> None:

@@ -136,5 +136,12 @@ def _natives(ui: Canvas, box: Box) -> None:
     _planet(ui, "zaxborn", Planet(NATIVES, 3, 0), prize, wins=2)
 
 
-_SCENES = (_chart, _pieces, _packet, _tech, _travel, _battle, _toll, _natives)
+def _characters(ui: Canvas, box: Box) -> None:
+    guard, lone, fallen = _row(ui, box, ("it counts as a troop", "it can fight alone", "if it falls, it comes back"))
+    _planet(ui, "earth", Planet(0, 5, 2), guard, leader=True)
+    _planet(ui, "sirius", Planet(1, 4, 0), lone, leader=True)
+    ui.art(character(2), square((fallen[0], fallen[1] + 8), 96))
+
+
+_SCENES = (_characters, _chart, _pieces, _packet, _tech, _travel, _battle, _toll, _natives)
 PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): _in_space(paint) for paint in _SCENES}

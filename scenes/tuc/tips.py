@@ -33,7 +33,7 @@ def sides(facing: Front) -> list[tuple[int, str, str]]:
     """For the attacker and the defender: the planet, what it rolls, and why."""
     foe = "Natives" if facing.terms.natives else "Defender"
     return [
-        (planet, f"{who}: die + {bonus.total}", _named_bonuses(bonus))
+        (planet, f"{who}: die + {bonus.total}" if bonus.total else f"{who}: die alone", _named_bonuses(bonus))
         for who, planet, bonus in (("You", facing.source, facing.attack), (foe, facing.target, facing.defence))
     ]
 

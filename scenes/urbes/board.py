@@ -10,10 +10,11 @@ from game.urbes.facts.buildings import KINDS
 from game.urbes.moves import Build, Rough
 from game.urbes.wording import spot
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, cut_top, inset
+from scenes.kit.geometry import Box, cut_top
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard
+from scenes.table.idledice import paint_idle_dice
 from scenes.urbes.art.architecture import VARIANTS, building
 from scenes.urbes.flourishes import flourish
 from scenes.urbes.hands.builder import TOOLS, Builder
@@ -58,13 +59,13 @@ class UrbesBoard(Board):
         return spot(self.shown, "d2")
 
     def topic(self) -> str:
-        step = self.builder.step
+        step = self.seen.step
         if step in ("build", "consume"):
             return "greater" if step == "consume" or self.builder.tool in TOOLS[-2:] else "build"
         return {"roll": "roll", "over": "end"}.get(step, "founding")
 
     def phase(self) -> str | None:
-        return {"build": "Build", "consume": "Build", "roll": "Roll"}.get(self.builder.step)
+        return {"build": "Build", "consume": "Build", "roll": "Roll"}.get(self.seen.step)
 
     def prompt(self) -> Prompt:
         return prompt(self.builder)
@@ -79,27 +80,24 @@ class UrbesBoard(Board):
         return cards.tray_caption(self.seen, self.host.journal.events)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
-        ui.layer("urbes dice", inset(area, -8), cards.paint_idle_dice)
+        paint_idle_dice(ui, area, 6, 3, 4)
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        seen, builder, town = self.seen, self.builder, self.shown
+        seen, world, builder, town = self.seen, self.seen.world, self.builder, self.shown
         header, paper = cut_top(area, 73 if area.h > 600 else 66, 11)
         if self.host.stack.motion:
-            ui.layer(("urbes rehearsal", paper.size), Box(), partial(_rehearse, paper))
+            ui.rehearse(("urbes", paper.size), partial(_rehearse, paper))
+        grid, rubble = sheet.Grid(paper), world.the(Marks).rubble if town == builder.mover else 0
+        drawn = world.get(town, Sheet), rubble, builder.look
+        ui.still("urbes sheet", (area, drawn), lambda on: sheet.paint_sheet(on, grid, *drawn))
         key = seen, area, town, builder.tool
-        ui.still("urbes sheet", key, partial(self._paint_sheet, paper))
-        ui.still("urbes cells", key, lambda on: builder.offer(on, sheet.Grid(paper), self.waiting()))
-        ui.still("urbes header", key, lambda on: paint_header(on, header, seen.world, town, seen.players[town].name))
-
-    def _paint_sheet(self, paper: Box, ui: Canvas) -> None:
-        world, town, grid = self.seen.world, self.shown, sheet.Grid(paper)
-        rubble = world.the(Marks).rubble if town == self.builder.mover else 0
-        sheet.paint_sheet(ui, grid, world.get(town, Sheet), rubble, self.builder.look)
-        self.builder.mark_sites(ui, grid)
+        ui.still("urbes sites", key, lambda on: builder.mark_sites(on, grid))
+        ui.still("urbes cells", key, lambda on: builder.offer(on, grid, self.waiting()))
+        ui.still("urbes header", key, lambda on: paint_header(on, header, world, town, seen.players[town].name))
 
 
 def _rehearse(paper: Box, ui: Canvas) -> None:
-    """On a canvas too small to show any of it. A drawing's first use is slow, and would make an animation stutter."""
+    """A drawing's first use is slow, and would make an animation stutter."""
     grid = sheet.Grid(paper)
     sheet.rehearse(ui, grid)
     for kind in KINDS:

@@ -11,8 +11,9 @@ from scenes.kit.geometry import square
 from scenes.kit.ink import Drawing, Pen, ring
 from scenes.kit.theme import REFUSAL, SUCCESS
 from scenes.kit.tween import ease_out
-from scenes.kit.widgets import Spans, pill
+from scenes.kit.widgets import Spans
 from scenes.table.board import Host
+from scenes.table.flourishes import float_label
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 DUST_STEPS = 15
@@ -21,7 +22,8 @@ DUST_STEPS = 15
 
 def flourish(host: Host, events: Sequence[Event]) -> None:
     def announce(place: str, words: Spans, colour: str) -> None:
-        host.animate(partial(_float, place, words, colour), 1.4)
+        anchor = (0.78, 0.42) if place.startswith("card") else (0.88, 1.13)
+        host.animate(partial(float_label, place, words, colour, anchor=anchor), 1.4)
 
     for event in events:
         match event:
@@ -54,12 +56,6 @@ def flourish(host: Host, events: Sequence[Event]) -> None:
                 host.stack.sound("gain")
                 for town in towns:
                     announce(f"card:{town}", ["+1", PERSON], SUCCESS)
-
-
-def _float(place: str, words: Spans, colour: str, ui: Canvas, progress: float) -> None:
-    if box := ui.places.get(place):
-        at = (box.right - 62, box.centery - 8) if place.startswith("card") else (box.right - 30, box.bottom + 8)
-        pill(ui, words, (at[0], at[1] + 18 * (1 - ease_out(progress))), colour)
 
 
 def _dust(place: str, colour: str, ui: Canvas, progress: float) -> None:

@@ -1,17 +1,15 @@
 """The picture on the box, and those of the rules pages."""
 
-from collections.abc import Sequence
-
 from scenes.kit import materials
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, rows, square
+from scenes.kit.geometry import Box, around, columns, inset, rows
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen, ring
-from scenes.kit.theme import HAND, INK, MUTED, PAPER
+from scenes.kit.ink import Pen, ring
+from scenes.kit.theme import HAND, MUTED, PAPER, SEAT_COLOURS, WHITE
 from scenes.kit.widgets import spans
 from scenes.table.edition import Painter
+from scenes.table.pictures import gallery
 from scenes.table.polyhedra import die_drawing, showing
-from scenes.table.tray import IVORY
 from scenes.urbes.art import land
 from scenes.urbes.art.architecture import building
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
@@ -43,13 +41,6 @@ def paint_cover(ui: Canvas, box: Box) -> None:
     ui.art(pen.drawing(100, 120, pencil=True), around(box.center, side, side * 1.2))
 
 
-def _gallery(ui: Canvas, box: Box, items: Sequence[tuple[Drawing, str]]) -> None:
-    for (drawing, caption), part in zip(items, columns(box, len(items), 4), strict=True):
-        label, picture = cut_bottom(part, 30)
-        ui.art(drawing, picture if caption else square(picture.center, 44))
-        ui.text(caption, label.center, _CAPTION, "centre", label.w)
-
-
 def _farms(ui: Canvas, box: Box) -> None:
     paper = around(box.center, box.h / 3 * 8, box.h).move(-90, 0)
     ui.rect(paper, PAPER, 2, edge="#c9bfa9")
@@ -65,16 +56,27 @@ def _farms(ui: Canvas, box: Box) -> None:
 
 
 def _year(ui: Canvas, box: Box) -> None:
-    die = die_drawing(6, showing(6, 5, 0.2), IVORY, INK)
-    _gallery(
-        ui, box, [(land.crop(0), "1. Produce"), (building("house"), "2. Build"), (FOOD, "3. Feed"), (die, "4. Roll")]
-    )
+    die = die_drawing(6, showing(6, 5, 0.2), SEAT_COLOURS[0], WHITE)
+    gallery((land.crop(0), "1. Produce"), (building("house"), "2. Build"), (FOOD, "3. Feed"), (die, "4. Roll"))(ui, box)
+
+
+def _buildings(ui: Canvas, box: Box) -> None:
+    gallery(*((building(kind), kind) for kind in ("house", "factory", "school", "church", "office")))(ui, box)
 
 
 def _greater(ui: Canvas, box: Box) -> None:
-    arrow = icon("arrow", MUTED), ""
-    pairs = [(building("school"), "4 schools"), arrow, (building("university"), "university")]
-    _gallery(ui, box, [*pairs, (building("church"), "4 churches"), arrow, (building("basilica"), "basilica")])
+    pairs = ("school", "4 schools", "university"), ("church", "4 churches", "basilica")
+    for (lesser, four, greater), half in zip(pairs, columns(box, 2, 60), strict=True):
+        gallery((building(lesser), four), (icon("arrow", MUTED), ""), (building(greater), greater))(ui, half)
+
+
+def _rough(ui: Canvas, box: Box) -> None:
+    gallery((land.rough("lake"), "lake"), (land.rough("crag"), "crag"))(ui, box)
+
+
+def _rubble(ui: Canvas, box: Box) -> None:
+    now, later = (land.rubble(), "rubble this year"), (land.crop(1), "a field next year")
+    gallery((building("factory"), "erased"), now, later)(ui, box)
 
 
 def _tally(ui: Canvas, box: Box) -> None:
@@ -84,18 +86,5 @@ def _tally(ui: Canvas, box: Box) -> None:
         paint_tally(ui, Box(row.centerx + 10, row.centery - 14, 200, 28), amount, BLUE)
 
 
-PICTURES: dict[str, Painter] = {
-    "year": _year,
-    "farms": _farms,
-    "tally": _tally,
-    "greater": _greater,
-    "buildings": lambda ui, box: _gallery(
-        ui, box, [(building(k), k) for k in ("house", "factory", "school", "church", "office")]
-    ),
-    "rough": lambda ui, box: _gallery(ui, box, [(land.rough("lake"), "lake"), (land.rough("crag"), "crag")]),
-    "rubble": lambda ui, box: _gallery(
-        ui,
-        box,
-        [(building("factory"), "erased"), (land.rubble(), "rubble this year"), (land.crop(1), "a field next year")],
-    ),
-}
+_SCENES = (_year, _farms, _tally, _buildings, _greater, _rough, _rubble)
+PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _SCENES}

@@ -8,6 +8,7 @@ from game.urbes.events import Fed
 from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
 from game.urbes.facts.grid import BIT
 from game.urbes.moves import Build, Raze
+from game.urbes.queries.outlook import next_year
 from game.urbes.queries.preview import Preview
 from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, meal
 from game.urbes.wording import people
@@ -16,7 +17,6 @@ from scenes.kit.ink import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
 from scenes.urbes.art.fields import rough_kind
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
-from scenes.urbes.parts.outlook import next_year
 
 PURPOSE = {
     "house": "Makes farms of the fields around it, with 1 birth a year and room for 20.",

@@ -6,23 +6,23 @@ from functools import partial
 from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.world import World
-from game.uz.components import DAYS, FARMERS, Day, Fires, Kitchen
+from game.uz.components import DAYS, FARMERS, Day, Fires, Kitchen, Piles, Stock
 from game.uz.facts.goods import DISHES_TO_WIN
-from game.uz.facts.land import CELLS, TILES, Land
+from game.uz.facts.land import TILES, Land
 from game.uz.moves import Cook, Deal, Get, Walk
+from game.uz.queries.preview import carried
 from game.uz.queries.rematch import swapped
+from game.uz.systems.conditions import blocked_now
 from game.uz.systems.farming import FarmTurn
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
-from scenes.kit.theme import FADED, HAND
-from scenes.kit.widgets import Action, keycap
+from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt, Sequel
 from scenes.table.cards import SeatCard
-from scenes.uz import tips
 from scenes.uz.art.dishes import dish, plate
 from scenes.uz.art.omens import omen
 from scenes.uz.flourishes import Director
+from scenes.uz.hands.cells import add_cells
 from scenes.uz.hands.deity import Deity
 from scenes.uz.hands.farmhand import Farmhand
 from scenes.uz.hands.hand import Hand
@@ -48,12 +48,8 @@ class UzBoard(Board):
         self._before = self._now = host.seen.world
 
     @property
-    def _step(self) -> str:
-        return self.seen.match.decision.phase if self.seen.match.decision else "over"
-
-    @property
     def _hand(self) -> Hand:
-        return {"god": self.deity, "farm": self.farmhand}.get(self._step, self.surveyor)
+        return {"god": self.deity, "farm": self.farmhand}.get(self.seen.step, self.surveyor)
 
     def sync(self) -> None:
         self._before, self._now = self._now, self.seen.world
@@ -81,12 +77,12 @@ class UzBoard(Board):
         return self._hand.first_focus()
 
     def topic(self) -> str:
-        if self._step == "farm":
+        if self.seen.step == "farm":
             return "fire" if self.seen.world.the(Fires).tiles else "work"
-        return {"layout": "land", "over": "end"}.get(self._step, self._step)
+        return {"layout": "land", "over": "end"}.get(self.seen.step, self.seen.step)
 
     def phase(self) -> str | None:
-        return _PHASES.get(self._step)
+        return _PHASES.get(self.seen.step)
 
     def prompt(self) -> Prompt:
         return self._hand.prompt()
@@ -95,23 +91,41 @@ class UzBoard(Board):
         return self._hand.actions(self.waiting())
 
     def waiting(self) -> str:
-        return "The cards are being dealt." if self._step == "deal" else super().waiting()
+        return "The cards are being dealt." if self.seen.step == "deal" else super().waiting()
 
     def sequels(self) -> Sequence[Sequel]:
         return [Sequel("Same deal, swap sides", swapped)]
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        (staged, walking), attention = self._director.frame(), ui.attention
+        staged, walking = self._director.frame()
         world, gap = staged or self.seen.world, 14 if area.h > 600 else 9
         column, farm = cut_left(area, min(max(area.w * 0.196, 204), 260), gap)
         plots = self._director.plots = Plots(farm, world.the(Land))
         ui.places["farm"] = plots.area
         self._rehearse(ui, plots)
-        ui.still("uz tiles", (world, area), lambda on: tiles.paint_cards(on, plots, world))
-        pointing = attention.target, attention.dragged and self._step == "layout" and attention.pointer
-        key = self.seen, staged, walking, area, self.unfolded, self._hand.choice, pointing
-        ui.still("uz pieces", key, lambda on: self._paint_pieces(on, plots, column, gap, staged, walking))
+        self._paint_column(ui, column, gap, world)
+        day = world.the(Day)
+        key = area, plots.land, day.card, day.closed, day.banned, world.the(Fires), world.the(Stock)
+        ui.still("uz tiles", key, lambda on: tiles.paint_cards(on, plots, world))
+        pieces = partial(self._paint_pieces, plots, staged, walking)
+        if self.seen.step == "layout":  # the card in hand follows the pointer, and covers text
+            pieces(ui)
+        else:
+            ui.still("uz pieces", (self.seen, staged, walking, area, self._hand.choice, ui.attention.target), pieces)
+        if self.seen.step == "farm" and self.seen.can_move and not staged:
+            self.farmhand.offer_cooking(ui)
         self._paint_dragged(ui)
+
+    def _paint_column(self, ui: Canvas, column: Box, gap: float, world: World) -> None:
+        if self.seen.step == "layout":
+            self.surveyor.paint_stack(ui, column)
+            return
+        supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
+        ui.places["recipes"] = recipes
+        key = column, world.the(Kitchen), world.the(Stock), carried(world), self.unfolded
+        ui.still("uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold))
+        held = world.the(Stock), world.the(Piles), blocked_now(world)
+        ui.still("uz supply", (column, held), lambda on: paint_supply(on, supply, world))
 
     def _rehearse(self, ui: Canvas, plots: Plots) -> None:
         """A tile in new weather is slow to draw, so that is done out of sight, before a show and not in its midst."""
@@ -123,53 +137,26 @@ class UzBoard(Board):
 
         if self.host.stack.motion:
             day = world.the(Day)
-            ui.layer(("uz rehearsal", plots.area.size, day.card, day.closed, world.the(Fires)), Box(), paint)
+            ui.rehearse(("uz", plots.area.size, day.card, day.closed, world.the(Fires)), paint)
 
-    def _paint_pieces(
-        self, ui: Canvas, plots: Plots, column: Box, gap: float, staged: World | None, walking: set[int]
-    ) -> None:
+    def _paint_pieces(self, plots: Plots, staged: World | None, walking: set[int], ui: Canvas) -> None:
         world, turn = staged or self.seen.world, self.seen.match.decision
-        self._add_cells(ui, plots)
+        add_cells(ui, plots, self.seen, partial(self.host.stack.refuse, self.waiting() or "A card already lies there."))
         crew.paint_farmers(ui, plots, world, turn.farmer if isinstance(turn, FarmTurn) else 0, walking)
         if self.deity.blessed:
             box = ui.places[f"farmer:{self.deity.blessed}"]
             ui.art(omen("blessing"), square(box.topright, box.w * 0.7))
-        if self._step == "layout":
-            self.surveyor.paint_stack(ui, column)
-        else:
-            supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
-            ui.places["recipes"] = recipes
-            paint_recipes(ui, recipes, world, self.unfolded, self._unfold)
-            paint_supply(ui, supply, world)
         if self.seen.can_move and not staged:
             self._hand.offer(ui, plots)
-        elif self._step == "layout":
+        elif self.seen.step == "layout":
             paint_flood_marks(ui, plots)
-
-    def _add_cells(self, ui: Canvas, plots: Plots) -> None:
-        world, refuse = self.seen.world, partial(self.host.stack.refuse, self.waiting() or "A card already lies there.")
-        for key, (cell, tile) in enumerate(zip(CELLS, plots.land.tiles, strict=True), 1):
-            box = ui.places[f"cell:{cell}"] = plots.cells[cell]
-            if not tile:
-                ui.rect(box, "#140a0438", 12)
-                ui.dashed(box, FADED, 12)
-                ui.text(cell, box.center, HAND.sized(44).coloured("#a98f68"), "centre")
-                ui.add(Control(f"cell:{cell}", box, refuse, group="farm"))
-                continue
-            keys, tip = (str(key),) * (self._step != "layout"), partial(tips.about_tile, world, tile)
-            ui.add(Control(f"tile:{tile}", box, refuse, keys, tip=tip, group="farm"))
-            if keys and self.seen.can_move and ui.attention.by_keyboard:
-                keycap(ui, keys[0], (box.x + 25, box.y + 14))
-            for good, strip in tiles.offer_boxes(box, tile).items():
-                through = None if self._step == "farm" and self.seen.can_move else lambda _: False
-                ui.add(Control(f"offer:{good}", strip, focusable=False, contains=through))
 
     def _unfold(self, recipe: str) -> None:
         self.unfolded = "" if recipe == self.unfolded else recipe
         self.host.stack.sound("page")
 
     def _paint_dragged(self, ui: Canvas) -> None:
-        if self._step == "farm":
+        if self.seen.step == "farm":
             self.farmhand.paint_dragged(ui)
 
     def cards(self) -> Sequence[SeatCard]:
@@ -182,7 +169,7 @@ class UzBoard(Board):
         return farmers[-1].bottom
 
     def _paint_seats(self, god: Box, farmers: Sequence[Box], ui: Canvas) -> None:
-        seen, step = self.seen, self._step if self.seen.can_move else ""
+        seen, step = self.seen, self.seen.step if self.seen.can_move else ""
         paint_god(ui, god, seen, self.deity.card, self.deity.choose if step == "god" else None)
         for number, box in zip(FARMERS, farmers, strict=True):
             for good, control in cards.paint_farmer_card(ui, box, seen, number).items():
@@ -191,7 +178,7 @@ class UzBoard(Board):
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         cooked = self.seen.world.the(Kitchen).cooked
-        for index, box in enumerate(columns(inset(area, 2, 0), DISHES_TO_WIN)):
+        for index, box in enumerate(columns(inset(area, 6, 0), DISHES_TO_WIN)):
             ui.art(plate(), box)
             if index < len(cooked):
                 ui.art(dish(cooked[index]), inset(box, 4).move(0, -4))
@@ -199,5 +186,5 @@ class UzBoard(Board):
     def tray_caption(self) -> tuple[str, str]:
         world = self.seen.world
         left, cooked = DAYS + 1 - max(1, world.the(Day).number), len(world.the(Kitchen).cooked)
-        title = "Market day" if self._step == "over" else "Last day" if left == 1 else f"{left} days left"
+        title = "Market day" if self.seen.step == "over" else "Last day" if left == 1 else f"{left} days left"
         return title, f"{cooked} of {DISHES_TO_WIN} cooked"

@@ -10,11 +10,11 @@ from game.uz import events
 from game.uz.components import Week
 from game.uz.facts.goods import SOURCES
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, between, square
+from scenes.kit.geometry import between
 from scenes.kit.ink import Drawing
-from scenes.kit.tween import ease_in_out, ease_out
-from scenes.kit.widgets import pill
+from scenes.kit.tween import ease_in_out
 from scenes.table.board import Host
+from scenes.table.flourishes import float_label, fly
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.tokens import token
 from scenes.uz.art.weather import SHOWS, Show
@@ -58,11 +58,12 @@ class Director:
         """Returns how long whatever comes next should wait."""
         host, sound = self._host, self._host.stack.sound
 
-        def fly(drawing: Drawing, start: str, end: str, side: float = 40) -> None:
-            host.animate(partial(_fly, drawing, start, end, side), 0.5, delay=delay)
+        def send(drawing: Drawing, start: str, end: str, side: float = 40) -> None:
+            host.animate(partial(fly, drawing, start, end, side), 0.5, delay=delay)
 
         def announce(words: str, place: str, colour: str) -> None:
-            host.animate(partial(_float, words, place, colour), 1.5, delay=delay)
+            anchor = 0.5, 0.3 if place.startswith("tile") else -0.1
+            host.animate(partial(float_label, place, words, colour, anchor=anchor), 1.5, delay=delay)
 
         match event:
             case events.Laid():
@@ -81,18 +82,18 @@ class Director:
                 announce("Spared", f"farmer:{farmer}", "#8a6212")
             case events.Got(farmer, good):
                 sound("gain")
-                fly(token(good), f"offer:{good}", f"good:{farmer}:{good}")
+                send(token(good), f"offer:{good}", f"good:{farmer}:{good}")
                 if price := SOURCES[good].price:
-                    fly(token(price), f"farmer:{farmer}", f"supply:{price}")
+                    send(token(price), f"farmer:{farmer}", f"supply:{price}")
             case events.Gave(giver, good, taker) | events.Took(taker, good, giver):
                 sound("tap")
-                fly(token(good), f"farmer:{giver}", f"farmer:{taker}")
+                send(token(good), f"farmer:{giver}", f"farmer:{taker}")
             case events.PickedUp(farmer):
                 sound("coin")
                 announce("Picked up", f"farmer:{farmer}", "#2c6e2f")
             case events.Cooked(_, recipe):
                 sound("chime")
-                host.animate(partial(_fly, dish(recipe), "tile:farmhouse", "tray", 150), 1.2, delay=delay)
+                host.animate(partial(fly, dish(recipe), "tile:farmhouse", "tray", 150), 1.2, delay=delay)
             case events.Quenched(_, tile):
                 sound("water")
                 announce("The fire is out", f"tile:{tile}", "#1f63b0")
@@ -126,14 +127,3 @@ class Director:
             x, y = between(start.center, end.center, ease_in_out(share))
             hop = 22 * abs(math.sin(math.tau * share))
             paint_pawn(ui, start.move_to(center=(x, y - hop)), self._host.seen.world, farmer)
-
-
-def _fly(drawing: Drawing, start: str, end: str, side: float, ui: Canvas, progress: float) -> None:
-    if start in ui.places and end in ui.places:
-        x, y = between(ui.places[start].center, ui.places[end].center, ease_in_out(progress))
-        ui.art(drawing, square((x, y - 50 * math.sin(math.pi * progress)), side))
-
-
-def _float(words: str, place: str, colour: str, ui: Canvas, progress: float) -> None:
-    box: Box = ui.places[place]
-    pill(ui, words, (box.centerx, box.centery - 30 - 26 * ease_out(progress)), colour)

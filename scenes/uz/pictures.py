@@ -1,16 +1,15 @@
 """The picture on the box, and those of the rules pages."""
 
-from collections.abc import Sequence
-
 from game.uz.facts.goods import BACKS, chain
 from game.uz.facts.land import CARDS
 from scenes.kit import scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen
-from scenes.kit.theme import HAND, MUTED
+from scenes.kit.ink import Pen
+from scenes.kit.theme import BODY, MUTED
 from scenes.table.edition import Painter
+from scenes.table.pictures import gallery
 from scenes.uz.art import livestock, steading
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.landscape import landscape, paint_landscape
@@ -21,7 +20,6 @@ from scenes.uz.parts.powers import paint_power
 from scenes.uz.parts.recipes import RecipeFace, paint_recipe
 from scenes.uz.parts.tiles import paint_miniature
 
-_CAPTION = HAND.sized(23)
 _ARROW = icon("arrow", MUTED), ""
 
 
@@ -49,20 +47,12 @@ def paint_cover(ui: Canvas, box: Box) -> None:
     ui.art(pen.drawing(100, 120), around(box.center, side, side * 1.2))
 
 
-def _gallery(ui: Canvas, box: Box, items: Sequence[tuple[Drawing, str]], largest: float = 110) -> None:
-    for (drawing, caption), part in zip(items, columns(box, len(items), 4), strict=True):
-        label, picture = cut_bottom(inset(part, 0, 12), 30)
-        ui.art(drawing, square(picture.center, min(picture.w, picture.h, largest if caption else 36)))
-        ui.text(caption, label.center, _CAPTION, "centre", label.w)
-
-
 def _idea(ui: Canvas, box: Box) -> None:
-    steps = [(pawn(1), "walk"), (token("wheat"), "gather"), (omen("tornado"), "survive"), (dish("pie"), "cook")]
-    _gallery(ui, box, steps)
+    gallery((pawn(1), "walk"), (token("wheat"), "gather"), (omen("tornado"), "survive"), (dish("pie"), "cook"))(ui, box)
 
 
 def _land(ui: Canvas, box: Box) -> None:
-    for card, part in zip(CARDS, columns(inset(box, 0, 12), 3, 14), strict=True):
+    for card, part in zip(CARDS, columns(inset(box, 14, 18), 3, 14), strict=True):
         paint_miniature(ui, part, card)
 
 
@@ -80,12 +70,12 @@ def _powers(ui: Canvas, box: Box) -> None:
 
 def _chain(ui: Canvas, box: Box) -> None:
     links = [item for link in chain("egg") for item in ((token(link), link), _ARROW)]
-    _gallery(ui, box, [*links, (dish("eggnog"), "a dish")], 80)
+    gallery(*links, (dish("eggnog"), "a dish"))(ui, inset(box, 40, 10))
 
 
 def _fates(ui: Canvas, box: Box) -> None:
     fates = [(pawn(1), "well"), (pawn(1, "cursed", is_sick=True), "sick")]
-    _gallery(ui, box, [*fates, *((pawn(1, state), state) for state in ("cursed", "dead", "ghost"))])
+    gallery(*fates, *((pawn(1, state), state) for state in ("cursed", "dead", "ghost")))(ui, box)
 
 
 def _fire(ui: Canvas, box: Box) -> None:
@@ -96,15 +86,8 @@ def _fire(ui: Canvas, box: Box) -> None:
         label, picture = cut_bottom(inset(part, 8, 20), 30)
         for drawing, half in zip((pawn(1), pair), columns(picture, 2), strict=True):
             ui.art(drawing, half)
-        ui.text(caption, label.center, _CAPTION, "centre")
+        ui.text(caption, label.center, BODY, "centre")
 
 
-PICTURES: dict[str, Painter] = {
-    "idea": _idea,
-    "land": _land,
-    "backs": _backs,
-    "powers": _powers,
-    "chain": _chain,
-    "fates": _fates,
-    "fire": _fire,
-}
+_SCENES = (_idea, _land, _backs, _powers, _chain, _fates, _fire)
+PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _SCENES}

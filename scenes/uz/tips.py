@@ -12,7 +12,7 @@ from game.uz.moves import Disaster, Get
 from game.uz.queries.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
 from game.uz.queries.progress import menus
 from game.uz.systems.disasters import foresee
-from game.uz.systems.holdings import living_on
+from game.uz.systems.holdings import in_supply, living_on
 from game.uz.systems.refusals import out_of_use
 from game.uz.wording import CHORES, DISHES, basket, describe, farmer_name, some, the
 from scenes.kit.controls import Fact, Tip
@@ -64,9 +64,8 @@ def about_walk(seen: Seen, tile: str, walk: Gesture) -> Tip:
     rows: list[Fact | str] = []
     for good in offered(tile):
         can_get, uses = not walk.then(Get(good)).refusal, len(wanted_for(world, good))
-        rows.append(
-            _exchange(good, GAIN if can_get else FADED, f"helps {uses} of the recipes" * bool(uses and can_get))
-        )
+        aside = f"helps {uses} of the recipes" * bool(uses and can_get) if in_supply(world, good) else "none left"
+        rows.append(_exchange(good, GAIN if can_get else FADED, aside))
     if len(walk.world.get(number, Farmer).goods) > len(world.get(number, Farmer).goods):
         rows.append("The dropped goods on the way are picked up.")
     if company := [farmer_name(seen.voice, other) for other in living_on(world, tile)]:

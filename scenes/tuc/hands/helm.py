@@ -6,7 +6,7 @@ from game.core.moves import Move
 from game.core.words import sentence
 from game.tuc.components import Round, Turn, realm
 from game.tuc.facts.chart import IDS, NAMES, NUMBER, members
-from game.tuc.facts.combat import Front
+from game.tuc.facts.combat import Front, Terms
 from game.tuc.moves import AGAIN, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
 from game.tuc.queries.odds import campaign, fights_on
 from game.tuc.systems.battle import Relocating, front
@@ -69,8 +69,7 @@ class Helm:
 
     @property
     def step(self) -> str:
-        decision = self.host.seen.match.decision
-        return decision.phase if decision else "over"
+        return self.host.seen.step
 
     @property
     def is_fighting(self) -> bool:
@@ -160,7 +159,10 @@ class Helm:
             return campaign(facing.terms, facing.attackers, facing.defenders).conquest, facing.attackers
 
         drafts = (self.drafted(source, target) for source, way in self.attacks.items() if way.targets >> target & 1)
-        return max(filter(None, drafts), key=promise, default=None)
+        strongest: dict[Terms, Draft] = {}  # large campaigns are slow to work out, and on equal terms numbers decide
+        for draft in sorted(filter(None, drafts), key=lambda draft: -self.front_of(draft).attackers):
+            strongest.setdefault(self.front_of(draft).terms, draft)
+        return max(strongest.values(), key=promise, default=None)
 
     def pick_on(self, planet: int) -> Pick | None:
         """The one-planet move that a click asks for. The rules may still refuse it."""

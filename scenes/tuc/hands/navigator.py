@@ -97,6 +97,8 @@ class Navigator:
         control.tip_beside = chart.surroundings(planet)
         if aim:
             control.tip_beside.union_ip(chart.surroundings(aim.route.source))
+        elif helm.step == "home":
+            control.tip_beside.unionall_ip([chart.box(neighbour) for neighbour in members(NEIGHBOURS[planet])])
         if not helm.draft and helm.step != "battle" and not helm.is_fighting:
             control.tip = partial(self._tip, planet, aim)
         if not helm.is_fighting and (planet in helm.attacks or planet in helm.travels):

@@ -55,5 +55,6 @@ def _instruction(helm: Helm) -> tuple[str, str]:
     if helm.tool == ATTACK:
         if helm.can_research:
             return "click a planet to attack it, or choose Research", "A turn allows only one of the two."
-        return "click your target to fight on, or end the turn", "You can also move." * bool(helm.travels)
+        order = "your target to fight on" if helm.host.seen.world.the(Turn).attack else "a planet to attack it"
+        return f"click {order}, or end the turn", "You can also move." * bool(helm.travels)
     return "move troops, or end the turn", "Click one of your planets and then another, or drag."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.events import Event
+from game.core.events import Event, Rolled
 from game.core.words import count
 from game.sitting.seen import Seen
 from game.tuc import events as told
@@ -13,14 +13,12 @@ from game.tuc.systems.research import BREAKTHROUGH
 from game.tuc.wording import planet_names
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, square
-from scenes.kit.theme import SEAT_COLOURS, WHITE
+from scenes.kit.theme import SEAT_COLOURS
 from scenes.table.cards import SeatCard
-from scenes.table.polyhedra import die_drawing, showing
-from scenes.table.tray import BLUE
 from scenes.tuc.art.tokens import WORLD, rocket
 
 
-def seat_cards(seen: Seen, mover: int, step: str) -> list[SeatCard]:
+def seat_cards(seen: Seen, mover: int) -> list[SeatCard]:
     world, is_over = seen.world, seen.to_move is None
     realms, has_begun = world.the(Realms).planets, world.the(Round).number > 0
     cards, following = [], _next_seat(seen)
@@ -28,10 +26,12 @@ def seat_cards(seen: Seen, mover: int, step: str) -> list[SeatCard]:
         planets, troops = own.bit_count(), sum(world.get(planet, Planet).troops for planet in members(own))
         card = SeatCard(seat, "" if base is None else f"character on {NAMES[base]}", is_out=has_begun and not own)
         card.stats = [[WORLD, count(planets, "planet")], [rocket(SEAT_COLOURS[seat]), count(troops, "troop")]]
+        if not own:
+            card.stats = [["Out of the war" if has_begun else "No home yet"]]
         card.progress = partial(_paint_holdings, planets, SEAT_COLOURS[seat])
-        card.is_active = seat == mover and step not in ("packet", "over")
-        is_next = seat == following and step != "packet" and not is_over
-        card.status = "Out" if card.is_out else "Winner" if seat in (world.winners or ()) else "Next" * is_next
+        card.is_active = seat == mover and seen.step not in ("packet", "over")
+        is_next = seat == following and seen.step != "packet" and not is_over
+        card.status = "Winner" if seat in (world.winners or ()) else "Next" * is_next
         cards.append(card)
     return cards
 
@@ -66,10 +66,6 @@ def tray_caption(events: Sequence[Event]) -> tuple[str, str]:
                 return f"{attack} to {defence}", "A win against the natives" if is_mark else result
             case told.Conquered(_, _, _, target):
                 return "Conquest", f"{NAMES[target]} has fallen"
-            case told.Settled(_, _, tech):
-                return "Homes", f"The latest has tech {tech}"
+            case told.Settled(_, _, tech) if any(isinstance(other, Rolled) for other in events):
+                return "A home", f"It starts at tech {tech}"
     return "The dice", "A d20 opens every round"
-
-
-def paint_idle_die(ui: Canvas) -> None:
-    ui.art(die_drawing(20, showing(20, 20, 0.2), BLUE, WHITE), ui.box)

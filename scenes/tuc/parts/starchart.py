@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, around, between, inset, square
 from scenes.kit.icons import emblem, icon, sparkle
 from scenes.kit.ink import Drawing, Pen, straight
-from scenes.kit.theme import CREAM, HAND, HEADING, INK, PLACE, TAG, sheer
+from scenes.kit.theme import CREAM, HAND, HEADING, INK, MUTED, PLACE, TAG, sheer
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.sky import paint_chart
 from scenes.tuc.art.tokens import GLOWS, RAYS, SHIELD, SIGNAL, STARLIGHT, aura, character, chevron, halo, tech_ring
@@ -95,7 +95,7 @@ def paint_pieces(
         plate = Box(badge[0] - 16, badge[1] - 16, 48 + 14 * len(str(held.troops)), 32)
         ui.layer(("tuc:troops", held.owner, held.troops), plate, partial(_paint_troops, held=held), read=True)
     elif wins is None:
-        ui.text("natives", (badge[0] + 1, badge[1] - 3), PLACE.coloured("#aebfe8").sized(15), halo="#0b1230")
+        ui.text("natives", (badge[0] + 5, badge[1] - 5), PLACE.coloured("#aebfe8").sized(15), halo="#0b1230")
     else:
         _paint_wins(ui, wins, badge)
     if planet == BAKU:
@@ -117,7 +117,7 @@ def _paint_body(ui: Canvas, planet: int, owner: int, tech: int, radius: float) -
 
 
 def _paint_troops(ui: Canvas, held: Planet) -> None:
-    at, style = (16, 16), HAND.sized(26).coloured(INK if held.troops else "#8a7c68")
+    at, style = (16, 16), HAND.sized(26).coloured(INK if held.troops else MUTED)
     plate = Box(at[0], at[1] - 13, ui.measure(str(held.troops), style) + 26, 26)
     ui.rect(plate.move(0, 2), "#05081a90", 13)
     ui.rect(plate, "#fffaf0" if held.troops else "#d9d2c2", 13, to="#eadfc6" if held.troops else "#bdb5a3")

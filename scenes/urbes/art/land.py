@@ -1,9 +1,8 @@
 """What grows and lies on a sheet: crops, idle fields, rubble, rough land and the road. Cells are 100 by 100."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
-from scenes.kit.geometry import Box
 from scenes.kit.ink import Drawing, Pen, ring, smooth, star, straight
 from scenes.kit.scenery import bush, pine, tree, tuft
 from scenes.kit.theme import darker
@@ -43,6 +42,8 @@ _CROPS: tuple[tuple[Callable[[Pen], None] | None, str, int], ...] = (
     (None, "#b9dc8e", 0),
 )
 CROPS, DOODLES = len(_CROPS), 13
+VERGE = 14
+"""The room above and below the road in its drawing."""
 
 
 @cache
@@ -125,14 +126,14 @@ def rough(kind: str) -> Drawing:
     return pen.drawing(pencil=True)
 
 
-def road(turn_at: int, cells: Box) -> tuple[Drawing, Box]:
-    """Along the middle fold, and then down one that crosses it, so it takes up no field. Also the box that it fills."""
-    pen, across, down = Pen(turn_at), cells.w / 8, cells.h / 4
-    box = Box(0, cells.centery - 14, cells.right, down + 30)
-    x, y, bend, width = cells.x + across * turn_at, 15, min(across, down) * 0.13, box.w
+@lru_cache(maxsize=4)
+def road(turn_at: float, width: float, height: float) -> Drawing:
+    """Along a fold, down one that crosses it, and on along the next. It takes up no field."""
+    pen, down = Pen(round(turn_at)), height - 2 * VERGE
+    x, y, bend = turn_at, VERGE, down * 0.13
     data = f"M0 {y + 1}Q{x / 2} {y - 2} {x - bend} {y}Q{x} {y} {x} {y + bend}V{y + down - bend}"
     data += f"Q{x} {y + down + 1} {x + bend} {y + down + 1}Q{(x + width) / 2} {y + down + 4} {width} {y + down + 1}"
     pen.path(data, ink="#6a5844", weight=down * 0.085)
     pen.path(data, ink="#e6cfa0", weight=down * 0.085 - 2)
     pen.path(data, ink="#fffdf6", weight=1.3, dash="6 8")
-    return pen.drawing(box.w, box.h, pencil=True), box
+    return pen.drawing(width, height, pencil=True)

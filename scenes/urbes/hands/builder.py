@@ -13,11 +13,13 @@ from game.urbes.wording import spot
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
+from scenes.kit.geometry import inset
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import Host
+from scenes.table.targets import mark_corners
 from scenes.urbes import tips
 from scenes.urbes.parts.sheet import Grid
-from scenes.urbes.parts.sites import mark_legal, paint_preview
+from scenes.urbes.parts.sites import paint_preview
 
 ERASE = "erase"
 TOOLS = ("house", "school", "church", "office", "factory", "university", "basilica")
@@ -40,11 +42,6 @@ class Builder:
         return self.host.seen.world.the(Turn).town
 
     @property
-    def step(self) -> str:
-        decision = self.host.seen.match.decision
-        return decision.phase if decision else "over"
-
-    @property
     def look(self) -> int:
         """It seeds the crops, the roofs and the road of the sheet in view."""
         return self.host.seen.voice.flavour + self.shown
@@ -62,7 +59,7 @@ class Builder:
             self._turn, self.tool = turn, None if self.tool == ERASE else self.tool
         if seen.can_move or not self.is_visiting:
             self.visit(self._home)
-        if seen.can_move and self.step != "consume" and self.tool not in self.usable:
+        if seen.can_move and seen.step != "consume" and self.tool not in self.usable:
             self.tool = next((kind for kind in TOOLS if kind in self.usable), None)
 
     def pick(self, tool: str) -> None:
@@ -81,7 +78,7 @@ class Builder:
     def mark_sites(self, ui: Canvas, grid: Grid) -> None:
         for cell in CELLS:
             if (move := self._move_on(cell)) in self._legal:
-                mark_legal(ui, grid.cells[cell], TEAL if isinstance(move, Build) else REFUSAL)
+                mark_corners(ui, inset(grid.cells[cell], 3), TEAL if isinstance(move, Build) else REFUSAL, 16)
 
     def offer(self, ui: Canvas, grid: Grid, waiting: str) -> None:
         """Adds the cells, and previews the move on the one that is pointed at."""
@@ -99,7 +96,7 @@ class Builder:
         """What a click on that cell asks for. The rules may still refuse it."""
         if not self.host.seen.can_move or self.is_visiting:
             return None
-        if self.step == "consume":
+        if self.host.seen.step == "consume":
             return Consume(cell)
         return Raze(cell) if self.tool == ERASE else Build(self.tool, cell) if self.tool else None
 

@@ -28,8 +28,8 @@ def _tool(builder: Builder, kind: str, refusal: str) -> Action:
     price: Spans = (str(food), FOOD, str(materials), MATERIALS)[0 if food else 2 :]
     action = Action(f"tool:{kind}", kind.capitalize(), partial(builder.pick, kind), kind[0].upper())
     action.icon, action.detail, action.tip = building_icon(kind), price, partial(tips.about_kind, kind)
-    action.selected = builder.tool == kind and builder.step != "consume"
-    if builder.step == kind and seen.can_move:
+    action.selected = builder.tool == kind and seen.step != "consume"
+    if seen.step == kind and seen.can_move:
         action.detail = "Free"
     elif refusal:
         action.refusal = refusal

@@ -4,16 +4,16 @@ from game.core.rules import Voice
 from game.core.words import a, count
 from game.urbes.components import Census, Race, Turn
 from game.urbes.facts.buildings import KINDS, PLURALS
+from game.urbes.queries.outlook import next_year
 from game.urbes.systems.economy import meal
 from game.urbes.wording import people
 from scenes.table.board import Prompt
 from scenes.urbes import tips
 from scenes.urbes.hands.builder import ERASE, Builder
-from scenes.urbes.parts.outlook import next_year
 
 
 def prompt(builder: Builder) -> Prompt:
-    seen, town, step = builder.host.seen, builder.mover, builder.step
+    seen, town, step = builder.host.seen, builder.mover, builder.host.seen.step
     name = seen.players[town].name
     if step == "land":
         return Prompt("The land takes shape.", "Lakes and crags fall on the same cells of every sheet.")
@@ -28,7 +28,7 @@ def prompt(builder: Builder) -> Prompt:
 
 
 def _instruction(builder: Builder) -> tuple[str, str]:
-    seen, step, tool = builder.host.seen, builder.step, builder.tool
+    seen, step, tool = builder.host.seen, builder.host.seen.step, builder.tool
     if builder.is_visiting:
         return "it is your turn", f"You are looking at {seen.players[builder.shown].name}."
     if step == "consume":

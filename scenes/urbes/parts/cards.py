@@ -8,18 +8,13 @@ from game.sitting.seen import Seen
 from game.urbes.components import Race, Stock, TownNumber, Turn
 from game.urbes.events import Newcomers, Numbered, Plague
 from game.urbes.systems.economy import LUCKY_TOTAL
-from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import columns, inset
-from scenes.kit.theme import INK
 from scenes.kit.widgets import Spans
-from scenes.table.cards import SeatCard
-from scenes.table.polyhedra import die_drawing, showing
-from scenes.table.tray import IVORY
+from scenes.table.cards import SeatCard, who
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 
 def town_cards(seen: Seen, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
-    world, race, decision = seen.world, seen.world.the(Race), seen.match.decision
+    world, race = seen.world, seen.world.the(Race)
     mover, cards = world.the(Turn).town, []
     for town, stock in world.all(Stock).items():
         own = world.find(town, TownNumber)
@@ -28,9 +23,10 @@ def town_cards(seen: Seen, shown: int, visit: Callable[[int], object]) -> list[S
             [FOOD, str(stock.food)],
             [MATERIALS, str(stock.materials)],
         ]
-        card = SeatCard(town, f"town number {own.number}" if own else "", stats, stock.people / race.target)
-        if decision:
-            card.is_active = town == mover and decision.phase != "land"
+        subtitle = f"town number {own.number}" if own else "" if who(seen.players[town]) else "being founded"
+        card = SeatCard(town, subtitle, stats, stock.people / race.target)
+        if seen.step != "over":
+            card.is_active = town == mover and seen.step != "land"
             card.status = "Next" * (town == (mover + 1) % race.towns)
         else:
             card.status = "Winner" * (town in (world.winners or ()))
@@ -53,8 +49,3 @@ def tray_caption(seen: Seen, events: Sequence[Event]) -> tuple[str, str]:
             name, struck = seen.players[event.town].name, struck + 1
             outcome = f"Plague in {name}" if struck == 1 and len(name) < 12 else "Plague strikes"
     return "Two dice", "They end every turn"
-
-
-def paint_idle_dice(ui: Canvas) -> None:
-    for face, box in zip((3, 4), columns(inset(ui.box, 8), 2), strict=True):
-        ui.art(die_drawing(6, showing(6, face, 0.3 * face), IVORY, INK), inset(box, -8))

@@ -1,5 +1,7 @@
 """A town's sheet of paper, with all that is drawn on it."""
 
+from functools import cached_property
+
 import pygame
 
 from game.urbes.components import Sheet
@@ -26,7 +28,10 @@ class Grid:
     def __init__(self, paper: Box) -> None:
         self.paper = paper
         self.area = Box(paper.x + MARGIN, paper.y + MARGIN, paper.w - MARGIN, paper.h - MARGIN)
-        self.cells = {
+
+    @cached_property
+    def cells(self) -> dict[str, Box]:
+        return {
             letter + number: box
             for number, row in zip(ROWS, rows(self.area, len(ROWS)), strict=True)
             for letter, box in zip(COLUMNS, columns(row, len(COLUMNS)), strict=True)
@@ -69,12 +74,9 @@ def _paint_cell(ui: Canvas, box: Box, drawing: Drawing, label: str = "") -> None
 
 
 def _paint_ground(ui: Canvas, grid: Grid, road: int) -> None:
-    def paint(on: Canvas) -> None:
-        area = Grid(on.box).area
-        on.layer("urbes paper", on.box, _paint_paper, opaque=True, read=True)
-        on.art(*land.road(road, area))
-
-    ui.layer(("urbes ground", road), grid.paper, paint, opaque=True, read=True)
+    ui.layer("urbes paper", grid.paper, _paint_paper, opaque=True, read=True)
+    box = Box(grid.paper.x, grid.area.centery - land.VERGE, grid.paper.w, grid.area.h / len(ROWS) + 2 * land.VERGE)
+    ui.art(land.road(MARGIN + grid.area.w / len(COLUMNS) * road, box.w, box.h), box)
 
 
 def _paint_paper(ui: Canvas) -> None:

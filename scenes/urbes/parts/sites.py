@@ -1,6 +1,4 @@
-"""Marks on the sheet: where a move is possible, and what the one under the pointer would do."""
-
-from functools import cache
+"""What the move under the pointer would do, drawn on the sheet."""
 
 from game.core.moves import Move
 from game.urbes.facts.grid import names
@@ -9,26 +7,12 @@ from game.urbes.queries.preview import Preview
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.ink import Drawing
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.kit.widgets import pill
 from scenes.urbes.art.fields import building_on, crop_on
 from scenes.urbes.art.tokens import FOOD
 from scenes.urbes.parts.sheet import Grid
-
-
-def mark_legal(ui: Canvas, box: Box, colour: str) -> None:
-    inner = inset(box, 12)
-    for quarter, corner in enumerate((inner.topleft, inner.topright, inner.bottomright, inner.bottomleft)):
-        ui.art(_corner(quarter, colour), square(corner, 14))
-
-
-@cache
-def _corner(quarter: int, colour: str) -> Drawing:
-    pen = Pen(weight=1.8)
-    with pen.moved(7, 7, angle=90 * quarter):
-        pen.path("M-6 6V-2q0 -4 4 -4H6", ink=colour)
-    return pen.drawing(14, 14)
 
 
 def paint_preview(ui: Canvas, grid: Grid, move: Move, cell: str, effect: Preview, look: int) -> Box:

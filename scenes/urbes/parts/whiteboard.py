@@ -119,11 +119,18 @@ def _paint_name(ui: Canvas, words: Box, name: str, colour: str) -> None:
         caption, words = cut_right(words, 58, 4)
         ui.paragraph("town number", caption, HAND.sized(20).coloured(MUTED), "centre", middle=True)
     if ui.measure(name, HAND.sized(26)) > words.w - 8:
-        ui.paragraph(name, inset(words, 3, 0), HAND.sized(26), middle=True)
+        room, styles = inset(words, 3, 0), [HAND.sized(size) for size in range(26, 17, -1)]
+        fitting = (style for style in styles if _is_neat(name, ui.wrap(name, style, room.w)))
+        ui.paragraph(name, room, next(fitting, styles[-1]), middle=True)
         return
     written = ui.text(name, (words.x + 4, words.centery - 4), HAND.sized(50), width=words.w - 12)
     low = words.bottom - 10
     ui.line([(written.x, low + 3), (written.centerx, low), (written.right + 5, low)], lighter(colour, 0.3), 4)
+
+
+def _is_neat(name: str, lines: tuple[str, ...]) -> bool:
+    """At most two lines, and no word broken."""
+    return len(lines) == 1 or (len(lines) == 2 and (lines[0].endswith("-") or " ".join(lines) == name))
 
 
 def _circle() -> Drawing:

@@ -98,7 +98,7 @@ def _flood(ui: Canvas, boxes: Sequence[Box], progress: float) -> None:
         with ui.clipped(box):
             for layer, colour in enumerate(("#7cc4f0", "#3d8ccb", "#1f63b0")):
                 drift = (progress * (2 + layer) * (-1) ** layer) % 1 * box.w / 4
-                top = box.bottom - box.h * level * (1 - 0.22 * layer)
+                top = box.bottom - box.h * level * (0.8 - 0.2 * layer)
                 sea = Box(box.x - box.w / 4 + drift, top, box.w * 1.25, box.w / 8)
                 ui.art(_waves(colour), sea)
                 ui.rect(Box(box.x, sea.bottom - 2, box.w, box.h), colour)

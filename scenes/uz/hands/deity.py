@@ -17,6 +17,7 @@ from scenes.kit.dialog import confirm
 from scenes.kit.theme import REFUSAL
 from scenes.kit.widgets import Action
 from scenes.table.board import Host, Prompt
+from scenes.table.targets import mark_corners
 from scenes.uz import tips
 from scenes.uz.art.omens import omen
 from scenes.uz.hands.hand import Hand
@@ -158,7 +159,7 @@ class Deity(Hand):
             control, move = ui.controls[f"tile:{tile}"], self._move_on(tile)
             control.press = partial(self._press, tile)
             if move or (self.card == "tornado" and not self._anchor):
-                marks.mark_corners(ui, control.box, REFUSAL)
+                mark_corners(ui, control.box, REFUSAL)
             if move:
                 hit = [plots.tile(name) for name in reach_of(plots.land, move).tiles]
                 control.tip, control.tip_beside = partial(self._about, move), hit[0].unionall(hit)

@@ -20,6 +20,7 @@ from scenes.kit.geometry import Point, inset, square
 from scenes.kit.theme import AMBER, TEAL
 from scenes.kit.widgets import Action, button
 from scenes.table.board import Host, Prompt
+from scenes.table.targets import mark_corners
 from scenes.uz import tips
 from scenes.uz.art.tokens import token
 from scenes.uz.hands.buttons import farm_actions
@@ -39,6 +40,9 @@ class Farmhand(Hand):
         self._accepted: object = None
         """The risk that the player has already said yes to."""
         self._buttons: dict[bool, list[Action]] = {}
+        self._walks: dict[str, Gesture] = {}
+        self._dishes: dict[str, Gesture] = {}
+        """These three are kept for the position, since each tries its moves on a fork."""
 
     @property
     def turn(self) -> FarmTurn:
@@ -59,7 +63,7 @@ class Farmhand(Hand):
 
     def sync(self) -> None:
         super().sync()
-        self._buttons.clear()
+        self._buttons, self._walks, self._dishes = {}, {}, {}
 
     def cancel(self) -> bool:
         had_choice = self.is_trading or bool(self._giving)
@@ -88,7 +92,6 @@ class Farmhand(Hand):
         return Prompt(f"{name}, trade if you like, then end the turn.", menu, number)
 
     def actions(self, waiting: str) -> Sequence[Action]:
-        """Kept for the position, since each button tries its moves on a fork."""
         if self.is_trading not in self._buttons:
             self._buttons[self.is_trading] = farm_actions(self, waiting)
         return self._buttons[self.is_trading]
@@ -124,17 +127,22 @@ class Farmhand(Hand):
     def _later(self, make: Callable[[], Gesture]) -> Callable[[], None]:
         return lambda: self.do(make())
 
+    def _walk(self, tile: str) -> Gesture:
+        if tile not in self._walks:
+            self._walks[tile] = walking(self.world, tile)
+        return self._walks[tile]
+
     def fetching(self, good: str) -> Gesture:
-        return walking(self.world, SOURCES[good].tile).then(Get(good))
+        return self._walk(SOURCES[good].tile).then(Get(good))
 
     def offer(self, ui: Canvas, plots: Plots) -> None:
         number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.attention.target)
         for tile in TILES:
-            control, gesture = ui.controls[f"tile:{tile}"], walking(self.world, tile)
+            control, gesture = ui.controls[f"tile:{tile}"], self._walk(tile)
             control.press = partial(self.do, gesture if tile != self.me.at else doing(self.world, Walk(tile)))
             control.tip = partial(tips.about_walk, self.seen, tile, gesture)
             if gesture.moves and not gesture.refusal:
-                marks.mark_corners(ui, control.box)
+                mark_corners(ui, control.box)
                 marks.tag(ui, plots.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
                 aimed = gesture if pointed == tile and not _is_carrying(ui) else aimed
             for good in offered(tile):
@@ -145,7 +153,7 @@ class Farmhand(Hand):
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
             marks.outline(ui, plots.tile(way[-1]))
-            marks.paint_trail(ui, [plots.pawn(tile, number) for tile in (self.me.at, *way)])
+            marks.paint_trail(ui, plots, number, [self.me.at, *way])
             paint_pawn(ui, plots.pawn(way[-1], number), self.world, number, 0.6)
         for other, farmer in self.world.all(Farmer).items():
             pawn, ground = ui.controls[f"farmer:{other}"], ui.controls[f"tile:{farmer.at}"]
@@ -155,7 +163,6 @@ class Farmhand(Hand):
             else:
                 pawn.press, pawn.tip, pawn.tip_beside = ground.press, ground.tip, ground.box
         self._offer_trades(ui)
-        self._offer_cooking(ui)
 
     def _tile_of(self, place: str | None) -> str:
         """The tile to which a control belongs, if any."""
@@ -166,7 +173,7 @@ class Farmhand(Hand):
 
     def _drop_pawn(self, target: str | None, _: Point) -> None:
         if (tile := self._tile_of(target)) not in ("", self.me.at):
-            self.do(walking(self.world, tile))
+            self.do(self._walk(tile))
 
     def _offer_trades(self, ui: Canvas) -> None:
         me, company = self.turn.farmer, self.company
@@ -221,10 +228,12 @@ class Farmhand(Hand):
             paint_pawn(ui, ui.places[f"farmer:{number}"].move_to(center=ui.attention.pointer), self.world, int(number))
 
     def dishes(self) -> dict[str, Gesture]:
-        kitchen = self.world.the(Kitchen)
-        return {recipe: cooking(self.world, recipe) for recipe in kitchen.recipes if recipe not in kitchen.cooked}
+        if not self._dishes:
+            recipes, cooked = self.world.the(Kitchen).recipes, self.world.the(Kitchen).cooked
+            self._dishes = {recipe: cooking(self.world, recipe) for recipe in recipes if recipe not in cooked}
+        return self._dishes
 
-    def _offer_cooking(self, ui: Canvas) -> None:
+    def offer_cooking(self, ui: Canvas) -> None:
         for recipe, gesture in self.dishes().items():
             if gesture.refusal:
                 continue

@@ -37,9 +37,9 @@ class Hand(ABC):
         self.cancel()
 
     @property
-    @abstractmethod
     def choice(self) -> object:
         """What has been selected so far. The farm is painted anew when it changes."""
+        return None
 
     @abstractmethod
     def prompt(self) -> Prompt: ...

@@ -13,6 +13,7 @@ from scenes.kit.icons import icon
 from scenes.kit.theme import FADED
 from scenes.kit.widgets import Action
 from scenes.table.board import Host, Prompt
+from scenes.table.targets import mark_corners
 from scenes.uz import tips
 from scenes.uz.art.tokens import badge
 from scenes.uz.hands.hand import Hand
@@ -39,10 +40,6 @@ class Surveyor(Hand):
     def card(self) -> tuple[str, str]:
         unused = self.world.the(Land).unused
         return next((card for card in unused if card[0] == self._picked), (unused or CARDS)[0])
-
-    @property
-    def choice(self) -> object:
-        return self._picked, self._heading, self._has_turned
 
     def pick(self, tile: str) -> None:
         self._picked = tile
@@ -123,7 +120,7 @@ class Surveyor(Hand):
             control.press, control.second = partial(self._lay, cell), self._turn
             control.wheel = lambda _turn, _at: self._turn()
             if move:
-                marks.mark_corners(ui, plots.cells[cell], "#19b5bd")
+                mark_corners(ui, plots.cells[cell], "#19b5bd")
             if move and ui.attention.target == control.name:
                 shown = move
                 control.tip = tips.about_laying(plots.land.covered(move.tiles_by_cell), self.card)

@@ -11,7 +11,7 @@ from scenes.kit.theme import SMALL
 from scenes.table.cards import SeatCard, paint_card, who
 from scenes.uz.parts.crew import about_farmer, condition, next_farmer, paint_tokens
 
-TWO_LINES, ONE_LINE = 54, 36
+TWO_LINES, ONE_LINE = 54, 40
 """The least height of a farmer's card that says where the farmer is, and the most of one that does not."""
 
 
@@ -22,7 +22,7 @@ def seats_in(area: Box) -> tuple[Box, list[Box]]:
     row = min(66, (area.h - god) / count - gap)
     if row < TWO_LINES:
         row = min(ONE_LINE, area.h * 0.55 / count - gap)
-        god = min(god, area.h - count * (row + gap))
+        god = min(166, area.h - count * (row + gap))
     top, rest = cut_top(area, god, gap)
     return top, rows(cut_top(rest, count * (row + gap) - gap)[0], count, gap)
 

@@ -1,12 +1,14 @@
-"""What is laid over the farm to show targets and previews: corners, outlines, labels, a walk and a disaster."""
+"""What is laid over the farm to show targets and previews: outlines, labels, a walk and a disaster."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
+
+from pygame import SRCALPHA, Rect, Surface
 
 from game.uz.facts.goods import SOURCES
 from game.uz.facts.land import flooded
 from game.uz.systems.disasters import Blow
+from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, between, cut_bottom, inset, square
 from scenes.kit.ink import Drawing, Pen
@@ -23,30 +25,26 @@ def tag(ui: Canvas, picture: Box, row: int, parts: str | Spans, fill: str = TEAL
     pill(ui, parts, (picture.right - 6, picture.y + 22 + 29 * row + 4 * bool(row)), fill, ink, "right")
 
 
-def mark_corners(ui: Canvas, cell: Box, colour: str = TEAL) -> None:
-    """A legal target."""
-    corners = inset(cell, 1)
-    for angle, corner in enumerate((corners.topleft, corners.bottomleft, corners.bottomright, corners.topright)):
-        ui.art(_corner(colour, angle), square(corner, 32).clamp(corners))
-
-
-@cache
-def _corner(colour: str, quarter: int) -> Drawing:
-    pen = Pen()
-    with pen.moved(16, 16, angle=-90 * quarter):
-        pen.path("M-13 13V-5Q-13 -13 -5 -13H13", ink="#fffaf0", weight=6)
-        pen.path("M-13 13V-5Q-13 -13 -5 -13H13", ink=colour, weight=4)
-    return pen.drawing(32, 32)
-
-
 def outline(ui: Canvas, cell: Box, colour: str = TEAL) -> None:
-    """The target that is aimed at."""
-    ui.rect(inset(cell, -2), radius=14, edge=colour + "70", weight=9)
-    ui.rect(cell, radius=12, edge=colour, weight=4)
+    """The target that is aimed at. Only its rim is put, so that what it frames need not be repainted."""
+    area, rim = ui.pixels(inset(cell, -2)), ui.px(15)
+    frame = _frame(area.size, colour, ui.scale)
+    sides = [(x, rim, rim, area.h - 2 * rim) for x in (0, area.w - rim)]
+    for part in [(0, 0, area.w, rim), (0, area.h - rim, area.w, rim), *sides]:
+        ui.put(frame, area, Rect(part).move(area.topleft))
 
 
-def paint_trail(ui: Canvas, stands: Sequence[Box]) -> None:
-    """The dotted way from the first stand to the last, bent towards any between."""
+@cached
+def _frame(size: tuple[int, int], colour: str, scale: float) -> Surface:
+    ui = Canvas(Surface(size, SRCALPHA), scale)
+    ui.rect(ui.box, radius=14, edge=colour + "70", weight=9)
+    ui.rect(inset(ui.box, 2), radius=12, edge=colour, weight=4)
+    return ui.surface
+
+
+def paint_trail(ui: Canvas, plots: Plots, farmer: int, way: Sequence[str]) -> None:
+    """Dots from the first tile to the last, bent towards any between. They leave the tiles' words clear."""
+    stands, words = [plots.pawn(tile, farmer) for tile in way], [box for tile in way for box in plots.words(tile)]
     points = [box.center for box in stands]
     for end, inner in ((0, 1), (-1, -2)):
         points[end] = between(points[end], points[inner], stands[0].w * 0.7 / math.dist(points[end], points[inner]))
@@ -57,7 +55,8 @@ def paint_trail(ui: Canvas, stands: Sequence[Box]) -> None:
     dots = round((math.dist(start, bend) + math.dist(bend, tip) + 2 * math.dist(start, tip)) / 3 / FOOTSTEP)
     for share in (dot / dots for dot in range(dots)):
         at = between(between(start, bend, share), between(bend, tip, share), share)
-        ui.rect(square(at, 11), TEAL, 5.5, edge=WHITE, weight=2)
+        if square(at, 11).collidelist(words) < 0:
+            ui.rect(square(at, 11), TEAL, 5.5, edge=WHITE, weight=2)
     ui.art(_ARROWHEAD, square(tip, 30), angle=math.degrees(math.atan2(bend[1] - tip[1], tip[0] - bend[0])))
 
 

@@ -19,6 +19,11 @@ class Plots:
     def picture(self, tile: str) -> Box:
         return split(self.tile(tile))[1]
 
+    def words(self, tile: str) -> tuple[Box, Box]:
+        """About where its name and its exchanges are written."""
+        strip, picture = split(self.tile(tile))
+        return Box(picture.x + 18, picture.y + 18, 12 * len(tile) + 8, 14), inset(strip, 12, strip.h / 2 - 6)
+
     def pawn(self, tile: str, farmer: int) -> Box:
         """Each farmer has its own place on every tile, so nobody shuffles when another arrives."""
         picture = self.picture(tile)

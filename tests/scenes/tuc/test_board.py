@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.core.players import Player
+from game.tuc.facts.chart import IDS
 from game.tuc.moves import AGAIN, Attack, Pick, Research, Travel
 from tests.driver import Driver, new_match
 from tests.game.tuc.wars import QUICK, planet, seen, war
@@ -196,3 +197,21 @@ def test_the_lesson_can_be_played_as_it_says():
         assert driver.click(name).settle().notices == "", name
     driver.click("castor").settle().drag("castor", "antares").click("order:go").settle()
     assert driver.table.is_done
+
+
+def test_a_vast_empire_fits_the_chart_and_the_ledger_in_the_smallest_window():
+    empire = dict.fromkeys(set(IDS) - {"rigel"}, (0, 10, 888))
+    driver = at_table(war(**empire), text_size="largest")
+    assert driver.text_faults() == []
+    assert driver.press("G").text_faults() == []
+    assert "19 planets" in driver.text
+
+
+def test_the_prompt_speaks_of_fighting_on_only_after_an_attack():
+    driver = at_table(war(earth=(0, 10, 3)))
+    assert "click a planet to attack it, or end the turn" in driver.text
+
+
+def test_an_attack_comes_from_the_planet_with_the_best_odds():
+    driver = at_table(war(("vega", "rigel"), vega=(0, 3, 0), earth=(0, 10, 4), sirius=(0, 10, 9), spica=(0, 4, 10)))
+    assert "Attack Rigel from Sirius" in driver.hover("rigel").tip

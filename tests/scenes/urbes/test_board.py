@@ -30,7 +30,7 @@ def make(driver, act, move):
 def test_a_whole_game_from_the_shelf_by_one_device(device):
     driver, bot = Driver(), game.bot("normal", seed=1)
     act = getattr(driver, device)
-    act("game:urbes", "kind:1:easy", "start", "no")
+    act("game:urbes", "kind:1:easy", *["option:target:minus"] * 15, "start", "no")
     while driver.settle().top == "Table":
         make(driver, act, bot.choose(driver.match))
     assert driver.top == "Ending"

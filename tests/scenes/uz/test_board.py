@@ -6,6 +6,8 @@ import pytest
 
 import game
 from game.uz.moves import Bless, Cook, Disaster, Get, Give, Place, Take, Tornado, Walk, card_of
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
 from tests.driver import Driver, new_match
 from tests.game.uz.example import BALANCED, LAND, after_day, split
 
@@ -190,6 +192,7 @@ def test_the_lessons_can_be_played_as_their_steps_say():
         driver = Driver().lesson("uz", name)
         for target in clicks.split():
             driver.click(target).settle()
+            assert not driver.controls["coach"].box.colliderect(driver.controls["card:4"].box)
         assert driver.table.is_done
 
 
@@ -213,3 +216,13 @@ def test_god_is_told_how_many_have_died():
     assert "kill no more than two" in table(after_day(1)).text
     moves = split(LAND, "deal blessing, deal flood, deal tornado, pass", "step lake, end, end, end, end", "flood")
     assert "One farmer has died" in table([*moves, "end", "end", "end"], options={}).text
+
+
+@pytest.mark.parametrize("height", [190, 260, 340, 400, 560])
+def test_the_cards_at_the_side_fit_the_room_that_they_are_given(height):
+    driver = table(after_day(4), "human," * 4 + "human", names=LONG_NAMES)
+    ui = driver.stack.canvas = Canvas(driver.stack.surface, driver.stack.scale)
+    room = Box(20, 20, 262, height)
+    assert driver.table.board.paint_side(ui, room) <= room.bottom + 0.01
+    assert all(room.inflate(1, 1).contains(ui.places[f"card:{seat}"]) for seat in range(5))
+    assert driver.text_faults() == []

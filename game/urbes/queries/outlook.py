@@ -1,4 +1,4 @@
-"""What the mover should know before ending the year, found by running the coming year on a fork."""
+"""How the coming year would open, found by running it on a fork."""
 
 from typing import NamedTuple
 
