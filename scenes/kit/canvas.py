@@ -184,11 +184,9 @@ class Canvas:
         """The usual shadow, for something opaque: only the rim that will show is painted."""
         area, blur = self.pixels(box), self.px(6)
         soft = materials.shadow(area.size, self.px(radius), blur, SHADE)
-        corner, (width, height) = (area.x - 2 * blur, area.y - 2 * blur + self.px(3)), soft.size
-        rim = min(3 * blur + self.px(radius) // 2, width // 2, height // 2)
-        sides = [(x, rim, rim, height - 2 * rim) for x in (0, width - rim)]
-        for part in [(0, 0, width, rim), (0, height - rim, width, rim), *sides]:
-            self.put(soft, Rect(corner, soft.size), Rect(part).move(corner))
+        place = Rect((area.x - 2 * blur, area.y - 2 * blur + self.px(3)), soft.size)
+        for part in materials.rim(soft.size, 3 * blur + self.px(radius) // 2):
+            self._screen.draw(soft, place, part.move(place.topleft), None)
 
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""

@@ -12,6 +12,7 @@ from pygame import (
     BLEND_RGBA_SUB,
     SRCALPHA,
     Color,
+    Rect,
     Surface,
 )
 from pygame.transform import smoothscale
@@ -168,8 +169,18 @@ def plate(size: Size, radius: int, top: str, bottom: str, edge: str, weight: int
         ring = rounded(size, radius, edge)
         hole = rounded((size[0] - 2 * weight, size[1] - 2 * weight), radius - weight, "#000000")
         ring.blit(hole, (weight, weight), special_flags=BLEND_RGBA_SUB)
-        surface.blit(ring)
+        for part in rim(size, max(weight, radius)):
+            surface.blit(ring, part, part)
     return surface
+
+
+def rim(size: Size, depth: int) -> list[Rect]:
+    """Strips that cover the border of that size once. Blending only these is far cheaper than blending it all."""
+    width, height = size
+    if 2 * depth >= min(size):
+        return [Rect((0, 0), size)]
+    sides = [Rect(x, depth, depth, height - 2 * depth) for x in (0, width - depth)]
+    return [Rect(0, 0, width, depth), Rect(0, height - depth, width, depth), *sides]
 
 
 @cached

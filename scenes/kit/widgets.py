@@ -75,15 +75,21 @@ def button(ui: Canvas, box: Box, action: Action, group: str = "") -> None:
     """One centred line: icon, label and key."""
     face = button_face(ui, box, action, group)
     style = LABEL.coloured("#8a7c68" if action.refusal else INK)
-    _label_row(ui, inset(face, 6, 0), action, style, dark=False)
+    _label_row(ui, inset(face, 6, 0), action, action.key_shown(ui), style, dark=False)
 
 
 def bar_button(ui: Canvas, box: Box, action: Action) -> None:
     """A button for dark ground."""
     lit = ui.add(action.control(box)) and not action.refusal
     edge = GOLD if lit or action.selected else "#57432f"
-    ui.rect(box, "#4a382a" if lit else "#35271d", 8, to="#2a1e17", edge=edge)
-    _label_row(ui, inset(box, 6, 0), action, LABEL.coloured("#8f7f69" if action.refusal else CREAM), dark=True)
+    key = action.key_shown(ui)
+
+    def paint(on: Canvas) -> None:
+        on.rect(on.box, "#4a382a" if lit else "#35271d", 8, to="#2a1e17", edge=edge)
+        style = LABEL.coloured("#8f7f69" if action.refusal else CREAM)
+        _label_row(on, inset(on.box, 6, 0), action, key, style, dark=True)
+
+    ui.layer(("bar button", action.label, key, action.icon, bool(action.refusal), lit, edge), box, paint, read=True)
 
 
 def button_width(ui: Canvas, action: Action) -> float:
@@ -91,8 +97,7 @@ def button_width(ui: Canvas, action: Action) -> float:
     return label + 28 * bool(action.icon) + (keycap_width(ui, action.key) + 4 if action.key else 0) + 18
 
 
-def _label_row(ui: Canvas, box: Box, action: Action, style: Style, *, dark: bool) -> None:
-    key = action.key_shown(ui)
+def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: Style, *, dark: bool) -> None:
     picture = (28 if action.label or key else 22) if action.icon else 0
     cap = keycap_width(ui, key) + 8 * bool(action.label) if key else 0
     words = min(ui.measure(action.label, style), box.w - picture - cap)

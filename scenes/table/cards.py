@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from game.core.players import Player
 from game.core.words import listed
@@ -32,7 +31,7 @@ class SeatCard:
     is_out: bool = False
     is_selected: bool = False
     press: Callable[[], object] | None = field(default=None, compare=False)
-    tip: Tip | None = None
+    tip: Tip | None = field(default=None, compare=False)
     name: str = ""
     """In place of the player's, where one seat has several cards."""
     place: str = ""
@@ -52,12 +51,7 @@ def paint_cards(ui: Canvas, area: Box, cards: Sequence[SeatCard], seen: Seen) ->
     tallest = 109 if any(card.stats for card in cards) else 66
     height = min(tallest, (area.h + gap) / len(cards) - gap)
     for index, card in enumerate(cards):
-        box = Box(area.x, area.y + index * (height + gap), area.w, height)
-        ui.still(
-            f"card:{card.place or card.seat}",
-            (box, card, seen, bool(card.press)),
-            partial(paint_card, box=box, card=card, seen=seen),
-        )
+        paint_card(ui, Box(area.x, area.y + index * (height + gap), area.w, height), card, seen)
     return area.y + len(cards) * (height + gap) - gap
 
 
@@ -80,11 +74,17 @@ def paint_card_face(ui: Canvas, box: Box, colour: str, *, is_active: bool, is_li
 
 
 def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
+    player, place = seen.players[card.seat], card.place or f"card:{card.seat}"
+    tip = card.tip or Tip(card.name or player.name, [text for text in (who(player), card.subtitle) if text])
+    lit = ui.add(Control(place, box, card.press, tip=tip, group="cards")) and bool(card.press)
+    key = box, card, player, lit, card.is_active and seen.can_move, callable(card.progress) and seen
+    ui.still(place, key, lambda on: _paint_card(on, box, card, seen, lit=lit))
+
+
+def _paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen, *, lit: bool) -> None:
     player, sign = seen.players[card.seat], card.seat if card.emblem is None else card.emblem
     name, colour = card.name or player.name, "#8b857b" if card.is_out else SEAT_COLOURS[sign]
-    tip = card.tip or Tip(name, [text for text in (who(player), card.subtitle) if text])
-    lit = ui.add(Control(card.place or f"card:{card.seat}", box, card.press, tip=tip, group="cards"))
-    paint_card_face(ui, box, colour, is_active=card.is_active, is_lit=lit and bool(card.press))
+    paint_card_face(ui, box, colour, is_active=card.is_active, is_lit=lit)
     if card.is_selected and not card.is_active:
         ui.rect(box, radius=min(8, box.h / 5), edge=TEAL, weight=3)
     words = (name, player, sign, card.subtitle, tuple(map(tuple, card.stats)), card.status, card.is_out)

@@ -145,14 +145,10 @@ class Frame(Scene):
         self.paint_above(ui)
 
     def _paint_bar(self, ui: Canvas) -> None:
-        rules, seen, buttons, phase = self.edition.rules, self.seen, self.bar_buttons(), self.board.phase()
-
-        def paint(on: Canvas) -> None:
-            phases = self.board.phases if seen.to_move is not None else ()
-            shown = [_without_keycap(b) if on.box.w < 1500 and b.name != "rules" else b for b in buttons]
-            paint_topbar(on, rules.title, rules.stage(seen.world), shown, phases, phase)
-
-        ui.still("bar", (seen, phase, [(b.name, b.label, b.icon, b.refusal, b.selected) for b in buttons]), paint)
+        rules, board = self.edition.rules, self.board
+        buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
+        phases = board.phases if self.seen.to_move is not None else ()
+        paint_topbar(ui, rules.title, rules.stage(self.seen.world), buttons, phases, board.phase())
 
     def coach(self) -> Coach | None:
         return None

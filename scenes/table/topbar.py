@@ -29,16 +29,21 @@ def paint_topbar(
     ui: Canvas, title: str, stage: str, buttons: Sequence[Action], phases: Sequence[str] = (), phase: str | None = None
 ) -> None:
     middle = BAR_HEIGHT / 2 - 1
-    left = ui.text(title, (22, middle), TITLE.coloured(CREAM).sized(27 if ui.box.w > 1450 else 23)).right
     widths = [button_width(ui, action) for action in buttons]
     right = x = ui.box.right - 14 - sum(widths) - 7 * (len(widths) - 1)
     for action, width in zip(buttons, widths, strict=True):
         bar_button(ui, Box(x, middle - 16, width, 33), action)
         x += width + 7
-    if stage:
-        ui.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
-        left = ui.text(stage, (left + 37, middle + 1), LABEL.coloured(GOLD).sized(20), width=right - left - 50).right
-    _paint_phases(ui, Box(left + 14, 0, right - left - 28, 2 * middle), phases, phase)
+
+    def paint(on: Canvas) -> None:
+        left = on.text(title, (22, middle), TITLE.coloured(CREAM).sized(27 if on.box.w > 1450 else 23)).right
+        if stage:
+            on.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
+            style = LABEL.coloured(GOLD).sized(20)
+            left = on.text(stage, (left + 37, middle + 1), style, width=right - left - 50).right
+        _paint_phases(on, Box(left + 14, 0, right - left - 28, 2 * middle), phases, phase)
+
+    ui.still("title", (title, stage, right, phases, phase), paint)
 
 
 def _paint_phases(ui: Canvas, room: Box, phases: Sequence[str], current: str | None) -> None:
