@@ -8,6 +8,7 @@ from game.exnovo.atlas.geometry import (
     KM,
     Bounds,
     beside,
+    bounds_of,
     circle,
     heading,
     in_units,
@@ -65,12 +66,14 @@ def draft_of(city: City, element: Element, kind: str = "", key: str = "") -> Dra
 
 def plots_in(plots: Plots, outlines: tuple[Points, ...]) -> set[Key]:
     """An outline too small to hold a plot's centre gets the plot that it lies in."""
-    inside = {
-        key
-        for key, plot in plots.all.items()
-        if any(contains(outline, plots.inner.clamp(plot.centre)) for outline in outlines)
-    }
-    return inside | {plots.at(middle(outline)).key for outline in outlines}
+    return set[Key]().union(*(_plots_in(plots, outline) for outline in outlines))
+
+
+@kept(256)
+def _plots_in(plots: Plots, outline: Points) -> set[Key]:
+    box = bounds_of(outline)
+    inside = {key for key, centre in plots.centres.items() if box.holds(centre) and contains(outline, centre)}
+    return inside | {plots.at(middle(outline)).key}
 
 
 @kept(256)

@@ -44,6 +44,11 @@ class Plots:
         self._nearby: dict[Key, tuple[list[Key], list[Point]]] = {}
         self.all = {(x, y): self._cell((x, y)) for x in columns for y in rows}
 
+    @cached_property
+    def centres(self) -> dict[Key, Point]:
+        """Those beyond the page are drawn in to its rim."""
+        return {key: self.inner.clamp(plot.centre) for key, plot in self.all.items()}
+
     def dice(self, key: Key, purpose: int) -> Random:
         return Random(((self.seed * 1009 + key[0] + 500) * 1009 + key[1] + 500) * 101 + purpose)
 

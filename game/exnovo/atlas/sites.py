@@ -42,6 +42,12 @@ def _around(plots: Plots, point: Point, reach: float) -> list[Plot]:
     return sorted(near, key=lambda plot: math.dist(plot.centre, point))
 
 
+@kept(128)
+def _places_in(plots: Plots, region: Points) -> list[Point]:
+    outline, inner = tuple(map(in_units, region)), plots.page.grown(-35)
+    return [plot.centre for plot in plots.all.values() if inner.holds(plot.centre) and contains(outline, plot.centre)]
+
+
 def is_line(landmark: Landmark) -> bool:
     return (landmark.was if landmark.remnant else landmark.kind) in LINES
 
@@ -96,9 +102,7 @@ class Sites:
             lost = feature_of(draft_of(self._city, element, element.was, element.origin), self._plots)
             return heart_of(lost, self._plots.page)
         region = self._city.region(element.regions[0])
-        outline, centre = tuple(map(in_units, region.outline)), in_units(region.centre)
-        inner = self._plots.page.grown(-35)
-        places = [p.centre for p in self._plots.all.values() if inner.holds(p.centre) and contains(outline, p.centre)]
+        places, centre = _places_in(self._plots, region.outline), in_units(region.centre)
         towns = [self.wishes[district.key] for district in self._city.districts if district.key in self.wishes]
         rivals = towns if isinstance(element, District) else list(self.wishes.values())
         room = 135 * self._city.spread if isinstance(element, District) else self._plots.span
@@ -107,7 +111,7 @@ class Sites:
             crowding = sum(max(0, room - math.dist(place, rival)) for rival in rivals)
             return math.dist(place, towns[0] if towns else centre) + 4 * crowding + 5000 * bool(self._land.bar(place))
 
-        return min(places, key=cost, default=inner.clamp(centre))
+        return min(places, key=cost, default=self._plots.page.grown(-35).clamp(centre))
 
     def _stand(self, landmark: Landmark) -> None:
         wish, land, span = self.wishes[landmark.key], self._land, self._plots.span

@@ -1,4 +1,4 @@
-"""Stock clauses, for what the lore leaves untold. There are enough that a city of any printed age needs none twice."""
+"""Stock clauses, for what the lore leaves untold."""
 
 PLAIN = (
     (

@@ -57,7 +57,10 @@ class Ledger:
             width = content.w + (BAR - 4) * (content.h <= room.h)
             for key, height in rows.items():
                 row, content = cut_top(content, height - 1, 1)
-                self._paint_row(ui, Box(row.x, row.y, width, row.h), key, city)
+                row.w = width
+                is_lit = ui.add(self._pieces.control(key, row, city, "factions"))
+                if row.colliderect(room):
+                    self._paint_row(ui, row, key, city, is_lit=is_lit)
         ui.add(Control("pool", foot, tip=_ABOUT_POOL, focusable=False))
         if citizens is None:
             ui.text(
@@ -70,9 +73,9 @@ class Ledger:
             ui.art(CITIZEN, around((foot.right - 9, foot.centery), 16, 24))
             ui.text(str(citizens), (foot.right - 22, foot.centery), LABEL, "right")
 
-    def _paint_row(self, ui: Canvas, row: Box, key: str, city: City) -> None:
+    def _paint_row(self, ui: Canvas, row: Box, key: str, city: City, *, is_lit: bool) -> None:
         faction = next((faction for faction in city.factions if faction.key == key), None)
-        if ui.add(self._pieces.control(key, row, city, "factions")):
+        if is_lit:
             ui.rect(row, MINT, 7)
         if self._pieces.is_target(key):
             ui.dashed(row, self._pieces.colour(key), 7, 2)
