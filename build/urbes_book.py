@@ -1,37 +1,43 @@
-"""Finds the build orders from which the hard AI of Urbes starts its search, and writes assets/urbes/book.txt.
+"""Improves assets/urbes/book.txt, the build orders from which the hard AI of Urbes starts its search.
 
-Run: python -m uv run python build/urbes_book.py (a few minutes)
+For each of some sheets and targets it searches on from the book, and keeps the best order. So every run can only help
+on those sheets, and a larger budget helps more.
+
+Run: python -m uv run python build/urbes_book.py [--budget 30000]
 """
 
-from itertools import count
+import argparse
 from random import Random
 
 import game
 from game.core.assets import ASSETS
-from game.urbes.bot.book import PLAIN_ORDER
+from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.forecast import Town
-from game.urbes.bot.orders import LETTERS, Goal, best_of, most_people, remainder
+from game.urbes.bot.orders import Goal, Temper, improve, remainder, unpinned, written
 
-LANDS = [(0, 200), (0, 200), (0, 200), (0, 100), (0, 350), (0, 500), (4, 200), *[(8, 200)] * 4, (12, 200), (8, 100)]
-RESTARTS, BUDGET = 3, 12_000
+LANDS = [
+    *((0, target) for target in (30, 100, 200, 350, 500)),
+    *((rough, 200) for rough in (2, 4, 4, 6, 6, *[8] * 8, 10, 12, 12)),
+    *((8, target) for target in (100, 150, 350, 500)),
+]
+"""Cells of rough land, and the target."""
 
 
-def best_order(rough: int, target: int, seed: int) -> str:
+def best_order(rough: int, target: int, seed: int, budget: int) -> str:
     match = game.new("urbes", seats=1, seed=seed, options={"rough": rough})
-    founder = game.bot("normal", seed=seed)
+    founder = game.bot("hard", seed=seed)
     while match.view(0)["phase"] != "build":
         match.roll() if match.to_move == game.CHANCE else match.apply(founder.choose(match))
-    town, goal, rng = Town.of(match.world, 0), Goal(target, 50), Random(seed)
-    starts = [remainder(PLAIN_ORDER, town.sheet)]
-    for horizon in count(7 if target < 200 else 9):
-        # Each year is searched afresh: an order made for a later one fills the sheet too early to be bent back.
-        best = best_of(town, [most_people(town, starts, horizon, rng, BUDGET) for _ in range(RESTARTS)], goal)
-        if best.years <= horizon:
-            break
+    town = Town.of(match.world, 0)
+    starts = [remainder(order, town.sheet) for order in (*BOOK, PLAIN_ORDER)]
+    best = improve(town, starts, Goal(target, 50), Random(seed), Temper(budget))
     print(f"rough {rough}, target {target}: {best.people} people in year {best.years}", flush=True)
-    return "hf" + "".join(LETTERS[item] for item in best.order)
+    return "hf" + written(unpinned(best.order) if rough else best.order)
 
 
 if __name__ == "__main__":
-    orders = dict.fromkeys(best_order(rough, target, seed) for seed, (rough, target) in enumerate(LANDS))
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--budget", type=int, default=30_000, help="orders to try on each sheet")
+    budget = parser.parse_args().budget
+    orders = dict.fromkeys(best_order(rough, target, seed, budget) for seed, (rough, target) in enumerate(LANDS))
     (ASSETS / "urbes" / "book.txt").write_text("\n".join(orders) + "\n", "utf-8")

@@ -5,20 +5,26 @@ A test holds it against the real rules.
 """
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.core.world import Entity, World
-from game.urbes.bot.siting import best_site
+from game.urbes.bot.siting import layout_of
 from game.urbes.components import Marks, Sheet, Stock
 from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, PRICES, USED_UP, effects
-from game.urbes.facts.grid import around, nearest
+from game.urbes.facts.grid import BIT, around, nearest
 
 Order = tuple[int, ...]
-"""Kinds to build. RAZE plus a kind razes one of that kind, and WAIT ends the year."""
+"""Items: a kind builds it, RAZE plus a kind razes one of that kind, and WAIT ends the year.
+
+An item may be pinned to a cell, by adding the cell times PIN. It goes elsewhere only if it must.
+"""
 RAZE = len(KINDS)
 WAIT = 2 * len(KINDS)
+PIN = 16
+_AROUND = {cell: around(cell) for cell in BIT.values()}
 
 
 class Town(Struct, frozen=True):
@@ -37,54 +43,63 @@ class Year(NamedTuple):
     people: int
     """After feeding."""
     houses: int
+    limits: tuple[int, int, int]
+    """The mouths, the room and the food, of which `people` is the least."""
     done: list[tuple[int, int]]
     """The items carried out, each with its cell."""
 
 
-def years(town: Town, order: Order) -> Iterator[Year]:
-    """This year and each that follows, without end. An item that can never be carried out is passed over."""
+def years(town: Town, order: Order, last: int = 0) -> Iterator[Year]:
+    """This year, which is 1, and all that follow. Nothing is built in the `last`.
+
+    An item that can never be carried out is passed over.
+    """
     plots, fields = list(town.sheet.plots), town.sheet.fields
     counts = [cells.bit_count() for cells in plots]
     people, food, materials = town.stock.people, town.stock.food, town.stock.materials
     fresh, rubble = town.marks.fresh, town.marks.rubble
-    position = 0
-    while True:
+    position, site, watered = 0, layout_of(town.sheet).site, around(plots[HOUSE])
+    for year in count(1):
         done = []
-        for item in order[position:]:
+        for pinned in order[position:] if year != last else ():
+            item, cell = pinned % PIN, pinned // PIN
             if item == WAIT:
                 position += 1
                 done.append((WAIT, 0))
                 break
             if item >= RAZE:
                 if counts[item - RAZE] > (item - RAZE == HOUSE):
-                    cell = nearest(plots[item - RAZE], plots[HOUSE])
+                    cell = cell & plots[item - RAZE] or nearest(plots[item - RAZE], plots[HOUSE])
                     plots[item - RAZE] ^= cell
                     counts[item - RAZE] -= 1
                     fields, rubble = fields | cell, rubble | cell
                     done.append((item, cell))
+                    watered = around(plots[HOUSE])
             else:
                 food_price, price, uses_up = PRICES[item]
                 if fields and (uses_up is None or counts[uses_up] >= USED_UP):
-                    if materials < price or food < food_price or not fields & ~rubble:
+                    if materials < price or food < food_price or not (sites := fields & ~rubble):
                         break
                     if uses_up is not None and (plots[uses_up] & ~fresh).bit_count() < USED_UP:
                         break
-                    cell = best_site(item == HOUSE, plots[HOUSE], fields, fields & ~rubble)
+                    cell = cell & sites or site(item, watered, fields, sites)
                     food, materials = food - food_price, materials - price
                     plots[item] |= cell
                     counts[item] += 1
                     fields, fresh = fields ^ cell, fresh | cell
                     done.append((item, cell))
-                    if uses_up is not None:
+                    if item == HOUSE:
+                        watered |= _AROUND[cell]
+                    elif uses_up is not None:
                         gone = nearest(plots[uses_up] & ~fresh, plots[HOUSE], USED_UP)
                         plots[uses_up] ^= gone
                         counts[uses_up] -= USED_UP
                         fields, rubble = fields | gone, rubble | gone
             position += 1
         each, births, room = effects(counts)
-        people = min(people, room, food)
-        yield Year(people, counts[HOUSE], done)
-        food += (fields & around(plots[HOUSE])).bit_count() * each - people
+        people = min(limits := (people, room, food))
+        yield Year(people, counts[HOUSE], limits, done)
+        food += (fields & watered).bit_count() * each - people
         materials += counts[FACTORY] * each
         people = min(people + births, room)
         fresh = rubble = 0

@@ -9,15 +9,14 @@ from game.core.match import Match
 from game.core.world import World
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.forecast import Order, Town
-from game.urbes.bot.orders import Goal, Outlook, improve, outlook, remainder
+from game.urbes.bot.orders import Goal, Outlook, Temper, improve, outlook, remainder
 from game.urbes.bot.siting import best_site
 from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
 from game.urbes.facts.buildings import FACTORY, HOUSE
 from game.urbes.systems.construction import Building, redraw
 from game.urbes.systems.economy import produce
 
-GLANCE, STUDY = 300, 750
-"""Search budgets."""
+GLANCE, STUDY = Temper(150), Temper(600)
 
 
 def chances(match: Match, studied: int | None = None, rng: Random | None = None) -> Sequence[float]:
@@ -40,9 +39,7 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
     if not turn.year:
         for kind in (HOUSE, FACTORY):
             if not sheet.count(kind):
-                sheet = sheet.with_building(
-                    kind, best_site(kind == HOUSE, sheet.plots[HOUSE], sheet.fields, sheet.fields)
-                )
+                sheet = sheet.with_building(kind, best_site(sheet, kind))
         redraw(fork, town, sheet)
     building = town == turn.town and any(isinstance(entry, Building) for entry in world.pending)
     year = turn.year + (not building and (town <= turn.town or not turn.year))
@@ -54,7 +51,7 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
         produce(fork, town, year)
     start, goal = Town.of(fork, town), Goal(race.target, race.year_limit - year + 1)
     best = improve(start, _orders(start), goal, rng, STUDY) if rng else _quick_outlook(start, goal)
-    return _as_fraction(year + best.years - 1, best.people, race.target)
+    return _as_fraction(year + best.years - 1, best.people - best.houses, race.target)
 
 
 def _quick_outlook(town: Town, goal: Goal) -> Outlook:

@@ -10,11 +10,12 @@ from game.core.moves import END, Move
 from game.core.words import count
 from game.urbes.bot.beginner import beginner_choice, glance_for_site
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
-from game.urbes.bot.forecast import RAZE, WAIT, Town, years
-from game.urbes.bot.orders import Goal, Outlook, improve, remainder
+from game.urbes.bot.finish import insurance, is_last_year
+from game.urbes.bot.forecast import RAZE, WAIT, Order, Town, years
+from game.urbes.bot.orders import Goal, Outlook, Temper, improve, remainder
 from game.urbes.bot.prospects import chances
 from game.urbes.bot.siting import best_site
-from game.urbes.components import Census, Race, Sheet, Turn
+from game.urbes.components import Race, Sheet, Stock, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS
 from game.urbes.facts.grid import BIT, names, nearest
 from game.urbes.moves import Build, Consume, Raze
@@ -22,12 +23,17 @@ from game.urbes.queries.preview import preview
 from game.urbes.systems.construction import Consuming
 from game.urbes.systems.founding import FirstBuilding
 
-BUDGETS = {"normal": 150, "hard": 3600}
+NORMAL, HARD = Temper(150), Temper(3000)
+RICH = 16
+"""With fewer materials than this a town has few choices, and hard spends less thought on them."""
 
 
 class TownPlanner(Strategy):
     reviewed_decisions = 12
     review_samples = 3
+
+    def __init__(self, hard: Temper = HARD) -> None:
+        self._hard = hard
 
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
         decision, town = match.decision, match.world.the(Turn).town
@@ -36,8 +42,13 @@ class TownPlanner(Strategy):
         if isinstance(decision, Consuming):
             return [_give_up(match, town)]
         if level == "easy":
-            return [beginner_choice(match, town, rng)]
-        return _plan_year(match, town, level, rng)
+            return [beginner_choice(match.world, town, rng)]
+        if level == "normal":
+            return _plan_year(match, town, [PLAIN_ORDER], NORMAL, rng)
+        if is_last_year(match.world, town):
+            return [*insurance(match.world, town), Choice(END, "More building would not help.")]
+        share = min(1, match.world.get(town, Stock).materials / RICH)
+        return _plan_year(match, town, BOOK, self._hard._replace(budget=int(share * self._hard.budget)), rng)
 
     def prospects(self, match: Match) -> Sequence[float]:
         return chances(match)
@@ -50,8 +61,8 @@ def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Ch
     sheet, is_house = match.world.get(decision.town, Sheet), decision.kind == HOUSE
     reason = "Every field around a house grows food." if is_house else "Out here it takes no farm away."
     if level == "easy":
-        return Choice(glance_for_site(match, decision.kind, rng), reason)
-    cell = best_site(is_house, sheet.plots[HOUSE], sheet.fields, sheet.fields)
+        return Choice(glance_for_site(sheet, decision.kind, sheet.fields, rng), reason)
+    cell = best_site(sheet, decision.kind)
     return Choice(Build(KINDS[decision.kind], *names(cell)), reason)
 
 
@@ -62,14 +73,12 @@ def _give_up(match: Match, town: int) -> Choice:
     return Choice(Consume(*names(cell)), "Its cell will be a farm." if frees_farm else "Any of these will do.")
 
 
-def _plan_year(match: Match, town: int, level: str, rng: Random) -> list[Choice]:
+def _plan_year(match: Match, town: int, book: Sequence[Order], temper: Temper, rng: Random) -> list[Choice]:
     world = match.world
     start, race, year = Town.of(world, town), world.the(Race), world.the(Turn).year
-    # Once a rival has the target, this year is the last.
-    decided = any(census.people >= race.target for census in world.all(Census).values())
-    goal = Goal(race.target, 1 if decided else race.year_limit - year + 1)
-    orders = [remainder(order, start.sheet) for order in (BOOK if level == "hard" else [PLAIN_ORDER])]
-    best = improve(start, [*orders, ()], goal, rng, BUDGETS[level])
+    goal = Goal(race.target, 1 if is_last_year(world, town) else race.year_limit - year + 1)
+    orders = [remainder(order, start.sheet) for order in book]
+    best = improve(start, [*orders, ()], goal, rng, temper)
     aim = _aim(best, goal, year)
     plan = []
     for item, cell in next(years(start, best.order)).done:

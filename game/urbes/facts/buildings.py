@@ -19,7 +19,11 @@ PRICES = (Price(1, 1), Price(0, 3), Price(2, 2), Price(1, 2), Price(0, 2), Price
 USED_UP = 4
 
 
+def room_of_a_house(offices: int) -> int:
+    return 20 + 10 * offices
+
+
 def effects(counts: Sequence[int]) -> tuple[int, int, int]:
     """Yield, births and room of a town with so many buildings of each kind."""
     houses, _, schools, churches, offices, universities, basilicas = counts
-    return 1 + schools + 5 * universities, houses * (1 + churches + 5 * basilicas), houses * (20 + 10 * offices)
+    return 1 + schools + 5 * universities, houses * (1 + churches + 5 * basilicas), houses * room_of_a_house(offices)

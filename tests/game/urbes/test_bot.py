@@ -8,7 +8,8 @@ import game
 from game import catalog
 from game.lab.playout import play_out
 from game.urbes.bot.forecast import RAZE, WAIT, Town, years
-from game.urbes.bot.orders import read_order
+from game.urbes.bot.orders import read_order, remainder, written
+from game.urbes.components import Sheet
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import names
 from game.urbes.moves import Build, Raze
@@ -18,7 +19,7 @@ from game.urbes.wording import describe
 from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
 
 
-@given(st.text("hhssccfoubFSC.", max_size=25))
+@given(st.lists(st.sampled_from([*"hhssccfoubFSCH.", "hc2", "sa1", "ca1", "Sa1", "Fh4"]), max_size=25).map("".join))
 def test_the_forecast_agrees_with_the_rules(letters):
     match, bot = founded(target=500), game.bot("normal")
     for year in islice(years(Town.of(match.world, 0), read_order("ssfss" + letters)), 11):
@@ -45,6 +46,24 @@ def test_each_level_reaches_the_target_in_its_own_time(level, span):
 def test_the_ai_builds_nothing_that_would_starve_its_winning_year():
     match = arrange(founded(target=20), people=21, food=21, materials=9, office="h1")
     assert str(game.bot("hard").choose(match)) == "end"
+
+
+def test_the_easy_ai_finishes_on_the_open_sheet_and_on_rough_land():
+    for rough, seed in [(0, 4), (0, 25), (8, 0), (8, 1)]:
+        assert play_out(game.new("urbes", seats=1, seed=seed, options={"rough": rough}), ["easy"]).view(0)["year"] < 35
+
+
+def test_the_hard_ai_trades_houses_for_offices_so_that_a_plague_cannot_take_its_win():
+    match = arrange(founded(target=60), people=62, food=62, materials=4, house="d2 f2 h2")
+    bot = game.bot("hard")
+    while match.to_move == 0:
+        match.apply(bot.choose(match))
+    assert play(match, "die 3, die 3").winners == (0,)
+
+
+def test_an_order_goes_on_from_where_the_town_stands_even_after_razing():
+    sheet = arrange(founded(), school="a1").world.get(0, Sheet)
+    assert written(remainder(read_order("hffsFhc2Sa1"), sheet)) == "hc2Sa1"
 
 
 def test_a_reason_names_the_gain_and_the_plan():
