@@ -33,9 +33,11 @@ class ConquestBoard(Board):
         super().__init__(host)
         self.helm = Helm(host)
         self._navigator = Navigator(self.helm)
+        self._cards: list[SeatCard] = []
 
     def sync(self) -> None:
         self.helm.sync()
+        self._cards = cards.seat_cards(self.seen, self.helm.mover)
 
     def react(self, events: Sequence[Event]) -> None:
         flourish(self.host, events)
@@ -70,7 +72,7 @@ class ConquestBoard(Board):
         return prompt(self.seen, self.helm)
 
     def cards(self) -> Sequence[SeatCard]:
-        return cards.seat_cards(self.seen, self.helm.mover)
+        return self._cards
 
     def tray_caption(self) -> tuple[str, str]:
         return cards.tray_caption(self.host.journal.events)

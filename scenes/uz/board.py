@@ -6,9 +6,9 @@ from functools import partial
 from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.world import World
-from game.uz.components import DAYS, FARMERS, Day, Fires, Kitchen, Piles, Stock
+from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock
 from game.uz.facts.goods import DISHES_TO_WIN
-from game.uz.facts.land import TILES, Land
+from game.uz.facts.land import Land
 from game.uz.moves import Cook, Deal, Get, Walk
 from game.uz.queries.preview import carried
 from game.uz.queries.rematch import swapped
@@ -32,6 +32,7 @@ from scenes.uz.parts.marks import paint_flood_marks
 from scenes.uz.parts.plots import Plots
 from scenes.uz.parts.powers import paint_god
 from scenes.uz.parts.recipes import paint_recipes
+from scenes.uz.parts.rehearsal import rehearse
 from scenes.uz.parts.supply import paint_supply
 
 _PHASES = {"god": "God acts", "farm": "Farmers work"}
@@ -45,6 +46,7 @@ class UzBoard(Board):
         self.surveyor, self.deity, self.farmhand = Surveyor(host), Deity(host), Farmhand(host)
         self.unfolded = ""
         self._director = Director(host)
+        self._cards: list[SeatCard] = []
         self._before = self._now = host.seen.world
 
     @property
@@ -55,6 +57,7 @@ class UzBoard(Board):
         self._before, self._now = self._now, self.seen.world
         for hand in (self.surveyor, self.deity, self.farmhand):
             hand.sync()
+        self._cards = [cards.farmer_card(self.seen, number) for number in FARMERS]
 
     def react(self, events: Sequence[Event]) -> None:
         self._director.follow(events, self._before)
@@ -102,11 +105,10 @@ class UzBoard(Board):
         column, farm = cut_left(area, min(max(area.w * 0.196, 204), 260), gap)
         plots = self._director.plots = Plots(farm, world.the(Land))
         ui.places["farm"] = plots.area
-        self._rehearse(ui, plots)
+        if self.host.stack.motion:
+            rehearse(ui, plots, self.seen.world)
         self._paint_column(ui, column, gap, world)
-        day = world.the(Day)
-        key = area, plots.land, day.card, day.closed, day.banned, world.the(Fires), world.the(Stock)
-        ui.still("uz tiles", key, lambda on: tiles.paint_cards(on, plots, world))
+        ui.still("uz tiles", (area, tiles.looks(world)), lambda on: tiles.paint_cards(on, plots, world))
         pieces = partial(self._paint_pieces, plots, staged, walking)
         if self.seen.step == "layout":  # the card in hand follows the pointer, and covers text
             pieces(ui)
@@ -126,18 +128,6 @@ class UzBoard(Board):
         ui.still("uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold))
         held = world.the(Stock), world.the(Piles), blocked_now(world)
         ui.still("uz supply", (column, held), lambda on: paint_supply(on, supply, world))
-
-    def _rehearse(self, ui: Canvas, plots: Plots) -> None:
-        """A tile in new weather is slow to draw, so that is done out of sight, before a show and not in its midst."""
-        world = self.seen.world
-
-        def paint(on: Canvas) -> None:
-            for tile in TILES:
-                tiles.paint_tile(on, plots.cells["b2"], world, tile)
-
-        if self.host.stack.motion:
-            day = world.the(Day)
-            ui.rehearse(("uz", plots.area.size, day.card, day.closed, world.the(Fires)), paint)
 
     def _paint_pieces(self, plots: Plots, staged: World | None, walking: set[int], ui: Canvas) -> None:
         world, turn = staged or self.seen.world, self.seen.match.decision
@@ -160,21 +150,26 @@ class UzBoard(Board):
             self.farmhand.paint_dragged(ui)
 
     def cards(self) -> Sequence[SeatCard]:
-        return [cards.farmer_card(self.seen, number) for number in FARMERS]
+        return self._cards
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
-        god, farmers = cards.seats_in(area)
-        ui.still("uz side", (self.seen, area, self._hand.choice), partial(self._paint_seats, god, farmers))
+        """Each card has a key of its own, since a move seldom changes more than two."""
+        (god, farmers), seen = cards.seats_in(area), self.seen
+        world, step = seen.world, seen.step if seen.can_move else ""
+        chosen, choose = self.deity.card, self.deity.choose if step == "god" else None
+        key: object = god, seen.players, step, world.get(GOD, Powers), seen.to_move == GOD, world.winners, chosen
+        ui.still("uz god", key, lambda on: paint_god(on, god, seen, chosen, choose))
+        traders = step == "farm" and (self.farmhand.turn.farmer, self.farmhand.company)
+        for number, card, box in zip(FARMERS, self._cards, farmers, strict=True):
+            key = box, seen.players, step, card, card.tip, world.get(number, Farmer), traders
+            ui.still(f"uz farmer {number}", key, partial(self._paint_farmer_card, box, card, number, bool(traders)))
         self._paint_dragged(ui)
         return farmers[-1].bottom
 
-    def _paint_seats(self, god: Box, farmers: Sequence[Box], ui: Canvas) -> None:
-        seen, step = self.seen, self.seen.step if self.seen.can_move else ""
-        paint_god(ui, god, seen, self.deity.card, self.deity.choose if step == "god" else None)
-        for number, box in zip(FARMERS, farmers, strict=True):
-            for good, control in cards.paint_farmer_card(ui, box, seen, number).items():
-                if step == "farm":
-                    self.farmhand.make_tradable(control, number, good)
+    def _paint_farmer_card(self, box: Box, card: SeatCard, number: int, can_trade: bool, ui: Canvas) -> None:
+        held = cards.paint_farmer_card(ui, box, card, self.seen, number)
+        for good, control in held.items() if can_trade else ():
+            self.farmhand.make_tradable(control, number, good)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         cooked = self.seen.world.the(Kitchen).cooked

@@ -1,5 +1,7 @@
 """The column at the side: where God's card and the farmers' cards lie, and what a farmer's card says."""
 
+from dataclasses import replace
+
 from game.sitting.seen import Seen
 from game.uz.components import FARMERS, Farmer, Week
 from game.uz.systems.farming import FarmTurn
@@ -27,12 +29,11 @@ def seats_in(area: Box) -> tuple[Box, list[Box]]:
     return top, rows(cut_top(rest, count * (row + gap) - gap)[0], count, gap)
 
 
-def paint_farmer_card(ui: Canvas, box: Box, seen: Seen, number: int) -> dict[str, Control]:
+def paint_farmer_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen, number: int) -> dict[str, Control]:
     """Returns the controls `held:N:GOOD` that it has added, by good."""
-    card, farmer = farmer_card(seen, number), seen.world.get(number, Farmer)
+    farmer = seen.world.get(number, Farmer)
     if box.h < TWO_LINES - 1:
-        card.stats = [[farmer.at.capitalize()]] * bool(farmer.at)
-        paint_card(ui, box, card, seen)
+        paint_card(ui, box, replace(card, stats=[[farmer.at.capitalize()]] * bool(farmer.at)), seen)
         return {}
     paint_card(ui, box, card, seen)
     return _paint_held(ui, box, seen, number)

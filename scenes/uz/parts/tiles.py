@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from game.core.world import World
 from game.uz.components import Day, Fires
 from game.uz.facts.goods import SOURCES, offered
-from game.uz.facts.land import CARDS, SHELTERS
+from game.uz.facts.land import CARDS, SHELTERS, Land
 from game.uz.systems.conditions import blocked_now, is_usable
 from game.uz.systems.holdings import in_supply
 from scenes.kit.canvas import Canvas
@@ -26,6 +26,12 @@ BOARD, STRIP, FRAME, ALARM = "#f3ecdb", "#f0e3c3", "#6b5338", "#7f1f16"
 def weather_on(world: World, tile: str) -> str:
     day = world.the(Day)
     return day.card if tile in day.closed or any(SOURCES[banned].tile == tile for banned in day.banned) else ""
+
+
+def looks(world: World) -> object:
+    """All of the position that `paint_cards` shows."""
+    day, gone = world.the(Day), [name for name in SOURCES if not in_supply(world, name)]
+    return world.the(Land), day.card, day.closed, day.banned, world.the(Fires), gone
 
 
 def paint_cards(ui: Canvas, plots: Plots, world: World) -> None:
