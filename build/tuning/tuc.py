@@ -1,78 +1,122 @@
-"""Total Universal Conquest: the tables, the weights of game/tuc/bot/temper.py, and three simple plans."""
+"""Total Universal Conquest: the tables, the hard AI's doctrine, and simple plans."""
 
-from collections.abc import Sequence
 from random import Random
 
-from msgspec.structs import replace
-
-from game.ai.strategy import Choice
 from game.core.match import Match
-from game.tuc.bot.strategy import Admiral
-from game.tuc.bot.temper import TEMPERS, Temper
-from game.tuc.components import Characters, Planet
-from game.tuc.facts.chart import BAKU, IDS, NUMBER, TOP_TECH, TRAVEL_TECH, distances
-from game.tuc.moves import AGAIN, Attack, Home, Place, Research
+from game.tuc.bot.assault import Deed
+from game.tuc.bot.marshal import Doctrine, Marshal
+from game.tuc.bot.network import Networks
+from game.tuc.bot.sketch import Sketch
+from game.tuc.bot.strategy import DOCTRINE, Admiral, Commander
+from game.tuc.components import NATIVES, Round, War, realm
+from game.tuc.facts.chart import BAKU, NUMBER, PLANETS, TOP_TECH, distances, members
+from game.tuc.moves import Research
 from game.tuc.rules import Conquest
 from tuning.arena import Table, hard
 from tuning.spsa import Regimen
 
-QUICK, SHORT, FULL = (preset.options for preset in Conquest.presets)
-AMOUNTS = ("troop", "dusk", "patience", "character", "tech", "port", "jump", "survival", "promise", "fear")
-SHARES = ("stranded", "march", "climb")
-GROWTH = Temper(troop=0.05, jump=0)
+_PRESETS = {preset.name: preset.options for preset in Conquest.presets}
+TABLES = [
+    Table(f"{words} seats, {title}", "tuc", seats, _PRESETS[title])
+    for words, seats, title in (
+        ("two", 2, "Quick start"),
+        ("two", 2, "Short game"),
+        ("two", 2, "Full conquest"),
+        ("four", 4, "Quick start"),
+    )
+]
+
+
+class OneIdea(Marshal):
+    """Takes the best of the deeds that suit its idea. All else, and a turn in which none does, is the hard AI's."""
+
+    def suits(self, deed: Deed, sketch: Sketch) -> bool:
+        return True
+
+    def best_deed(self, recruits: int) -> Deed:
+        sketch = Sketch.of(self._world)
+        return max(self.deeds(recruits), key=lambda deed: (self.suits(deed, sketch), deed.worth))
+
+    def _top_tech(self, sketch: Sketch) -> int:
+        return max(sketch.techs[planet] for planet in members(realm(self._world, self.seat)))
+
+
+class PureResearch(OneIdea):
+    """Does nothing but raise its best planet, until that can jump."""
+
+    def suits(self, deed: Deed, sketch: Sketch) -> bool:
+        top = self._top_tech(sketch)
+        return top < TOP_TECH and isinstance(deed.move, Research) and sketch.techs[NUMBER[deed.move.planet]] == top
+
+
+class Turtle(OneIdea):
+    """Hoards its troops for a sure blow at a rival, or for the last rounds."""
+
+    def suits(self, deed: Deed, sketch: Sketch) -> bool:
+        is_sure = bool(deed.waves) and deed.chance > 0.8 and sketch.owners[deed.waves[0].front.target] != NATIVES
+        return not deed.waves or is_sure or _rounds_left(self._match) < 4
+
+
+class Growth(OneIdea):
+    """Takes a planet whenever it is likely to get one."""
+
+    def suits(self, deed: Deed, sketch: Sketch) -> bool:
+        return deed.chance > 0.7
+
+
+class LateGrab(Growth):
+    """Grows like that in the last eight rounds alone."""
+
+    def suits(self, deed: Deed, sketch: Sketch) -> bool:
+        return _rounds_left(self._match) < 8 and super().suits(deed, sketch)
+
+
+class NextDoor(OneIdea):
+    """Settles beside a rival if one has picked already."""
+
+    def best_home(self) -> int:
+        taken = [home for home in Sketch.of(self._world).characters if home is not None]
+        beside = [p for p in PLANETS if p not in (BAKU, *taken) and any(distances(home)[p] == 1 for home in taken)]
+        return self._rng.choice(beside) if beside else super().best_home()
+
+
+class Rush(NextDoor):
+    """Fights its way towards the nearest rival character, whenever the odds are at least even."""
+
+    def suits(self, deed: Deed, sketch: Sketch) -> bool:
+        rivals = [home for seat, home in enumerate(sketch.characters) if home is not None and seat != self.seat]
+
+        def away(planet: int) -> int:
+            return min(distances(planet)[rival] for rival in rivals)
+
+        return deed.chance >= 0.5 and away(deed.waves[0].front.target) < away(deed.waves[0].front.source)
 
 
 class SimplePlan(Admiral):
-    """Has one idea for its character's planet, and leaves all else to the hard AI."""
+    def __init__(self, idea: type[OneIdea], networks: Networks | None = None) -> None:
+        super().__init__(networks=networks)
+        self._idea = idea
 
-    def idea(self, match: Match, base: int) -> Sequence[object]:
-        """Moves to play if they are legal, the favourite first."""
-        raise NotImplementedError
-
-    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
-        base, legal = match.world.the(Characters).places[match.to_move or 0], match.legal()
-        wanted = [move for move in (() if base is None else self.idea(match, base)) if move in legal]
-        return [Choice(legal[legal.index(wanted[0])], "")] if wanted else super().plan(match, level, rng)[:1]
+    def commander(self, match: Match, seat: int, level: str, rng: Random) -> Commander:
+        return self._idea(match, seat, self.networks, self.doctrine, rng)
 
 
-class PureResearch(SimplePlan):
-    def idea(self, match: Match, base: int) -> Sequence[object]:
-        techs = [planet.tech for planet in match.world.all(Planet).values() if planet.owner == match.to_move]
-        return () if TOP_TECH in techs else (Place(IDS[base]), Research(IDS[base]))
+def _rounds_left(match: Match) -> int:
+    return match.world.the(War).rounds - match.world.the(Round).number
 
 
-class Rush(SimplePlan):
-    """Settles next door if it can, and throws everything at the rival's character."""
-
-    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
-        rival = match.world.the(Characters).places[1 - (match.to_move or 0)]
-        homes = [move for move in match.legal()[:20] if isinstance(move, Home) and move.planet != IDS[BAKU]]
-        if homes and rival is not None:
-            return [Choice(min(homes, key=lambda home: distances(rival)[NUMBER[home.planet]]), "")]
-        return super().plan(match, level, rng)
-
-    def idea(self, match: Match, base: int) -> Sequence[object]:
-        held, rival = match.world.get(base, Planet), match.world.the(Characters).places[1 - (match.to_move or 0)]
-        if rival is None or held.tech < TRAVEL_TECH:
-            return Place(IDS[base]), Research(IDS[base])
-        away = distances(rival)
-        onward = [planet for planet, far in enumerate(away) if far < away[base] and (held.troops > 4 or not far)]
-        return Place(IDS[base]), AGAIN, *(Attack(IDS[base], IDS[planet], held.troops, True) for planet in onward)
-
-
+IDEAS: dict[str, type[OneIdea]] = {
+    "an all-out rush": Rush,
+    "a home next door": NextDoor,
+    "pure research": PureResearch,
+    "pure growth": Growth,
+    "a turtle": Turtle,
+    "a late land grab": LateGrab,
+}
 REGIMEN = Regimen(
-    tables=[
-        Table("two seats, Quick start", "tuc", 2, QUICK),
-        Table("two seats, Short game", "tuc", 2, SHORT),
-        Table("two seats, Full conquest", "tuc", 2, FULL),
-        Table("four seats, Quick start", "tuc", 4, QUICK),
-    ],
-    strategy=lambda weights: Admiral({"hard": replace(TEMPERS["hard"], **weights)}),
-    amounts={name: getattr(TEMPERS["hard"], name) for name in AMOUNTS},
-    shares={name: getattr(TEMPERS["hard"], name) for name in SHARES},
-    simple_plans={
-        "an all-out rush": hard(Rush()),
-        "pure research": hard(PureResearch()),
-        "pure growth": hard(Admiral({"hard": GROWTH})),
-    },
+    tables=TABLES,
+    strategy=lambda weights: Admiral(Doctrine(**weights)),
+    amounts={"greed": DOCTRINE.greed, "ambition": DOCTRINE.ambition, "inertia": DOCTRINE.inertia},
+    shares={},
+    simple_plans={title: hard(SimplePlan(idea)) for title, idea in IDEAS.items()},
 )

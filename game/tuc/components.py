@@ -54,25 +54,3 @@ class Turn(Component, frozen=True):
 
 def realm(world: World, seat: int) -> int:
     return world.the(Realms).planets[seat]
-
-
-def add_troops(world: World, planet: int, more: int) -> None:
-    old = world.get(planet, Planet)
-    world.put(planet, Planet(old.owner, old.tech, old.troops + more))
-
-
-def set_tech(world: World, planet: int, tech: int) -> None:
-    old = world.get(planet, Planet)
-    world.put(planet, Planet(old.owner, tech, old.troops))
-
-
-def hand_over(world: World, planet: int, seat: int, troops: int) -> None:
-    world.put(planet, Planet(seat, world.get(planet, Planet).tech, troops))
-    realms = [planets & ~(1 << planet) for planets in world.the(Realms).planets]
-    realms[seat] |= 1 << planet
-    world.set(Realms(tuple(realms)))
-
-
-def put_character(world: World, seat: int, planet: int | None) -> None:
-    places = world.the(Characters).places
-    world.set(Characters((*places[:seat], planet, *places[seat + 1 :])))

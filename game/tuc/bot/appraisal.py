@@ -1,49 +1,17 @@
-"""What a position is worth to one seat: what each seat holds, the best attack to come and the worst to fear."""
+"""How easy and normal value a position: what each seat holds, the best attack to come and the worst to fear."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.search import shares
 from game.core.world import World
+from game.tuc.bot.forecast import foresee, tech_edge
+from game.tuc.bot.sketch import Sketch
 from game.tuc.bot.temper import Temper
-from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War
+from game.tuc.components import NATIVES, Round, Turn, War
 from game.tuc.facts.chart import EVERYWHERE, PLANETS, TOP_TECH, TRAVEL_TECH, members, reach
-from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS, Terms, bonuses
-from game.tuc.queries.odds import campaign
+from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS
 from game.tuc.systems.turn import income
-
-LARGEST = 16
-"""A battle of greater armies is foreseen as a scale model."""
-
-
-class Sketch(NamedTuple):
-    """A position that is cheap to vary. Troops may be expected numbers."""
-
-    owners: tuple[int, ...]
-    techs: tuple[int, ...]
-    troops: tuple[float, ...]
-    characters: tuple[int | None, ...]
-
-    @classmethod
-    def of(cls, world: World) -> "Sketch":
-        planets = world.all(Planet).values()
-        owners, techs = tuple(planet.owner for planet in planets), tuple(planet.tech for planet in planets)
-        return cls(owners, techs, tuple(planet.troops for planet in planets), world.the(Characters).places)
-
-    def with_troops(self, planet: int, troops: float) -> "Sketch":
-        more = (*self.troops[:planet], troops, *self.troops[planet + 1 :])
-        return Sketch(self.owners, self.techs, more, self.characters)
-
-    def with_character(self, seat: int, planet: int | None) -> "Sketch":
-        moved = (*self.characters[:seat], planet, *self.characters[seat + 1 :])
-        return Sketch(self.owners, self.techs, self.troops, moved)
-
-    def with_owner(self, planet: int, seat: int) -> "Sketch":
-        return self._replace(owners=(*self.owners[:planet], seat, *self.owners[planet + 1 :]))
-
-    def with_tech(self, planet: int, tech: int) -> "Sketch":
-        return self._replace(techs=(*self.techs[:planet], tech, *self.techs[planet + 1 :]))
 
 
 class Prize(NamedTuple):
@@ -67,44 +35,34 @@ class Survey(NamedTuple):
     incomes: list[int]
 
 
-@lru_cache(maxsize=1 << 15)
-def foresee(edge: int, toll: bool | None, attackers: int, defenders: int) -> tuple[float, float, float]:
-    """A fight to the end: its chance, and the expected loss of each side. `toll` is None unless against natives."""
-    attackers = min(attackers, 2 * defenders + 14)
-    defenders = min(defenders, 3 * attackers + 3)
-    scale = max(1.0, min(attackers, defenders) / LARGEST)
-    attackers, defenders = round(attackers / scale), round(defenders / scale)
-    odds = campaign(Terms(max(-8, min(8, edge)), toll is not None, toll is not False), attackers, defenders)
-    slain = defenders - sum(left * chance for left, chance in odds.holdouts) if toll is None else 0
-    return odds.conquest, scale * (attackers - odds.conquest * odds.survivors), scale * slain
-
-
 class Appraiser:
+    is_thorough = False
+
     def __init__(self, world: World, seat: int, temper: Temper) -> None:
         war, mover = world.the(War), world.the(Turn).seat
-        self.seat, self.temper, self._toll = seat, temper, war.native_toll
+        self.seat, self._temper, self._toll = seat, temper, war.native_toll
         self._seats = range(war.seats)
-        self.rounds_left = war.rounds - world.the(Round).number
-        self._turns_left = [self.rounds_left + (other > mover) for other in self._seats]
-        self.troop = temper.troop * min(1, (self.rounds_left + 0.05) / temper.dusk)
-        future = min(1, self.rounds_left / 8)
+        self._rounds_left = war.rounds - world.the(Round).number
+        self._turns_left = [self._rounds_left + (other > mover) for other in self._seats]
+        self.troop = temper.troop * min(1, (self._rounds_left + 0.05) / temper.dusk)
+        future = min(1, self._rounds_left / 8)
         ports = [min(1, 0.5 ** (TRAVEL_TECH - tech)) for tech in range(TOP_TECH + 1)]
         self._soil = [1 + future * (temper.tech * tech + temper.port * port) for tech, port in enumerate(ports)]
         self._jump = [self._jump_worth(TOP_TECH - tech) for tech in range(TOP_TECH + 1)]
         self._surveys: dict[tuple[tuple[int, ...], tuple[int, ...]], Survey] = {}
         self.enmity = [1.0] * war.seats
         """By seat: how much its loss is the appraiser's gain. The leader's counts most."""
-        strengths = self.strengths(Sketch.of(world))
+        strengths = self._strengths(Sketch.of(world))
         rivals = [other for other in self._seats if other != seat]
         for other, share in zip(rivals, shares([strengths[other] for other in rivals], 3), strict=True):
             self.enmity[other] = share
         self._surveys.clear()
 
     def _jump_worth(self, levels: int) -> float:
-        turns_to_use_it = self.rounds_left - self.temper.patience * levels
-        return float(self.temper.jump * self.temper.climb**levels * max(0, min(1, turns_to_use_it / 8)))
+        turns_to_use_it = self._rounds_left - self._temper.patience * levels
+        return float(self._temper.jump * self._temper.climb**levels * max(0, min(1, turns_to_use_it / 8)))
 
-    def strengths(self, sketch: Sketch) -> list[float]:
+    def _strengths(self, sketch: Sketch) -> list[float]:
         """What each seat holds."""
         survey = self._survey(sketch)
         held, readiness = [*survey.estates, 0.0], survey.readiness
@@ -113,12 +71,12 @@ class Appraiser:
                 held[owner] += troops * worth
         for seat, planet in enumerate(sketch.characters):
             if planet is not None:
-                held[seat] += self.temper.character * readiness[planet]
+                held[seat] += self._temper.character * readiness[planet]
         return held[:-1]
 
     def worth(self, sketch: Sketch) -> float:
-        survey, temper, lead = self._survey(sketch), self.temper, 0.0
-        for seat, strength in enumerate(self.strengths(sketch)):
+        survey, temper, lead = self._survey(sketch), self._temper, 0.0
+        for seat, strength in enumerate(self._strengths(sketch)):
             if seat == self.seat:
                 lead += strength
                 if self._turns_left[seat]:
@@ -167,7 +125,7 @@ class Appraiser:
             realms[owner] |= 1 << planet
         levels = [sorted([techs[planet] for planet in members(own)]) for own in realms[:-1]]
         reaches = [reach(planet, techs[planet]) for planet in PLANETS]
-        readiness = [self.troop * self.temper.stranded] * len(PLANETS)
+        readiness = [self.troop * self._temper.stranded] * len(PLANETS)
         fronts = []
         for seat in self._seats:
             own, wanted = realms[seat], EVERYWHERE ^ realms[seat] if seat == self.seat else realms[self.seat]
@@ -178,7 +136,7 @@ class Appraiser:
                 for target in members(reaches[source] & wanted):
                     if target not in stakes:
                         stakes[target] = self._stake(levels, seat, owners[target], techs[target])
-                    edge = _edge(techs[source], target, techs[target])
+                    edge = tech_edge(techs[source], target, techs[target])
                     sources.setdefault(source, {})[target] = Prize(target, owners[target], edge, stakes[target])
             fronts.append(sources)
         estates = [self._crown(len(own), own[-1]) + sum(self._soil[t] for t in own) if own else 0 for own in levels]
@@ -189,11 +147,11 @@ class Appraiser:
         while goal := sum([1 << planet for planet in members(waiting) if reaches[planet] & goal]):
             for planet in members(goal):
                 readiness[planet] = max(readiness[planet], worth)
-            waiting, worth = waiting ^ goal, worth * self.temper.march
+            waiting, worth = waiting ^ goal, worth * self._temper.march
 
     def _crown(self, planets: int, top_tech: int) -> float:
         """What an empire is worth beyond the sum of its planets."""
-        return self.temper.survival + self._jump[top_tech] + self.troop * income(planets) if planets else 0
+        return self._temper.survival + self._jump[top_tech] + self.troop * income(planets) if planets else 0
 
     def _stake(self, levels: Sequence[Sequence[int]], taker: int, owner: int, tech: int) -> float:
         own = levels[taker]
@@ -204,9 +162,3 @@ class Appraiser:
         next_best = held[-2] if tech == held[-1] and len(held) > 1 else held[-1]
         lost = self._soil[tech] + self._crown(len(held), held[-1]) - self._crown(len(held) - 1, next_best)
         return self.enmity[taker] * gained + self.enmity[owner] * lost
-
-
-@lru_cache(maxsize=1 << 12)
-def _edge(source_tech: int, target: int, target_tech: int) -> int:
-    attack, defence = bonuses(source_tech, target, target_tech, False, False)
-    return attack.total - defence.total

@@ -1,20 +1,24 @@
 """What the AI expects of an attack: its exact odds, and the worth of each way in which it can end."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.moves import END, Move
 from game.core.world import World
-from game.tuc.bot.appraisal import LARGEST, Appraiser, Sketch
-from game.tuc.components import NATIVES, Planet, Turn
-from game.tuc.facts.chart import IDS, NUMBER, PLANETS, TRAVEL_TECH
+from game.tuc.bot.forecast import odds_of
+from game.tuc.bot.sketch import Judge, Sketch
+from game.tuc.components import NATIVES, Turn
+from game.tuc.facts.chart import IDS, NUMBER
 from game.tuc.facts.combat import Front
 from game.tuc.moves import AGAIN, Again, Attack
-from game.tuc.queries.odds import Campaign, campaign
 from game.tuc.systems.battle import front
 from game.tuc.systems.listing import Orders
 
 UNLIKELY = 0.004
 """An end that is less likely is not looked at."""
+WORTHWHILE = 1e-4
+"""A move must gain this much to be made."""
 
 
 class Wave(NamedTuple):
@@ -24,74 +28,75 @@ class Wave(NamedTuple):
     leads: bool
     declared: int | None = None
     """The troops that will move in, if that has been said already."""
+    recruits: int = 0
+    """New troops that are still to be placed on the source."""
+
+    @property
+    def attackers(self) -> int:
+        return self.front.attackers + self.recruits
 
 
-class Assault(NamedTuple):
-    move: Attack | Again
+class Deed(NamedTuple):
+    """The heart of a turn: research, an attack, or neither."""
+
     worth: float
-    chance: float
-    first: Wave
-    second: Wave | None
+    move: Move = END
+    waves: Sequence[Wave] = ()
+    chance: float = 0
+    """Of a conquest."""
+    placing: Sequence[int] = ()
+    """A planet for each new troop that is put down first."""
 
 
-def waves(world: World, orders: Orders, *, is_thorough: bool) -> Iterator[Wave]:
-    """Every way to open the next battle."""
-    if (latest := world.the(Turn).attack) and AGAIN in orders.plain:
-        facing = front(world, NUMBER[latest.source], NUMBER[latest.target], latest.character)
-        yield Wave(facing, latest.character, latest.troops)
-    for source, way in orders.of(Attack).items():
-        for target in (planet for planet in PLANETS if way.targets >> planet & 1):
-            yield Wave(front(world, source, target, way.character), way.character)
-            is_trap = world.get(target, Planet).tech < TRAVEL_TECH
-            if way.character and way.troops and (is_thorough or is_trap):
-                yield Wave(front(world, source, target, False), False)
+def wave_under_way(world: World, orders: Orders) -> Wave | None:
+    """The one that `again` would send."""
+    latest = world.the(Turn).attack
+    if latest is None or AGAIN not in orders.plain:
+        return None
+    facing = front(world, NUMBER[latest.source], NUMBER[latest.target], latest.character)
+    return Wave(facing, latest.character, latest.troops)
 
 
-def odds_of(wave: Wave, defenders: int, floor: int = 0) -> Campaign:
-    """Exact, unless both armies are huge."""
-    terms, attackers = wave.front.terms, wave.front.attackers
-    scale = min(attackers, defenders) / (2 * LARGEST)
-    if scale <= 1:
-        return campaign(terms, attackers, defenders, floor)
-    model = campaign(terms, round(attackers / scale), round(defenders / scale), round(floor / scale))
-    holdouts = tuple((round(left * scale), chance) for left, chance in model.holdouts)
-    return Campaign(model.conquest, min(attackers, model.survivors * scale), model.remnant * scale, holdouts)
-
-
-def weigh(judge: Appraiser, sketch: Sketch, first: Wave, second: Wave | None = None, floor: int = 0) -> Assault:
-    """The first wave fights until its strength is `floor`. Then the second, if there is one, fights to the end."""
-    target, odds = first.front.target, odds_of(first, first.front.defenders, floor)
-    worth, party = _landing(judge, sketch, first, odds.survivors) if odds.conquest > UNLIKELY else (0, None)
-    ends = [(odds.conquest, worth)] * (party is not None)
-    chance, holdouts = odds.conquest, odds.holdouts
-    sketch = _repulsed(judge.seat, sketch, first, odds.remnant)
-    if second and holdouts:
-        sequels = [(share, odds_of(second, left)) for left, share in holdouts]
-        later = sum(share * sequel.conquest for share, sequel in sequels)
-        if later > UNLIKELY:
-            survivors = sum(share * sequel.conquest * sequel.survivors for share, sequel in sequels) / later
-            ends.append((later, _landing(judge, sketch, second, survivors)[0]))
-        holdouts = tuple((left, share * part) for share, sequel in sequels for left, part in sequel.holdouts)
-        chance, sketch = chance + later, _repulsed(judge.seat, sketch, second, 0)
+def weigh(judge: Judge, sketch: Sketch, waves: Sequence[Wave], floor: int = 0) -> Deed:
+    """Each wave in turn fights to the end, or until its strength is `floor`."""
+    target, holdouts = waves[0].front.target, {waves[0].front.defenders: 1.0}
+    ends, chance, move = [], 0.0, _declaration(waves[0], 0, None)
+    for wave in waves:
+        won = survivors = remnant = 0.0
+        before, holdouts = holdouts, defaultdict(float)
+        for defenders, share in before.items():
+            odds = odds_of(wave.front.terms, wave.attackers, defenders, floor)
+            won += share * odds.conquest
+            survivors += share * odds.conquest * odds.survivors
+            remnant += share * (1 - odds.conquest) * odds.remnant
+            for left, part in odds.holdouts:
+                holdouts[left] += share * part
+        if won > UNLIKELY:
+            worth, party = _landing(judge, sketch, wave, survivors / won)
+            ends.append((won, worth))
+            if wave is waves[0]:
+                move = _declaration(wave, survivors / won, party)
+        chance += won
+        sketch = _repulsed(judge.seat, sketch, wave, remnant / (1 - chance) if chance < 1 else 0)
     if 1 - chance > UNLIKELY:
         if sketch.owners[target] != NATIVES:
-            left = sum(left * share for left, share in holdouts) / (1 - chance)
-            sketch = sketch.with_troops(target, max(0, left - (target in sketch.characters)))
+            garrison = sum(left * share for left, share in holdouts.items()) / (1 - chance)
+            sketch = sketch.with_troops(target, max(0, garrison - (target in sketch.characters)))
         ends.append((1 - chance, judge.worth(sketch)))
     expected = sum(share * worth for share, worth in ends) / sum(share for share, _ in ends)
-    return Assault(_declaration(first, odds.survivors, party), expected, chance, first, second)
+    return Deed(expected - WORTHWHILE, move, waves, chance)
 
 
 def _declaration(wave: Wave, survivors: float, party: float | None) -> Attack | Again:
     if wave.declared is not None:
         return AGAIN
-    troops = wave.front.attackers - wave.leads
+    troops = wave.attackers - wave.leads
     if party is not None and party < survivors - wave.leads:
         troops = min(troops, max(round(party), 0 if wave.leads else 1))
     return Attack(IDS[wave.front.source], IDS[wave.front.target], troops, wave.leads)
 
 
-def _landing(judge: Appraiser, sketch: Sketch, wave: Wave, survivors: float) -> tuple[float, float]:
+def _landing(judge: Judge, sketch: Sketch, wave: Wave, survivors: float) -> tuple[float, float]:
     """The worth of a conquest, and the number of troops that had best move in."""
     source, target, troops = wave.front.source, wave.front.target, max(0, survivors - wave.leads)
     loser, sketch = sketch.owners[target], sketch.with_owner(target, judge.seat)
@@ -102,7 +107,7 @@ def _landing(judge: Appraiser, sketch: Sketch, wave: Wave, survivors: float) -> 
     parties = {troops, min(troops, float(not wave.leads))}
     if wave.declared is not None:
         parties = {min(troops, wave.declared)}
-    elif judge.temper.is_thorough and troops > 3:
+    elif judge.is_thorough and troops > 3:
         parties.add(round(troops / 2))
     splits = ((sketch.with_troops(source, troops - party).with_troops(target, party), party) for party in parties)
     return max((judge.worth(split), party) for split, party in splits)

@@ -1,12 +1,12 @@
-"""What each level of the AI cares about. Every worth is counted in planets."""
+"""What the easy and the normal AI care about. Every worth is counted in planets."""
 
 from msgspec import Struct
 
 
 class Temper(Struct, frozen=True):
-    """The defaults are the hard AI's, found by build/tune.py."""
+    """The defaults are the normal AI's."""
 
-    troop: float = 0.565
+    troop: float = 0.14
     dusk: float = 4.422
     """Over so many last rounds a troop's worth fades to nothing, because only planets are counted."""
     character: float = 2.009
@@ -19,26 +19,20 @@ class Temper(Struct, frozen=True):
     """For each level on each planet."""
     port: float = 0.168
     """For a planet that ships can leave."""
-    jump: float = 9.229
+    jump: float = 2.5
     """For a planet at the top tech."""
-    climb: float = 0.65
+    climb: float = 0.7
     """The share of `jump` that is kept for each level still to research."""
     patience: float = 1.273
     """The turns that it allows for researching a level."""
-    survival: float = 2.689
+    survival: float = 2
     """For having any planet at all."""
     promise: float = 0.404
     """How much of next turn's best attack is counted now."""
-    fear: float = 0.704
+    fear: float = 0.4
     """How much of a rival's best attack is."""
-    whim: float = 0.0
+    whim: float = 0.03
     """The spread of the error in each judgement."""
-    is_thorough: bool = True
-    """Whether it weighs attacks from two planets, split placements and every size of landing party."""
 
 
-TEMPERS = {
-    "easy": Temper(troop=0.1, jump=0, survival=1, promise=0.25, fear=0, whim=0.12, is_thorough=False),
-    "normal": Temper(troop=0.14, jump=2.5, climb=0.7, survival=2, fear=0.4, whim=0.03, is_thorough=False),
-    "hard": Temper(),
-}
+TEMPERS = {"easy": Temper(troop=0.1, jump=0, survival=1, promise=0.25, fear=0, whim=0.12), "normal": Temper()}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.tuc.facts.combat import WORST_LOSS, Front, Sequel, Terms, clash, toll
 
 FACES = range(1, 7)
-_PLENTY = WORST_LOSS + 1
+PLENTY = WORST_LOSS + 1
 """One battle goes the same way for any greater strength."""
 _NEGLIGIBLE = 1e-15
 """Less likely courses are lost in rounding anyway. Leaving them out keeps armies of hundreds quick."""
@@ -60,7 +60,7 @@ def outcomes(terms: Terms, attackers: int, defenders: int) -> dict[Outcome, floa
 
 
 @lru_cache(maxsize=1 << 12)
-def _decisive(terms: Terms, attackers: int, defenders: int) -> tuple[tuple[int, int, bool, float], ...]:
+def decisive_outcomes(terms: Terms, attackers: int, defenders: int) -> tuple[tuple[int, int, bool, float], ...]:
     """`outcomes` without the tie, which is simply fought again."""
     if not defenders:
         return ((0, 0, True, 1.0),)
@@ -84,7 +84,7 @@ def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Ca
     for strength in range(attackers, -1, -1):
         if not (row := chances.get(strength)):
             continue
-        below = [chances[strength - fallen] for fallen in range(_PLENTY)]
+        below = [chances[strength - fallen] for fallen in range(PLENTY)]
         # Natives without a toll lose wins while the attacker loses nothing, so the row grows as it is read.
         for left in range(max(row), -1 if terms.natives else min(row) - 1, -1):
             if (chance := row[left]) < _NEGLIGIBLE:
@@ -93,7 +93,7 @@ def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Ca
                 holdouts[left] += chance
                 remnant += chance * strength
                 continue
-            for fallen, slain, conquers, share in _decisive(terms, min(strength, _PLENTY), min(left, _PLENTY)):
+            for fallen, slain, conquers, share in decisive_outcomes(terms, min(strength, PLENTY), min(left, PLENTY)):
                 if conquers:
                     conquest += chance * share
                     survivors += chance * share * strength

@@ -8,22 +8,12 @@ from msgspec.structs import replace
 from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
 from game.core.world import World
-from game.tuc.components import (
-    NATIVES,
-    Characters,
-    Planet,
-    Realms,
-    Turn,
-    War,
-    add_troops,
-    hand_over,
-    put_character,
-    realm,
-)
+from game.tuc.components import NATIVES, Characters, Planet, Realms, Turn, War, realm
 from game.tuc.events import Clashed, Conquered, Defeated, Eliminated, Relocated, TollPaid
 from game.tuc.facts.chart import NUMBER
 from game.tuc.facts.combat import NATIVE_WINS, Front, Sequel, Terms, bonuses, clash, toll
 from game.tuc.moves import Attack, Relocate
+from game.tuc.systems.ledger import add_troops, hand_over, put_character
 from game.tuc.systems.listing import picks
 from game.tuc.systems.refusals import why_not_relocate
 

@@ -6,10 +6,11 @@ from typing import ClassVar
 from game.core.moves import Move
 from game.core.pending import Decision, Dice
 from game.core.world import World
-from game.tuc.components import Realms, Turn, War, hand_over, put_character, set_tech
+from game.tuc.components import Realms, Turn, War
 from game.tuc.events import Settled
 from game.tuc.facts.chart import BAKU, EVERYWHERE, NUMBER
 from game.tuc.moves import Home
+from game.tuc.systems.ledger import hand_over, put_character, set_tech
 from game.tuc.systems.listing import picks
 from game.tuc.systems.refusals import why_not_home
 from game.tuc.systems.rounds import begin_round

@@ -7,14 +7,20 @@ from typing import ClassVar
 
 from game.core.pending import Dice
 from game.core.world import World
-from game.tuc.components import Planet, Round, realm, set_tech
+from game.tuc.components import Planet, Round, realm
 from game.tuc.events import Researched
+from game.tuc.systems.ledger import set_tech
 
 BREAKTHROUGH = 9
 
 
+def dice_with(named: int) -> int:
+    """For a seat that owns those of the named planets."""
+    return 3 if named else 2
+
+
 def research_dice(world: World, seat: int) -> int:
-    return 3 if realm(world, seat) & world.the(Round).named else 2
+    return dice_with(realm(world, seat) & world.the(Round).named)
 
 
 def succeeds(faces: Sequence[int]) -> bool:

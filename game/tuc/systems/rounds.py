@@ -5,9 +5,10 @@ from typing import ClassVar
 from game.core.events import CHANCE
 from game.core.pending import Dice, Step
 from game.core.world import World
-from game.tuc.components import Planet, Realms, Round, Turn, War, set_tech
+from game.tuc.components import Planet, Realms, Round, Turn, War
 from game.tuc.events import Named
 from game.tuc.facts.chart import PACKET, TOP_TECH, members, page_of
+from game.tuc.systems.ledger import set_tech
 from game.tuc.systems.turn import begin_turn
 
 

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from game.core.moves import END, Move
 from game.core.pending import Decision, Step
 from game.core.world import World
-from game.tuc.components import Characters, Planet, Turn, add_troops, put_character, realm
+from game.tuc.components import Characters, Planet, Turn, realm
 from game.tuc.events import Declared, Placed, Reinforced, Travelled
 from game.tuc.facts.chart import NUMBER, TOP_TECH, members, reach
 from game.tuc.moves import AGAIN, Again, Attack, Place, Research, Travel
 from game.tuc.systems.battle import engage
+from game.tuc.systems.ledger import add_troops, put_character
 from game.tuc.systems.listing import Orders, Route, picks, route
 from game.tuc.systems.refusals import why_not_act, why_not_move, why_not_place
 from game.tuc.systems.research import Experiment, research_dice

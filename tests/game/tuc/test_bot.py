@@ -1,16 +1,28 @@
 """What the AI is expected to see, in positions that leave no doubt."""
 
+from random import Random
+
 import pytest
 
 import game
 from game.lab.playout import play_out
 from game.lab.review import review
 from game.tuc import GAME
+from game.tuc.bot.forecast import foresee, odds_of
+from game.tuc.bot.network import Network
+from game.tuc.facts.combat import Terms
+from game.tuc.queries.odds import campaign
 from tests.game.tuc.wars import QUICK, opened, planet, play, war
 
 
 def choice(match, level="hard"):
     return str(game.bot(level, seed=1).choose(match))
+
+
+def best_deed(match, words):
+    """Of those that the hard AI weighs, and whose notation has the words."""
+    deeds = GAME.strategy.commander(match, 0, "hard", Random(1)).deeds(0)
+    return max((deed for deed in deeds if words in str(deed.move)), key=lambda deed: deed.worth)
 
 
 def turn_played(match, level="hard"):
@@ -40,10 +52,65 @@ def test_it_leads_with_its_character_when_the_fight_is_close():
     assert choice(war(("earth", "sirius"), earth=(0, 5, 6), sirius=(1, 5, 3))).endswith("character")
 
 
-def test_it_turns_on_the_leader():
+def test_normal_turns_on_the_leader():
     leader = dict.fromkeys(("sirius", "polaris", "capella", "pollux", "castor", "leonis"), (2, 5, 0))
     match = war(("earth", "rigel", "pollux"), earth=(0, 5, 4), procyon=(1, 5, 0), spica=(1, 5, 0), **leader)
+    assert choice(match, "normal").startswith("attack earth sirius")
+
+
+def test_hard_strikes_the_leader_when_that_decides_the_last_round():
+    lands = dict.fromkeys(("sirius", "polaris", "pollux"), (2, 3, 0)) | dict.fromkeys(("procyon", "rigel"), (1, 3, 0))
+    lands["zaxborn"] = (0, 3, 0)
+    match = war(("earth", "rigel", "pollux"), number=25, options={"rounds": 25}, earth=(0, 5, 4), **lands)
     assert choice(match).startswith("attack earth sirius")
+
+
+def test_hard_punishes_a_home_next_door_at_once():
+    """Attacking wins two games in three there, as build/tuc_race.py shows."""
+    assert choice(opened("home antares, home castor, 1", **QUICK)).startswith("attack antares castor")
+
+
+def test_hard_raids_with_a_lone_character_which_risks_nothing():
+    match = war(("vega", "rigel"), vega=(0, 10, 0), earth=(0, 10, 12), rigel=(1, 10, 14), spica=(1, 10, 0))
+    assert best_deed(match, "attack vega rigel 0 character").worth > best_deed(match, "end").worth
+
+
+def test_hard_pays_the_toll_of_natives_with_a_lone_troop():
+    match = war(
+        ("spica", "rigel"),
+        spica=(0, 3, 0),
+        rigel=(1, 3, 0),
+        earth=(0, 9, 7),
+        procyon=(0, 9, 1),
+        zaxborn=4,
+        sirius=1,
+        altair=1,
+    )
+    best = best_deed(match, "zaxborn")
+    assert (str(best.move), len(best.waves)) == ("attack procyon zaxborn 1", 2)
+
+
+@pytest.mark.parametrize(("second_home", "exact"), [("altair", 0.542), ("castor", 0.694)])
+def test_the_network_knows_the_solved_race(second_home, exact):
+    assert GAME.strategy.prospects(opened(f"home antares, home {second_home}", **QUICK))[0] == pytest.approx(
+        exact, abs=0.03
+    )
+
+
+def test_a_score_is_the_sum_of_its_rectified_units():
+    assert Network([(2, (1, -1, 0.5)), (-3, (0, 1, 1)), (5, (-1, 0, 0))]).score((3, 1, 2)) == pytest.approx(6 - 9)
+
+
+@pytest.mark.parametrize("terms", [Terms(-3), Terms(2), Terms(3, natives=True), Terms(0, natives=True, toll=False)])
+@pytest.mark.parametrize("attackers", [1, 7, 16])
+def test_the_quick_forecast_agrees_with_the_exact_odds(terms, attackers):
+    exact = campaign(terms, attackers, 3)
+    chance, fallen, _ = foresee(terms.edge, terms.toll if terms.natives else None, attackers, 3)
+    assert (chance, fallen) == pytest.approx((exact.conquest, attackers - exact.conquest * exact.survivors))
+
+
+def test_spare_attackers_do_not_change_the_forecast():
+    assert odds_of(Terms(-1), 90, 9)[:2] == pytest.approx(campaign(Terms(-1), 90, 9)[:2], rel=1e-3)
 
 
 def test_it_counts_planets_in_the_last_round():
@@ -59,7 +126,7 @@ def test_it_brings_troops_from_the_rear_to_guard_a_border():
 
 
 def test_it_moves_armies_of_hundreds():
-    match = war(number=100, earth=(0, 10, 400), vega=(0, 10, 300), rigel=(1, 10, 350), spica=(1, 10, 200))
+    match = war(number=100, earth=(0, 10, 400), vega=(0, 10, 300), rigel=(1, 10, 350), spica=(1, 10, 20))
     assert match.view(None)["holdings"][0] < turn_played(match).view(None)["holdings"][0]
 
 

@@ -1,8 +1,9 @@
 """Set positions for the tests of Total Universal Conquest."""
 
 import game
-from game.tuc.components import NATIVES, Round, Turn, add_troops, hand_over, put_character, set_tech
+from game.tuc.components import NATIVES, Round, Turn
 from game.tuc.facts.chart import NUMBER
+from game.tuc.systems.ledger import add_troops, hand_over, put_character, set_tech
 from game.tuc.systems.rounds import NextTurn
 from game.tuc.systems.turn import Acting
 
