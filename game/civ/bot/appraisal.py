@@ -7,16 +7,15 @@ from random import Random
 from game.civ.bot.clash import Clash, Fighter, Host, clash, host
 from game.civ.bot.horizon import rounds_left
 from game.civ.bot.style import Style
-from game.civ.components import Champion, Empire, Forces, Marker, Settlement, Turn
+from game.civ.bot.threats import threats_from
+from game.civ.bot.trade import Trade
+from game.civ.components import Champion, Empire, Marker, Settlement
 from game.civ.facts.markers import RESOURCES, largest_size
 from game.civ.facts.paths import spread
-from game.civ.facts.units import AIRCRAFT, FLEET, INFANTRY, NOWHERE, SETTLER, Piece, movement_points
-from game.civ.facts.wonders import SWIFT_CAVALRY
+from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece
 from game.civ.systems.duel import strength
 from game.civ.systems.forces import occupant, pieces_at
 from game.civ.systems.front import Front
-from game.civ.systems.income import MONOPOLY
-from game.civ.systems.rounds import turn_order
 from game.civ.systems.victory import score, survivors
 from game.core.world import World
 
@@ -34,19 +33,19 @@ class Appraisal:
         self.left = rounds_left(world)
         self.annuity: float = (1 - _DISCOUNT**self.left) / (1 - _DISCOUNT)
         """The worth of 1 gold a round."""
-        self.blood = 5 * min(1, self.left / 3)
+        self.blood = style.blood * min(1, self.left / 3)
         """The worth of a unit, for each of its eras."""
         self.towns = dict(sorted(world.all(Settlement).items()))
         self.own = [region for region, town in self.towns.items() if town.seat == seat]
         self.points = {other: score(world, other).total for other in survivors(world)}
-        self._sizes = Counter[int]()
         self._counts = Counter(town.seat for town in self.towns.values())
-        self.held: dict[int, Counter[str]] = defaultdict(Counter)
-        for region, town in self.towns.items():
-            self._sizes[town.seat] += town.size
-            self.held[town.seat][self.ground(region)] += 1
+        self.trade = Trade(world, seat, style)
         self._fighters: dict[tuple[int, int, int], Fighter] = {}
         self._stakes: dict[int, float] = {}
+        self._hosts: dict[tuple[Piece, ...], Host] = {}
+        self._risks: dict[tuple[int, Host, int, int], float] = {}
+        self._sites: dict[int, float] = {}
+        self._walks: dict[int, dict[int, int]] = {}
         self._whims: dict[object, float] = {}
         self._voyages: dict[int, dict[int, int]] = {}
         self._defences: dict[int, tuple[Host, int, int]] = {}
@@ -54,7 +53,8 @@ class Appraisal:
         """By region, the hosts that could attack it, each with how likely that is."""
         for rival in self.points:
             if rival != seat:
-                self._scout(rival)
+                for region, odds, armies in threats_from(world, rival, seat, style, is_last_round=not self.left):
+                    self.threats[region].append((odds, self.muster(armies)))
 
     @property
     def empire(self) -> Empire:
@@ -79,7 +79,10 @@ class Appraisal:
         return self._fighters[key]
 
     def muster(self, pieces: Iterable[Piece]) -> Host:
-        return host(map(self.fighter, pieces))
+        key = tuple(pieces)
+        if (found := self._hosts.get(key)) is None:
+            found = self._hosts[key] = host(map(self.fighter, key))
+        return found
 
     def garrison(self, region: int) -> list[Piece]:
         return [piece for piece in pieces_at(self.world, region) if piece.seat == self.seat and piece.is_army]
@@ -92,21 +95,20 @@ class Appraisal:
             self._voyages[zone] = {to: far for to, far in steps.items() if to not in closed or not far}
         return self._voyages[zone]
 
-    def _trade(self, seat: int, kind: str, copies: int) -> float:
-        """The gold a round that a seat gains from a resource of which it has so many already."""
-        if not copies:
-            return self.world.get(seat, Empire).tech_count + 1.5 + 0.14 * max(10, self._sizes[seat])
-        gain = MONOPOLY.get(copies + 1, 0) - MONOPOLY.get(copies, 0)
-        return gain or (4 if self.style.foresight and RESOURCES[kind] > 2 else 1)
+    def walks(self, region: int) -> dict[int, int]:
+        """The steps over land to each region in reach. A hostile one is reached but not passed."""
+        if region not in self._walks:
+            self._walks[region] = spread(self.globe.land, [region], self.front.hostile)
+        return self._walks[region]
 
     def worth(self, region: int, size: int, seat: int) -> float:
         """What a settlement of that size there is worth to a seat, whether or not it has it."""
         kind, town = self.ground(region), self.towns.get(region)
         yearly = _GOLD_A_SIZE * (size + (kind == "fertile"))
         if kind in RESOURCES:
-            yearly += self._trade(seat, kind, self.held[seat][kind] - bool(town and town.seat == seat))
+            yearly += self.trade.known(seat, kind, self.trade.held[seat][kind] - bool(town and town.seat == seat))
         elif kind in ("", "hidden"):
-            yearly += (6 + self.world.get(seat, Empire).tech_count / 2) * (1 if kind else 0.7)
+            yearly += self.trade.unknown(seat, is_resource=bool(kind))
         room = min(largest_size(kind) - size, self.left / 2)
         return size * self.style.point + yearly * self.annuity + 4 * room
 
@@ -115,6 +117,11 @@ class Appraisal:
 
     def site(self, region: int) -> float:
         """The worth of a Village there, if one could be founded."""
+        if region not in self._sites:
+            self._sites[region] = self._site(region)
+        return self._sites[region]
+
+    def _site(self, region: int) -> float:
         if region in self.towns or region in self.front.hostile or not largest_size(self.ground(region)):
             return 0
         return self.worth(region, 1, self.seat) * self.whim(region) * (1 - 0.85 * self.risk(region, (), 1))
@@ -152,14 +159,19 @@ class Appraisal:
         armies, walls, flak = self.defence(region)
         fight = clash(attack, armies, walls, air, flak)
         left_over = attack[: max(1, len(attack) - round(fight.lost / attack[0].era))]
-        kept = 1 - 0.75 * self.risk(region, left_over, walls) if self.left else 1
+        kept = 1 - self.style.keeping * self.risk(region, left_over, walls) if self.left else 1
         prize = self.stake(region) * kept * self.style.daring * self.whim(region)
-        return fight.win * prize + self.blood * (fight.killed / (len(self.points) - 1) ** 0.5 - fight.lost), fight
+        toll = self.blood * (fight.lost - fight.killed / (len(self.points) - 1) ** 0.5)
+        return fight.win**self.style.resolve * prize - toll, fight
 
     def risk(self, region: int, guard: Host, walls: int, flak: int = 0) -> float:
         """The chance of losing the region before the seat can answer."""
-        threats = self.threats.get(region)
-        return max([odds * clash(foes, guard, walls, 0, flak).win for odds, foes in threats]) if threats else 0.0
+        if region not in self.threats:
+            return 0.0
+        key = region, guard, walls, flak
+        if key not in self._risks:
+            self._risks[key] = max(odds * clash(foes, guard, walls, 0, flak).win for odds, foes in self.threats[region])
+        return self._risks[key]
 
     def exposure(self, region: int, guard: Iterable[Piece], flak: int = 0) -> float:
         """What the seat can expect to lose in one of its regions with that guard."""
@@ -168,35 +180,3 @@ class Appraisal:
         town = self.towns.get(region)
         risk = self.risk(region, self.muster(guard), town.size if town else 0, flak)
         return self.stake(region) * risk * self.style.caution
-
-    def _scout(self, rival: int) -> None:
-        world, globe, style = self.world, self.globe, self.style
-        by_land: dict[int, list[Piece]] = defaultdict(list)
-        by_sea: dict[int, list[Piece]] = defaultdict(list)
-        empire = world.get(rival, Empire)
-        for space, forces in sorted(world.all(Forces).items()):
-            for piece in forces.pieces:
-                if piece.seat == rival and piece.is_army:
-                    is_swift = movement_points(piece, swift=SWIFT_CAVALRY in empire.wonders) > 1
-                    open_ground = [region for region in globe.land[space] if is_swift and region not in self.own]
-                    for near in {*globe.land[space], *(far for step in open_ground for far in globe.land[step])}:
-                        by_land[near].append(piece)
-                elif piece.seat == rival and piece.kind == FLEET and (armies := [u for u in piece.cargo if u.is_army]):
-                    steps = spread(globe.sea, [space], () if empire.is_oceanic else globe.atlas.oceanic)
-                    for near in {r for zone, far in steps.items() if far <= piece.era for r in globe.land[zone]}:
-                        by_sea[near] += armies
-        turn, order = world.the(Turn), turn_order(world)
-        is_later = order.index(rival) > order.index(self.seat)
-        belief = 1.0
-        if turn.step == "move" and not is_later and (style.foresight or not self.left):
-            belief = 0.5 * bool(self.left)  # there is a Purchase step before it moves again, if it ever does
-        for region, armies in by_land.items():
-            self.threats[region].append((0.9 * belief, self.muster(armies)))
-        for region, armies in by_sea.items():
-            self.threats[region].append((0.6 * belief, self.muster(armies + by_land[region])))
-        if style.foresight and turn.step == "purchase" and is_later and empire.gold >= 5 * empire.era:
-            levy = Piece(rival, INFANTRY, empire.era)
-            for region in self.own:
-                bases = [town for near in globe.land[region] if (town := self.towns.get(near)) and town.seat == rival]
-                if slots := min(2, sum(town.slots for town in bases)):
-                    self.threats[region].append((0.6 * belief, self.muster(by_land[region] + [levy] * slots)))

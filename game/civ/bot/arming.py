@@ -14,6 +14,8 @@ from game.civ.systems.wonders import owner, progress
 from game.core.moves import Move
 
 _Verdict = tuple[float, str]
+_A_DIE = 5
+"""The worth of an upgrade far from the front."""
 
 
 class Armoury:
@@ -23,6 +25,7 @@ class Armoury:
         self._for_wonders: dict[int, _Verdict] = {}
         self._distance = spread(view.globe.atlas.neighbours, sorted(view.front.hostile))
         self._pieces = deployed(view.world, view.seat)
+        self._appetite = self._hunger()
 
     def note(self, move: Move) -> None:
         """After a purchase, forgets the verdicts that it may have changed."""
@@ -34,12 +37,13 @@ class Armoury:
                 m: v for m, v in kept if isinstance(move, Buy) and isinstance(m, Buy) and m.region not in near
             }
             self._pieces = deployed(self.view.world, self.view.seat)
+            self._appetite = self._hunger()
             self._for_wonders.clear()
 
     def appraise(self, move: Move) -> _Verdict:
         if isinstance(move, Upgrade):
             is_near = self._distance.get(move.space, 9) <= 2
-            return self.view.blood * (2 if is_near else 1), "An upgrade adds a die for only 5 gold."
+            return _A_DIE * min(1, self.view.left / 3) * (2 if is_near else 1), "An upgrade adds a die for only 5 gold."
         if not isinstance(move, Buy | Launch):
             return 0, ""
         kind = MODELS[move.unit][0]
@@ -50,9 +54,9 @@ class Armoury:
         if kind not in self._for_wonders:
             self._for_wonders[kind] = self._wonder(kind)
         own, bonus = self._verdicts[move], self._for_wonders[kind]
-        return own[0] * self._appetite() + bonus[0], max(own, bonus)[1]
+        return own[0] * self._appetite + bonus[0], max(own, bonus)[1]
 
-    def _appetite(self) -> float:
+    def _hunger(self) -> float:
         """Arms earn nothing, so a seat that has many for the size of its realm wants fewer."""
         view = self.view
         arms = sum(piece.era for _, piece in self._pieces) / view.empire.era
@@ -64,9 +68,8 @@ class Armoury:
             if kind in wonder.kinds and owner(view.world, wonder.number) is None:
                 missing = wonder.needed - progress(view.world, view.seat, wonder)
                 if 0 < missing <= 3:
-                    return (
-                        WONDER_POINTS * view.style.point - wonder.price
-                    ) / missing, f"It leads to the {wonder.name}."
+                    profit = WONDER_POINTS * view.style.point - wonder.price
+                    return profit / missing, f"It leads to the {wonder.name}."
         return 0, ""
 
     def _army(self, region: int, army: Piece) -> _Verdict:
@@ -86,9 +89,8 @@ class Armoury:
             offences.append((gain * view.style.arming, f"It can attack {space_name(world, target)} next round."))
         for zone in view.globe.sea[region]:
             room = sum(fleet.room for fleet in own_pieces(world, zone, view.seat))
-            if room > (0 if exposed > 4 else len(guard)) + sum(
-                len(view.garrison(r)) > 1 for r in view.globe.land[zone]
-            ):
+            spare = sum(len(view.garrison(coast)) > 1 for coast in view.globe.land[zone])
+            if room > spare + (0 if exposed > 4 else len(guard)):
                 offences.append((raid_worth(view, zone, [army])[0] * view.style.arming, "A fleet is waiting for it."))
         offences.append((self._reserve(region), "It strengthens the front."))
         offence, aim = max(offences)
@@ -99,7 +101,7 @@ class Armoury:
     def _reserve(self, region: int) -> float:
         """Some worth for an army that has a march before it."""
         view = self.view
-        steps = spread(view.globe.land, [region], view.front.hostile)
+        steps = view.walks(region)
         targets = [(to, far) for to, far in steps.items() if to in view.towns and to in view.front.hostile]
         pull = max((lure(view, to) * 0.6**far for to, far in targets if far < view.left), default=0)
         return pull * view.style.arming * 0.5 / (1 + len(view.garrison(region)))

@@ -5,9 +5,9 @@ import math
 from game.ai.search import shares
 from game.civ.components import Empire, Forces, Limits, Turn
 from game.civ.facts.units import AIRCRAFT
-from game.civ.queries.outlook import BAND_CHANCES
+from game.civ.queries.outlook import critical_chance
 from game.civ.systems.forces import with_cargo
-from game.civ.systems.income import CRITICAL, income
+from game.civ.systems.income import income
 from game.civ.systems.techs import TECHS_AN_ERA, coming_era, tech_price
 from game.civ.systems.victory import is_last_round, score, survivors
 from game.core.world import World
@@ -16,8 +16,8 @@ from game.core.world import World
 def earnings(world: World, seat: int) -> float:
     """The seat's average income, once all its settlements work."""
     plain = income(world, seat, "", with_new=True)
-    held, row = dict(plain.held), CRITICAL[world.get(seat, Empire).era]
-    doubling = sum(chance for chance, kind in zip(BAND_CHANCES, row, strict=True) if kind in held)
+    era = world.get(seat, Empire).era
+    doubling = sum(critical_chance(kind, era) for kind, _ in plain.held)
     return max(plain.least, sum(plain.parts) + doubling * plain.sizes)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.orders import Orders
 from game.civ.components import Forces
-from game.civ.facts.paths import shortest, spread
+from game.civ.facts.paths import shortest
 from game.civ.facts.units import ARMIES, SETTLER, Piece
 from game.civ.systems.forces import without
 
@@ -25,7 +25,7 @@ class Idler(NamedTuple):
 
 def best_site(view: Appraisal, region: int, claimed: set[int], points: int) -> tuple[float, int]:
     """The best place for a Village within a walk, for a settler that has so many points left this round."""
-    steps = spread(view.globe.land, [region], view.front.hostile)
+    steps = view.walks(region)
 
     def appeal(site: int) -> float:
         rounds = (max(0, steps[site] - points) + 1) // 2
@@ -103,7 +103,7 @@ def _awaits_upgrade(view: Appraisal, region: int, army: Piece) -> bool:
 
 def _campaign(view: Appraisal, region: int, army: Piece) -> Idler:
     """The rival's settlement to march on, or else a threatened one of the seat's own."""
-    steps = spread(view.globe.land, [region], view.front.hostile)
+    steps = view.walks(region)
     goals = [
         ((lure(view, goal) if goal in view.front.hostile else _relief(view, goal, army)) * DELAY**far, goal)
         for goal, far in steps.items()

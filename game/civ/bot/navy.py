@@ -3,7 +3,7 @@
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.clash import clash
 from game.civ.bot.marches import DELAY, Idler, lure
-from game.civ.bot.offensive import sea_odds
+from game.civ.bot.offensive import raid_at_once, sea_odds
 from game.civ.bot.orders import Orders
 from game.civ.facts.paths import spread
 from game.civ.facts.units import FLEET, SETTLER, Piece
@@ -40,8 +40,12 @@ def sail_fleets(orders: Orders, idlers: list[Idler], claimed: set[int]) -> None:
         if any(unit.kind == SETTLER for unit in fleet.cargo):
             zone, fleet = _colonise(orders, zone, fleet, claimed)
         elif fleet.cargo:
+            if view.style.foresight and not fleet.fired and raid_at_once(orders, zone, fleet):
+                continue
             worth, goal = raid_worth(view, zone, list(fleet.cargo))
-            if worth and not _put_ashore(orders, zone, fleet, worth):
+            if worth and _put_ashore(orders, zone, fleet, worth):
+                continue
+            if worth:
                 zone, fleet = orders.advance(zone, fleet, goal, f"It carries armies towards {orders.name(goal)}.")
         elif fleet.is_battleship and not fleet.spent:
             zone, fleet = _besiege(orders, zone, fleet)

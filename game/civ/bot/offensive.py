@@ -45,6 +45,15 @@ def launch_attacks(orders: Orders) -> None:
         plans.update({target: _best_attack(orders, target, reach[target]) for target in stale})
 
 
+def raid_at_once(orders: Orders, zone: int, fleet: Piece) -> bool:
+    """Whether the fleet, just laden with swift Horsemen, has been sent to land them in this same turn."""
+    raids = [_best_attack(orders, target, [column]) for target, column in _beachheads(orders, zone, fleet).items()]
+    if not raids or max(raids).gain <= _WORTH_A_FIGHT:
+        return False
+    _carry_out(orders, max(raids))
+    return True
+
+
 def sea_odds(orders: Orders, zone: int, fleets: list[Piece]) -> float:
     """The chance that these fleets, with the seat's others there, win that zone."""
     view = orders.view

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.arming import Armoury
-from game.civ.bot.horizon import cost_of_history
+from game.civ.bot.horizon import cost_of_history, earnings
 from game.civ.bot.marches import best_site, overseas_site
 from game.civ.bot.orders import Orders
 from game.civ.bot.style import Style
@@ -26,6 +26,8 @@ from game.core.moves import END, Move
 from game.core.world import World
 
 _WORTH_ITS_GOLD = 0.3
+_RICH = 40
+"""In gold a round."""
 
 
 class Bid(NamedTuple):
@@ -134,25 +136,24 @@ class _Shop:
         view = self.view
         match move:
             case Found(region):
-                kept = min(view.left, 2) / 2 * unit_price(view.empire)
-                return view.site(
-                    region
-                ) * view.style.founding - kept, "A Village scores a point, and earns from next round on."
+                return self._village(region), "A Village scores a point, and earns from next round on."
             case Grow(region):
                 safety = 1 - view.risk(region, view.muster(view.garrison(region)), view.towns[region].size)
-                return (
-                    view.growth_worth() * view.style.growth * safety,
-                    "Each size gives a point, income, defence and room for a unit.",
-                )
+                worth = view.growth_worth() * view.style.growth * safety
+                return worth, "Each size gives a point, income, defence and room for a unit."
             case Wonder():
-                return (
-                    WONDER_POINTS + 1
-                ) * view.style.point, "A wonder scores 3 points, and only one seat can have it."
+                worth = (WONDER_POINTS + 1) * view.style.point
+                return worth, "A wonder scores 3 points, and only one seat can have it."
             case Buy("settler", region):
                 return self._settler(region), "There is good land left to settle."
             case Launch(_, region) if self._afloat > 2 * self._ferries and view.left > 2:
                 return 0.6 * overseas_site(view, region, self._claimed), "A Settler is waiting to cross the sea."
         return self.armoury.appraise(move)
+
+    def _village(self, region: int) -> float:
+        view = self.view
+        settler = min(view.left, 2) / 2 * unit_price(view.empire)
+        return view.site(region) * view.style.founding - settler
 
     def _settler(self, region: int) -> float:
         view = self.view
@@ -164,13 +165,24 @@ class _Shop:
         danger = view.risk(region, view.muster(view.garrison(region)), view.towns[region].size)
         return self._outlets[region] / 2 * view.style.expansion * (1 - danger)  # the Village costs as much again
 
+    def _cheap_land(self) -> float:
+        """What the next era would cost in dearer settling. That matters little to the rich, or to a seat outgunned."""
+        view = self.view
+        free = sum(bool(view.site(region)) for region in {n for own in view.own for n in view.globe.land[own]})
+        if not view.style.foresight:
+            return view.style.linger * free
+        if any(view.world.get(rival, Empire).era > view.empire.era for rival in view.points):
+            return 0
+        return view.style.linger * free * min(1, _RICH / max(1, earnings(view.world, view.seat)))
+
     def _tech(self) -> Bid | None:
         view, world, empire = self.view, self.view.world, self.view.empire
         effect = tech_effect(world, view.seat)
         if effect is None or (effect.ends_game and view.style.counters):
             return None
-        variety = sum(kind in RESOURCES for kind in view.held[view.seat])
+        variety = sum(kind in RESOURCES for kind in view.trade.held[view.seat])
         worth = TECH_POINTS * view.style.point + (variety + 0.5) * view.annuity + 6 * empire.era
+        worth += view.style.tempo * (not empire.is_oceanic)
         reason = "A tech scores 2 points, adds to trade and strengthens the units of its era."
         for wonder in wonders_of_era(empire.era):
             if not (wonder.kinds or wonder.size) and owner(world, wonder.number) is None:
@@ -179,8 +191,7 @@ class _Shop:
                     worth += (WONDER_POINTS * view.style.point - wonder.price / 2) / missing
                     reason = f"It leads to the {wonder.name}."
         if view.seat in effect.advances:
-            free = sum(bool(view.site(region)) for region in {n for own in view.own for n in view.globe.land[own]})
-            worth += 8 * empire.era - 5 * free
+            worth += 8 * empire.era - self._cheap_land()
             reason = f"It opens the {ERAS[effect.advances[view.seat]]} era."
         # The leader hurries the end on, and everyone tires of a long game.
         haste = 1 + 0.3 * (view.seat in effect.leaders) + max(0, world.the(Turn).round - 16) / 8

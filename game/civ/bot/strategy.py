@@ -1,7 +1,7 @@
 """Hands each decision to the part of the AI that knows it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from game.ai.strategy import Choice, Strategy
@@ -13,9 +13,10 @@ from game.civ.bot.navy import base_aircraft, sail_fleets
 from game.civ.bot.offensive import launch_attacks
 from game.civ.bot.orders import Orders
 from game.civ.bot.shopping import go_shopping
+from game.civ.bot.sites import choose_site
 from game.civ.bot.style import STYLES, Style
 from game.civ.facts.units import FLEET
-from game.civ.moves import KEEP, Bombard
+from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import Picking, Striking
 from game.civ.systems.bombardment import Aiming, Salvo
@@ -24,13 +25,17 @@ from game.civ.systems.forces import deployed, labelled, own_pieces
 from game.civ.systems.movement import Moving
 from game.civ.systems.sea import Intercepting
 from game.civ.systems.setup import Siting
+from game.civ.systems.victory import survivors
 from game.core.match import Match
 from game.core.moves import END
 
 
 class Ruler(Strategy):
+    def __init__(self, styles: Mapping[str, Style] = STYLES) -> None:
+        self.styles = styles
+
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
-        return plan(match, STYLES[level], rng)
+        return plan(match, self.styles[level], rng)
 
     def prospects(self, match: Match) -> Sequence[float]:
         return winning_chances(match.world)
@@ -39,9 +44,10 @@ class Ruler(Strategy):
 def plan(match: Match, style: Style, rng: Random) -> list[Choice]:
     world, decision, seat = match.world, match.decision, match.to_move
     assert seat is not None
+    style = style.in_a_crowd() if len(survivors(world)) > 2 else style
     match decision:
         case Siting():
-            return [tactics.choose_site(world, match.legal(), style, rng)]
+            return [choose_site(world, [move for move in match.legal() if isinstance(move, Site)], style, rng)]
         case Picking():
             return [tactics.choose_pick(world, seat, style, rng)]
         case Striking():

@@ -1,4 +1,4 @@
-"""The small decisions: start sites, duel picks, first strikes, interceptions and a minor civilization's gift."""
+"""The small decisions: duel picks, first strikes, interceptions and a minor civilization's gift."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,10 +6,9 @@ from random import Random
 from game.ai.strategy import Choice
 from game.civ.bot.appraisal import Appraisal
 from game.civ.bot.style import Style
-from game.civ.components import Battle, Champion, Globe, Settlement
-from game.civ.facts.paths import spread
+from game.civ.components import Battle, Champion
 from game.civ.facts.units import ARMIES, BEATS, MODELS, NAMES, label, name_in
-from game.civ.moves import ATTACK, PASS, Enlist, Pick, Site, Strike
+from game.civ.moves import ATTACK, PASS, Enlist, Pick, Strike
 from game.civ.queries.odds import battle_odds, duel_odds
 from game.civ.systems.duel import champions
 from game.civ.systems.forces import deployed
@@ -17,20 +16,6 @@ from game.core.moves import Move
 from game.core.world import World
 
 _ROUNDS_OF_PLAY = 40
-
-
-def choose_site(world: World, legal: Sequence[Move], style: Style, rng: Random) -> Choice:
-    globe = world.the(Globe)
-    rivals = spread(globe.land, sorted(world.all(Settlement)))
-
-    def room(site: Site) -> float:
-        steps = spread(globe.land, [site.region]).items()
-        free = sum(0.75**far * (1 if far < rivals.get(region, 99) else 0.2) for region, far in steps)
-        return free * rng.lognormvariate(0, style.noise)
-
-    return Choice(
-        max((move for move in legal if isinstance(move, Site)), key=room), "It has the most free land near it."
-    )
 
 
 def _price(pick: Champion) -> float:

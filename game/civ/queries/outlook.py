@@ -1,6 +1,7 @@
 """What lies ahead for a seat: its income, its monopolies, its next era and the fate of its aircraft."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from game.civ.components import Empire, Globe, Income, Limits, Supply
@@ -61,6 +62,11 @@ class Peril(NamedTuple):
     aircraft: int
     is_certain: bool
     """If not, they are safe if their seat takes the region."""
+
+
+@cache
+def critical_chance(resource: str, era: int) -> float:
+    return sum(chance for chance, kind in zip(BAND_CHANCES, CRITICAL[era], strict=True) if kind == resource)
 
 
 def prospects(world: World, seat: int, *, next_round: bool = False) -> list[Prospect]:

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import game
-from game.civ.events import AirSupport, Bombarded, Ditched, SeaBattle
+from game.civ.events import AirSupport, Bombarded, Ditched, LandBattle, SeaBattle
 from game.lab.playout import play_out, steps
 from game.lab.review import review
 from game.sitting.sitting import rewound
@@ -132,3 +132,33 @@ def test_the_review_finds_a_planted_blunder():
     done = complete(review(play_out(play(match, "end"), ["normal", "normal"])), lambda _: None)
     found = next(mistake for mistake in done.mistakes if mistake.index == index)
     assert found.better in legal(rewound(match, index))
+
+
+def test_it_gathers_a_host_before_it_attacks():
+    def attacks(host):
+        position = Position().put(A, 0, host).town(B, 1, 2).put(B, 1, "swordsman swordsman").town(G, 1, 2)
+        return bool(events(turn(position.move()), LandBattle))
+
+    assert (attacks("swordsman"), attacks("horseman " * 5)) == (False, True)
+
+
+def test_a_swift_horseman_boards_and_lands_in_one_turn():
+    position = Position().empire(0, techs=COASTAL, wonders=(3,)).put(E, 0, "horseman").put(NEAR, 0, "galley")
+    assert town(turn(position.town(G, 1, 3).move()), G).seat == 0
+
+
+def test_it_guards_a_coast_that_a_swift_horseman_could_raid():
+    position = Position().empire(0, gold=5).town(G, 0, 4).empire(1, techs=COASTAL, wonders=(3,))
+    assert at(turn(position.put(E, 1, "horseman").put(NEAR, 1, "galley").purchase()), G) == "ballista"
+
+
+def test_a_fleet_that_puts_a_guard_ashore_stays_to_fight():
+    position = Position().empire(0, techs=COASTAL).empire(1, techs=COASTAL).town(A, 0, 4).put(B, 1, "knight")
+    position.town(G, 1, 1).put(G, 1, "tank tank tank")
+    match = position.put(NEAR, 0, "galley+musketman").put(NEAR, 1, "frigate").move()
+    assert f"land {NEAR} galley+musketman musketman {A}" in turn(match).history
+
+
+def test_among_several_rivals_it_starts_out_of_their_way():
+    match = play(game.new("civ", seats=3, seed=1), "first 0, site 41, site 25")
+    assert str(game.bot("hard", seed=1).choose(match)) in ("site 5", "site 10")

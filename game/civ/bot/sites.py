@@ -1,0 +1,46 @@
+"""Choosing a start site: much free land, and rivals far away."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from game.ai.strategy import Choice
+from game.civ.bot.style import Style
+from game.civ.components import Globe, Limits, Settlement
+from game.civ.facts.paths import spread
+from game.civ.moves import Site
+from game.core.world import World
+
+_NEARNESS = 0.75
+"""What a region keeps of its worth for each step from the site."""
+_CONTESTED = 0.2
+_OUT_OF_REACH = 5
+_ROOMIEST = "It has the most free land near it."
+
+
+def choose_site(world: World, legal: Sequence[Site], style: Style, rng: Random) -> Choice:
+    globe, taken = world.the(Globe), frozenset(world.all(Settlement))
+    seats = world.the(Limits).seats
+    aloof = style.aloof if seats > 2 else 0
+    walks = {site: spread(globe.land, [site]) for site in globe.atlas.sites}
+    voyages = {site: spread(globe.atlas.neighbours, [site]) for site in globe.atlas.sites}
+
+    @cache
+    def merit(site: int, rivals: frozenset[int]) -> float:
+        theirs = spread(globe.land, sorted(rivals))
+        room = sum(_NEARNESS**far * (1 if far < theirs.get(at, 99) else _CONTESTED) for at, far in walks[site].items())
+        gap: float = min([_OUT_OF_REACH, *(voyages[site][rival] for rival in rivals)])
+        return room * float(gap**aloof)
+
+    @cache
+    def in_the_end(settled: frozenset[int]) -> frozenset[int]:
+        """The sites that are taken once the later seats have chosen in the same way."""
+        if len(settled) >= seats or not style.foresight:
+            return settled
+        return in_the_end(settled | {max(sorted(walks.keys() - settled), key=lambda site: outlook(site, settled))})
+
+    def outlook(site: int, settled: frozenset[int]) -> float:
+        return merit(site, in_the_end(settled | {site}) - {site})
+
+    best = max(legal, key=lambda move: outlook(move.region, taken) * rng.lognormvariate(0, style.noise))
+    return Choice(best, "It has free land near it, and keeps clear of rivals." if aloof else _ROOMIEST)

@@ -1,0 +1,74 @@
+"""Which of a rival's armies could attack each region before the seat can answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.civ.bot.style import Style
+from game.civ.components import Empire, Globe, Settlement, Turn
+from game.civ.facts.paths import spread
+from game.civ.facts.units import FLEET, INFANTRY, Piece, movement_points
+from game.civ.facts.wonders import SWIFT_CAVALRY
+from game.civ.systems.forces import deployed, own_pieces, settlements_of
+from game.civ.systems.rounds import turn_order
+from game.core.world import World
+
+_BY_LAND, _BY_LEVY = 0.9, 0.6
+_LARGEST_LEVY = 2
+
+
+class Threat(NamedTuple):
+    region: int
+    odds: float
+    """That the attack comes."""
+    armies: list[Piece]
+
+
+def threats_from(world: World, rival: int, seat: int, style: Style, *, is_last_round: bool) -> Iterator[Threat]:
+    step, order, empire = world.the(Turn).step, turn_order(world), world.get(rival, Empire)
+    is_later, own = order.index(rival) > order.index(seat), {region for region, _ in settlements_of(world, seat)}
+    belief = 1.0
+    if step == "move" and not is_later and (style.foresight or is_last_round):
+        belief = 0 if is_last_round else style.lull  # there is a Purchase step before it moves again, if it ever does
+    by_land, by_sea = _marches(world, rival, own), _landings(world, rival, style)
+    for region, armies in by_land.items():
+        yield Threat(region, _BY_LAND * belief, armies)
+    for region, armies in by_sea.items():
+        yield Threat(region, style.alarm * belief, armies + by_land[region])
+    if style.foresight and step == "purchase" and is_later and empire.gold >= 5 * empire.era:
+        land, towns = world.the(Globe).land, world.all(Settlement)
+        for region in own:
+            slots = sum(towns[near].slots for near in land[region] if near in towns and towns[near].seat == rival)
+            if levy := [Piece(rival, INFANTRY, empire.era)] * min(_LARGEST_LEVY, slots):
+                yield Threat(region, _BY_LEVY * belief, by_land[region] + levy)
+
+
+def _is_swift(world: World, army: Piece) -> bool:
+    return army.is_army and movement_points(army, swift=SWIFT_CAVALRY in world.get(army.seat, Empire).wonders) > 1
+
+
+def _marches(world: World, rival: int, walls: set[int]) -> dict[int, list[Piece]]:
+    land, reach = world.the(Globe).land, defaultdict(list)
+    for space, piece in deployed(world, rival):
+        if piece.is_army:
+            open_ground = [region for region in land[space] if region not in walls] if _is_swift(world, piece) else []
+            for near in {*land[space], *(far for step in open_ground for far in land[step])}:
+                reach[near].append(piece)
+    return reach
+
+
+def _landings(world: World, rival: int, style: Style) -> dict[int, list[Piece]]:
+    globe, reach = world.the(Globe), defaultdict(list)
+    closed = () if world.get(rival, Empire).is_oceanic else globe.atlas.oceanic
+    for port, fleet in deployed(world, rival):
+        if fleet.kind != FLEET:
+            continue
+        armies = [unit for unit in fleet.cargo if unit.is_army]
+        if style.foresight and fleet.room:  # a swift Horseman can board and land in one turn
+            ashore = (piece for region in globe.land[port] for piece in own_pieces(world, region, rival))
+            armies += [piece for piece in ashore if _is_swift(world, piece)][: fleet.room]
+        if armies:
+            zones = [zone for zone, far in spread(globe.sea, [port], closed).items() if far <= fleet.era]
+            for region in {region for zone in zones for region in globe.land[zone]}:
+                reach[region] += armies
+    return reach
