@@ -17,6 +17,7 @@ import pygame
 from pygame import Event
 
 from game.lab.playout import steps
+from game.sitting.thinking import think
 from scenes.catalog import edition_of
 from tests.driver import Driver, new_match
 
@@ -34,7 +35,11 @@ def rampage(name, inputs, seed=1, check=lambda driver: None):
     """Returns a tally of what came of it."""
     rng, driver, tally = Random(seed), Driver(), Counter()
     driver.stack.quit = lambda: None
-    with patch("subprocess.Popen"), patch("os.startfile", create=True):  # no file manager may open
+    with (
+        patch("subprocess.Popen"),  # no file manager may open
+        patch("os.startfile", create=True),
+        patch("game.sitting.thinking.think", lambda match, _, seed: think(match, "easy", seed)),  # hard is slow
+    ):
         for count in range(inputs):
             if count % INPUTS_A_GAME == 0 or (driver.table is None and rng.random() < 0.05):
                 sit_down(driver, name, rng)
