@@ -11,9 +11,10 @@ from random import Random
 
 import game
 from game.core.assets import ASSETS
+from game.urbes.bot.annealing import Goal, Temper, improve
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.forecast import Town
-from game.urbes.bot.orders import Goal, Temper, improve, remainder, unpinned, written
+from game.urbes.bot.orders import remainder, unpinned, written
 
 LANDS = [
     *((0, target) for target in (30, 100, 200, 350, 500)),

@@ -1,4 +1,4 @@
-"""Urbes: the tables, the temper of the search in game/urbes/bot/orders.py, and three simple plans."""
+"""Urbes: the tables, the temper of the search in game/urbes/bot/annealing.py, and three simple plans."""
 
 from collections.abc import Sequence
 from random import Random

@@ -7,9 +7,10 @@ from random import Random
 from game.ai.search import shares
 from game.core.match import Match
 from game.core.world import World
+from game.urbes.bot.annealing import Goal, Outlook, Temper, improve, outlook
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.forecast import Order, Town
-from game.urbes.bot.orders import Goal, Outlook, Temper, improve, outlook, remainder
+from game.urbes.bot.orders import remainder
 from game.urbes.bot.siting import best_site
 from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
 from game.urbes.facts.buildings import FACTORY, HOUSE
@@ -51,7 +52,7 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
         produce(fork, town, year)
     start, goal = Town.of(fork, town), Goal(race.target, race.year_limit - year + 1)
     best = improve(start, _orders(start), goal, rng, STUDY) if rng else _quick_outlook(start, goal)
-    return _as_fraction(year + best.years - 1, best.people - best.houses, race.target)
+    return _as_fraction(year + best.years - 1, best.survivors, race.target)
 
 
 def _quick_outlook(town: Town, goal: Goal) -> Outlook:

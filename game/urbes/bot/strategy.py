@@ -8,11 +8,12 @@ from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
 from game.core.words import count
+from game.urbes.bot.annealing import Goal, Outlook, Temper, improve
 from game.urbes.bot.beginner import beginner_choice, glance_for_site
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.finish import insurance, is_last_year
 from game.urbes.bot.forecast import RAZE, WAIT, Order, Town, years
-from game.urbes.bot.orders import Goal, Outlook, Temper, improve, remainder
+from game.urbes.bot.orders import remainder
 from game.urbes.bot.prospects import chances
 from game.urbes.bot.siting import best_site
 from game.urbes.components import Race, Sheet, Stock, Turn

@@ -1,4 +1,4 @@
-"""A position as the farmers' planner sees it: bit sets, and a list of the turns that are left.
+"""A position as the farmers' planner sees it: sets of tokens, and a list of the turns that are left.
 
 Trades are free, so the planner does not choose them. It tracks which tokens each farmer *could* be holding, given who
 has met whom, and `handovers` later works out the trades that a plan needs. That removes most of the branching.

@@ -50,7 +50,7 @@ def needs(recipes: tuple[str, ...], cooked: tuple[str, ...], stock: int, weights
     return _needs(recipes, cooked, first | second | (first & second) << 1, weights)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _needs(recipes: tuple[str, ...], cooked: tuple[str, ...], stock: int, weights: Weights) -> Needs:
     """A menu that costs one action more stays open, because it may suit the land or the weather better."""
     if len(cooked) == DISHES_TO_WIN:
