@@ -83,7 +83,8 @@ def sparkle(colour: str = "#a9843c") -> Drawing:
 def symbol(seat: int, colour: str = "") -> Drawing:
     """A seat's bare sign, to put on its pieces. Unless told, in the colour that reads on the seat's own."""
     pen = Pen()
-    pen.path(_EMBLEMS[seat], colour or (INK if seat == 2 else WHITE), "")
+    for part in _EMBLEMS[seat].split("Z")[:-1]:  # apart, or SDL leaves holes where they overlap
+        pen.path(part + "Z", colour or (INK if seat == 2 else WHITE), "")
     return pen.drawing(24, 24)
 
 

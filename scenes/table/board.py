@@ -17,6 +17,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.stack import Stack
 from scenes.kit.widgets import Action
 from scenes.table.cards import SeatCard, paint_cards
+from scenes.table.idledice import paint_idle_dice
 
 
 class Prompt(NamedTuple):
@@ -110,8 +111,9 @@ class Board(ABC):
         """The column above the log, within `area`. Returns the bottom of what it used."""
         return paint_cards(ui, area, self.cards(), self.seen)
 
-    def paint_tray(self, ui: Canvas, area: Box) -> None:  # noqa: B027
+    def paint_tray(self, ui: Canvas, area: Box) -> None:
         """What lies on the felt before any die is thrown."""
+        paint_idle_dice(ui, area, 6, 3, 4)
 
     def leave(self) -> None:  # noqa: B027
         """The board is closed for good."""

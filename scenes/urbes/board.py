@@ -14,7 +14,6 @@ from scenes.kit.geometry import Box, cut_top
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
 from scenes.table.cards import SeatCard
-from scenes.table.idledice import paint_idle_dice
 from scenes.urbes.art.architecture import VARIANTS, building
 from scenes.urbes.flourishes import flourish
 from scenes.urbes.hands.builder import TOOLS, Builder
@@ -78,9 +77,6 @@ class UrbesBoard(Board):
 
     def tray_caption(self) -> tuple[str, str]:
         return cards.tray_caption(self.seen, self.host.journal.events)
-
-    def paint_tray(self, ui: Canvas, area: Box) -> None:
-        paint_idle_dice(ui, area, 6, 3, 4)
 
     def paint(self, ui: Canvas, area: Box) -> None:
         seen, world, builder, town = self.seen, self.seen.world, self.builder, self.shown

@@ -33,6 +33,14 @@ def crowded_reel(rules):
     return Reel(play_out(match, ["easy"] * seats))
 
 
+def last_of_each_phase(reel):
+    match, last = reel.at(0), {}
+    for record in reel.records:
+        last[match.decision.phase] = match.ply
+        match.play(record.move)
+    return last.values()
+
+
 def positions(edition, count):
     reel = reel_of(edition.rules)
     indexes = {0, len(reel), *Random(1).sample(range(len(reel)), count)}
@@ -71,7 +79,8 @@ def test_no_text_is_cut_or_overlaps_in_the_smallest_window(edition, settings):
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)], ids=lambda size: f"{size[1]}p")
 def test_no_text_is_cut_or_overlaps_with_the_most_seats_and_the_longest_names(edition, size):
     driver, reel = Driver(size), crowded_reel(edition.rules)
-    for index in (len(reel) // 8, len(reel) * 7 // 8)[size[1] > 1080 :]:
+    indexes = {720: [len(reel) // 8, *last_of_each_phase(reel)], 1080: [len(reel) // 8, len(reel) * 7 // 8]}
+    for index in indexes.get(size[1], [len(reel) * 7 // 8]):
         show(driver, reel.at(index))
         assert driver.text_faults() == [], f"after move {index}"
     if size[1] == 720:
