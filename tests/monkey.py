@@ -56,7 +56,7 @@ def rampage(name, inputs, seed=1, check=lambda driver: None):
 
 
 def sit_down(driver, name, rng):
-    """At a new game, one that is under way, or a lesson."""
+    """At a new game, one that is under way or over, or a lesson."""
     rules = edition_of(name).rules
     go_home(driver)
     speed = rng.choice(["instant", "instant", "fast"])
@@ -66,7 +66,11 @@ def sit_down(driver, name, rng):
         return driver.click(rng.choice([control for control in driver.controls if control.startswith("exercise:")]))
     kinds = [rng.choice(["human", "human", "easy"]) for _ in range(rng.choice([*rules.seats[:6], rules.seats[-1]]))]
     match = new_match(name, ",".join(kinds), rng.getrandbits(32), rng.choice(rules.presets).options)
-    for _ in zip(range(rng.choice([0, 30, 60, 150, 600])), steps(match, ["easy"] * len(kinds)), strict=False):
+    for _ in zip(
+        range(rng.choice([0, 0, 30, 30, 60, 60, 150, 150, 600, 3000])),
+        steps(match, ["easy"] * len(kinds)),
+        strict=False,
+    ):
         pass
     driver.lobby.start(match)
     return driver.send()

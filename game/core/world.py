@@ -60,10 +60,6 @@ class World:
             self.put(entity, component)
         return entity
 
-    def despawn(self, entity: Entity) -> None:
-        for kind in [kind for kind, table in self._tables.items() if entity in table]:
-            self.drop(entity, kind)
-
     def get(self, entity: Entity, kind: type[C]) -> C:
         component: C = self._tables[kind][entity]
         return component

@@ -7,7 +7,7 @@ from pygame import Color
 
 INK, MUTED, REFUSAL, SUCCESS = "#2a211e", "#635448", "#a5301b", "#2c6e2f"
 CREAM, GOLD, GAIN, LOSS, FADED = "#f6e7c3", "#e1b45d", "#b4e48a", "#fc9981", "#c4b394"
-PAPER, PANEL, CARD, DISABLED, EDGE = "#edeae1", "#eae1cf", "#f9f3e4", "#e4dbc3", "#b3a07c"
+PAPER, PANEL, CARD, EDGE = "#edeae1", "#eae1cf", "#f9f3e4", "#b3a07c"
 BAR, NIGHT, FELT, RIM = "#271b15", "#2a241e", "#1e5a42", "#ab7842"
 TEAL, MINT, WHITE = "#097e84", "#c6e8e1", "#ffffff"
 HONEY, AMBER = "#f3d284", "#e1a845"

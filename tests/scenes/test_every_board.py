@@ -152,6 +152,17 @@ def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(edition):
 
 
 @every_game
+def test_a_finished_board_can_still_be_clicked(edition):
+    driver, match = Driver(), positions(edition, 1)[-1]
+    table = show(driver, match)
+    on_board = [control for control in driver.controls.values() if table.layout.board.contains(control.box)]
+    assert on_board
+    for control in on_board:
+        table.activate(control)
+    assert table.sitting.match.history == match.history
+
+
+@every_game
 def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(edition):
     rng = Random(1)
 

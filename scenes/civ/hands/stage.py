@@ -42,6 +42,7 @@ _WATCHED = {
     "enlist": ("{} is choosing an army.", ""),
     "money": ("Two dice decide the critical resource.", "Holding it doubles the gold from settlements."),
     "purchase": ("{} is buying.", ""),
+    "over": ("The game is over.", ""),
 }
 
 
@@ -50,7 +51,7 @@ class Stage:
         self.desk, self.host, self.view = desk, desk.host, desk.view
         self.seen = seen = desk.host.seen
         self.world, self.decision = seen.world, seen.match.decision
-        self.phase = self.decision.phase if self.decision else "over"
+        self.phase = seen.step
         self.names = seen.world.the(Globe).atlas.names
         mover = seen.to_move
         self.seat: int = mover if mover is not None and mover >= 0 else getattr(self.decision, "seat", self.turn.seat)

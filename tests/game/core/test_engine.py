@@ -30,7 +30,7 @@ def test_a_fork_and_its_world_never_see_each_others_writes():
     knight, squire = world.spawn(Health(3)), world.spawn(Health(1))
     fork = world.fork()
     fork.put(knight, Health(2))
-    world.despawn(squire)
+    world.drop(squire, Health)
     assert dict(world.all(Health)) == {knight: Health(3)}
     assert dict(fork.all(Health)) == {knight: Health(2), squire: Health(1)}
     assert fork.spawn() == world.spawn()
