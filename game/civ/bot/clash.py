@@ -32,7 +32,7 @@ def host(fighters: Iterable[Fighter]) -> Host:
     return tuple(sorted(fighters, reverse=True)[:_MOST])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def clash(attack: Host, defence: Host, walls: int = 0, air: int = 0, flak: int = 0) -> Clash:
     """`walls` is the settlement's size. `air` and `flak` are the aircraft of the attacker and the defender."""
     if not attack or not defence:

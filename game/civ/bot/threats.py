@@ -58,7 +58,7 @@ def _marches(world: World, rival: int, walls: set[int]) -> dict[int, list[Piece]
 
 
 def _landings(world: World, rival: int, style: Style) -> dict[int, list[Piece]]:
-    globe, reach = world.the(Globe), defaultdict(list)
+    globe, reach = world.the(Globe), defaultdict[int, list[Piece]](list)
     closed = () if world.get(rival, Empire).is_oceanic else globe.atlas.oceanic
     for port, fleet in deployed(world, rival):
         if fleet.kind != FLEET:

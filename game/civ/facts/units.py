@@ -85,7 +85,7 @@ def movement_points(piece: Piece, *, swift: bool) -> int:
     return 2 if piece.kind == SETTLER else piece.era if piece.kind == FLEET else 3
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def label(piece: Piece) -> str:
     """The piece in notation: `knight`, `settler.1` once it has spent a point, `caravel+knight` with cargo."""
     marks = [piece.name.lower()]

@@ -7,7 +7,7 @@ from game.civ.components import Globe
 from game.civ.events import Ditched
 from game.civ.facts.units import AIRCRAFT, Piece, label, movement_points
 from game.civ.moves import Go
-from game.civ.systems.forces import deployed, labelled, occupant, own_pieces, pieces_at, remove
+from game.civ.systems.forces import labelled, occupant, own_pieces, pieces_at, remove, stacks_of
 from game.civ.systems.front import Front
 from game.civ.systems.movement import step
 from game.civ.systems.refusals import missing_piece, why_not_in_movement
@@ -22,7 +22,7 @@ DECK = 2
 
 def squadrons(world: World, seat: int) -> list[tuple[int, Piece]]:
     """A seat's aircraft, with their spaces."""
-    return [(space, piece) for space, piece in deployed(world, seat) if piece.kind == AIRCRAFT]
+    return [(at, p) for at, pieces in stacks_of(world, seat) for p in pieces if p.kind == AIRCRAFT and p.seat == seat]
 
 
 def berths(world: World, seat: int, space: int) -> int | None:

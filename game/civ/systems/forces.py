@@ -54,7 +54,8 @@ def station(world: World, space: int, pieces: Iterable[Piece]) -> None:
 
 
 def add(world: World, space: int, *pieces: Piece) -> None:
-    stack = list(pieces_at(world, space))
+    forces = world.find(space, Forces)
+    stack = list(forces.pieces) if forces else []
     for piece in pieces:
         insort(stack, piece)
     if stack:

@@ -11,7 +11,7 @@ from game.civ.events import Boarded, LandingDeclared, Marched, Moved
 from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, movement_points
 from game.civ.moves import Embark, Go, Land, Reveal
 from game.civ.systems.exploration import reveal
-from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, stacks_of, station, with_cargo, without
+from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, stacks_of, station, without
 from game.civ.systems.front import Front
 from game.civ.systems.refusals import why_not_in_movement
 from game.civ.systems.steps import Listing, moves_like
@@ -81,7 +81,7 @@ class Moving(Wide, frozen=True):
 
 def step(world: World, front: Front, move: Go) -> Piece:
     """Takes one piece to the next space, and returns it as it is there."""
-    piece = labelled(pieces_at(world, move.space), front.seat, move.piece)
+    piece = labelled(world.get(move.space, Forces).pieces, front.seat, move.piece)
     spent = movement_points(piece, swift=front.swift) if front.stops(piece, move.to) else piece.spent + 1
     moved = _having_spent(piece, spent)
     remove(world, move.space, piece)
@@ -122,7 +122,7 @@ def _halt(world: World, seat: int) -> None:
     moved: list[Piece] = []
     spaces = []
     for space, pieces in stacks_of(world, seat):
-        if active := [unit for unit in with_cargo(pieces) if unit.spent]:
+        if active := [unit for p in pieces if p.spent or p.cargo for unit in (p, *p.cargo) if unit.spent]:
             moved += [unit for unit in active if unit.landing == NOWHERE]
             spaces.append(space)
             station(world, space, map(_halted, pieces))

@@ -60,7 +60,7 @@ class Buying(Wide, frozen=True):
         return (growths if isinstance(move, Grow) else _units)(world, self.seat, towns)
 
     def waits(self, world: World) -> bool:
-        return self.acted
+        return self.acted or bool(_units(world, self.seat, settlements_of(world, self.seat)))
 
     def play(self, world: World, move: Move) -> None:
         if move != END:
@@ -85,7 +85,7 @@ def _units(world: World, seat: int, towns: Towns) -> list[Move]:
     return moves
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _placements(region: int, era: int, zones: tuple[int, ...], flies: bool) -> tuple[Move, ...]:
     kinds = (*ARMIES, SETTLER, AIRCRAFT) if flies else (*ARMIES, SETTLER)
     fleet = label(recruit(0, FLEET, era))
@@ -121,7 +121,7 @@ def upgrades(world: World, seat: int, towns: Towns) -> Iterator[Move]:
             yield from _stack_upgrades(seat, empire.era, space, stacks[space])
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 8)
 def _stack_upgrades(seat: int, era: int, space: int, forces: Forces) -> tuple[Move, ...]:
     outdated = [piece for piece in forces.pieces if 0 < piece.era < era and piece.seat == seat and not piece.busy]
     return tuple([Upgrade(space, label(piece)) for piece in dict.fromkeys(outdated)])

@@ -1,9 +1,12 @@
 """C14 to C16: the steps of a round, and the stages of a Move turn."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.civ.components import Empire, Forces, Settlement, Turn
 from game.civ.events import RoundBegan
+from game.civ.facts.units import Piece
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import Assaults
 from game.civ.systems.bombardment import Aiming
@@ -90,8 +93,14 @@ class RoundEnd(Step, frozen=True):
         for region, town in list(world.all(Settlement).items()):
             world.put(region, Settlement(town.seat, town.size, False, town.size))
         for space, forces in list(world.all(Forces).items()):
-            station(world, space, [replace(piece, busy=False) if piece.busy else piece for piece in forces.pieces])
+            if [piece for piece in forces.pieces if piece.busy]:
+                station(world, space, [_rested(piece) for piece in forces.pieces])
         world.push(NewRound(turn.round + 1, clockwise(world, turn.start + 1)[0]))
+
+
+@lru_cache(maxsize=1 << 10)
+def _rested(piece: Piece) -> Piece:
+    return replace(piece, busy=False)
 
 
 def _announce(world: World, step: str, seat: int) -> None:

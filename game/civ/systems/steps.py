@@ -6,7 +6,7 @@ from itertools import chain
 from game.civ.components import Forces, Marker
 from game.civ.facts.units import SETTLER, Piece, label
 from game.civ.moves import Embark, Go, Land, Reveal
-from game.civ.systems.forces import labelled, pieces_at
+from game.civ.systems.forces import labelled
 from game.civ.systems.front import Front
 from game.core.moves import END, Move
 from game.core.world import World
@@ -41,28 +41,43 @@ def moves_from(world: World, front: Front, space: int) -> Moves:
     stacks, marker = world.all(Forces), world.find(space, Marker)
     moves, walkers = _stack_moves(front, space, stacks[space]) if space in stacks else ((), ())
     if walkers:
-        for zone in front.globe.sea[space]:
-            if zone in stacks and (fleets := _with_room(front.seat, stacks[zone])):
-                moves += _boardings(space, walkers, zone, fleets)
+        moves += _boardings_from(world, front, space, walkers)
     return (*moves, Reveal(space)) if marker and front.seat in marker.known_to else moves
 
 
 def moves_like(world: World, front: Front, move: Move) -> Moves:
-    """Those of the same piece, or else from the same region. Raises ValueError for a space that the map lacks."""
-    on_map = front.globe.spaces.index
-    if type(move) is Go:
-        space, text = on_map(move.space), move.piece
-    elif type(move) is Land:
-        space, text = on_map(move.zone), move.fleet
-    else:
-        return moves_from(world, front, on_map(move.region)) if isinstance(move, Embark | Reveal) else (END,)
+    """Those of the same piece and kind. Raises ValueError for a space that the map lacks."""
+    on_map, seat = front.globe.spaces.index, front.seat
     try:
-        return piece_moves(front, space, labelled(pieces_at(world, space), front.seat, text))
-    except LookupError:
+        if type(move) is Go:
+            space = on_map(move.space)
+            return piece_moves(front, space, labelled(world.get(space, Forces).pieces, seat, move.piece))
+        if type(move) is Land:
+            zone = on_map(move.zone)
+            return piece_moves(front, zone, labelled(world.get(zone, Forces).pieces, seat, move.fleet))
+        if type(move) is Embark:
+            region = on_map(move.region)
+            unit = labelled(world.get(region, Forces).pieces, seat, move.piece)
+            return _boardings_from(world, front, region, (label(unit),)) if _can_board(front, unit) else ()
+    except LookupError:  # no such piece is there
         return ()
+    return moves_from(world, front, on_map(move.region)) if type(move) is Reveal else (END,)
 
 
-@lru_cache(maxsize=1 << 10)
+def _can_board(front: Front, piece: Piece) -> bool:
+    return piece.kind <= SETTLER and front.points_left(piece) > 0
+
+
+def _boardings_from(world: World, front: Front, region: int, units: tuple[str, ...]) -> Moves:
+    stacks = world.all(Forces)
+    moves: Moves = ()
+    for zone in front.globe.sea[region]:
+        if zone in stacks and (fleets := _with_room(front.seat, stacks[zone])):
+            moves += _boardings(region, units, zone, fleets)
+    return moves
+
+
+@lru_cache(maxsize=1 << 8)
 def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[Moves, tuple[str, ...]]:
     """The steps and landings of the mover's pieces there, and the labels of the land units that could board."""
     moves: Moves = ()
@@ -70,7 +85,7 @@ def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[Moves, tuple
     for piece in dict.fromkeys(forces.pieces):
         if piece.seat == front.seat:
             moves += piece_moves(front, space, piece)
-            if piece.kind <= SETTLER and front.points_left(piece) > 0:
+            if _can_board(front, piece):
                 walkers += (label(piece),)
     return moves, walkers
 
@@ -85,21 +100,21 @@ def piece_moves(front: Front, space: int, piece: Piece) -> Moves:
     return moves
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def step_moves(space: int, piece: str, targets: tuple[int, ...]) -> Moves:
     return tuple([Go(space, piece, to) for to in targets])
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 8)
 def _with_room(seat: int, forces: Forces) -> tuple[str, ...]:
     return tuple([label(fleet) for fleet in dict.fromkeys(forces.pieces) if fleet.seat == seat and fleet.room])
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _boardings(region: int, units: tuple[str, ...], zone: int, fleets: tuple[str, ...]) -> Moves:
     return tuple([Embark(region, unit, zone, fleet) for unit in units for fleet in fleets])
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _landings(zone: int, fleet: str, unit: str, regions: tuple[int, ...]) -> Moves:
     return tuple([Land(zone, fleet, unit, region) for region in regions])

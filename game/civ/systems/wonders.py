@@ -3,7 +3,7 @@
 from game.civ.components import Champion, Empire, Settlement
 from game.civ.facts.units import FLEET
 from game.civ.facts.wonders import AIR_POWER, WONDERS, Marvel
-from game.civ.systems.forces import deployed, with_cargo
+from game.civ.systems.forces import stacks_of
 from game.core.world import World
 
 
@@ -18,7 +18,8 @@ def progress(world: World, seat: int, wonder: Marvel) -> int:
     """How many of what the wonder requires the seat has. Cargo counts."""
     era, kinds = wonder.era, wonder.kinds
     if kinds:
-        own = with_cargo(piece for _, piece in deployed(world, seat))
+        own = [piece for _, pieces in stacks_of(world, seat) for piece in pieces if piece.seat == seat]
+        own += [unit for piece in own for unit in piece.cargo]
         return len([unit for unit in own if unit.era == era and unit.kind in kinds])
     if wonder.size:
         return len([town for town in world.all(Settlement).values() if town.seat == seat and town.size >= wonder.size])
