@@ -21,7 +21,7 @@ from game.sitting.thinking import think
 from scenes.catalog import edition_of
 from tests.driver import Driver, new_match
 
-BOUT, INPUTS_A_GAME, HANG_SECONDS = 2000, 400, 300
+BOUT, INPUTS_A_GAME, HANG_SECONDS = 2000, 1000, 300
 KEYS = [*"ABCDEFGHIJKLMNOPRSTUVWXYZ0123456789?+-[]", "F1", "Home", "End", "PageUp", "PageDown", "Backspace", "Delete"]
 KEYS += ["Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Shift+Left", "Enter", "Space", "Esc", "Z", "?", "?"] * 3
 TEXTS = ["a", "Zoë", "東京", '<b>&"', "../..", "\u200b", "\x00", "W" * 60, "مدينة", " ", "1:111"]
@@ -41,7 +41,7 @@ def rampage(name, inputs, seed=1, check=lambda driver: None):
         patch("game.sitting.thinking.think", lambda match, _, seed: think(match, "easy", seed)),  # hard is slow
     ):
         for count in range(inputs):
-            if count % INPUTS_A_GAME == 0 or (driver.table is None and rng.random() < 0.05):
+            if count % INPUTS_A_GAME == 0 or (driver.table is None and rng.random() < 0.03):
                 sit_down(driver, name, rng)
             table, top = driver.table, driver.stack.top
             before = table.sitting.match.ply if table else 0
