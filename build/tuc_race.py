@@ -1,7 +1,7 @@
 """Solves exactly the race that two seats of Total Universal Conquest run in Quick start, if both leave natives alone.
 
 Each seat has one planet. In its turn it researches or attacks, and it may break off after any battle.
-Run: python build/tuc_race.py (under a minute)
+Run: python build/tuc_race.py (about a minute)
 """
 
 import sys

@@ -45,7 +45,8 @@ class Commander(Protocol):
 
 class Admiral(Strategy):
     judging_level = "hard"
-    review_samples = 24
+    reviewed_decisions = 80
+    review_samples = 16
 
     def __init__(self, doctrine: Doctrine = DOCTRINE, networks: Networks | None = None) -> None:
         self.doctrine, self._networks = doctrine, networks
