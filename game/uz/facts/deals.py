@@ -5,7 +5,7 @@ CLOSERS = ("disease", "tornado")
 
 
 def leaning(powers: tuple[str, ...], *, balanced: bool) -> tuple[str, str]:
-    """Whom a deal favours when both sides play well, and why."""
+    """Whom a deal favours among good players, and why. Farmers who waste no turn at all do better."""
     closers = [card for card in CLOSERS if card in powers]
     if not balanced:
         return "God", "As printed, every card comes back after a day's rest, and a careful God almost never loses."
