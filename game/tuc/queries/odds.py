@@ -12,6 +12,8 @@ PLENTY = WORST_LOSS + 1
 """One battle goes the same way for any greater strength."""
 _NEGLIGIBLE = 1e-15
 """Less likely courses are lost in rounding anyway. Leaving them out keeps armies of hundreds quick."""
+_WIDE = 40
+"""With more strengths than this that the defender may have, `_wear_down` is the quicker way."""
 
 
 class BattleOdds(NamedTuple):
@@ -74,6 +76,21 @@ def fights_on(attackers: int, defenders: int, floor: int) -> bool:
     return attackers > (floor if defenders else 0)
 
 
+def _wear_down(terms: Terms, row: dict[int, float], below: list[dict[int, float]]) -> None:
+    """Fights one battle for all the defenders in the row that are too many to fall, in one sweep for each loss."""
+    live = [left for left, chance in row.items() if left >= PLENTY and chance >= _NEGLIGIBLE]
+    if not live:
+        return
+    fewest, most = min(live), max(live)
+    band = [0, 0, *[row.pop(left, 0) for left in range(fewest, most + 1)], 0, 0]
+    shares = {(fallen, slain): share for fallen, slain, _, share in decisive_outcomes(terms, PLENTY, PLENTY)}
+    for fallen in range(1, PLENTY):
+        one, two, three = (shares.get((fallen, slain), 0) for slain in range(1, PLENTY))
+        after = below[fallen]
+        for left, a, b, c in zip(range(fewest - WORST_LOSS, most), band, band[1:], band[2:], strict=False):
+            after[left] += one * a + two * b + three * c
+
+
 @lru_cache(maxsize=1 << 13)
 def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Campaign:
     """Battle after battle, until the target falls or the attacker's strength is down to `floor`."""
@@ -85,8 +102,10 @@ def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Ca
         if not (row := chances.get(strength)):
             continue
         below = [chances[strength - fallen] for fallen in range(PLENTY)]
+        if len(row) > _WIDE and strength > max(floor, WORST_LOSS):
+            _wear_down(terms, row, below)
         # Natives without a toll lose wins while the attacker loses nothing, so the row grows as it is read.
-        for left in range(max(row), -1 if terms.natives else min(row) - 1, -1):
+        for left in range(max(row), -1, -1) if terms.natives else sorted(row, reverse=True):
             if (chance := row[left]) < _NEGLIGIBLE:
                 continue
             if not fights_on(strength, left, floor):

@@ -120,3 +120,12 @@ def test_research_odds():
 
 def test_a_certain_conquest_is_exactly_certain():
     assert campaign(Terms(6, natives=True), 7, 3).conquest == 1
+
+
+@pytest.mark.parametrize(("edge", "floor"), [(0, 0), (-2, 0), (1, 30)])
+def test_great_armies_get_the_same_odds_by_the_quicker_way(edge, floor, monkeypatch):
+    quick = campaign(Terms(edge), 150, 140, floor)
+    monkeypatch.setattr("game.tuc.queries.odds._WIDE", 1000)
+    plain = campaign.__wrapped__(Terms(edge), 150, 140, floor)
+    assert quick[:3] == pytest.approx(plain[:3], abs=1e-6)
+    assert sum(chance for _, chance in quick.holdouts) + quick.conquest == pytest.approx(1)
