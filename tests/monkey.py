@@ -31,9 +31,10 @@ WAYS_OUT = ("done", "no", "ok", "lesson:leave", "challenge:leave", "close", "bac
 SHUNNED = ("review", "game:", "folder", "export")
 
 
-def rampage(name, inputs, seed=1, check=lambda driver: None):
-    """Returns a tally of what came of it."""
-    rng, driver, tally = Random(seed), Driver(), Counter()
+def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
+    """Returns a tally of what came of it. With `coarse=2` the same layouts get half the pixels each way, for speed."""
+    sizes = [(width // coarse, height // coarse) for width, height in SIZES]
+    rng, driver, tally = Random(seed), Driver(sizes[0]), Counter()
     driver.stack.quit = lambda: None
     with (
         patch("subprocess.Popen"),  # no file manager may open
@@ -45,7 +46,7 @@ def rampage(name, inputs, seed=1, check=lambda driver: None):
                 sit_down(driver, name, rng)
             table, top = driver.table, driver.stack.top
             before = table.sitting.match.ply if table else 0
-            tally[act(driver, rng)] += 1
+            tally[act(driver, rng, sizes)] += 1
             check(driver)
             played = table.sitting.match.ply - before if table else 0
             tally.update(moves=max(0, played), undone=played < 0, opened=driver.table not in (table, None))
@@ -76,7 +77,7 @@ def sit_down(driver, name, rng):
     return driver.send()
 
 
-def act(driver, rng):
+def act(driver, rng, sizes):
     """Returns the kind of input."""
     box, luck = driver.stack.canvas.box, rng.random()
     targets = [control for name, control in driver.controls.items() if control.box.w and not name.startswith(SHUNNED)]
@@ -88,7 +89,7 @@ def act(driver, rng):
     at_table = driver.stack.top is driver.table
     if not at_table and rng.random() < 0.12:  # or most input would go to the menus
         return driver.press("Esc") and "keys"
-    if luck < 0.002 and driver.top == "Table":
+    if luck < 0.001 and driver.top == "Table":
         return save_and_load(driver, rng)
     if luck < 0.45:
         return driver.click(somewhere(), button=rng.choice([1] * 9 + [2, 3])) and "clicks"
@@ -102,8 +103,8 @@ def act(driver, rng):
         return driver.press(rng.choice(KEYS)) and "keys"
     if luck < 0.96:
         return driver.type(rng.choice(TEXTS)) and "texts"
-    if luck < 0.961:
-        driver.stack.resize(pygame.Surface(rng.choice(SIZES), depth=32))
+    if luck < 0.9606:
+        driver.stack.resize(pygame.Surface(rng.choice(sizes), depth=32))
         return driver.send(Event(pygame.WINDOWLEAVE)) and "resizes"
     return driver.send(seconds=1) and "waits"
 
@@ -141,7 +142,7 @@ def main(name, inputs, first_seed="1"):
         with tempfile.TemporaryDirectory() as home:
             os.environ.update(PAPERWORLDS_HOME=home, SDL_AUDIODRIVER="dummy")
             try:
-                total += rampage(name, min(BOUT, int(inputs) - done), seed, watch_for_a_hang)
+                total += rampage(name, min(BOUT, int(inputs) - done), seed, watch_for_a_hang, 2 - (seed % 5 == 1))
                 print(f"Seed {seed}: no fault", flush=True)
             except Exception:
                 faults += 1
