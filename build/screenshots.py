@@ -39,7 +39,9 @@ if __name__ == "__main__":
     folder = ROOT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as os.environ["PAPERWORLDS_HOME"]:
-        (shelf := offscreen(SIZE).stack).paint()
+        shelf = offscreen(SIZE).stack
+        while shelf.needs_painting:
+            shelf.paint()
         pygame.image.save(shelf.surface, folder / "shelf.jpg")
         for edition in EDITIONS:
             pygame.image.save(picture(position(edition), SIZE), folder / f"{edition.rules.name}.jpg")

@@ -12,8 +12,11 @@ BOX_SHAPE = 1.2
 """Height for each unit of width."""
 
 
-def paint_box(ui: Canvas, box: Box, edition: Edition, *, is_lit: bool = False) -> None:
+def paint_box(ui: Canvas, box: Box, edition: Edition, *, is_lit: bool = False, is_blank: bool = False) -> None:
     ui.shadow(box, 6, 10, "#ffcf5cd0" if is_lit else "#0c0502c8", 0 if is_lit else 4)
+    if is_blank:
+        ui.rect(box, edition.colour, 4)
+        return
     ui.layer(("box", edition.rules.name), box, partial(_paint_lid, edition))
 
 

@@ -35,6 +35,8 @@ class Shelf(Scene):
         self._latest: str | None = None
         self._summaries: dict[str, str] = {}
         self._is_read = False
+        self._lids = 0
+        """How many boxes have their picture. They come one to a frame, so that the window opens without waiting."""
 
     def resume(self) -> None:
         self._is_read = False
@@ -52,6 +54,9 @@ class Shelf(Scene):
             self._summaries = {e.rules.name: summary(e, read_record(self._lobby, e)) for e in EDITIONS}
         with SURFACES.lasting():  # the boxes are slow to paint, and every game ends here
             self._paint_shelf(ui)
+        if self._lids < len(EDITIONS):
+            self._lids += 1
+            self.stack.redraw()
 
     def _paint_shelf(self, ui: Canvas) -> None:
         paint_tabletop(ui)
@@ -82,7 +87,7 @@ class Shelf(Scene):
     def _paint_game(self, ui: Canvas, edition: Edition, box: Box, label: Box, number: int) -> None:
         rules, choose = edition.rules, partial(self._choose, edition)
         lit = ui.add(Control(f"game:{rules.name}", box.union(label), choose, (str(number),), group="games"))
-        paint_box(ui, box.move(0, -8 * lit), edition, is_lit=lit)
+        paint_box(ui, box.move(0, -8 * lit), edition, is_lit=lit, is_blank=number > self._lids)
         ui.sheet(label, "#efe7d2", number)
         played, rest = cut_bottom(inset(label, 12, 8), 20)
         ui.text(self._summaries[rules.name], played.center, SMALL.coloured(TEAL), "centre", played.w)

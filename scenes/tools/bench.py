@@ -52,7 +52,8 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     reel = Reel(play_out(Match.new(game.rules, seats, 1, game.busiest), ["easy"] * seats))
     first = max(0, len(reel) - MOVES - 1)
     program = offscreen(SIZE)
-    program.stack.paint()  # a board is always opened from the shelf
+    while program.stack.needs_painting:  # a board is always opened from the shelf
+        program.stack.paint()
     start = thread_time()
     table = lay_table(program, Sitting(reel.at(first), Autosaver()))
     table.hand_over()

@@ -173,3 +173,11 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(edition):
             assert (driver.picture() == patched) is True
 
     assert rampage(edition.rules.name, 400, check=compare)["moves"] > 0
+
+
+def test_the_shelf_gains_a_picture_with_each_frame_and_then_rests():
+    driver, pictures = Driver(), set()
+    while driver.stack.needs_painting:
+        pictures.add(driver.picture())
+    assert len(pictures) == len(EDITIONS)
+    assert driver.picture() in pictures
