@@ -15,7 +15,7 @@ from game.core.events import CHANCE, ONLOOKER, Event
 from game.core.files import write_whole
 from game.core.moves import Move, notation, parse
 from game.core.options import Options, resolve
-from game.core.pending import Chance, Decision, Step, Wide
+from game.core.pending import Chance, Decision
 from game.core.players import HUMAN, Player
 from game.core.rules import Notes, Rules, View, Voice
 from game.core.savefile import FORMAT, SaveFile
@@ -115,12 +115,12 @@ class Match:
         """Runs steps and automatic moves until somebody has to decide, or nothing is pending."""
         world = self.world
         while world.pending:
-            top: Step | Decision = world.pending[0]  # type: ignore[assignment]
-            if isinstance(top, Step):
+            top: Any = world.pending[0]
+            if top.is_step:
                 world.pending = world.pending[1:]
                 top.run(world)
                 continue
-            if isinstance(top, Wide) and top.waits(world):
+            if top.is_wide and top.waits(world):
                 self._legal, self.to_move = None, top.mover(world)
                 return
             moves = top.moves(world)

@@ -17,6 +17,8 @@ from game.core.world import Pending, World
 class Step(Pending, frozen=True):
     """Runs as soon as it reaches the top."""
 
+    is_step = True
+
     def run(self, world: World) -> None:
         raise NotImplementedError
 
@@ -53,6 +55,8 @@ class Decision(Pending, frozen=True):
 
 class Wide(Decision, frozen=True):
     """A decision whose many moves are listed in parts, and all together only if somebody asks. A replay never does."""
+
+    is_wide = True
 
     def waits(self, world: World) -> bool:
         """True if it is plain without a listing that no move is automatic."""

@@ -1,7 +1,7 @@
 """All the state of a game: entities, their components and the stack of what is pending."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 
@@ -19,6 +19,10 @@ class Component(Struct, frozen=True):
 
 class Pending(Struct, frozen=True):
     """An entry of the world's stack: a Step or a Decision."""
+
+    # The engine asks these of every entry, and `isinstance` is slow on a Struct.
+    is_step: ClassVar[bool] = False
+    is_wide: ClassVar[bool] = False
 
 
 C = TypeVar("C", bound=Component)

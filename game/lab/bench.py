@@ -3,28 +3,33 @@
 from collections.abc import Iterator
 from itertools import count
 from random import Random
+from statistics import median
 from time import process_time
 
 from game.ai.strategy import Game
 from game.core.events import CHANCE
 from game.core.match import Match
 from game.lab import peer
-from game.lab.playout import play_out, steps
-from game.lab.timing import SECONDS, Figure, percentile, seconds_per_call
+from game.lab.playout import steps
+from game.lab.timing import SECONDS, Figure, Pace, percentile, seconds_per_call
 from game.sitting.sitting import rewound
 
 TURNS = 60
+ROUND_SEEDS = range(1, 70_000, 10_000)
 
 
 def figures(game: Game) -> Iterator[Figure]:
     name = game.rules.name
-    speed, cloning = moves_per_second(game), clone_seconds(game)
-    yield Figure(name, "random moves, four seats", speed, "a second")
-    yield Figure(name, "clone in mid-game", cloning * 1e6, "µs")
-    if peer.is_installed():
-        theirs = peer.pace()  # beside each game, so that both meet the machine in the same state
-        yield Figure(name, "moves, against Catanatron", speed / theirs.moves_per_second, "times")
-        yield Figure(name, "clones, against Catanatron", theirs.clone_seconds / cloning, "times")
+    # Ours and the peer's take turns, so that both meet the machine in the same state.
+    rounds = [(pace(game, seed), peer.pace(seed) if peer.is_installed() else None) for seed in ROUND_SEEDS]
+    yield Figure(name, "random moves, four seats", median(ours.moves_per_second for ours, _ in rounds), "a second")
+    yield Figure(name, "clone in mid-game", median(ours.clone_seconds for ours, _ in rounds) * 1e6, "µs")
+    if both := [(ours, theirs) for ours, theirs in rounds if theirs]:
+        moves = median(ours.moves_per_second / theirs.moves_per_second for ours, theirs in both)
+        clones = median(theirs.clone_seconds / ours.clone_seconds for ours, theirs in both)
+        yield Figure(name, "Catanatron's moves", median(theirs.moves_per_second for _, theirs in both), "a second")
+        yield Figure(name, "moves, against Catanatron", moves, "times")
+        yield Figure(name, "clones, against Catanatron", clones, "times")
     yield Figure(name, "hard AI's turn, 95th percentile", percentile(turn_times(game), 95), "s", game.turn_seconds)
 
 
@@ -33,23 +38,18 @@ def usual_match(game: Game, seed: int) -> Match:
     return Match.new(rules, min(4, rules.seats[-1]), seed, rules.presets[0].options)
 
 
-def moves_per_second(game: Game) -> float:
+def pace(game: Game, first_seed: int) -> Pace:
     """A move is: list the legal moves, pick one at random, apply it. Dice count."""
-    rng, moves, start = Random(1), 0, process_time()
-    for seed in count():
+    rng, moves, start = Random(first_seed), 0, process_time()
+    for seed in count(first_seed):
         match = usual_match(game, seed)
         while match.to_move is not None:
             match.apply(rng.choice(match.legal()))
         moves += match.ply
         if process_time() - start > SECONDS:
             break
-    return moves / (process_time() - start)
-
-
-def clone_seconds(game: Game) -> float:
-    match = usual_match(game, 1)
-    play_out(match, ["random"] * match.terms.seats)
-    return seconds_per_call(rewound(match, match.ply // 2).clone)
+    speed = moves / (process_time() - start)
+    return Pace(speed, seconds_per_call(rewound(match, match.ply // 2).clone))
 
 
 def turn_times(game: Game) -> list[float]:

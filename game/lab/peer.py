@@ -5,16 +5,11 @@ from importlib.util import find_spec
 from itertools import count
 from random import Random
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.lab.timing import SECONDS, seconds_per_call
+from game.lab.timing import SECONDS, Pace, seconds_per_call
 
 MOST_TURNS = 1000
-
-
-class Pace(NamedTuple):
-    moves_per_second: float
-    clone_seconds: float
 
 
 @cache
@@ -22,11 +17,11 @@ def is_installed() -> bool:
     return find_spec("catanatron") is not None
 
 
-def pace() -> Pace:
+def pace(first_seed: int) -> Pace:
     """With four random players."""
     _new_game(0)  # its import must not count against it
-    rng, moves, start = Random(1), 0, process_time()
-    for seed in count(1):
+    rng, moves, start = Random(first_seed), 0, process_time()
+    for seed in count(first_seed):
         moves += (length := _play(_new_game(seed), rng))
         if process_time() - start > SECONDS:
             break

@@ -3,11 +3,17 @@
 import math
 from collections.abc import Callable, Sequence
 from time import process_time
+from typing import NamedTuple
 
 from msgspec import Struct
 
-SECONDS = 1.0
+SECONDS = 0.3
 """How long a measurement runs."""
+
+
+class Pace(NamedTuple):
+    moves_per_second: float
+    clone_seconds: float
 
 
 class Figure(Struct, frozen=True):

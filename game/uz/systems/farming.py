@@ -40,12 +40,14 @@ class FarmTurn(Decision, frozen=True):
         if me.state not in LIVING:
             return (END, *walks)
         cooks: Moves = ()
-        gets: Moves = ()
+        gets: tuple[Get, ...] = ()
         if self.action:
             day = world.the(Day)
             barred = blocked(day.closed, day.banned, fires)
             if at != "farmhouse":
-                gets = _gets(at, me.goods, world.the(Stock).goods, barred)
+                gets, stock = _gets(at, me.goods, barred), world.the(Stock).goods
+                if len(stock) >= TOKENS:
+                    gets = tuple([get for get in gets if stock.count(get.good) < TOKENS])
             elif len(me.goods) >= 4 and "cook" not in barred:
                 cooks = _cooks(world.the(Kitchen), me.goods)
         company: tuple[tuple[int, Goods], ...] = ()
@@ -93,9 +95,9 @@ def _walks(land: Land, tile: str) -> Moves:
 
 
 @lru_cache(maxsize=1 << 13)
-def _gets(tile: str, goods: Goods, stock: Goods, barred: tuple[str, ...]) -> Moves:
-    """Z18 and Z19."""
-    open_goods = (good for good in sorted(offered(tile)) if good not in barred and stock.count(good) < TOKENS)
+def _gets(tile: str, goods: Goods, barred: tuple[str, ...]) -> tuple[Get, ...]:
+    """Z18 and Z19, but for what the supply has left."""
+    open_goods = (good for good in sorted(offered(tile)) if good not in barred)
     return tuple(Get(good) for good in open_goods if SOURCES[good].price in ("", *goods))
 
 
