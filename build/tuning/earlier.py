@@ -3,12 +3,12 @@
 import io
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from zipfile import ZipFile
 
 from game.core.match import Match
 from tuning.arena import Contestant
@@ -36,12 +36,12 @@ class Stranger:
 @contextmanager
 def hard_ai_of(commit: str) -> Iterator[Contestant]:
     """Raises ValueError if git does not know the commit."""
-    archive = subprocess.run(["git", "archive", commit, "game", "assets"], cwd=HERE.parents[1], capture_output=True)
+    packing = ["git", "archive", "--format=zip", commit, "game", "assets"]
+    archive = subprocess.run(packing, cwd=HERE.parents[1], capture_output=True)
     if archive.returncode:
         raise ValueError(f"git cannot read the commit {commit}: {archive.stderr.decode().strip()}")
     with tempfile.TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-            files.extractall(folder, filter="data")
+        ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
         command = [sys.executable, "-c", (HERE / "stand_in.py").read_text(encoding="utf-8")]
         with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
             numbers = count()
