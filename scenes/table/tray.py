@@ -58,7 +58,8 @@ class Tray:
         if self.rolled:
             self._paint_dice(ui, floor, self.rolled)
         if not self.is_rolling:
-            words = Box(floor.right + 2, box.y + 14, box.right - floor.right - 22, box.h - 28)
+            margin = 22 if box.w < 290 else 27
+            words = Box(floor.right + 2, box.y + 14, box.right - floor.right - margin, box.h - 28)
             title, text = HEADING.coloured(CREAM).sized(18), BODY.coloured("#d5e6cf").sized(16)
             heights = (
                 min(46, ui.text_height(caption[0], title.sized(15), words.w) + 4),
