@@ -114,8 +114,8 @@ def save_and_load(driver, rng):
     if "menu" not in driver.controls or driver.click("menu").top != "Menu":
         return "clicks"
     history, notes = driver.match.history, driver.match.terms.notes
-    driver.click("save").type(f"{rng.choice(TEXTS)[:9]} {rng.getrandbits(32)}").click("yes", "menu")
-    if driver.top == "Menu":  # the table may have moved on meanwhile
+    driver.click("save").type(f"{rng.choice(TEXTS)[:9]} {rng.getrandbits(32)}").click("yes")
+    if "menu" in driver.controls and driver.click("menu").top == "Menu":  # the game may have ended meanwhile
         driver.click("saves")
         entries = driver.stack.top._entries
         index = max((entry.changed, n) for n, entry in enumerate(entries) if not entry.is_autosave)[1]
