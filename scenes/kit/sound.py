@@ -52,8 +52,8 @@ RECIPES: dict[str, Sequence[Tone]] = {
 }
 
 
-def synthesise(tones: Sequence[Tone]) -> Generator[None, None, bytes]:
-    """16-bit mono samples at RATE. It yields after every few milliseconds of work."""
+def synthesise(tones: Sequence[Tone]) -> Generator[float, None, bytes]:
+    """16-bit mono samples at RATE. Every few milliseconds it yields its progress with a tone."""
     rng = Random(0)
     wave = [0.0] * (int(RATE * max(tone.start + tone.seconds for tone in tones)) + 1)
     for tone in tones:
@@ -66,7 +66,7 @@ def synthesise(tones: Sequence[Tone]) -> Generator[None, None, bytes]:
             envelope = min(1, index / (tone.attack * RATE)) * (1 - share) ** 3
             wave[first + index] += tone.loudness * envelope * (math.sin(phase) * (1 - tone.hiss) + rumble * tone.hiss)
             if index % SLICE == SLICE - 1:
-                yield
+                yield share
     return array("h", (int(16_000 * max(-1, min(1, sample))) for sample in wave)).tobytes()
 
 

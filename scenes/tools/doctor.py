@@ -18,7 +18,7 @@ from game.sitting.exercises import challenges, lessons
 from game.sitting.home import home
 from game.sitting.loading import load_match
 from game.sitting.thinking import Thought
-from game.sitting.worker import Worker
+from game.sitting.worker import Worker, complete
 from scenes.catalog import EDITIONS
 from scenes.exnovo.parts.export import export_file
 from scenes.kit import fonts
@@ -84,7 +84,7 @@ def _physics() -> str:
 
 
 def _sound() -> str:
-    _expect(any(synthesise(RECIPES["place"])), "a sound came out empty")
+    _expect(any(complete(synthesise(RECIPES["place"]), lambda _: None)), "a sound came out empty")
     return "an audio device is there" if Sounds().open() else "there is no audio device, so the game is silent"
 
 
