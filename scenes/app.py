@@ -1,6 +1,7 @@
 """The program and its frame loop."""
 
 import gc
+import math
 import signal
 import time
 from collections.abc import Iterable
@@ -24,6 +25,8 @@ from scenes.lobby.lobby import Lobby
 from scenes.window import Window, start_display
 
 FRAME_SECONDS, IDLE_SECONDS = 1 / 60, 1 / 25
+BUSY_SECONDS = 0.0025
+"""So far into a frame, the parts of the picture that can wait are left to the next."""
 
 
 class Program:
@@ -36,6 +39,8 @@ class Program:
         self.stack = Stack(surface, settings)
         self.lobby = Lobby(self.stack, worker)
         self.log_path: Path | None = None
+        self.busy_seconds = math.inf
+        """Without a window every painting is whole, so that it does not depend on the clock."""
         self._failed_at = -1e9
 
     @property
@@ -44,7 +49,7 @@ class Program:
 
     def step(self, events: Iterable[Event], now: float) -> None:
         """One turn of the loop: input, then whatever is due, then a painting if anything has changed."""
-        stack = self.stack
+        stack, deadline = self.stack, time.perf_counter() + self.busy_seconds
         stack.now = now
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -56,7 +61,7 @@ class Program:
         self.worker.poll()
         stack.advance(now)
         if self.is_running and stack.needs_painting:
-            stack.paint()
+            stack.paint(deadline)
 
     def guarded_step(self, events: Iterable[Event], now: float) -> None:
         """An unexpected error saves the game, is logged, and leads back to the shelf."""
@@ -97,7 +102,7 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
     window, worker = Window(settings), Worker()
     try:
         program = Program(window.surface, worker, settings)
-        program.log_path = start_log()
+        program.log_path, program.busy_seconds = start_log(), BUSY_SECONDS
         program.stack.say(notice)
         if file is not None:
             program.lobby.open_file(file)

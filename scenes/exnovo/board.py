@@ -162,9 +162,9 @@ class ExNovoBoard(Board):
         if self.desk.tool:
             self._paint_card(column, ui)
         else:
-            ui.still("desk", (self.hand.version, self.event, column), partial(self._paint_card, column))
+            ui.still("desk", (self.hand.version, self.event, column), partial(self._paint_card, column), can_wait=True)
         ui.still("tools", (self, self.desk.tool, tools), lambda on: self.desk.paint_tools(on, tools))
-        ui.still("timeline", (self, self._history, strip), partial(self._paint_timeline, strip))
+        ui.still("timeline", (self, self._history, strip), partial(self._paint_timeline, strip), can_wait=True)
 
     def _paint_timeline(self, strip: Box, ui: Canvas) -> None:
         timeline.paint_timeline(ui, strip, self._history, self.visit)
@@ -209,7 +209,7 @@ class ExNovoBoard(Board):
         has_pool = self.event is None and self.city.size and self.seen.to_move is not None
         state = self.hand.version, self.event, self._pieces.mode, box, self._ledger.scroll.offset
         citizens = world.the(Pools).growth if has_pool else None
-        ui.still("ledger", state, lambda on: self._ledger.paint(on, box, self.city, citizens))
+        ui.still("ledger", state, lambda on: self._ledger.paint(on, box, self.city, citizens), can_wait=True)
         self._pieces.paint_carried(ui)
         return box.bottom
 

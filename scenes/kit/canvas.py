@@ -117,11 +117,13 @@ class Canvas:
         """Paints once and out of sight, so that the pictures of a coming animation are ready."""
         self.layer(key, Box(), paint)
 
-    def still(self, name: str, key: object, paint: Callable[["Canvas"], object]) -> None:
+    def still(self, name: str, key: object, paint: Callable[["Canvas"], object], *, can_wait: bool = False) -> None:
         """Repeats what `paint` added to the last frame, controls included, without calling it.
 
         It is called again when the key changes, or the attention on one of its controls. The key must stand for all
         else that it reads, its box too. It may not animate, `cover` or use `surface`.
+
+        A part that `can_wait` changes a frame or two late when time is short, so nothing may count on its places.
         """
         screen, attention = self._screen, self.attention
         if screen.strokes is None:
@@ -133,7 +135,7 @@ class Canvas:
             return key, self._clip, attention.by_keyboard, [name if name in controls else None for name in watched]
 
         still = screen.last_stills.get(name)
-        if still and still.key == whole_key(still.controls):
+        if still and (still.key == whole_key(still.controls) or (can_wait and screen.put_off())):
             screen.strokes += still.strokes
         else:
             first, inner = len(screen.strokes), Canvas(screen, self.scale, attention, self.now)
@@ -183,10 +185,13 @@ class Canvas:
     def underlay(self, box: Box, radius: float = 10) -> None:
         """The usual shadow, for something opaque: only the rim that will show is painted."""
         area, blur = self.pixels(box), self.px(6)
-        soft = materials.shadow(area.size, self.px(radius), blur, SHADE)
-        place = Rect((area.x - 2 * blur, area.y - 2 * blur + self.px(3)), soft.size)
-        for part in materials.rim(soft.size, 3 * blur + self.px(radius) // 2):
-            self._screen.draw(soft, place, part.move(place.topleft), None)
+        place, depth = area.inflate(4 * blur, 4 * blur).move(0, self.px(3)), 3 * blur + self.px(radius) // 2
+        if 2 * depth >= min(place.size):
+            self.put(materials.shadow(area.size, self.px(radius), blur, SHADE), place)
+            return
+        model = materials.shadow((2 * self.px(radius) + 4 * blur,) * 2, self.px(radius), blur, SHADE)
+        for source, whole, part in materials.rim(model, place, depth):
+            self._screen.draw(source, whole, part, None)
 
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""

@@ -4,8 +4,10 @@ Scenes paint all of themselves every time, which keeps them simple. Their blits 
 done, compared with those of the last frame, and carried out only where the two differ.
 """
 
+import math
 from collections.abc import Hashable
 from itertools import zip_longest
+from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from pygame import SRCALPHA, FRect, Rect, Surface
@@ -19,6 +21,8 @@ Stroke = tuple[Surface | str, tuple[int, int], Area, Hashable]
 
 PATCH_COST = 8000
 """Setting out to repaint a patch takes about as long as repainting so many pixels."""
+MOST_FRAMES_BEHIND = 5
+"""However slow the machine, no part of the picture is late by more."""
 
 
 def merged(areas: list[Patch]) -> list[Patch]:
@@ -67,9 +71,20 @@ class Screen:
         self._shown: list[Stroke] | None = None
         self.stills: dict[str, Still] = {}
         self.last_stills: dict[str, Still] = {}
+        self.is_behind = False
+        """Whether a part of this frame is the last frame's, for lack of time."""
+        self._deadline, self._frames_behind = math.inf, 0
 
-    def begin(self) -> None:
+    def begin(self, deadline: float = math.inf) -> None:
+        """The deadline is a reading of `perf_counter`."""
         self.strokes, self.stills, self.last_stills = [], {}, self.stills
+        self._deadline = deadline if self._frames_behind < MOST_FRAMES_BEHIND else math.inf
+        self.is_behind = False
+
+    def put_off(self) -> bool:
+        """Whether a part that can wait must do so."""
+        self.is_behind = perf_counter() > self._deadline
+        return self.is_behind
 
     def draw(self, source: Surface | str, area: Rect, part: Rect, version: Hashable) -> None:
         if reach := part.clip(self.surface.get_clip()):
@@ -89,6 +104,7 @@ class Screen:
     def finish(self) -> None:
         strokes, shown, whole = self.strokes, self._shown, self.surface.get_rect()
         self.strokes, self._shown = None, strokes
+        self._frames_behind = self._frames_behind + 1 if self.is_behind else 0
         if strokes is None or strokes == shown:
             return
         patches = [whole] if shown is None else _patches({stroke[2] for stroke in _changed(shown, strokes)})

@@ -1,5 +1,6 @@
 """Wood, paper, panels and shadows, each made once for a size in pixels."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
@@ -165,22 +166,44 @@ def plate(size: Size, radius: int, top: str, bottom: str, edge: str, weight: int
     surface = rounded(size, radius, top or sheer(edge, 0), bottom)
     if grain:
         grained(surface)
-    if edge:
-        ring = rounded(size, radius, edge)
-        hole = rounded((size[0] - 2 * weight, size[1] - 2 * weight), radius - weight, "#000000")
-        ring.blit(hole, (weight, weight), special_flags=BLEND_RGBA_SUB)
-        for part in rim(size, max(weight, radius)):
-            surface.blit(ring, part, part)
+    if edge and min(size) <= 2 * (depth := max(weight, radius)):
+        surface.blit(_ring(size, radius, edge, weight))
+    elif edge:
+        for source, place, part in rim(_ring((2 * depth + 1,) * 2, radius, edge, weight), surface.get_rect(), depth):
+            surface.blit(source, part, part.move(-place.x, -place.y))
     return surface
 
 
-def rim(size: Size, depth: int) -> list[Rect]:
-    """Strips that cover the border of that size once. Blending only these is far cheaper than blending it all."""
-    width, height = size
-    if 2 * depth >= min(size):
-        return [Rect((0, 0), size)]
-    sides = [Rect(x, depth, depth, height - 2 * depth) for x in (0, width - depth)]
-    return [Rect(0, 0, width, depth), Rect(0, height - depth, width, depth), *sides]
+@cached
+def _ring(size: Size, radius: int, colour: str, weight: int) -> Surface:
+    ring = rounded(size, radius, colour)
+    hole = rounded((size[0] - 2 * weight, size[1] - 2 * weight), radius - weight, "#000000")
+    ring.blit(hole, (weight, weight), special_flags=BLEND_RGBA_SUB)
+    return ring
+
+
+def rim(model: Surface, area: Rect, depth: int) -> Iterator[tuple[Surface, Rect, Rect]]:
+    """A small square's border, drawn out to that of the area: pictures, their places, and the parts of them that show.
+
+    The same few pictures serve every size, and the middle is never blended.
+    """
+    across, down = area.inflate(-2 * depth, 0), area.inflate(0, -2 * depth)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        anchor = {corner: getattr(area, corner)}
+        yield model, model.get_rect(**anchor), Rect(0, 0, depth, depth).move_to(**anchor)
+    for strip, is_upright in ((across, False), (down, True)):
+        side = _drawn_out(model, 512 * (max(area.size) // 512 + 1), is_upright)
+        for corner in ("topleft", "bottomright"):
+            anchor = {corner: getattr(strip, corner)}
+            part = Rect(0, 0, depth, strip.h) if is_upright else Rect(0, 0, strip.w, depth)
+            yield side, side.get_rect(**anchor), part.move_to(**anchor)
+
+
+@cached
+def _drawn_out(model: Surface, length: int, is_upright: bool) -> Surface:
+    side = model.width
+    middle, size = ((0, side // 2, side, 1), (side, length)) if is_upright else ((side // 2, 0, 1, side), (length, side))
+    return pygame.transform.scale(model.subsurface(middle), size)
 
 
 @cached

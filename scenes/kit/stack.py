@@ -121,7 +121,8 @@ class Stack:
         return self._redraw_at <= self.now
 
     def handle(self, event: Event) -> None:
-        if self._is_stale and self.scenes:
+        only_points = event.type == pygame.MOUSEMOTION and self.scenes and self.top.attention.held is None
+        if self.scenes and (self._is_stale or (self._screen.is_behind and not only_points)):
             self.paint()  # the controls must be those of the present state
         if not self.scenes:
             return
@@ -148,32 +149,42 @@ class Stack:
         if self.scenes:
             self.top.update()
 
-    def paint(self) -> None:
+    def paint(self, deadline: float = math.inf) -> None:
+        """After the deadline, a reading of `perf_counter`, the parts that can wait are left to the next frames."""
         self._redraw_at, self._is_stale = math.inf, False
         scene = self.top
         if self._screen.surface is not self.surface:
             self._screen = Screen(self.surface)
         for _ in range(2):
-            self._screen.begin()
+            self._screen.begin(deadline)
             self.canvas = ui = Canvas(self._screen, self.scale, scene.attention, self.now)
             if scene.is_overlay:
                 ui.put(self._dimmed(), self.surface.get_rect())
             scene.paint(ui)
-            if not scene.painted(ui.controls):
+            if self._screen.is_behind or not scene.painted(ui.controls):
                 break
         above = Canvas(self._screen, self.scale, scene.attention, self.now)
-        above.kept_clear = ui.kept_clear
-        if control := ui.controls.get(scene.attention.target or ""):
-            if scene.attention.by_keyboard:
-                with above.clipped(inset(control.clip or ui.box, -5)):
-                    above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
-                    above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
-            if ui.has_tips and (scene.attention.by_keyboard or control.name != scene.attention.hushed):
-                tooltip.paint_for(above, control)
+        self._mark_attention(ui, above)
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
         self._screen.finish()
         self.is_fresh = True
+        if self._screen.is_behind:
+            self.redraw()
+
+    def _mark_attention(self, ui: Canvas, above: Canvas) -> None:
+        """The focus ring and the tooltip."""
+        attention = ui.attention
+        control = ui.controls.get(attention.target or "")
+        if control and attention.by_keyboard:
+            with above.clipped(inset(control.clip or ui.box, -5)):
+                above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
+                above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
+        is_hushed = not ui.has_tips or (not attention.by_keyboard and attention.target == attention.hushed)
+        if self._screen.is_behind and not is_hushed:  # the control may be out of date, so it is not asked
+            above.still("tooltip", object(), lambda _: None, can_wait=True)
+        else:
+            tooltip.paint_for(above, None if is_hushed else control, ui.kept_clear)
 
     def _dimmed(self) -> Surface:
         if self._backdrop is None:

@@ -18,12 +18,20 @@ NARROW, WIDE = 270, 480
 STEP = 15  # cards of the same size share their pictures
 
 
-def paint_for(ui: Canvas, control: Control) -> None:
-    tip = control.tip() if callable(control.tip) else control.tip
-    if control.refusal:
+def paint_for(ui: Canvas, control: Control | None, kept_clear: list[Box]) -> None:
+    tip = control and (control.tip() if callable(control.tip) else control.tip)
+    if control and control.refusal:
         tip = (tip or Tip())._replace(warning=control.refusal)
-    if tip is not None:
-        paint_tip(ui, tip, control.tip_beside or control.box)
+    if control is None or tip is None:
+        ui.still("tooltip", None, lambda _: None)
+        return
+    beside = control.tip_beside or control.box
+
+    def paint(on: Canvas) -> None:
+        on.kept_clear += kept_clear
+        paint_tip(on, tip, beside)
+
+    ui.still("tooltip", (tip, beside, kept_clear), paint, can_wait=True)
 
 
 def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:

@@ -19,7 +19,7 @@ _DETAIL_ROOM = 84  # kept free, so that buttons stay put when a price gives way 
 def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
     """Paints the panel and its sentence. Returns the room for buttons."""
     line, rest = cut_top(inset(box, 10, 6), 34, 2)
-    ui.still("prompt", (box, prompt), lambda on: _paint_sentence(on, box, line, prompt))
+    ui.still("prompt", (box, prompt), lambda on: _paint_sentence(on, box, line, prompt), can_wait=True)
     return rest
 
 
@@ -54,9 +54,10 @@ _FITS = (Fit(46, 18), Fit(42, 17), Fit(36, 17), Fit(28, 16), Fit(26, 16, True), 
 
 def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
     looks = [(action.name, action.selected, _looks(ui, action)) for action in actions]
-    ui.still("actions", (row, looks), lambda on: _paint_row(on, row, actions))
+    ui.still("actions", (row, looks), lambda on: _paint_row(on, row, actions), can_wait=True)
     for action in actions:  # a button that looks the same may do something new
-        ui.add(action.control(ui.places[action.name], "actions"))
+        if place := ui.places.get(action.name):
+            ui.add(action.control(place, "actions"))
 
 
 def _looks(ui: Canvas, action: Action) -> Hashable:

@@ -78,7 +78,7 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
     tip = card.tip or Tip(card.name or player.name, [text for text in (who(player), card.subtitle) if text])
     lit = ui.add(Control(place, box, card.press, tip=tip, group="cards")) and bool(card.press)
     key = box, card, player, lit, card.is_active and seen.can_move, callable(card.progress) and seen
-    ui.still(place, key, lambda on: _paint_card(on, box, card, seen, lit=lit))
+    ui.still(place, key, lambda on: _paint_card(on, box, card, seen, lit=lit), can_wait=True)
 
 
 def _paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen, *, lit: bool) -> None:

@@ -167,9 +167,8 @@ class Frame(Scene):
         if self.log.is_open:
             self.log.paint(ui, room)
         elif room.h > LEAST_HEIGHT - 1:
-            ui.still(
-                "log", (self.seen, room, self.log.chosen, self.log.recap_since), lambda on: self.log.paint(on, room)
-            )
+            key = self.seen, room, self.log.chosen, self.log.recap_since
+            ui.still("log", key, lambda on: self.log.paint(on, room), can_wait=True)
 
 
 def _without_keycap(action: Action) -> Action:

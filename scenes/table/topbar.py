@@ -43,7 +43,7 @@ def paint_topbar(
             left = on.text(stage, (left + 37, middle + 1), style, width=right - left - 50).right
         _paint_phases(on, Box(left + 14, 0, right - left - 28, 2 * middle), phases, phase)
 
-    ui.still("title", (title, stage, right, phases, phase), paint)
+    ui.still("title", (title, stage, right, phases, phase), paint, can_wait=True)
 
 
 def _paint_phases(ui: Canvas, room: Box, phases: Sequence[str], current: str | None) -> None:

@@ -1,9 +1,13 @@
 """The felt tray in which the dice fall, with a caption that says what they mean."""
 
+from functools import partial
+
+from pygame import Surface
+
 from game.core.events import Rolled
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset, square
-from scenes.kit.ink import Drawing, rasterise
+from scenes.kit.ink import rasterise
 from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, CREAM, FELT, HEADING, INK, RIM, SEAT_COLOURS, WHITE, darker, lighter
 from scenes.table.polyhedra import die_drawing
@@ -12,6 +16,8 @@ from scenes.table.throw import FRAMES_A_SECOND, Throw, plan_throw
 FLOOR = (138, 88)
 """The part of the felt that the dice may use."""
 IVORY, BLUE = "#f6f0df", "#3c4c9e"
+FEW_DICE = 2
+"""More than these still move in every frame, but turn in every other one, since drawing a die is slow."""
 
 
 class Tray:
@@ -20,8 +26,8 @@ class Tray:
         self._stack = stack
         self._throw: Throw | None = None
         self._thrown_at = -1e9
-        self._heard = 0
-        self._resting: list[Drawing] = []
+        self._heard = self._paintings = 0
+        self._tumbling: dict[int, Surface] = {}
 
     @property
     def is_rolling(self) -> bool:
@@ -30,12 +36,12 @@ class Tray:
     def lay(self, rolled: Rolled | None) -> None:
         """Shows these dice at rest."""
         if rolled != self.rolled:
-            self.rolled, self._throw, self._resting = rolled, None, []
+            self.rolled, self._throw = rolled, None
         self.skip()
 
     def throw(self, rolled: Rolled, seed: int) -> None:
         self.rolled, self._throw = rolled, plan_throw(rolled.sides, rolled.faces, FLOOR, seed)
-        self._thrown_at, self._heard, self._resting = self._stack.now, 0, []
+        self._thrown_at, self._heard, self._tumbling = self._stack.now, 0, {}
         self._stack.redraw()
 
     def skip(self) -> None:
@@ -48,7 +54,7 @@ class Tray:
             self._paint(ui, box, floor, caption)
         else:
             key = box, caption, self.rolled, self._throw
-            ui.still("tray", key, lambda on: self._paint(on, box, floor, caption))
+            ui.still("tray", key, lambda on: self._paint(on, box, floor, caption), can_wait=True)
         return floor
 
     def _paint(self, ui: Canvas, box: Box, floor: Box, caption: tuple[str, str]) -> None:
@@ -78,15 +84,17 @@ class Tray:
         boxes = [square((floor.x + x, floor.y + y), 2 * throw.side) for (x, y), _ in moments]
         for box in boxes:
             ui.shadow(inset(box, throw.side * 0.52), throw.side / 3, 4, "#06180fa0", 4)
-        if self.is_rolling or not self._resting:
-            drawings = [die_drawing(rolled.sides, m.pose, *_colours(rolled, n)) for n, m in enumerate(moments)]
-            self._resting = [] if self.is_rolling else drawings
+        for index, (moment, box) in enumerate(zip(moments, boxes, strict=True)):
+            drawing = partial(die_drawing, rolled.sides, moment.pose, *_colours(rolled, index))
+            if not self.is_rolling:
+                ui.art(drawing(), box)
+                continue
+            if index not in self._tumbling or len(boxes) <= FEW_DICE or (index + self._paintings) % 2:
+                self._tumbling[index] = rasterise(drawing(), ui.pixels(box).size)
+            ui.blit(self._tumbling[index], box.center)
         if not self.is_rolling:
-            for drawing, box in zip(self._resting, boxes, strict=True):
-                ui.art(drawing, box)
             return
-        for drawing, box in zip(drawings, boxes, strict=True):
-            ui.blit(rasterise(drawing, ui.pixels(box).size), box.center)
+        self._paintings += 1
         if any(self._heard + 3 < knock <= frame for knock in throw.knocks):
             self._heard = frame
             self._stack.sound("knock")

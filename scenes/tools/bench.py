@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from random import Random
-from time import thread_time
+from time import perf_counter, thread_time
 
 import msgspec
 import pygame
@@ -25,7 +25,7 @@ from game.lab.timing import Figure, percentile
 from game.sitting.autosave import Autosaver
 from game.sitting.reel import Reel
 from game.sitting.sitting import Sitting
-from scenes.app import Program
+from scenes.app import BUSY_SECONDS, Program
 from scenes.table.table import Table
 from scenes.tools import footprint
 from scenes.tools.offscreen import lay_table, offscreen
@@ -59,6 +59,7 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     table.hand_over()
     program.stack.paint()
     yield Figure(name, f"opening a late board with {seats} seats", thread_time() - start, "s", 0.5)
+    program.busy_seconds = BUSY_SECONDS
     times, rng = [], Random(1)  # of this thread, since autosaves are written by another
     for record in reel.records[first:-1]:
         if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
@@ -105,17 +106,16 @@ def _frames_after(
     deed: Callable[[], object], program: Program, table: Table, rng: Random, count: int = FRAMES_A_MOVE
 ) -> list[float]:
     """The first includes the deed."""
-    start = thread_time()
-    deed()
-    spent = thread_time() - start
-    return [_frame(program, table, rng) + spent * (not frame) for frame in range(count)]
+    return [_frame(program, table, rng, None if frame else deed) for frame in range(count)]
 
 
-def _frame(program: Program, table: Table, rng: Random) -> float:
-    """A full painting, while the pointer moves on to some other spot three times a second."""
-    stack, start = program.stack, thread_time()
+def _frame(program: Program, table: Table, rng: Random, deed: Callable[[], object] | None) -> float:
+    """A painting as in the window, while the pointer moves on to some other spot three times a second."""
+    stack, start, deadline = program.stack, thread_time(), perf_counter() + program.busy_seconds
+    if deed:
+        deed()
     stack.now += 1 / 60
     if rng.random() < 1 / 20:
         table.handle(Event(pygame.MOUSEMOTION, pos=(rng.randrange(SIZE[0]), rng.randrange(SIZE[1]))))
-    stack.paint()
+    stack.paint(deadline)
     return thread_time() - start

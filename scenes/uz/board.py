@@ -125,9 +125,9 @@ class UzBoard(Board):
         supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
         ui.places["recipes"] = recipes
         key = column, world.the(Kitchen), world.the(Stock), carried(world), self.unfolded
-        ui.still("uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold))
+        ui.still("uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold), can_wait=True)
         held = world.the(Stock), world.the(Piles), blocked_now(world)
-        ui.still("uz supply", (column, held), lambda on: paint_supply(on, supply, world))
+        ui.still("uz supply", (column, held), lambda on: paint_supply(on, supply, world), can_wait=True)
 
     def _paint_pieces(self, plots: Plots, staged: World | None, walking: set[int], ui: Canvas) -> None:
         world, turn = staged or self.seen.world, self.seen.match.decision
@@ -158,11 +158,12 @@ class UzBoard(Board):
         world, step = seen.world, seen.step if seen.can_move else ""
         chosen, choose = self.deity.card, self.deity.choose if step == "god" else None
         key: object = god, seen.players, step, world.get(GOD, Powers), seen.to_move == GOD, world.winners, chosen
-        ui.still("uz god", key, lambda on: paint_god(on, god, seen, chosen, choose))
+        ui.still("uz god", key, lambda on: paint_god(on, god, seen, chosen, choose), can_wait=True)
         traders = step == "farm" and (self.farmhand.turn.farmer, self.farmhand.company)
         for number, card, box in zip(FARMERS, self._cards, farmers, strict=True):
             key = box, seen.players, step, card, card.tip, world.get(number, Farmer), traders
-            ui.still(f"uz farmer {number}", key, partial(self._paint_farmer_card, box, card, number, bool(traders)))
+            paint = partial(self._paint_farmer_card, box, card, number, bool(traders))
+            ui.still(f"uz farmer {number}", key, paint, can_wait=True)
         self._paint_dragged(ui)
         return farmers[-1].bottom
 

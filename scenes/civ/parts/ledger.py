@@ -63,7 +63,8 @@ class MoneyCard:
 
     def _paint_card(self, ui: Canvas, box: Box, ledger: Ledger) -> None:
         lay_card(ui, "ledger", box)
-        ui.still("ledger", (ledger, box, self._host.seen.players), lambda on: self._paint_rows(on, box, ledger))
+        key = ledger, box, self._host.seen.players
+        ui.still("ledger", key, lambda on: self._paint_rows(on, box, ledger), can_wait=True)
 
     def _paint_rows(self, ui: Canvas, box: Box, ledger: Ledger) -> None:
         ui.layer(("money card", ledger), box, partial(_write_card, ledger), read=True)

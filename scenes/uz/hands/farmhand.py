@@ -235,9 +235,8 @@ class Farmhand(Hand):
 
     def offer_cooking(self, ui: Canvas) -> None:
         for recipe, gesture in self.dishes().items():
-            if gesture.refusal:
+            if gesture.refusal or not (card := ui.places.get(f"recipe:{recipe}")):
                 continue
-            card = ui.places[f"recipe:{recipe}"]
             marks.outline(ui, card, AMBER)
             ui.cover(box := cook_box(card))
             tip = Tip(f"Cook the {DISHES[recipe]}", [tips.COOKING])
