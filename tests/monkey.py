@@ -31,11 +31,15 @@ WAYS_OUT = ("done", "no", "ok", "lesson:leave", "challenge:leave", "close", "bac
 SHUNNED = ("review", "game:", "folder", "export")
 
 
-def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
-    """Returns a tally of what came of it. With `coarse=2` the same layouts get half the pixels each way, for speed."""
+def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1, hurried=False):
+    """Returns a tally of what came of it. With `coarse=2` the same layouts get half the pixels each way, for speed.
+
+    When `hurried`, every frame is out of time, as on a very slow machine.
+    """
     sizes = [(width // coarse, height // coarse) for width, height in SIZES]
     rng, driver, tally = Random(seed), Driver(sizes[0]), Counter()
     driver.stack.quit = lambda: None
+    driver.program.busy_seconds = -1 if hurried else driver.program.busy_seconds
     with (
         patch("subprocess.Popen"),  # no file manager may open
         patch("os.startfile", create=True),
@@ -142,7 +146,8 @@ def main(name, inputs, first_seed="1"):
         with tempfile.TemporaryDirectory() as home:
             os.environ.update(PAPERWORLDS_HOME=home, SDL_AUDIODRIVER="dummy")
             try:
-                total += rampage(name, min(BOUT, int(inputs) - done), seed, watch_for_a_hang, 2 - (seed % 5 == 1))
+                count, coarse = min(BOUT, int(inputs) - done), 2 - (seed % 5 == 1)
+                total += rampage(name, count, seed, watch_for_a_hang, coarse, hurried=seed % 2 == 0)
                 print(f"Seed {seed}: no fault", flush=True)
             except Exception:
                 faults += 1

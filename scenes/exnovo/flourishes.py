@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import SRCALPHA, Surface
+from pygame.draw import aacircle
+
 from game.core.events import Event
 from game.exnovo import events
 from game.exnovo.story.city import City
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Point, square
+from scenes.kit.geometry import Point
+from scenes.kit.theme import sheer
 from scenes.table.board import Host
 
+_GLOW = "#ffd35c"
 _SOUNDS: dict[type[events.Deed], str] = {
     events.Added: "place",
     events.Grew: "place",
@@ -34,6 +39,9 @@ def flourish(host: Host, happened: Sequence[Event], city: City, camera: Camera) 
 
 
 def _ripple(camera: Camera, spot: Point, ui: Canvas, progress: float) -> None:
-    side = 4 * round(camera.scale * (0.4 + 0.9 * progress) / 4)
+    radius = ui.px(camera.scale * (0.2 + 0.45 * progress))
+    ring = Surface((2 * radius + 4,) * 2, SRCALPHA)
+    ring.fill(sheer(_GLOW, 0))
+    aacircle(ring, _GLOW, ring.get_rect().center, radius, ui.px(3 - 2 * progress))
     with ui.clipped(camera.window):
-        ui.rect(square(camera.to_screen(spot), side), radius=side / 2, edge="#ffd35c", weight=3 - 2 * progress)
+        ui.blit(ring, camera.to_screen(spot))

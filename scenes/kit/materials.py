@@ -202,7 +202,9 @@ def rim(model: Surface, area: Rect, depth: int) -> Iterator[tuple[Surface, Rect,
 @cached
 def _drawn_out(model: Surface, length: int, is_upright: bool) -> Surface:
     side = model.width
-    middle, size = ((0, side // 2, side, 1), (side, length)) if is_upright else ((side // 2, 0, 1, side), (length, side))
+    middle, size = (
+        ((0, side // 2, side, 1), (side, length)) if is_upright else ((side // 2, 0, 1, side), (length, side))
+    )
     return pygame.transform.scale(model.subsurface(middle), size)
 
 

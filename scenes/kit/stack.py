@@ -47,6 +47,8 @@ class Stack:
         """The last painting of the top scene."""
         self.is_fresh = False
         """Whether the surface holds a painting that the window has not shown."""
+        self.is_behind = False
+        """Whether the last painting left some parts to the next."""
         self._redraw_at = 0.0
         self._is_stale = True
         self._echo = ""
@@ -122,7 +124,7 @@ class Stack:
 
     def handle(self, event: Event) -> None:
         only_points = event.type == pygame.MOUSEMOTION and self.scenes and self.top.attention.held is None
-        if self.scenes and (self._is_stale or (self._screen.is_behind and not only_points)):
+        if self.scenes and (self._is_stale or (self.is_behind and not only_points)):
             self.paint()  # the controls must be those of the present state
         if not self.scenes:
             return
@@ -168,8 +170,8 @@ class Stack:
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
         self._screen.finish()
-        self.is_fresh = True
-        if self._screen.is_behind:
+        self.is_fresh, self.is_behind = True, self._screen.is_behind
+        if self.is_behind:
             self.redraw()
 
     def _mark_attention(self, ui: Canvas, above: Canvas) -> None:

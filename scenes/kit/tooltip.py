@@ -19,10 +19,7 @@ STEP = 15  # cards of the same size share their pictures
 
 
 def paint_for(ui: Canvas, control: Control | None, kept_clear: list[Box]) -> None:
-    tip = control and (control.tip() if callable(control.tip) else control.tip)
-    if control and control.refusal:
-        tip = (tip or Tip())._replace(warning=control.refusal)
-    if control is None or tip is None:
+    if control is None or (tip := _tip_of(control)) is None:
         ui.still("tooltip", None, lambda _: None)
         return
     beside = control.tip_beside or control.box
@@ -32,6 +29,11 @@ def paint_for(ui: Canvas, control: Control | None, kept_clear: list[Box]) -> Non
         paint_tip(on, tip, beside)
 
     ui.still("tooltip", (tip, beside, kept_clear), paint, can_wait=True)
+
+
+def _tip_of(control: Control) -> Tip | None:
+    tip = control.tip() if callable(control.tip) else control.tip
+    return (tip or Tip())._replace(warning=control.refusal) if control.refusal else tip
 
 
 def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:

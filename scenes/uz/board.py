@@ -125,7 +125,9 @@ class UzBoard(Board):
         supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
         ui.places["recipes"] = recipes
         key = column, world.the(Kitchen), world.the(Stock), carried(world), self.unfolded
-        ui.still("uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold), can_wait=True)
+        ui.still(
+            "uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold), can_wait=True
+        )
         held = world.the(Stock), world.the(Piles), blocked_now(world)
         ui.still("uz supply", (column, held), lambda on: paint_supply(on, supply, world), can_wait=True)
 

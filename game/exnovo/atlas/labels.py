@@ -2,7 +2,8 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.core.words import printable
@@ -217,15 +218,16 @@ class Setter:
         for size in dict.fromkeys(max(self._smallest, usual * shrink) for shrink in (1, 0.8, 0.66)):
             pawns = element.density if self._unit and isinstance(element, District) else 0
             plain = Label(element.key, text, (0, 0), size, text_width(text, size), pawns=pawns)
-            options = list(self._options(element, plain))
+            others = self._options(element, plain)
+            home = next(others)
             if element.label is not None:
-                home = options[0]
                 moved = home.at[0] + element.label[0] * KM, home.at[1] + element.label[1] * KM
                 label: Label | None = self._on_page(home._replace(at=moved))
             else:
-                label = self._best(options, element.key, is_fussy=bool(self._unit) and element.key[0] in "ls")
+                is_fussy = bool(self._unit) and element.key[0] in "ls"
+                label = self._best(chain([home], others), element.key, is_fussy=is_fussy)
             if label:
-                self._set(label._replace(home=options[0].at))
+                self._set(label._replace(home=home.at))
                 return
 
     def number(self, key: str, number: int) -> None:
@@ -251,7 +253,7 @@ class Setter:
             plate.line(Layer.TRIM, Look(ink="#fcf6e4", weight=round(label.size * 1.12 - 2.2, 1)), ends)
             self._plaques.append(plate.piece())
 
-    def _best(self, options: list[Label], key: str, *, is_fussy: bool = False) -> Label | None:
+    def _best(self, options: Iterable[Label], key: str, *, is_fussy: bool = False) -> Label | None:
         """The earliest that is free, unless a later one hides less of the pictures. A fussy one hides next to none."""
         best, least = None, math.inf
         self._captions.pop(key, None)
@@ -330,7 +332,7 @@ class Setter:
         """Beside a line and in step with it, where it runs most nearly level."""
         chart, feature = self._chart, self._chart.features[key]
         reach, options = max(1, round(label.width / 18)), []
-        for rank, point in enumerate(inner_points(feature, chart.page)):
+        for rank, point in enumerate(inner_points(feature, chart.page)[:48]):
             n = feature.line.index(point) if point in feature.line else 0
             ends = sorted((feature.line[max(0, n - reach)], feature.line[min(len(feature.line) - 1, n + reach)]))
             way = heading(*ends)

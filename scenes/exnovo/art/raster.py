@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,11 +14,14 @@ from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
+from game.exnovo.atlas.steps import Steps, finished
 from scenes.kit import fonts
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
 
 _GROUND_SCALE = 0.25
+_BITE, _STRETCH = 6000, 12
+"""The characters of path data that take about a millisecond, and the points in a stretch of a long line."""
 _WITHOUT_COMMANDS = str.maketrans("LQZ", "   ")
 
 
@@ -42,20 +45,34 @@ class View(NamedTuple):
         return Bounds(left, top, left + rect.w / self.scale, top + rect.h / self.scale)
 
 
-def paint(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, ink: bool = False) -> None:
+def painting(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, ink: bool = False) -> Steps[None]:
     """Paints over that area of the surface, and nowhere else."""
-    seen = view.bounds(area)
-    surface.set_clip(area)
+    seen, target = view.bounds(area), surface.subsurface(area)
     ordered = in_order((_near(piece, seen) for piece in pieces if piece.bounds.meets(seen)), ink=ink)
     for _, group in groupby(ordered, type):
         shapes = list(group)
-        if marks := [shape for shape in shapes if isinstance(shape, Mark)]:
-            surface.blit(_rasterised(marks, View(seen.left, seen.top, view.scale), area.size), area)
+        for bite in _bites((shape for shape in shapes if isinstance(shape, Mark)), _BITE + area.w * area.h):
+            yield
+            target.blit(_rasterised(bite, View(seen.left, seen.top, view.scale), area.size))
         for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
+            yield
             scale = stamp.scale * view.scale
             (x, y), box = view.pixel(stamp.at), stamp.glyph.bounds
-            surface.blit(_sprite(stamp.glyph, scale), (round(x + box.left * scale), round(y + box.top * scale)))
-    surface.set_clip(None)
+            corner = round(x + box.left * scale) - area.x, round(y + box.top * scale) - area.y
+            target.blit(_sprite(stamp.glyph, scale), corner)
+
+
+def _bites(marks: Iterable[Mark], most: int) -> Iterator[list[Mark]]:
+    """Runs of marks with about so many characters of path data."""
+    bite, size = list[Mark](), 0
+    for mark in marks:
+        if bite and size + len(mark.path) > most:
+            yield bite
+            bite, size = [], 0
+        bite.append(mark)
+        size += len(mark.path)
+    if bite:
+        yield bite
 
 
 def lay_ground(surface: Surface, view: View, area: Rect, ground: Piece, page: Bounds) -> None:
@@ -70,7 +87,7 @@ def lay_ground(surface: Surface, view: View, area: Rect, ground: Piece, page: Bo
 def _ground(ground: Piece, page: Bounds) -> Surface:
     view = View(page.left, page.top, _GROUND_SCALE)
     small = Surface(view.rect(page.grown(2)).size, depth=32)
-    paint(small, view, small.get_rect(), [ground])
+    finished(painting(small, view, small.get_rect(), [ground]))
     return small
 
 
@@ -89,19 +106,28 @@ def _near(piece: Piece, seen: Bounds) -> Piece:
     marks = []
     for layer, (look, path) in piece.marks:
         reach = seen.grown(look.weight / 2 + 2)
-        if near := "".join(figure for bounds, figure in _figures(path) if bounds.meets(reach)):
+        figures = _figures(path, not (look.fill or look.dash))
+        if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
             marks.append((layer, Mark(look, near)))
     return piece._replace(marks=tuple(marks))
 
 
 @kept(512)
-def _figures(path: str) -> list[tuple[Bounds, str]]:
+def _figures(path: str, is_plain_line: bool) -> list[tuple[Bounds, str]]:
     figures = []
-    for figure in path.split("M")[1:]:
-        numbers = list(map(float, figure.translate(_WITHOUT_COMMANDS).split()))
-        xs, ys = numbers[::2], numbers[1::2]
-        figures.append((Bounds(min(xs), min(ys), max(xs), max(ys)), "M" + figure))
+    for whole in path.split("M")[1:]:
+        for figure in _stretches(whole) if is_plain_line and "Q" not in whole else [whole]:
+            numbers = list(map(float, figure.translate(_WITHOUT_COMMANDS).split()))
+            xs, ys = numbers[::2], numbers[1::2]
+            figures.append((Bounds(min(xs), min(ys), max(xs), max(ys)), "M" + figure))
     return figures
+
+
+def _stretches(line: str) -> list[str]:
+    """Ends and joins are both round, so the stretches together look the same as the line."""
+    points = line.removesuffix("Z").split("L")
+    points += points[:1] * line.endswith("Z")
+    return ["L".join(points[first : first + _STRETCH + 1]) for first in range(0, len(points) - 1, _STRETCH)]
 
 
 def _rasterised(marks: Iterable[Mark], view: View, size: tuple[int, int]) -> Surface:

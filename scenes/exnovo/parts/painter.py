@@ -10,10 +10,10 @@ class Pace(NamedTuple):
     seconds: float
     """A frame's slice."""
     tile: int
-    """Pixels. A tile cannot be put down half done, but small ones take longer in all."""
+    """Pixels. Small tiles make short steps, but take longer in all."""
 
 
-GENTLE, EAGER = Pace(0.0025, 56), Pace(0.011, 200)
+GENTLE, EAGER = Pace(0.002, 96), Pace(0.011, 200)
 """While play goes on over the old map, and while the player waits for the new one."""
 _PATIENCE = 24
 """After so many frames the slices of a gentle painting grow, so that a new sea is not seconds late."""

@@ -15,7 +15,7 @@ from game.exnovo.atlas.shapes import Piece
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.story.city import City
 from scenes.exnovo.art.patina import patina_of, pencil_in
-from scenes.exnovo.art.raster import View, cut_out, lay_ground, lettered, paint, write
+from scenes.exnovo.art.raster import View, cut_out, lay_ground, lettered, painting, write
 from scenes.kit.geometry import Box
 from scenes.kit.materials import grained
 
@@ -91,7 +91,7 @@ class Press:
                 yield
                 area = stale[0].unionall(stale)
                 lay_ground(self._proof, view, area, ground, drawn.page)
-                paint(self._proof, view, area, [rest[index] for index in area.collidelistall(places)])
+                yield from painting(self._proof, view, area, [rest[index] for index in area.collidelistall(places)])
                 self._proof.blit(self._patina, area, area, special_flags=pygame.BLEND_RGB_MULT)
         self._stale = []
 
@@ -119,11 +119,10 @@ def printing(city: City, width: int, *, ink: bool = False, labels: bool = True, 
         yield
         if not ink:
             lay_ground(surface, view, area, drawn.pieces[0], drawn.page)
-        paint(surface, view, area, [*drawn.pieces[1:], frame(drawn.page)], ink=ink)
+        yield from painting(surface, view, area, [*drawn.pieces[1:], frame(drawn.page)], ink=ink)
     for plaque in words.plaques:
         if area := view.rect(plaque.bounds).clip(surface.get_rect()):
-            yield
-            paint(surface, view, area, [plaque], ink=ink)
+            yield from painting(surface, view, area, [plaque], ink=ink)
     if not ink:
         yield
         surface.blit(patina_of(view, surface.size, drawn.page), special_flags=pygame.BLEND_RGB_MULT)

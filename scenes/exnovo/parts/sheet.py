@@ -117,7 +117,7 @@ class Sheet:
         if now == self._worked_at:  # a frame may be painted twice
             return shown
         self._worked_at, self._rests, self._has_news = now, self._has_news and not self._rests, False
-        if self._rests:  # this frame has had a move to deal with, and the last one did its share
+        if self._rests or self._stack.is_behind:  # a move and the panels that it changes come first
             return shown
         ready = self._painter.work_on(order, EAGER if has_moved else self._pace)
         return self._turn_to(ready) if ready else shown
