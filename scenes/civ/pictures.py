@@ -98,6 +98,15 @@ def _paint_key(ui: Canvas, box: Box) -> None:
 
 
 PICTURES: dict[str, Painter] = {
+    "round": _gallery(
+        _unit(SETTLER, 0, "1. Move"),
+        ARROW,
+        (GOLD_COIN, "2. Money"),
+        ARROW,
+        (settlement(2, 0), "3. Purchase"),
+        ARROW,
+        (FLASK, "4. End"),
+    ),
     "key": _paint_key,
     "wares": _gallery(
         _unit(SETTLER, 0, "a Settler"),
@@ -107,15 +116,6 @@ PICTURES: dict[str, Painter] = {
         (settlement(2, 0), "which grows"),
         ARROW,
         _unit(INFANTRY, 1, "and places units"),
-    ),
-    "round": _gallery(
-        _unit(SETTLER, 0, "1. Move"),
-        ARROW,
-        (GOLD_COIN, "2. Money"),
-        ARROW,
-        (settlement(2, 0), "3. Purchase"),
-        ARROW,
-        (FLASK, "4. End"),
     ),
     "start": _gallery(
         (settlement(2, 0), "a Town"),

@@ -6,7 +6,7 @@ from functools import cache
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from game.exnovo.facts.plane import contains
 from scenes.exnovo.art.icons import arms_icon, element_icon
-from scenes.exnovo.art.tokens import CITIZEN, COIN, THEME_COLOURS, THEME_PICTURES, wash
+from scenes.exnovo.art.tokens import CITIZEN, COIN, PENCIL, TAG, THEME_COLOURS, THEME_PICTURES, wash
 from scenes.kit import materials, scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
@@ -123,10 +123,28 @@ def _remnant(ui: Canvas, box: Box) -> None:
     _row(ui, box, [(element_icon("landmark", kind), words) for kind, words in fates], arrows=True)
 
 
+def _founding(ui: Canvas, box: Box) -> None:
+    samples = {"terrain": "river", "resource": "ore", "district": "homes", "faction": "crown"}
+    _row(ui, box, [(element_icon(what, kind), what) for what, kind in samples.items()], arrows=True)
+
+
+def _topping(ui: Canvas, box: Box) -> None:
+    steps = [(element_icon("district", "market"), "the last citizens"), (TAG, "a feature"), (PENCIL, "your names")]
+    _tokens(ui, CITIZEN, 3, _row(ui, box, steps, arrows=True)[0])
+
+
+def _tools(ui: Canvas, box: Box) -> None:
+    tools = {"Name": TAG, "Sketch": PENCIL, "Chronicle": icon("book", MUTED), "Export": icon("folder", MUTED)}
+    _row(ui, inset(box, 40, 16), [(picture, name) for name, picture in tools.items()])
+
+
 PICTURES: dict[str, Painter] = {
     "elements": _elements,
     "themes": _themes,
     "density": _density,
     "power": _power,
     "remnant": _remnant,
+    "founding": _founding,
+    "topping": _topping,
+    "tools": _tools,
 }

@@ -233,12 +233,14 @@ class Canvas:
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left", *, middle: bool = False) -> float:
         """Wrapped text that shrinks to fit the box. Returns the bottom of what it wrote."""
-        style, lines = set_paragraph(text, style, round(box.w), box.h, self.scale)
+        style, lines, breaks_a_word = set_paragraph(text, style, round(box.w), box.h, self.scale)
         leading, x = style.leading, box.x + box.w * _ALIGNED[align]
         y = box.centery - len(lines) * leading / 2 if middle else box.y
         for line in lines:
             self.text(line, (x, y + leading / 2), style, align, box.w + 1)
             y += leading
+        if breaks_a_word:
+            self.written.append(Written(text, Box(box.topleft, (0, 0)), True))
         return y
 
 

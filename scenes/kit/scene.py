@@ -22,6 +22,8 @@ DRAG_DISTANCE = 7
 class Scene:
     is_overlay = False
     """Whether the scene below shows through, dimmed and paused."""
+    steps_aside = False
+    """Whether an overlay is hidden while another lies on it."""
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack

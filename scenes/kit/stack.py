@@ -192,7 +192,7 @@ class Stack:
         if self._backdrop is None:
             self._backdrop = backdrop = Surface(self.surface.size, depth=32)
             lowest = max((index for index, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
-            for scene in self.scenes[lowest:-1]:
+            for scene in (scene for scene in self.scenes[lowest:-1] if not scene.steps_aside):
                 scene.paint(Canvas(backdrop, self.scale, now=self.now))
                 backdrop.fill((120, 112, 108), special_flags=pygame.BLEND_RGB_MULT)
         return self._backdrop

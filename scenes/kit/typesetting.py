@@ -87,8 +87,15 @@ def wrapped(text: str, family: Family, size: float, width: int, scale: float) ->
     return tuple(lines)
 
 
+class Paragraph(NamedTuple):
+    style: Style
+    lines: tuple[str, ...]
+    breaks_a_word: bool
+    """An ordinary one, that is. A name may be too long for any line."""
+
+
 @lru_cache(maxsize=512)
-def set_paragraph(text: str, style: Style, width: int, height: float, scale: float) -> tuple[Style, tuple[str, ...]]:
+def set_paragraph(text: str, style: Style, width: int, height: float, scale: float) -> Paragraph:
     """It shrinks to fit the height, or to keep a word whole. What is still too much runs on in the last line."""
     lines = wrapped(text, style.family, style.size, width, scale)
     longest = max(text.replace("-", "- ").split(), key=len, default="")
@@ -98,4 +105,6 @@ def set_paragraph(text: str, style: Style, width: int, height: float, scale: flo
         style = style.sized(max(SMALLEST, style.size - 1))
         lines = wrapped(text, style.family, style.size, width, scale)
     most = max(1, int((height + 2) / style.leading))
-    return style, lines if len(lines) <= most else (*lines[: most - 1], " ".join(lines[most - 1 :]))
+    lines = lines if len(lines) <= most else (*lines[: most - 1], " ".join(lines[most - 1 :]))
+    is_ordinary = longest.isascii() and len(longest) < 20
+    return Paragraph(style, lines, is_ordinary and measured(longest, style, scale) > width)

@@ -101,7 +101,7 @@ class School(Card):
             ui.art(sign, square((title.right - 10, title.centery), 22))
             ui.text(exercise.title, title.midleft, LABEL, width=title.w - 28)
             words = (
-                count(len(exercise.steps), "short step") + " on the real board, with set dice."
+                count(len(exercise.steps), "short step") + " on the real board."
                 if isinstance(exercise, Lesson)
                 else exercise.goal
             )

@@ -158,6 +158,10 @@ class Setup(Scene):
                     ui, setting_row(ui, row, option.label, option.explanation, _width(ui, option)), option
                 )
                 y += height
+        spare = cut_top(body, tiles + sum(heights), 10)[1]
+        if spare.h > 115 and (picture := next(iter(self.edition.pictures.values()), None)):
+            room = around(spare.center, spare.w, min(spare.h, 170))
+            ui.layer(("primer", self._rules.name), room, lambda on: picture(on, on.box), read=True)
 
     def _paint_preset(self, ui: Canvas, box: Box, index: int, preset: Preset) -> None:
         in_use = resolve(self._rules.options, preset.options) == self._options()

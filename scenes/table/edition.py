@@ -35,7 +35,7 @@ class Edition:
     lineups: tuple[Lineup, ...]
     """The first is the default."""
     pictures: Mapping[str, Painter] = field(default_factory=dict)
-    """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170."""
+    """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170. Set-up may show the first."""
     role: Callable[[int, int], str] = lambda seat, seats: ""
     """What a seat plays, for so many seats: `God`, `Farmers 1 and 3`."""
     team_size: int = 0

@@ -51,7 +51,9 @@ class LogPanel:
         title = "Since your move" if is_recap and not self.is_open else "What happened"
         ui.text(title, (head.x + 3, head.centery), HEADING.sized(18), width=word.x - head.x - 8)
         ui.rect(Box(head.x + 2, head.bottom, head.w - 2, 1), EDGE)
-        if self.is_open:
+        if not lines:
+            ui.text("Nothing yet", (body.x + 3, body.y + 14), _TEXT.coloured(MUTED))
+        elif self.is_open:
             self._paint_all(ui, Box(body.x, body.y, body.w + 8, body.h - 2), lines)
         else:
             self._paint_latest(ui, body, lines, (self.recap_from or 0) if is_recap else 0)
@@ -76,7 +78,7 @@ class LogPanel:
             tail, count = tail + height, count - 1
         with self._scroll.region(ui, body, count * row + body.h) as content:
             index, part = divmod(self._scroll.offset / row + 1e-6, 1)
-            y = body.y - part * _height(ui, lines[int(index)], content.w) if lines else body.y
+            y = body.y - part * _height(ui, lines[int(index)], content.w)
             for shown in range(int(index), len(lines)):
                 if y > body.bottom:
                     break

@@ -42,10 +42,10 @@ class LuckPage(Card):
         self._scroll = Scroll("luck")
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, "Dice so far", 860, 52 + max(1, len(self._tally)) * ROW + BUTTON_HEIGHT + 12)
+        body = self.frame(ui, "Dice so far", 860, 52 + len(self._tally) * ROW + BUTTON_HEIGHT + 12)
         note, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 12)[1], 46, 6)
         about = "People and AIs roll from one shuffled sequence, which no player can see. The dashes mark a fair share."
-        ui.paragraph(about if self._tally else "No die has been rolled in this game.", note, BODY)
+        ui.paragraph(about, note, BODY)
         with self._scroll.region(ui, rest, len(self._tally) * ROW) as content:
             for index, ((seat, sides), faces) in enumerate(self._tally.items()):
                 self._paint_row(ui, Box(content.x, content.y + index * ROW, content.w, ROW - 10), seat, sides, faces)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.errors import cause
+from game.core.events import Rolled
 from game.sitting.home import home
 from game.sitting.library import named_path, save_named
 from scenes.kit.canvas import Canvas
@@ -22,19 +23,22 @@ if TYPE_CHECKING:
 
 
 class Menu(Card):
+    steps_aside = True
+
     def __init__(self, table: "Table") -> None:
         super().__init__(table.stack)
         self._table = table
 
     def paint(self, ui: Canvas) -> None:
         table, house, push = self._table, self._table.house, self.stack.push
+        has_dice = any(isinstance(event, Rolled) for event in table.journal.events)
         actions = [
             Action("resume", "Back to the game", self.close, "Esc", main=True),
             Action("save", "Save under a name", self._ask_name, "S"),
             Action("saves", "Load, rename or delete", house.open_saves, "L"),
             Action("seats", "Change players", lambda: push(ChangeSeats(table)), "P"),
             Action("replay", "Replay so far", self._replay, "R"),
-            Action("luck", "Dice so far", lambda: push(LuckPage(table)), "D"),
+            *[Action("luck", "Dice so far", lambda: push(LuckPage(table)), "D")] * has_dice,
             Action("settings", "Settings", house.open_settings, "O"),
             Action("folder", "Open the data folder", lambda: open_folder(self.stack, home()), "F"),
             Action("shelf", "Back to the shelf", house.go_home, "B"),

@@ -25,7 +25,8 @@ from scenes.table.house import House
 from scenes.table.replay import Replay
 
 MOST_SECONDS = 1800
-SEAT_ROW, MISTAKE_ROW = 62, 56
+COLUMN, SEAT_ROW = 440, 62
+_PLAYED, _PLAYED_WIDTH = BODY.sized(16), COLUMN - 40
 
 
 class ReviewCard(Card):
@@ -61,11 +62,11 @@ class ReviewCard(Card):
             self.footer(ui, body, [Action("done", "Cancel", self.close, "Esc")])
             return
         body = self.frame(ui, "Where the game turned", 1280, 640)
-        seats, chart = cut_right(body, 440, 14)
+        seats, chart = cut_right(body, COLUMN, 14)
         close, seats = cut_bottom(seats, BUTTON_HEIGHT, 10)
         self._paint_chart(ui, chart, done)
         heights = [
-            SEAT_ROW + MISTAKE_ROW * len(_of(done, seat)) + 26 * (not _of(done, seat))
+            SEAT_ROW + (sum(_row_height(ui, mistake) for mistake in _of(done, seat)) or 26)
             for seat in range(len(done.players))
         ]
         with self._scroll.region(ui, seats, sum(heights)) as content:
@@ -100,28 +101,33 @@ class ReviewCard(Card):
         ui.art(emblem(seat), square((box.x + 16, box.y + 19), 30))
         ui.text(done.players[seat], (box.x + 38, box.y + 19), HAND, width=box.w - 40)
         x = box.x + 4
-        for label, change in (("Chance changed by luck", done.luck), ("by all choices", done.choices)):
+        for label, change in (("Points of chance from luck", done.luck), ("from all choices", done.choices)):
             x = ui.text(label, (x, box.y + 46), SMALL.sized(16)).right + 5
             points = round(change[seat] * 100)
             colour = SUCCESS if points > 0 else REFUSAL if points < 0 else MUTED
-            x = ui.text(f"{points:+}%".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
+            x = ui.text(f"{points:+}".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
         if not _of(done, seat):
             ui.text(
                 "No single move cost much.",
                 (box.x + 4, box.y + SEAT_ROW + 6),
                 BODY.coloured(SUCCESS),
             )
-        for place, mistake in enumerate(_of(done, seat)):
-            row = Box(box.x, box.y + SEAT_ROW + place * MISTAKE_ROW, box.w, MISTAKE_ROW - 4)
+        rest = cut_top(box, SEAT_ROW)[1]
+        for mistake in _of(done, seat):
+            row, rest = cut_top(rest, _row_height(ui, mistake) - 4, 4)
             action = Action(f"mistake:{mistake.index}", "", partial(self._open, done, mistake))
             face = inset(button_face(ui, row, action, "mistakes"), 10, 0)
             loss = ui.text(f"cost {cost(mistake)}", (face.right, face.y + 15), TAG.coloured(REFUSAL), "right")
             ui.text(mistake.stage, (face.x, face.y + 15), LABEL.sized(16), width=loss.x - face.x - 8)
-            ui.text(mistake.played_in_words, (face.x, face.y + 35), BODY.sized(16), width=face.w)
+            ui.paragraph(mistake.played_in_words, Box(face.x, face.y + 25, _PLAYED_WIDTH, row.h), _PLAYED)
             ui.controls[action.name].tip = Tip(f"Better: {mistake.better_in_words}", [mistake.reason])
 
     def _open(self, done: Review, mistake: Blunder) -> None:
         self.stack.push(MistakeView(self._house, self._edition, self._match, done.mistakes, mistake))
+
+
+def _row_height(ui: Canvas, mistake: Blunder) -> float:
+    return 36 + ui.text_height(mistake.played_in_words, _PLAYED, _PLAYED_WIDTH)
 
 
 def _of(done: Review, seat: int) -> list[Blunder]:

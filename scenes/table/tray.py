@@ -15,6 +15,8 @@ from scenes.table.throw import FRAMES_A_SECOND, Throw, plan_throw
 
 FLOOR = (138, 88)
 """The part of the felt that the dice may use."""
+NARROW = 290
+"""A tray of this width has smaller dice, so that its caption has room for a long word."""
 IVORY, BLUE = "#f6f0df", "#3c4c9e"
 FEW_DICE = 2
 """More than these still move in every frame, but turn in every other one, since drawing a die is slow."""
@@ -49,7 +51,8 @@ class Tray:
 
     def paint(self, ui: Canvas, box: Box, caption: tuple[str, str]) -> Box:
         """Returns the part of the felt that is kept for dice."""
-        floor = Box((box.x + 13, box.centery - FLOOR[1] / 2), FLOOR)
+        width, height = (side * (1 if box.w > NARROW else 0.86) for side in FLOOR)
+        floor = Box(box.x + 13, box.centery - height / 2, width, height)
         if self.is_rolling:
             self._paint(ui, box, floor, caption)
         else:
@@ -64,7 +67,7 @@ class Tray:
         if self.rolled:
             self._paint_dice(ui, floor, self.rolled)
         if not self.is_rolling:
-            margin = 22 if box.w < 290 else 27
+            margin = 22 if box.w <= NARROW else 27
             words = Box(floor.right + 2, box.y + 14, box.right - floor.right - margin, box.h - 28)
             title, text = HEADING.coloured(CREAM).sized(18), BODY.coloured("#d5e6cf").sized(16)
             heights = (
@@ -81,9 +84,11 @@ class Tray:
         throw = self._throw = self._throw or plan_throw(rolled.sides, rolled.faces, FLOOR, sum(rolled.faces))
         frame = int((ui.now - self._thrown_at) * FRAMES_A_SECOND) if self.is_rolling else len(throw.frames) - 1
         moments = throw.frames[min(max(frame, 0), len(throw.frames) - 1)]
-        boxes = [square((floor.x + x, floor.y + y), 2 * throw.side) for (x, y), _ in moments]
+        zoom = floor.w / FLOOR[0]
+        side = throw.side * zoom
+        boxes = [square((floor.x + x * zoom, floor.y + y * zoom), 2 * side) for (x, y), _ in moments]
         for box in boxes:
-            ui.shadow(inset(box, throw.side * 0.52), throw.side / 3, 4, "#06180fa0", 4)
+            ui.shadow(inset(box, side * 0.52), side / 3, 4, "#06180fa0", 4)
         for index, (moment, box) in enumerate(zip(moments, boxes, strict=True)):
             drawing = partial(die_drawing, rolled.sides, moment.pose, *_colours(rolled, index))
             if not self.is_rolling:

@@ -13,7 +13,7 @@ from scenes.table.polyhedra import die_drawing, showing
 from scenes.table.tray import BLUE, IVORY
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.sky import LANE, draw_lane, paint_space
-from scenes.tuc.art.tokens import ALARM, BLAST, GLOWS, RAYS, aura, character, rocket
+from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, GLOWS, RAYS, aura, character, rocket
 from scenes.tuc.parts.starchart import paint_course, paint_name, paint_pieces, paint_planet
 
 _CAPTION = HAND.sized(23).coloured(CREAM)
@@ -143,5 +143,18 @@ def _characters(ui: Canvas, box: Box) -> None:
     ui.art(character(2), square((fallen[0], fallen[1] + 8), 96))
 
 
-_SCENES = (_characters, _chart, _pieces, _packet, _tech, _travel, _battle, _toll, _natives)
+def _turn(ui: Canvas, box: Box) -> None:
+    home, laboratory, battle, fleet = _row(ui, box, ("1. reinforce", "2. research", "or attack", "3. move"))
+    _planet(ui, "earth", Planet(0, 5, 4), home)
+    for drawing, (x, y) in ((FLASK, laboratory), (BLAST, battle), (rocket(), fleet)):
+        ui.art(drawing, square((x, y + 10), 92))
+
+
+def _victory(ui: Canvas, box: Box) -> None:
+    spots = _row(ui, box, ("", "three planets win", "", "against one"))
+    for name, seat, at in zip(("earth", "sirius", "vega", "rigel"), (0, 0, 0, 1), spots, strict=True):
+        _planet(ui, name, Planet(seat, 5, 2), at)
+
+
+_SCENES = (_chart, _turn, _victory, _characters, _pieces, _packet, _tech, _travel, _battle, _toll, _natives)
 PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): _in_space(paint) for paint in _SCENES}

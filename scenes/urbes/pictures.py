@@ -86,5 +86,11 @@ def _tally(ui: Canvas, box: Box) -> None:
         paint_tally(ui, Box(row.centerx + 10, row.centery - 14, 200, 28), amount, BLUE)
 
 
-_SCENES = (_year, _farms, _tally, _buildings, _greater, _rough, _rubble)
+def _victory(ui: Canvas, box: Box) -> None:
+    die, arrow = die_drawing(6, showing(6, 3, 0.2), SEAT_COLOURS[0], WHITE), (icon("arrow", MUTED), "")
+    cup = icon("trophy", "#8a6212")
+    gallery((FOOD, "feed them"), arrow, (die, "roll"), arrow, (PERSON, "count 200"), arrow, (cup, "win"))(ui, box)
+
+
+_SCENES = (_year, _victory, _farms, _tally, _buildings, _greater, _rough, _rubble)
 PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _SCENES}

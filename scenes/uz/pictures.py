@@ -89,5 +89,17 @@ def _fire(ui: Canvas, box: Box) -> None:
         ui.text(caption, label.center, BODY, "centre")
 
 
-_SCENES = (_idea, _land, _backs, _powers, _chain, _fates, _fire)
+def _victory(ui: Canvas, box: Box) -> None:
+    ways = {
+        "two dishes": (dish("pie"), dish("soup")),
+        "or three deaths": tuple(pawn(number, "dead") for number in (1, 2, 3)),
+    }
+    for (caption, drawings), part in zip(ways.items(), columns(inset(box, 30, 12), 2, 60), strict=True):
+        label, picture = cut_bottom(part, 30)
+        for drawing, place in zip(drawings, columns(picture, len(drawings), 6), strict=True):
+            ui.art(drawing, inset(place, 0, 6))
+        ui.text(caption, label.center, BODY, "centre")
+
+
+_SCENES = (_idea, _victory, _land, _backs, _powers, _chain, _fates, _fire)
 PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _SCENES}

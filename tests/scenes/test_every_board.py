@@ -1,6 +1,7 @@
 """What the table must give its players in every game."""
 
 from functools import cache
+from itertools import chain, islice
 from random import Random
 
 import pygame
@@ -13,9 +14,9 @@ from game.sitting.reel import Reel
 from scenes.catalog import EDITIONS
 from scenes.kit.damage import MOST_FRAMES_BEHIND
 from scenes.lobby.pages import read_pages
-from scenes.tools.offscreen import lay_table
 from tests.driver import Driver, new_match
 from tests.monkey import rampage
+from tests.screens import boards, lobby, pages, show
 
 every_game = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.rules.name)
 
@@ -27,33 +28,10 @@ def reel_of(rules):
     return Reel(play_out(match, ["easy"] * seats))
 
 
-@cache
-def crowded_reel(rules):
-    seats = rules.seats[-1]
-    names = [f"Wolfeschlegelsteinhausen Bergerdorff {seat:02}W" for seat in range(seats)]
-    match = new_match(rules.name, ",".join(["human"] * seats), 2, rules.presets[0].options, names=names)
-    return Reel(play_out(match, ["easy"] * seats))
-
-
-def last_of_each_phase(reel):
-    match, last = reel.at(0), {}
-    for record in reel.records:
-        last[match.decision.phase] = match.ply
-        match.play(record.move)
-    return last.values()
-
-
 def positions(edition, count):
     reel = reel_of(edition.rules)
     indexes = {0, len(reel), *Random(1).sample(range(len(reel)), count)}
     return [reel.at(index) for index in sorted(indexes)]
-
-
-def show(driver, match):
-    table = lay_table(driver.program, match)
-    table.hand_over()
-    driver.stack.paint()
-    return table
 
 
 @every_game
@@ -80,15 +58,16 @@ def test_no_text_is_cut_or_overlaps_in_the_smallest_window(edition, settings):
 @every_game
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)], ids=lambda size: f"{size[1]}p")
 def test_no_text_is_cut_or_overlaps_with_the_most_seats_and_the_longest_names(edition, size):
-    driver, reel = Driver(size), crowded_reel(edition.rules)
-    indexes = {720: [len(reel) // 8, *last_of_each_phase(reel)], 1080: [len(reel) // 8, len(reel) * 7 // 8]}
-    for index in indexes.get(size[1], [len(reel) * 7 // 8]):
-        show(driver, reel.at(index))
-        assert driver.text_faults() == [], f"after move {index}"
-    if size[1] == 720:
-        for keys in (["L"], ["L", "Esc", "P"], ["Esc", "D"], ["Esc", "R"]):
-            assert driver.press(*keys).text_faults() == [], driver.top
-        assert driver.start(reel.at(len(reel))).text_faults() == []
+    driver, rules = Driver(size), edition.rules
+    tour = boards(driver, rules)
+    for name in chain(tour, pages(driver, rules)) if size[1] == 720 else islice(tour, 2):
+        assert driver.text_faults() == [], name
+
+
+def test_no_text_is_cut_or_overlaps_in_the_lobby():
+    driver = Driver()
+    for name in lobby(driver):
+        assert driver.text_faults() == [], name
 
 
 @every_game

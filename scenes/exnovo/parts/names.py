@@ -17,12 +17,15 @@ def on_screen(bounds: Bounds, camera: Camera) -> Box:
 
 
 def paint_names(ui: Canvas, impression: Impression, camera: Camera, covered: Box) -> None:
-    """During a zoom they keep their size, until the map is painted anew. A lesser one that is covered is left out."""
-    scale = impression.order.view.scale
-    for plaque in impression.words.plaques:
-        ui.blit(cut_out(plaque, scale), camera.to_screen(in_km(plaque.bounds.centre)))
-    for label in impression.words.labels:
-        if not (label.halo and covered and covered.colliderect(on_screen(label.box, camera))):
+    """During a zoom they keep their size, until the map is painted anew. One that is covered is left out."""
+    scale, (labels, plaques) = impression.order.view.scale, impression.words
+    named = (label for label in labels if covered and label.key not in ("", "city"))
+    hidden = [label for label in named if covered.colliderect(on_screen(label.box, camera))]
+    for plaque in plaques:
+        if not any(plaque.bounds.holds(label.at) and not label.halo for label in hidden):
+            ui.blit(cut_out(plaque, scale), camera.to_screen(in_km(plaque.bounds.centre)))
+    for label in labels:
+        if label not in hidden:
             _paint_label(ui, label, scale, camera)
 
 

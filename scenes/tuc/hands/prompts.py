@@ -38,7 +38,7 @@ def _instruction(helm: Helm) -> tuple[str, str]:
         return "pick a planet for your fallen character", "Any other of yours will do, however far."
     if helm.step == "place":
         share = f"{helm.handful} of " * (helm.handful < helm.to_place)
-        return f"pick a planet for {share}{count(helm.to_place, 'new troop')}", "They can fight or move at once."
+        return f"pick a planet for {share}{count(helm.to_place, 'new troop')}", "New troops can fight or move at once."
     if draft := helm.draft:
         if draft.is_declared:
             return "fight on, or close the card to stop", "Another planet may join in against the same target."

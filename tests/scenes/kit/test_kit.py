@@ -104,6 +104,13 @@ def test_a_long_word_breaks_at_its_hyphen():
     assert ui.wrap("Bartholomew-upon-the-Water", BODY, 150) == ("Bartholomew-upon-", "the-Water")
 
 
+@pytest.mark.parametrize(("width", "is_cut"), [(60, True), (200, False)])
+def test_a_word_that_had_to_be_broken_counts_as_cut(width, is_cut):
+    ui = Canvas(pygame.Surface((300, 200)), 1)
+    ui.paragraph("Machinegunner wins", Box(0, 0, width, 200), BODY)
+    assert any(line.cut for line in ui.written) == is_cut
+
+
 def test_a_dashed_outline_leaves_its_inside_blank():
     for width in range(150, 266, 5):
         surface = pygame.Surface((width, 200), pygame.SRCALPHA)

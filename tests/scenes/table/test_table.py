@@ -218,3 +218,9 @@ def test_the_dice_page_counts_each_seats_rolls_and_tells_a_rare_run():
     assert "A high run" in judge(counted[0, 6], 6)
     assert "ordinary" in judge(counted[0, 6] + counted[1, 6], 6)
     assert "2 rolled, averaging 3.00" in table().press("Esc").click("luck").text
+
+
+def test_the_menu_offers_no_dice_page_in_a_game_without_dice():
+    driver = Driver().start(new_match("uz", "human,human")).press("Esc")
+    assert driver.top == "Menu"
+    assert "luck" not in driver.controls

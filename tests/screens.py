@@ -1,0 +1,176 @@
+"""A tour of every screen, with the most seats and the longest names.
+
+To look at them all: python -m uv run python -m tests.screens FOLDER [GAME ...]
+It draws each at 720p, 1080p and 4K, in colour and in grey, and lists any text that is cut or overlaps.
+"""
+
+import os
+import sys
+import tempfile
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+import pygame
+
+from game.core.events import CHANCE
+from game.lab.playout import play_out
+from game.sitting.library import save_named
+from game.sitting.reel import Reel
+from scenes.catalog import EDITIONS
+from scenes.tools.offscreen import lay_table
+from tests.driver import Driver, new_match
+
+SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
+OWN_PAGES = {
+    "tuc": {"packet": ["P"], "ledger": ["G"]},
+    "civ": {"money": ["M"], "wonders": ["W"], "prices": ["P"]},
+    "exnovo": {
+        "naming": ["N"],
+        "city": ["N", "M"],
+        "story": ["W"],
+        "sketching": ["S"],
+        "chronicle": ["C"],
+        "export": ["F"],
+        "delegating": ["P"],
+        "kinds": ["K"],
+    },
+}
+SECRETIVE = ("civ",)
+SHARED_PAGES = {
+    "log": ["L"],
+    "rules": ["F1"],
+    "menu": ["Esc"],
+    "saving": ["Esc", "S"],
+    "players": ["Esc", "P"],
+    "luck": ["Esc", "D"],
+    "replay": ["Esc", "R"],
+}
+"""With the keys that lead to each from the table."""
+
+
+@cache
+def crowded_reel(rules):
+    seats = rules.seats[-1]
+    names = [f"Wolfeschlegelsteinhausen Bergerdorff {seat:02}W" for seat in range(seats)]
+    match = new_match(rules.name, ",".join(["human"] * seats), 2, rules.presets[0].options, names=names)
+    return Reel(play_out(match, ["easy"] * seats))
+
+
+def show(driver, match):
+    table = lay_table(driver.program, match)
+    table.hand_over()
+    driver.stack.paint()
+    return table
+
+
+def choices(reel):
+    """The indexes at which a seat is to move."""
+    return [index for index, record in enumerate(reel.records) if record.seat != CHANCE]
+
+
+def boards(driver, rules):
+    """Early, late, and the last time in each phase."""
+    reel = crowded_reel(rules)
+    match, turns = reel.at(0), choices(reel)
+    indexes = {"early": turns[len(turns) // 8], "late": turns[len(turns) * 7 // 8]}
+    for record in reel.records:
+        indexes[f"phase-{match.decision.phase}"] = match.ply
+        match.play(record.move)
+    for name, index in indexes.items():
+        show(driver, reel.at(index))
+        yield name
+
+
+def pages(driver, rules):
+    """All that opens over a late board, and the end."""
+    reel = crowded_reel(rules)
+    records = enumerate(reel.records)
+    last = max(index for index, record in records if record.move.verb in ("build", "get", "attack", "buy", "add"))
+    table = show(driver, reel.at(last))
+    for name, keys in (SHARED_PAGES | OWN_PAGES.get(rules.name, {})).items():
+        driver.press(*keys).send()
+        yield name
+        while driver.stack.top is not table or table.log.is_open or table.board.cancel():
+            driver.press("Esc")
+    if rules.name in SECRETIVE:
+        table.hand_over(unveil=False)
+        driver.press("V")
+        yield "hand-over"
+    driver.start(reel.at(len(reel)))
+    yield "end"
+
+
+def helps(driver, rules):
+    """Set-up, the school and what the hard AI has to say, which takes its time."""
+    driver.lobby.go_home()
+    driver.send().click(f"game:{rules.name}")
+    yield "setup"
+    while not driver.controls["add"].refusal:
+        driver.click("add")
+    yield "setup-full"
+    driver.click("learn")
+    yield "school"
+    exercises = [name for name in driver.controls if name.startswith("exercise:")]
+    for name, exercise in (("lesson", exercises[0]), ("exercise", exercises[-1])):
+        driver.lobby.go_home()
+        driver.send().lesson(rules.name, exercise.removeprefix("exercise:"))
+        yield name
+    reel = crowded_reel(rules)
+    turns = choices(reel)
+    show(driver, reel.at(turns[len(turns) * 3 // 4]))
+    driver.press("?").send()
+    yield "hint"
+    throws = [index for index, record in enumerate(reel.records) if record.move.verb == "die"]
+    if throws:
+        driver.stack.configure(real_dice=True)
+        show(driver, reel.at(throws[len(throws) // 2]))
+        yield "real-dice"
+        driver.stack.configure(real_dice=False)
+    if driver.start(reel.at(len(reel))).top == "Ending":
+        driver.click("review").send()
+        yield "review"
+        if mistakes := [name for name in driver.controls if name.startswith("mistake:")]:
+            driver.click(mistakes[0])
+            yield "mistake"
+
+
+def lobby(driver):
+    for edition in EDITIONS:
+        reel = crowded_reel(edition.rules)
+        save_named(reel.at(len(reel) // 2), f"{edition.rules.name} {'Wolfeschlegelsteinhausen ' * 2}"[:40])
+    driver.lobby.start(reel.at(len(reel) // 3))
+    driver.lobby.go_home()
+    for _ in EDITIONS:
+        driver.send()
+    yield "shelf"
+    for name in ("saves", "settings", "credits"):
+        driver.click(name)
+        yield name
+        driver.press("Esc")
+
+
+def main(folder, *names):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    faults = 0
+    for size in SIZES:
+        driver = Driver(size)
+        games = [edition.rules for edition in EDITIONS if edition.rules.name in names or not names]
+        tours = {rules.name: chain(*(part(driver, rules) for part in (boards, pages, helps))) for rules in games}
+        for title, tour in (tours | {"lobby": lobby(driver)}).items():
+            for name in tour:
+                driver.stack.handle(pygame.Event(pygame.WINDOWLEAVE))
+                driver.stack.paint()
+                stem = f"{folder}/{title}-{name}-{size[1]}"
+                pygame.image.save(driver.stack.surface, f"{stem}.jpg")
+                pygame.image.save(pygame.transform.grayscale(driver.stack.surface), f"{stem}-grey.jpg")
+                for fault in driver.text_faults():
+                    faults += 1
+                    print(f"{stem}: {fault}", flush=True)
+    return faults > 0
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(PAPERWORLDS_HOME=home, SDL_AUDIODRIVER="dummy")
+        sys.exit(main(*sys.argv[1:]))
