@@ -10,11 +10,13 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, inset, square
 from scenes.kit.icons import emblem
+from scenes.kit.ink import Drawing
 from scenes.kit.theme import BODY, CARD, HAND, PANEL, SEAT_COLOURS, SMALL, TAG, TEAL, darker, lighter
 from scenes.kit.widgets import Spans, pill, progress_bar, spans, spans_width
 
 BAR_FROM = 68
 """The least height of a card with a progress bar."""
+_POINTER = Drawing('<path d="M14 8L90 50L14 92Z" fill="#ffe9a8" stroke="#2b1a0c" stroke-width="9"/>')
 
 
 @dataclass(slots=True)
@@ -71,6 +73,8 @@ def paint_card_face(ui: Canvas, box: Box, colour: str, *, is_active: bool, is_li
             on.rect(on.box, radius=radius, edge="#f0c45c", weight=2)
 
     ui.layer(("card", colour, is_active, is_lit), box, paint)
+    if is_active:  # a glow alone is lost without colour
+        ui.art(_POINTER, square((box.x - 4, box.y + min(28, box.h / 2)), 14))
 
 
 def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:

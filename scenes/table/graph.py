@@ -51,6 +51,7 @@ def paint_graph(
         if label and x - half > max(free, box.x) and x + half < box.right + 8:
             free = ui.text(label, (x, plot.bottom + 16), SMALL, "centre").right + 18
     ends: list[Box] = []
+    peaks: list[tuple[int, Box]] = []
     for place, (seat, values) in enumerate(series.items()):
         weight = max(2, 4.5 - place)  # each is thinner than the last, so that equal lines both show
         points = [(plot.x + plot.w * n / last, plot.bottom - plot.h * v / (marks * step)) for n, v in enumerate(values)]
@@ -59,6 +60,9 @@ def paint_graph(
         while end.collidelist(ends) >= 0 and end.right < box.right - 10:
             end.x += 11
         ends.append(end)
-    for seat, end in zip(series, ends, strict=True):
+        peak = square(min(points, key=lambda point: point[1]), 18).move(0, -11)
+        if percent and peak.right < plot.right - 12 and peak.collidelist([box for _, box in peaks]) < 0:
+            peaks.append((seat, peak))  # the losers' lines all end at nothing, where they cannot be told apart
+    for seat, end in (*peaks, *zip(series, ends, strict=True)):
         ui.art(emblem(seat), end)
     return plot

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice, pairwise
+from math import inf
 from random import Random
 
 from game.ai.search import shares
 from game.core.match import Match
 from game.core.world import World
-from game.urbes.bot.annealing import Goal, Outlook, Temper, improve, outlook
+from game.urbes.bot.annealing import FARTHEST, Goal, Outlook, Temper, improve, outlook
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
-from game.urbes.bot.forecast import Order, Town
+from game.urbes.bot.forecast import Order, Town, years
 from game.urbes.bot.orders import remainder
 from game.urbes.bot.siting import best_site
 from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
@@ -18,6 +20,9 @@ from game.urbes.systems.construction import Building, redraw
 from game.urbes.systems.economy import produce
 
 GLANCE, STUDY = Temper(150), Temper(600)
+SOONEST = 9.0
+FASTEST_GROWTH = 20
+"""The people that a stalled town is credited with in a year, at most."""
 
 
 def chances(match: Match, studied: int | None = None, rng: Random | None = None) -> Sequence[float]:
@@ -27,10 +32,12 @@ def chances(match: Match, studied: int | None = None, rng: Random | None = None)
         return [(town in match.winners) / max(1, len(match.winners)) for town in range(race.towns)]
     finishes = [_finishing_year(world, town, rng if town == studied else None) for town in range(race.towns)]
     if race.towns == 1:  # alone, the rival is the best that the open sheet allows
-        return shares([-finishes[0], -9.0], 1.5)[:1]
+        return shares([-finishes[0], -SOONEST], 1.5)[:1]
     lead = 0 if race.equal_turns else 0.5 / race.towns
     years_to_go = max(0.0, min(finishes) - world.the(Turn).year)
-    return shares([-finish - lead * town for town, finish in enumerate(finishes)], 0.15 + 0.1 * years_to_go)
+    years_lost = max(0.0, min(finishes) - SOONEST)  # towns that have lost years are likely to lose more
+    spread = 0.15 + 0.1 * years_to_go + 0.15 * years_lost * min(1, years_to_go)
+    return shares([-finish - lead * town for town, finish in enumerate(finishes)], spread)
 
 
 def _finishing_year(world: World, town: int, rng: Random | None) -> float:
@@ -52,7 +59,20 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
         produce(fork, town, year)
     start, goal = Town.of(fork, town), Goal(race.target, race.year_limit - year + 1)
     best = improve(start, _orders(start), goal, rng, STUDY) if rng else _quick_outlook(start, goal)
+    if best.survivors < goal.target and (needed := _years_if_unstuck(start, best.order, goal)) < goal.years_left:
+        return year + needed - 1
     return _as_fraction(year + best.years - 1, best.survivors, race.target)
+
+
+def _years_if_unstuck(town: Town, order: Order, goal: Goal) -> float:
+    """A short search can miss the erasing that frees a full sheet, so a town that stalls is taken to grow on."""
+    estimates = [inf]
+    for each in (order, *_orders(town)):
+        people = [year.people for year in islice(years(town, each), FARTHEST)]
+        for passed, (before, after) in enumerate(pairwise(people), 2):
+            if after > before:
+                estimates.append(passed + max(0, goal.target - after) / min(after - before, FASTEST_GROWTH))
+    return min(estimates)
 
 
 def _quick_outlook(town: Town, goal: Goal) -> Outlook:

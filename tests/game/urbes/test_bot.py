@@ -74,6 +74,18 @@ def test_a_reason_names_the_gain_and_the_plan():
     assert describe(choice.move, match.voice()).text.startswith("Build a")
 
 
+def test_prospects_write_off_no_town_whose_sheet_is_merely_full():
+    match, bots = game.new("urbes", 2, 0, {"equal_turns": True}), [game.bot("easy", seat) for seat in range(2)]
+    prospects, lowest = catalog.find("urbes").strategy.prospects, 1
+    while match.view(None)["year"] < 14:
+        move = match.roll() if match.to_move == game.CHANCE else bots[match.to_move].choose(match)
+        if move.verb != "die":
+            match.apply(move)
+        if str(move) == "end":
+            lowest = min(lowest, *prospects(match))
+    assert 0.05 < lowest < 0.5
+
+
 def test_prospects_favour_the_town_that_is_ahead():
     ahead, behind = catalog.find("urbes").strategy.prospects(arrange(founded(2, equal_turns=True), school="h1 h2"))
     assert ahead > 0.7 > 0.3 > behind
