@@ -12,6 +12,17 @@ class Notices:
     def __init__(self) -> None:
         self.showing: dict[str, float] = {}
         """Each text, with the time at which it leaves."""
+        self._refusal = ""
+
+    def refuse(self, reason: str, now: float) -> None:
+        """It takes the place of the last refusal."""
+        self.withdraw_refusal()
+        self.add(reason, now)
+        self._refusal = reason
+
+    def withdraw_refusal(self) -> None:
+        self.showing.pop(self._refusal, None)
+        self._refusal = ""
 
     def add(self, text: str, now: float) -> None:
         self.showing.pop(text, None)

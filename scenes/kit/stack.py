@@ -108,7 +108,9 @@ class Stack:
             self.redraw()
 
     def refuse(self, reason: str) -> None:
-        self.say(reason)
+        if reason:
+            self.notices.refuse(reason, self.now)
+            self.redraw()
         self.sound("refuse")
 
     def sound(self, name: str) -> None:

@@ -70,6 +70,8 @@ class Table(Frame):
             self.stack.say(record(self.edition.rules.name, lambda old: old.with_result(self.sitting.match)))
         waited = not self.seen.can_move
         self.refresh(before.ply)
+        if not waited or self.seen.can_move or self.seen.to_move is None:  # it may no longer be true
+            self.stack.notices.withdraw_refusal()
         if waited and self.seen.can_move and self.log.recap_since is not None:
             self.stack.sound("turn")
 

@@ -31,6 +31,13 @@ def test_a_disabled_action_gives_its_reason_on_hover_on_focus_and_when_pressed()
     assert "needs 2 materials" in driver.press("S").notices
 
 
+def test_a_refusal_gives_way_to_the_next_and_leaves_with_the_next_move():
+    driver = table().press("S", "U")
+    assert "needs 4 schools" in driver.notices
+    assert "needs 2 materials" not in driver.notices
+    assert driver.click("0:e2").notices == ""
+
+
 def test_undo_and_redo_work_and_say_why_they_stop():
     driver = table().click("0:e2", "undo")
     assert driver.match.history == FOUNDING
