@@ -1,5 +1,6 @@
 """Typing: one line or several, with a selection, the clipboard and input methods."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,6 +16,14 @@ from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, EDGE, INK, MINT, TEAL, Style
 
 
+def _tail(ui: Canvas, path: str, style: Style, width: float) -> str:
+    """As much of its end as fits, since that is the part which names the folder."""
+    if ui.measure(path, style) <= width:
+        return path
+    start = bisect_left(range(len(path)), True, key=lambda n: ui.measure(f"…{path[n:]}", style) <= width)
+    return f"…{path[start:]}"
+
+
 class TextField:
     """Its text starts out selected, so that typing replaces a default."""
 
@@ -26,10 +35,11 @@ class TextField:
         *,
         most: int = NAME_LENGTH,
         multiline: bool = False,
+        is_path: bool = False,
         changed: Callable[[str], object] = lambda _: None,
         entered: Callable[[], object] | None = None,
     ) -> None:
-        self.name, self.text = name, text
+        self.name, self.text, self._is_path = name, text, is_path
         self._stack, self._most, self._multiline, self._changed, self._entered = (
             stack,
             most,
@@ -61,7 +71,8 @@ class TextField:
             with ui.clipped(inset(inner, -3, 0)):
                 self._paint_lines(ui, inner, style, focused)
         else:
-            ui.text(self.text, inner.midleft, style, width=inner.w)
+            shown = _tail(ui, self.text, style, inner.w) if self._is_path else self.text
+            ui.text(shown, inner.midleft, style, width=inner.w)
 
     def _paint_lines(self, ui: Canvas, box: Box, style: Style, focused: bool) -> None:
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]

@@ -149,6 +149,8 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(edition):
 
     def compare(driver):
         if rng.random() < 0.15:
+            while driver.top == "Shelf" and driver.stack.needs_painting:  # its boxes gain a picture with each frame
+                driver.stack.paint()
             patched = driver.picture()
             driver.stack.canvas.surface.fill("#ff00ff")
             assert (driver.picture() == patched) is True

@@ -78,7 +78,7 @@ class ExportDialog(Card):
         self._event, self._city = event, city_of(match, event)
         self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True}
         self._usual = home() / "exports"
-        self._folder = TextField(stack, "folder", str(self._usual), most=1000, entered=self._ask)
+        self._folder = TextField(stack, "folder", str(self._usual), most=1000, is_path=True, entered=self._ask)
         self._due: list[_Due] = []
         self._preview = _Preview()
         self._written: list[Path] = []

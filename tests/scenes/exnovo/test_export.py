@@ -151,3 +151,11 @@ def test_the_card_says_why_it_could_not_export(tmp_path):
     driver = opened().click("format:md", "folder").type(str(tmp_path / "missing")).press("Enter").send()
     assert "there is no folder" in driver.text
     assert not (tmp_path / "missing").exists()
+
+
+def test_a_folder_too_long_for_its_field_shows_its_end():
+    driver = opened().click("folder").type("/deep" * 40 + "/our campaign").click("format:md")
+    (shown,) = [line.text for line in driver.stack.canvas.written if "deep" in line.text]
+    assert shown.startswith("…")
+    assert shown.endswith("/deep/deep/our campaign")
+    assert driver.text_faults() == []
