@@ -29,12 +29,12 @@ from scenes.civ.parts.stacks import Stack
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.ink import Pen
 from scenes.kit.theme import BODY, MUTED, TAG
 from scenes.table.edition import Painter
+from scenes.table.pictures import Exhibit, gallery
 
-Item = tuple[Drawing, str]
-ARROW: Item = icon("arrow", MUTED), ""
+ARROW: Exhibit = icon("arrow", MUTED), ""
 
 
 def paint_cover(ui: Canvas, box: Box) -> None:
@@ -58,22 +58,11 @@ def paint_cover(ui: Canvas, box: Box) -> None:
     ui.art(pen.drawing(100, 120), around(box.center, side, side * 1.2))
 
 
-def _gallery(*items: Item) -> Painter:
-    def paint(ui: Canvas, box: Box) -> None:
-        widths = [3 if caption else 1 for _, caption in items]
-        for (drawing, caption), part in zip(items, columns(box, widths, 4), strict=True):
-            label, room = cut_bottom(part, 44)
-            ui.art(drawing, square(room.center, min(room.w - 6, room.h - 8, 104) if caption else 34))
-            ui.paragraph(caption, label, BODY, "centre")
-
-    return paint
-
-
-def _units(kind: int, seat: int) -> Sequence[Item]:
+def _units(kind: int, seat: int) -> Sequence[Exhibit]:
     return [(picture(piece), piece.name) for piece in (Piece(seat, kind, era) for era in ERAS)]
 
 
-def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Item:
+def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Exhibit:
     return picture(Piece(seat, kind, era)), caption
 
 
@@ -98,7 +87,7 @@ def _paint_key(ui: Canvas, box: Box) -> None:
 
 
 PICTURES: dict[str, Painter] = {
-    "round": _gallery(
+    "round": gallery(
         _unit(SETTLER, 0, "1. Move"),
         ARROW,
         (GOLD_COIN, "2. Money"),
@@ -108,7 +97,7 @@ PICTURES: dict[str, Painter] = {
         (FLASK, "4. End"),
     ),
     "key": _paint_key,
-    "wares": _gallery(
+    "wares": gallery(
         _unit(SETTLER, 0, "a Settler"),
         ARROW,
         (settlement(1, 0), "founds a Village"),
@@ -117,21 +106,21 @@ PICTURES: dict[str, Painter] = {
         ARROW,
         _unit(INFANTRY, 1, "and places units"),
     ),
-    "start": _gallery(
+    "start": gallery(
         (settlement(2, 0), "a Town"),
         _unit(SETTLER, 0, "2 Settlers"),
         _unit(INFANTRY, 1, "2 Swordsmen"),
         (GOLD_COIN, "20 gold"),
     ),
-    "settlements": _gallery(*((settlement(size, 1), f"{name}: {size}") for size, name in SIZES.items())),
-    "cavalry": _gallery(*_units(CAVALRY, 0)),
-    "infantry": _gallery(*_units(INFANTRY, 1)),
-    "artillery": _gallery(*_units(ARTILLERY, 3)),
-    "fleets": _gallery(*_units(FLEET, 1)),
-    "crossing": _gallery(
+    "settlements": gallery(*((settlement(size, 1), f"{name}: {size}") for size, name in SIZES.items())),
+    "cavalry": gallery(*_units(CAVALRY, 0)),
+    "infantry": gallery(*_units(INFANTRY, 1)),
+    "artillery": gallery(*_units(ARTILLERY, 3)),
+    "fleets": gallery(*_units(FLEET, 1)),
+    "crossing": gallery(
         _unit(SETTLER, 0, "board: 1 point"), ARROW, (ship(2, 0), "sail"), ARROW, (settlement(1, 0), "land: 1 point")
     ),
-    "triangle": _gallery(
+    "triangle": gallery(
         *(
             item
             for kind, name in zip(ARMIES, ("cavalry beats", "infantry beats", "artillery beats"), strict=True)
@@ -139,19 +128,19 @@ PICTURES: dict[str, Painter] = {
         ),
         _unit(CAVALRY, 2, "cavalry"),
     ),
-    "guns": _gallery(
+    "guns": gallery(
         _unit(ARTILLERY, 3, "one die a gun"),
         (sign("blast"), "a 6 hits"),
         (settlement(3, 1), "City"),
         ARROW,
         (settlement(2, 1), "Town"),
     ),
-    "aircraft": _gallery(_unit(AIRCRAFT, MODERN, "flies 3 spaces"), ARROW, (ship(MODERN, 0), "a deck holds 2")),
-    "resources": _gallery(*((marker(kind), kind) for kind in RESOURCES)),
-    "terrain": _gallery(*((marker(kind), kind) for kind in WASHES)),
-    "events": _gallery(*((marker(kind), kind) for kind in EVENTS)),
-    "wonders": _gallery(*((monument(number), WONDERS[number].name) for number in (1, 2, 4, 6, 8, 10))),
-    "score": _gallery(
+    "aircraft": gallery(_unit(AIRCRAFT, MODERN, "flies 3 spaces"), ARROW, (ship(MODERN, 0), "a deck holds 2")),
+    "resources": gallery(*((marker(kind), kind) for kind in RESOURCES)),
+    "terrain": gallery(*((marker(kind), kind) for kind in WASHES)),
+    "events": gallery(*((marker(kind), kind) for kind in EVENTS)),
+    "wonders": gallery(*((monument(number), WONDERS[number].name) for number in (1, 2, 4, 6, 8, 10))),
+    "score": gallery(
         (settlement(3, 0), "1 for each size"),
         (FLASK, "2 a tech"),
         (monument(1), "3 a wonder"),

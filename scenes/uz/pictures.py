@@ -1,12 +1,14 @@
 """The picture on the box, and those of the rules pages."""
 
+from collections.abc import Sequence
+
 from game.uz.facts.goods import BACKS, chain
 from game.uz.facts.land import CARDS
 from scenes.kit import scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Pen
+from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import BODY, MUTED
 from scenes.table.edition import Painter
 from scenes.table.pictures import gallery
@@ -83,10 +85,7 @@ def _fire(ui: Canvas, box: Box) -> None:
     for tile, part in (("barn", barn), ("windmill", mill)):
         paint_landscape(ui, inset(part, 0, 8), landscape(tile, is_burning=True))
     for pair, caption, part in zip((pawn(2), token("water")), ("two farmers", "or a water"), ways, strict=True):
-        label, picture = cut_bottom(inset(part, 8, 20), 30)
-        for drawing, half in zip((pawn(1), pair), columns(picture, 2), strict=True):
-            ui.art(drawing, half)
-        ui.text(caption, label.center, BODY, "centre")
+        _paint_group(ui, inset(part, 8, 20), (pawn(1), pair), caption)
 
 
 def _victory(ui: Canvas, box: Box) -> None:
@@ -95,10 +94,14 @@ def _victory(ui: Canvas, box: Box) -> None:
         "or three deaths": tuple(pawn(number, "dead") for number in (1, 2, 3)),
     }
     for (caption, drawings), part in zip(ways.items(), columns(inset(box, 30, 12), 2, 60), strict=True):
-        label, picture = cut_bottom(part, 30)
-        for drawing, place in zip(drawings, columns(picture, len(drawings), 6), strict=True):
-            ui.art(drawing, inset(place, 0, 6))
-        ui.text(caption, label.center, BODY, "centre")
+        _paint_group(ui, part, drawings, caption, 6)
+
+
+def _paint_group(ui: Canvas, box: Box, drawings: Sequence[Drawing], caption: str, gap: float = 0) -> None:
+    label, picture = cut_bottom(box, 30)
+    for drawing, place in zip(drawings, columns(picture, len(drawings), gap), strict=True):
+        ui.art(drawing, inset(place, 0, gap))
+    ui.text(caption, label.center, BODY, "centre")
 
 
 _SCENES = (_idea, _victory, _land, _backs, _powers, _chain, _fates, _fire)
