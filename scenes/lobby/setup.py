@@ -158,7 +158,7 @@ class Setup(Scene):
                     ui, setting_row(ui, row, option.label, option.explanation, _width(ui, option)), option
                 )
                 y += height
-        spare = cut_top(body, tiles + sum(heights), 10)[1]
+        spare = cut_top(Box(body.topleft, (width, body.h)), tiles + sum(heights), 10)[1]
         if spare.h > 115 and (picture := next(iter(self.edition.pictures.values()), None)):
             room = around(spare.center, spare.w, min(spare.h, 170))
             ui.layer(("primer", self._rules.name), room, lambda on: picture(on, on.box), read=True)
