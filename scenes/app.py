@@ -119,11 +119,11 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
 def _loop(window: Window, program: Program) -> None:
     active_at = 0.0
     while program.is_running:
-        now, events = time.monotonic(), list(window.events())
+        now, events = time.perf_counter(), list(window.events())
         window.follow(program.stack, now)
         program.guarded_step(events, now)
         if window.present(program.stack) or events or program.worker.is_busy:
             active_at = now
         else:
             program.stack.sounds.rehearse(program.stack.settings.sound)
-        time.sleep(max(0, now + (FRAME_SECONDS if now - active_at < 1 else IDLE_SECONDS) - time.monotonic()))
+        time.sleep(max(0, now + (FRAME_SECONDS if now - active_at < 1 else IDLE_SECONDS) - time.perf_counter()))

@@ -10,10 +10,12 @@ import game
 from game.core.players import Player
 from game.sitting.autosave import finish_writing
 from game.sitting.settings import Settings
+from scenes.kit.repeats import RepeatFilter
 from scenes.tools.offscreen import offscreen
 
 QUICK = Settings(sound="off", ai_speed="instant", reduced_motion=True)
 _KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
+_MODIFIERS = {"Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT}
 
 
 def new_match(name, kinds, seed=1, options=None, moves=(), names=None):
@@ -25,6 +27,19 @@ def new_match(name, kinds, seed=1, options=None, moves=(), names=None):
     for move in moves:
         match.roll() if move is None else match.apply(move)
     return match
+
+
+def mouse_click(at, button=1):
+    kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    return [Event(kind, pos=at, button=button) for kind in kinds]
+
+
+def key_event(kind, key):
+    *held, name = [key] if key == "+" else key.split("+")
+    modifiers = sum(_MODIFIERS[word] for word in held)
+    code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(_KEYS.get(name, name.lower()))
+    typed = name.lower() if len(name) == 1 and "Ctrl" not in held else ""
+    return Event(kind, key=code, scancode=-code, mod=modifiers, unicode=typed)  # a scancode that names no real key
 
 
 class Driver:
@@ -116,13 +131,25 @@ class Driver:
 
     def click(self, *targets, button=1):
         for target in targets:
-            at = self.pixel(target)
-            kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-            self.send(*(Event(kind, pos=at, button=button) for kind in kinds))
+            self.send(*mouse_click(self._aim(target), button))
         return self
 
+    def double_click(self, target, times=2):
+        at = self._aim(target)
+        for _ in range(times):
+            self.send(*mouse_click(at), seconds=0.15)
+        return self
+
+    def _aim(self, target):
+        self._pause()
+        return self.pixel(target)
+
+    def _pause(self):
+        """What follows is a new gesture. No time passes for the table, which stays as the test last saw it."""
+        self.stack.repeats = RepeatFilter()
+
     def drag(self, start, *way):
-        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1))
+        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self._aim(start), button=1))
         for target in way:
             self.hover(target)
         return self.send(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(way[-1]), button=1))
@@ -133,11 +160,18 @@ class Driver:
     def press(self, *keys):
         """Keys as buttons print them: `Z`, `?`, `Enter`, `Shift+Tab`, `Ctrl+A`."""
         for key in keys:
-            *held, name = [key] if key == "+" else key.split("+")
-            modifiers = sum({"Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL}[word] for word in held)
-            code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(_KEYS.get(name, name.lower()))
-            self.send(Event(pygame.KEYDOWN, key=code, mod=modifiers, unicode=name.lower() if len(name) == 1 else ""))
+            self._pause()
+            self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
         return self
+
+    def hold(self, key, repeats=12):
+        """As a keyboard does it: the text of a letter repeats too."""
+        self._pause()
+        down = key_event(pygame.KEYDOWN, key)
+        typed = [Event(pygame.TEXTINPUT, text=down.unicode)] if down.unicode else []
+        for seconds in [0.02, 0.4, *[0.1] * (repeats - 1)]:
+            self.send(down, *typed, seconds=seconds)
+        return self.send(key_event(pygame.KEYUP, key))
 
     def type(self, text):
         return self.send(Event(pygame.TEXTINPUT, text=text))

@@ -43,6 +43,8 @@ class Canvas:
         self.kept_clear: list[Box] = []
         """What a tooltip should not cover."""
         self.has_tips = True
+        self.caret: Rect | None = None
+        """In pixels, if a text field with the focus has been painted."""
         self._clip: Box | None = None
 
     @property

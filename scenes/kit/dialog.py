@@ -9,7 +9,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
 from scenes.kit.scene import Scene
 from scenes.kit.stack import Stack
-from scenes.kit.textfield import TextField
+from scenes.kit.textfield import TextField, last_typed
 from scenes.kit.theme import BODY, TITLE
 from scenes.kit.widgets import Action, button, button_width, panel
 
@@ -72,6 +72,8 @@ def confirm(stack: Stack, title: str, text: str, yes: str, then: Callable[[], ob
 
 
 class TextDialog(Card):
+    """Opened again with the same title and text, it holds what was last typed."""
+
     def __init__(
         self,
         stack: Stack,
@@ -82,16 +84,29 @@ class TextDialog(Card):
         *,
         most: int = NAME_LENGTH,
         lines: int = 1,
+        about: str = "",
     ) -> None:
         super().__init__(stack)
         self._title, self._verb, self._then, self._lines = title, verb, then, lines
-        self._field = TextField(stack, "text", text, most=most, multiline=lines > 1, entered=self._accept)
+        self._about, history = about, f"{title}: {text}"
+        self._given = last_typed(stack, history, text)
+        self._field = TextField(
+            stack, "text", self._given, most=most, multiline=lines > 1, history=history, entered=self._accept
+        )
         self.attention.focused = "text"
+
+    @property
+    def has_unsaved_text(self) -> bool:
+        return self._field.text not in ("", self._given)
 
     def paint(self, ui: Canvas) -> None:
         height = 20 + self._lines * _TEXT.leading
-        body = self.frame(ui, self._title, 540, height + BUTTON_HEIGHT + 22)
-        self._field.paint(ui, cut_top(body, height)[0], _TEXT)
+        width = 700 if self._about else 540
+        words = ui.text_height(self._about, _TEXT, width) + 12 if self._about else 0
+        body = self.frame(ui, self._title, width, words + height + BUTTON_HEIGHT + 22)
+        above, rest = cut_top(body, words)
+        ui.paragraph(self._about, above, _TEXT)
+        self._field.paint(ui, cut_top(rest, height)[0], _TEXT)
         accept = Action("yes", self._verb, self._accept, main=True)
         self.footer(ui, body, [Action("no", "Cancel", self.close, "Esc"), accept])
 

@@ -35,6 +35,7 @@ _STROKES = {
     "die": "M4.5 4.5h15v15h-15ZM9 9v.1M15 15v.1M12 12v.1",
     "graph": "M3.5 4v16H21M7 15l4 -5l3 3l6 -7",
     "fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    "shift": "M12 3.5L21 13h-5v7H8v-7H3Z",
     "cap": "M2 9.5L12 5l10 4.5L12 14ZM6.5 12v5q5.5 4 11 0v-5M22 9.5V15",
 }
 

@@ -45,6 +45,14 @@ class Scene:
     def leave(self) -> None:
         """The scene is off the stack for good."""
 
+    def store_text(self) -> None:
+        """The scene may be about to close, so whatever has been typed goes where it is kept."""
+
+    @property
+    def has_unsaved_text(self) -> bool:
+        """Whether quitting would lose something that has been typed."""
+        return False
+
     def back(self) -> None:
         """Esc, unless a control has that key."""
         self.close()
@@ -63,9 +71,9 @@ class Scene:
             self._button_down(event.button)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button:
             self._button_up()
-        elif event.type == pygame.MOUSEWHEEL:
+        elif event.type == pygame.MOUSEWHEEL and event.y:  # a sideways swipe has none
             if (control := self._under(lambda c: c.wheel)) and control.wheel:
-                control.wheel(getattr(event, "precise_y", event.y), self.attention.pointer)
+                control.wheel(event.y, self.attention.pointer)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             focused = self.controls.get(self.attention.focused or "")
             listens = focused and (self.attention.by_keyboard or focused.takes_text)
@@ -73,6 +81,13 @@ class Scene:
                 self._key(key_name(event), focused)
         elif event.type == pygame.WINDOWLEAVE and self._pressed_at is None:
             self._point_at((-1, -1))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.cancel_drag()
+
+    def cancel_drag(self) -> None:
+        """Lets go of whatever the mouse holds, with no click and no drop."""
+        self.attention.held = self.attention.dragged = self._pressed_at = self._panned = None
+        self._button = 0
 
     def activate(self, control: Control) -> None:
         if control.refusal:
@@ -145,8 +160,7 @@ class Scene:
     def _button_up(self) -> None:
         attention, held = self.attention, self.controls.get(self.attention.held or "")
         dragged, panned, button = attention.dragged, self._panned, self._button
-        attention.held = attention.dragged = self._pressed_at = self._panned = None
-        self._button = 0
+        self.cancel_drag()
         if held is None or panned:
             return
         if dragged:

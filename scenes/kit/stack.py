@@ -5,16 +5,18 @@ from typing import Any
 
 import pygame
 from msgspec.structs import replace
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.sitting.settings import Settings
 from scenes.kit import tooltip
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
 from scenes.kit.damage import Screen
+from scenes.kit.edits import EditHistory
 from scenes.kit.geometry import inset
 from scenes.kit.keys import key_name
 from scenes.kit.notices import Notices
+from scenes.kit.repeats import RepeatFilter
 from scenes.kit.scene import Scene
 from scenes.kit.sound import Sounds
 from scenes.kit.theme import SMALLEST, TEAL, WHITE
@@ -22,7 +24,7 @@ from scenes.kit.theme import SMALLEST, TEAL, WHITE
 USUAL_SIZE, LEAST_SIZE = (1600, 900), (1280, 720)
 """In layout units. Every scene must lay itself out in any size from LEAST_SIZE up."""
 TEXT_SIZES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
-_ACTING = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN)
+_ACTING = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST)
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
@@ -51,8 +53,12 @@ class Stack:
         """Whether the last painting left some parts to the next."""
         self._redraw_at = 0.0
         self._is_stale = True
-        self._echo = ""
-        """A key that opens a text field also arrives as text, which must not be typed into it."""
+        self.caret: Rect | None = None
+        """In pixels, while a text field has the focus."""
+        self.edits: dict[str, EditHistory] = {}
+        """Of text fields that may be opened again, so that undo reaches back past their closing."""
+        self.repeats = RepeatFilter()
+        self._is_handling = False
         self._backdrop: Surface | None = None
         self.resize(surface)
 
@@ -66,6 +72,7 @@ class Stack:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            self.top.cancel_drag()
             scene.attention.pointer = self.top.attention.pointer
             scene.attention.by_keyboard = self.top.attention.by_keyboard
         self.scenes.append(scene)
@@ -130,18 +137,25 @@ class Stack:
             self.paint()  # the controls must be those of the present state
         if not self.scenes:
             return
-        if event.type == pygame.KEYDOWN and key_name(event) == "F11":
+        if not self.repeats.admits(event, self.now, self.scale, is_typing=self.caret is not None):
+            return
+        if event.type == pygame.KEYDOWN and key_name(event) in ("F11", "Alt+Enter"):
             self.configure(full_screen=not self.settings.full_screen)
             return
-        echo, self._echo = self._echo, ""
-        if event.type == pygame.TEXTINPUT and event.text == echo:
-            return
-        before = self.top, self.top.attention.focused
-        self.top.handle(event)
-        if event.type == pygame.KEYDOWN and self.scenes and (self.top, self.top.attention.focused) != before:
-            self._echo = getattr(event, "unicode", "")
+        self._is_handling = True
+        try:
+            self.top.handle(event)
+        finally:
+            self._is_handling = False
         if event.type in _ACTING + _TYPING:
             self.invalidate()
+
+    def end_gesture(self) -> None:
+        """The click or key being handled has answered a decision, so no repeat of it and no drag answers the next."""
+        if self._is_handling:
+            self.repeats.spend(self.now)
+            if self.scenes:
+                self.top.cancel_drag()
 
     def invalidate(self) -> None:
         """The state has changed, so the scene must be painted before it handles more input."""
@@ -150,6 +164,7 @@ class Stack:
 
     def advance(self, now: float) -> None:
         self.now = now
+        self.repeats.advance(now)
         if self.scenes:
             self.top.update()
 
@@ -167,6 +182,7 @@ class Stack:
             scene.paint(ui)
             if self._screen.is_behind or not scene.painted(ui.controls):
                 break
+        self.caret = ui.caret
         above = Canvas(self._screen, self.scale, scene.attention, self.now)
         self._mark_attention(ui, above)
         if (lifetime := self.notices.paint(above)) is not None:
@@ -201,4 +217,5 @@ class Stack:
 
     def _changed(self) -> None:
         self._backdrop, self._screen.stills = None, {}
+        self.end_gesture()
         self.invalidate()

@@ -1,4 +1,4 @@
-"""Typing: one line or several, with a selection, the clipboard and input methods."""
+"""Typing: one line or several, with a selection, undo, the clipboard and input methods."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -10,10 +10,17 @@ from pygame import Event
 from game.core.words import NAME_LENGTH, printable
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
+from scenes.kit.edits import EditHistory, Snapshot
 from scenes.kit.geometry import Box, Point, inset
 from scenes.kit.keys import key_name
 from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, EDGE, INK, MINT, TEAL, Style
+
+
+def last_typed(stack: Stack, history: str, default: str) -> str:
+    """What a field with that history held when it was closed, if anything was typed into it."""
+    latest = stack.edits[history].latest if history in stack.edits else None
+    return latest.text if latest else default
 
 
 def _tail(ui: Canvas, path: str, style: Style, width: float) -> str:
@@ -25,7 +32,10 @@ def _tail(ui: Canvas, path: str, style: Style, width: float) -> str:
 
 
 class TextField:
-    """Its text starts out selected, so that typing replaces a default."""
+    """Its text starts out selected, so that typing replaces a default. With `appends`, the caret is at its end.
+
+    Fields with the same `history` share their undo steps, also when one has been closed.
+    """
 
     def __init__(
         self,
@@ -36,6 +46,8 @@ class TextField:
         most: int = NAME_LENGTH,
         multiline: bool = False,
         is_path: bool = False,
+        appends: bool = False,
+        history: str = "",
         changed: Callable[[str], object] = lambda _: None,
         entered: Callable[[], object] | None = None,
     ) -> None:
@@ -47,7 +59,11 @@ class TextField:
             changed,
             entered,
         )
-        self._anchor, self._caret = 0, len(text)
+        self._appends = appends
+        self._reset_selection()
+        self._history = stack.edits.setdefault(history, EditHistory()) if history else EditHistory()
+        if self._history.latest and self._history.latest.text != text:
+            self._history.record(self._history.latest, self._snapshot())
         self._composing = ""
         self._was_focused = self._just_focused = False
         self._shift: Point = (0, 0)
@@ -55,10 +71,17 @@ class TextField:
         self._caret_at: Point = (0, 0)
         self._leading = 0.0
 
+    def _reset_selection(self) -> None:
+        self._anchor, self._caret = len(self.text) if self._appends else 0, len(self.text)
+
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(self.text, self._anchor, self._caret)
+
     def paint(self, ui: Canvas, box: Box, style: Style = BODY, placeholder: str = "", *, framed: bool = True) -> None:
         focused = ui.attention.focused == self.name
         if not focused:
-            self._anchor, self._caret, self._composing, self._shift = 0, len(self.text), "", (0, 0)
+            self._reset_selection()
+            self._composing, self._shift = "", (0, 0)
         self._was_focused = focused
         ui.add(Control(self.name, box, grab=self._grab, drag=self._drag, listen=self._listen, takes_text=True))
         if framed:
@@ -94,6 +117,8 @@ class TextField:
         low, high = (self._caret, caret) if self._composing else sorted((self._anchor, self._caret))
         for index, (first, line) in enumerate(lines):
             y = top + index * style.leading
+            if not box.top - style.leading < y < box.bottom:
+                continue
             if focused and low < first + len(line) and high > first and low != high:
                 x1, x2 = (ui.measure(line[: max(0, end - first)], style) for end in (low, high))
                 ui.rect(Box(left + x1, y, x2 - x1, style.leading), MINT)
@@ -102,12 +127,15 @@ class TextField:
         if focused:
             mark = Box(left + along, top + row * style.leading + 1, 1.5, style.leading - 2)
             ui.rect(mark, INK)
-            pygame.key.set_text_input_rect(ui.pixels(mark))
+            ui.caret = ui.pixels(mark)
 
         def index_at(point: Point) -> int:
             first, line = lines[min(max(int((point[1] - top) // style.leading), 0), len(lines) - 1)]
-            nearest = min(range(len(line) + 1), key=lambda n: abs(left + ui.measure(line[:n], style) - point[0]))
-            return min(len(self.text), first + nearest)
+
+            def middle_of_letter(n: int) -> float:
+                return left + (ui.measure(line[:n], style) + ui.measure(line[: n + 1], style)) / 2
+
+            return min(len(self.text), first + bisect_left(range(len(line)), point[0], key=middle_of_letter))
 
         self._index_at = index_at
 
@@ -123,7 +151,7 @@ class TextField:
     def _listen(self, event: Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             self._composing = ""
-            self._insert(event.text)
+            self._insert(event.text, "" if event.text.isspace() else "typing")
         elif event.type == pygame.TEXTEDITING:
             self._composing = printable(event.text)
         elif not self._composing:
@@ -137,9 +165,9 @@ class TextField:
                 target = (min if bare == "Left" else max)(self._anchor, self._caret)
             self._caret, self._anchor = target, target if key == bare else self._anchor
         elif bare.endswith(("Backspace", "Delete")):
-            if self._anchor == self._caret:
-                self._caret = self._destination(bare.replace("Backspace", "Left").replace("Delete", "Right")) or 0
-            self._insert("")
+            self._erase(bare)
+        elif key in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"):
+            self._step_through_history(self._history.undo if key == "Ctrl+Z" else self._history.redo)
         elif key == "Ctrl+A":
             self._anchor, self._caret = 0, len(self.text)
         elif key in ("Ctrl+C", "Ctrl+X", "Ctrl+V"):
@@ -151,6 +179,19 @@ class TextField:
         else:
             return len(bare) == 1 or bare == "Space"  # it arrives as text, and must not be a shortcut too
         return True
+
+    def _erase(self, key: str) -> None:
+        if self._anchor != self._caret:
+            self._insert("")
+        else:
+            reach = self._destination(key.replace("Backspace", "Left").replace("Delete", "Right"))
+            self._insert("", "erasing", reach)
+
+    def _step_through_history(self, step: Callable[[Snapshot], Snapshot]) -> None:
+        before = self._snapshot()
+        self.text, self._anchor, self._caret = step(before)
+        if self.text != before.text:
+            self._changed(self.text)
 
     def _destination(self, key: str) -> int | None:
         text, caret = self.text, self._caret
@@ -175,14 +216,17 @@ class TextField:
                 if key == "Ctrl+X":
                     self._insert("")
 
-    def _insert(self, typed: str) -> None:
-        """Replaces the selection."""
+    def _insert(self, typed: str, run: str = "", reach: int | None = None) -> None:
+        """Replaces the selection, or all from the caret to `reach`. `run` is as for EditHistory."""
+        before = self._snapshot()
         lines = typed[: 2 * self._most + 1].replace("\r\n", "\n").split("\n")
         typed = ("\n" if self._multiline else " ").join(map(printable, lines))
-        low, high = sorted((self._anchor, self._caret))
+        low, high = sorted((self._anchor if reach is None else reach, self._caret))
         room = max(0, self._most - len(self.text) + high - low)
         if len(typed) > room:
             self._stack.refuse(f"This can be at most {self._most:,} characters long.")
         self.text = self.text[:low] + typed[:room] + self.text[high:]
         self._anchor = self._caret = low + len(typed[:room])
-        self._changed(self.text)
+        if self.text != before.text:
+            self._history.record(before, self._snapshot(), run)
+            self._changed(self.text)

@@ -1,6 +1,8 @@
 """Measuring, wrapping and fitting text, in layout units. A frame repeats the last one's text, so all is memoised."""
 
 import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,18 +55,15 @@ def set_line(text: str, family: Family, size: float, width: float | None, scale:
 def _shortened(text: str, family: Family, size: float, width: float, scale: float) -> str:
     if not text or _width(text, family, size, scale) <= width:
         return text
-    text = text[: max(0, int(width))]
-    while text and _width(text + "…", family, size, scale) > width:
-        text = text[:-1].rstrip()
-    return text + "…"
+    lengths = range(1, min(len(text), int(width)) + 1)
+    kept = bisect_left(lengths, True, key=lambda n: _width(text[:n].rstrip() + "…", family, size, scale) > width)
+    return text[:kept].rstrip() + "…"
 
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, family: Family, size: float, width: int, scale: float) -> tuple[str, ...]:
-    pixel_size = _pixels(size, scale)
-
     def fits(line: str) -> bool:
-        return fonts.line_width(line, family, pixel_size) / scale <= width
+        return _width(line, family, size, scale) <= width
 
     lines = []
     for paragraph in text.split("\n"):
@@ -73,18 +72,34 @@ def wrapped(text: str, family: Family, size: float, width: int, scale: float) ->
             continue
         line = ""
         for word in paragraph.split(" "):
-            if line and fits(f"{line} {word}"):
+            if line and len(word) < width and fits(f"{line} {word}"):
                 line += f" {word}"
                 continue
             lines += [line] if line else []
-            line = word
-            while len(line) > 1 and not fits(line):  # no spaces, as in Japanese
-                cut = next(n for n in range(1, len(line)) if not fits(line[: n + 1]))
-                cut = line.rfind("-", 0, cut) + 1 or cut
-                lines.append(line[:cut])
-                line = line[cut:]
+            *whole_lines, line = [word] if len(word) < width and fits(word) else _broken(word, fits)
+            lines += whole_lines
         lines.append(line)
     return tuple(lines)
+
+
+def _broken(word: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """Text without spaces, as in Japanese. Nothing much longer than a line is measured, so the time is linear."""
+    length = 16
+    while (length := _longest_start(word, fits, length)) < len(word):
+        cut = word.rfind("-", 0, length) + 1 or length
+        yield word[:cut]
+        word = word[cut:]
+    yield word
+
+
+def _longest_start(text: str, fits: Callable[[str], bool], guess: int) -> int:
+    """How many letters fit, and at least one. A right guess costs two measurements."""
+    low, high, step = 1, guess, 1
+    while fits(text[:high]):
+        if high >= len(text):
+            return len(text)
+        low, high, step = high, high + step, step * 2
+    return low + bisect_left(range(low + 1, high), True, key=lambda n: not fits(text[:n]))
 
 
 class Paragraph(NamedTuple):

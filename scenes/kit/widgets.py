@@ -39,10 +39,15 @@ class Action:
         keys = (self.key, *self.other_keys, *(("End", "Shift+Enter") if self.key == "Enter" else ()))
         return Control(self.name, box, self.press, keys, self.refusal, self.tip, group)
 
+    @property
+    def widest_key(self) -> str:
+        """Room is kept for it, so that a button does not move with the focus."""
+        return "Shift+Enter" if self.key == "Enter" else self.key
+
     def key_shown(self, ui: Canvas) -> str:
         """Enter presses whatever has the keyboard's focus, so its owner then shows its other key."""
         elsewhere = ui.attention.by_keyboard and ui.attention.focused not in (self.name, None)
-        return "End" if self.key == "Enter" and elsewhere else self.key
+        return "Shift+Enter" if self.key == "Enter" and elsewhere else self.key
 
 
 def panel(ui: Canvas, box: Box, colour: str = theme.PANEL, radius: float = 10) -> None:
@@ -94,7 +99,7 @@ def bar_button(ui: Canvas, box: Box, action: Action) -> None:
 
 def button_width(ui: Canvas, action: Action) -> float:
     label = ui.measure(action.label, LABEL) + 8 if action.label else 0
-    return label + 28 * bool(action.icon) + (keycap_width(ui, action.key) + 4 if action.key else 0) + 18
+    return label + 28 * bool(action.icon) + (keycap_width(ui, action.widest_key) + 4 if action.key else 0) + 18
 
 
 def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: Style, *, dark: bool) -> None:
@@ -110,7 +115,11 @@ def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: Style, *, 
 
 
 def keycap_width(ui: Canvas, key: str) -> float:
-    return max(21, ui.measure(key, TAG) + 10)
+    return max(21, spans_width(ui, _key_spans(key, INK), TAG) + (4 if key.startswith("Shift+") else 10))
+
+
+def _key_spans(key: str, ink: str) -> Spans:
+    return [icon("shift", ink), key.removeprefix("Shift+")] if key.startswith("Shift+") else [key]
 
 
 def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: bool = False) -> Box:
@@ -119,7 +128,9 @@ def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: boo
     fill, edge, ink = ("#43362c", "#9c8d7a", CREAM) if dark else ("#fffdf6", "#a3947a", INK)
     ui.rect(box.move(0, 1.5), edge, 5)
     ui.rect(box, "#e6ddc8" if faint and not dark else fill, 5, edge=edge)
-    ui.text(key, box.center, TAG.coloured("#8f7f69" if faint else ink), "centre")
+    ink = "#8f7f69" if faint else ink
+    middle = box.centerx - (2 if key.startswith("Shift+") else 0), box.centery
+    spans(ui, _key_spans(key, ink), middle, TAG.coloured(ink), "centre")
     return box
 
 

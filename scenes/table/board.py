@@ -131,6 +131,10 @@ class Board(ABC):
         """A move that the person to move has already asked for, such as the next battle of a fight to the end."""
         return None
 
+    def is_one_of_many(self, move: Move) -> bool:
+        """Whether people click quickly to make that move several times, as in placing troops, so each click counts."""
+        return False
+
     def pace(self, move: Move) -> float:
         """How long to dwell on that move of the AI or of chance, where 1 is usual."""
         return 1

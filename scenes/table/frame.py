@@ -106,6 +106,7 @@ class Frame(Scene):
         if skips and not on_bar and (self.tray.is_rolling or self.effects.blocks(self.stack.now)):
             self.tray.skip()
             self.effects.skip()
+            self.stack.end_gesture()
         else:
             super().handle(event)
 

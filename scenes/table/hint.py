@@ -47,6 +47,7 @@ class Hint:
         if self._advice and self.is_showing:
             table.play(self._advice[0].move, notes=self._advice[0].notes)
         elif not self._is_current():
+            table.stack.end_gesture()  # or a double click would play it unseen
             self.drop()
             if table.sitting.mover_knows_more:  # the advice might give their secret away
                 table.look()
@@ -64,6 +65,10 @@ class Hint:
         elif table.asked_to_look:
             return
         elif self._thought and self._advice is None and (choice := self._thought.choice()):
+            if self._thought.is_fallback:
+                self.drop()
+                table.stack.refuse("The AI gave no answer, so there is no hint. The log in the data folder says why.")
+                return
             self._advice = choice, table.edition.rules.describe(choice.move, table.seen.voice)
             table.board.show(self._advice[1].places)
             table.stack.invalidate()

@@ -50,7 +50,11 @@ class RealDice:
                 ui, last, Action("roll", f"Enter {self._typed}", partial(self._enter, self._typed), "Enter", main=True)
             )
         else:
-            button(ui, last, Action("roll", "Roll for me", self._table.dealer.roll, "R"))
+            button(ui, last, Action("roll", "Roll for me", self._roll, "R"))
+
+    def _roll(self) -> None:
+        self._table.dealer.roll()
+        self._table.stack.end_gesture()
 
     def _type(self, digit: int, sides: int) -> None:
         number, self._typed = self._typed * 10 + digit, 0
@@ -65,6 +69,7 @@ class RealDice:
         self._typed = 0
         self._table.stack.sound("knock")
         self._table.commit([Die(face)])
+        self._table.stack.end_gesture()
         self._table.dealer.rest(1)
 
 

@@ -46,12 +46,17 @@ class Table(Frame):
         if not self.seen.can_move:
             self.stack.refuse(self.board.waiting())
             return
+        mover = self.seen.to_move
         try:
             self.commit(moves, notes)
         except IllegalMove:
             self.stack.refuse(self._why_not(moves))
         else:
             self.dealer.rest(0.35)
+            if not (
+                self.board.is_one_of_many(moves[-1]) and moves[-1] in self.seen.legal and self.seen.to_move == mover
+            ):
+                self.stack.end_gesture()
 
     def _why_not(self, moves: Sequence[Move]) -> str:
         trial = self.sitting.match.clone()
@@ -94,22 +99,26 @@ class Table(Frame):
         self.refresh(self.sitting.match.ply)
 
     def look(self, *, unveil: bool = True) -> None:
+        self.stack.end_gesture()
         if unveil:
             self.asked_to_look = self.sitting.person_to_move and self.sitting.viewer != self.sitting.match.to_move
         else:
             self.hand_over(unveil=False)
 
     def hand_over(self, *, unveil: bool = True) -> None:
+        self.stack.end_gesture()
         self.sitting.hand_over(unveil=unveil)
         if not unveil:
             self.hint.drop()
         self.refresh()
 
     def delegate(self, until: Callable[[Seen], bool]) -> None:
+        self.stack.end_gesture()
         self.dealer.delegated_until = until
         self.refresh()
 
     def _take_back_control(self) -> None:
+        self.stack.end_gesture()
         self.dealer.delegated_until = None
         self.refresh()
 

@@ -182,7 +182,7 @@ def test_a_key_meets_the_present_buttons_while_the_picture_is_behind():
     driver.table.commit([next(move for move in driver.match.legal() if str(move) != "end")])
     driver.send().hover((5, 5))
     assert driver.stack.is_behind
-    driver.stack.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_F12, mod=0, unicode=""))
+    driver.stack.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_F12, scancode=0, mod=0, unicode=""))
     assert not driver.stack.is_behind
 
 

@@ -131,7 +131,7 @@ def test_saving_loading_renaming_and_deleting_are_in_the_menu(home):
 
 
 def test_the_key_that_opens_a_text_field_is_not_typed_into_it(home):
-    table().press("Esc", "S").type("s").type("sea").press("Enter")
+    table().press("Esc").hold("S").type("sea").press("Enter")
     assert [path.stem for path in (home / "saves").iterdir()] == ["sea"]
 
 
