@@ -9,6 +9,7 @@ import re
 import secrets
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -197,15 +198,24 @@ def review(given: Arguments) -> None:
     print(json.dumps(lab.as_data(done)) if given.json else lab.as_text(done))
 
 
-def render(given: Arguments) -> None:
+def load_input(given: Arguments) -> Match:
+    """The saved game of a command that writes --out, which must be another file."""
     match = game.load(given.file)
+    with suppress(OSError):
+        if given.out.samefile(given.file):
+            raise Mistake(f"--out names the saved game itself, {given.out}, which would be lost; choose another name")
+    return match
+
+
+def render(given: Arguments) -> None:
+    match = load_input(given)
     from scenes.tools.render import render_to_file
 
     render_to_file(match, given.out, given.size, given.seat, given.move)
 
 
 def export(given: Arguments) -> None:
-    match = game.load(given.file)
+    match = load_input(given)
     from scenes.exnovo.parts.export import export_file
 
     export_file(match, given.out, event=given.event, style=given.style, labels=not given.no_labels)

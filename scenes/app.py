@@ -14,7 +14,6 @@ from pygame import Event, Surface
 from game.core.errors import Mistake
 from game.core.match import Match
 from game.sitting import library
-from game.sitting.autosave import finish_writing
 from game.sitting.home import log, start_log
 from game.sitting.loading import load_match
 from game.sitting.settings import Settings
@@ -22,8 +21,11 @@ from game.sitting.worker import Worker
 from scenes.kit.dialog import Dialog
 from scenes.kit.stack import Stack
 from scenes.lobby.lobby import Lobby
+from scenes.table.unsaved import UnsavedQuestion
 from scenes.window import Window, start_display
 
+TERMINATE = pygame.event.custom_type()
+"""The system is ending the program, and will not wait for the answer to a question."""
 FRAME_SECONDS, IDLE_SECONDS = 1 / 60, 1 / 25
 BUSY_SECONDS = 0.0025
 """So far into a frame, the parts of the picture that can wait are left to the next."""
@@ -52,8 +54,10 @@ class Program:
         stack, deadline = self.stack, time.perf_counter() + self.busy_seconds
         stack.now = now
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if event.type == TERMINATE:
                 stack.quit()
+            elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.lobby.quit()
             elif event.type == pygame.DROPFILE and self.is_running:
                 self.lobby.open_file(Path(event.file))
             else:
@@ -79,12 +83,16 @@ class Program:
         with suppress(Exception):
             if table is not None:
                 table.sitting.autosave()
-                finish_writing()
-                saved = table.sitting.is_autosaved
         for _ in self.stack.scenes[1:]:
             with suppress(Exception):
-                self.lobby.go_home()
+                self.lobby.close_all()
         self.stack.surface.set_clip(None)
+        with suppress(Exception):
+            if table is not None:
+                saved = table.sitting.ensure_saved() and table.sitting.is_autosaved
+                table.sitting.close()
+                if table.sitting.save_failure:
+                    self.stack.push(UnsavedQuestion(self.stack, table.sitting, lambda: None, can_stay=False))
         game = "Your game is saved, and Continue will open it. " if saved else ""
         details = f"The details are in {self.log_path}" if self.log_path else "The log could not be written."
         self.stack.push(Dialog(self.stack, "Something went wrong", f"Sorry, Paperworlds met an error. {game}{details}"))
@@ -108,7 +116,7 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
             program.lobby.open_file(file)
         if match is not None:
             program.lobby.start(match)
-        signal.signal(signal.SIGTERM, lambda *_: pygame.event.post(Event(pygame.QUIT)))
+        signal.signal(signal.SIGTERM, lambda *_: pygame.event.post(Event(TERMINATE)))
         _loop(window, program)
         library.forget_old_results()
     finally:

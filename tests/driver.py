@@ -148,11 +148,17 @@ class Driver:
         """What follows is a new gesture. No time passes for the table, which stays as the test last saw it."""
         self.stack.repeats = RepeatFilter()
 
+    def grab(self, target):
+        return self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self._aim(target), button=1))
+
+    def release(self, target):
+        return self.send(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(target), button=1))
+
     def drag(self, start, *way):
-        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=self._aim(start), button=1))
+        self.grab(start)
         for target in way:
             self.hover(target)
-        return self.send(Event(pygame.MOUSEBUTTONUP, pos=self.pixel(way[-1]), button=1))
+        return self.release(way[-1])
 
     def wheel(self, target, turn):
         return self.hover(target).send(Event(pygame.MOUSEWHEEL, x=0, y=turn))

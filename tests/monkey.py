@@ -1,4 +1,4 @@
-"""Seeded random input for the real scenes: clicks, drags, keys, text, resizes, undo, save and load.
+"""Seeded random input for the real scenes: clicks, drags, keys, text, resizes, undo, save and load, and slips.
 
 A long run: python -m uv run python -m tests.monkey GAME 100000 [SEED]
 Each bout of it has the next seed, and one that fails can be run alone.
@@ -19,6 +19,7 @@ from pygame import Event
 from game.lab.playout import steps
 from game.sitting.thinking import think
 from scenes.catalog import edition_of
+from tests import slips
 from tests.driver import Driver, new_match
 
 BOUT, INPUTS_A_GAME, HANG_SECONDS = 2000, 1000, 300
@@ -38,11 +39,12 @@ def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1, hurried=F
     """
     sizes = [(width // coarse, height // coarse) for width, height in SIZES]
     rng, driver, tally = Random(seed), Driver(sizes[0]), Counter()
-    driver.stack.quit = lambda: None
+    driver.stack.quit = driver.lobby.close_all  # the same scenes are left, and the run goes on
     driver.program.busy_seconds = -1 if hurried else driver.program.busy_seconds
     with (
         patch("subprocess.Popen"),  # no file manager may open
         patch("os.startfile", create=True),
+        patch("scenes.table.menu.save_elsewhere"),  # it would write outside the data folder
         patch("game.sitting.thinking.think", lambda match, _, seed: think(match, "easy", seed)),  # hard is slow
     ):
         for count in range(inputs):
@@ -95,6 +97,14 @@ def act(driver, rng, sizes):
         return driver.press("Esc") and "keys"
     if luck < 0.001 and driver.top == "Table":
         return save_and_load(driver, rng)
+    if luck < 0.06:
+        return slips.double_click(driver, somewhere())
+    if luck < 0.08:
+        return slips.hold_a_key(driver, rng)
+    if luck < 0.09:
+        return slips.interrupt_a_drag(driver, somewhere(), somewhere(), somewhere())
+    if luck < 0.1:
+        return slips.leave_an_editor(driver, rng)
     if luck < 0.45:
         return driver.click(somewhere(), button=rng.choice([1] * 9 + [2, 3])) and "clicks"
     if luck < 0.51:

@@ -98,3 +98,12 @@ def test_without_a_display_one_line_names_the_commands_that_need_none():
 def test_commands_that_draw_nothing_never_load_pygame(save):
     script = f"import sys, main; main.main(['replay', {save!r}]); sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize(("command", "name"), [("export", "city.json"), ("render", "city.png")])
+def test_a_command_never_writes_over_its_input(command, name, tmp_path, capsys):
+    game.new("exnovo", 1).save(save := tmp_path / name)
+    before = save.read_bytes()
+    assert main([command, str(save), "--out", str(tmp_path / "." / name)]) == 2
+    assert "the saved game itself" in capsys.readouterr().err
+    assert save.read_bytes() == before

@@ -14,7 +14,7 @@ from game.sitting.home import home
 from game.sitting.locks import try_lock
 
 COPIES = 4
-LOCK = "in-use"
+LOCK, ORDER = "in-use", "order"
 
 _disk = ThreadPoolExecutor(1, "autosave")
 """Syncing a file can take longer than a frame."""
@@ -30,6 +30,22 @@ def copies(folder: Path) -> list[Path]:
     return sorted(numbered, key=lambda path: int(path.stem), reverse=True)
 
 
+def order_of(folder: Path) -> int:
+    """Higher for a game that was played later, whatever the clock did. 0 for one that does not say."""
+    try:
+        with (folder / ORDER).open("rb") as file:
+            return int(file.read(18))
+    except (OSError, ValueError):
+        return 0
+
+
+def _mark_as_latest(folder: Path) -> None:
+    with suppress(OSError):
+        others = max((order_of(other) for other in autosave_root().iterdir() if other != folder), default=0)
+        if order_of(folder) <= others:
+            write_whole(folder / ORDER, b"%d\n" % (others + 1))
+
+
 def finish_writing() -> None:
     """Waits until every autosave that has been asked for is on disk, or has failed."""
     _disk.submit(lambda: None).result()
@@ -43,6 +59,7 @@ class Autosaver:
         self.failure = ""
         """Why the latest write that has ended failed, if it did."""
         self._lock: BinaryIO | None = None
+        self._marked: Path | None = None
         if folder is not None:
             with suppress(OSError):
                 self._lock = try_lock(folder / LOCK)
@@ -71,12 +88,17 @@ class Autosaver:
             self._lock = try_lock(self.folder / LOCK)
         older = copies(self.folder)
         write_whole(self.folder / f"{int(older[0].stem) + 1 if older else 1:06}{SUFFIX}", data)
+        if self._marked != self.folder:
+            self._marked = self.folder
+            _mark_as_latest(self.folder)
         for stale in [*older[COPIES - 1 :], *self.folder.glob(".*.tmp")]:
             with suppress(OSError):
                 stale.unlink()
 
     def close(self) -> None:
         finish_writing()
+        if self._marked:  # another running copy may have begun a game since
+            _mark_as_latest(self._marked)
         self._unlock()
 
     def _unlock(self) -> None:

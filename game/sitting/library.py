@@ -1,5 +1,6 @@
 """The games on disk: those the player has saved by name, and the autosaved ones."""
 
+import heapq
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +12,7 @@ from game.core.errors import BadSave
 from game.core.files import file_stem
 from game.core.match import Match
 from game.core.savefile import SUFFIX, SaveFile, read_save
-from game.sitting.autosave import LOCK, autosave_root, copies, finish_writing
+from game.sitting.autosave import LOCK, autosave_root, copies, finish_writing, order_of
 from game.sitting.home import home
 from game.sitting.loading import load_match
 from game.sitting.locks import try_lock
@@ -90,17 +91,19 @@ def save_named(match: Match, name: str) -> Path:
 
 
 def entries() -> list[Entry]:
-    """Newest first."""
+    """Newest first. Among the autosaved games, the order of play counts before the date."""
     finish_writing()
-    found = []
+    named, autosaved = [], []
     for path in (home() / "saves").glob(f"*{SUFFIX}"):
         with suppress(OSError):
-            found.append(Entry(path, False, path.stat().st_mtime, (path,)))
+            named.append(Entry(path, False, path.stat().st_mtime, (path,)))
     for folder in autosave_root().glob("*"):
         with suppress(OSError):
             if files := copies(folder):
-                found.append(Entry(folder, True, files[0].stat().st_mtime, tuple(files)))
-    return sorted(found, key=lambda entry: entry.changed, reverse=True)
+                autosaved.append(Entry(folder, True, files[0].stat().st_mtime, tuple(files)))
+    named.sort(key=lambda entry: entry.changed, reverse=True)
+    autosaved.sort(key=lambda entry: (order_of(entry.path), entry.changed), reverse=True)
+    return list(heapq.merge(named, autosaved, key=lambda entry: entry.changed, reverse=True))
 
 
 def unfinished() -> Iterator[Entry]:

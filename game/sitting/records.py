@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.core.match import Match
@@ -12,22 +12,24 @@ from game.core.players import LEVELS
 from game.sitting.stored import Stored
 
 NO_AI = "none"
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+ShortText = Annotated[str, Meta(max_length=100)]
 
 
 class Tally(Struct, frozen=True):
-    played: int = 0
-    won: int = 0
+    played: Count = 0
+    won: Count = 0
 
 
 class GameRecord(Struct, frozen=True):
     against: dict[str, Tally] = {}
     """By the level of the strongest AI on another side, or NO_AI."""
-    highest: float = 0
+    highest: Annotated[float, Meta(ge=0, le=1e12)] = 0
     """The highest final standing of a person, or of the whole table where nobody competes."""
-    quickest: str = ""
+    quickest: ShortText = ""
     """The stage of the earliest win."""
-    lessons: tuple[str, ...] = ()
-    challenges: tuple[str, ...] = ()
+    lessons: tuple[ShortText, ...] = ()
+    challenges: tuple[ShortText, ...] = ()
     lesson_offered: bool = False
 
     @property

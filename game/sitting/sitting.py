@@ -1,13 +1,14 @@
 """A match with its players at one screen: who may see what, undo and redo, and a save after every change."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.players import Player
 from game.core.rules import Notes
-from game.sitting.autosave import Autosaver
+from game.sitting.autosave import Autosaver, finish_writing
 from game.sitting.seen import Seen
 
 
@@ -24,7 +25,7 @@ class Sitting:
         self._after: list[Match] = []
         self._last_mover = match.records(match.ply - 1)[0].seat if match.ply else CHANCE
         self._unveiled: int | None = None
-        self._save_failed = False
+        self._save_failed = self._is_saved_by_hand = False
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -52,6 +53,11 @@ class Sitting:
     @property
     def is_autosaved(self) -> bool:
         return self.autosaver is not None and not self.autosaver.failure
+
+    @property
+    def save_failure(self) -> str:
+        """Why the game is not on disk as it stands. Empty if it is, and for a lesson, which is never saved."""
+        return self.autosaver.failure if self.autosaver and not self._is_saved_by_hand else ""
 
     @property
     def needs_hand_over(self) -> bool:
@@ -145,7 +151,21 @@ class Sitting:
         self.match.annotate(changes)
         self.autosave()
 
+    def save_to(self, path: Path) -> None:
+        """Raises OSError."""
+        self.match.save(path)
+        self._is_saved_by_hand = True
+
+    def ensure_saved(self) -> bool:
+        """Waits for the disk, and tries once more if that has failed. Returns whether the game can be left."""
+        finish_writing()
+        if self.save_failure:
+            self.autosave()
+            finish_writing()
+        return not self.save_failure
+
     def autosave(self) -> None:
+        self._is_saved_by_hand = False
         if self.autosaver is not None:
             self.autosaver.write(self.match.save_file(self._history))
 

@@ -1,15 +1,19 @@
-"""Small versioned files in the data folder. One that cannot be read is set aside, never overwritten."""
+"""Small versioned files in the data folder. A bad entry costs only itself, and a damaged file is kept aside."""
 
 from itertools import count
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 import msgspec
-from msgspec import Struct
+from msgspec import NODEFAULT, Struct
 
-from game.core.errors import cause
+from game.core.errors import cause, quoted
 from game.core.files import read_json, write_whole
+from game.core.words import listed
 from game.sitting.home import home
+
+MOST_KILOBYTES = 256
+MOST_NAMED = 3
 
 
 class Stored(Struct, frozen=True, kw_only=True):
@@ -24,18 +28,27 @@ class Stored(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def load(cls) -> tuple[Self, str]:
-        """The stored values, or else the defaults with a notice that says why."""
-        path = cls.path()
+        """The stored values, with the defaults for whatever cannot be read and a notice that names it."""
+        path, bad = cls.path(), list[str]()
         try:
             if not path.exists():
                 return cls(), ""
-            stored = msgspec.convert(read_json(path), cls)
+            if path.stat().st_size > MOST_KILOBYTES * 1024:
+                raise ValueError(f"it is larger than the limit of {MOST_KILOBYTES} kB")
+            stored: Self = _read_entry(read_json(path), cls, "", bad)
+            if stored is NODEFAULT:  # type: ignore[comparison-overlap]
+                raise ValueError(f"it does not hold {cls.title}")
             if stored.format > cls.newest_format:
-                raise ValueError(f"it has the newer format {stored.format}")
-        except (OSError, ValueError, msgspec.ValidationError) as error:
-            reason = str(error).replace("$.", "").replace("`", "")
-            return cls(), f"Your {cls.title} file could not be read ({reason}), so the defaults apply. {_keep(path)}"
-        return stored, ""
+                raise ValueError(f"it has the newer format {quoted(stored.format)}")
+        except (OSError, ValueError) as error:
+            reason = cause(error) if isinstance(error, OSError) else error
+            return cls(), f"Your {cls.title} file could not be read ({reason}), so the defaults apply. {cls()._mend()}"
+        if not bad:
+            return stored, ""
+        names = [quoted(name) for name in bad[:MOST_NAMED]]
+        if len(bad) > MOST_NAMED:
+            names.append(f"{len(bad) - MOST_NAMED} more")
+        return stored, f"In your {cls.title}, {listed(names)} could not be read. The rest is intact. {stored._mend()}"
 
     def store(self) -> str:
         """Returns a notice if that fails."""
@@ -46,11 +59,36 @@ class Stored(Struct, frozen=True, kw_only=True):
             return f"Your {self.title} could not be saved: {cause(error)}."
         return ""
 
+    def _mend(self) -> str:
+        """Sets the damaged file aside and stores this in its place. Returns where the old one is."""
+        path = self.path()
+        try:
+            aside = next(free for n in count(1) if not (free := path.with_suffix(f".broken-{n}.json")).exists())
+            path.rename(aside)
+        except OSError:
+            return "The file is still in the data folder."
+        self.store()
+        return f"The old file is kept as {aside.name} in the data folder."
 
-def _keep(path: Path) -> str:
+
+def _read_entry(value: Any, kind: Any, where: str, bad: list[str]) -> Any:
+    """The value as that type, in any letter case and without its bad entries, which `bad` gains. Or NODEFAULT."""
+    is_struct, origin = isinstance(kind, type) and issubclass(kind, Struct), get_origin(kind)
+    if isinstance(value, dict) and (is_struct or origin is dict):
+        fields = {field.name: field.type for field in msgspec.structs.fields(kind)} if is_struct else {}
+        entries = {}
+        for spelled, entry in value.items():
+            key = spelled.strip().lower()
+            entry_kind = fields.get(key, type(None)) if is_struct else get_args(kind)[1]
+            entries[key] = _read_entry(entry, entry_kind, f"{where}.{spelled}".removeprefix("."), bad)
+        value = {key: entry for key, entry in entries.items() if entry is not NODEFAULT}
+    elif isinstance(value, list) and origin is tuple and get_args(kind)[1] is ...:
+        items = (_read_entry(item, get_args(kind)[0], f"{where}.{n}", bad) for n, item in enumerate(value, 1))
+        value = [item for item in items if item is not NODEFAULT]
+    elif isinstance(value, str) and origin is Literal:
+        value = value.strip().lower()
     try:
-        aside = next(free for n in count(1) if not (free := path.with_suffix(f".broken-{n}.json")).exists())
-        path.rename(aside)
-    except OSError:
-        return "The file is still in the data folder."
-    return f"It is kept as {aside.name} in the data folder."
+        return msgspec.convert(value, kind, strict=False)
+    except msgspec.ValidationError:
+        bad.append(where)
+        return NODEFAULT

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
+from game.sitting.home import log
+
 Result = TypeVar("Result")
 Task = Callable[..., Result | Generator[float, None, Result]]
 """A module-level function. As a generator it yields its progress, from 0 to 1, and returns its result."""
@@ -28,13 +30,17 @@ class Job(Generic[Result]):
     result: Result | None = None
     error: str = ""
     done: bool = False
+    has_failed_once: bool = False
 
     def fail(self, error: str) -> None:
         self.error, self.done = error, True
 
 
 class Worker:
-    """The process starts with the first job, and again after it has died or been stopped."""
+    """The process starts with the first job, and again after it has died or been stopped.
+
+    A job that raises an error, is late or loses its process gets a second try in a new one.
+    """
 
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
@@ -70,16 +76,18 @@ class Worker:
         if not self.is_busy:
             return
         try:
+            if self._is_ready and self._running is None and self._process and not self._process.is_alive():
+                self._stop()  # it died while idle, which is no job's fault
             if self._process is None:
                 self._start()
-            while self._pipe.poll(wait):
+            while self._process and self._pipe.poll(wait):
                 self._receive(*self._pipe.recv())
                 wait = 0
             while self._is_ready and self._running is None and self._waiting:
                 if not (job := self._waiting.popleft()).done:
-                    self._running, self._deadline = job, time.monotonic() + job.seconds
+                    self._running, self._deadline = job, time.perf_counter() + job.seconds
                     self._pipe.send((job.task, job.arguments))
-            if self.is_busy and time.monotonic() > self._deadline:
+            if self._process and self.is_busy and time.perf_counter() > self._deadline:
                 self._abandon("the worker took too long")
         except (EOFError, OSError) as error:
             self._abandon(f"the worker process stopped ({error!r})")
@@ -94,17 +102,22 @@ class Worker:
             self._is_ready = True
         elif job is not None and kind == "progress":
             job.progress = value
+        elif kind == "error":
+            self._abandon(value)
         elif job is not None:
             self._running = None
-            if kind == "error":
-                job.fail(value)
-            elif not job.done:
+            if not job.done:
                 job.result, job.done = value, True
 
     def _abandon(self, reason: str) -> None:
         job = self._running or (self._waiting.popleft() if self._waiting else None)
-        if job is not None:
-            job.fail(reason)
+        if job is not None and not job.done:
+            if job.has_failed_once:
+                job.fail(reason)
+            else:
+                log.warning("A job failed, and a new worker will try it again: %s", reason)
+                job.has_failed_once, job.progress = True, 0
+                self._waiting.appendleft(job)
         self._stop()
 
     def _start(self) -> None:
@@ -113,7 +126,7 @@ class Worker:
         process = context.Process(target=_serve, args=(far_end,), daemon=True)
         process.start()
         far_end.close()
-        self._process, self._deadline = process, time.monotonic() + STARTUP_SECONDS
+        self._process, self._deadline = process, time.perf_counter() + STARTUP_SECONDS
 
     def _stop(self) -> None:
         if self._process is not None:

@@ -202,6 +202,8 @@ class TextField:
             "Right": min(len(text), caret + 1),
             "Ctrl+Left": text.rfind(" ", 0, max(0, caret - 1)) + 1,
             "Ctrl+Right": (text + " ").find(" ", min(len(text), caret + 1)),
+            "Ctrl+Home": 0,
+            "Ctrl+End": len(text),
             "Home": text.rfind("\n", 0, caret) + 1,
             "End": (text + "\n").find("\n", caret),
         }.get(key)

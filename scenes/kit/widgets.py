@@ -33,6 +33,7 @@ class Action:
     tip: Tip | Callable[[], Tip | None] | None = None
     selected: bool = False
     main: bool = False
+    warns: bool = False
     other_keys: tuple[str, ...] = ()
 
     def control(self, box: Box, group: str = "") -> Control:
@@ -86,11 +87,12 @@ def button(ui: Canvas, box: Box, action: Action, group: str = "") -> None:
 def bar_button(ui: Canvas, box: Box, action: Action) -> None:
     """A button for dark ground."""
     lit = ui.add(action.control(box)) and not action.refusal
-    edge = GOLD if lit or action.selected else "#57432f"
+    edge = GOLD if lit or action.selected else theme.LOSS if action.warns else "#57432f"
+    top, bottom = (REFUSAL, theme.darker(REFUSAL)) if action.warns else ("#4a382a" if lit else "#35271d", "#2a1e17")
     key = action.key_shown(ui)
 
     def paint(on: Canvas) -> None:
-        on.rect(on.box, "#4a382a" if lit else "#35271d", 8, to="#2a1e17", edge=edge)
+        on.rect(on.box, top, 8, to=bottom, edge=edge)
         style = LABEL.coloured("#8f7f69" if action.refusal else CREAM)
         _label_row(on, inset(on.box, 6, 0), action, key, style, dark=True)
 

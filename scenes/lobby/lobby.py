@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.core.errors import BadSave
@@ -15,7 +16,7 @@ from game.sitting.sitting import Sitting
 from game.sitting.worker import Worker
 from scenes.catalog import edition_of
 from scenes.kit.cache import SURFACES
-from scenes.kit.dialog import Dialog
+from scenes.kit.dialog import Dialog, confirm
 from scenes.kit.stack import Stack
 from scenes.lobby.preferences import Preferences
 from scenes.lobby.reader import open_rules
@@ -23,6 +24,7 @@ from scenes.lobby.saves import SavedGames
 from scenes.lobby.shelf import Shelf
 from scenes.table.edition import Edition
 from scenes.table.table import Table
+from scenes.table.unsaved import UnsavedQuestion
 
 
 class Lobby:
@@ -30,6 +32,7 @@ class Lobby:
 
     def __init__(self, stack: Stack, worker: Worker) -> None:
         self.stack, self.worker = stack, worker
+        self._quit_question: Dialog | None = None
         stack.push(Shelf(self))
 
     @property
@@ -37,15 +40,49 @@ class Lobby:
         return next((scene for scene in self.stack.scenes if isinstance(scene, Table)), None)
 
     def go_home(self) -> None:
+        self._when_saved(self.close_all)
+
+    def close_all(self) -> None:
+        """Back to the shelf, with no question."""
         if len(self.stack.scenes) > 1:
             self.stack.remove(self.stack.scenes[1])
 
-    def start(self, match: Match, folder: Path | None = None) -> None:
-        self.go_home()
+    def quit(self) -> None:
+        """The window's close box may be pressed again while its question shows, which then stays the only one."""
+        if self._quit_question in self.stack.scenes:
+            return
+        leave = partial(self._when_saved, self.stack.quit)
+        if any(scene.has_unsaved_text for scene in self.stack.scenes):
+            confirm(self.stack, "Quit now?", "What you have typed here has not been saved.", "Quit anyway", leave)
+        else:
+            leave()
+        self._quit_question = next((scene for scene in self.stack.scenes[-1:] if isinstance(scene, Dialog)), None)
+
+    def _when_saved(self, leave: Callable[[], object]) -> None:
+        """Every way out of a game passes here."""
+        for scene in list(self.stack.scenes):
+            scene.store_text()
+        if any(isinstance(scene, UnsavedQuestion) for scene in self.stack.scenes):
+            return
+        if self.table is None or self.table.sitting.ensure_saved():
+            leave()
+        else:
+            self.stack.push(UnsavedQuestion(self.stack, self.table.sitting, leave))
+
+    def start(self, match: Match) -> None:
+        self._when_saved(partial(self._open_table, Opened(match), is_on_disk=False))
+
+    def _open_table(self, opened: Opened, *, is_on_disk: bool) -> None:
+        self.close_all()
         self.worker.close()  # the next one starts without the last game's caches
+        self.stack.edits.clear()
         SURFACES.sweep()
         gc.collect()  # a closed table and its board refer to each other, and hold large pictures
-        self.stack.push(Table(self, edition_of(match.terms.rules.name), Sitting(match, Autosaver(folder))))
+        sitting = Sitting(opened.match, Autosaver(opened.folder))
+        if opened.match.ply and not is_on_disk:
+            sitting.autosave()
+        self.stack.push(Table(self, edition_of(opened.match.terms.rules.name), sitting))
+        self.stack.say(opened.notice)
 
     def open(self, load: Callable[[], Opened]) -> None:
         """Opens a saved game, or says why not and stays where it is."""
@@ -54,8 +91,7 @@ class Lobby:
         except BadSave as error:
             self.refuse_file(error)
         else:
-            self.start(opened.match, opened.folder)
-            self.stack.say(opened.notice)
+            self._when_saved(partial(self._open_table, opened, is_on_disk=True))
 
     def refuse_file(self, error: BadSave) -> None:
         self.stack.push(

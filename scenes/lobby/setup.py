@@ -4,6 +4,8 @@ from functools import partial
 from secrets import randbits
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.core.match import Match
 from game.core.options import Option, Preset, Value, resolve
 from game.core.players import Player
@@ -40,8 +42,20 @@ class Setup(Scene):
         self._values: dict[str, Value] = {look.name: look.default for look in edition.looks}
         self._fields: dict[str, TextField] = {}
         self._scroll = Scroll("options")
+        self._unseated: list[Player] = []
+        """Those for whom a smaller line-up had no seat, so that their names come back with a larger one."""
         self._line_up(edition.lineups[0])
         self._use(self._rules.presets[0])
+        self._used_text = self._typed_text()
+
+    def _typed_text(self) -> set[str]:
+        names = {name for player in self._seats.players() for name in (player.name, *player.team)}
+        texts = {str(self._values[option.name]) for option in self._rules.options if option.is_text}
+        return (names | texts) - {*self._rules.default_names(len(self._seats.seats)), ""}
+
+    @property
+    def has_unsaved_text(self) -> bool:
+        return bool(self._typed_text() - self._used_text)
 
     def first_focus(self) -> str | None:
         return "start"
@@ -52,12 +66,11 @@ class Setup(Scene):
     def _reseat(self, wanted: list[Player], named: list[Player]) -> None:
         """Names that somebody typed stay. Default names follow the seats."""
         old, new = self._rules.default_names(len(self._seats.seats)), self._rules.default_names(len(wanted))
-        players = []
+        named = [replace(player, name="") if player.name in old else player for player in named] + self._unseated
+        players, self._unseated = [], named[len(wanted) :]
         for seat, player in enumerate(wanted):
             kept = named[seat] if seat < len(named) else player
-            players.append(
-                Player(kept.name if kept.name and kept.name not in old else new[seat], player.kind, kept.team)
-            )
+            players.append(Player(kept.name or new[seat], player.kind, kept.team))
         self._seats.fill(players)
 
     def _add_seat(self) -> None:
@@ -83,14 +96,13 @@ class Setup(Scene):
             self.stack.refuse(sentence(str(error)))
             return
         match.seat(self._seats.players())
+        self._used_text = self._typed_text()
         match.annotate({look.name: self._values[look.name] for look in self.edition.looks})
         has_people = any(player.is_human for player in match.terms.players)
         if not has_people and not self._rules.competitive:  # there is no contest to watch, only a thing to be made
             play_out(match, [player.kind for player in match.terms.players])
         if not (has_people and offer_lesson(self._lobby, self.edition, partial(self._lobby.start, match))):
             self._lobby.start(match)
-            if match.ply and self._lobby.table:
-                self._lobby.table.sitting.autosave()
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
@@ -179,8 +191,9 @@ class Setup(Scene):
         if option.is_switch:
             switch(ui, name, box, bool(value), put)
         elif option.is_text:
-            field = self._fields.setdefault(name, TextField(self.stack, name, str(value), most=900, changed=put))
-            field.paint(ui, box, placeholder="None")
+            if name not in self._fields:
+                self._fields[name] = TextField(self.stack, name, str(value), most=900, history=name, changed=put)
+            self._fields[name].paint(ui, box, placeholder="None")
         elif not option.numbers:
             choices(ui, name, box, {word: word.capitalize() for word in option.words}, value, put)
         else:

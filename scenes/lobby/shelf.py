@@ -34,6 +34,8 @@ class Shelf(Scene):
         self._lobby = lobby
         self._latest: str | None = None
         self._summaries: dict[str, str] = {}
+        self._setups: dict[str, Setup] = {}
+        """One that was left with names typed into it opens again as it was."""
         self._is_read = False
         self._lids = 0
         """How many boxes have their picture. They come one to a frame, so that the window opens without waiting."""
@@ -80,7 +82,7 @@ class Shelf(Scene):
             [
                 Action("settings", "Settings", self._lobby.open_settings, "O", icon("sliders", GOLD)),
                 Action("credits", "Credits", lambda: open_credits(self.stack), icon=icon("book", GOLD)),
-                Action("quit", "Quit", self.stack.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
+                Action("quit", "Quit", self._lobby.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
             ],
         )
 
@@ -98,7 +100,10 @@ class Shelf(Scene):
 
     def _choose(self, edition: Edition) -> None:
         self.stack.sound("page")
-        self.stack.push(Setup(self._lobby, edition))
+        name = edition.rules.name
+        if not (name in self._setups and self._setups[name].has_unsaved_text):
+            self._setups[name] = Setup(self._lobby, edition)
+        self.stack.push(self._setups[name])
 
     def _paint_buttons(self, ui: Canvas, row: Box) -> None:
         saves = Action("saves", "Saved games", self._lobby.open_saves, "L", icon("folder"), "Load, replay or tidy up")

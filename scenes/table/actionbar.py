@@ -83,7 +83,9 @@ def _paint_row(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
 
 
 def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:
-    head = ui.measure(action.label, LABEL.sized(fit.size)) + (keycap_width(ui, action.widest_key) + 5 if action.key else 0)
+    head = ui.measure(action.label, LABEL.sized(fit.size)) + (
+        keycap_width(ui, action.widest_key) + 5 if action.key else 0
+    )
     has_picture = bool(fit.picture and action.icon)
     if fit.wraps and isinstance(action.detail, str):
         detail *= 0.7

@@ -17,6 +17,9 @@ class House(Protocol):
 
     def go_home(self) -> None: ...
 
+    def quit(self) -> None:
+        """Like `start` and `go_home`, it asks first if a game would be lost."""
+
     def open_rules(self, edition: Edition, topic: str = "") -> None: ...
 
     def open_settings(self) -> None: ...

@@ -110,6 +110,9 @@ class ChangeSeats(Card):
         self.footer(ui, body, [self.done_button()])
 
     def leave(self) -> None:
+        self.store_text()
+
+    def store_text(self) -> None:
         sitting = self._table.sitting
         for seat, player in enumerate(self._list.players()):
             if player != sitting.players[seat]:

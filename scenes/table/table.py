@@ -1,6 +1,7 @@
 """The live table: people make moves here, and the dealer makes the rest."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.core.errors import IllegalMove
 from game.core.moves import Move
@@ -13,7 +14,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box
 from scenes.kit.icons import icon
-from scenes.kit.theme import GOLD
+from scenes.kit.theme import GOLD, LOSS
 from scenes.kit.widgets import Action
 from scenes.table.actionbar import paint_actions, paint_prompt
 from scenes.table.board import Prompt
@@ -26,6 +27,8 @@ from scenes.table.hint import Hint
 from scenes.table.house import House
 from scenes.table.menu import Menu
 from scenes.table.realdice import RealDice
+from scenes.table.turnbanner import TurnBanner
+from scenes.table.unsaved import save_elsewhere
 
 
 class Table(Frame):
@@ -40,6 +43,7 @@ class Table(Frame):
         self._has_ended = sitting.match.to_move is None and not edition.rules.competitive
         self._last_own_move: dict[int, int] = {r.seat: index for index, r in enumerate(sitting.match.records())}
         super().__init__(house, edition, sitting.match, sitting.seen())
+        self.banner = TurnBanner(self.stack, self.seen)
         self._mark_recap()
 
     def play(self, *moves: Move, notes: Notes | None = None) -> None:
@@ -77,7 +81,7 @@ class Table(Frame):
         self.refresh(before.ply)
         if not waited or self.seen.can_move or self.seen.to_move is None:  # it may no longer be true
             self.stack.notices.withdraw_refusal()
-        if waited and self.seen.can_move and self.log.recap_since is not None:
+        if waited and self.seen.can_move and self.log.recap_since is not None and len(self.sitting.people) == 1:
             self.stack.sound("turn")
 
     def refresh(self, played_from: int | None = None) -> None:
@@ -86,6 +90,9 @@ class Table(Frame):
         if self.dealer.delegated_until:
             seen = Seen(self.sitting.match, seen.viewer, can_move=False)
         self.display(self.sitting.match, seen, played_from)
+        if self.banner.follow(seen):
+            self.stack.sound("turn")
+            self.cancel_drag()
         self._mark_recap()
 
     def _mark_recap(self) -> None:
@@ -174,7 +181,13 @@ class Table(Frame):
         redo = Action("redo", "", lambda: self._step(sitting.redo), icon=icon("redo", GOLD), tip=Tip("Redo (Y)"))
         redo.refusal, redo.other_keys = falling or sitting.why_no_redo(), ("Y", "Ctrl+Y", "Ctrl+Shift+Z")
         menu = Action("menu", "Menu", self.open_menu, icon=icon("menu", GOLD), tip=Tip("Menu (Esc)"))
-        return [undo, redo, self.hint.action(), *super().bar_buttons(), menu]
+        buttons = [undo, redo, self.hint.action(), *super().bar_buttons(), menu]
+        return [self._unsaved_sign(), *buttons] if sitting.save_failure else buttons
+
+    def _unsaved_sign(self) -> Action:
+        tip = Tip("Not saved", [f"Autosave fails: {self.sitting.save_failure}.", "Press this to save elsewhere."])
+        save = partial(save_elsewhere, self.stack, self.sitting)
+        return Action("unsaved", "Not saved", save, icon=icon("warning", LOSS), tip=tip, warns=True)
 
     def paint(self, ui: Canvas) -> None:
         if self.asked_to_look or self._awaits_hand_over():
@@ -183,6 +196,7 @@ class Table(Frame):
             super().paint(ui)
 
     def paint_above(self, ui: Canvas) -> None:
+        self.banner.paint(ui, self.seen, self.layout.board, self.layout.actions)
         self.hint.paint(ui)
 
     def _awaits_hand_over(self) -> bool:

@@ -23,7 +23,7 @@ def offscreen(size: tuple[int, int], settings: Settings | None = None) -> Progra
 def lay_table(program: Program, sitting: Sitting | Match) -> Table:
     """A table that saves nothing, unless its sitting does."""
     sitting = Sitting(sitting) if isinstance(sitting, Match) else sitting
-    program.lobby.go_home()
+    program.lobby.close_all()
     table = Table(program.lobby, edition_of(sitting.match.terms.rules.name), sitting)
     program.stack.push(table)
     return table

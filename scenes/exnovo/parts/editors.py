@@ -12,7 +12,7 @@ from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.parts.swatches import swatches
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Card, confirm
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_top, inset
 from scenes.kit.ink import Drawing
 from scenes.kit.stack import Stack
@@ -70,29 +70,53 @@ class KindPicker(Card):
 
 
 class Editor(Card):
-    """Nothing is written until it is saved, and only what was changed, so that the rest keeps its default."""
+    """However it is left, what was changed is written, and only that, so that the rest keeps its default."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.stack)
         self._host = host
         self._changes: dict[str, object] = {}
+        self._has_typed = False
 
     def field(self, name: str, key: str, text: str, *, is_long: bool = False) -> TextField:
         def change(typed: str) -> None:
-            self._changes[key] = (clean_story if is_long else clean_name)(typed) or None
+            self._changes[key], self._has_typed = (clean_story if is_long else clean_name)(typed) or None, True
 
-        most = STORY_LENGTH if is_long else NAME_LENGTH
-        return TextField(self.stack, name, text, multiline=is_long, changed=change, entered=self.save, most=most)
+        return TextField(
+            self.stack,
+            name,
+            text,
+            most=STORY_LENGTH if is_long else NAME_LENGTH,
+            multiline=is_long,
+            appends=is_long and key in self._host.seen.voice.notes,
+            history=key,
+            changed=change,
+            entered=self.close,
+        )
 
-    def save(self) -> None:
-        self.close()
+    def leave(self) -> None:
+        self.store_text()
+
+    def store_text(self) -> None:
         if self._changes:
             self._host.annotate(self._changes)
+            self._changes, self._has_typed = {}, False
+
+    def _ask_to_discard(self) -> None:
+        if self._has_typed:
+            text = "What you have typed since you opened this card will not be kept."
+            confirm(self.stack, "Discard your changes?", text, "Discard them", self._discard, "Keep them")
+        else:
+            self._discard()
+
+    def _discard(self) -> None:
+        self._changes = {}
+        self.close()
 
     def paint_footer(self, ui: Canvas, body: Box, *others: Action) -> None:
-        self.footer(
-            ui, body, [*others, Action("no", "Cancel", self.close, "Esc"), Action("yes", "Save", self.save, main=True)]
-        )
+        refusal = "" if self._changes else "Nothing has been changed."
+        discard = Action("discard", "Discard changes", self._ask_to_discard, refusal=refusal)
+        self.footer(ui, body, [*others, discard, self.done_button()])
 
 
 class ElementEditor(Editor):
@@ -144,7 +168,7 @@ class ElementEditor(Editor):
         self._colour = self._changes[f"colour:{self._element.key}"] = colour
 
     def _save_and_redraw(self) -> None:
-        self.save()
+        self.close()
         self._redraw()
 
 
@@ -161,11 +185,14 @@ class CityEditor(Editor):
         style, rest = cut_top(rest, 56, 4)
         place = setting_row(ui, style, "Style", "Roofs, colours and default names.", 420)
         chosen, labels = self._changes.get("style", self._city.style), {word: word.capitalize() for word in STYLES}
-        choices(ui, "style", place, labels, chosen, partial(self._changes.__setitem__, "style"))
+        choices(ui, "style", place, labels, chosen, partial(self._set, "style"))
         place = setting_row(ui, cut_top(rest, 56)[0], "Sign the map", "Puts the players' names under its title.", 190)
         is_signed = bool(self._changes.get("signed", self._city.signed))
-        switch(ui, "signed", place, is_signed, partial(self._changes.__setitem__, "signed"))
+        switch(ui, "signed", place, is_signed, partial(self._set, "signed"))
         self.paint_footer(ui, body)
+
+    def _set(self, key: str, value: object) -> None:
+        self._changes[key] = value
 
 
 class StoryEditor(Editor):
@@ -179,6 +206,6 @@ class StoryEditor(Editor):
         question, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 14)[1], 48, 4)
         ui.paragraph(self._entry.question, question, PLACE.sized(18))
         self._story.paint(ui, rest, TEXT, "Left empty, it gets its usual story back.")
-        length = f"{len(self._story.text):,} of {STORY_LENGTH:,} characters. Ctrl+Enter saves."
+        length = f"{len(self._story.text):,} of {STORY_LENGTH:,} characters. Ctrl+Z takes back a slip."
         ui.text(length, (body.x, body.bottom - BUTTON_HEIGHT / 2), SMALL)
         self.paint_footer(ui, body)

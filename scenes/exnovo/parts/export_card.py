@@ -27,7 +27,7 @@ from scenes.kit.dialog import BUTTON_HEIGHT, Card
 from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted
 from scenes.kit.icons import icon
 from scenes.kit.stack import Stack
-from scenes.kit.textfield import TextField
+from scenes.kit.textfield import TextField, last_typed
 from scenes.kit.theme import BODY, LABEL, PLACE, REFUSAL, SMALL, SUCCESS
 from scenes.kit.widgets import Action, choices, stepper
 
@@ -78,7 +78,8 @@ class ExportDialog(Card):
         self._event, self._city = event, city_of(match, event)
         self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True}
         self._usual = home() / "exports"
-        self._folder = TextField(stack, "folder", str(self._usual), most=1000, is_path=True, entered=self._ask)
+        folder = last_typed(stack, "export", str(self._usual))
+        self._folder = TextField(stack, "folder", folder, most=1000, is_path=True, history="export", entered=self._ask)
         self._due: list[_Due] = []
         self._preview = _Preview()
         self._written: list[Path] = []

@@ -193,4 +193,9 @@ def test_broken_settings_give_the_defaults_and_a_notice_and_are_kept(home, broke
 def test_any_settings_file_loads_or_is_set_aside(home, content):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_bytes(content)
-    assert bool(Settings.load()[1]) != (home / "settings.json").exists()
+    loaded, notice = Settings.load()
+    set_aside = list(home.glob("settings.broken-*"))
+    assert [file.read_bytes() for file in set_aside] == ([content] if notice else [])
+    assert Settings.load() == (loaded, "")
+    for file in set_aside:
+        file.unlink()

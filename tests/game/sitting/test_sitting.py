@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -79,6 +80,16 @@ def test_continue_opens_the_newest_good_copy_and_says_so():
     assert "damaged" in opened.notice
 
 
+def test_continue_follows_the_order_of_play_whatever_the_clock_did():
+    older, newer = autosaved("end"), autosaved()
+    for copy in copies(older.autosaver.folder):
+        os.utime(copy, (time.time() + 7200,) * 2)
+    assert library.resume().match.history == newer.match.history
+    older.close()
+    Sitting(older.match, Autosaver(older.autosaver.folder)).play(["die 4"])
+    assert library.resume().match.history[-1] == "die 4"
+
+
 def test_continue_passes_over_a_finished_game():
     unfinished = autosaved()
     Sitting(founded(year_limit=1), Autosaver()).play(["end", "die 1", "die 1"])
@@ -153,6 +164,19 @@ def test_a_failed_dead_or_late_job_is_reported_and_the_next_one_still_runs(worke
     for job, cause in zip(jobs, ("ValueError", "stopped", "too long"), strict=False):
         assert cause in job.error
     assert jobs[-1].result == 3
+
+
+@pytest.mark.parametrize("is_idle", [True, False])
+def test_a_worker_that_is_killed_is_replaced_and_asked_again(worker, is_idle):
+    first = worker.submit(abs, -1, seconds=60)
+    wait(worker, lambda: first.done)
+    if is_idle:
+        os.kill(worker.pid, signal.SIGTERM)
+    job = worker.submit(eval, "__import__('time').sleep(0.5) or 7", seconds=60)
+    if not is_idle:
+        os.kill(worker.pid, signal.SIGTERM)
+    wait(worker, lambda: job.done)
+    assert (job.result, job.error) == (7, "")
 
 
 def test_a_legal_move_stands_in_for_a_failed_ai_and_is_logged(worker, caplog):

@@ -146,7 +146,7 @@ def test_the_map_widens_and_loses_a_region():
 
 def test_names_stories_labels_places_and_sketches_are_saved(tmp_path):
     driver = event(656).press("W").type("Ωμέγα <b>&").press("Enter").type("二行目").press("Ctrl+Enter")
-    driver.press("N").click("f1").type("The Herons").click("kind:bird", "colour:3", "yes")
+    driver.press("N").click("f1").type("The Herons").click("kind:bird", "colour:3", "done")
     driver.drag("d1", point(driver, 1, 1)).click("s1", "redraw", point(driver, 5, 1))
     driver.press("S").drag(point(driver, 1, 4), point(driver, 3, 4), point(driver, 5, 4))
     driver.click("pen:True", point(driver, 3, 4))
@@ -243,7 +243,7 @@ def test_a_story_that_is_too_long_is_cut_with_a_message():
     driver = event(656).press("W")
     pygame.scrap.put_text("word " * 2000)
     assert "5,000" in driver.press("Ctrl+V").notices
-    assert driver.click("yes").text_faults() == []
+    assert driver.click("done").text_faults() == []
     assert driver.press("C").text_faults() == []
 
 
