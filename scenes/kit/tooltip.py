@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Fact, Share, Tip
@@ -104,20 +103,31 @@ def odds_bar(ui: Canvas, shares: Sequence[Share], box: Box) -> None:
 
 
 def _place(ui: Canvas, target: Box, width: float, height: float) -> tuple[Box, tuple[int, Point] | None]:
-    """The card, and the angle and place of its pointer. It covers the target only if no side has room."""
+    """The card, and the angle and place of its pointer.
+
+    It takes the side that hides least of what is kept clear, and covers the target only if no side has room.
+    """
     screen = ui.box
-    best = [inset(target, -8), *(box for box in ui.kept_clear if not box.colliderect(inset(target, 2)))]
+    avoided = [box for box in ui.kept_clear if not box.colliderect(inset(target, 2))]
     across, down, inside = (target.w + width) / 2 + 14, (target.h + height) / 2 + 14, inset(screen, 6)
     sides = [(0, across, 0.0), (180, -across, 0.0), (270, 0.0, -down), (90, 0.0, down)]
     if target.h < 80 and (target.top < 60 or target.bottom > screen.h - 80 or target.w > 2.5 * target.h):
         sides = sides[2:] + sides[:2]
-    for avoided, (angle, dx, dy) in product((best, best[:1]), sides):
-        box = around((target.centerx + dx, target.centery + dy), width, height).clamp(inside)
-        if box.collidelist(avoided) < 0:
-            x = min(max(target.centerx, box.left + 20), box.right - 20)
-            y = min(max(target.centery, box.top + 18), box.bottom - 18)
-            return box, (angle, {0: (box.left, y), 180: (box.right, y), 270: (x, box.bottom), 90: (x, box.top)}[angle])
-    return around(target.center, width, height).clamp(inside), None
+    centre = target.center
+    boxes = {angle: around((centre[0] + dx, centre[1] + dy), width, height).clamp(inside) for angle, dx, dy in sides}
+    free = [angle for angle, box in boxes.items() if not box.colliderect(inset(target, -8))]
+    if not free:
+        return around(centre, width, height).clamp(inside), None
+    angle = min(free, key=lambda side: sum(_share_covered(other, boxes[side]) for other in avoided))
+    box = boxes[angle]
+    x = min(max(target.centerx, box.left + 20), box.right - 20)
+    y = min(max(target.centery, box.top + 18), box.bottom - 18)
+    return box, (angle, {0: (box.left, y), 180: (box.right, y), 270: (x, box.bottom), 90: (x, box.top)}[angle])
+
+
+def _share_covered(box: Box, cover: Box) -> float:
+    hidden = box.clip(cover)
+    return hidden.w * hidden.h / max(1, box.w * box.h)
 
 
 @cache
