@@ -4,7 +4,7 @@ from game.core.events import Event, Line, Rolled
 from game.core.moves import Move
 from game.core.rules import Voice
 from game.core.words import a, count, listed
-from game.urbes.components import Census, Race, Sheet, Turn
+from game.urbes.components import Census, Race, Sheet, Stock, Turn
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened
 from game.urbes.facts.buildings import KINDS, PLURALS
 from game.urbes.facts.grid import BIT
@@ -75,6 +75,13 @@ def verdict(voice: Voice) -> tuple[str, str]:
         return "Time ran out", f"After {count(year, 'year')} the town has {people(highest)} of {race.target}."
     names = listed(voice.names[town] for town in winners)
     headline = f"{names} wins" if len(winners) == 1 else f"{names} share the win"
+    counts = {town: census.people for town, census in world.all(Census).items()}
     if highest < race.target:
-        return headline, f"No town reached {race.target} in {count(year, 'year')}, and {highest} was the most."
-    return headline, f"{people(highest)} alive at the close of year {year}, with {race.target} needed."
+        why = [f"No town reached {race.target} in {count(year, 'year')}, and {highest} was the most."]
+    else:
+        why = [f"{people(highest)} alive at the close of year {year}, with {race.target} needed."]
+    if any(race.target <= counted < highest for counted in counts.values()):
+        why.append("The largest town wins.")
+    if any(counted != world.get(town, Stock).people for town, counted in counts.items()):
+        why.append("Each town was counted after its own roll, and later rolls do not count.")
+    return headline, " ".join(why)

@@ -30,6 +30,8 @@ class UrbesBoard(Board):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.builder = Builder(host)
+        self._cards: list[SeatCard] = []
+        self._cards_for: object = None
 
     @property
     def shown(self) -> int:
@@ -73,7 +75,15 @@ class UrbesBoard(Board):
         return buttons(self.builder, self.refusal_of(END))
 
     def cards(self) -> Sequence[SeatCard]:
-        return cards.town_cards(self.seen, self.shown, self.builder.visit)
+        if self._cards_for != (self.seen, self.shown):  # each card runs a year ahead on a fork
+            self._cards_for = self.seen, self.shown
+            self._cards = cards.town_cards(self.seen, self.shown, self.builder.visit)
+        return self._cards
+
+    def paint_side(self, ui: Canvas, area: Box) -> float:
+        bottom = super().paint_side(ui, area)
+        ui.kept_clear.append(cut_top(area, bottom - area.y)[0])
+        return bottom
 
     def tray_caption(self) -> tuple[str, str]:
         return cards.tray_caption(self.seen, self.host.journal.events)

@@ -3,12 +3,12 @@
 from game.core.moves import Move
 from game.core.words import a, count, listed, percent
 from game.core.world import World
-from game.urbes.components import Marks, Output, Race, Sheet, Stock, TownNumber, Turn
+from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, TownNumber, Turn
 from game.urbes.events import Fed
 from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
 from game.urbes.facts.grid import BIT
 from game.urbes.moves import Build, Raze
-from game.urbes.queries.outlook import next_year
+from game.urbes.queries.outlook import is_counted, is_last_year, next_year
 from game.urbes.queries.preview import Preview
 from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, meal
 from game.urbes.wording import people
@@ -27,6 +27,7 @@ PURPOSE = {
     "university": "Replaces 4 schools: every farm and factory yields 5 more.",
     "basilica": "Replaces 4 churches: every house has 5 more births a year.",
 }
+NOTHING_LEFT = "With one house and nothing that you can pay for, the year ends by itself."
 
 
 def cost(kind: str) -> str:
@@ -47,11 +48,27 @@ def about_number(world: World, town: int) -> Tip:
     return Tip(f"Town number {own.number}", [risk, f"It would take {dead}, one for each house."])
 
 
+def about_prospects(world: World, town: int) -> list[str]:
+    """For a town's card: what it will bring to the count."""
+    now, counted = world.get(town, Stock).people, world.get(town, Census).people
+    if is_counted(world, town):
+        since = [f"It has {now} now, but only the count decides."] if now != counted else []
+        return [f"It was counted with {people(counted)} at the close of its last turn.", *since]
+    if town == world.the(Turn).town and is_last_year(world):
+        return ["It is counted for the last time after this turn's roll."]
+    coming = next_year(world, town)
+    return [f"Its next turn brings {count(coming.born, 'birth')}, and it can then feed {people(coming.fed)}."]
+
+
 def about_stock(world: World, town: int, stock: str) -> Tip:
     """Of `people`, `food` or `materials`."""
+    race = world.the(Race)
+    goal = f"Close a turn with {race.target} alive to win."
+    if race.equal_turns and race.towns > 1:
+        goal = f"Once a town closes a turn with {race.target} alive, the year is finished and the largest town wins."
     each, farms = f"yields {world.get(town, Output).each} a year", world.get(town, Sheet).farms.bit_count()
     about = {
-        "people": f"Houses bring births and room. Close a turn with {world.the(Race).target} alive to win.",
+        "people": f"Houses bring births and room. {goal}",
         "food": f"Each farm {each}, and the town has {farms}. Each person eats 1, and the rest keeps.",
         "materials": f"Each factory {each}. Materials pay for buildings, and they keep.",
     }
@@ -101,6 +118,8 @@ def about_move(world: World, move: Move, cell: str, effect: Preview) -> Tip:
         standing = KINDS[world.get(turn.town, Sheet).kind_at(BIT[cell]) or 0]
         title = f"{'Erase' if isinstance(move, Raze) else 'Give up'} the {standing} on {cell}"
         rows.append("Nothing can be built here until next year.")
+        if before.materials and not after.materials:
+            rows.append("It is the last factory, and nothing else makes materials.")
     return Tip(title, rows, "" if is_free else losses(effect.meal))
 
 
@@ -128,6 +147,12 @@ def about_ending(world: World, town: int) -> Tip:
     ]
     dead = people(min(outcome.fed, world.get(town, Sheet).count(HOUSE)))
     roll = f"Then two dice: 7 brings a person if there is room, and {number} a plague that takes {dead}."
-    coming = next_year(world, town)
-    ahead = f"Next year opens with {people(coming.people)} and {coming.food} food, if the dice are calm."
+    coming, target = next_year(world, town), world.the(Race).target
+    if outcome.fed >= target:
+        left = max(0, outcome.fed - world.get(town, Sheet).count(HOUSE))
+        ahead = f"A plague would leave {people(left)}, and the goal is {target}."
+    elif is_last_year(world):
+        ahead = "The town is then counted for the last time."
+    else:
+        ahead = f"Next year opens with {people(coming.people)} and {coming.food} food, if the dice are calm."
     return Tip("End the year", [Fact(f"Feed {people(outcome.fed)}", icon=FOOD), roll, odds, ahead], losses(outcome))

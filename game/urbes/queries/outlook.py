@@ -1,25 +1,49 @@
-"""How the coming year would open, found by running it on a fork."""
+"""How a town's next turn would open, found by running it on a fork, and where that leaves the race."""
 
 from typing import NamedTuple
 
 from game.core.world import World
-from game.urbes.components import Output, Stock, Turn
+from game.urbes.components import Census, Output, Race, Stock, Turn
 from game.urbes.systems.economy import feed, meal, produce
+from game.urbes.systems.year import Feeding
 
 
 class NextYear(NamedTuple):
     people: int
     food: int
     starved: int
+    born: int
     unborn: int
     """The births for which there is no room."""
+
+    @property
+    def fed(self) -> int:
+        return self.people - self.starved
 
 
 def next_year(world: World, town: int) -> NextYear:
     """If the town builds no more, and the dice leave it alone."""
     fork = world.fork()
-    feed(fork, town)
-    hoped = fork.get(town, Stock).people + fork.get(town, Output).births
+    if Feeding(town) in world.pending:
+        feed(fork, town)
+    before, births = fork.get(town, Stock).people, fork.get(town, Output).births
     produce(fork, town, world.the(Turn).year + 1)
     stock = fork.get(town, Stock)
-    return NextYear(stock.people, stock.food, meal(fork, town).starved, hoped - stock.people)
+    born = stock.people - before
+    return NextYear(stock.people, stock.food, meal(fork, town).starved, born, births - born)
+
+
+def is_last_year(world: World) -> bool:
+    """Whether the game ends with this year, whatever the dice."""
+    race = world.the(Race)
+    return world.the(Turn).year == race.year_limit or any(c.people >= race.target for c in world.all(Census).values())
+
+
+def is_counted(world: World, town: int) -> bool:
+    """Whether the town has had its last turn, so that its census stands."""
+    return world.winners is not None or (town < world.the(Turn).town and is_last_year(world))
+
+
+def expected_count(world: World, town: int) -> int:
+    """For a town that is not moving: its census if that stands, or else the people that its next turn can feed."""
+    return world.get(town, Census).people if is_counted(world, town) else next_year(world, town).fed

@@ -26,6 +26,8 @@ class Preview(Struct, frozen=True):
     """The cells that would become rubble."""
     meal: Fed
     """The feeding, if the turn ended right after the move."""
+    ends_year: bool
+    """Whether it leaves nothing to choose, so that the feeding and the roll follow by themselves."""
 
 
 def preview(match: Match, move: Move) -> Preview:
@@ -45,6 +47,7 @@ def preview(match: Match, move: Move) -> Preview:
         old.farms & ~new.farms,
         old.built & ~new.built,
         eaten or meal(fork.world, town),
+        eaten is not None,
     )
 
 

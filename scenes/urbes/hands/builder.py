@@ -9,7 +9,7 @@ from game.urbes.facts.grid import BIT, CELLS
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
 from game.urbes.systems.economy import meal
-from game.urbes.wording import spot
+from game.urbes.wording import people, spot
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
@@ -108,7 +108,12 @@ class Builder:
                 advice = f"The {move.kind} needs a free field of its own. The {PLURALS[lesser]} go once it stands."
                 self.host.stack.refuse(advice)
                 return
-        self.host.play(move)
+        play = partial(self.host.play, move)
+        if move in self._legal and (effect := preview(self.host.seen.match, move)).ends_year:
+            text = f"{tips.NOTHING_LEFT} {tips.losses(effect.meal)}".strip()
+            confirm(self.host.stack, "Erase it and end the year?", text, "Erase it", play)
+        else:
+            play()
 
     def _refuse(self, waiting: str) -> None:
         if self.is_visiting:
@@ -118,8 +123,11 @@ class Builder:
 
     def end_year(self) -> None:
         world, end = self.host.seen.world, partial(self.host.play, END)
-        if lost := avoidable_loss(world, self.host.journal.events):
-            text = f"{tips.losses(meal(world, self.mover))} Undoing this year's work would save {lost}."
-            confirm(self.host.stack, "End the year with a loss?", text, "End the year", end)
-        else:
+        if not (losses := tips.losses(meal(world, self.mover))):
             end()
+            return
+        if saved := avoidable_loss(world, self.host.journal.events):
+            advice = f"Undoing this year's work would save {people(saved)}."
+        else:
+            advice = "Nothing built now can feed them, but more farms and schools bring food from next year on."
+        confirm(self.host.stack, "End the year with a loss?", f"{losses} {advice}", "End the year", end)

@@ -54,6 +54,9 @@ def _done(builder: Builder, refusal: str) -> Action:
     if not refusal:
         world = builder.host.seen.world
         outcome = meal(world, builder.mover)
-        action.detail = f"{outcome.starved} will starve" if outcome.starved else f"Feed {people(outcome.fed)}"
+        if outcome.homeless:
+            action.detail = f"Lose {people(outcome.starved + outcome.homeless)}"
+        else:
+            action.detail = f"{outcome.starved} will starve" if outcome.starved else f"Feed {people(outcome.fed)}"
         action.tip = partial(tips.about_ending, world, builder.mover)
     return action

@@ -2,14 +2,16 @@
 
 from game.core.rules import Voice
 from game.core.words import a, count
-from game.urbes.components import Census, Race, Turn
+from game.urbes.components import Race, Turn
 from game.urbes.facts.buildings import KINDS, PLURALS
-from game.urbes.queries.outlook import next_year
+from game.urbes.queries.outlook import expected_count, is_counted, is_last_year, next_year
 from game.urbes.systems.economy import meal
 from game.urbes.wording import people
 from scenes.table.board import Prompt
 from scenes.urbes import tips
 from scenes.urbes.hands.builder import ERASE, Builder
+
+_RUBBLE = "Its field can be used again next year."
 
 
 def prompt(builder: Builder) -> Prompt:
@@ -40,7 +42,7 @@ def _instruction(builder: Builder) -> tuple[str, str]:
     if step == "factory":
         return "pick a field for your factory", "Away from the house, it costs you no farm."
     if tool == ERASE:
-        return "pick a building to erase", "Its field can be used again next year."
+        return "pick a building to erase", tips.losses(meal(seen.world, builder.mover)) or _RUBBLE
     alert = _alert(seen.voice, builder.mover)
     if tool:
         return f"pick a field for {a(tool)}, or press Done", alert or tips.PURPOSE[tool]
@@ -48,18 +50,38 @@ def _instruction(builder: Builder) -> tuple[str, str]:
 
 
 def _alert(voice: Voice, town: int) -> str:
-    """The most pressing thing to know before ending the year, if there is any."""
-    world, race = voice.world, voice.world.the(Race)
-    censuses = {other: census.people for other, census in world.all(Census).items() if other != town}
-    if (best := max(censuses.values(), default=0)) >= race.target:
-        return f"This is your last turn: {voice.names[max(censuses, key=censuses.__getitem__)]} has {people(best)}."
-    if (fed := meal(world, town).fed) >= race.target:
-        return f"You can feed {people(fed)}, and the goal is {race.target}."
-    if world.the(Turn).year == race.year_limit:
-        return "This is the last year."
+    """The most pressing things to know before ending the year, if there are any."""
+    world = voice.world
+    if now := " ".join(filter(None, (tips.losses(meal(world, town)), _finish(voice, town)))):
+        return now
     coming = next_year(world, town)
     if coming.starved:
         return f"Next year {people(coming.starved)} would starve. Farms and schools bring food."
-    if coming.unborn and coming.people < race.target:
+    if coming.unborn and coming.people < world.the(Race).target:
         return f"Next year's births lack room for {people(coming.unborn)}. Houses and offices add it."
+    return ""
+
+
+def _finish(voice: Voice, town: int) -> str:
+    """How the race stands, if it may end before the town's next turn."""
+    world, race = voice.world, voice.world.the(Race)
+    fed, is_last = meal(world, town).fed, is_last_year(world)
+    is_year_played_out = race.equal_turns or world.the(Turn).year == race.year_limit
+    rivals = {other: expected_count(world, other) for other in range(race.towns) if other != town}
+    if is_year_played_out:  # the earlier seats move again only in a year that this town also gets
+        rivals = {other: expected for other, expected in rivals.items() if other > town or is_last}
+    if fed >= race.target and not (race.equal_turns and rivals):
+        return f"You can feed {people(fed)}, and the goal is {race.target}."
+    if not rivals:
+        return "This is the last year." if is_last else ""
+    rival = max(rivals, key=rivals.__getitem__)
+    name, theirs = voice.names[rival], people(rivals[rival])
+    if is_counted(world, rival):
+        return f"This is your last turn: {name} has {theirs}, and the largest town wins."
+    if is_last:
+        return f"This is your last turn: {name} is heading for {theirs}, and the largest town wins."
+    if fed >= race.target:
+        return f"You can feed {people(fed)}, and {name} is heading for {rivals[rival]}. The largest town wins."
+    if rivals[rival] >= race.target:
+        return f"This may be your last turn: {name} is heading for {theirs}."
     return ""

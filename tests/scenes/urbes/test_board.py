@@ -4,6 +4,7 @@ import game
 from game.sitting.exercises import challenges
 from game.sitting.records import Records
 from game.urbes.moves import Build, Raze
+from scenes.kit import tooltip
 from scenes.urbes.parts.whiteboard import tally
 from tests.driver import Driver, new_match
 from tests.game.urbes.towns import CALM, arrange, founded, play
@@ -53,10 +54,18 @@ def test_an_illegal_site_is_refused_with_its_reason():
     assert driver.match.history == founded().history
 
 
-def test_only_an_avoidable_famine_asks_first():
-    assert Driver().start(arrange(founded(), people=12)).click("end").top == "Table"
+def test_a_famine_now_is_told_before_next_years_and_asks():
+    driver = Driver().start(arrange(founded(), people=10, food=7))
+    assert "3 people would starve this year" in driver.text
+    assert "Next year" not in driver.text
+    assert "3 people would starve this year. Nothing built now" in driver.click("end").text
+    assert "end" in driver.click("yes").match.history
+
+
+def test_a_year_without_a_loss_ends_unasked_and_a_loss_by_building_can_be_undone():
+    assert "end" in Driver().start(arrange(founded(), people=8)).click("end").match.history
     driver = Driver().start(arrange(founded(), people=8)).click("0:e2", "end")
-    assert "1 person would starve" in driver.text
+    assert "1 person would starve this year. Undoing this year's work would save 1 person" in driver.text
     assert driver.press("Esc").match.history[-1] == "build house e2"
 
 
@@ -153,3 +162,58 @@ def test_the_sheet_is_lettered_and_numbered_as_the_log_names_its_cells():
     for mark, at in (("c", (cell.centerx, corner.y - 10)), ("2", (corner.x - 10, cell.centery))):
         assert [line.text for line in written if line.box.collidepoint(at)] == [mark]
     assert "Build a house on c2" in driver.hover("0:c2").tip
+
+
+def test_done_counts_those_who_lose_their_home():
+    match = play(arrange(founded(), people=30, food=50, house="e2"), "raze e2")
+    driver = Driver().start(match)
+    assert "Lose 10 people" in driver.text
+    assert "10 people would leave for want of room" in driver.click("end").text
+
+
+def test_an_erasure_that_ends_the_year_by_itself_asks():
+    driver = Driver().start(arrange(founded(), materials=0)).click("tool:erase").hover("0:h4")
+    assert "last factory" in driver.tip
+    assert "Erase it and end the year?" in driver.click("0:h4").text
+    assert driver.click("no").match.history == founded().history
+
+
+def close_race(people, **options):
+    """The second town has 9 people, and 16 births to come."""
+    match = arrange(founded(2, target=20, **options), people=people, food=50)
+    return arrange(match, 1, people=9, food=50, house="e2", church="a4 b4 c4 d4 e4 f4 g4")
+
+
+def test_a_rivals_births_are_on_its_card_and_the_prompt_says_that_the_largest_town_wins():
+    driver = Driver().start(close_race(20, equal_turns=True))
+    assert "9 of 20 (+16)" in driver.text
+    assert "You can feed 20 people, and Port Plenty is heading for 25. The largest town wins." in driver.text
+    assert "16 births, and it can then feed 25 people" in driver.hover("card:1").tip
+    assert "A plague would leave 19 people" in driver.hover("end").tip
+    driver.start(play(close_race(20, equal_turns=True), f"end, {CALM}, end, {CALM}"))
+    assert "The largest town wins." in driver.text
+
+
+@pytest.mark.parametrize("equal_turns", [True, False])
+def test_a_rival_about_to_win_is_announced(equal_turns):
+    driver = Driver().start(close_race(12, equal_turns=equal_turns))
+    assert "This may be your last turn: Port Plenty is heading for 25 people." in driver.text
+
+
+def test_the_cards_show_the_count_that_decided_and_the_result_explains_it():
+    match = play(arrange(founded(2, equal_turns=True, year_limit=1), people=8), f"end, {CALM}")
+    driver = Driver().start(match)
+    assert "8 counted" in driver.text
+    assert "Next year" not in driver.hover("end").tip
+    assert "later rolls do not count" in driver.start(play(match, "end, die 3, die 4")).text
+    assert "8 counted" in driver.press("Esc").text
+    assert "It has 9 now" in driver.hover("card:0").tip
+
+
+def test_no_tooltip_of_the_sheet_covers_a_towns_card(monkeypatch):
+    driver, covered, paint_tip = Driver().start(founded(4)), [], tooltip.paint_tip
+    monkeypatch.setattr(tooltip, "paint_tip", lambda *given: covered.append(paint_tip(*given)))
+    for cell in ("f2", "g1", "g2", "g3", "h1", "h2", "h4"):
+        driver.hover(f"0:{cell}").send(seconds=1)
+    assert len(covered) >= 7
+    assert all(driver.controls[f"card:{town}"].box.collidelist(covered) < 0 for town in range(4))
