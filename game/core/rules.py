@@ -45,6 +45,8 @@ class Rules(ABC):
     competitive: ClassVar[bool] = True
     measure: ClassVar[str]
     """What `standing` counts, as the title of a graph."""
+    has_score: ClassVar[bool] = True
+    """Whether a final `standing` means anything by itself, as a result or a record."""
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         """JSON data that a save must keep, such as a generated map. It is made once and never again."""

@@ -27,6 +27,7 @@ class Uz(Rules):
     seats = range(2, 6)
     moves = KINDS
     measure = "Week gone (God) and work done (farmers), in %"
+    has_score = False
     seat_names = ("God", *wording.FARMER_NAMES)
     options = (
         Option(

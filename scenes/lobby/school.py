@@ -115,8 +115,7 @@ class School(Card):
             return f"{count(kept.total.played, 'game')} finished. {rules.measure}: {kept.highest:,.0f} at most."
         names = {level: f"Against the {level} AI" for level in LEVELS} | {NO_AI: "Without an AI rival"}
         tallies = [f"{names[level]}: won {t.won} of {t.played}." for level in names if (t := kept.against.get(level))]
-        best = [
-            f"{rules.measure}: {kept.highest:,.0f} at best.",
-            *[f"Quickest win: {kept.quickest}."] * bool(kept.quickest),
-        ]
+        best = [f"{rules.measure}: {kept.highest:,.0f} at best."] if rules.has_score else []
+        if kept.quickest:
+            best.append(f"Quickest win: {kept.quickest}.")
         return " ".join(tallies) + "\n" + " ".join(best)

@@ -82,7 +82,9 @@ class Ending(Card):
         winners = match.winners or ()
         seats = sorted((s for s in self._series if s >= 0), key=lambda s: (s not in winners, -self._series[s][-1]))
         height, final = min(48, box.h / len(seats)), [self._series[seat][-1] for seat in seats]
-        decided_it = all(value < final[0] for seat, value in zip(seats, final, strict=True) if seat not in winners)
+        decided_it = match.terms.rules.has_score and all(
+            value < final[0] for seat, value in zip(seats, final, strict=True) if seat not in winners
+        )
         for place, seat in enumerate(seats):
             row = Box(box.x, box.y + place * height, box.w, height - 2)
             if seat in winners:

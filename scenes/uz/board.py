@@ -7,7 +7,7 @@ from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.world import World
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock
-from game.uz.facts.goods import DISHES_TO_WIN
+from game.uz.facts.goods import DISHES_TO_WIN, Goods
 from game.uz.facts.land import Land
 from game.uz.moves import Cook, Deal, Get, Walk
 from game.uz.queries.preview import carried
@@ -33,6 +33,7 @@ from scenes.uz.parts.plots import Plots
 from scenes.uz.parts.powers import paint_god
 from scenes.uz.parts.recipes import paint_recipes
 from scenes.uz.parts.rehearsal import rehearse
+from scenes.uz.parts.slots import Slots
 from scenes.uz.parts.supply import paint_supply
 
 _PHASES = {"god": "God acts", "farm": "Farmers work"}
@@ -46,6 +47,7 @@ class UzBoard(Board):
         self.surveyor, self.deity, self.farmhand = Surveyor(host), Deity(host), Farmhand(host)
         self.unfolded = ""
         self._director = Director(host)
+        self._slots = Slots()
         self._cards: list[SeatCard] = []
         self._before = self._now = host.seen.world
 
@@ -57,6 +59,7 @@ class UzBoard(Board):
         self._before, self._now = self._now, self.seen.world
         for hand in (self.surveyor, self.deity, self.farmhand):
             hand.sync()
+        self._slots.follow(self.seen.world)
         self._cards = [cards.farmer_card(self.seen, number) for number in FARMERS]
 
     def react(self, events: Sequence[Event]) -> None:
@@ -71,6 +74,9 @@ class UzBoard(Board):
         for kind, _, name in (place.partition(":") for place in places):
             if kind == "land":
                 self.surveyor.pick(name)
+
+    def standing_order(self) -> Move | None:
+        return self.farmhand.standing_order() if self.seen.step == "farm" else None
 
     def cancel(self) -> bool:
         was_unfolded, self.unfolded = bool(self.unfolded), ""
@@ -134,7 +140,7 @@ class UzBoard(Board):
     def _paint_pieces(self, plots: Plots, staged: World | None, walking: set[int], ui: Canvas) -> None:
         world, turn = staged or self.seen.world, self.seen.match.decision
         add_cells(ui, plots, self.seen, partial(self.host.stack.refuse, self.waiting() or "A card already lies there."))
-        crew.paint_farmers(ui, plots, world, turn.farmer if isinstance(turn, FarmTurn) else 0, walking)
+        crew.paint_farmers(ui, plots, world, turn.farmer if isinstance(turn, FarmTurn) else 0, walking, self._slots)
         if self.deity.blessed:
             box = ui.places[f"farmer:{self.deity.blessed}"]
             ui.art(omen("blessing"), square(box.topright, box.w * 0.7))
@@ -163,14 +169,19 @@ class UzBoard(Board):
         ui.still("uz god", key, lambda on: paint_god(on, god, seen, chosen, choose), can_wait=True)
         traders = step == "farm" and (self.farmhand.turn.farmer, self.farmhand.company)
         for number, card, box in zip(FARMERS, self._cards, farmers, strict=True):
-            key = box, seen.players, step, card, card.tip, world.get(number, Farmer), traders
-            paint = partial(self._paint_farmer_card, box, card, number, bool(traders))
+            farmer = world.get(number, Farmer)
+            kinds = self._slots.of(number, farmer.goods)
+            key = box, seen.players, step, card, card.tip, farmer, kinds, traders
+            paint = partial(self._paint_farmer_card, box, card, number, kinds, bool(traders))
             ui.still(f"uz farmer {number}", key, paint, can_wait=True)
         self._paint_dragged(ui)
+        ui.kept_clear.append(god.union(farmers[-1]))
         return farmers[-1].bottom
 
-    def _paint_farmer_card(self, box: Box, card: SeatCard, number: int, can_trade: bool, ui: Canvas) -> None:
-        held = cards.paint_farmer_card(ui, box, card, self.seen, number)
+    def _paint_farmer_card(
+        self, box: Box, card: SeatCard, number: int, kinds: Goods, can_trade: bool, ui: Canvas
+    ) -> None:
+        held = cards.paint_farmer_card(ui, box, card, self.seen, number, kinds)
         for good, control in held.items() if can_trade else ():
             self.farmhand.make_tradable(control, number, good)
 

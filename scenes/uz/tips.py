@@ -5,12 +5,13 @@ from functools import partial
 from game.core.words import count, listed, sentence
 from game.core.world import World
 from game.sitting.seen import Seen
-from game.uz.components import Farmer, Fires, Kitchen, Piles, Stock
+from game.uz.components import DAYS, Day, Farmer, Fires, Piles
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, Land, flooded
-from game.uz.moves import Disaster, Get
-from game.uz.queries.preview import Gesture, is_last_life, perils, turn_of, walking, wanted_for
-from game.uz.queries.progress import menus
+from game.uz.moves import Disaster, Take, Walk
+from game.uz.queries.chances import actions_left
+from game.uz.queries.preview import Gesture, fetching, is_last_life, perils, turn_of, wanted_for
+from game.uz.queries.progress import Menu, actions_needed
 from game.uz.systems.disasters import foresee
 from game.uz.systems.holdings import in_supply, living_on
 from game.uz.systems.refusals import out_of_use
@@ -21,13 +22,24 @@ from scenes.uz.art.omens import flame, omen, skull
 from scenes.uz.art.tokens import badge, token
 
 FATAL = "This would be the third death, and God would lose."
-COOKING = "One click takes what is missing from the farmers here and in the Farmhouse, walks there and cooks."
+COOKING = "One click takes what is missing from the farmers on the way, walks to the Farmhouse and cooks."
 
 
-def quickest(world: World) -> str:
-    """The dishes that take the fewest actions from here."""
-    menu = menus(world.the(Kitchen), world.the(Stock).goods)[0]
-    return f"Quickest: {listed(DISHES[dish] for dish in menu.dishes)}, {count(menu.actions, 'action')} to go."
+def quickest(world: World, menu: Menu) -> str:
+    dishes, left = listed(DISHES[dish] for dish in menu.dishes), actions_left(world)
+    if left == 1:
+        return f"{dishes} would take the last action."
+    return f"{dishes} would take {menu.actions} of the {left} actions left."
+
+
+def why_no_dishes(world: World) -> str:
+    """For a week in which two dishes can no longer be cooked."""
+    needed, left, day = actions_needed(world), actions_left(world), world.the(Day)
+    if day.number == DAYS and "farmhouse" in day.closed:
+        return f"The {day.card} has closed the Farmhouse on the last day."
+    if needed > left:
+        return f"The cooking would take {count(needed, 'more action')}, and the farmers have {left or 'none'}."
+    return f"The {day.card} keeps back a good that is needed, and this is the last day."
 
 
 def about_tile(world: World, tile: str) -> Tip:
@@ -63,7 +75,7 @@ def about_walk(seen: Seen, tile: str, walk: Gesture) -> Tip:
         return tip._replace(warning=f"{tip.warning} {danger(seen, tile)}".strip())
     rows: list[Fact | str] = []
     for good in offered(tile):
-        can_get, uses = not walk.then(Get(good)).refusal, len(wanted_for(world, good))
+        can_get, uses = not fetching(world, good).refusal, len(wanted_for(world, good))
         aside = f"helps {uses} of the recipes" * bool(uses and can_get) if in_supply(world, good) else "none left"
         rows.append(_exchange(good, GAIN if can_get else FADED, aside))
     if len(walk.world.get(number, Farmer).goods) > len(world.get(number, Farmer).goods):
@@ -77,15 +89,16 @@ def about_walk(seen: Seen, tile: str, walk: Gesture) -> Tip:
 
 def about_fetching(seen: Seen, good: str) -> Tip:
     tile, uses = SOURCES[good].tile, [f"the {DISHES[recipe]}" for recipe in wanted_for(seen.world, good)]
-    gesture = walking(seen.world, tile).then(Get(good))
+    gesture = fetching(seen.world, good)
     rows: list[Fact | str] = [_exchange(good, FADED if gesture.refusal else GAIN)]
     rows.append(f"It helps towards {listed(uses, 'or')}." if uses else "You have enough of it for any one dish.")
     if gesture.refusal:
         return Tip(CHORES[good], rows, sentence(gesture.refusal))
-    has_walk = len(gesture.moves) > 1
-    return Tip(
-        CHORES[good], rows + [f"One click walks to {the([tile])} first."] * has_walk, danger(seen, tile) * has_walk
-    )
+    for take in (move for move in gesture.moves if isinstance(move, Take)):
+        rows.append(f"The {take.good} is taken from {farmer_name(seen.voice, take.farmer)}.")
+    if not any(isinstance(move, Walk) for move in gesture.moves):
+        return Tip(CHORES[good], rows)
+    return Tip(CHORES[good], [*rows, f"One click walks to {the([tile])} first."], danger(seen, tile))
 
 
 def about_disaster(seen: Seen, move: Disaster, blessed: int) -> Tip:

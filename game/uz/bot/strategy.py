@@ -14,6 +14,7 @@ from game.uz.bot.surveying import choose_place
 from game.uz.bot.weights import PLAIN, TUNED, Weights
 from game.uz.components import GOD, Day
 from game.uz.facts.land import Land
+from game.uz.queries.chances import quickest_menu
 from game.uz.systems.farming import FarmTurn
 from game.uz.systems.laying import Laying
 
@@ -21,6 +22,7 @@ TEMPERS = {"easy": Temper(PLAIN, 1, 0, 1.6), "normal": Temper(PLAIN, 3, 0.15, 0.
 GOD_WHIMS = {"easy": 200.0, "normal": 4.0}
 """The most turns by which God misjudges a card."""
 EFFORT = Effort()
+TOO_LATE = "It is too late for two dishes, whatever the farmers do."
 
 
 class Steward(Strategy):
@@ -41,8 +43,12 @@ class Steward(Strategy):
             return explained(match, best_plan(match, ladder, rng))
         people = [seat for seat, player in enumerate(match.terms.players) if player.is_human]
         if level != "hard":
-            return plain_day(match, TEMPERS[level], rng, people).choices
-        return best_day(match, self._weights, self._effort, rng, people).choices
+            choices = plain_day(match, TEMPERS[level], rng, people).choices
+        else:
+            choices = best_day(match, self._weights, self._effort, rng, people).choices
+        if quickest_menu(match.world) is None:
+            return [Choice(choice.move, TOO_LATE, choice.notes) for choice in choices]
+        return choices
 
     def prospects(self, match: Match) -> Sequence[float]:
         chance = farmers_chance(match)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.core.moves import Move
 from game.core.world import World
 from game.uz.components import DAYS, DEATHS_TO_WIN, GOD, Day, Farmer, Kitchen, Piles, Powers, Stock
-from game.uz.facts.goods import RECIPES, errands
+from game.uz.facts.goods import RECIPES, SOURCES, Goods, errands
 from game.uz.facts.land import Land, beside
-from game.uz.moves import Cook, Give, Take, Walk
+from game.uz.moves import Cook, Get, Give, Take, Walk
 from game.uz.systems.disasters import aims, deaths, reach_of
 from game.uz.systems.farming import FarmTurn
 from game.uz.systems.holdings import living_on
@@ -47,17 +47,21 @@ def doing(world: World, *moves: Move) -> Gesture:
 
 
 def walking(world: World, goal: str) -> Gesture:
-    """Of two ways, it takes the one past dropped goods."""
+    return _ways(world, goal)[0]
+
+
+def _ways(world: World, goal: str) -> list[Gesture]:
+    """Of two ways, the one past dropped goods comes first."""
     land, turn = world.the(Land), turn_of(world)
     start = world.get(turn.farmer, Farmer).at
     distance = land.steps(start, goal)
     if distance > max(turn.steps, 1) and turn.steps:
-        return Gesture((), world, f"the {goal} is {distance} steps away, and this farmer has {turn.steps}")
+        return [Gesture((), world, f"the {goal} is {distance} steps away, and this farmer has {turn.steps}")]
     if distance != 2:
-        return doing(world, *[Walk(goal)] * bool(distance))
+        return [doing(world, Walk(goal)) if distance else doing(world)]
     piles = dict(world.the(Piles).on)
-    between = max((tile for tile in beside(land, start) if tile in beside(land, goal)), key=piles.__contains__)
-    return doing(world, Walk(between), Walk(goal))
+    between = [tile for tile in beside(land, start) if tile in beside(land, goal)]
+    return [doing(world, Walk(tile), Walk(goal)) for tile in sorted(between, key=lambda tile: tile not in piles)]
 
 
 def trading(world: World, good: str, giver: int, taker: int) -> Gesture:
@@ -67,20 +71,37 @@ def trading(world: World, good: str, giver: int, taker: int) -> Gesture:
 
 
 def cooking(world: World, recipe: str) -> Gesture:
-    """The cook takes what is missing from the farmers present: those in the farmhouse, or else those at the start."""
-    me, walk = turn_of(world).farmer, walking(world, "farmhouse")
-    if walk.refusal or not world.get(me, Farmer).is_living:
+    if walking(world, "farmhouse").refusal:
         return doing(world, Cook(recipe))
-    farmers = walk.world.all(Farmer)
+    return _errand(world, "farmhouse", RECIPES[recipe], Cook(recipe))
 
-    def takes(tile: str, goods: list[str]) -> list[Take]:
-        holders = {good: other for other in living_on(world, tile) for good in farmers[other].goods}
-        return [Take(good, holders[good]) for good in goods if good in holders]
 
-    missing = [good for good in RECIPES[recipe] if good not in farmers[me].goods]
-    at_home = takes("farmhouse", missing)
-    at_start = takes(world.get(me, Farmer).at, [good for good in missing if all(t.good != good for t in at_home)])
-    return doing(world, *at_start, *walk.moves, *at_home, Cook(recipe))
+def fetching(world: World, good: str) -> Gesture:
+    tile, price = SOURCES[good]
+    return _errand(world, tile, (price,) if price else (), Get(good))
+
+
+def _errand(world: World, tile: str, price: Goods, action: Move) -> Gesture:
+    """By the first way to the tile on which the price can be gathered."""
+    tries = [_gathering(world, walk, price).then(action) for walk in _ways(world, tile)]
+    return min(tries, key=lambda gesture: bool(gesture.refusal))
+
+
+def _gathering(world: World, walk: Gesture, goods: Goods) -> Gesture:
+    """The walk, on which the farmer takes each missing good from the last farmer on the way who has it."""
+    turn, farmers = turn_of(world), walk.world.all(Farmer)
+    me = world.get(turn.farmer, Farmer)
+    if walk.refusal or not turn.action:
+        return walk
+    stops = [me.at, *(move.tile for move in walk.moves if isinstance(move, Walk))]
+    holders = {good: other for tile in stops for other in living_on(world, tile) for good in farmers[other].goods}
+    takes = [Take(good, holders[good]) for good in goods if good in holders and good not in farmers[turn.farmer].goods]
+    moves: list[Move] = []
+    for tile in stops:
+        if tile != me.at:
+            moves.append(Walk(tile))
+        moves += [take for take in takes if farmers[take.farmer].at == tile]
+    return doing(world, *moves)
 
 
 def perils(world: World, number: int, tile: str) -> list[str]:

@@ -7,8 +7,9 @@ from game.core.moves import END
 from game.core.words import count, sentence
 from game.uz.components import DAYS, Day, Farmer, Fires
 from game.uz.facts.goods import RECIPES, SOURCES, offered
-from game.uz.moves import DOUSE, Get, Give, Take
-from game.uz.queries.preview import carried, doing, perils
+from game.uz.moves import DOUSE, Give, Take
+from game.uz.queries.preview import carried, doing, fetching, perils
+from game.uz.queries.progress import actions_needed
 from game.uz.systems.conditions import blocked, blocked_now, fire_helper
 from game.uz.systems.holdings import in_supply
 from game.uz.wording import CHORES, DISHES, some
@@ -30,6 +31,9 @@ _GET_KEYS = "GH"
 def farm_actions(hand: "Farmhand", waiting: str) -> list[Action]:
     gets = [_get(hand, name, key) for name, key in zip(offered(hand.me.at), _GET_KEYS, strict=False)]
     actions = [_move(hand), *gets, _trade(hand), _douse(hand), _cook(hand), _end(hand)]
+    if hand.menu is None and not waiting:
+        actions[-1].key, actions[-1].main = "E", False
+        actions.append(Action("end_week", "End week", hand.end_week, "Enter", detail="Skip the rest", main=True))
     for action in actions if waiting else ():
         action.refusal, action.detail, action.selected, action.tip = waiting, "", False, None
     return actions
@@ -59,7 +63,7 @@ def _barred(hand: "Farmhand", name: str) -> str:
 
 
 def _get(hand: "Farmhand", name: str, key: str) -> Action:
-    gesture, price = doing(hand.world, Get(name)), SOURCES[name].price
+    gesture, price = fetching(hand.world, name), SOURCES[name].price
     action = Action(f"get:{name}", CHORES[name], partial(hand.do, gesture), key, good(name))
     action.detail, action.tip = (
         ["Pay 1", good(price)] if price else "Free",
@@ -98,10 +102,13 @@ def _douse(hand: "Farmhand") -> Action:
 
 
 def _cook(hand: "Farmhand") -> Action:
-    """For a dish that can be cooked, or else for the one that the farmers are nearest to."""
+    """For the dish that can be cooked and leaves the least to do, or else for the nearest one."""
     dishes, goods, mine = hand.dishes(), carried(hand.world), set(hand.me.goods)
     missing = {recipe: set(RECIPES[recipe]) - goods for recipe in dishes}
-    recipe = min(dishes, key=lambda r: (bool(dishes[r].refusal), len(missing[r]), -len(mine & set(RECIPES[r]))))
+    if ready := [recipe for recipe in dishes if not dishes[recipe].refusal]:
+        recipe = min(ready, key=lambda r: actions_needed(dishes[r].world))
+    else:
+        recipe = min(dishes, key=lambda r: (len(missing[r]), -len(mine & set(RECIPES[r]))))
     gesture = dishes[recipe]
     action = Action("cook", "Cook", partial(hand.do, gesture), "C", dish(recipe), DISHES[recipe])
     action.tip = Tip(f"Cook the {DISHES[recipe]}", [tips.COOKING])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.moves import Move
-from game.core.words import sentence
+from game.core.words import listed, sentence
 from game.uz.components import DAYS, GOD, Day, Farmer, Powers, Week
 from game.uz.facts.land import TILES, Land
 from game.uz.moves import PASS, Bless, Disaster, Tornado
+from game.uz.queries.chances import quickest_menu, winning_cards
 from game.uz.systems.disasters import aims, deaths, foresee, reach_of
 from game.uz.systems.heaven import GodTurn
 from game.uz.wording import describe, the
@@ -101,6 +102,8 @@ class Deity(Hand):
             return Prompt(f"{name}, pick {which}.", "Esc goes back.", GOD)
         if self.card:
             return Prompt(f"{name}, click a marked tile to send the {self.card}.", "Esc goes back.", GOD)
+        if quickest_menu(self.world) is None:
+            return Prompt(f"{name}, it is too late to cook, so passing wins.", _TOLLS[deaths(self.world)], GOD)
         help_ = f"{self.name(self.blessed)} cannot die this turn." if self.blessed else _TOLLS[deaths(self.world)]
         return Prompt(f"{name}, choose a card or pass.", help_, GOD)
 
@@ -118,7 +121,7 @@ class Deity(Hand):
                 action.tip = partial(self._about, self._aims(card)[0]) if len(self._aims(card)) == 1 else action.tip
             actions.append(action)
         detail = "" if waiting else "Keep your cards" if self.world.the(Day).number < DAYS else "This is the last day"
-        passing = Action("pass", "Pass", partial(self.host.play, PASS), "Enter", None, detail, waiting, main=True)
+        passing = Action("pass", "Pass", self._pass, "Enter", None, detail, waiting, main=True)
         if self.card and not waiting:
             passing.key, passing.main = "P", False
             if len(self._aims(self.card)) == 1:
@@ -126,6 +129,14 @@ class Deity(Hand):
                 return [*actions, passing, Action("send", f"Send the {self.card}", send, "Enter", main=True)]
         passing.other_keys = ("P",)
         return [*actions, passing]
+
+    def _pass(self) -> None:
+        play = partial(self.host.play, PASS)
+        if self.world.the(Day).number == DAYS and (cards := winning_cards(self.seen.match)):
+            text = f"The farmers may still cook today, and the {listed(cards, 'or')} could stop them for certain."
+            confirm(self.host.stack, "Pass on the last day?", text, "Pass", play)
+        else:
+            play()
 
     def _send(self, move: Disaster) -> None:
         send = partial(self.host.play, move)

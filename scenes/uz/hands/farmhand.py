@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.moves import END
+from game.core.moves import END, Move
 from game.core.words import count, listed, sentence
 from game.uz.components import Day, Farmer, Kitchen
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, TILES
-from game.uz.moves import Get, Walk
-from game.uz.queries.preview import Gesture, cooking, doing, is_last_life, perils, trading, turn_of, walking
+from game.uz.moves import Walk
+from game.uz.queries.chances import can_god_kill, quickest_menu
+from game.uz.queries.preview import Gesture, cooking, doing, fetching, is_last_life, perils, trading, turn_of, walking
+from game.uz.queries.progress import Menu, turns_gone
 from game.uz.systems.farming import FarmTurn
 from game.uz.systems.holdings import living_on
 from game.uz.wording import DISHES, some, the
@@ -39,6 +41,8 @@ class Farmhand(Hand):
         """A good that waits for one of several takers."""
         self._accepted: object = None
         """The risk that the player has already said yes to."""
+        self._idle_since: int | None = None
+        """After End week, the latest turn that has been reached."""
         self._buttons: dict[bool, list[Action]] = {}
         self._walks: dict[str, Gesture] = {}
         self._dishes: dict[str, Gesture] = {}
@@ -58,10 +62,17 @@ class Farmhand(Hand):
         return [number for number in present if number != self.turn.farmer and self.me.is_living]
 
     @property
+    def menu(self) -> Menu | None:
+        return quickest_menu(self.world)
+
+    @property
     def choice(self) -> object:
         return self.is_trading, self._giving
 
     def sync(self) -> None:
+        if self._idle_since is not None:
+            is_undone = turns_gone(self.world) < self._idle_since
+            self._idle_since = None if is_undone else turns_gone(self.world)
         super().sync()
         self._buttons, self._walks, self._dishes = {}, {}, {}
 
@@ -82,9 +93,13 @@ class Farmhand(Hand):
             return Prompt(f"{name}, pick the farmer who gets the {self._giving}.", "Esc goes back.", number)
         if self.is_trading:
             return Prompt(f"{name}, click or drag a good to pass it on.", "Take first, then give.", number)
+        if (quickest := self.menu) is None:
+            if can_god_kill(self.world):
+                return Prompt(f"{name}, only a third death can win now.", tips.why_no_dishes(self.world), number)
+            return Prompt(f"{name}, the farmers can no longer win.", tips.why_no_dishes(self.world), number)
         if not self.me.is_living:
             return Prompt(f"{name}'s ghost may walk one tile.", "It cannot work, but helps to put out fires.", number)
-        menu = tips.quickest(self.world)
+        menu = tips.quickest(self.world, quickest)
         if steps and action:
             return Prompt(f"{name}, {walk} and take one action, in any order.", menu, number)
         if steps or action:
@@ -102,27 +117,48 @@ class Farmhand(Hand):
         self.focus(next((control.name for control in controls if control.group == "goods" and control.focusable), ""))
 
     def do(self, gesture: Gesture) -> None:
-        """It asks first if this is the moment at which the farmer stays where one of God's cards kills."""
+        """It asks first if the farmer gives up the second dish, or is about to stay where one of God's cards kills."""
         if gesture.refusal:
             self.host.stack.refuse(sentence(gesture.refusal))
             return
         number, after = self.turn.farmer, gesture.world
         tile, following = after.get(number, Farmer).at, after.pending[0] if after.pending else None
         if isinstance(following, FarmTurn):
-            is_final = bool(self.turn.steps and not following.steps) or list(following.moves(after)) == [END]
+            ended = gesture.then(END).world if list(following.moves(after)) == [END] else None
+            is_final = bool(self.turn.steps and not following.steps) or ended is not None
         else:
-            is_final = following is not None
+            ended = after if following else None
+            is_final = ended is not None
         risk, cards = (after.the(Day).number, number, tile), perils(after, number, tile)
 
         def play() -> None:
             self._accepted = risk if is_final else self._accepted
             self.host.play(*gesture.moves)
 
-        if is_final and cards and risk != self._accepted and not is_last_life(after):
+        if ended is not None and quickest_menu(ended) is None and self._has_saving_action():
+            text = f"If {self.name(number)}'s turn ends like this, too few actions are left to cook two dishes."
+            confirm(self.host.stack, "Give up the second dish?", text, "End the turn", play)
+        elif is_final and cards and risk != self._accepted and self.menu and not is_last_life(after):
             text = f"Tomorrow God's {listed(cards, 'or')} could kill {self.name(number)} at {the([tile])}."
             confirm(self.host.stack, "Spend the night in danger?", text, "Take the risk", play)
         else:
             play()
+
+    def _has_saving_action(self) -> bool:
+        """Whether this farmer can still do something that keeps two dishes within reach."""
+        gestures = [*self.dishes().values(), *map(self.fetching, SOURCES)]
+        return any(not gesture.refusal and quickest_menu(gesture.world) for gesture in gestures)
+
+    def end_week(self) -> None:
+        def begin() -> None:
+            self._idle_since = turns_gone(self.world)
+
+        outcome = "God wins unless a third farmer dies." if can_god_kill(self.world) else "God wins."
+        text = f"{tips.why_no_dishes(self.world)} Your farmers stay where they are until the week ends, and {outcome}"
+        confirm(self.host.stack, "End the week?", text, "End the week", begin)
+
+    def standing_order(self) -> Move | None:
+        return END if self._idle_since is not None and self.menu is None else None
 
     def _later(self, make: Callable[[], Gesture]) -> Callable[[], None]:
         return lambda: self.do(make())
@@ -133,7 +169,7 @@ class Farmhand(Hand):
         return self._walks[tile]
 
     def fetching(self, good: str) -> Gesture:
-        return self._walk(SOURCES[good].tile).then(Get(good))
+        return fetching(self.world, good)
 
     def offer(self, ui: Canvas, plots: Plots) -> None:
         number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.attention.target)
@@ -151,6 +187,7 @@ class Farmhand(Hand):
                 exchange.tip = partial(tips.about_fetching, self.seen, good)
                 if ui.attention.target == exchange.name and not self.fetching(good).refusal:
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
+                    aimed = self.fetching(good) if aimed else None
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
             marks.outline(ui, plots.tile(way[-1]))
             marks.paint_trail(ui, plots, number, [self.me.at, *way])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.sitting.seen import Seen
 from game.uz.components import FARMERS, Farmer, Week
+from game.uz.facts.goods import Goods
 from game.uz.systems.farming import FarmTurn
 from game.uz.wording import farmer_name
 from scenes.kit.canvas import Canvas
@@ -29,14 +30,16 @@ def seats_in(area: Box) -> tuple[Box, list[Box]]:
     return top, rows(cut_top(rest, count * (row + gap) - gap)[0], count, gap)
 
 
-def paint_farmer_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen, number: int) -> dict[str, Control]:
-    """Returns the controls `held:N:GOOD` that it has added, by good."""
+def paint_farmer_card(
+    ui: Canvas, box: Box, card: SeatCard, seen: Seen, number: int, kinds: Goods
+) -> dict[str, Control]:
+    """Returns the controls `held:N:GOOD` that it has added, by good. `kinds` gives their order."""
     farmer = seen.world.get(number, Farmer)
     if box.h < TWO_LINES - 1:
         paint_card(ui, box, replace(card, stats=[[farmer.at.capitalize()]] * bool(farmer.at)), seen)
         return {}
     paint_card(ui, box, card, seen)
-    return _paint_held(ui, box, seen, number)
+    return _paint_held(ui, box, seen, number, kinds)
 
 
 def farmer_card(seen: Seen, number: int) -> SeatCard:
@@ -55,11 +58,11 @@ def farmer_card(seen: Seen, number: int) -> SeatCard:
     return card
 
 
-def _paint_held(ui: Canvas, card: Box, seen: Seen, number: int) -> dict[str, Control]:
+def _paint_held(ui: Canvas, card: Box, seen: Seen, number: int, kinds: Goods) -> dict[str, Control]:
     """The second line of a farmer's card: its place, as fully as the goods leave room for."""
     farmer, state = seen.world.get(number, Farmer), condition(seen.world, number)
     goods, tile = farmer.goods, farmer.at.capitalize()
-    kinds, side, style = list(dict.fromkeys(goods)), min(28, card.h - 33), SMALL.sized(16)
+    side, style = min(28, card.h - 33), SMALL.sized(16)
     where = (
         f"Farmer {number}" if not tile else f"At the {tile}" if state == "well" else f"{state.capitalize()} · {tile}"
     )
@@ -74,6 +77,8 @@ def _paint_held(ui: Canvas, card: Box, seen: Seen, number: int) -> dict[str, Con
     step = min(side + 2, (row.w - side) / max(1, len(kinds) - 1))
     controls = {}
     for index, name in enumerate(kinds):
+        if name not in goods:
+            continue
         box = Box(row.right - side - step * (len(kinds) - 1 - index), row.y, side, side)
         controls[name] = Control(f"held:{number}:{name}", box, focusable=False, tip=Tip(name.capitalize()))
         ui.add(controls[name])

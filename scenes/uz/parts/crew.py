@@ -15,6 +15,7 @@ from scenes.table.cards import who
 from scenes.uz.art.pawns import PAINT, halo, pawn
 from scenes.uz.art.tokens import token
 from scenes.uz.parts.plots import Plots
+from scenes.uz.parts.slots import Slots
 
 _STATES = {
     "sick": "Sick: this day's turn is lost. The curse stays, and disease kills the cursed.",
@@ -52,20 +53,22 @@ def next_farmer(world: World, after: int) -> int:
     return next((n for n in FARMERS if n > after and condition(world, n) not in ("sick", "dead")), 0)
 
 
-def paint_farmers(ui: Canvas, plots: Plots, world: World, active: int, hidden: Collection[int]) -> None:
+def paint_farmers(ui: Canvas, plots: Plots, world: World, active: int, hidden: Collection[int], slots: Slots) -> None:
     """Adds `farmer:N`, and `good:N:GOOD` for each good carried. Both let clicks through until a hand wants them."""
     for tile, goods in world.the(Piles).on:
         _paint_pile(ui, plots.picture(tile), tile, goods)
     for number, farmer in world.all(Farmer).items():
         if not farmer.at:
             continue
-        box, kinds = plots.pawn(farmer.at, number), list(dict.fromkeys(farmer.goods))
+        box, kinds = plots.pawn(farmer.at, number), slots.of(number, farmer.goods)
         ui.add(Control(f"farmer:{number}", box, group="farmers", focusable=False, contains=lambda _: False))
         if number == active and number not in hidden:
             ui.art(halo(), around((box.centerx, box.bottom - box.h * 0.13), box.w * 1.3, box.h))
         if number not in hidden:
             paint_pawn(ui, box, world, number)
         for name, place in zip(kinds, plots.tokens(farmer.at, number, len(kinds)), strict=True):
+            if name not in farmer.goods:
+                continue
             ui.add(Control(f"good:{number}:{name}", place, group="goods", focusable=False, contains=lambda _: False))
             if number not in hidden:
                 paint_tokens(ui, place, name, farmer.goods.count(name), number)

@@ -5,7 +5,10 @@ import re
 import pytest
 
 import game
+from game.sitting.exercises import challenges, lessons
+from game.sitting.records import record
 from game.uz.moves import Bless, Cook, Disaster, Get, Give, Place, Take, Tornado, Walk, card_of
+from game.uz.queries.progress import actions_needed
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from tests.driver import Driver, new_match
@@ -184,7 +187,7 @@ def test_the_longest_names_fit_the_smallest_window():
 def test_the_lessons_can_be_played_as_their_steps_say():
     gestures = {
         "farmers": "cell:a1 lesson:next offer:milk end offer:honey tile:pasture good:1:water offer:apple end "
-        "offer:water end tile:barn tile:barn end offer:egg end tile:barn cook lesson:next",
+        "offer:water end tile:barn tile:barn end offer:egg end tile:barn cook lesson:next lesson:next",
         "god": "lesson:next power:lightning tile:barn pass power:drought tile:field pass "
         "power:tornado tile:farmhouse tile:windmill",
     }
@@ -198,10 +201,11 @@ def test_the_lessons_can_be_played_as_their_steps_say():
 
 def test_the_prompt_names_the_quickest_dishes_and_counts_down_their_actions():
     def to_go():
-        return int(re.search(r"Quickest: .+ and .+, (\d+) actions to go", driver.text)[1])
+        return int(re.search(r" and .+ would take (\d+) of the (\d+) actions left", driver.text)[1])
 
     driver = table(after_day(0))
     before = to_go()
+    assert "of the 24 actions left" in driver.text
     driver.click("offer:honey")
     assert to_go() == before - 1
 
@@ -209,7 +213,14 @@ def test_the_prompt_names_the_quickest_dishes_and_counts_down_their_actions():
 def test_cook_says_how_far_the_nearest_dish_is():
     assert "3 goods short" in table(after_day(0)).text
     assert "No honey yet" in table(after_day(2, "drought")).text
-    assert "Out of reach" in table(after_day(2, "drought, step lake, get honey, end, step pasture, step field")).text
+    apart = "drought, step lake, get honey, end, step pasture, step field, step pasture"
+    assert "Out of reach" in table(after_day(2, apart)).text
+
+
+def test_of_two_ways_the_cook_takes_the_one_past_the_ingredients():
+    driver = table(after_day(2, "drought, step lake, get honey, step barn, end, take honey 1, step pasture, end"))
+    driver.click("cook")
+    assert last(driver, 5) == "step pasture, take honey 2, take water 2, step farmhouse, cook eggnog"
 
 
 def test_god_is_told_how_many_have_died():
@@ -226,3 +237,79 @@ def test_the_cards_at_the_side_fit_the_room_that_they_are_given(height):
     assert driver.table.board.paint_side(ui, room) <= room.bottom + 0.01
     assert all(room.inflate(1, 1).contains(ui.places[f"card:{seat}"]) for seat in range(5))
     assert driver.text_faults() == []
+
+
+def test_an_exchange_takes_its_price_from_a_farmer_on_the_way():
+    potato = after_day(0, "step windmill, step field, get potato")
+    moves = split(*potato, "step windmill, step field, end, end, end, pass, step pasture, step barn, end")
+    driver = table(split(*moves, "step pasture")).hover("offer:bacon")
+    assert "The potato is taken from Ada" in driver.tip
+    assert last(driver.click("offer:bacon"), 3) == "step barn, take potato 1, get bacon"
+    driver = table(split(*moves, "step pasture, step barn")).press("H")
+    assert last(driver, 2) == "take potato 1, get bacon"
+
+
+def test_goods_stay_put_while_others_are_taken():
+    driver = table(after_day(0, "end"))
+    places = {name: driver.controls[name].box for name in ("good:1:water", "held:1:water")}
+    driver.click("good:1:wheat")
+    assert "good:1:wheat" not in driver.controls
+    assert {name: driver.controls[name].box for name in places} == places
+
+
+LAST_DAY = after_day(4, "pass, end, end, end, end")
+"""God has the tornado, and the muffin needs two more actions."""
+
+
+def test_a_lost_week_says_so_and_is_ended_by_one_gesture():
+    driver = table(split(*LAST_DAY, "tornado farmhouse windmill"), "normal,human,hard,human")
+    assert "the farmers can no longer win. The tornado has closed the Farmhouse" in driver.text
+    assert driver.text_faults() == []
+    assert "too late for two dishes" in driver.press("?").settle().text
+    assert "God wins" in driver.click("end_week").text
+    assert driver.click("yes").settle().top == "Ending"
+    assert driver.match.winners == (0,)
+
+
+def test_a_wasted_week_leaves_only_the_third_death_and_god_is_told_too():
+    idle = after_day(0, "end, end, end, end" + ", pass, end, end, end, end" * 2)
+    assert "so passing wins" in table(idle).text
+    driver = table([*idle, "pass"])
+    assert "only a third death can win now" in driver.text
+    assert driver.click("tile:lake", "end").top == "Table"
+    assert driver.click("end_week", "yes").settle().match.to_move == 0
+    assert driver.click("pass").settle().match.view(None)["day"] == 6
+
+
+def test_undo_takes_back_the_order_to_end_the_week():
+    driver = table(split(*LAST_DAY, "tornado farmhouse windmill"), ai_speed="slow")
+    driver.click("end", "end_week", "yes").press("Z").settle()
+    assert driver.match.view(None)["turn"]["farmer"] == 1
+
+
+def test_only_a_turn_that_gives_up_the_second_dish_asks():
+    driver = table(after_day(5, "step pasture, take wheat 2, get milk")).click("end")
+    assert (driver.top, last(driver)) == ("Table", "end")
+    driver = Driver().lesson("uz", "relay")
+    assert "Give up the second dish?" in driver.click("end").text
+    assert "can no longer win" in driver.click("yes").text
+
+
+def test_god_is_asked_before_passing_up_a_certain_win():
+    assert "the tornado could stop them" in table(LAST_DAY).press("Enter").text
+    assert last(table(after_day(4)).press("Enter")) == "pass"
+
+
+def test_the_exercises_tell_the_truth():
+    relay = challenges("uz")[0]
+    match = relay.begin("uz")
+    assert "nothing is cooked. Two dishes take all four" in relay.goal
+    assert (match.view(None)["cooked"], actions_needed(match.world)) == ([], 4)
+    assert any("third farmer dies" in step.say for step in lessons("uz")[0].steps)
+
+
+def test_the_records_hold_the_quickest_win_and_no_score():
+    driver, match = Driver(), new_match("uz", "easy,human", 1, BALANCED, after_day(6))
+    record("uz", lambda old: old.with_result(match))
+    assert "Quickest win: Day 6 of 6." in driver.click("game:uz", "learn").text
+    assert "at best" not in driver.text
