@@ -1,5 +1,21 @@
 """The refusals that callers catch. Each message is one line that names the cause."""
 
+import errno
+from pathlib import PurePath
+
+LONGEST_NAME = 255
+_CAUSES = {
+    errno.ENOENT: "no such file or directory",
+    errno.EACCES: "permission denied",
+    errno.EPERM: "operation not permitted",
+    errno.EEXIST: "file exists",
+    errno.ENOTDIR: "not a directory",
+    errno.EISDIR: "is a directory",
+    errno.ENOSPC: "no space left on device",
+    errno.EROFS: "read-only file system",
+    errno.ENAMETOOLONG: "file name too long",
+}
+
 
 class IllegalMove(ValueError):
     """The move is not legal now. Nothing has changed."""
@@ -20,5 +36,8 @@ def quoted(value: object, most: int = 60) -> str:
 
 
 def cause(error: OSError) -> str:
-    """The system's reason for a failed read or write, without its number."""
-    return (error.strerror or str(error)).lower()
+    """The reason for a failed read or write. The usual ones read the same on every system and in every locale."""
+    names = [part for path in (error.filename, error.filename2) if path for part in PurePath(str(path)).parts]
+    if any(len(name) > LONGEST_NAME for name in names):  # Windows calls such a name missing or invalid
+        return _CAUSES[errno.ENAMETOOLONG]
+    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
