@@ -1,12 +1,15 @@
 """The real window: opening it, following its size, and turning its raw events into the program's."""
 
+import ctypes
+import math
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.core.errors import Mistake
 from game.sitting.settings import Settings
@@ -15,24 +18,17 @@ from scenes.kit.logo import logo
 from scenes.kit.stack import LEAST_SIZE, Stack
 
 RESIZE_SECONDS = 0.15
+PANELS = (80, 130)
+"""The most that a dock, a task bar and a title bar usually take from the desktop's width and height."""
 NO_DISPLAY = "there is no display for a window; simulate, replay, review, render, export, bench and doctor need none"
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_IME_SHOW_UI": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_WMCLASS": "paperworlds",
     "SDL_VIDEO_WAYLAND_WMCLASS": "paperworlds",
 }
-# Held down, these would end turn after turn, or open and close a screen.
-_NEVER_REPEATED = (
-    pygame.K_RETURN,
-    pygame.K_KP_ENTER,
-    pygame.K_SPACE,
-    pygame.K_END,
-    pygame.K_ESCAPE,
-    pygame.K_F1,
-    pygame.K_F11,
-)
 
 
 def start_display() -> None:
@@ -50,41 +46,73 @@ def start_display() -> None:
         raise Mistake(NO_DISPLAY)
 
 
-def fitting(wanted: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    """The wanted size within the desktop, less some room for its panels and the window's frame."""
-    width, height = (min(max(wanted[n], LEAST_SIZE[n]), desktop[n] - margin) for n, margin in enumerate((0, 80)))
-    return max(width, 320), max(height, min(LEAST_SIZE[1], desktop[1]))
+class Fit(NamedTuple):
+    size: tuple[int, int]
+    least: tuple[int, int]
+    is_maximised: bool
+
+
+def fitting(stored: tuple[int, int], desktop: tuple[int, int], zoom: float) -> Fit:
+    """A window that may not fit is maximised, since only the window manager knows the usable area."""
+    if stored == Settings().window:  # any other size is the player's own choice
+        stored = round(stored[0] * zoom), round(stored[1] * zoom)
+    width, height = (max(320, desktop[n] - round(PANELS[n] * zoom)) for n in (0, 1))
+    least = min(LEAST_SIZE[0], width), min(LEAST_SIZE[1], height)
+    wanted = max(stored[0], LEAST_SIZE[0]), max(stored[1], LEAST_SIZE[1])
+    size = min(wanted[0], width), min(wanted[1], height)
+    return Fit(size, least, size != wanted)
+
+
+def _desktop_zoom() -> float:
+    """Windows sizes a window in pixels, whatever its display scale. macOS and Wayland apply theirs themselves."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForSystem() / 96)
+    return 1.0
+
+
+def _stop_input_method() -> None:
+    """Keeps it from taking shortcuts. Text events must go on, since pygame tells `?` from `/` only by them."""
+    pygame.key.stop_text_input()
+    if sys.platform == "darwin":
+        pygame.key.start_text_input()  # Cocoa has no text without it, and gives SDL every key anyway
+    else:
+        pygame.event.set_allowed(None)  # given TEXTINPUT, pygame would allow only its own stand-in for that event
+        pygame.event.set_blocked(pygame.SYSWMEVENT)
 
 
 class Window:
     def __init__(self, settings: Settings) -> None:
-        size = fitting(settings.window, pygame.display.get_desktop_sizes()[0])
-        self._window = pygame.Window("Paperworlds", size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = min(LEAST_SIZE[0], size[0]), min(LEAST_SIZE[1], size[1])
+        fit = fitting(settings.window, pygame.display.get_desktop_sizes()[0], _desktop_zoom())
+        self._window = pygame.Window("Paperworlds", fit.size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = fit.least
+        if fit.is_maximised:
+            self._window.maximize()
         self._window.set_icon(rasterise(logo(), (64, 64)))
         pygame.key.set_repeat(400, 45)
         self._size = self.surface.size
         self._resized_at: float | None = None
-        self._is_full = self._is_exposed = False
-        self._held: set[int] = set()
+        self._is_full = self._is_exposed = self._is_replaced = False
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._caret: Rect | None = None
+        _stop_input_method()
 
     @property
     def surface(self) -> Surface:
         return self._window.get_surface()
 
+    @property
+    def _density(self) -> float:
+        """Pixels for each point."""
+        return self.surface.width / self._window.size[0]
+
     def events(self) -> Iterator[Event]:
         for event in pygame.event.get():
             self._is_exposed |= event.type == pygame.WINDOWEXPOSED
-            if event.type == pygame.KEYUP:
-                self._held.discard(event.key)
-            elif event.type == pygame.KEYDOWN and event.key in _NEVER_REPEATED:
-                if event.key in self._held:
-                    continue
-                self._held.add(event.key)
-            elif hasattr(event, "pos"):  # on a dense screen the pointer is told in points, not in pixels
-                density = self.surface.width / self._window.size[0]
-                event.pos = event.pos[0] * density, event.pos[1] * density
+            self._is_replaced |= event.type == pygame.WINDOWSIZECHANGED  # by a blank surface, even of the same size
+            if event.type == pygame.WINDOWFOCUSGAINED and self._caret is None:
+                _stop_input_method()  # SDL has just started it again
+            if hasattr(event, "pos"):  # on a dense screen the pointer is told in points, not in pixels
+                event.pos = event.pos[0] * self._density, event.pos[1] * self._density
             yield event
 
     def follow(self, stack: Stack, now: float) -> None:
@@ -92,10 +120,10 @@ class Window:
         if stack.settings.full_screen != self._is_full:
             self._is_full = stack.settings.full_screen
             self._window.set_fullscreen(desktop=True) if self._is_full else self._window.set_windowed()
-        if self.surface.size != self._size:
+        if self._is_replaced or self.surface.size != self._size:
             if self._resized_at is None:
                 stack.surface = Surface(self._size, depth=32)
-            self._size, self._resized_at = self.surface.size, now
+            self._size, self._resized_at, self._is_replaced = self.surface.size, now, False
             stack.redraw()
         elif self._resized_at is not None and now > self._resized_at + RESIZE_SECONDS:
             self._resized_at = None
@@ -112,7 +140,22 @@ class Window:
             self.surface.blit(pygame.transform.scale(stack.surface, self.surface.size))
         self._window.flip()
         self._shape_cursor(stack)
+        self._follow_caret(stack.caret)
         return True
+
+    def _follow_caret(self, caret: Rect | None) -> None:
+        """The input method runs only while a text field has the focus, and shows its candidates at the caret."""
+        if caret == self._caret:
+            return
+        if caret is None:
+            _stop_input_method()
+        else:
+            if self._caret is None:
+                if sys.platform == "darwin":
+                    pygame.key.stop_text_input()  # drops what it has composed from shortcuts
+                pygame.key.start_text_input()
+            pygame.key.set_text_input_rect([math.ceil(pixels / self._density) for pixels in caret])
+        self._caret = caret
 
     def _shape_cursor(self, stack: Stack) -> None:
         control, cursor = stack.top.controls.get(stack.top.attention.hovered or ""), pygame.SYSTEM_CURSOR_ARROW

@@ -1,26 +1,82 @@
-"""Keys by the names that are printed on buttons."""
+"""Keys by the names that are printed on buttons, whatever the keyboard's layout."""
+
+import sys
 
 import pygame
 from pygame import Event
 
+DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _NAMES = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
     pygame.K_ESCAPE: "Esc",
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_DIVIDE: "/",
+    pygame.K_KP_EQUALS: "=",
 }
-DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_KEYPAD = {
+    pygame.K_KP_0: ("0", "Insert"),
+    pygame.K_KP_1: ("1", "End"),
+    pygame.K_KP_2: ("2", "Down"),
+    pygame.K_KP_3: ("3", "PageDown"),
+    pygame.K_KP_4: ("4", "Left"),
+    pygame.K_KP_5: ("5", "Clear"),
+    pygame.K_KP_6: ("6", "Right"),
+    pygame.K_KP_7: ("7", "Home"),
+    pygame.K_KP_8: ("8", "Up"),
+    pygame.K_KP_9: ("9", "PageUp"),
+    pygame.K_KP_PERIOD: (".", "Delete"),
+}
+"""With NumLock, and without."""
+_SIGNS = frozenset("+-=,./?[]")
+"""Those that shortcuts use."""
+_US_LETTERS = dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ", pygame.KSCAN_A))
+_US_DIGITS = dict(enumerate("1234567890", pygame.KSCAN_1))
+_US_SIGNS = {
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "=",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_SLASH: "/",
+}
+_EDITING = (*DIRECTIONS, "Backspace", "Delete")
 
 
 def key_name(event: Event) -> str:
-    """`Z`, `?`, `7`, `F1`, `Space`, `Shift+Tab`, `Ctrl+Z`. Command counts as Ctrl."""
+    """`Z`, `?`, `7`, `F1`, `Space`, `Shift+Tab`, `Ctrl+Z`, `Alt+Enter`.
+
+    Command counts as Ctrl. AltGr, Option and Ctrl+Alt count as Alt, unless they type a sign. `Ctrl+=` is also Ctrl
+    and plus.
+    """
     modifiers, typed = getattr(event, "mod", 0), getattr(event, "unicode", "")
-    control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and not modifiers & pygame.KMOD_RALT
-    if not control and len(typed) == 1 and "!" <= typed <= "~" and not typed.isalpha():
+    name = _unshifted(event)
+    has_alt, has_shift = modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE), modifiers & pygame.KMOD_SHIFT
+    has_control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and not has_alt
+    if has_control and name in ("+", "="):
+        return "Ctrl+="
+    is_sign = len(typed) == 1 and "!" <= typed <= "~" and not typed.isalpha()
+    if is_sign and not has_control and (has_shift or (has_alt and typed != name and ord(typed) != event.key)):
         return str(typed)
-    name = _NAMES.get(event.key) or pygame.key.name(event.key, use_compat=False).capitalize()
-    scancode = getattr(event, "scancode", 0)
-    if not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # a Greek or Cyrillic layout
-        name = chr(ord("A") + scancode - pygame.KSCAN_A)
-    return "Ctrl+" * bool(control) + "Shift+" * bool(modifiers & pygame.KMOD_SHIFT) + name
+    held = {"Ctrl": has_control, "Alt": has_alt and name not in _EDITING, "Shift": has_shift}
+    return "+".join([*(word for word, is_held in held.items() if is_held), name])
+
+
+def _unshifted(event: Event) -> str:
+    """The key's own name, or where no shortcut could use that, the name of the key at its place on a US keyboard."""
+    modifiers, scancode = getattr(event, "mod", 0), getattr(event, "scancode", 0)
+    if event.key in _KEYPAD:
+        digit, motion = _KEYPAD[event.key]
+        return digit if modifiers & pygame.KMOD_NUM or sys.platform == "darwin" else motion  # a Mac has no NumLock
+    name = _NAMES.get(event.key) or pygame.key.name(event.key, use_compat=False)
+    if scancode in _US_DIGITS:
+        return _US_DIGITS[scancode]  # French and Czech have their digits above other characters
+    if name in _SIGNS or (name.isascii() and name.isalpha()):
+        return name[0].upper() + name[1:]
+    if scancode in _US_LETTERS and not name.isascii():
+        return _US_LETTERS[scancode]
+    return _US_SIGNS.get(scancode, name)

@@ -34,7 +34,7 @@ RECIPES: dict[str, Sequence[Tone]] = {
     "step": [Tone(0, 0.06, 320, 0.4, 0.7, 0.4)],
     "erase": [Tone(start, 0.09, 2200, 0.25, hiss=1, attack=0.03) for start in (0, 0.1)],
     "page": [Tone(0, 0.16, 2600, 0.18, 0.6, 1, 0.06)],
-    "refuse": [Tone(0, 0.12, 170, 0.3, 0.85)],
+    "refuse": [Tone(0, 0.09, 392, 0.3, 0.9), Tone(0.1, 0.14, 330, 0.3, 0.9)],
     "knock": [Tone(0, 0.04, 1100, 0.35, 0.7, 0.6)],
     "turn": _notes((587, 784), 0.09, 0.3),
     "gain": _notes((659, 880, 1047), 0.06, 0.2),

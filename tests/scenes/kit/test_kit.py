@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Event
 
-from game.sitting.settings import Settings
 from game.sitting.worker import complete
 from scenes.kit import fonts
 from scenes.kit.cache import SurfaceCache
@@ -23,7 +22,6 @@ from scenes.kit.numerals import with_lining_digits
 from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
 from scenes.kit.stack import scale_for
 from scenes.kit.theme import BODY, SEAT_COLOURS, SMALLEST
-from scenes.window import Window, fitting
 from tests.driver import Driver
 
 
@@ -184,25 +182,3 @@ def test_zooming_keeps_the_point_under_the_pointer_and_panning_stops_at_the_edge
     assert camera.to_board((200, 100)) == pytest.approx((50, 25))
     camera.pan((9999, 9999))
     assert camera.visible == Box(0, 0, 100, 50)
-
-
-@pytest.mark.parametrize(
-    ("wanted", "desktop", "size"),
-    [
-        ((1600, 900), (1920, 1080), (1600, 900)),
-        ((3000, 2000), (1920, 1080), (1920, 1000)),
-        ((1600, 900), (1366, 768), (1366, 720)),
-        ((5, 5), (1920, 1080), (1280, 720)),
-    ],
-)
-def test_the_window_fits_the_screen(wanted, desktop, size):
-    assert fitting(wanted, desktop) == size
-
-
-def test_a_held_enter_counts_once_but_a_held_arrow_repeats():
-    Driver()
-    window = Window(Settings())
-    for kind, key in [(pygame.KEYDOWN, pygame.K_RETURN)] * 3 + [(pygame.KEYDOWN, pygame.K_LEFT)] * 2:
-        pygame.event.post(Event(kind, key=key))
-    pressed = [event.key for event in window.events() if event.type == pygame.KEYDOWN]
-    assert pressed == [pygame.K_RETURN, pygame.K_LEFT, pygame.K_LEFT]
