@@ -38,10 +38,10 @@ def run(command: Command, environment: Mapping[str, str] | None = None) -> None:
         sys.exit(f"{Path(command[0]).name} failed with status {process.returncode}.")
 
 
-def requirements() -> list[str]:
+def requirements(tools: Sequence[str]) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    tools = [line for line in project["dependency-groups"]["dev"] if line.startswith("pyinstaller")]
-    return [*project["project"]["dependencies"], *tools]
+    pinned = [line for line in project["dependency-groups"]["dev"] if line.partition("==")[0] in tools]
+    return [*project["project"]["dependencies"], *pinned]
 
 
 def conda_python(prefix: Path, *options: str) -> None:
@@ -50,9 +50,10 @@ def conda_python(prefix: Path, *options: str) -> None:
         run([need("micromamba", GET_MICROMAMBA), "create", "-qy", "-p", prefix, "-c", "conda-forge", *options, PYTHON])
 
 
-def install(*options: str | Path) -> None:
-    """The program's libraries and PyInstaller, wherever the options of `uv pip install` say."""
-    run([os.environ.get("UV") or need("uv", "uv with pip"), "pip", "install", "--quiet", *options, *requirements()])
+def install(*options: str | Path, tools: Sequence[str] = ("pyinstaller",)) -> None:
+    """The program's libraries and some tools, wherever the options of `uv pip install` say."""
+    uv = os.environ.get("UV") or need("uv", "uv with pip")
+    run([uv, "pip", "install", "--quiet", *options, *requirements(tools)])
 
 
 def freeze(python: Command, system: str, environment: Mapping[str, str] | None = None) -> Path:
@@ -76,11 +77,15 @@ def download(ending: str) -> Path:
     return DIST / f"paperworlds-{VERSION}-{ending}"
 
 
+def write_sum(file: Path) -> None:
+    digest = hashlib.sha256(file.read_bytes()).hexdigest()
+    file.with_name(file.name + ".sha256").write_bytes(f"{digest}  {file.name}\n".encode())
+
+
 def finish(files: Sequence[Path], program: Command, environment: Mapping[str, str] | None = None) -> None:
     """Writes each file's SHA-256 sum beside it, holds it to the size limit, and runs the built program's doctor."""
     for file in files:
-        digest = hashlib.sha256(file.read_bytes()).hexdigest()
-        file.with_name(file.name + ".sha256").write_bytes(f"{digest}  {file.name}\n".encode())
+        write_sum(file)
         print(f"{file.relative_to(ROOT)}: {file.stat().st_size / 1e6:.1f} MB", flush=True)
         if file.stat().st_size > MOST_BYTES:
             sys.exit(f"{file.name} is over the limit of {MOST_BYTES / 1e6:.0f} MB.")

@@ -4,6 +4,7 @@ Unicode true
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
   Target amd64-unicode
 !endif
+!include LogicLib.nsh
 !include MUI2.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Paperworlds"
@@ -38,7 +39,25 @@ VIAddVersionKey LegalCopyright "MIT licence"
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+; Windows lets nobody write to a program while it runs.
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
+        "Paperworlds is running, or its folder cannot be written. Close the game, and choose Retry." /SD IDCANCEL IDRETRY`
+      Abort "Nothing has been changed."
+    ${EndIf}
+  ${Loop}
+!macroend
+
 Section
+  !insertmacro WaitUntilClosed paperworlds.exe
+  !insertmacro WaitUntilClosed paperworlds.com
   ; An update must leave no library of the older version behind.
   IfFileExists "$INSTDIR\paperworlds.exe" 0 +2
     RMDir /r "$INSTDIR\_internal"
@@ -63,6 +82,8 @@ Section
 SectionEnd
 
 Section Uninstall
+  !insertmacro WaitUntilClosed paperworlds.exe
+  !insertmacro WaitUntilClosed paperworlds.com
   !include "${REMOVAL}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"

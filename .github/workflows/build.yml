@@ -18,6 +18,7 @@ jobs:
           - { runner: ubuntu-latest, system: linux }
           - { runner: windows-latest, system: windows }
           - { runner: macos-latest, system: macos }
+          - { runner: macos-15-intel, system: macos }
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
@@ -25,8 +26,8 @@ jobs:
     env:
       PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install uv
@@ -35,15 +36,17 @@ jobs:
       - if: matrix.system != 'linux'
         run: python -m uv run pytest
       - if: matrix.system == 'linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - if: matrix.system == 'windows'
         run: choco install nsis --yes --no-progress
       - run: python -m uv run python build/${{ matrix.system }}.py
-      - uses: actions/upload-artifact@v4
+      - if: matrix.system == 'linux' && startsWith(github.ref, 'refs/tags/v')
+        run: python -m uv run python build/sources.py
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.runner }}
           path: dist/
           if-no-files-found: error
 
@@ -54,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
