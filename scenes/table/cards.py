@@ -82,7 +82,8 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
     tip = card.tip or Tip(card.name or player.name, [text for text in (who(player), card.subtitle) if text])
     lit = ui.add(Control(place, box, card.press, tip=tip, group="cards")) and bool(card.press)
     key = box, card, player, lit, card.is_active and seen.can_move, callable(card.progress) and seen
-    ui.still(place, key, lambda on: _paint_card(on, box, card, seen, lit=lit), can_wait=True)
+    name = f"{place} active" if card.is_active else place  # a change of turn cannot wait, or two would seem to play
+    ui.still(name, key, lambda on: _paint_card(on, box, card, seen, lit=lit), can_wait=True)
 
 
 def _paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen, *, lit: bool) -> None:
