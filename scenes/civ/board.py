@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.civ.components import Battle, Limits, Turn
-from game.civ.events import BattleEnded, Earned
+from game.civ.events import BattleEnded, Earned, Founded
+from game.civ.facts.units import ERAS
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
+from game.civ.queries.outlook import is_one_tech_from_the_end
+from game.civ.systems.exploration import Enlisting, Revealing
+from game.civ.systems.forces import settlements_of
 from game.civ.systems.victory import is_last_round
 from game.core.events import Event
 from game.core.moves import END, Move
-from game.core.world import GAME
+from game.core.world import GAME, World
 from scenes.civ.flourishes import Flourish
 from scenes.civ.hands.desk import Desk
 from scenes.civ.hands.fighting import Battling, Duelling, Meeting, Striking
@@ -25,6 +29,7 @@ from scenes.civ.parts.empires import seat_cards
 from scenes.civ.parts.ledger import MONEY_PLACES, MoneyCard
 from scenes.civ.parts.mapview import MapView
 from scenes.civ.parts.marks import Marks
+from scenes.civ.parts.viewpoints import Viewpoints
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around
@@ -45,6 +50,8 @@ STAGES: dict[str, type[Stage]] = {
     "enlist": Recruiting,
     "purchase": Shopping,
 }
+ON_THE_MAP = (Shelling, Marching, Shopping)
+"""The stages in which a person chooses where to look."""
 TOPICS = {
     "setup": ("first", "site"),
     "move": ("move",),
@@ -59,6 +66,19 @@ TOPICS = {
 """The phases that each section of the rules pages is about."""
 COUNTDOWN = 3
 """For this many rounds the map says that the end is near."""
+LAST_ROUND = "Last round: the most points win"
+
+
+def _countdown(world: World) -> str:
+    now, limits = world.the(Turn).round, world.the(Limits)
+    if not now:
+        return ""
+    if is_last_round(world):
+        return LAST_ROUND
+    if is_one_tech_from_the_end(world):
+        return f"One more {ERAS[limits.last_era]} tech can end the game"
+    left = limits.rounds - now + 1
+    return f"{left} rounds left" if left <= COUNTDOWN else ""
 
 
 class CivBoard(Board):
@@ -69,8 +89,9 @@ class CivBoard(Board):
         self.view = MapView(host)
         self.desk = Desk(host, self.view, Orders(host.seen), MoneyCard(host, self.view, self._open_money))
         self.stage = Stage(self.desk)
+        self._viewpoints = Viewpoints(host.stack, self.view)
         self._cards: list[SeatCard] = []
-        self._caption = "", ""
+        self._caption, self._countdown = ("", ""), ""
         self._marks: tuple[object, Marks] = None, Marks()
         self._show_incomes(host.journal.events[-1:])
 
@@ -86,14 +107,29 @@ class CivBoard(Board):
             desk.selection = None
         if seen.match.ply < before.seen.match.ply or not is_battle:
             desk.tactics.clear()
+        self._aim_camera(before)
         self._cards = seat_cards(seen, stage.seat, self._open_money)
+        self._countdown = _countdown(seen.world) if seen.to_move is not None else ""
         self._caption = dice_caption(seen.world, stage.phase, self.host.journal.events)
+
+    def _aim_camera(self, before: Stage) -> None:
+        stage = self.stage
+        if isinstance(before, ON_THE_MAP):
+            self._viewpoints.leave(before.seat)
+        if isinstance(stage, ON_THE_MAP):
+            self._viewpoints.give_back(stage.seat, settlements_of(stage.world, stage.seat)[0][0])
+        elif isinstance(stage.decision, Revealing | Enlisting) and stage.seen.can_move:
+            self._viewpoints.follow(stage.decision.region)
+        elif isinstance(stage, Meeting):
+            self._viewpoints.follow(stage.battle.space)
 
     def react(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, BattleEnded) for event in events):
             self.desk.tactics.clear()
+        if any(isinstance(event, Founded) for event in events):
+            self.desk.selection = None  # a new Village has nothing to sell
         self._show_incomes(events)
-        Flourish(self.host, self.view).play(events)
+        Flourish(self.host, self.view, self._viewpoints).play(events)
         self.desk.orders.save(self.host)
 
     def _show_incomes(self, events: Sequence[Event]) -> None:
@@ -103,6 +139,7 @@ class CivBoard(Board):
     def paint(self, ui: Canvas, area: Box) -> None:
         stage, view, desk = self.stage, self.view, self.desk
         desk.attention = ui.attention
+        self._viewpoints.update()
         if self._marks[0] != (state := (stage, desk.selection)):
             self._marks = state, stage.marks()
         view.paint(ui, area, marks := self._marks[1])
@@ -125,12 +162,9 @@ class CivBoard(Board):
             ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
 
     def _paint_countdown(self, ui: Canvas, area: Box) -> None:
-        world = self.seen.world
-        left = 1 if is_last_round(world) else world.the(Limits).rounds - world.the(Turn).round + 1
-        if left <= COUNTDOWN and world.the(Turn).round and self.seen.to_move is not None:
-            words = "Last round: the most points win" if left == 1 else f"{left} rounds left"
+        if words := self._countdown:
             ui.cover(around((area.centerx, area.y + 9), ui.measure(words, TAG) + 18, 24))
-            pill(ui, [words], (area.centerx, area.y + 9), REFUSAL if left == 1 else INK)
+            pill(ui, [words], (area.centerx, area.y + 9), REFUSAL if words == LAST_ROUND else INK)
 
     def _open_money(self, seat: int) -> None:
         self.stage.open_almanac("money", seat)
@@ -173,6 +207,8 @@ class CivBoard(Board):
     def show(self, places: Sequence[str]) -> None:
         spaces = [int(place.split(":")[1]) for place in places if place.startswith(("space:", "stack:"))]
         self.view.show(spaces)
+        if isinstance(self.stage, Shopping) and self.desk.selection and self.desk.selection.space not in spaces:
+            self.desk.selection = None  # its shop might cover them
         if any(place.startswith(MONEY_PLACES) for place in places):
             self.desk.money.unfold(math.inf)
 

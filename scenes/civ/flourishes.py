@@ -12,6 +12,7 @@ from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
 from scenes.civ.art.units import picture
 from scenes.civ.parts.mapview import MapView
+from scenes.civ.parts.viewpoints import Viewpoints
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import between, square
 from scenes.kit.ink import Drawing
@@ -27,8 +28,8 @@ MOST_SHOWN = 24
 class Flourish:
     """For the events of one gesture. Each sound is played once, and words at one place wait their turn."""
 
-    def __init__(self, host: Host, view: MapView) -> None:
-        self._host, self._view = host, view
+    def __init__(self, host: Host, view: MapView, viewpoints: Viewpoints) -> None:
+        self._host, self._view, self._viewpoints = host, view, viewpoints
         self._sounds: dict[str, None] = {}
         self._said: dict[str, int] = {}
         self._legs: dict[tuple[int, int], int] = {}
@@ -46,6 +47,8 @@ class Flourish:
         self, paint: Callable[[Canvas, float], object], seconds: float, delay: float = 0, *, blocks: bool = False
     ) -> None:
         self._host.animate(partial(_clipped, self._view, paint), seconds, delay=delay, blocks=blocks)
+        if blocks and self._host.stack.motion:
+            self._viewpoints.stay(seconds)
 
     def _say(self, place: str, words: Spans, colour: str, sound: str) -> None:
         earlier = self._said[place] = self._said.get(place, -1) + 1
@@ -74,7 +77,7 @@ class Flourish:
     def _war(self, event: Event) -> None:
         match event:
             case ev.BattleBegan(_, space):
-                self._view.reveal(space)
+                self._viewpoints.follow(space)
                 self._sounds["clash"] = None
             case ev.Duel(space, attack, defence, mine, theirs):
                 words = (picture(attack.piece), f"{mine} : {theirs}", picture(defence.piece))

@@ -8,6 +8,7 @@ from game.civ.facts.markers import RESOURCES
 from game.civ.facts.units import AIRCRAFT, ARMIES, BEATS, FLEET, KINDS, SETTLER, SIZES, Piece, plural
 from game.civ.queries.gestures import suggested_ranking
 from game.civ.queries.odds import BattleOdds, Chances, attack_odds, duel_odds
+from game.civ.queries.outlook import exposed_to
 from game.civ.queries.routes import Route
 from game.civ.systems.duel import Strength, air_cover, fighters
 from game.civ.systems.forces import add, occupant, pieces_at, with_cargo
@@ -144,6 +145,9 @@ def about_route(seen: Seen, pieces: Sequence[Piece], goal: int, route: Route) ->
     if later := route.rounds[-1]:
         arrival = "Arrives next round" if later == 1 else f"Arrives in {later} rounds"
         rows.append(Fact(arrival, GOLD, icon("clock", GOLD), "moves on by itself"))
+    if threats := [space for space in exposed_to(world, route.path[0], pieces) if space != goal]:
+        rows.append(Fact(f"It leaves {globe.atlas.names[route.path[0]]} without an army", LOSS, sign("battle")))
+        rows.append(f"Rival armies are next to it, in {listed(globe.atlas.names[space] for space in threats)}.")
     if battle := _attack(seen, pieces, goal):
         town = world.find(goal, Settlement)
         return Tip(f"Attack {f'the {SIZES[town.size]} in ' if town else ''}{name}", [*battle, *rows])

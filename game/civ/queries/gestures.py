@@ -1,6 +1,7 @@
 """One gesture at the table as ordinary moves: a settlement's menu, upgrading everything, a salvo, a ranked pick."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from game.civ.components import Battle, Champion, Empire, Globe, Settlement
@@ -8,7 +9,7 @@ from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODERN, SETTLER, label
 from game.civ.moves import Bombard, Buy, Found, Grow, Launch, Pick, Upgrade
 from game.civ.queries.odds import duel_odds
 from game.civ.systems.bombardment import Aiming
-from game.civ.systems.duel import champions, fighters
+from game.civ.systems.duel import air_cover, champions, fighters
 from game.civ.systems.forces import own_pieces, settlements_of
 from game.civ.systems.prices import price
 from game.civ.systems.purchase import Buying, growths, upgrades
@@ -69,15 +70,25 @@ def broadside(world: World, seat: int, target: int) -> tuple[Move, ...]:
     return tuple(shots)
 
 
-def suggested_ranking(world: World, battle: Battle, seat: int) -> list[str]:
+def duel_prospects(world: World, battle: Battle, seat: int, *, air: bool = True) -> dict[str, float]:
+    """By name, the chance that each of a side's fighters wins a duel with one of the enemy's, drawn at random.
+
+    The enemy is taken to use any aircraft that it has, and this side too if `air` says so.
+    """
+    foe = battle.attacker + battle.defender - seat
+    foes = [Champion(piece, bool(air_cover(world, battle, foe))) for piece in fighters(world, battle, foe)]
+    is_supported = air and bool(air_cover(world, battle, seat))
+    picks = {piece.name: Champion(piece, is_supported) for piece in fighters(world, battle, seat)}
+    return {
+        name: fmean(duel_odds(world, battle.space, pick, other).chances.win for other in foes)
+        for name, pick in picks.items()
+    }
+
+
+def suggested_ranking(world: World, battle: Battle, seat: int, *, air: bool = True) -> list[str]:
     """The names of a side's fighters, the likeliest to win against the enemy's present fighters first."""
-    foes = fighters(world, battle, battle.attacker + battle.defender - seat)
-
-    def prowess(pick: Champion) -> float:
-        return sum(duel_odds(world, battle.space, pick, Champion(foe)).chances.win for foe in foes)
-
-    picks = sorted((pick for pick in champions(world, battle, seat) if not pick.air), key=prowess, reverse=True)
-    return list(dict.fromkeys(pick.piece.name for pick in picks))
+    prospects = duel_prospects(world, battle, seat, air=air)
+    return sorted(prospects, key=prospects.__getitem__, reverse=True)
 
 
 def ranked_pick(world: World, battle: Battle, seat: int, ranking: Sequence[str], *, air: bool) -> Pick:

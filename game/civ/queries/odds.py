@@ -47,6 +47,11 @@ class BattleOdds(NamedTuple):
     is_exact: bool = True
     """A large battle is estimated from trials."""
 
+    @property
+    def of_defence(self) -> "BattleOdds":
+        """The chance that the attack fails."""
+        return BattleOdds(1 - self.high, 1 - self.low, self.is_exact)
+
 
 @cache
 def _totals(dice: int) -> Counter[int]:

@@ -1,17 +1,21 @@
-"""What lies ahead for a seat: its income, its monopolies, its next era and the fate of its aircraft."""
+"""What lies ahead for a seat: its income, monopolies and next era, free land, the end, and its aircraft's fate."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.civ.components import Empire, Globe, Income, Limits, Supply
+from game.civ.components import Empire, Globe, Income, Limits, Marker, Settlement, Supply
+from game.civ.facts.markers import largest_size
 from game.civ.facts.paths import spread
-from game.civ.facts.units import movement_points
+from game.civ.facts.units import Piece, movement_points
 from game.civ.systems.aircraft import Returning, berths, squadrons, stranded
 from game.civ.systems.battle import assaults
+from game.civ.systems.forces import deployed, own_pieces, pieces_at, with_cargo
 from game.civ.systems.income import BANDS, CRITICAL, MONOPOLY, income
+from game.civ.systems.rounds import turn_order
 from game.civ.systems.techs import TECHS_AN_ERA, coming_era, grant_tech, is_open
-from game.civ.systems.victory import is_last_round, leaders, survivors
+from game.civ.systems.victory import is_last_round, leaders, score, survivors
 from game.core.world import World
 
 BAND_CHANCES = tuple(sum(6 - abs(7 - roll) for roll in band) / 36 for band in BANDS)
@@ -54,7 +58,11 @@ class TechEffect(NamedTuple):
     """The class that it gives the seat's fleets: "coastal", "oceanic" or, if that does not change, ""."""
     ends_game: bool
     leaders: tuple[int, ...]
-    """Who would then be ahead. Seats that have yet to buy this round may still overtake."""
+    """Who would then be ahead."""
+    points: dict[int, int]
+    """Each surviving seat's score then."""
+    yet_to_buy: tuple[int, ...]
+    """The seats that buy later this round, and so may still overtake."""
 
 
 class Peril(NamedTuple):
@@ -106,7 +114,40 @@ def tech_effect(world: World, seat: int) -> TechEffect | None:
     eras = {other: coming_era(after, other) for other in survivors(world)}
     advances = {other: era for other, era in eras.items() if era > coming_era(world, other)}
     fleets = {0: "coastal", 1: "oceanic"}.get(empire.tech_count, "")
-    return TechEffect(advances, fleets, is_last_round(after) and not is_last_round(world), leaders(after))
+    ends_game, order = is_last_round(after) and not is_last_round(world), turn_order(world)
+    points = {other: score(after, other).total for other in order}
+    return TechEffect(advances, fleets, ends_game, leaders(after), points, tuple(order[order.index(seat) + 1 :]))
+
+
+def is_one_tech_from_the_end(world: World) -> bool:
+    """Whether some seat of the last era would end the game with its next tech."""
+    eras = [era_progress(world, seat) for seat in survivors(world)]
+    return any(era.is_last and min(era.needed - era.techs, era.supply) == 1 for era in eras)
+
+
+def final_conquests(world: World, seat: int) -> list[int]:
+    """The rivals' last settlements, if the seat is attacking every one of them: taking those ends the game."""
+    attacked = {battle.space for battle in assaults(world, seat)}
+    attacked |= {unit.landing for _, fleet in deployed(world, seat) for unit in fleet.cargo if unit.is_army}
+    left = sorted(region for region, town in world.all(Settlement).items() if town.seat != seat)
+    return left if attacked.issuperset(left) else []
+
+
+def exposed_to(world: World, region: int, leaving: Sequence[Piece]) -> list[int]:
+    """The neighbouring spaces with rival armies, if these pieces would leave their own settlement without any."""
+    seat, town = leaving[0].seat, world.find(region, Settlement)
+    guards = sum(piece.is_army for piece in own_pieces(world, region, seat))
+    if town is None or town.seat != seat or not 0 < guards == sum(piece.is_army for piece in leaving):
+        return []
+    near = world.the(Globe).atlas.neighbours[region]
+    return [space for space in near if any(p.is_army and p.seat != seat for p in with_cargo(pieces_at(world, space)))]
+
+
+def free_sites(world: World) -> list[int]:
+    """The regions where a Village could stand, as far as anyone knows."""
+    markers, towns = world.all(Marker), world.all(Settlement)
+    unsettled = (region for region in range(world.the(Globe).regions) if region not in towns)
+    return [region for region in unsettled if region not in markers or largest_size(markers[region].kind)]
 
 
 def perils(world: World, seat: int) -> list[Peril]:

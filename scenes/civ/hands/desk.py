@@ -9,6 +9,7 @@ from scenes.civ.hands.orders import Orders
 from scenes.civ.parts.ledger import MoneyCard
 from scenes.civ.parts.mapview import MapView
 from scenes.kit.controls import Attention
+from scenes.kit.geometry import Point
 from scenes.table.board import Host
 
 
@@ -23,7 +24,8 @@ class Selection(NamedTuple):
 class Tactics:
     """A side's secret plan for one battle."""
 
-    ranking: list[str]
+    ranking: list[str] = field(default_factory=list)
+    is_ranked_by_hand: bool = False
     air: bool = True
     to_the_end: bool = False
 
@@ -38,5 +40,7 @@ class Desk:
     selection: Selection | None = None
     visited: tuple[int, str] = (-1, "")
     """Where "next" stopped last."""
+    shop: tuple[object, int, Point] | None = None
+    """What the open shop was laid out for, its columns and its corner, which stay as its wares change."""
     last_purchase: Move | None = None
     tactics: dict[int, Tactics] = field(default_factory=dict)

@@ -92,10 +92,15 @@ class Striking(Battling):
 class Duelling(Battling):
     @cached_property
     def _tactics(self) -> Tactics:
-        suggested = suggested_ranking(self.world, self.battle, self.seat)
-        tactics = self.desk.tactics.setdefault(self.seat, Tactics(suggested))
-        tactics.ranking = [name for name in tactics.ranking if name in suggested]
+        tactics = self.desk.tactics.setdefault(self.seat, Tactics())
+        self._rank(tactics)
         return tactics
+
+    def _rank(self, tactics: Tactics) -> None:
+        """The best fighter changes as foes fall, but a person's own order is kept."""
+        suggested = suggested_ranking(self.world, self.battle, self.seat, air=tactics.air)
+        is_kept = tactics.is_ranked_by_hand or tactics.to_the_end
+        tactics.ranking = [name for name in tactics.ranking if name in suggested] if is_kept else suggested
 
     def prompt(self) -> Prompt:
         deed = "attack" if self.seat == self.battle.attacker else "defend"
@@ -114,11 +119,12 @@ class Duelling(Battling):
                 "It is first already." * (not index),
             )
             picks.append((fight, rise))
-        self.card.paint(ui, self.view, self.seat, picks)
+        self.card.paint(ui, self.view, picks, air=self._tactics.air)
 
     def _raise(self, index: int) -> None:
         ranking = self._tactics.ranking
         ranking.insert(index - 1, ranking.pop(index))
+        self._tactics.is_ranked_by_hand = True
 
     def _fight(self, name: str) -> None:
         self.host.play(ranked_pick(self.world, self.battle, self.seat, [name], air=self._tactics.air))
@@ -151,6 +157,7 @@ class Duelling(Battling):
 
     def _switch_air(self) -> None:
         self._tactics.air = not self._tactics.air
+        self._rank(self._tactics)
 
     def _fight_on(self) -> None:
         self._tactics.to_the_end = True

@@ -9,16 +9,17 @@ from itertools import pairwise
 from game.civ.components import Marker
 from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, label
 from game.civ.moves import Embark, Go, Land, Reveal
-from game.civ.queries.outlook import perils
+from game.civ.queries.outlook import free_sites
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import assaults
 from game.civ.systems.forces import deployed, own_pieces
 from game.civ.wording import roster, spot
 from game.core.moves import Move
-from game.core.words import count, listed, sentence
+from game.core.words import count, sentence
 from scenes.civ import tips
 from scenes.civ.art.tokens import marker, sign
 from scenes.civ.art.units import picture
+from scenes.civ.hands import warnings
 from scenes.civ.hands.desk import Desk, Selection
 from scenes.civ.hands.muster import paint_muster
 from scenes.civ.hands.reach import Reach
@@ -28,7 +29,6 @@ from scenes.civ.parts.pieces import paint_rounds, paint_stack
 from scenes.civ.parts.stacks import Stack, gather
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.dialog import confirm
 from scenes.kit.geometry import Box, Point, around
 from scenes.kit.icons import icon
 from scenes.kit.theme import SEAT_COLOURS
@@ -42,6 +42,8 @@ class Marching(Stage):
         self.wishes, self.reach = desk.orders[self.seat], Reach(self.world, self.seat)
         self._is_return = isinstance(self.decision, Returning)
         self._tips: dict[tuple[Selection, int], Tip] = {}
+        self._kept_clear: dict[int, Sequence[int]] = {}
+        """By selected space. It is fixed once, so that the strip stays under the pointer while its chips are set."""
 
     @cached_property
     def _able(self) -> dict[int, list[Piece]]:
@@ -194,7 +196,8 @@ class Marching(Stage):
         if goal is not None and chosen.pieces and (self._sends(goal) or ui.attention.dragged):
             self._paint_route(ui, chosen, goal)
         if not ui.attention.dragged:
-            keep_clear = [chosen.space, *dict(self.reach.targets(chosen))]
+            near = chosen.space, *self.view.land.atlas.neighbours[chosen.space], *dict(self.reach.targets(chosen))
+            keep_clear = self._kept_clear.setdefault(chosen.space, near)
             paint_muster(ui, self.desk, self.reach.front, self._own(chosen.space), keep_clear)
         elif stacks := gather(chosen.space, chosen.pieces):
             is_wide = len(stacks[0].pieces) > 1
@@ -289,16 +292,21 @@ class Marching(Stage):
         )
 
     def _finish(self) -> None:
-        fates = [
-            f"{count(peril.aircraft, 'Fighter')} in {self.names[peril.space]}"
-            + " (unless you take it)" * (not peril.is_certain)
-            for peril in perils(self.world, self.seat)
-        ]
-        if fates:
-            text = f"With nowhere to land, you will lose {listed(fates)}."
-            confirm(self.host.stack, "Leave aircraft in the air?", text, "End the move", self.end)
-        else:
-            self.end()
+        questions = warnings.about_aircraft(self.seen, self.seat)
+        if not self._is_return:
+            questions += warnings.about_conquest(self.seen, self.seat)
+            questions += warnings.about_idle_settlers(self.seen, self._idle_settlers())
+        warnings.ask_first(self.host.stack, questions, "End the move", self.end)
+
+    def _idle_settlers(self) -> list[int]:
+        """The region of each that has no orders and is of no use where it stands, but has a way to a free site."""
+        sites, idle = free_sites(self.world), []
+        for stack in self._waiting:
+            if stack.pieces[0].kind == SETTLER and stack.space not in sites:
+                one = Selection(stack.space, stack.pieces[:1])
+                if any(not self.reach.route(one, site).refusal for site in sites):
+                    idle += [stack.space] * len(stack.pieces)
+        return idle
 
     def standing_order(self) -> Move | None:
         return self.desk.orders.due(self.seen)

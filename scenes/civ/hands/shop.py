@@ -22,7 +22,7 @@ from scenes.civ.parts.mapview import lay_card
 from scenes.civ.tips import purpose, role, room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
-from scenes.kit.geometry import Box, around, inset, square
+from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import GAIN, HEADING, INK, LABEL, SMALL
 from scenes.kit.widgets import Action, button_face, keycap, spans
@@ -53,13 +53,20 @@ def paint_shop(
     ui: Canvas, desk: Desk, seat: int, space: int, offers: Sequence[Offer], buy: Callable[[Move], object]
 ) -> None:
     seen, window = desk.host.seen, inset(desk.view.window, 6)
-    across = 1 if len(offers) < 4 else 2 if len(offers) <= 16 else 3
-    down = -(-len(offers) // across)
-    box = around(desk.view.centre(space), max(290, across * (WIDTH + GAP) + 16), down * (HEIGHT + GAP) + 46)
-    reach = box.w / 2 + 56
-    box = box.move(reach if box.right + reach <= window.right else -reach, 0).clamp(window)
+    if desk.shop is None or desk.shop[0] != (space, desk.view.centre(space), window):
+        across = 1 if len(offers) < 4 else 2 if len(offers) <= 16 else 3
+        box = around(desk.view.centre(space), *_extent(len(offers), across))
+        reach = box.w / 2 + 56
+        box = box.move(reach if box.right + reach <= window.right else -reach, 0).clamp(window)
+        desk.shop = (space, desk.view.centre(space), window), across, box.topleft
+    _, across, corner = desk.shop
+    box = Box(corner, _extent(len(offers), across)).clamp(window)
     lay_card(ui, "shop", box)
     ui.still("shop", (seen, space, box), lambda on: _paint_menu(on, box, across, seen, seat, space, offers, buy))
+
+
+def _extent(offers: int, across: int) -> Point:
+    return max(290, across * (WIDTH + GAP) + 16), -(-offers // across) * (HEIGHT + GAP) + 46
 
 
 def _paint_menu(

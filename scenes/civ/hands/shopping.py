@@ -17,6 +17,7 @@ from game.core.words import count, listed, sentence
 from scenes.civ.art.tokens import FLASK, GOLD_COIN
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
+from scenes.civ.hands import warnings
 from scenes.civ.hands.desk import Desk, Selection
 from scenes.civ.hands.shop import paint_shop
 from scenes.civ.hands.stage import Stage
@@ -87,13 +88,21 @@ class Shopping(Stage):
         chosen = self.desk.selection
         if chosen and self._menu(chosen.space):
             paint_shop(ui, self.desk, self.seat, chosen.space, self._menu(chosen.space), self._buy)
+        else:
+            self.desk.shop = None
 
     def _buy(self, *moves: Move) -> None:
+        effect = tech_effect(self.world, self.seat) if RESEARCH in moves else None
+        questions = warnings.about_last_tech(self.seen, self.seat, effect)
+        warnings.ask_first(self.host.stack, questions, "Buy the tech", partial(self._pay, moves))
+
+    def _pay(self, moves: Sequence[Move]) -> None:
         self.desk.money.fold()
         self.desk.last_purchase = moves[-1] if len(moves) == 1 else None
-        if isinstance(moves[-1], Found):
-            self.desk.selection = None
         self.host.play(*moves)
+
+    def _finish(self) -> None:
+        warnings.ask_first(self.host.stack, warnings.about_unspent_gold(self.seen, self.seat), "End the turn", self.end)
 
     def _next(self) -> None:
         spaces, last = self._markets, self.desk.selection.space if self.desk.selection else -1
@@ -112,7 +121,7 @@ class Shopping(Stage):
         following.refusal = "Nothing on the map can be bought now." * (not self._markets)
         wonders, on_offer = replace(self.references[1]), sum(isinstance(move, Wonder) for move in self.seen.legal)
         wonders.detail, wonders.selected = f"{on_offer or 'None'} on offer", bool(on_offer)
-        done = Action("end", "Done", self.end, "Enter", detail=f"Keep {self.empire.gold} gold", main=True)
+        done = Action("end", "Done", self._finish, "Enter", detail=f"Keep {self.empire.gold} gold", main=True)
         if is_last_round(self.world):
             done.detail = "Your last turn"
         batches = [self._batch(Grow), *([self._batch(Upgrade)] if self.empire.era > 1 else ())]
@@ -180,12 +189,12 @@ class Shopping(Stage):
             seats = [seat for seat in advances if advances[seat] == reached]
             who = listed("you" if seat == self.seat else players[seat].name for seat in seats)
             rows.append(f"It starts the {ERAS[reached]} era next round for {who}.")
-            action.detail = (*action.detail, "new era") if self.seat in seats else action.detail
+            if self.seat in seats:
+                action.detail = f"{cost} gold, new era"
         if effect and effect.ends_game:
-            winners = listed("you" if seat == self.seat else players[seat].name for seat in effect.leaders)
             rows.append(Fact("It ends the game after this round", GOLD, icon("trophy", GOLD)))
-            rows.append(f"As things stand, {winners} would win. Seats yet to buy can still overtake.")
-            action.detail = (str(cost), GOLD_COIN, "ends game")
+            rows.append(warnings.forecast(self.seen, self.seat, effect))
+            action.detail = f"{cost} gold, ends game"
         action.tip = Tip(f"{era} tech", rows)
         return action
 

@@ -11,7 +11,7 @@ from scenes.civ.art.troops import counter
 from scenes.civ.art.units import picture
 from scenes.civ.parts.stacks import Stack
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.geometry import Box, Point, around, between, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.ink import Drawing, Pen, smooth, straight
 from scenes.kit.theme import CARD, HONEY, INK, SEAT_COLOURS, TAG, WHITE, darker
@@ -65,6 +65,21 @@ def paint_rounds(ui: Canvas, centre: Point, rounds: int) -> None:
     """How many rounds from now a journey gets there."""
     ui.cover(around(centre, 36, 18))
     paint_badge(ui, centre, f"+{rounds}", INK)
+
+
+def paint_tether(ui: Canvas, start: Point, end: Point, seat: int) -> None:
+    """A line from a counter to a pin in the space where it belongs."""
+    dx, dy = round(end[0] - start[0]), round(end[1] - start[1])
+    ui.art(_tether(dx, dy, seat), around(between(start, end, 0.5), abs(dx) + 14, abs(dy) + 14))
+
+
+@lru_cache(maxsize=128)
+def _tether(dx: int, dy: int, seat: int) -> Drawing:
+    pen, x, y = Pen(), 7 + max(0, -dx), 7 + max(0, -dy)
+    for ink, extra in (("#fffaf0", 2.4), (darker(SEAT_COLOURS[seat], 0.25), 0)):
+        pen.path(straight([(x, y), (x + dx, y + dy)]), ink=ink, weight=2.2 + extra)
+        pen.path(f"M{x + dx - 2.5} {y + dy}a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0 -5 0Z", ink, ink, 2 + extra)
+    return pen.drawing(abs(dx) + 14, abs(dy) + 14)
 
 
 def paint_arrow(ui: Canvas, points: Sequence[Point], colour: str, *, dashed: bool = False) -> None:

@@ -1,12 +1,14 @@
 """Where each settlement, marker, counter and name lies, so that they keep out of each other's way.
 
 Boxes are in layout units from the corner of the whole chart, so panning moves nothing. A thing stays where it is
-until its space changes, or something that ranks before it needs the room.
+until something that ranks before it needs the room, so no counter moves because another comes or goes.
 """
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
-from math import cos, hypot, sin, tau
+from functools import partial
+from itertools import count, filterfalse
+from math import cos, dist, hypot, sin, tau
 from typing import NamedTuple
 
 from game.civ.components import Forces, Marker, Settlement
@@ -40,12 +42,14 @@ class Rank(IntEnum):
 Key = tuple[Rank, int, int]
 """What it is, its space, and which of them it is there."""
 
-_COVERING = (4, 1, 1, 4, 2, 0.3, 0.1)
+_ON_OTHER_LAND, _ON_OTHER_WATER = 170, 110
+"""How bad it is for a counter to stand outside its space: worse than to hide a part of its own settlement."""
+_COVERING = (4, 0.6, 3, 6, 6, 0.3, 0.1)
 """By rank, how bad it is for a counter to cover it."""
 _RINGS = [
-    (reach * cos(tau * step / count), reach * sin(tau * step / count) * 0.85)
-    for reach, count in ((0, 1), (17, 6), (28, 12), (37, 14), (47, 14), (62, 12), (80, 12))
-    for step in range(count)
+    (reach * cos(tau * step / steps), reach * sin(tau * step / steps) * 0.85)
+    for reach, steps in ((0, 1), (9, 6), (18, 10), (28, 14), (37, 16), (47, 18), (62, 16), (80, 12))
+    for step in range(steps)
 ]
 _NAME_SHIFTS = sorted(
     ((dx, dy) for dx in (0, 14, -14, 30, -30, 55, -55) for dy in (0, 11, 22, -11, -22, 33, -36, 46, -50)),
@@ -68,13 +72,15 @@ class Placement:
         self.plates: dict[int, str] = {}
         self.names: dict[Key, Name] = {}
         self.counters: list[tuple[Stack, Box]] = []
+        """Each with the room that it has, which does not shrink with the stack."""
         self.clusters: dict[int, Box] = {}
         """For each space with pieces, the box round them all and its name."""
         self._sheet = inset(Box(0, 0, WIDTH * scale, HEIGHT * scale), 4)
         self._has_moved = True
         self._sizes: dict[int, int] = {}
         self._forces: dict[int, Forces] = {}
-        self._stacks: dict[int, list[Stack]] = {}
+        self._stacks: dict[int, dict[int, Stack]] = {}
+        """By space, and by the number in their keys."""
         self._berths: dict[int, list[tuple[Point, float]]] = {}
         self._displaced: dict[Key, Box] = {}
         """The names that lack their best place, each with the ground where it looked for one."""
@@ -93,7 +99,7 @@ class Placement:
         self.counters = [
             (stack, self.boxes[Rank.COUNTER, space, index])
             for space, stacks in sorted(self._stacks.items())
-            for index, stack in enumerate(stacks)
+            for index, stack in sorted(stacks.items())
         ]
         if self._has_moved:
             self._cluster()
@@ -161,15 +167,21 @@ class Placement:
             self._waiting.add((Rank.PLATE if size else Rank.REGION, region, 0))
 
     def _muster(self, space: int, forces: Forces | None) -> None:
-        before = self._stacks.pop(space, [])
+        before = self._stacks.get(space, {})
         stacks = gather(space, forces.pieces if forces else (), by_model=self._land.spacing * self.scale >= ROOMY)
-        self._stacks[space] = stacks
-        if list(map(_shape, stacks)) != list(map(_shape, before)):
-            for index in range(len(before)):
-                self._lift((Rank.COUNTER, space, index))
-                self._waiting.discard((Rank.COUNTER, space, index))
+        numbers = {stack.place: index for index, stack in before.items()}
+        unused = (index for index in count() if index not in before)
+        now = self._stacks[space] = {numbers[s.place] if s.place in numbers else next(unused): s for s in stacks}
+        for index in before.keys() - now.keys():
+            self._lift((Rank.COUNTER, space, index))
+            self._waiting.discard((Rank.COUNTER, space, index))
+        for index, stack in now.items():
+            room = self.boxes.get(key := (Rank.COUNTER, space, index))
+            if room is None or room.w < self._extent(stack)[0] - 1:
+                self._waiting.add(key)
+        if before.keys() != now.keys():
             self._lift(self._name_of(space))
-            self._waiting |= {self._name_of(space), *((Rank.COUNTER, space, index) for index in range(len(stacks)))}
+            self._waiting.add(self._name_of(space))
 
     def _settle(self) -> None:
         while self._waiting:
@@ -178,7 +190,7 @@ class Placement:
             if rank is Rank.PLATE:
                 self._place_plate(space)
             elif rank is Rank.COUNTER:
-                self._put(key, self._berth(self._stacks[space][index]))
+                self._put(key, self._berth(self._stacks[space][index], self.boxes.pop(key, None)))
             else:
                 self._place_name(key)
 
@@ -210,33 +222,60 @@ class Placement:
         x, y = self.centre(region)
         return around((x, y + 5 + PLATE_HEIGHT / 2), self._measure(text, TAG) + 27, PLATE_HEIGHT).clamp(self._sheet)
 
-    def _berth(self, stack: Stack) -> Box:
-        height = (48 if stack.pieces[0].kind == FLEET else 30) * self.size
-        width = height * (1.07 if stack.pieces[0].kind == FLEET else 1.5 if len(stack.pieces) > 1 else 1)
+    def face(self, stack: Stack, room: Box) -> Box:
+        """Where its counter is drawn."""
+        return around(room.center, *self._extent(stack))
+
+    def tether(self, stack: Stack, room: Box) -> Point | None:
+        """For a counter that found no room in its own space, the nearest spot that is plainly there."""
+        if self._ground(room.center) == stack.space:
+            return None
+        spots = sorted((spot for spot, _ in self._berths[stack.space]), key=partial(dist, room.center))
+        clear = filterfalse(inset(room, -5).collidepoint, spots)
+        return next((spot for spot in clear if self._share_on(stack.space, spot, 4) == 1), self.centre(stack.space))
+
+    def _extent(self, stack: Stack) -> Point:
+        if stack.pieces[0].kind == FLEET:
+            return 51 * self.size, 48 * self.size
+        return (45 if len(stack.pieces) > 1 else 30) * self.size, 30 * self.size
+
+    def _berth(self, stack: Stack, outgrown: Box | None) -> Box:
+        """A counter that has grown still covers its old place, unless that would hide much."""
+        width, height = self._extent(stack)
         if stack.space not in self._berths:
             self._berths[stack.space] = sorted(self._berths_of(stack.space), key=lambda berth: berth[1])
+        berths = self._berths[stack.space]
+        if outgrown:
+            spots = [(outgrown.centerx + side * (width - outgrown.w) / 2, outgrown.centery) for side in (0, 1, -1)]
+            berths = [*((spot, -100.0) for spot in spots), *berths]
         best, least = Box(), float("inf")
-        for spot, cost in self._berths[stack.space]:
+        sign = sign_box(self.centre(stack.space), self.size) if stack.space in self._sizes else Box()
+        for spot, cost in berths:
             if cost >= least:
                 break
             core = around(spot, width - 2, height - 2)
             covered = sum([_area(core.clip(box)) * _COVERING[key[0]] for key, box in self.under(core)])
+            covered += _area(core.clip(sign)) * _COVERING[Rank.MARKER]
             if (cost := cost + covered / self.size**2 / 5) < least:
                 best, least = core, cost
         return inset(best, -1)
 
     def _berths_of(self, space: int) -> Iterator[tuple[Point, float]]:
-        """Spots for a space's counters, with their costs: best near its anchor, above its name, inside its borders.
-
-        A counter that overhangs the sea is still read rightly. One on another region is not.
-        """
+        """Spots for a space's counters, with their costs: best inside its borders, near its anchor, above its name."""
         land, (x, y), sheet = self._land, self.centre(space), inset(self._sheet, 18 * self.size)
         is_land = land.is_land(space)
         for dx, dy in _RINGS:
             spot = x + dx * self.size, y + (dy - 12 * is_land) * self.size
-            under = self._ground(spot)
-            astray = 0 if under == space else (18 if is_land else 45) + 30 * land.is_land(under)
-            yield spot, hypot(dx, dy) + 0.15 * dy - 0.2 * dx + astray + 500 * (not sheet.collidepoint(spot))
+            under, cost = self._ground(spot), hypot(dx, dy) + 0.15 * dy - 0.2 * dx
+            cost += 40 * (1 - self._share_on(space, spot, 10 * self.size))
+            if under != space:
+                cost += _ON_OTHER_LAND if land.is_land(under) else _ON_OTHER_WATER
+            yield spot, cost if sheet.collidepoint(spot) else cost + 500
+
+    def _share_on(self, space: int, spot: Point, reach: float) -> float:
+        """How much of the ground round that spot is the space's own."""
+        x, y = spot
+        return sum(self._ground((x + dx, y + dy)) == space for dx in (-reach, reach) for dy in (-reach, reach)) / 4
 
     def _ground(self, spot: Point) -> int:
         space = self._land.space_at((spot[0] / self.scale, spot[1] / self.scale))
@@ -270,8 +309,9 @@ class Placement:
         return under == space or shift < 12 or (shift < 37 and self._land.is_land(space) > self._land.is_land(under))
 
 
-def _shape(stack: Stack) -> tuple[str, bool]:
-    return stack.place, len(stack.pieces) > 1
+def sign_box(anchor: Point, size: float) -> Box:
+    """Where a space shows a coin or a battle."""
+    return square((anchor[0] + 11 * size, anchor[1] - 5 * size), 21 * size)
 
 
 def _area(box: Box) -> float:

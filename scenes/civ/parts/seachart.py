@@ -20,6 +20,7 @@ from scenes.kit.ink import Pen, rasterise
 from scenes.kit.theme import sheer
 
 OCEAN, SHELF, SHORE, LAND, PACK_ICE = "#8fbabd", "#c3dccb", "#5f9f9f", "#f0e0b4", "#e9efe6"
+MARGIN = "#eadcb8"
 
 
 class Lens(NamedTuple):
@@ -93,7 +94,6 @@ def ground(land: Geography, lens: Lens) -> Surface:
     water.fill(SHELF)
     water.blit(box_blur(_stencil(land, land.atlas.oceanic, OCEAN, small), 1))
     water.blit(_stencil(land, [ICE], PACK_ICE, small))
-    _spill(water, small)
     shore = _stencil(land, regions, SHORE, small)
     for reach in (16, 7):
         water.blit(box_blur(box_blur(shore, radius := max(1, round(reach * small.density))), radius))
@@ -101,22 +101,25 @@ def ground(land: Geography, lens: Lens) -> Surface:
     surface.blit(_stencil(land, [ICE], PACK_ICE, lens))
     surface.blit(_print(_sea_marks(land, lens), lens))
     surface.blit(_stencil(land, regions, LAND, lens))
+    _paint_margin(surface, lens)
     stains = materials.clouds(small.size, (9, 5), ("#ebe6d3", "#faf7ee", "#ffffff"), 3, 5)
     surface.blit(smoothscale(stains, lens.size), (0, 0), special_flags=BLEND_RGB_MULT)
     return materials.grained(surface)
 
 
-def _spill(water: Surface, lens: Lens) -> None:
-    """Carries the sea on to the edge of a window that has another shape than the chart."""
-    whole = water.get_rect()
-    inner = Rect(lens.pixel((0, 0)), (WIDTH * lens.density, HEIGHT * lens.density)).inflate(-6, -6).clip(whole)
-    for edge, margin in (
-        ((inner.x, 0, 1, whole.h), (0, 0, inner.x, whole.h)),
-        ((inner.right - 1, 0, 1, whole.h), (inner.right, 0, whole.w - inner.right, whole.h)),
-        ((0, inner.y, whole.w, 1), (0, 0, whole.w, inner.y)),
-        ((0, inner.bottom - 1, whole.w, 1), (0, inner.bottom, whole.w, whole.h - inner.bottom)),
+def _paint_margin(surface: Surface, lens: Lens) -> None:
+    """Bare paper, where the window has another shape than the chart."""
+    whole, line = surface.get_rect(), max(1, round(lens.scale))
+    sheet = Rect(lens.pixel((0, 0)), (WIDTH * lens.density, HEIGHT * lens.density)).inflate(-2, -2)
+    for margin in (
+        Rect(0, 0, sheet.left, whole.h),
+        Rect(sheet.right, 0, whole.w - sheet.right, whole.h),
+        Rect(0, 0, whole.w, sheet.top),
+        Rect(0, sheet.bottom, whole.w, whole.h - sheet.bottom),
     ):
-        water.blit(pygame.transform.scale(water.subsurface(edge), margin[2:]), margin)
+        if min(margin.size) > 0:
+            surface.fill(MARGIN, margin)
+    pygame.draw.rect(surface, SEPIA, sheet.inflate(2 * line, 2 * line), line)
 
 
 def _sea_marks(land: Geography, lens: Lens) -> Pen:

@@ -16,7 +16,7 @@ from scenes.civ.parts import pieces
 from scenes.civ.parts.collage import Collage, Cutout
 from scenes.civ.parts.geography import Geography
 from scenes.civ.parts.marks import OPEN, Arrow, Marks
-from scenes.civ.parts.placement import Name, Placement, Rank
+from scenes.civ.parts.placement import Name, Placement, Rank, sign_box
 from scenes.civ.parts.seachart import Lens, ground, ink, lay_stitches, lay_wash
 from scenes.civ.parts.stacks import Stack
 from scenes.kit.canvas import Canvas
@@ -82,8 +82,11 @@ class Tableau:
 
     def _counters(self, marks: Marks) -> Iterator[Cutout]:
         marked = {space for space, _, _ in marks.chosen | marks.ready | marks.spent}
-        for stack, box in self._placed.counters:
-            glow, is_spent = "", False
+        for stack, room in self._placed.counters:
+            if spot := self._placed.tether(stack, room):
+                yield self._sheet.tether, room.center, spot, stack.seat
+        for stack, room in self._placed.counters:
+            box, glow, is_spent = self._placed.face(stack, room), "", False
             if stack.space in marked:
                 models = {(stack.space, piece.seat, piece.name) for piece in stack.pieces}
                 glow = pieces.CHOSEN if models & marks.chosen else pieces.READY if models & marks.ready else ""
@@ -138,6 +141,10 @@ class Sheet:
     def plate(self, ui: Canvas, area: Area, text: str, seat: int, is_new: bool) -> None:
         pieces.paint_plate(ui, Box(area).move(self._origin), text, seat, is_new)
 
+    def tether(self, ui: Canvas, start: Point, end: Point, seat: int) -> None:
+        left, top = self._origin
+        pieces.paint_tether(ui, (left + start[0], top + start[1]), (left + end[0], top + end[1]), seat)
+
     def stack(self, ui: Canvas, area: Area, stack: Stack, glow: str, is_spent: bool, is_held: bool) -> None:
         box = Box(area).move(self._origin)
         pieces.paint_stack(ui, box, stack, glow, is_spent=is_spent)
@@ -145,5 +152,4 @@ class Sheet:
             ui.art(tokens.sign("hold"), square(inset(box, 3).bottomright, 17 * self._size))
 
     def sign(self, ui: Canvas, space: int, drawing: Drawing) -> None:
-        x, y = self._at(self._land.anchors[space])
-        ui.art(drawing, square((x + 11 * self._size, y - 5 * self._size), 21 * self._size))
+        ui.art(drawing, sign_box(self._at(self._land.anchors[space]), self._size))

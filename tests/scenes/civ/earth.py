@@ -52,8 +52,8 @@ def standing(driver, name):
 
 
 def next_round(driver):
-    """Everybody presses Done until seat 0 is moving in a later round."""
+    """Everybody presses Done, and agrees to any question, until seat 0 is moving in a later round."""
     first = driver.match.world.the(Turn).round
     while (turn := driver.match.world.the(Turn)).round == first or turn.seat != 0:
-        driver.click("end").settle()
+        driver.click("yes" if driver.top == "Dialog" else "end").settle()
     return driver

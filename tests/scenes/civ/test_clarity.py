@@ -34,17 +34,19 @@ def test_counters_stand_on_no_other_region_and_inside_their_spotlight():
 def test_the_map_counts_down_the_last_rounds():
     driver, seen = seated(Earth(rounds=6).purchase()), {}
     while (now := driver.match.world.the(Turn).round) < 6:
-        seen[now] = driver.text
+        seen[now] = driver.send(seconds=2).text  # once the banner of the turn has gone
         next_round(driver)
     assert "rounds left" not in seen[3]
+    assert "can end the game" not in seen[3]
     assert "3 rounds left" in seen[4]
-    assert "Last round" in driver.text
+    assert "Last round" in driver.send(seconds=2).text
 
 
 def test_the_tech_that_ends_the_game_announces_the_last_round():
     driver = seated(Earth(last_era=1).empire(0, gold=20, techs=(2, 0, 0, 0)).purchase())
     assert "Last round" not in driver.text
-    assert "Last round" in driver.click("tech").text
+    assert "One more Ancient tech can end the game" in driver.text
+    assert "Last round" in driver.click("tech", "yes").text
 
 
 def test_a_duel_shows_its_dice_and_bonuses_and_no_air_support_before_aircraft():

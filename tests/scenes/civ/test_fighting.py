@@ -1,6 +1,11 @@
 """Guns, odds and battles."""
 
+import pytest
+
 from game.civ.events import Bombarded, Duel, Faced
+from game.civ.facts.units import ARMIES, MODELS
+from game.core.moves import parse
+from tests.driver import Driver
 from tests.game.civ.positions import COASTAL, OCEANIC, events
 from tests.scenes.civ.earth import AT, Earth, seated, space, stack, standing
 
@@ -71,3 +76,56 @@ def test_a_first_strike_offers_its_victims():
     driver = seated(earth.move(f"move {AT['Gaul']} man-at-arms {AT['Baltic']}, end, die 6"))
     driver.click("strike:knight.busy").settle()
     assert standing(driver, "Baltic") == "man-at-arms"
+
+
+@pytest.mark.parametrize(
+    ("kinds", "left", "right"),
+    [
+        ("human,easy", "Win 27.8%", "Lose 58.3%"),
+        ("easy,human", "Lose 27.8%", "Win 58.3%"),
+        ("human,human", "Attacker wins 27.8%", "Defender wins 58.3%"),
+    ],
+)
+def test_the_odds_of_a_duel_are_the_viewers(kinds, left, right):
+    earth = Earth(kinds).town("Baltic", 1, 1).put("Baltic", 1, "swordsman").put("Gaul", 0, "swordsman")
+    driver = Driver(ai_speed="slow", reduced_motion=False)
+    driver.lobby.start(earth.move(f"move {AT['Gaul']} swordsman {AT['Baltic']}, end"))
+    driver.stack.paint()
+    along = {line.text: line.box.x for line in driver.stack.canvas.written}
+    assert along[left] < along[right]
+
+
+def test_a_defender_reads_their_own_chances_and_what_each_unit_is():
+    earth = Earth("easy,human").town("Baltic", 1, 1).put("Baltic", 1, "horseman ballista").put("Gaul", 0, "horseman")
+    driver = seated(earth.move(f"move {AT['Gaul']} horseman {AT['Baltic']}, end"))
+    assert "Your chance to beat off the attack: 95%" in driver.text
+    best, other = (driver.controls[f"pick:{name}"].box for name in ("ballista", "horseman"))
+    words = [line.text for line in driver.stack.canvas.written if best.contains(line.box)]
+    assert {"1 × Ballista", "72%", "Artillery, 1 die + 1, beats cavalry"} <= set(words)
+    assert best.y < other.y
+    assert driver.text_faults() == []
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_the_best_fighter_comes_first_as_foes_fall_unless_ranked_by_hand(by_hand):
+    earth = Earth().put("Baltic", 1, "swordsman ballista").put("Gaul", 0, "horseman swordsman")
+    march = ", ".join(f"move {AT['Gaul']} {unit} {AT['Baltic']}" for unit in ("horseman", "swordsman"))
+    driver = seated(earth.move(f"{march}, end"), real_dice=True).click("ready")
+    tactics = driver.table.board.desk.tactics[0]
+    assert tactics.ranking == ["Swordsman", "Horseman"]
+    driver.click(*["raise:horseman", "raise:swordsman"] * by_hand, "pick:swordsman").settle().click("pick:ballista")
+    driver.table.commit([parse(f"die {face}", driver.table.edition.rules.moves) for face in (6, 1)])
+    driver.settle()
+    assert tactics.ranking[0] == ("Swordsman" if by_hand else "Horseman")
+
+
+def test_a_battle_of_every_model_fits_the_smallest_window():
+    armies = [name for name, (kind, _) in MODELS.items() if kind in ARMIES]
+    for some in (armies, armies[:7], armies[5:]):
+        earth = (
+            Earth("human,easy").town("Baltic", 1, 4).put("Baltic", 1, " ".join(some)).put("Baltic", 0, " ".join(some))
+        )
+        earth.empire(0, techs=(3, 3, 3, 2)).empire(1, techs=(3, 3, 3, 2)).put("Cape", 0, "swordsman")
+        driver = seated(earth.move("end"))
+        assert "fight" in driver.controls
+        assert driver.text_faults() == []

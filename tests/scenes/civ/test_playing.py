@@ -115,7 +115,7 @@ LESSONS = {
     ],
     "fight": [NEXT, space("Cathay"), (stack("Siam", "armies"), space("Cathay")), "end", NEXT, "pick:horseman", NEXT],
     "cross-the-sea": [
-        *("tech", space("Gaul"), "buy:galley:53", "end", (stack("Gaul", "settler"), space("Britain")), "end"),
+        *("tech", space("Gaul"), "buy:galley:53", "end", (stack("Gaul", "settler"), space("Britain")), "end", "yes"),
         *(space("Britain"), "buy:village", "tech", "end", (stack("Gaul", "settler"), space("Bahia"))),
     ],
 }
