@@ -63,6 +63,10 @@ def fitting(stored: tuple[int, int], desktop: tuple[int, int], zoom: float) -> F
     return Fit(size, least, size != wanted)
 
 
+def _fit(settings: Settings) -> Fit:
+    return fitting(settings.window, pygame.display.get_desktop_sizes()[0], _desktop_zoom())
+
+
 def _desktop_zoom() -> float:
     """Windows sizes a window in pixels, whatever its display scale. macOS and Wayland apply theirs themselves."""
     if sys.platform == "win32":
@@ -82,7 +86,7 @@ def _stop_input_method() -> None:
 
 class Window:
     def __init__(self, settings: Settings) -> None:
-        fit = fitting(settings.window, pygame.display.get_desktop_sizes()[0], _desktop_zoom())
+        fit = _fit(settings)
         self._window = pygame.Window("Paperworlds", fit.size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = fit.least
         if fit.is_maximised:
@@ -119,7 +123,12 @@ class Window:
         """While the size keeps changing, the old picture is stretched. It is drawn sharply once the size rests."""
         if stack.settings.full_screen != self._is_full:
             self._is_full = stack.settings.full_screen
-            self._window.set_fullscreen(desktop=True) if self._is_full else self._window.set_windowed()
+            if self._is_full:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+                if _fit(stack.settings).is_maximised:  # on X11, SDL forgets that it was
+                    self._window.maximize()
         if self._is_replaced or self.surface.size != self._size:
             if self._resized_at is None:
                 stack.surface = Surface(self._size, depth=32)
