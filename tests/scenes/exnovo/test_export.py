@@ -85,15 +85,15 @@ def test_only_a_city_can_be_exported(tmp_path):
         export_file(game.new("urbes", 2, 1), tmp_path / "map.png")
 
 
-@pytest.mark.parametrize("number", [errno.EROFS, errno.ENOSPC])
-def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch, number):
+@pytest.mark.parametrize(("number", "cause"), [(errno.EROFS, "read-only"), (errno.ENOSPC, "no space left")])
+def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch, number, cause):
     def fail(path, data):
         path.write_text("half")
         raise OSError(number, "The disk says no")
 
     (tmp_path / "city.md").write_text("old")
     monkeypatch.setattr(Path, "write_bytes", fail)
-    with pytest.raises(Mistake, match="the disk says no"):
+    with pytest.raises(Mistake, match=cause):
         export_file(village(), tmp_path / "city.md")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
