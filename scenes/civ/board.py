@@ -7,13 +7,14 @@ from functools import partial
 from game.civ.components import Battle, Limits, Turn
 from game.civ.events import BattleEnded, Earned, Founded
 from game.civ.facts.units import ERAS
-from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Upgrade
+from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
 from game.civ.queries.outlook import is_one_tech_from_the_end
 from game.civ.systems.exploration import Enlisting, Revealing
 from game.civ.systems.forces import settlements_of
 from game.civ.systems.victory import is_last_round
 from game.core.events import Event
 from game.core.moves import END, Move
+from game.core.rules import Notes
 from game.core.world import GAME, World
 from scenes.civ.flourishes import Flourish
 from scenes.civ.hands.desk import Desk
@@ -198,6 +199,15 @@ class CivBoard(Board):
 
     def standing_order(self) -> Move | None:
         return self.stage.standing_order()
+
+    def play_hint(self, move: Move, notes: Notes) -> None:
+        if isinstance(self.stage, Shopping) and isinstance(move, Research):
+            self.stage.buy(move)
+        else:
+            super().play_hint(move, notes)
+
+    def is_one_of_many(self, move: Move) -> bool:
+        return isinstance(move, Buy | Launch)
 
     def pace(self, move: Move) -> float:
         if isinstance(move, Go | Embark | Land | Buy | Launch | Upgrade):

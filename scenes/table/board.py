@@ -131,6 +131,10 @@ class Board(ABC):
         """A move that the person to move has already asked for, such as the next battle of a fight to the end."""
         return None
 
+    def play_hint(self, move: Move, notes: Notes) -> None:
+        """The hint has shown that move and its reason, so only one that ends the game early needs a question."""
+        self.host.play(move, notes=notes)
+
     def is_one_of_many(self, move: Move) -> bool:
         """Whether people click quickly to make that move several times, as in placing troops, so each click counts."""
         return False

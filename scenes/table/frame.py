@@ -164,6 +164,7 @@ class Frame(Scene):
             gap = self.layout.gap - 4
             least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - max(least, reserved) - gap)) + gap
+            ui.kept_clear.append(Box(side.x, side.y, side.w, top - gap - side.y))
         room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
         if self.log.is_open:
             self.log.paint(ui, room)

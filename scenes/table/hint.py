@@ -45,7 +45,7 @@ class Hint:
     def _press(self) -> None:
         table = self._table
         if self._advice and self.is_showing:
-            table.play(self._advice[0].move, notes=self._advice[0].notes)
+            table.board.play_hint(self._advice[0].move, self._advice[0].notes)
         elif not self._is_current():
             table.stack.end_gesture()  # or a double click would play it unseen
             self.drop()

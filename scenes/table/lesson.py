@@ -94,6 +94,10 @@ class LessonTable(Table):
     def finish(self) -> None:
         """The last step has the last word."""
 
+    def _read_on(self) -> None:
+        self._turn_to(self.index + 1)
+        self.stack.end_gesture()
+
     def _show_me(self) -> None:
         """The person's moves as far as the next die, other player or step."""
         step = self.index
@@ -123,7 +127,7 @@ class LessonTable(Table):
             if self.step.moves:
                 show = Action("lesson:show", "Show me", self._show_me, "?")
                 return [onward, changed(show, refusal=self.board.waiting())]
-            return [onward, Action("lesson:next", "Next", lambda: self._turn_to(self.index + 1), "Enter", main=True)]
+            return [onward, Action("lesson:next", "Next", self._read_on, "Enter", main=True)]
         all_lessons = lessons(self.edition.rules.name)
         if following := all_lessons[all_lessons.index(self.lesson) + 1 :]:
             others = [onward, Action("lesson:next", "Next lesson", lambda: self._restart(following[0]))]

@@ -80,11 +80,6 @@ class UrbesBoard(Board):
             self._cards = cards.town_cards(self.seen, self.shown, self.builder.visit)
         return self._cards
 
-    def paint_side(self, ui: Canvas, area: Box) -> float:
-        bottom = super().paint_side(ui, area)
-        ui.kept_clear.append(cut_top(area, bottom - area.y)[0])
-        return bottom
-
     def tray_caption(self) -> tuple[str, str]:
         return cards.tray_caption(self.seen, self.host.journal.events)
 

@@ -175,7 +175,6 @@ class UzBoard(Board):
             paint = partial(self._paint_farmer_card, box, card, number, kinds, bool(traders))
             ui.still(f"uz farmer {number}", key, paint, can_wait=True)
         self._paint_dragged(ui)
-        ui.kept_clear.append(god.union(farmers[-1]))
         return farmers[-1].bottom
 
     def _paint_farmer_card(

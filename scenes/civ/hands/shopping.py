@@ -87,11 +87,11 @@ class Shopping(Stage):
     def paint(self, ui: Canvas) -> None:
         chosen = self.desk.selection
         if chosen and self._menu(chosen.space):
-            paint_shop(ui, self.desk, self.seat, chosen.space, self._menu(chosen.space), self._buy)
+            paint_shop(ui, self.desk, self.seat, chosen.space, self._menu(chosen.space), self.buy)
         else:
             self.desk.shop = None
 
-    def _buy(self, *moves: Move) -> None:
+    def buy(self, *moves: Move) -> None:
         effect = tech_effect(self.world, self.seat) if RESEARCH in moves else None
         questions = warnings.about_last_tech(self.seen, self.seat, effect)
         warnings.ask_first(self.host.stack, questions, "Buy the tech", partial(self._pay, moves))
@@ -134,7 +134,7 @@ class Shopping(Stage):
             m for m in self.seen.legal if type(m) is type(last) and getattr(m, "unit", 0) == getattr(last, "unit", 0)
         ]
         move = last if last in alike else next(iter(alike), None)
-        again = Action("again", "Buy again", partial(self._buy, move or RESEARCH), "R", icon("redo"))
+        again = Action("again", "Buy again", partial(self.buy, move or RESEARCH), "R", icon("redo"))
         if move is None:
             again.detail = "Not on offer" if last else "Nothing yet"
             again.refusal = sentence(self.seen.match.why_not(last)) if last else "This repeats your last purchase."
@@ -155,7 +155,7 @@ class Shopping(Stage):
                 "U",
                 picture(Piece(self.seat, ARMIES[1], self.empire.era)),
             )
-        action = Action(name, label, partial(self._buy, *batch.moves), key, face)
+        action = Action(name, label, partial(self.buy, *batch.moves), key, face)
         action.detail = (f"{len(batch.moves)} for {batch.price}", GOLD_COIN) if batch.moves else "None can"
         action.tip = partial(self._about_batch, label, batch)
         if not batch.moves:
@@ -169,7 +169,7 @@ class Shopping(Stage):
 
     def _tech(self) -> Action:
         cost, progress = price(self.world, self.seat, RESEARCH), era_progress(self.world, self.seat)
-        action = Action("tech", "Tech", partial(self._buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
+        action = Action("tech", "Tech", partial(self.buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
         action.refusal = "" if RESEARCH in self.seen.legal else sentence(self.seen.match.why_not(RESEARCH))
         era, effect, players = ERAS[progress.era], tech_effect(self.world, self.seat), self.seen.players
         rows: list[Fact | str] = [

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.civ.moves import Research
 from game.civ.systems.victory import is_last_round
 from tests.game.civ.positions import COASTAL, OCEANIC, empire
 from tests.scenes.civ.earth import Earth, seated, space, stack
@@ -51,6 +52,19 @@ def test_the_last_tech_asks_and_says_who_would_win():
     assert "Bruno would win, with 27 points to your 26. Bruno (40 gold) will buy after you." in driver.press("T").text
     assert empire(driver.press("Esc").match).gold == 99
     assert is_last_round(driver.press("T", "Enter").match.world)
+
+
+def test_a_hint_to_buy_the_last_tech_asks_too():
+    driver = seated(Earth(last_era=1).empire(0, gold=20, techs=OCEANIC).purchase())
+    driver.table.board.play_hint(Research(), {})
+    assert "This tech ends the game" in driver.send().text
+
+
+def test_done_takes_one_of_two_quick_clicks_and_a_unit_takes_both():
+    driver = seated(Earth().empire(0, gold=50).purchase()).click(space("Gaul"))
+    ply = driver.match.ply
+    driver.double_click("buy:horseman").double_click("end")
+    assert [move.split()[0] for move in driver.match.history[ply:]] == ["buy", "buy", "end"]
 
 
 def test_buy_again_asks_too_when_it_comes_to_the_last_tech():
