@@ -28,6 +28,9 @@ OWN: dict[Family, FontFile] = {
     "hand": FontFile(fontpkg_caveat.ROOT / "files" / "Caveat[wght].ttf", 2),
 }
 
+HAND_DIGITS = FontFile(fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-BoldItalic.ttf")
+"""Caveat's 9 reads as a question mark, so handwriting takes its digits from a font that leans as it does."""
+
 GLYPH_CACHE = 256
 
 # Fonts that cover much, as parts of their file names. They are tried first.
@@ -38,6 +41,8 @@ _BROAD = ("notosanscjk", "segoeui.", "yugoth", "msyh", "malgun", "nirmala", "ari
 def font_for(letter: str, family: Family) -> FontFile:
     if family == "serif" and letter in "0123456789":
         return OWN["bold"]  # Vollkorn's 1 reads as a Roman numeral
+    if family == "hand" and letter in "0123456789":
+        return HAND_DIGITS
     if family == "hand" and script_of(letter) == "GREEK":
         return OWN["sans"]  # Caveat has only the few that serve as symbols
     for file in (OWN[family], OWN["sans"]):

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.core.words import printable
 from scenes.kit.cache import cached
-from scenes.kit.fontfiles import GLYPH_CACHE, OWN, FontFile, font_for, script_of
+from scenes.kit.fontfiles import GLYPH_CACHE, HAND_DIGITS, OWN, FontFile, font_for, script_of
 from scenes.kit.numerals import with_lining_digits
 from scenes.kit.theme import Family, sheer
 
@@ -21,7 +21,7 @@ _SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": 
 _SHAPED |= {"GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym"}
 _SHAPED |= {"SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr"}
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
-_SANS = (OWN["sans"], OWN["bold"])
+_SANS = (OWN["sans"], OWN["bold"], HAND_DIGITS)
 _WORD_GAP = 0.21
 """In ems. Alegreya's own space is so narrow that small words run together."""
 _SMALL, _FINER = 30, 3
@@ -97,11 +97,12 @@ _face = lru_cache(maxsize=96)(Face)
 
 
 def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
-    if text.isascii() and text.isprintable() and (family != "serif" or not any(map(str.isdigit, text))):
+    borrows_digits = family in ("serif", "hand") and any(map(str.isdigit, text))
+    if text.isascii() and text.isprintable() and not borrows_digits:
         return [(_face(OWN[family], size, ""), text)]
     runs: list[tuple[FontFile, str, str]] = []
     for letter in printable(text):
-        if runs and unicodedata.category(letter) in ("Zs", "Mn", "Mc", "Cf"):
+        if runs and runs[-1][0] != HAND_DIGITS and unicodedata.category(letter) in ("Zs", "Mn", "Mc", "Cf"):
             file, script = runs[-1][:2]
         else:
             file, script = font_for(letter, family), _SHAPED.get(script_of(letter), "")
@@ -109,7 +110,8 @@ def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
         runs.append((file, script, joined + letter))
     # Handwriting runs small, so the fonts that stand in for it are set smaller.
     stand_in = max(round(size * 0.8), min(size, 14)) if family == "hand" else size
-    return [(_face(file, size if file == OWN[family] else stand_in, script), run) for file, script, run in runs]
+    sizes = {OWN[family]: size, HAND_DIGITS: max(round(size * 0.94), min(size, 14))}
+    return [(_face(file, sizes.get(file, stand_in), script), run) for file, script, run in runs]
 
 
 def line_width(text: str, family: Family, size: int) -> int:

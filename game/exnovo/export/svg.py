@@ -14,6 +14,8 @@ from game.exnovo.story.city import City
 
 _TYPE_SIZE = 0.74
 """Many editors ignore an embedded font. So sizes suit ordinary type, and the small handwriting is scaled up to them."""
+_ALL_BUT_DIGITS = "U+0-2F,U+3A-10FFFF"
+"""The handwriting's 9 reads as a question mark."""
 
 
 def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
@@ -42,7 +44,7 @@ def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
         f"<title>{escape(title_of(city), quote=False) if labels else 'A map'}</title>",
         "<defs>",
         f"<style>@font-face{{font-family:MapCaveat;font-weight:400 700;size-adjust:{100 / _TYPE_SIZE:.0f}%;"
-        f"src:url(data:font/ttf;base64,{font})}}</style>",
+        f"unicode-range:{_ALL_BUT_DIGITS};src:url(data:font/ttf;base64,{font})}}</style>",
         f'<clipPath id="page"><rect {sheet}/></clipPath>',
         *(f'<g id="{name}">{elements(glyph.marks)}</g>' for glyph, name in glyphs.items()),
         "</defs>",

@@ -156,8 +156,9 @@ def _runs(text: str, face: str) -> list[tuple[str, str]]:
         if faces and not faces[-1] and unicodedata.category(letter) in ("Zs", "Mn", "Mc", "Cf"):
             faces.append("")
         else:
-            # The handwriting has a few Greek letters as symbols, which would stand out in a Greek word.
-            tried = (stand_in,) if face == "hand" and "\u0370" <= letter <= "\u03ff" else (face, stand_in)
+            # The handwriting's 9 reads as a question mark, and its few Greek symbols would stand out in a Greek word.
+            is_borrowed = face == "hand" and ("0" <= letter <= "9" or "\u0370" <= letter <= "\u03ff")
+            tried = (stand_in,) if is_borrowed else (face, stand_in)
             faces.append(next((f for f in tried if ord(letter) in _font(f).face.charToGlyph), ""))
     pairs = groupby(zip(faces, text, strict=True), lambda pair: pair[0])
     return [(name, "".join(letter for _, letter in run)) for name, run in pairs]
