@@ -89,11 +89,18 @@ def _move(helm: Helm, refusal: str) -> Action:
     return action
 
 
+def _wins_would_lapse(helm: Helm) -> bool:
+    return bool(helm.attacks and helm.host.seen.world.the(Turn).native_wins)
+
+
 def _end_turn(helm: Helm) -> None:
     end = partial(helm.host.play, END)
     if helm.can_research:
         text = "You have neither researched nor attacked, and research risks nothing."
         confirm(helm.host.stack, "End the turn unused?", text, "End the turn", end)
+    elif _wins_would_lapse(helm):
+        text = "Wins against natives count only in this turn, and you can still fight on."
+        confirm(helm.host.stack, "Give up your wins?", text, "End the turn", end)
     else:
         end()
 
@@ -108,6 +115,6 @@ def _end(helm: Helm, refusal: str) -> Action:
         action.detail = "Your last turn" if is_last else "Pass to the next seat"
         if helm.can_research:
             action.detail = "Without research or attack"
-        elif helm.attacks and seen.world.the(Turn).native_wins:
+        elif _wins_would_lapse(helm):
             action.detail = "Your wins will lapse"
     return action

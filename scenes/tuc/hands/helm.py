@@ -1,18 +1,21 @@
 """What the person at the screen is in the middle of: a tool, a chosen planet, a voyage being drafted, a campaign."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.core.moves import Move
 from game.core.words import sentence
-from game.tuc.components import Round, Turn, realm
+from game.tuc.components import Characters, Planet, Round, Turn, realm
 from game.tuc.facts.chart import IDS, NAMES, NUMBER, members
 from game.tuc.facts.combat import Front, Terms
 from game.tuc.moves import AGAIN, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
 from game.tuc.queries.odds import campaign, fights_on
+from game.tuc.queries.stakes import is_exposed, strands
 from game.tuc.systems.battle import Relocating, front
 from game.tuc.systems.listing import Orders, Route
 from game.tuc.systems.refusals import why_no_departure
 from game.tuc.systems.turn import Placing
+from scenes.kit.dialog import confirm
 from scenes.table.board import Host
 
 ATTACK, RESEARCH, MOVE = "attack", "research", "move"
@@ -134,16 +137,31 @@ class Helm:
         return was_busy
 
     def drafted(self, source: int, target: int) -> Draft | None:
-        """The whole force of that planet, if it can go there."""
+        """A voyage from that planet, if there is one to the target."""
         routes = (routes[source] for routes in (self.attacks, self.travels) if source in routes)
         way = next((way for way in routes if way.targets >> target & 1), None)
         if way is None:
             return None
-        draft, latest = Draft(way, target, way.troops, way.character), self.host.seen.world.the(Turn).attack
+        draft, latest = self._proposed(way, target), self.host.seen.world.the(Turn).attack
         if latest and draft.is_attack and latest.source == IDS[source]:
             draft = Draft(way, target, latest.troops, latest.character, is_declared=True)
         draft.stop_at(way.troops // 2)
         return draft
+
+    def _proposed(self, way: Route, target: int) -> Draft:
+        """The whole force, unless it would be stuck there or a move would leave its planet to a rival."""
+        world = self.host.seen.world
+        if way.troops and strands(world, self.mover, target):
+            return Draft(way, target, 1, character=False)
+        draft = Draft(way, target, way.troops, way.character)
+        if not draft.is_attack and self.empties_source(draft) and is_exposed(world, way.source, target):
+            draft.send(way.troops - 1)
+        return draft
+
+    def empties_source(self, draft: Draft) -> bool:
+        world, source = self.host.seen.world, draft.route.source
+        character_stays = world.the(Characters).places[self.mover] == source and not draft.character
+        return not character_stays and draft.troops >= world.get(source, Planet).troops
 
     def front_of(self, draft: Draft) -> Front:
         return front(self.host.seen.world, draft.route.source, draft.target, draft.character)
@@ -224,9 +242,15 @@ class Helm:
 
     def launch(self, floor: int | None) -> None:
         """Plays the draft. An attack goes on down to that strength, or for one battle if there is none."""
-        if draft := self.draft:
-            self.floor = floor if draft.is_attack else None
-            self.host.play(draft.move)
+        if not (draft := self.draft):
+            return
+        self.floor = floor if draft.is_attack else None
+        play = partial(self.host.play, draft.move)
+        if not draft.is_attack and self.can_research:
+            text = "A move gives up this turn's research or attack. If you research first, you can still move."
+            confirm(self.host.stack, "Move without research?", text, "Move", play)
+        else:
+            play()
 
     def _why_idle(self, planet: int, source: int | None) -> str:
         seen = self.host.seen

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.words import count, percent
-from game.tuc.components import NATIVES, Characters, Planet
-from game.tuc.facts.chart import NAMES, TRAVEL_TECH, reach
+from game.tuc.components import Planet
+from game.tuc.facts.chart import NAMES, TRAVEL_TECH
 from game.tuc.facts.combat import Front
 from game.tuc.queries.odds import battle_odds, campaign
+from game.tuc.queries.stakes import is_exposed, strands, wins_the_war
+from game.tuc.systems.battle import front
 from game.tuc.wording import force
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
@@ -56,52 +58,56 @@ class OrderCard:
         title = ui.text(f"{verb} {NAMES[draft.target]}", box.midleft, HEADING.sized(20))
         ui.text(f"from {NAMES[draft.route.source]}", (title.right + 8, box.centery), SMALL.sized(16))
 
-    def _force_rows(self, label: str) -> list[Row]:
+    def _amount_row(self, label: str) -> Row:
         draft = self._draft
         if draft.is_declared:
             troops = min(draft.troops, draft.route.troops)
-            return [_note(f"{'Up to' if troops else 'Only'} {force(troops, draft.character)} will move in.", MUTED)]
+            return _note(f"{'Up to' if troops else 'Only'} {force(troops, draft.character)} will move in.", MUTED, 38)
+        if not draft.route.troops:
+            return _note("No troops can go from here.", MUTED, 38)
         span = range(0 if draft.character else 1, draft.route.troops + 1)
-        amount = partial(_slider, "order:troops", label, draft.troops, span, draft.send, ("-", "+"))
-        rows: list[Row] = [(38, amount)] if draft.route.troops else []
-        return [*rows, (34, self._character_switch)] if draft.route.character else rows
+        return 38, partial(_slider, "order:troops", label, draft.troops, span, draft.send, ("-", "+"))
+
+    def _character_row(self) -> Row:
+        if self._draft.route.character:
+            return 34, self._character_switch
+        return _note("Your character leads." if self._draft.character else "Your character takes no part.", MUTED, 34)
 
     def _travel_rows(self) -> list[Row]:
-        draft, rows = self._draft, self._force_rows("Troops")
+        draft, rows = self._draft, [self._amount_row("Troops")]
+        if draft.route.character:
+            rows.append(self._character_row())
         here, there = self._world.get(draft.route.source, Planet), self._world.get(draft.target, Planet)
         after = f"{NAMES[draft.route.source]} keeps {here.troops - draft.troops}"
         rows.append(_note(f"{after}, and {NAMES[draft.target]} will have {there.troops + draft.troops}.", MUTED))
         if self._helm.step == "action":
             rows.append(_note("Once you move, you cannot research or attack.", REFUSAL))
-        return [*rows, *self._warnings(), (46, partial(self._go, "Move"))]
+        return [*rows, *self._stakes(), (46, partial(self._go, "Move"))]
 
     def _attack_rows(self) -> list[Row]:
-        draft, facing = self._draft, self._helm.front_of(self._draft)
-        party = [*self._force_rows("Move in"), *self._warnings()]
+        """No choice and no battle adds or removes a row, so the buttons stay under the pointer."""
+        facing = self._helm.front_of(self._draft)
+        party = [self._amount_row("Move in"), self._character_row(), *self._stakes()]
         if not facing.defenders:
             free = _note("Nobody guards it, so it falls without a battle.", SUCCESS)
             return [free, *party, (46, partial(self._go, "Take it"))]
         rows: list[Row] = [(95, partial(self._battle, facing)), _note(price(facing), MUTED, 27)]
         rows += [(52, partial(self._campaign, facing)), *party, (46, self._fight_buttons)]
-        return [*rows, (42, partial(self._limited, facing))] if draft.route.troops > 1 else rows
+        return [*rows, (42, partial(self._limited, facing))]
 
-    def _warnings(self) -> list[Row]:
-        draft = self._draft
-        is_trap = self._world.get(draft.target, Planet).tech < TRAVEL_TECH
-        trap = _note(f"Whoever goes is stuck until it has tech {TRAVEL_TECH}.", REFUSAL)
-        gap = _note(f"{NAMES[draft.route.source]} is left empty, in a rival's reach.", REFUSAL)
-        return [trap] * is_trap + [gap] * self._opens_source()
-
-    def _opens_source(self) -> bool:
-        """The target is no threat, because the force only leaves if that is its own by then."""
-        draft, source, seat = self._draft, self._draft.route.source, self._helm.mover
-        is_guarded = self._world.the(Characters).places[seat] == source and not draft.character
-        if is_guarded or draft.troops < self._world.get(source, Planet).troops:
-            return False
-        return any(
-            held.owner not in (seat, NATIVES) and planet != draft.target and reach(planet, held.tech) >> source & 1
-            for planet, held in self._world.all(Planet).items()
-        )
+    def _stakes(self) -> list[Row]:
+        draft, seat, source = self._draft, self._helm.mover, self._draft.route.source
+        if wins_the_war(self._world, seat, draft.target):
+            return [_note("Taking it wins the game.", SUCCESS)]
+        rows = []
+        if strands(self._world, seat, draft.target):
+            rows.append(_note(f"Whoever goes is stuck until it has tech {TRAVEL_TECH}.", REFUSAL))
+        if is_exposed(self._world, source, draft.target):
+            if self._helm.empties_source(draft):
+                rows.append(_note(f"{NAMES[source]} is left empty, in a rival's reach.", REFUSAL))
+            else:
+                rows.append(_note(f"{NAMES[source]} is in a rival's reach.", MUTED))
+        return rows
 
     def _battle(self, facing: Front, ui: Canvas, box: Box) -> None:
         """One cell for each way in which two dice can fall."""
@@ -137,8 +143,15 @@ class OrderCard:
         ui.rect(square((track.centerx + (12 if draft.character else -12), track.centery), 17), WHITE, 8.5)
         keycap(ui, "C", (track.x - 8, row.centery - 1))
         ui.art(character(self._helm.mover), square((row.x + 11, row.centery), 30), grey=not draft.character)
-        doing = ("fights and moves in" if draft.is_attack else "goes too") if draft.character else "stays behind"
-        ui.text(f"Your character {doing}", (row.x + 29, row.centery), BODY)
+        ui.text(self._character_words(), (row.x + 29, row.centery), BODY, width=row.w - 110)
+
+    def _character_words(self) -> str:
+        draft = self._draft
+        if draft.character:
+            return "Your character fights and moves in" if draft.is_attack else "Your character goes too"
+        if draft.is_attack and (led := front(self._world, draft.route.source, draft.target, leads=True)).defenders:
+            return f"Send your character: {percent(campaign(led.terms, led.attackers, led.defenders).conquest)}"
+        return "Your character stays behind"
 
     def _go(self, label: str, ui: Canvas, box: Box) -> None:
         go = Action(GO, label, partial(self._helm.launch, 0), "Enter", main=True)
@@ -157,6 +170,8 @@ class OrderCard:
         down = Action("order:down", f"Stop at {left} ({percent(chance)})", partial(self._helm.launch, floor), "D")
         about = f"Fights until you have {left} or fewer. The chance to conquer by then is {percent(chance)}."
         down.tip = Tip("A careful attack", [about])
+        if draft.route.troops < 2:
+            down.label, down.refusal, down.tip = "Stop early", "Stopping early needs at least 2 troops.", None
         steps, whole = cut_right(Box(box.x, box.y + 3, box.w, 37), 76, 6)
         button(ui, whole, down, "order")
         _steps(ui, "order:keep", columns(steps, 2, 4), draft.keep, draft.stop_at, ("[", "]"))

@@ -12,10 +12,11 @@ from game.tuc.facts.chart import NAMES, PLANETS, members
 from game.tuc.systems.research import BREAKTHROUGH
 from game.tuc.wording import planet_names
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import Box, columns, square
 from scenes.kit.theme import SEAT_COLOURS
-from scenes.table.cards import SeatCard
-from scenes.tuc.art.tokens import WORLD, rocket
+from scenes.table.cards import SeatCard, who
+from scenes.tuc.art.tokens import FLASK, WORLD, rocket
 
 
 def seat_cards(seen: Seen, mover: int) -> list[SeatCard]:
@@ -25,8 +26,14 @@ def seat_cards(seen: Seen, mover: int) -> list[SeatCard]:
     for seat, (own, base) in enumerate(zip(realms, world.the(Characters).places, strict=True)):
         planets, troops = own.bit_count(), sum(world.get(planet, Planet).troops for planet in members(own))
         card = SeatCard(seat, "" if base is None else f"character on {NAMES[base]}", is_out=has_begun and not own)
-        card.stats = [[WORLD, count(planets, "planet")], [rocket(SEAT_COLOURS[seat]), count(troops, "troop")]]
-        if not own:
+        ship = rocket(SEAT_COLOURS[seat])
+        best = max((world.get(planet, Planet).tech for planet in members(own)), default=0)
+        card.stats = [[WORLD, count(planets, "planet")], [ship, str(troops)], [FLASK, f"tech {best}"]]
+        card.tip = Tip(seen.players[seat].name, [*filter(None, (who(seen.players[seat]), card.subtitle))])
+        if own:
+            facts = [Fact(count(troops, "troop"), icon=ship), Fact(f"Highest tech: {best}", icon=FLASK)]
+            card.tip = card.tip._replace(rows=[*card.tip.rows, *facts])
+        else:
             card.stats = [["Out of the war" if has_begun else "No home yet"]]
         card.progress = partial(_paint_holdings, planets, SEAT_COLOURS[seat])
         card.is_active = seat == mover and seen.step not in ("packet", "over")

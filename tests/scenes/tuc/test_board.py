@@ -1,13 +1,17 @@
 """The star chart, driven by real events."""
 
+import pygame
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.core.players import Player
+from game.sitting.exercises import lessons
 from game.tuc.facts.chart import IDS
 from game.tuc.moves import AGAIN, Attack, Pick, Research, Travel
+from scenes.kit import fonts
 from tests.driver import Driver, new_match
-from tests.game.tuc.wars import QUICK, planet, seen, war
+from tests.game.tuc.wars import QUICK, planet, play, seen, war
 
 
 def at_table(match, **settings):
@@ -35,8 +39,8 @@ def gesture(driver, move, pick):
         draft = driver.table.board.helm.draft
         if draft.character != move.character:
             pick("order:character")
-        while draft.troops > move.troops:
-            pick("order:troops:minus")
+        while draft.troops != move.troops:
+            pick("order:troops:minus" if draft.troops > move.troops else "order:troops:plus")
         pick("order:one" if "order:one" in driver.controls else "order:go")
     elif move == AGAIN:
         pick("order:one" if "order:one" in driver.controls else "order:go")
@@ -44,8 +48,8 @@ def gesture(driver, move, pick):
         if "order:close" in driver.controls:
             pick("order:close")
         pick("end")
-        if "yes" in driver.controls:
-            pick("yes")
+    if "yes" in driver.controls:
+        pick("yes")
 
 
 @pytest.mark.parametrize("hand", ["click", "choose"], ids=["mouse", "keyboard"])
@@ -110,7 +114,8 @@ def test_a_move_has_an_amount_and_a_switch_and_warns_that_it_ends_the_attack():
     driver = ten_against_ten().drag("earth", "procyon")
     assert "cannot research or attack" in driver.text
     driver.click("order:character", "order:troops").wheel("order", 1).click("procyon")
-    assert driver.match.history == ["move earth procyon 7"]
+    assert (driver.match.history, driver.top) == ([], "Dialog")
+    assert driver.click("yes").match.history == ["move earth procyon 7"]
 
 
 def test_research_shows_its_odds_and_its_price():
@@ -147,9 +152,10 @@ def test_the_card_says_what_winning_costs(sirius, words):
 def test_the_card_warns_of_a_planet_left_open():
     warning = "Earth is left empty"
     driver = ten_against_ten().drag("earth", "procyon")
-    assert warning in driver.text
-    assert warning not in driver.press("-").text
-    assert warning not in driver.press("+", "C").text
+    assert "Earth keeps 1," in driver.text
+    assert warning not in driver.text
+    assert warning in driver.press("+").text
+    assert warning not in driver.press("C").text
     assert warning not in driver.press("Esc").drag("earth", "sirius").text
 
 
@@ -191,12 +197,80 @@ def test_the_lesson_can_be_played_as_it_says():
     driver = Driver().lesson("tuc", "first-empire")
     clicks = [
         *("castor", "lesson:next", "lesson:next", "lesson:next", "tool:research", "lesson:next", "tool:research"),
-        *("leonis", "order:go", "lesson:next", "leonis", "tool:research", "leonis", "leonis", "castor", "order:go"),
+        *("leonis", "order:go", "end", "leonis", "tool:research", "leonis", "leonis", "castor", "order:go", "end"),
     ]
     for name in clicks:
         assert driver.click(name).settle().notices == "", name
     driver.click("castor").settle().drag("castor", "antares").click("order:go").settle()
-    assert driver.table.is_done
+    assert driver.click("antares").settle().table.is_done
+
+
+def test_the_lesson_leaves_the_learner_to_move_and_safe_from_the_first_reply():
+    lesson, kept = lessons("tuc")[0], []
+    for seed in range(20):
+        match, rival = replace(lesson, seed=seed).begin("tuc"), game.bot("easy", seed)
+        play(match, ",".join(lesson.script))
+        assert match.to_move == 0
+        match.apply("end")
+        while seen(match, "turn") != 0:
+            match.roll() if match.to_move == game.CHANCE else match.apply(rival.choose(match))
+        kept.append(seen(match, "holdings")[0])
+    assert kept.count(3) >= 19
+
+
+@pytest.mark.parametrize(
+    ("position", "order"),
+    [
+        ({"sirius": 3}, "attack earth sirius 1"),
+        ({"sirius": (1, 3, 2)}, "attack earth sirius 1"),
+        ({"sirius": (0, 3, 0)}, "move earth sirius 1"),
+        ({"sirius": 4}, "attack earth sirius 6 character"),
+        ({"sirius": 3, "options": {"rounds": 10}}, "attack earth sirius 6 character"),
+        ({"sirius": (1, 3, 2), "characters": ("earth", "sirius")}, "attack earth sirius 6 character"),
+    ],
+    ids=["natives", "rival", "own", "can-leave", "last-round", "last-planet"],
+)
+def test_the_card_proposes_no_army_for_a_planet_that_it_cannot_leave(position, order):
+    driver = at_table(war(earth=(0, 5, 6), **position)).drag("earth", "sirius")
+    assert str(driver.table.board.helm.draft.move) == order
+    assert ("wins the game" in driver.text) == ("characters" in position)
+    assert driver.text_faults() == []
+
+
+def test_a_seat_card_has_the_highest_tech_since_the_race_to_ten_decides():
+    driver = at_table(war(earth=(0, 5, 4), vega=(0, 9, 2))).hover("card:0")
+    assert all(words in driver.tip for words in ("6 troops", "Highest tech: 9"))
+
+
+@pytest.mark.parametrize("size", [18, 22, 27])
+def test_a_handwritten_nine_has_an_open_eye_and_a_question_mark_has_none(size):
+    def holes(text):
+        paper = pygame.mask.from_surface(fonts.line(text, "hand", size, "#000000"), 90)
+        paper.invert()
+        return sum(part.count() for part in paper.connected_components()[1:])
+
+    assert holes("9") >= size / 5 > holes("?")
+
+
+def test_the_switch_gives_the_odds_with_the_character():
+    driver = at_table(war(earth=(0, 5, 4), sirius=2)).click("sirius")
+    assert "Send your character: 66.7%" in driver.text
+    assert "66.7% to conquer" in driver.press("C").text
+
+
+def test_the_cards_buttons_stay_under_the_pointer():
+    driver = at_table(war(earth=(0, 5, 10), sirius=(1, 5, 30), procyon=(1, 5, 1))).click("sirius")
+    place = driver.controls["order:one"].box
+    for name in ("order:troops:minus", "order:character", "order:one", "order:one"):
+        assert driver.click(name).settle().controls["order:one"].box == place, name
+
+
+def test_ending_the_turn_asks_before_wins_against_natives_lapse():
+    driver = at_table(play(war(earth=(0, 9, 6), sirius=2), "attack earth sirius 1, 6, 1, 1")).press("E")
+    assert "Give up your wins?" in driver.text
+    assert "end" in driver.click("yes").match.history
+    driver = at_table(play(war(earth=(0, 5, 6), sirius=5), "attack earth sirius 1, 1, 2")).press("E")
+    assert "end" in driver.match.history
 
 
 def test_a_vast_empire_fits_the_chart_and_the_ledger_in_the_smallest_window():
