@@ -20,6 +20,7 @@ from scenes.exnovo.art.tokens import COIN, PENCIL
 from scenes.exnovo.hands.hand import Hand, Tool
 from scenes.exnovo.parts.editors import KindPicker
 from scenes.kit.controls import Tip
+from scenes.kit.dialog import confirm
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
 from scenes.table.board import Host
@@ -53,7 +54,12 @@ def step_actions(host: Host, hand: Hand, city: City) -> list[Action]:
     if isinstance(decision, Lining):
         actions = list(_lining(host))
     else:
-        actions = [*_placing(host, hand, city), *_other_steps(host, hand), *_ending(hand), *_correcting(host, hand)]
+        actions = [
+            *_placing(host, hand, city),
+            *_other_steps(host, hand),
+            *_ending(host, hand),
+            *_correcting(host, hand),
+        ]
     if main := next((action for action in actions if action.main and not action.refusal), None):
         main.key, main.other_keys = "Enter", (main.key,)
     for action in actions:
@@ -123,7 +129,7 @@ def _other_steps(host: Host, hand: Hand) -> Iterator[Action]:
         yield Action("skip", "Skip", partial(hand.play, [SKIP]), "X", detail="It is optional")
 
 
-def _ending(hand: Hand) -> Iterator[Action]:
+def _ending(host: Host, hand: Hand) -> Iterator[Action]:
     if not hand.legal or hand.match.world.the(Turn).phase == "discussion":
         return
     moves = hand.to_end
@@ -134,7 +140,12 @@ def _ending(hand: Hand) -> Iterator[Action]:
         end.detail, end.refusal = "Finish this step", sentence(hand.match.why_not(END))
     yield end
     if FINISH in hand.legal:
-        yield Action("finish", "We are content", partial(hand.play, [FINISH]), detail="Play no more events")
+        yield Action("finish", "We are content", partial(_finish, host, hand), detail="Play no more events")
+
+
+def _finish(host: Host, hand: Hand) -> None:
+    text = "No more events will be rolled, and the city gets its last touches."
+    confirm(host.stack, "End the city's history here?", text, "We are content", partial(hand.play, [FINISH]))
 
 
 def _correcting(host: Host, hand: Hand) -> Iterator[Action]:
