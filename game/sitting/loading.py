@@ -14,6 +14,10 @@ from game.core.rules import Rules
 from game.core.savefile import SaveFile, read_save
 from game.core.words import clean_name, printable
 
+MOST_MOVES = 300_000
+MOST_CITY_MOVES, MOST_ADDITIONS, MOST_TERRAIN = 10_000, 1_000, 260
+"""In Ex Novo, where a city may be laid out without end, and each move takes longer for all that has been added."""
+
 
 def load_match(path: Path) -> Match:
     try:
@@ -30,6 +34,7 @@ def replay(save: SaveFile) -> Match:
     if save.revision < 1:
         raise ValueError(f"{rules.title} has no revision {save.revision}")
     check_table(rules, save.seats, save.seed)
+    _check_length(save)
     rules.check_notes(save.annotations)
     options, players = resolve(rules.options, save.options), _players(save, rules)
     notes, flavour = save.annotations, flavour_of(save.seed)
@@ -41,6 +46,18 @@ def replay(save: SaveFile) -> Match:
             except IllegalMove as error:
                 raise ValueError(f"move {number}: {error}") from error
     return match
+
+
+def _check_length(save: SaveFile) -> None:
+    is_city = save.game == "exnovo"
+    if len(save.moves) > (most := MOST_CITY_MOVES if is_city else MOST_MOVES):
+        raise ValueError(f"it has more than the limit of {most:,} moves")
+    if is_city:
+        beginnings = [str(move).lower().split(maxsplit=2)[:2] for move in save.moves]
+        if sum(words[:1] == ["add"] for words in beginnings) > MOST_ADDITIONS:
+            raise ValueError(f"it adds more than the limit of {MOST_ADDITIONS:,} elements")
+        if beginnings.count(["add", "terrain"]) > MOST_TERRAIN:
+            raise ValueError(f"it adds more than the limit of {MOST_TERRAIN} pieces of terrain")
 
 
 @contextmanager

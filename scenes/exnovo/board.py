@@ -12,9 +12,10 @@ from game.exnovo.moves import DONE, Add, Cut, Extend
 from game.exnovo.queries.sequels import next_age, one_more_event
 from game.exnovo.story.survey import pages_until, survey
 from game.exnovo.systems.development import events_planned
+from game.exnovo.systems.heritage import is_within_limits
 from game.exnovo.systems.land import Lining
 from game.exnovo.systems.marks import Extending
-from game.exnovo.systems.pieces import cue_of
+from game.exnovo.systems.pieces import cue_of, holdings
 from game.exnovo.systems.throws import Picking
 from scenes.exnovo.art.tokens import SPIRIT, TAG
 from scenes.exnovo.flourishes import flourish
@@ -255,5 +256,9 @@ class ExNovoBoard(Board):
         return [Action("ending:export", "Export", self.desk.export, icon=icon("folder"))]
 
     def sequels(self) -> Sequence[Sequel]:
-        has_room = int(self.seen.options["extra_events"]) < MOST_EVENTS
-        return [*[Sequel("One more event", one_more_event)] * has_room, Sequel("A new age", next_age)]
+        sequels = []
+        if int(self.seen.options["extra_events"]) < MOST_EVENTS:
+            sequels.append(Sequel("One more event", one_more_event))
+        if is_within_limits(holdings(self.seen.world)):
+            sequels.append(Sequel("A new age", next_age))
+        return sequels

@@ -1,6 +1,8 @@
 """A map as a save keeps it."""
 
 from functools import cache, lru_cache
+from itertools import pairwise
+from math import dist
 from typing import Annotated, Any
 
 import msgspec
@@ -17,6 +19,8 @@ WORLD = {"fixed": "world"}
 """The fixed world ships with the program and never changes, so a save only names it."""
 WORLD_FILE = ASSETS / "civ" / "world.json"
 MOST_SPACES, MOST_POINTS = 200, 40_000
+MOST_LENGTH = 200_000
+"""Of all borders together: four times that of the largest map. Drawing slows with every time that they cross."""
 
 
 class Stored(Struct, frozen=True, forbid_unknown_fields=True):
@@ -87,5 +91,7 @@ def _check_chart(chart: Chart, spaces: int) -> None:
     points = [*chart.anchors, *(point for border in chart.borders for point in border.points)]
     if not all(0 <= x <= WIDTH and 0 <= y <= HEIGHT for x, y in points):
         raise ValueError("a point lies off the sheet")
+    if sum(dist(*side) for border in chart.borders for side in pairwise(border.points)) > MOST_LENGTH:
+        raise ValueError(f"its borders are longer than the limit of {MOST_LENGTH:,} units")
     if not chart.outlines().keys() >= set(range(spaces)):
         raise ValueError("a space has no outline")

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from itertools import chain
 
 from game.exnovo.atlas import terrain, ways
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
@@ -15,6 +16,7 @@ from game.exnovo.atlas.geometry import (
     bounds_of,
     box_about,
     circle,
+    coarseness,
     in_km,
     in_units,
     nearest,
@@ -37,6 +39,7 @@ from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.story.city import City, Landmark, Stroke
 
 _plots = kept(3)(Plots)
+_STRETCH = 40
 _GRAND = {"castle": 1.3, "palace": 1.25, "temple": 1.25, "arena": 1.15, "statue": 0.9, "fountain": 0.9, "ruins": 0.85}
 
 
@@ -89,7 +92,7 @@ class Chart:
         )
         yield
         self.furniture = arrange(self.page, [*town, *small, *self.pictures.values()])
-        self.pieces += [*map(_sketched, city.sketch), *fittings(self.furniture)]
+        self.pieces += [*chain.from_iterable(map(_sketched, city.sketch)), *fittings(self.furniture)]
 
     def spot(self, key: str) -> Point | None:
         """Where an element is drawn. A faction without a landmark is nowhere."""
@@ -280,7 +283,8 @@ def _span(city: City) -> float:
     """The width of a plot. A greater city has more regions from the start, and is drawn finer."""
     regions = sum(FIRST_PAGE.holds(in_units(region.centre)) for region in city.regions)
     has_begun = city.geography or city.elements
-    return round(min(76, max(52, 92 - 5 * math.sqrt(regions)))) if has_begun else 200
+    usual = min(76, max(52, 92 - 5 * math.sqrt(regions))) if has_begun else 200
+    return round(usual * coarseness(page_of(city)))
 
 
 @kept(512)
@@ -301,8 +305,13 @@ def _hinterland(town: Point, reach: float, plots: Plots) -> list[Key]:
 
 
 @kept(4096)
-def _sketched(stroke: Stroke) -> Piece:
-    plate, points = Plate(), tuple(map(in_units, stroke.points))
+def _sketched(stroke: Stroke) -> tuple[Piece, ...]:
+    """In stretches, because the time to paint one line grows with the square of how often it crosses itself."""
+    points = tuple(map(in_units, stroke.points))
     line = points if len(set(points)) > 1 else (points[0], (points[0][0] + 0.2, points[0][1]))
-    plate.line(Layer.SKETCH, Look(ink=stroke.colour, weight=round(stroke.width * KM, 2)), line)
-    return plate.piece()
+    look, pieces = Look(ink=stroke.colour, weight=round(stroke.width * KM, 2)), []
+    for first in range(0, len(line) - 1, _STRETCH):
+        plate = Plate()
+        plate.line(Layer.SKETCH, look, line[first : first + _STRETCH + 1])
+        pieces.append(plate.piece())
+    return tuple(pieces)

@@ -12,6 +12,7 @@ from game.exnovo.atlas.geometry import (
     circle,
     heading,
     in_units,
+    length_of,
     nearest,
     resampled,
     rounded,
@@ -30,6 +31,8 @@ from game.exnovo.story.city import City, Element
 FIRST_PAGE = Bounds(0, 0, WIDTH * KM, HEIGHT * KM)
 _WIDTHS = {"river": 27, "trench": 34, "canal": 12, "road": 8, "wall": 5, "aqueduct": 7}
 _GREAT_RIVER = 44
+_ALL_SHAPES = 1000 * KM
+"""About ten times the length of all that is drawn in a large city."""
 
 
 class Feature(NamedTuple):
@@ -59,9 +62,28 @@ def page_of(city: City) -> Bounds:
 def draft_of(city: City, element: Element, kind: str = "", key: str = "") -> Draft:
     regions = tuple(tuple(map(in_units, city.region(region).outline)) for region in element.regions)
     great = getattr(element, "geography", False)
-    reach = page_of(city).grown(120)
-    shape = tuple(reach.clamp(in_units(point)) for point in element.shape)
+    shape, longest = _on_page(element.shape, page_of(city)), _longest_shape(city)
+    while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > longest:
+        shape = (*shape[:-1:2], shape[-1])
     return Draft(key or element.key, kind or element.kind, shape, regions, great, element.version)
+
+
+@kept(2048)
+def _on_page(shape: Points, page: Bounds) -> Points:
+    reach = page.grown(120)
+    return tuple(reach.clamp(in_units(point)) for point in shape)
+
+
+@kept(4)
+def _longest_shape(city: City) -> float:
+    """The length to which the longest shapes are simplified, so that all together keep within `_ALL_SHAPES`."""
+    page, left = page_of(city), float(_ALL_SHAPES)
+    lengths = sorted(length_of(_on_page(element.shape, page)) for element in city.elements if element.shape)
+    for n, length in enumerate(lengths):
+        if length > (share := left / (len(lengths) - n)):
+            return share
+        left -= length
+    return math.inf
 
 
 def plots_in(plots: Plots, outlines: tuple[Points, ...]) -> set[Key]:
@@ -90,13 +112,23 @@ def feature_of(draft: Draft, plots: Plots) -> Feature:
 def with_islands(features: list[Feature]) -> list[Feature]:
     """Dry terrain that was put out at sea rises from it."""
     raised = list(features)
+    dry = [(n, f.rings[0]) for n, f in enumerate(features) if f.kind not in (*WATERS, *LINES) and len(f.rings) == 1]
+    boxes = {n: bounds_of(shore[::5]) for n, shore in dry}
     for n, sea in enumerate(features):
-        for later in features[n + 1 :] if sea.kind == "sea" else ():
-            if later.kind not in (*WATERS, *LINES) and len(later.rings) == 1:
-                shore, rings = later.rings[0], raised[n].rings
-                if all(sum(contains(ring, point) for ring in rings) % 2 for point in shore[::5]):
-                    raised[n] = sea._replace(rings=(*rings, shore[::-1]))
+        if sea.kind != "sea":
+            continue
+        rings = [(bounds_of(ring), ring) for ring in sea.rings]
+        reach = bounds_of(corner for box, _ in rings for corner in box.corners)
+        for later, shore in dry:
+            if later > n and all(map(reach.holds, boxes[later].corners)) and _is_within(shore, rings):
+                rings.append((bounds_of(shore), shore[::-1]))
+        raised[n] = sea._replace(rings=tuple(ring for _, ring in rings))
     return raised
+
+
+def _is_within(shore: Points, rings: list[tuple[Bounds, Points]]) -> bool:
+    """Rounding gave each ring four points for one, which are not needed here."""
+    return all(sum(box.holds(point) and contains(ring[::4], point) for box, ring in rings) % 2 for point in shore[::5])
 
 
 def _outlines(draft: Draft, plots: Plots, phase: float) -> list[Points]:

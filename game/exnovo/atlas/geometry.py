@@ -9,6 +9,7 @@ from game.exnovo.facts.plane import Point, Points, between, edges, extent
 
 KM = 200
 """Map units in a kilometre."""
+_FINEST_PAGE = 200 * KM * KM
 
 
 class Bounds(NamedTuple):
@@ -52,6 +53,11 @@ class Bounds(NamedTuple):
 
 def bounds_of(points: Iterable[Point]) -> Bounds:
     return Bounds(*extent(points))
+
+
+def coarseness(page: Bounds) -> float:
+    """How much larger the grain of a vast page is, so that it takes no longer to draw than one of 200 km²."""
+    return max(1, math.sqrt(page.width * page.height / _FINEST_PAGE))
 
 
 def box_about(centre: Point, width: float, height: float) -> Bounds:

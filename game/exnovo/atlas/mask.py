@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.exnovo.atlas.geometry import Bounds
+from game.exnovo.atlas.geometry import Bounds, coarseness
 from game.exnovo.facts.plane import Point, Points, edges
 
 GRAIN = 3
@@ -13,13 +13,13 @@ _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 class Mask:
     def __init__(self, page: Bounds) -> None:
-        self._left, self._top = page.left, page.top
-        self._width, self._height = math.ceil(page.width / GRAIN), math.ceil(page.height / GRAIN)
+        self._left, self._top, self._grain = page.left, page.top, GRAIN * coarseness(page)
+        self._width, self._height = math.ceil(page.width / self._grain), math.ceil(page.height / self._grain)
         self._rows = [bytearray(self._width) for _ in range(self._height)]
 
     def at(self, point: Point) -> int:
         """Beyond the rim, what lies at the rim."""
-        column, row = int((point[0] - self._left) / GRAIN), int((point[1] - self._top) / GRAIN)
+        column, row = int((point[0] - self._left) / self._grain), int((point[1] - self._top) / self._grain)
         if 0 <= column < self._width and 0 <= row < self._height:
             return self._rows[row][column]
         return self._rows[min(max(row, 0), self._height - 1)][min(max(column, 0), self._width - 1)]
@@ -28,7 +28,7 @@ class Mask:
         """A ring that runs the other way makes a hole."""
         crossings: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for ring in rings:
-            cells = [((x - self._left) / GRAIN - 0.5, (y - self._top) / GRAIN - 0.5) for x, y in ring]
+            cells = [((x - self._left) / self._grain - 0.5, (y - self._top) / self._grain - 0.5) for x, y in ring]
             for (px, py), (qx, qy) in edges(cells):
                 for row in range(max(0, math.ceil(min(py, qy))), min(self._height, math.ceil(max(py, qy)))):
                     column = math.ceil(px + (qx - px) * (row - py) / (qy - py))

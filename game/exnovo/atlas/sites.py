@@ -27,7 +27,7 @@ class Crossing(NamedTuple):
     width: float
 
 
-@kept(32)
+@kept(2048)
 def _fords(line: Points) -> list[tuple[Point, Point]]:
     return paced(line, 12)
 

@@ -12,6 +12,7 @@ from game.exnovo.atlas.geometry import (
     beside,
     bounds_of,
     circle,
+    coarseness,
     paced,
     polar,
     resampled,
@@ -80,13 +81,14 @@ def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
 
 def _deeps(land: Land, palette: Palette) -> Iterator[Piece]:
     """One wash over another, each within the last."""
-    shore, page = _shore(land), land.plots.page.grown(_SOUNDING)
-    columns, rows = (range(math.ceil(length / _SOUNDING) + 1) for length in (page.width, page.height))
-    points = [[(page.left + x * _SOUNDING, page.top + y * _SOUNDING) for x in columns] for y in rows]
+    pace = _SOUNDING * coarseness(land.plots.page)
+    shore, page = _shore(land), land.plots.page.grown(pace)
+    columns, rows = (range(math.ceil(length / pace) + 1) for length in (page.width, page.height))
+    points = [[(page.left + x * pace, page.top + y * pace) for x in columns] for y in rows]
     offing = [[_offing(point, shore) if land.bar(point) == STILL else 0 for point in row] for row in points]
     for level, reach in enumerate((18, 32, 48, 68, 92, 122, 160)):
         for ring in contours(offing, reach):
-            bed = [(page.left + x * _SOUNDING, page.top + y * _SOUNDING) for x, y in ring]
+            bed = [(page.left + x * pace, page.top + y * pace) for x, y in ring]
             plate, look = Plate(), Look(palette.deep, opacity=0.085 + level / 1000, tint=True)
             plate.shape(Layer.DEEP, look, rounded(warped(bed, 1.5 * level, 150, level), 2, closed=True))
             yield plate.piece()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
-from game.exnovo.atlas.features import FIRST_PAGE, Draft, Feature, plots_in
+from game.exnovo.atlas.features import Draft, Feature, plots_in
 from game.exnovo.atlas.geometry import (
     beside,
     circle,
@@ -23,6 +23,7 @@ from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key, Plots
+from game.exnovo.atlas.scatter import Scatter
 from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
 from game.exnovo.atlas.sites import Crossing
 from game.exnovo.facts.plane import Point, Points, area
@@ -47,7 +48,7 @@ def lane(land: Land, start: Point, goal: Point) -> Points:
 
 def tracks(land: Land, start: Point, roads: list[Points]) -> Iterator[Points]:
     """The ways from the first district out into the world, where none of those roads leads."""
-    dice, far = Random(land.plots.seed), 3 * FIRST_PAGE.width
+    dice, far = Random(land.plots.seed), 2 * (land.plots.page.width + land.plots.page.height)
     turn, rim = dice.uniform(0, math.tau), land.plots.page.grown(5)
     rays = [resampled((start, polar(start, far, turn + n * 1.57 + dice.uniform(-0.3, 0.3))), 25) for n in range(4)]
     goals = [next(point for point in ray if not rim.holds(point)) for ray in rays]
@@ -140,9 +141,10 @@ def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, 
     stops = [stop for side in pairwise(line) for stop in resampled(side, 3)[:-1]] + [line[-1]]
     on_road = ((round(x / 6), round(y / 6)) in paved for x, y in stops)
     gates = [run[len(run) // 2] for run in runs(stops, on_road) if len(run) < 9]
-    standing = (not land.bar(stop) and all(math.dist(stop, gate) > 8 for gate in gates) for stop in stops)
+    gateways = Scatter(8, gates)
+    standing = (not land.bar(stop) and not gateways.is_near(stop) for stop in stops)
     corners, dash = set(line), (17, 9, 6, 12, 26, 8) if ruined else ()
-    towers: list[Point] = []
+    towers = Scatter(2.6 * size)
     for run in runs(stops, standing):
         course = [run[0], *(stop for stop in run[1:-1] if stop in corners), run[-1]]
         shadow = Look(ink="#3a2a1a", weight=size + 2, opacity=0.25, dash=dash, tint=True)
@@ -150,9 +152,9 @@ def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, 
         plate.line(Layer.WALL_EDGE, Look(ink=INK, weight=size + (0.6 if ruined else 1.6), dash=dash), course)
         plate.line(Layer.WALL, Look(ink=shaded(palette.stone, 0.08), weight=size - 1.4, dash=dash), course)
         for corner in (course[0], course[-1], *course[1:-1]):
-            if all(math.dist(corner, other) > 2.6 * size for other in towers):
-                towers.append(corner)
-    for tower in towers:
+            if not towers.is_near(corner):
+                towers.add(corner)
+    for tower in towers.points:
         if not ruined or dice.random() < 0.3:
             _tower(plate, tower, size * 1.2, palette)
     return plate.piece()

@@ -11,6 +11,8 @@ from game.exnovo.facts.plane import Bounds, Point, Points, along, contains, dist
 from game.exnovo.story.city import City, Element
 
 RIVER_BANK = 0.1
+_GLANCE = 5_000
+"""Of shapes with more points than this in all, only some points are looked at."""
 
 
 def polar(centre: Point, reach: float, turn: float) -> Point:
@@ -32,7 +34,11 @@ def regions_under(city: City, kind: str, shape: Points) -> list[str]:
     """Those that a line passes through, or whose middle an outline covers. A small outline gets those it touches."""
     is_outside = is_island_shore(city, kind, shape)
     covered = [] if kind in LINES else [r.key for r in city.regions if contains(shape, r.centre) != is_outside]
-    return covered or list(dict.fromkeys(filter(None, (region_at(city, point) for point in along(shape, 0.15)))))
+    if covered:
+        return covered
+    west, north, east, south = city.bounds
+    on_map = ((x, y) for x, y in along(shape, 0.15) if west <= x <= east and north <= y <= south)
+    return list(dict.fromkeys(filter(None, (region_at(city, point) for point in on_map))))
 
 
 class _Area(NamedTuple):
@@ -51,6 +57,7 @@ class Ground:
     def __init__(self, city: City) -> None:
         self.city = city
         self.centre = middle((city.bounds[:2], city.bounds[2:]))
+        self._stride = sum(len(element.shape) for element in city.elements) // _GLANCE + 1
         self._areas = [
             _Area(t.kind, outline, extent(outline), is_island_shore(city, t.kind, t.shape))
             for t in city.terrain
@@ -63,10 +70,11 @@ class Ground:
         self._shores = [(*water.outline, water.outline[0]) for water in self._waters]
 
     def _outlines(self, element: Element) -> list[Points]:
-        return [element.shape] if element.shape else [self.city.region(key).outline for key in element.regions]
+        return [self.course(element)] if element.shape else [self.city.region(key).outline for key in element.regions]
 
     def course(self, element: Element) -> Points:
-        return element.shape or tuple(self.city.region(key).centre for key in element.regions)
+        shape = element.shape[:: max(1, min(self._stride, len(element.shape) // 4))]
+        return shape or tuple(self.city.region(key).centre for key in element.regions)
 
     def spot(self, element: Element) -> Point:
         return element.spot or middle(self.course(element))

@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from game.core.errors import quoted
@@ -22,6 +23,10 @@ from game.exnovo.story.folding import Same
 STORY_LENGTH = 5_000
 SHAPE_POINTS = 400
 SKETCH_POINTS = 50_000
+SKETCH_LENGTH = 50_000
+"""Of all strokes together, in kilometres."""
+BROADEST = 0.1
+MOST_NOTES = 50_000
 FARTHEST = 500
 """No coordinate is larger, in kilometres."""
 CITY_NAME = "name:city"
@@ -69,7 +74,7 @@ def sketch_note(strokes: Iterable[Stroke]) -> Notes:
     """Raises ValueError if the sketch has outgrown its limit."""
     sketch = [{"points": stored(s.points), "colour": s.colour, "width": s.width} for s in strokes]
     if not _is_sketch(sketch):
-        raise ValueError(f"a sketch can hold {SKETCH_POINTS:,} points; erase some of it first")
+        raise ValueError("the sketch is full; erase some of it first")
     return {"sketch": sketch or None}
 
 
@@ -98,13 +103,16 @@ def _is_colour(value: Any) -> bool:
 def _is_stroke(value: Any) -> bool:
     if not isinstance(value, dict) or value.keys() != {"points", "colour", "width"}:
         return False
-    is_pen = _is_colour(value["colour"]) and _is_number(value["width"], 1) and value["width"] > 0
+    is_pen = _is_colour(value["colour"]) and _is_number(value["width"], BROADEST) and value["width"] > 0
     return is_pen and _is_line(value["points"], 1, SKETCH_POINTS)
 
 
 def _is_sketch(value: Any) -> bool:
-    is_strokes = isinstance(value, list) and all(map(_is_stroke, value))
-    return is_strokes and sum(len(stroke["points"]) for stroke in value) <= SKETCH_POINTS
+    if not (isinstance(value, list) and all(map(_is_stroke, value))):
+        return False
+    lines = [stroke["points"] for stroke in value]
+    length = sum(math.dist(start, end) for line in lines for start, end in pairwise(line))
+    return sum(map(len, lines)) <= SKETCH_POINTS and length <= SKETCH_LENGTH
 
 
 def _is_text(most: int) -> Callable[[Any], bool]:
@@ -114,7 +122,10 @@ def _is_text(most: int) -> Callable[[Any], bool]:
 _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "style": (lambda value: value in STYLES, "one of " + ", ".join(STYLES)),
     "signed": (lambda value: isinstance(value, bool), "true or false"),
-    "sketch": (_is_sketch, f"strokes with at most {SKETCH_POINTS:,} points in all"),
+    "sketch": (
+        _is_sketch,
+        f"strokes at most {BROADEST} km wide, with at most {SKETCH_POINTS:,} points and {SKETCH_LENGTH:,} km in all",
+    ),
     rf"name:(city|{_VERSION})": (_is_text(NAME_LENGTH), f"text of at most {NAME_LENGTH} characters"),
     rf"note:{_VERSION}|story:c[1-9][0-9]{{0,3}}": (
         _is_text(STORY_LENGTH),
@@ -132,6 +143,8 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
 
 def check_notes(notes: Notes) -> None:
     """Raises ValueError."""
+    if len(notes) > MOST_NOTES:
+        raise ValueError(f"it has more than the limit of {MOST_NOTES:,} annotations")
     for key, value in notes.items():
         field = next((field for pattern, field in _FIELDS.items() if re.fullmatch(pattern, key)), None)
         if field is None:

@@ -15,11 +15,17 @@ from game.exnovo.systems.land import set_land
 from game.exnovo.systems.pieces import create, holdings
 
 KEY = re.compile(r"[tlsdf][1-9][0-9]{0,5}")
-MOST_STRIPS, MOST_PIECES = 200, 5000
+MOST_STRIPS, MOST_PIECES, MOST_TERRAIN = 200, 1000, 150
 
 
 def as_setup(world: World) -> Any:
     return msgspec.json.decode(msgspec.json.encode(holdings(world)))
+
+
+def is_within_limits(city: Holdings) -> bool:
+    return (
+        len(city.pieces) <= MOST_PIECES and len(city.terrain) <= MOST_TERRAIN and len(city.land.strips) <= MOST_STRIPS
+    )
 
 
 def inherit(world: World, setup: Any) -> None:
@@ -28,6 +34,11 @@ def inherit(world: World, setup: Any) -> None:
         city = msgspec.convert(setup, Holdings)
     except msgspec.ValidationError as error:
         raise ValueError(f"the earlier city is damaged: {str(error).replace('$.', '').replace('`', '')}") from error
+    if not is_within_limits(city):
+        raise ValueError(
+            f"an earlier city can have at most {MOST_PIECES:,} elements, {MOST_TERRAIN} pieces of terrain "
+            f"and {MOST_STRIPS} added strips"
+        )
     if fault := _map_fault(city) or _piece_fault(city) or _token_fault(city):
         raise ValueError(f"the earlier city is damaged: {fault}")
     set_land(world, city.land)
@@ -48,7 +59,7 @@ def _map_fault(city: Holdings) -> str:
     cuts, strips = city.land.cuts, city.land.strips
     if not (0 < len(cuts) == len(set(cuts) & set(CUTS)) <= LARGEST.lines):
         return "its lines are not those of a map"
-    if len(strips) > MOST_STRIPS or not set(strips) <= set(SIDES):
+    if not set(strips) <= set(SIDES):
         return "its added strips are not those of a map"
     regions = {region.key for region in lay_out(cuts, strips).regions}
     if not set(city.land.void) < regions:
@@ -63,7 +74,7 @@ def _map_fault(city: Holdings) -> str:
 
 def _piece_fault(city: Holdings) -> str:
     keys = {piece.key for piece in city.pieces if KEY.fullmatch(piece.key) and type(piece) is TABLES[piece.key[0]]}
-    if not len(keys) == len(city.pieces) <= MOST_PIECES:
+    if len(keys) != len(city.pieces):
         return "an element has a wrong or repeated key"
     owners = {"", *(key for key in keys if key[0] in "sf")}
     if any(mark.owner not in owners or mark.origin in keys for mark in city.landmarks):

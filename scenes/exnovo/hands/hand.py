@@ -9,14 +9,16 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.exnovo.bot.strategy import Spirits
-from game.exnovo.components import LETTER
+from game.exnovo.components import LETTER, Deeds
+from game.exnovo.events import Added
 from game.exnovo.facts.plane import Point
-from game.exnovo.moves import DONE, KEEP, Add, Grow, Merge, Targeted
+from game.exnovo.moves import DONE, KEEP, SKIP, Add, Grow, Merge, Targeted
 from game.exnovo.queries.gestures import Placing, Site, covering, declining, gesture
 from game.exnovo.story.lore import lore
 from game.exnovo.systems.choosing import Task
 from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.pieces import cue_of
+from game.sitting.loading import MOST_ADDITIONS, MOST_CITY_MOVES, MOST_TERRAIN
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.tips import about_move
 from scenes.kit.controls import Tip
@@ -157,7 +159,20 @@ class Hand:
 
     def play(self, moves: Sequence[Move], notes: Notes | None = None) -> None:
         """The moves are legal in `match`."""
-        self._host.play(*self._first, *moves, notes=gesture(self.match, moves, notes).notes)
+        if self._is_laid_out_in_full() and SKIP not in moves:
+            self._host.stack.refuse("A layout can hold no more, if the city is to have room to grow. Choose Skip.")
+        else:
+            self._host.play(*self._first, *moves, notes=gesture(self.match, moves, notes).notes)
+
+    def _is_laid_out_in_full(self) -> bool:
+        """Only a layout has no end of its own. It stops early enough for all later events to fit in a save."""
+        match, decision = self.match, self.match.decision
+        if not (isinstance(decision, Task) and decision.repeats and cue_of(match.world) == "layout"):
+            return False
+        deeds = match.world.the(Deeds).deeds
+        added = [deed.key[0] for deed in deeds if isinstance(deed, Added) and deed.role != "inherited"]
+        terrain = added.count(LETTER["terrain"])
+        return match.ply >= MOST_CITY_MOVES // 5 or len(added) >= MOST_ADDITIONS // 3 or terrain >= MOST_TERRAIN // 5
 
     def click(self, key: str) -> None:
         move = self.targets[key]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from game.core.words import sentence
 from game.exnovo.facts.plane import along, distance_to
@@ -82,13 +82,18 @@ class Sketching:
 
 
 def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:
-    """What is left of a stroke."""
+    """What is left of a stroke. It gains points only where it is cut, so erasing makes room in a full sketch."""
     near = inset(box_around(path), -reach)
-    fine = along(stroke.points, reach) if near.colliderect(inset(box_around(stroke.points), -reach)) else []
+    fine = [stroke.points[0]]
+    for side in pairwise(stroke.points):
+        fine += along(side, reach)[1:-1] if near.colliderect(inset(box_around(side), -reach)) else ()
+        fine.append(side[1])
     hits = [near.collidepoint(point) and distance_to(path, point) < reach for point in fine]
     if not any(hits):
         yield stroke
         return
+    corners = set(stroke.points)
     for is_hit, run in groupby(zip(hits, fine, strict=True), key=lambda pair: pair[0]):
-        if not is_hit and len(points := tuple(point for _, point in run)) > 1:
-            yield city.Stroke(points, stroke.colour, stroke.width)
+        if not is_hit and len(points := [point for _, point in run]) > 1:
+            kept = (points[0], *filter(corners.__contains__, points[1:-1]), points[-1])
+            yield city.Stroke(kept, stroke.colour, stroke.width)

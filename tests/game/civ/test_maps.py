@@ -113,6 +113,7 @@ def test_an_atlas_survives_pickling_with_its_shapes():
         (lambda setup: setup["borders"][0][2].__setitem__(0, 10**9), "off the sheet"),
         (lambda setup: setup["borders"].pop(0), "does not close"),
         (lambda setup: setup["borders"][0][2].extend([0] * 90_000), "more than 40000 points"),
+        (lambda setup: setup["borders"].append([0, -2, [0, 0, *[2000, 0, -2000, 0] * 50]]), "200,000 units"),
     ],
 )
 def test_a_damaged_map_is_refused_with_its_cause(spoil, cause):

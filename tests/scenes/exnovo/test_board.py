@@ -305,3 +305,26 @@ def test_the_tip_of_a_suggestion_names_the_key_that_takes_it():
     assert "press G" in driver.stack.canvas.controls["suggestion"].tip.rows[0]
     before = len(densities(driver.match))
     assert len(densities(driver.press("G").match)) == before + 1
+
+
+def test_ending_an_open_history_asks_first():
+    driver = at_table(play(laid_out(TOWN, size="pick", age="pick", open_ended=True), "125, skip")).click("finish")
+    assert "finish" not in driver.click("no").match.history
+    assert "finish" in driver.click("finish", "yes").match.history
+
+
+def test_a_layout_stops_while_its_save_can_still_hold_every_event():
+    match = play(lined(**VILLAGE, founding="layout"), "add landmark r1, done, remove l1 clean")
+    for number in range(2, 334):
+        play(match, f"add landmark r1, done, remove l{number} clean")
+    driver = at_table(match).click("accept")
+    assert (driver.match.ply, "can hold no more" in driver.notices) == (match.ply, True)
+    assert "skip" in driver.click("skip").match.history
+
+
+def test_erasing_adds_points_only_at_the_cut():
+    match = play(laid_out(TOWN), "656")
+    match.annotate({"sketch": [{"points": [[1, 1], [6, 1], [6, 4]], "colour": "#000000", "width": 0.02}]})
+    driver = at_table(match).press("S").click("pen:True")
+    driver.drag(point(driver, 3, 0.7), point(driver, 3, 1.3))
+    assert [len(stroke.points) for stroke in city_of(driver.match).sketch] == [2, 3]
