@@ -204,7 +204,9 @@ class ExNovoBoard(Board):
     def paint_side(self, ui: Canvas, area: Box) -> float:
         cards, world = self.cards(), self.seen.world
         wanted = min(self._ledger.height(self.city), area.h - 37 * len(cards) - 6)
-        seats, _ = cut_top(area, min(71 * len(cards) - 9, max(37 * len(cards), area.h - wanted - 120)))
+        spare = area.h - wanted - 120
+        has_room_for_two_lines = spare >= 57 * len(cards)
+        seats, _ = cut_top(area, min(71 * len(cards) - 9, spare) if has_room_for_two_lines else 37 * len(cards))
         bottom = paint_cards(ui, seats, cards, self.seen)
         box = Box(area.x, bottom + 9, area.w, min(wanted, area.bottom - bottom - 9))
         has_pool = self.event is None and self.city.size and self.seen.to_move is not None

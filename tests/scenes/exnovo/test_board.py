@@ -328,3 +328,9 @@ def test_erasing_adds_points_only_at_the_cut():
     driver = at_table(match).press("S").click("pen:True")
     driver.drag(point(driver, 3, 0.7), point(driver, 3, 1.3))
     assert [len(stroke.points) for stroke in city_of(driver.match).sketch] == [2, 3]
+
+
+def test_a_seat_card_keeps_its_lines_apart_however_many_factions_lie_below():
+    for factions in range(5, 10):
+        city = ", ".join(["add resource r2, skip", *["add faction r7, done"] * factions, "add district r6"])
+        assert event(656, city).text_faults() == []
