@@ -16,6 +16,7 @@ from scenes.table.table import Table
 
 def offscreen(size: tuple[int, int], settings: Settings | None = None) -> Program:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # SDL would turn SIGTERM into an event that nobody reads
     pygame.display.init()
     return Program(Surface(size, depth=32), InlineWorker(), settings or Settings(sound="off"))
 

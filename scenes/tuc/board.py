@@ -45,6 +45,9 @@ class ConquestBoard(Board):
     def standing_order(self) -> Move | None:
         return AGAIN if self.helm.is_fighting else None
 
+    def is_one_of_many(self, move: Move) -> bool:
+        return isinstance(move, Place)
+
     def pace(self, move: Move) -> float:
         if isinstance(move, Die):
             return 0.5 if self.seen.step in ("battle", "action") and self.seen.world.the(Turn).attack else 1

@@ -79,6 +79,12 @@ def test_troops_are_placed_several_at_once_and_undone_as_one():
     assert (planet(driver.match, "spica")[2], seen(driver.match, "phase")) == (3, "action")
 
 
+def test_quick_clicks_each_place_a_troop():
+    lands = dict.fromkeys(("castor", "pollux", "leonis", "spica", "vega", "deneb", "altair"), (1, 5, 0))
+    driver = at_table(war(**lands)).click("end", "yes").double_click("vega")
+    assert planet(driver.match, "vega")[2] == 2
+
+
 def test_ten_against_ten_takes_a_drag_and_a_click():
     driver = ten_against_ten().drag("earth", "sirius")
     assert all(words in driver.text for words in ("character +2", "Win a battle 72.2%", "troops left on average"))
