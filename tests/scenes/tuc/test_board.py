@@ -81,7 +81,7 @@ def test_troops_are_placed_several_at_once_and_undone_as_one():
 
 def test_quick_clicks_each_place_a_troop():
     lands = dict.fromkeys(("castor", "pollux", "leonis", "spica", "vega", "deneb", "altair"), (1, 5, 0))
-    driver = at_table(war(**lands)).click("end", "yes").double_click("vega")
+    driver = at_table(war(**lands)).click("end", "yes").press("-", "-", "-").double_click("vega")
     assert planet(driver.match, "vega")[2] == 2
 
 
