@@ -19,8 +19,9 @@ from game.core.errors import BadSave, Mistake, cause, quoted
 from game.core.match import Match
 from game.core.options import Value, find_option
 from game.core.players import HUMAN, LEVELS, Player
+from game.core.text import either
 from game.core.version import VERSION
-from game.core.words import listed, printable
+from game.core.words import printable
 from game.lab.progress import ProgressBar
 
 Arguments = argparse.Namespace
@@ -75,7 +76,7 @@ def parse(words: list[str]) -> Arguments:
         if takes == "file":
             sub.add_argument("file", metavar="FILE", type=Path, help="a saved game")
         if takes == "game":
-            sub.add_argument("game", metavar="GAME", help=listed(game.names(), "or"))
+            sub.add_argument("game", metavar="GAME", help=str(either(game.names())))
             sub.add_argument("--seed", metavar="N", type=int, help="fixes the dice")
             sub.add_argument("--option", metavar="KEY=VALUE", action="append", default=[], help="may be repeated")
         if as_json:
@@ -85,7 +86,7 @@ def parse(words: list[str]) -> Arguments:
     sub = command(play, "open the window on a new game", takes="game")
     sub.add_argument("--seats", metavar="human,hard", default="human,normal", help="who sits in each seat")
     sub = command(simulate, "let AIs play without a window", takes="game", as_json=True)
-    sub.add_argument("--seats", metavar="hard,easy", required=True, help=f"for each seat, {listed(LEVELS, 'or')}")
+    sub.add_argument("--seats", metavar="hard,easy", required=True, help=f"for each seat, {either(LEVELS)}")
     sub.add_argument("--games", metavar="N", type=positive, default=100, help="how many (100)")
     sub.add_argument("--jobs", metavar="N", type=positive, default=1, help="processes; the result is the same")
     sub.add_argument("--rotate", action="store_true", help="play each seed from every seating")
@@ -134,7 +135,7 @@ def new_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
     try:
         rules = catalog.find(given.game).rules
         if wrong := [word for word in seats if word not in kinds]:
-            raise ValueError(f"--seats takes {listed(kinds, 'or')} for each seat, not {quoted(wrong[0])}")
+            raise ValueError(f"--seats takes {either(kinds)} for each seat, not {quoted(wrong[0])}")
         for pair in given.option:
             name, equals, value = pair.partition("=")
             if not equals:

@@ -43,10 +43,11 @@ def playthrough(game: Any, name: str, seats: int, seed: int, options: Mapping[st
 def main(checkout: str, folder: str) -> None:
     sys.path.insert(0, str(Path(checkout).resolve()))
     import game
+    from game import catalog
 
     Path(folder).mkdir(parents=True, exist_ok=True)
     for name in game.names():
-        rules = game.new(name).terms.rules
+        rules = catalog.find(name).rules
         tables = [(preset, seats) for preset in rules.presets for seats in rules.seats]
         pinned = {
             f"{preset.name}, {seats}": playthrough(game, name, seats, seed, preset.options)

@@ -3,8 +3,8 @@
 from game import civ, exnovo, tuc, urbes, uz
 from game.ai.bot import Bot
 from game.ai.strategy import Game, Strategy
-from game.core.errors import quoted
-from game.core.words import listed
+from game.core.errors import BadValue, quoted
+from game.core.text import listed, msg
 
 GAMES = (
     urbes.GAME,
@@ -24,7 +24,7 @@ def find(name: object) -> Game:
     for entry in GAMES:
         if isinstance(name, str) and entry.rules.name == name.strip().lower():
             return entry
-    raise ValueError(f"there is no game {quoted(name)}; the games are {listed(names())}")
+    raise BadValue(msg("there is no game {name}; the games are {games}", name=quoted(name), games=listed(names())))
 
 
 def make_bot(level: str, seed: int) -> Bot:

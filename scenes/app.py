@@ -1,7 +1,6 @@
 """The program and its frame loop."""
 
 import gc
-import math
 import signal
 import time
 from collections.abc import Iterable
@@ -13,6 +12,7 @@ from pygame import Event, Surface
 
 from game.core.errors import Mistake
 from game.core.match import Match
+from game.core.text import joined, msg
 from game.sitting import library
 from game.sitting.home import log, start_log
 from game.sitting.loading import load_match
@@ -27,8 +27,6 @@ from scenes.window import Window, start_display
 TERMINATE = pygame.event.custom_type()
 """The system is ending the program, and will not wait for the answer to a question."""
 FRAME_SECONDS, IDLE_SECONDS = 1 / 60, 1 / 25
-BUSY_SECONDS = 0.0025
-"""So far into a frame, the parts of the picture that can wait are left to the next."""
 
 
 class Program:
@@ -41,8 +39,6 @@ class Program:
         self.stack = Stack(surface, settings)
         self.lobby = Lobby(self.stack, worker)
         self.log_path: Path | None = None
-        self.busy_seconds = math.inf
-        """Without a window every painting is whole, so that it does not depend on the clock."""
         self._failed_at = -1e9
 
     @property
@@ -51,7 +47,7 @@ class Program:
 
     def step(self, events: Iterable[Event], now: float) -> None:
         """One turn of the loop: input, then whatever is due, then a painting if anything has changed."""
-        stack, deadline = self.stack, time.perf_counter() + self.busy_seconds
+        stack = self.stack
         stack.now = now
         for event in events:
             if event.type == TERMINATE:
@@ -65,7 +61,7 @@ class Program:
         self.worker.poll()
         stack.advance(now)
         if self.is_running and stack.needs_painting:
-            stack.paint(deadline)
+            stack.paint()
 
     def guarded_step(self, events: Iterable[Event], now: float) -> None:
         """An unexpected error saves the game, is logged, and leads back to the shelf."""
@@ -93,9 +89,19 @@ class Program:
                 table.sitting.close()
                 if table.sitting.save_failure:
                     self.stack.push(UnsavedQuestion(self.stack, table.sitting, lambda: None, can_stay=False))
-        game = "Your game is saved, and Continue will open it. " if saved else ""
-        details = f"The details are in {self.log_path}" if self.log_path else "The log could not be written."
-        self.stack.push(Dialog(self.stack, "Something went wrong", f"Sorry, Paperworlds met an error. {game}{details}"))
+        game = msg("Your game is saved, and Continue will open it.") if saved else ""
+        details = (
+            msg("The details are in {file}", file=str(self.log_path))
+            if self.log_path
+            else msg("The log could not be written.")
+        )
+        self.stack.push(
+            Dialog(
+                self.stack,
+                msg("Something went wrong"),
+                joined([msg("Sorry, Paperworlds met an error."), game, details]),
+            )
+        )
 
 
 def run(*, file: Path | None = None, match: Match | None = None) -> None:
@@ -110,7 +116,7 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
     window, worker = Window(settings), Worker()
     try:
         program = Program(window.surface, worker, settings)
-        program.log_path, program.busy_seconds = start_log(), BUSY_SECONDS
+        program.log_path = start_log()
         program.stack.say(notice)
         if file is not None:
             program.lobby.open_file(file)

@@ -8,6 +8,7 @@ from pygame import Event
 
 import game
 from game.core.players import Player
+from game.core.text import Text
 from game.sitting.autosave import finish_writing
 from game.sitting.settings import Settings
 from scenes.kit.repeats import RepeatFilter
@@ -72,7 +73,7 @@ class Driver:
 
     @property
     def notices(self):
-        return " ".join(self.stack.notices.showing)
+        return " ".join(map(str, self.stack.notices.showing))
 
     @property
     def tip(self):
@@ -80,9 +81,9 @@ class Driver:
         control = self.controls[self.stack.top.attention.target]
         tip = control.tip() if callable(control.tip) else control.tip
         rows = [*tip.rows, tip.title, tip.warning] if tip else []
-        parts = [p for row in rows for p in ([row] if isinstance(row, str) else row)]
-        words = [p if isinstance(p, str) else getattr(p, "label", "") for p in parts]
-        return " ".join([*words, control.refusal])
+        parts = [p for row in rows for p in ([row] if isinstance(row, Text) else row)]
+        words = [p if isinstance(p, Text) else getattr(p, "label", "") for p in parts]
+        return " ".join(map(str, [*words, control.refusal]))
 
     def start(self, match):
         self.lobby.start(match)

@@ -32,15 +32,11 @@ WAYS_OUT = ("done", "no", "ok", "lesson:leave", "challenge:leave", "close", "bac
 SHUNNED = ("review", "game:", "folder", "export")
 
 
-def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1, hurried=False):
-    """Returns a tally of what came of it. With `coarse=2` the same layouts get half the pixels each way, for speed.
-
-    When `hurried`, every frame is out of time, as on a very slow machine.
-    """
+def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
+    """Returns a tally of what came of it. With `coarse=2` the same layouts get half the pixels each way, for speed."""
     sizes = [(width // coarse, height // coarse) for width, height in SIZES]
     rng, driver, tally = Random(seed), Driver(sizes[0]), Counter()
     driver.stack.quit = driver.lobby.close_all  # the same scenes are left, and the run goes on
-    driver.program.busy_seconds = -1 if hurried else driver.program.busy_seconds
     with (
         patch("subprocess.Popen"),  # no file manager may open
         patch("os.startfile", create=True),
@@ -157,7 +153,7 @@ def main(name, inputs, first_seed="1"):
             os.environ.update(PAPERWORLDS_HOME=home, SDL_AUDIODRIVER="dummy")
             try:
                 count, coarse = min(BOUT, int(inputs) - done), 2 - (seed % 5 == 1)
-                total += rampage(name, count, seed, watch_for_a_hang, coarse, hurried=seed % 2 == 0)
+                total += rampage(name, count, seed, watch_for_a_hang, coarse)
                 print(f"Seed {seed}: no fault", flush=True)
             except Exception:
                 faults += 1

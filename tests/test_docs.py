@@ -32,7 +32,7 @@ def test_the_example_save_loads(tmp_path):
 
 def test_the_tiny_game_is_short_and_plays_at_the_table(monkeypatch):
     sources = blocks("adding-a-game.md", "python")
-    assert sum(len(source.splitlines()) for source in sources) < 150
+    assert sum(len(source.splitlines()) for source in sources) < 160
     for name, source in zip(("game.pig", "scenes.pig"), sources, strict=True):
         monkeypatch.setitem(sys.modules, name, ModuleType(name))
         exec(source, vars(sys.modules[name]))

@@ -7,18 +7,20 @@ import msgspec
 
 from game.ai.strategy import Choice, Strategy
 from game.core.chance import mix
-from game.core.errors import quoted
+from game.core.errors import BadValue, quoted
 from game.core.events import CHANCE
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.players import LEVELS
-from game.core.words import listed
+from game.core.text import listed, msg
 
 
 class Bot:
     def __init__(self, level: str, seed: int, strategy_of: Callable[[str], Strategy]) -> None:
         if level not in LEVELS:
-            raise ValueError(f"there is no level {quoted(level)}; the levels are {listed(LEVELS)}")
+            raise BadValue(
+                msg("there is no level {level}; the levels are {levels}", level=quoted(level), levels=listed(LEVELS))
+            )
         self.level = level
         self._seed = mix(seed, 1)
         self._strategy_of = strategy_of
@@ -34,7 +36,7 @@ class Bot:
             raise ValueError("no seat is to move: " + ("the game is over" if seat is None else "call roll()"))
         bits = mix(self._seed, match.ply)
         if self.level == "random":
-            return Choice(legal[bits % len(legal)], "Picked at random.")
+            return Choice(legal[bits % len(legal)], msg("Picked at random."))
         foreseen = self._foreseen.get(_position(match, seat))
         if foreseen and foreseen.move in legal:
             return foreseen

@@ -12,13 +12,14 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.rules import Notes, Rules
+from game.core.text import Text
 
 MOST_JUDGED_MOVES = 120
 
 
 class Choice(Struct, frozen=True):
     move: Move
-    reason: str
+    reason: Text
     """One short sentence for the hint, true whoever plays the move."""
     notes: Notes = {}
     """Annotations to write along with the move."""

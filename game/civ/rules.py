@@ -17,6 +17,8 @@ from game.civ.view import view
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
 from game.core.rules import Rules, View
+from game.core.stage import Stage
+from game.core.text import msg
 from game.core.world import World
 
 
@@ -32,7 +34,12 @@ class Civilization(Rules):
     measure = "Score"
     options = (
         Option(
-            "map", "world", "Map", "The Earth, or a new world made for this many seats.", words=("world", "generated")
+            "map",
+            "world",
+            "Map",
+            "The Earth, or a new world made for this many seats.",
+            words=("world", "generated"),
+            captions={"world": msg("World"), "generated": msg("Generated")},
         ),
         Option("rounds", 40, "Last round", "The game is scored after it, if it has not ended.", range(1, 101)),
         Option(
@@ -41,7 +48,7 @@ class Civilization(Rules):
             "Last era",
             "The game ends once somebody has 3 techs of this era.",
             range(1, 5),
-            captions=tuple(ERAS.values()),
+            captions=dict(ERAS.items()),
         ),
         Option("min_income", 10, "Minimum income", "Everybody earns at least this much gold a round.", range(21)),
     )
@@ -57,6 +64,7 @@ class Civilization(Rules):
     )
     tell = staticmethod(wording.tell)
     describe = staticmethod(wording.describe)
+    describe_stage = staticmethod(wording.describe_stage)
     verdict = staticmethod(wording.verdict)
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
@@ -81,9 +89,9 @@ class Civilization(Rules):
     def redraw_secrets(self, world: World, seat: int, rng: Random) -> None:
         redraw_secrets(world, seat, rng)
 
-    def stage(self, world: World) -> str:
+    def stage(self, world: World) -> Stage:
         number = world.the(Turn).round
-        return f"Round {number}" if number else "Set-up"
+        return Stage("round", number) if number else Stage("setup")
 
     def standing(self, world: World) -> Mapping[int, float]:
         return {seat: score(world, seat).total for seat in world.all(Empire)}

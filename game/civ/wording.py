@@ -13,6 +13,8 @@ from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.pending import Decision
 from game.core.rules import Voice
+from game.core.stage import Stage
+from game.core.text import Text, msg
 from game.core.words import a, count, listed
 from game.core.world import GAME
 
@@ -48,6 +50,10 @@ def working(income: Income) -> str:
     parts = [f"{settlements} from settlements" + (f" (doubled by {income.critical})" if income.doubled else "")]
     parts += [f"{gold} from {source}" for gold, source in ((trade, "trade"), (monopolies, "monopolies")) if gold]
     return listed(parts)
+
+
+def describe_stage(stage: Stage) -> Text:
+    return msg("Round {round}", round=stage.number) if stage.number else msg("Set-up")
 
 
 def tell(event: Event, voice: Voice) -> Line | None:

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from game.core.text import Text
+
 CHANCE = -1
 """Who moves when a die or a draw is due."""
 
@@ -31,7 +33,7 @@ class Rolled(Event, frozen=True):
 class Line(Struct, frozen=True):
     """An event or a move in words. `places` names the spots on the board that it concerns."""
 
-    text: str
+    text: Text
     seat: int | None = None
     places: tuple[str, ...] = ()
     emblem: int | None = None

@@ -1,6 +1,5 @@
 """Reading JSON as editors leave it, and writing files so that a crash cannot tear them."""
 
-import codecs
 import json
 import os
 import re
@@ -8,80 +7,69 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from game.core.errors import cause
+from game.core.errors import BadValue, cause
+from game.core.text import Text, msg
 from game.core.words import printable
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_DEPTH = 32
-MOST_CONTAINERS = 500_000
-MOST_VALUES = 3_000_000
+MOST_ENTRIES = 3_500_000
 RETRY_SECONDS = (0.01, 0.03, 0.06, 0.15, 0.25)
 
-_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+([\[\]{}])', re.DOTALL)
 _RESERVED_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
-def read_json(path: Path) -> Any:
-    """The file's data. Raises ValueError, whose message completes "cannot open FILE: …"."""
+def read_json(path: Path, most_bytes: int = MOST_BYTES) -> Any:
+    """The file's data. Raises BadValue, whose message completes "cannot open FILE: …"."""
     try:
         if path.exists() and not path.is_file():
-            raise ValueError("it is a folder" if path.is_dir() else "it is not an ordinary file")
-        if path.stat().st_size > MOST_BYTES:
-            raise ValueError(f"it is larger than the limit of {MOST_BYTES >> 20} MB")
-        text = _decode(path.read_bytes())
+            raise BadValue(msg("it is a folder") if path.is_dir() else msg("it is not an ordinary file"))
+        if path.stat().st_size > most_bytes:
+            raise BadValue(msg("it is larger than the limit of {size:g} MB", size=most_bytes / 2**20))
+        raw = path.read_bytes()
     except OSError as error:
-        raise ValueError(cause(error)) from error
-    start = text[:4096].lstrip()[:1] or text.lstrip()[:1]
-    if not start:
-        raise ValueError("it is empty")
-    if start not in "{[":
-        raise ValueError("it is not a Paperworlds file")
-    closed = _check_shape(text)
+        raise BadValue(cause(error)) from error
+    if sum(map(raw.count, b",[{")) > MOST_ENTRIES:
+        raise BadValue(msg("it holds far more entries than any game makes"))
     try:
-        return msgspec.json.decode(text)
-    except msgspec.DecodeError as error:
-        raise ValueError(_damage(text, error) if closed else "it is cut short") from error
+        data = json.loads(raw)
+        if not _is_shallow(data):
+            raise RecursionError
+        return msgspec.json.decode(msgspec.json.encode(data))  # so that nothing is read that cannot be written again
+    except RecursionError as error:
+        raise BadValue(msg("it is nested more than {depth} levels deep", depth=MOST_DEPTH)) from error
+    except json.JSONDecodeError as error:
+        raise BadValue(_damage(error)) from error
+    except UnicodeError as error:
+        is_cut = isinstance(error, UnicodeDecodeError) and error.end == len(error.object)
+        raise BadValue(msg("it is cut short") if is_cut else msg("it is not text in UTF-8 or UTF-16")) from error
+    except ValueError as error:
+        raise BadValue(msg("it holds a number that is too long")) from error
 
 
-def _decode(raw: bytes) -> str:
-    try:
-        return codecs.decode(raw, json.detect_encoding(raw))
-    except UnicodeDecodeError as error:
-        cut = error.end == len(raw)
-        raise ValueError("it is cut short" if cut else "it is not text in UTF-8 or UTF-16") from error
+def _is_shallow(data: Any) -> bool:
+    level = [data] if isinstance(data, list | dict) else []
+    for _ in range(MOST_DEPTH):
+        children = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in level)
+        level = [child for child in children if isinstance(child, list | dict)]
+    return not level
 
 
-def _check_shape(text: str) -> bool:
-    """Refuses what would be dear to parse, without parsing it. Returns whether every bracket is closed."""
-    depth = containers = position = 0
-    while found := _NEXT_BRACKET.match(text, position):
-        position = found.end()
-        opens = found[1] in "[{"
-        depth += 1 if opens else -1
-        containers += opens
-        if depth > MOST_DEPTH:
-            raise ValueError(f"it is nested more than {MOST_DEPTH} levels deep")
-        if containers > MOST_CONTAINERS or depth < 0:
-            break
-    if containers > MOST_CONTAINERS or text.count(",") > MOST_VALUES:
-        raise ValueError("it holds far more entries than any game makes")
-    return depth <= 0
-
-
-def _damage(text: str, error: Exception) -> str:
-    """Names the line, which msgspec does not."""
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as located:
-        return f"it is not valid JSON at line {located.lineno}, column {located.colno}"
-    except ValueError:
-        pass
-    return f"it is not valid JSON ({error})"
+def _damage(error: json.JSONDecodeError) -> Text:
+    text = error.doc.strip()
+    if not text:
+        return msg("it is empty")
+    if text[0] not in "{[":
+        return msg("it is not a Paperworlds file")
+    if text[-1] not in "}]" or error.pos >= len(error.doc.rstrip()):
+        return msg("it is cut short")
+    return msg("it is not valid JSON at line {line}, column {column}", line=error.lineno, column=error.colno)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import mix, weighted_index
-from game.core.errors import IllegalMove, quoted
+from game.core.errors import BadValue, IllegalMove, quoted
 from game.core.events import CHANCE, ONLOOKER, Event
 from game.core.files import write_whole
 from game.core.moves import Move, notation, parse
@@ -19,6 +19,7 @@ from game.core.pending import Chance, Decision
 from game.core.players import HUMAN, Player
 from game.core.rules import Notes, Rules, View, Voice
 from game.core.savefile import FORMAT, SaveFile
+from game.core.text import Text, msg
 from game.core.world import World
 
 
@@ -95,7 +96,9 @@ class Match:
             listed = legal[legal.index(move)]
         except ValueError:
             shown = str(move) if isinstance(move, Move) else move
-            raise IllegalMove(f"{quoted(shown)} is not legal: {self.why_not(move)}") from None
+            raise IllegalMove(
+                msg("{move} is not legal: {reason}", move=quoted(shown), reason=self.why_not(move))
+            ) from None
         self.play(listed)
 
     def play(self, move: Move) -> None:
@@ -136,12 +139,12 @@ class Match:
     def decision(self) -> Decision | None:
         return self.world.pending[0] if self.world.pending else None  # type: ignore[return-value]
 
-    def why_not(self, move: Move) -> str:
+    def why_not(self, move: Move) -> Text:
         """The reason why a move is not among `legal`."""
         if self.decision is None:
-            return "the game is over"
+            return msg("the game is over")
         if not isinstance(move, self.terms.rules.moves):
-            return "it is not a move of this game"
+            return msg("it is not a move of this game")
         return self.decision.why_not(self.world, move)
 
     def odds(self) -> dict[str, float]:
@@ -156,8 +159,10 @@ class Match:
     def roll(self) -> Move:
         """Plays the seed's next chance move and returns it."""
         if self.to_move != CHANCE:
-            reason = "the game is over" if self.to_move is None else f"seat {self.to_move} is to move"
-            raise IllegalMove(f"no die or draw is due: {reason}")
+            reason = (
+                msg("the game is over") if self.to_move is None else msg("seat {seat} is to move", seat=self.to_move)
+            )
+            raise IllegalMove(msg("no die or draw is due: {reason}", reason=reason))
         decision: Chance = self.world.pending[0]  # type: ignore[assignment]
         bits, weights, legal = mix(self._luck, self._rolls), decision.weights(self.world), self.legal()
         move = legal[weighted_index(bits, weights) if weights else bits % len(legal)]
@@ -230,7 +235,7 @@ class Match:
         write_whole(Path(path), self.save_file(self.history).encoded())
 
     def save_file(self, history: list[str]) -> SaveFile:
-        terms = self.terms
+        terms, stage = self.terms, self.terms.rules.stage(self.world)
         return SaveFile(
             format=FORMAT,
             game=terms.rules.name,
@@ -239,7 +244,8 @@ class Match:
             options=dict(terms.options),
             seed=terms.seed,
             players=terms.players,
-            stage=terms.rules.stage(self.world),
+            stage=str(terms.rules.describe_stage(stage)),
+            progress=stage,
             over=self.to_move is None,
             moves=history,
             annotations=dict(terms.notes),
@@ -274,6 +280,14 @@ def flavour_of(seed: int) -> int:
 
 def check_table(rules: Rules, seats: object, seed: object) -> None:
     if type(seats) is not int or seats not in rules.seats:
-        raise ValueError(f"{rules.title} takes {rules.seats[0]} to {rules.seats[-1]} seats, not {quoted(seats)}")
+        raise BadValue(
+            msg(
+                "{game} takes {fewest} to {most} seats, not {seats}",
+                game=rules.title,
+                fewest=rules.seats[0],
+                most=rules.seats[-1],
+                seats=quoted(seats),
+            )
+        )
     if type(seed) is not int or not -(1 << 63) <= seed < 1 << 64:
-        raise ValueError("the seed must be a whole number that fits in 64 bits")
+        raise BadValue(msg("the seed must be a whole number that fits in 64 bits"))

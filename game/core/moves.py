@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, fields
 
 from game.core.errors import IllegalMove, quoted
-from game.core.words import listed
+from game.core.text import either, msg
 
 
 class Move(Struct, frozen=True):
@@ -66,8 +66,10 @@ def parse(text: str, kinds: tuple[type[Move], ...]) -> Move:
     words = text.lower().split()
     candidates = [kind for kind in kinds if words and kind.verb == words[0]]
     if not candidates:
-        verbs = listed(dict.fromkeys(kind.verb for kind in kinds), "or")
-        raise IllegalMove(f"{quoted(text)} is not a move of this game, whose moves start with {verbs}")
+        verbs = either(dict.fromkeys(kind.verb for kind in kinds))
+        raise IllegalMove(
+            msg("{move} is not a move of this game, whose moves start with {verbs}", move=quoted(text), verbs=verbs)
+        )
     for kind in candidates:
         try:
             move = kind.read(words[1:])
@@ -76,4 +78,4 @@ def parse(text: str, kinds: tuple[type[Move], ...]) -> Move:
         if move.words() == words[1:]:
             return move
     forms = (" ".join([kind.verb, *map(str.upper, kind.__struct_fields__)]) for kind in candidates)
-    raise IllegalMove(f"{quoted(text)} does not have the form {listed(forms, 'or')}")
+    raise IllegalMove(msg("{move} does not have the form {forms}", move=quoted(text), forms=either(forms)))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from game.core.errors import quoted
-from game.core.words import listed
+from game.core.errors import BadValue, quoted
+from game.core.text import Text, either, listed, msg
 
 Value = bool | int | str
 Options = Mapping[str, Value]
@@ -18,14 +18,16 @@ class Option(Struct, frozen=True):
 
     name: str
     default: Value
-    label: str
-    explanation: str
+    label: Text
+    explanation: Text
     numbers: range = range(0)
     words: tuple[str, ...] = ()
     step: int = 1
     """How far one click moves a number in the lobby."""
-    captions: tuple[str, ...] = ()
-    """What the lobby calls each of `numbers`, if they have names."""
+    captions: Mapping[Value, Text] = {}
+    """What the lobby calls each of `words`, and any of `numbers` that has a name."""
+    if_absent: Value | None = None
+    """What a save or a lesson without this option means, if not `default`: what the game did before it existed."""
 
     @property
     def is_switch(self) -> bool:
@@ -44,7 +46,14 @@ class Option(Struct, frozen=True):
                 return value
         elif isinstance(value, str) and (self.is_text or value in self.words):
             return value
-        raise ValueError(f"option {self.name} must be {self._allowed()}, not {quoted(value)}")
+        raise BadValue(
+            msg(
+                "option {name} must be {allowed}, not {value}",
+                name=self.name,
+                allowed=self._allowed(),
+                value=quoted(value),
+            )
+        )
 
     def read(self, text: str) -> Value:
         """The value as typed on a command line, in any letter case."""
@@ -54,20 +63,23 @@ class Option(Struct, frozen=True):
         is_number = self.numbers and word.removeprefix("-").isdecimal() and len(word) < 20
         return self.checked(int(word) if is_number else word)
 
-    def shown(self, value: Value) -> str:
-        is_named = self.captions and isinstance(value, int)
-        return self.captions[self.numbers.index(int(value))] if is_named else str(value).capitalize()
+    def shown(self, value: Value) -> Text:
+        return self.captions.get(value, str(value))
 
-    def _allowed(self) -> str:
+    def _allowed(self) -> Text:
         if self.is_switch:
-            return "true or false"
-        span = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
-        return listed([*span, *map(repr, self.words)], "or") or "text"
+            return msg("true or false")
+        span = (
+            [msg("a whole number from {least} to {most}", least=self.numbers[0], most=self.numbers[-1])]
+            if self.numbers
+            else []
+        )
+        return either([*span, *map(repr, self.words)]) or msg("text")
 
 
 class Preset(Struct, frozen=True):
-    name: str
-    explanation: str
+    name: Text
+    explanation: Text
     options: Options = {}
 
 
@@ -75,7 +87,13 @@ def find_option(declared: Sequence[Option], name: object) -> Option:
     for option in declared:
         if option.name == name:
             return option
-    raise ValueError(f"there is no option {quoted(name)}; the options are {listed(o.name for o in declared)}")
+    raise BadValue(
+        msg(
+            "there is no option {name}; the options are {options}",
+            name=quoted(name),
+            options=listed(o.name for o in declared),
+        )
+    )
 
 
 def resolve(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
@@ -84,3 +102,9 @@ def resolve(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str
         raise ValueError(f"options must map names to values, not be {quoted(given)}")
     chosen = {name: find_option(declared, name).checked(value) for name, value in given.items()}
     return {option.name: chosen.get(option.name, option.default) for option in declared}
+
+
+def resolve_stored(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """As `resolve`, for options that were written down earlier, when there may have been fewer."""
+    absent = {option.name: option.if_absent for option in declared if option.if_absent is not None}
+    return resolve(declared, {**absent, **given})

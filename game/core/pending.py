@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.core.events import CHANCE, Rolled
 from game.core.moves import Die, Move
+from game.core.text import Text, msg
 from game.core.world import Pending, World
 
 
@@ -40,9 +41,9 @@ class Decision(Pending, frozen=True):
         """Carries out one of `moves`."""
         raise NotImplementedError
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         """Words the refusal of a move that is not among `moves`. It decides nothing."""
-        return "that cannot be done now"
+        return msg("that cannot be done now")
 
     def is_automatic(self, world: World, move: Move) -> bool:
         """Whether the engine plays this move by itself when it is the only one."""
@@ -77,8 +78,8 @@ class Chance(Decision, frozen=True):
         """How many lots each move has, or None if all are equally likely."""
         return None
 
-    def why_not(self, world: World, move: Move) -> str:
-        return "a draw is due, and that is not among its outcomes"
+    def why_not(self, world: World, move: Move) -> Text:
+        return msg("a draw is due, and that is not among its outcomes")
 
 
 class Dice(Chance, frozen=True, kw_only=True):
@@ -106,8 +107,8 @@ class Dice(Chance, frozen=True, kw_only=True):
             world.emit(Rolled(throwers, faces, self.sides))
             self.landed(world, faces)
 
-    def why_not(self, world: World, move: Move) -> str:
-        return f"a die is due, from die 1 to die {self.sides}"
+    def why_not(self, world: World, move: Move) -> Text:
+        return msg("a die is due, from die 1 to die {sides}", sides=self.sides)
 
 
 @cache

@@ -7,9 +7,12 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from game.core.errors import BadValue
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.options import Option, Options, Preset
+from game.core.stage import Stage
+from game.core.text import Text, msg
 from game.core.world import World
 
 View = dict[str, Any]
@@ -33,7 +36,7 @@ class Rules(ABC):
     """A game. It keeps no state: all of that lives in the world."""
 
     name: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Text]
     revision: ClassVar[int] = 1
     """Raised by a rule change that would alter an old move list. `start` is told which reading to use."""
     seats: ClassVar[range]
@@ -42,8 +45,9 @@ class Rules(ABC):
     """The first is the lobby's default."""
     moves: ClassVar[tuple[type[Move], ...]]
     seat_names: ClassVar[tuple[str, ...]] = ("Ada", "Bruno", "Cleo", "Dev", "Esme", "Felix")
+    most_moves: ClassVar[int] = 300_000
     competitive: ClassVar[bool] = True
-    measure: ClassVar[str]
+    measure: ClassVar[Text]
     """What `standing` counts, as the title of a graph."""
     has_score: ClassVar[bool] = True
     """Whether a final `standing` means anything by itself, as a result or a record."""
@@ -54,7 +58,10 @@ class Rules(ABC):
 
     @abstractmethod
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
-        """Fills an empty world. Raises ValueError for options that clash, or a setup that is not valid."""
+        """Fills an empty world, and keeps the options and the revision in one component, for the systems to read.
+
+        Raises BadValue for options that clash, or a setup that is not valid.
+        """
 
     @abstractmethod
     def view(self, world: World, seat: int | None) -> View:
@@ -63,8 +70,13 @@ class Rules(ABC):
     def redraw_secrets(self, world: World, seat: int, rng: Random) -> None:  # noqa: B027
         """Draws afresh all that the seat or ONLOOKER cannot know, in a way that the true secrets do not affect."""
 
+    def check_length(self, moves: Sequence[object]) -> None:
+        """Raises BadValue for a save's moves if there are so many that opening it would be slow."""
+        if len(moves) > self.most_moves:
+            raise BadValue(msg("it has more than the limit of {most:,} moves", most=self.most_moves))
+
     def check_notes(self, notes: Notes) -> None:  # noqa: B027
-        """Raises ValueError for annotations, from a file, that this game could not show."""
+        """Raises BadValue for annotations, from a file, that this game could not show."""
 
     def side(self, seat: int) -> int:
         """Seats with the same side win or lose as one."""
@@ -82,13 +94,17 @@ class Rules(ABC):
         """A seat's legal move as advice without a full stop: `Build a house on c2`."""
 
     @abstractmethod
-    def stage(self, world: World) -> str:
-        """How far the game has come: `Year 8`."""
+    def stage(self, world: World) -> Stage:
+        """How far the game has come."""
+
+    @abstractmethod
+    def describe_stage(self, stage: Stage) -> Text:
+        """`Year 8`. The stage may come from a file, so any value must get some answer."""
 
     @abstractmethod
     def standing(self, world: World) -> Mapping[int, float]:
         """The public `measure` of each seat that has one, for the graph of a game."""
 
     @abstractmethod
-    def verdict(self, voice: Voice) -> tuple[str, str]:
+    def verdict(self, voice: Voice) -> tuple[Text, Text]:
         """For a finished game: a headline that says who won, and a sentence that says why."""

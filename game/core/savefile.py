@@ -6,9 +6,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from game.core.errors import quoted
+from game.core.errors import BadValue, FileError, quoted
 from game.core.files import MOST_BYTES, read_json
 from game.core.players import Player
+from game.core.stage import Stage
+from game.core.text import msg
 
 FORMAT = 1
 SUFFIX = ".paperworlds"
@@ -23,7 +25,9 @@ class SaveFile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     seed: int
     players: tuple[Player, ...] = ()
     stage: str = ""
-    """With `over`, lets a list of saves describe each without replaying it. Loading ignores both."""
+    """`progress` in English, which is all that the first release wrote."""
+    progress: Stage | None = None
+    """With `over`, lets a list of saves describe each without replaying it. Loading ignores them."""
     over: bool = False
     moves: list[Any]
     annotations: dict[str, Any] = {}
@@ -33,7 +37,7 @@ class SaveFile(Struct, frozen=True, omit_defaults=True, kw_only=True):
         """Raises OSError for a save that could not be loaded again."""
         data = msgspec.json.encode(self) + b"\n"
         if len(data) > MOST_BYTES:
-            raise OSError(f"the game has outgrown the limit of {MOST_BYTES >> 20} MB for a save")
+            raise FileError(msg("the game has outgrown the limit of {size} MB for a save", size=MOST_BYTES >> 20))
         return data
 
 
@@ -41,13 +45,13 @@ def read_save(path: Path) -> SaveFile:
     """Checks the file's shape, not its moves. Raises ValueError with the cause."""
     data = read_json(path)
     if not isinstance(data, dict) or not {"format", "game"} <= data.keys():
-        raise ValueError("it is not a Paperworlds save")
+        raise BadValue(msg("it is not a Paperworlds save"))
     version = data["format"]
     if type(version) is not int or version < 1:
-        raise ValueError(f"its format, {quoted(version)}, is not a format of Paperworlds")
+        raise BadValue(msg("its format, {version}, is not a format of Paperworlds", version=quoted(version)))
     if version > FORMAT:
-        raise ValueError(f"it has the newer format {version}; update Paperworlds to open it")
+        raise BadValue(msg("it has the newer format {version}; update Paperworlds to open it", version=version))
     try:
         return msgspec.convert(data, SaveFile)
     except msgspec.ValidationError as error:
-        raise ValueError(f"it is damaged: {str(error).replace('$.', '').replace('`', '')}") from error
+        raise BadValue(msg("it is damaged: {detail}", detail=str(error).replace("$.", "").replace("`", ""))) from error

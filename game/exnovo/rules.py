@@ -1,16 +1,20 @@
 """The declaration of Ex Novo."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.core.errors import quoted
-from game.core.options import Option, Options, Preset
+from game.core.errors import BadValue, quoted
+from game.core.options import Option, Options, Preset, Value
 from game.core.rules import Notes, Rules, View
+from game.core.stage import Stage
+from game.core.text import Text, msg, nmsg
 from game.core.world import World
 from game.exnovo import wording
 from game.exnovo.components import (
+    DEVELOPMENT,
     DISCUSSION,
+    FOUNDING,
     Annals,
     Deeds,
     District,
@@ -22,16 +26,27 @@ from game.exnovo.components import (
     Turn,
     Usable,
 )
-from game.exnovo.facts.scale import AGES, LARGEST, MOST_EVENTS, POWER_TOKENS, SIZES, population
+from game.exnovo.facts.scale import (
+    AGES,
+    LARGEST,
+    MOST_ADDITIONS,
+    MOST_EVENTS,
+    MOST_MOVES,
+    MOST_TERRAIN,
+    POWER_TOKENS,
+    SIZES,
+    population,
+)
 from game.exnovo.moves import MOVES
 from game.exnovo.story.notes import check_notes
-from game.exnovo.systems.development import AFTER_FOUNDING
+from game.exnovo.systems.development import AFTER_FOUNDING, events_planned
 from game.exnovo.systems.founding import FoundingTurn, scaling
 from game.exnovo.systems.heritage import inherit
 from game.exnovo.systems.land import Lining
 from game.exnovo.view import view
 
 _WAYS = ("pick", "roll")
+_WAY_NAMES: Mapping[Value, Text] = {"pick": msg("Pick"), "roll": msg("Roll")}
 CITY = -1
 """The key of the whole city in `standing`."""
 
@@ -41,6 +56,7 @@ class ExNovo(Rules):
     title = "Ex Novo"
     seats = range(1, 5)
     moves = MOVES
+    most_moves = MOST_MOVES
     competitive = False
     measure = "People"
     options = (
@@ -51,7 +67,7 @@ class ExNovo(Rules):
             "How large the city will be in the end.",
             range(1, 7),
             _WAYS,
-            captions=tuple(size.name.capitalize() for size in SIZES.values()),
+            captions={**_WAY_NAMES, **{number: size.name.capitalize() for number, size in SIZES.items()}},
         ),
         Option(
             "age",
@@ -60,7 +76,10 @@ class ExNovo(Rules):
             "How long a history it gets.",
             range(1, 7),
             _WAYS,
-            captions=tuple(f"{age.events} events" for age in AGES.values()),
+            captions={
+                **_WAY_NAMES,
+                **{number: nmsg("{n} event", "{n} events", age.events) for number, age in AGES.items()},
+            },
         ),
         Option(
             "founding",
@@ -68,6 +87,7 @@ class ExNovo(Rules):
             "Founding",
             "Roll it, pick each entry, or lay a city out.",
             words=("roll", "pick", "layout"),
+            captions={**_WAY_NAMES, "layout": msg("Layout")},
         ),
         Option("correction_dice", 0, "Correction dice", "Each lets a seat replace one die that it rolled.", range(11)),
         Option("open_ended", False, "Open ended", "Play events until you are content. Size and age stay on Pick."),
@@ -79,7 +99,7 @@ class ExNovo(Rules):
             "Who begins",
             "This seat opens every phase.",
             range(4),
-            captions=("First", "Second", "Third", "Fourth"),
+            captions={0: msg("First"), 1: msg("Second"), 2: msg("Third"), 3: msg("Fourth")},
         ),
     )
     presets = (
@@ -94,6 +114,7 @@ class ExNovo(Rules):
     )
     tell = staticmethod(wording.tell)
     describe = staticmethod(wording.describe)
+    describe_stage = staticmethod(wording.describe_stage)
     verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
@@ -112,11 +133,26 @@ class ExNovo(Rules):
     def view(self, world: World, seat: int | None) -> View:
         return view(world)
 
+    def check_length(self, moves: Sequence[object]) -> None:
+        """A city may be laid out without end, and each move takes longer for all that has been added."""
+        super().check_length(moves)
+        beginnings = [str(move).lower().split(maxsplit=2)[:2] for move in moves]
+        if sum(words[:1] == ["add"] for words in beginnings) > MOST_ADDITIONS:
+            raise BadValue(msg("it adds more than the limit of {most:,} elements", most=MOST_ADDITIONS))
+        if beginnings.count(["add", "terrain"]) > MOST_TERRAIN:
+            raise BadValue(msg("it adds more than the limit of {most} pieces of terrain", most=MOST_TERRAIN))
+
     def check_notes(self, notes: Notes) -> None:
         check_notes(notes)
 
-    def stage(self, world: World) -> str:
-        return wording.stage(world)
+    def stage(self, world: World) -> Stage:
+        turn, planned = world.the(Turn), events_planned(world) if world.the(Turn).phase == DEVELOPMENT else 0
+        if world.winners is not None:
+            return Stage("finished")
+        if turn.phase != DEVELOPMENT:
+            return Stage({DISCUSSION: "discussion", FOUNDING: "founding"}.get(turn.phase, "topping"))
+        is_counted = not world.the(Plan).open_ended and turn.event <= planned
+        return Stage("event", turn.event, planned if is_counted else 0)
 
     def standing(self, world: World) -> Mapping[int, float]:
         return {CITY: population(world.the(Plan).size, [d.density for d in world.all(District).values()])}

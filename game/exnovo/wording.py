@@ -3,15 +3,15 @@
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.rules import Voice
+from game.core.stage import Stage
+from game.core.text import Text, msg
 from game.core.words import a, count, listed, sentence
-from game.core.world import World
 from game.exnovo import events, moves
-from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, WHAT, Annals, Plan, Turn
+from game.exnovo.components import WHAT, Annals, Turn
 from game.exnovo.facts.scale import AGES, SIZES
 from game.exnovo.story.lore import lore, theme_of
 from game.exnovo.story.register import Register, register_of
 from game.exnovo.story.survey import map_of
-from game.exnovo.systems.development import events_planned
 from game.exnovo.systems.marks import one
 from game.exnovo.systems.throws import Picking
 
@@ -38,20 +38,19 @@ _TARGETED: dict[type[Move], str] = {
 }
 
 
-def stage(world: World) -> str:
-    turn, plan = world.the(Turn), world.the(Plan)
-    if world.winners is not None:
-        return "Finished"
-    if turn.phase != DEVELOPMENT:
-        return {DISCUSSION: "A blank sheet", FOUNDING: "Founding"}.get(turn.phase, "Topping out")
-    is_counted = not plan.open_ended and turn.event <= events_planned(world)
-    return f"Event {turn.event}" + f" of {events_planned(world)}" * is_counted
-
-
 def entry_name(table: str, entry: int) -> str:
     if table in ("size", "age"):
         return (SIZES[entry] if table == "size" else AGES[entry]).name.capitalize()
     return lore(str(entry) if table == "event" else f"{table} {entry}").title
+
+
+def describe_stage(stage: Stage) -> Text:
+    if stage.last:
+        return msg("Event {event} of {last}", event=stage.number, last=stage.last)
+    if stage.kind == "event":
+        return msg("Event {event}", event=stage.number)
+    names = {"discussion": msg("A blank sheet"), "founding": msg("Founding"), "topping": msg("Topping out")}
+    return names.get(stage.kind, msg("Finished"))
 
 
 def tell(event: Event, voice: Voice) -> Line | None:

@@ -11,7 +11,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from game import catalog
 from game.ai.bot import seat_seed
@@ -19,6 +20,8 @@ from game.ai.strategy import Choice, Strategy
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
 from game.core.moves import Move
+from game.core.stage import Stage
+from game.core.text import Text, joined, msg, percent, render
 from game.core.words import printable
 from game.sitting.reel import Reel
 
@@ -37,10 +40,10 @@ class Blunder(Struct, frozen=True):
     played: str
     better: str
     loss: float
-    reason: str
-    stage: str
-    played_in_words: str
-    better_in_words: str
+    reason: Text
+    stage: Text
+    played_in_words: Text
+    better_in_words: Text
 
 
 class Review(Struct, frozen=True):
@@ -48,7 +51,7 @@ class Review(Struct, frozen=True):
     players: Sequence[str]
     prospects: list[list[float]]
     """By seat, the chance of winning after each number of moves."""
-    stages: list[str]
+    stages: list[Stage]
     luck: list[float]
     """By seat, how much better than their average the dice and draws were for it."""
     choices: list[float]
@@ -159,7 +162,7 @@ def _examine(strategy: Strategy, reel: Reel, index: int) -> Iterator[Blunder]:
     if loss > doubt and (loss >= LEAST_LOSS or swing >= LEAST_SWING):
         rules, voice = position.terms.rules, position.voice()
         words = rules.describe(played, voice).text, rules.describe(better.move, voice).text
-        stage = rules.stage(position.world)
+        stage = rules.describe_stage(rules.stage(position.world))
         yield Blunder(index, seat, str(played), str(better.move), round(loss, 4), better.reason, stage, *words)
 
 
@@ -177,29 +180,44 @@ def _hard_choice(reel: Reel, index: int) -> Choice:
     return bot.think(position)
 
 
-def as_data(done: Review) -> Any:
-    return to_builtins(done)
+def as_data(done: Review) -> dict[str, Any]:
+    """Plain JSON data, in English."""
+    rules = catalog.find(done.game).rules
+    mistakes = [{key: str(v) if isinstance(v, Text) else v for key, v in asdict(m).items()} for m in done.mistakes]
+    return asdict(done) | {"stages": [str(rules.describe_stage(stage)) for stage in done.stages], "mistakes": mistakes}
 
 
 def as_text(done: Review) -> str:
-    lines = []
+    lines: list[Text] = []
     for seat, name in enumerate(done.players):
-        first, last = done.prospects[seat][0], done.prospects[seat][-1]
-        parts = f"luck {points(done.luck[seat])}, choices {points(done.choices[seat])}"
-        lines.append(f"{name}: from {first:.0%} to {last:.0%} ({parts})")
-        own = [mistake for mistake in done.mistakes if mistake.seat == seat]
-        for mistake in own:
-            lines.append(
-                f"  {mistake.stage}, move {mistake.index + 1}: {mistake.played_in_words}, which cost {cost(mistake)}."
-            )
-            lines.append(f"    Better: {mistake.better_in_words}. {mistake.reason}")
-        lines += ["  No clear mistake."] * (not own)
-    return "\n".join(map(printable, lines))
+        summary = msg(
+            "{player}: from {first:.0%} to {last:.0%} (luck {luck:+}%, choices {choices:+}%)",
+            player=name,
+            first=done.prospects[seat][0],
+            last=done.prospects[seat][-1],
+            luck=round(done.luck[seat] * 100),
+            choices=round(done.choices[seat] * 100),
+        )
+        own = [line for mistake in done.mistakes if mistake.seat == seat for line in _mistake_lines(mistake)]
+        lines += [summary, *(own or [_indented(1, msg("No clear mistake."))])]
+    return "\n".join(printable(render(line)) for line in lines)
 
 
-def cost(mistake: Blunder) -> str:
-    return f"{mistake.loss:.0%}" if mistake.loss >= 0.01 else "under 1%"
+def _mistake_lines(mistake: Blunder) -> list[Text]:
+    played = msg(
+        "{stage}, move {number}: {move}, which cost {cost}.",
+        stage=mistake.stage,
+        number=mistake.index + 1,
+        move=mistake.played_in_words,
+        cost=cost(mistake),
+    )
+    better = joined([msg("Better: {move}.", move=mistake.better_in_words), mistake.reason])
+    return [_indented(1, played), _indented(2, better)]
 
 
-def points(change: float) -> str:
-    return f"{round(change * 100):+}%"
+def _indented(depth: int, line: Text) -> Text:
+    return joined(["  " * depth, line], "")
+
+
+def cost(mistake: Blunder) -> Text:
+    return percent(round(mistake.loss * 100) / 100) if mistake.loss >= 0.01 else msg("under 1%")

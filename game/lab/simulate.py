@@ -58,7 +58,9 @@ def play_one(series: Series, number: int) -> Result:
     rules, winners = match.terms.rules, match.winners or ()
     sides = len({rules.side(seat) for seat in winners})
     events = Counter(type(event).__name__ for record in match.records() for event in record.events)
-    return Result(seating, winners, 1 / max(sides, 1), match.ply, rules.stage(match.world), events)
+    return Result(
+        seating, winners, 1 / max(sides, 1), match.ply, str(rules.describe_stage(rules.stage(match.world))), events
+    )
 
 
 def results(series: Series, jobs: int) -> Iterator[Result]:

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from game.core.errors import cause
 from game.core.files import write_whole
 from game.core.savefile import SUFFIX, SaveFile
+from game.core.text import Text
 from game.sitting.home import home
 from game.sitting.locks import try_lock
 
@@ -56,7 +57,7 @@ class Autosaver:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
-        self.failure = ""
+        self.failure: Text = ""
         """Why the latest write that has ended failed, if it did."""
         self._lock: BinaryIO | None = None
         self._marked: Path | None = None

@@ -6,12 +6,14 @@ from itertools import accumulate
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
-from game import catalog
 from game.core.assets import ASSETS
 from game.core.match import Match
 from game.core.players import HUMAN, Player
+from game.core.savefile import FORMAT, SaveFile
+from game.core.text import Message, Text
+from game.sitting.loading import replay
 
 ROLL = "roll"
 """In an opening, stands for the seed's next chance move."""
@@ -20,26 +22,47 @@ ROLL = "roll"
 class Exercise(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     """Stable, because the records keep it."""
-    title: str
+    english_title: str = field(name="title")
     seats: tuple[str, ...]
     options: dict[str, Any] = {}
+    revision: int = 1
+    setup: Any = None
     seed: int = 1
     annotations: dict[str, Any] = {}
     opening: tuple[str, ...] = ()
 
+    @property
+    def title(self) -> Text:
+        return Message(self.english_title)
+
     def begin(self, game: str) -> Match:
-        match = Match.new(catalog.find(game).rules, len(self.seats), self.seed, self.options)
-        match.seat([Player(player.name, kind) for player, kind in zip(match.terms.players, self.seats, strict=True)])
-        match.annotate(self.annotations)
+        """It is opened as a save is, so that it too keeps its rules and its map."""
+        save = SaveFile(
+            format=FORMAT,
+            game=game,
+            revision=self.revision,
+            seats=len(self.seats),
+            options=self.options,
+            seed=self.seed,
+            players=tuple(Player("", kind) for kind in self.seats),
+            moves=[],
+            annotations=self.annotations,
+            setup=self.setup,
+        )
+        match = replay(save)
         for move in self.opening:
             match.roll() if move == ROLL else match.apply(move)
         return match
 
 
 class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
-    say: str
+    english: str = field(name="say")
     at: tuple[str, ...]
     moves: tuple[str, ...] = ()
+
+    @property
+    def say(self) -> Text:
+        return Message(self.english)
 
 
 class Lesson(Exercise, frozen=True, kw_only=True):
@@ -59,10 +82,14 @@ class Lesson(Exercise, frozen=True, kw_only=True):
 
 
 class Challenge(Exercise, frozen=True, kw_only=True):
-    goal: str
+    english_goal: str = field(name="goal")
     solution: tuple[str, ...]
     won: dict[str, Any] = {}
     lost: dict[str, Any] = {}
+
+    @property
+    def goal(self) -> Text:
+        return Message(self.english_goal)
 
     def outcome(self, match: Match) -> bool | None:
         """Whether it has been won, or None while it is open."""

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.core.errors import BadSave
+from game.core.errors import BadSave, FileError
 from game.core.files import file_stem
 from game.core.match import Match
 from game.core.savefile import SUFFIX, SaveFile, read_save
+from game.core.text import Text, msg
 from game.sitting.autosave import LOCK, autosave_root, copies, finish_writing, order_of
 from game.sitting.home import home
 from game.sitting.loading import load_match
@@ -24,7 +25,7 @@ class Opened(Struct, frozen=True):
     match: Match
     folder: Path | None = None
     """Where its autosaves go on."""
-    notice: str = ""
+    notice: Text = ""
 
 
 class Entry(Struct, frozen=True):
@@ -52,7 +53,7 @@ class Entry(Struct, frozen=True):
             except BadSave as error:
                 errors.append(error)
             else:
-                notice = "The newest autosave is damaged, so this is an earlier one." if errors else ""
+                notice = msg("The newest autosave is damaged, so this is an earlier one.") if errors else ""
                 return Opened(match, self.path if self.is_autosave else None, notice)
         raise errors[0]
 
@@ -63,7 +64,7 @@ class Entry(Struct, frozen=True):
             return
         lock = try_lock(self.path / LOCK)
         if lock is None:
-            raise OSError("that game is being played")
+            raise FileError(msg("that game is being played"))
         lock.close()
         shutil.rmtree(self.path)
 
@@ -71,7 +72,7 @@ class Entry(Struct, frozen=True):
         """Raises OSError. An autosaved game is copied to that name, and stays."""
         target = named_path(name)
         if target.exists() and not target.samefile(self.path):
-            raise OSError(f"there is already a save called {target.stem}")
+            raise FileError(msg("there is already a save called {name}", name=target.stem))
         if self.is_autosave:
             save_named(self.open().match, name)
         else:
@@ -120,9 +121,9 @@ def resume() -> Opened:
         except BadSave as error:
             errors.append(error)
         else:
-            notice = "Your latest game is damaged, so this is the one before it." if errors else opened.notice
+            notice = msg("Your latest game is damaged, so this is the one before it.") if errors else opened.notice
             return Opened(opened.match, opened.folder, notice)
-    raise errors[0] if errors else BadSave("there is no game to continue")
+    raise errors[0] if errors else BadSave(msg("there is no game to continue"))
 
 
 def forget_old_results() -> None:

@@ -10,7 +10,7 @@ Pixels = Annotated[int, Meta(ge=1, le=32_768)]
 
 
 class Settings(Stored, frozen=True, kw_only=True):
-    title: ClassVar[str] = "settings"
+    file_name: ClassVar[str] = "settings.json"
 
     sound: Literal["off", "quiet", "normal"] = "normal"
     ai_speed: Literal["slow", "normal", "fast", "instant"] = "normal"

@@ -8,6 +8,7 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.players import Player
 from game.core.rules import Notes
+from game.core.text import Text, msg
 from game.sitting.autosave import Autosaver, finish_writing
 from game.sitting.seen import Seen
 
@@ -55,7 +56,7 @@ class Sitting:
         return self.autosaver is not None and not self.autosaver.failure
 
     @property
-    def save_failure(self) -> str:
+    def save_failure(self) -> Text:
         """Why the game is not on disk as it stands. Empty if it is, and for a lesson, which is never saved."""
         return self.autosaver.failure if self.autosaver and not self._is_saved_by_hand else ""
 
@@ -100,23 +101,26 @@ class Sitting:
         self._after.clear()
         self._move_to(after)
 
-    def why_no_undo(self) -> str:
+    def why_no_undo(self) -> Text:
         """Empty if undo is possible."""
         if self.match.ply <= self.undo_floor:
-            return "There is no move to take back."
+            return msg("There is no move to take back.")
         if self.match.to_move is None:
-            return "The game is over."
+            return msg("The game is over.")
         last = self.match.records(self.match.ply - 1)[0]
         if last.seat == CHANCE:
-            return "Undo stops at a roll or a draw, so that nobody gets a second try at luck."
+            return msg("Undo stops at a roll or a draw, so that nobody gets a second try at luck.")
         if last.seat != self._last_mover or last.seat not in self.people:
-            return f"Undo stops at another player's move, and the last was made by {self.players[last.seat].name}."
+            return msg(
+                "Undo stops at another player's move, and the last was made by {name}.",
+                name=self.players[last.seat].name,
+            )
         if any(event.reveals for event in last.events):
-            return "Undo stops here, because the last move revealed something."
+            return msg("Undo stops here, because the last move revealed something.")
         return ""
 
-    def why_no_redo(self) -> str:
-        return "" if self._after else "There is no undone move to play again."
+    def why_no_redo(self) -> Text:
+        return "" if self._after else msg("There is no undone move to play again.")
 
     def undo(self) -> None:
         if not self.why_no_undo():
@@ -169,13 +173,17 @@ class Sitting:
         if self.autosaver is not None:
             self.autosaver.write(self.match.save_file(self._history))
 
-    def news(self) -> str:
+    def news(self) -> Text:
         """Tells once that autosaves have begun to fail, and once that they work again."""
         failure = self.autosaver.failure if self.autosaver else ""
         if bool(failure) == self._save_failed:
             return ""
         self._save_failed = bool(failure)
-        return f"The game could not be autosaved: {failure}. You can play on." if failure else "Autosave works again."
+        return (
+            msg("The game could not be autosaved: {reason}. You can play on.", reason=failure)
+            if failure
+            else msg("Autosave works again.")
+        )
 
     def close(self) -> None:
         if self.autosaver is not None:

@@ -6,69 +6,78 @@ from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 import msgspec
 from msgspec import NODEFAULT, Struct
+from msgspec.structs import replace
 
-from game.core.errors import cause, quoted
+from game.core.errors import BadValue, cause, quoted
 from game.core.files import read_json, write_whole
-from game.core.words import listed
+from game.core.text import Text, joined, listed, msg, nmsg
 from game.sitting.home import home
 
-MOST_KILOBYTES = 256
+MOST_BYTES = 1 << 20
 MOST_NAMED = 3
 
 
 class Stored(Struct, frozen=True, kw_only=True):
-    title: ClassVar[str]
-    """A plural noun, and the file's name."""
+    file_name: ClassVar[str]
     newest_format: ClassVar[int] = 1
     format: int = 1
 
     @classmethod
     def path(cls) -> Path:
-        return home() / f"{cls.title}.json"
+        return home() / cls.file_name
 
     @classmethod
-    def load(cls) -> tuple[Self, str]:
+    def migrated(cls, data: Any) -> Any:
+        """The data of an older format, in the newest."""
+        return data
+
+    @classmethod
+    def load(cls) -> tuple[Self, Text]:
         """The stored values, with the defaults for whatever cannot be read and a notice that names it."""
         path, bad = cls.path(), list[str]()
         try:
             if not path.exists():
                 return cls(), ""
-            if path.stat().st_size > MOST_KILOBYTES * 1024:
-                raise ValueError(f"it is larger than the limit of {MOST_KILOBYTES} kB")
-            stored: Self = _read_entry(read_json(path), cls, "", bad)
+            stored: Self = _read_entry(cls.migrated(read_json(path, MOST_BYTES)), cls, "", bad)
             if stored is NODEFAULT:  # type: ignore[comparison-overlap]
-                raise ValueError(f"it does not hold {cls.title}")
+                raise BadValue(msg("it is not a Paperworlds file"))
             if stored.format > cls.newest_format:
-                raise ValueError(f"it has the newer format {quoted(stored.format)}")
+                raise BadValue(msg("it has the newer format {version}", version=quoted(stored.format)))
         except (OSError, ValueError) as error:
-            reason = cause(error) if isinstance(error, OSError) else error
-            return cls(), f"Your {cls.title} file could not be read ({reason}), so the defaults apply. {cls()._mend()}"
+            notice = msg(
+                "{file} could not be read ({reason}), so the defaults apply.", file=path.name, reason=cause(error)
+            )
+            return cls(), joined([notice, cls()._mend()])
         if not bad:
             return stored, ""
-        names = [quoted(name) for name in bad[:MOST_NAMED]]
+        names: list[Text] = [quoted(name) for name in bad[:MOST_NAMED]]
         if len(bad) > MOST_NAMED:
-            names.append(f"{len(bad) - MOST_NAMED} more")
-        return stored, f"In your {cls.title}, {listed(names)} could not be read. The rest is intact. {stored._mend()}"
+            names.append(nmsg("{n} more", "{n} more", len(bad) - MOST_NAMED))
+        notice = msg(
+            "In {file}, {entries} could not be read. The rest is intact.", file=path.name, entries=listed(names)
+        )
+        return stored, joined([notice, stored._mend()])
 
-    def store(self) -> str:
+    def store(self) -> Text:
         """Returns a notice if that fails."""
+        data = msgspec.json.encode(replace(self, format=self.newest_format))
         try:
             self.path().parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path(), msgspec.json.format(msgspec.json.encode(self)) + b"\n")
+            write_whole(self.path(), msgspec.json.format(data) + b"\n")
         except OSError as error:
-            return f"Your {self.title} could not be saved: {cause(error)}."
+            return msg("{file} could not be saved: {reason}.", file=self.file_name, reason=cause(error))
         return ""
 
-    def _mend(self) -> str:
+    def _mend(self) -> Text:
         """Sets the damaged file aside and stores this in its place. Returns where the old one is."""
         path = self.path()
         try:
             aside = next(free for n in count(1) if not (free := path.with_suffix(f".broken-{n}.json")).exists())
             path.rename(aside)
         except OSError:
-            return "The file is still in the data folder."
+            return msg("The file is still in the data folder.")
         self.store()
-        return f"The old file is kept as {aside.name} in the data folder."
+        return msg("The old file is kept as {name} in the data folder.", name=aside.name)
 
 
 def _read_entry(value: Any, kind: Any, where: str, bad: list[str]) -> Any:

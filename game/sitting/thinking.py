@@ -8,6 +8,7 @@ from game.ai.bot import Bot, seat_seed
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import END
+from game.core.text import msg
 from game.sitting.home import log
 from game.sitting.worker import Worker
 
@@ -36,7 +37,7 @@ class Thought:
         if not self.is_fallback:
             log.error("The AI gave no legal move, so another was played: %s", job.error or job.result)
             self.is_fallback = True
-        return Choice(END if END in self._legal else self._legal[0], "The AI found no answer in time.")
+        return Choice(END if END in self._legal else self._legal[0], msg("The AI found no answer in time."))
 
     def drop(self) -> None:
         if not self._job.done:

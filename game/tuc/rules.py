@@ -6,6 +6,8 @@ from typing import Any
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
 from game.core.rules import Rules, View
+from game.core.stage import Stage
+from game.core.text import msg
 from game.core.world import World
 from game.tuc import wording
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, War
@@ -23,7 +25,15 @@ class Conquest(Rules):
     measure = "Planets"
     options = (
         Option("rounds", 100, "Last round", "After it, the most planets win.", range(1, 1001), step=5),
-        Option("start_tech", 2, "Home tech", "Ships need 4. A roll gives 0 to 5.", range(11), ("roll",)),
+        Option(
+            "start_tech",
+            2,
+            "Home tech",
+            "Ships need 4. A roll gives 0 to 5.",
+            range(11),
+            ("roll",),
+            captions={"roll": msg("Roll")},
+        ),
         Option("start_troops", 0, "Home troops", "The printed game starts with none.", range(21)),
         Option("native_toll", True, "Native toll", "Your first two wins against natives cost a loss die."),
     )
@@ -38,6 +48,7 @@ class Conquest(Rules):
     )
     tell = staticmethod(wording.tell)
     describe = staticmethod(wording.describe)
+    describe_stage = staticmethod(wording.describe_stage)
     verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
@@ -56,9 +67,9 @@ class Conquest(Rules):
     def view(self, world: World, seat: int | None) -> View:
         return view(world)
 
-    def stage(self, world: World) -> str:
+    def stage(self, world: World) -> Stage:
         number = world.the(Round).number
-        return f"Round {number} of {world.the(War).rounds}" if number else "Homes"
+        return Stage("round", number, world.the(War).rounds) if number else Stage("homes")
 
     def standing(self, world: World) -> Mapping[int, float]:
         return {seat: planets.bit_count() for seat, planets in enumerate(world.the(Realms).planets)}

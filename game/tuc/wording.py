@@ -5,6 +5,8 @@ from collections import Counter
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.rules import Voice
+from game.core.stage import Stage
+from game.core.text import Text, msg
 from game.core.words import count, listed
 from game.tuc import events
 from game.tuc.components import NATIVES, Realms, Round, Turn
@@ -23,6 +25,12 @@ def force(troops: int, character: bool) -> str:
 def planet_names(planets: int, most: int = 3) -> str:
     found = members(planets)
     return listed(NAMES[planet] for planet in found) if len(found) <= most else f"{len(found)} planets"
+
+
+def describe_stage(stage: Stage) -> Text:
+    if stage.last:
+        return msg("Round {round} of {last}", round=stage.number, last=stage.last)
+    return msg("Round {round}", round=stage.number) if stage.number else msg("Homes")
 
 
 def tell(event: Event, voice: Voice) -> Line | None:

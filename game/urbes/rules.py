@@ -6,6 +6,7 @@ from typing import Any
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
 from game.core.rules import Rules, View
+from game.core.stage import Stage
 from game.core.world import World
 from game.urbes import wording
 from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, Turn
@@ -37,6 +38,7 @@ class Urbes(Rules):
     )
     tell = staticmethod(wording.tell)
     describe = staticmethod(wording.describe)
+    describe_stage = staticmethod(wording.describe_stage)
     verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
@@ -50,9 +52,9 @@ class Urbes(Rules):
     def view(self, world: World, seat: int | None) -> View:
         return view(world)
 
-    def stage(self, world: World) -> str:
+    def stage(self, world: World) -> Stage:
         year = world.the(Turn).year
-        return f"Year {year}" if year else "Founding"
+        return Stage("year", year) if year else Stage("founding")
 
     def standing(self, world: World) -> Mapping[int, float]:
         return {town: census.people for town, census in world.all(Census).items()}

@@ -3,6 +3,8 @@
 from game.core.events import Event, Line, Rolled
 from game.core.moves import Move
 from game.core.rules import Voice
+from game.core.stage import Stage
+from game.core.text import Text, msg
 from game.core.words import a, count, listed
 from game.urbes.components import Census, Race, Sheet, Stock, Turn
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened
@@ -18,6 +20,10 @@ def spot(town: int, part: str) -> str:
 
 def people(number: int) -> str:
     return count(number, "person", "people")
+
+
+def describe_stage(stage: Stage) -> Text:
+    return msg("Year {year}", year=stage.number) if stage.number else msg("Founding")
 
 
 def tell(event: Event, voice: Voice) -> Line | None:

@@ -7,6 +7,8 @@ from typing import Any
 from game.core.errors import quoted
 from game.core.options import Option, Options, Preset
 from game.core.rules import Notes, Rules, View
+from game.core.stage import Stage
+from game.core.text import msg
 from game.core.words import printable
 from game.core.world import World
 from game.uz import wording
@@ -36,6 +38,7 @@ class Uz(Rules):
             "Rule set",
             "Balanced gives the farmers a head start and a quiet first day, and God one use of each card.",
             words=("printed", "balanced"),
+            captions={"printed": msg("Printed"), "balanced": msg("Balanced")},
         ),
     )
     presets = (
@@ -44,6 +47,7 @@ class Uz(Rules):
     )
     tell = staticmethod(wording.tell)
     describe = staticmethod(wording.describe)
+    describe_stage = staticmethod(wording.describe_stage)
     verdict = staticmethod(wording.verdict)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
@@ -69,9 +73,9 @@ class Uz(Rules):
     def side(self, seat: int) -> int:
         return min(seat, 1)
 
-    def stage(self, world: World) -> str:
+    def stage(self, world: World) -> Stage:
         day = world.the(Day).number
-        return f"Day {day} of {DAYS}" if day else "Set-up"
+        return Stage("day", day, DAYS) if day else Stage("setup")
 
     def standing(self, world: World) -> Mapping[int, float]:
         team = dict.fromkeys(world.the(Week).team, 100 * work_done(world))

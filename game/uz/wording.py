@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.rules import Voice
+from game.core.stage import Stage
+from game.core.text import Text, msg
 from game.core.words import a, listed, sentence
 from game.uz import events, moves
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Kitchen, Week
@@ -68,6 +70,12 @@ def places_of(tiles: Iterable[str]) -> tuple[str, ...]:
 
 def _sent(card: str, tiles: Iterable[str]) -> str:
     return f"{_SENT.get(card, 'lightning to')} {the(tiles)}"
+
+
+def describe_stage(stage: Stage) -> Text:
+    if stage.last:
+        return msg("Day {day} of {last}", day=stage.number, last=stage.last)
+    return msg("Day {day}", day=stage.number) if stage.number else msg("Set-up")
 
 
 def tell(event: Event, voice: Voice) -> Line | None:

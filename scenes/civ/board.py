@@ -1,8 +1,9 @@
 """The Civilization board: one map, and a stage for each kind of decision."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from game.civ.components import Battle, Limits, Turn
 from game.civ.events import BattleEnded, Earned, Founded
@@ -15,6 +16,7 @@ from game.civ.systems.victory import is_last_round
 from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.rules import Notes
+from game.core.text import Text, msg
 from game.core.world import GAME, World
 from scenes.civ.flourishes import Flourish
 from scenes.civ.hands.desk import Desk
@@ -83,7 +85,12 @@ def _countdown(world: World) -> str:
 
 
 class CivBoard(Board):
-    phases = ("Move", "Money", "Purchase", "End")
+    phases: ClassVar[Mapping[str, Text]] = {
+        "move": msg("Move"),
+        "money": msg("Money"),
+        "purchase": msg("Purchase"),
+        "end": msg("End"),
+    }
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -147,7 +154,7 @@ class CivBoard(Board):
         view.add_spaces(ui, self._press, self._tip)
         if (space := view.space_of(ui.attention.target)) is not None:
             view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
-        ui.still("map keys", (stage, marks.targets), partial(self._add_keys, marks))
+        self._add_keys(marks, ui)
         self._paint_countdown(ui, area)
         if self.seen.world.the(Turn).step == "purchase":
             wanted = [space for space, _ in (*marks.targets, *marks.signs)]
@@ -182,7 +189,7 @@ class CivBoard(Board):
         self.desk.attention.by_keyboard = True
 
     def phase(self) -> str | None:
-        step = self.seen.world.the(Turn).step.capitalize()
+        step = self.seen.world.the(Turn).step
         return step if step in self.phases else None
 
     def prompt(self) -> Prompt:

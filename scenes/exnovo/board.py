@@ -1,10 +1,12 @@
 """The Ex Novo board: the map and, at its left, the card, the storyteller's tools and the timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Move
+from game.core.text import Text, msg
 from game.core.words import count
 from game.exnovo.components import PHASES, Plan, Pools, SpareDice, Turn
 from game.exnovo.facts.scale import MOST_EVENTS
@@ -44,7 +46,9 @@ GAP, NARROWEST, WIDEST = 10, 250, 340
 
 
 class ExNovoBoard(Board):
-    phases = ("Discuss", "Found", "Develop", "Top out")
+    phases: ClassVar[Mapping[str, Text]] = dict(
+        zip(PHASES, (msg("Discuss"), msg("Found"), msg("Develop"), msg("Top out")), strict=True)
+    )
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -131,7 +135,7 @@ class ExNovoBoard(Board):
         return prompts.topic(self.seen, self.hand)
 
     def phase(self) -> str | None:
-        return None if self.seen.to_move is None else self.phases[PHASES.index(self.seen.world.the(Turn).phase)]
+        return None if self.seen.to_move is None else self.seen.world.the(Turn).phase
 
     @property
     def _is_playing(self) -> bool:
@@ -163,9 +167,9 @@ class ExNovoBoard(Board):
         if self.desk.tool:
             self._paint_card(column, ui)
         else:
-            ui.still("desk", (self.hand.version, self.event, column), partial(self._paint_card, column), can_wait=True)
-        ui.still("tools", (self, self.desk.tool, tools), lambda on: self.desk.paint_tools(on, tools))
-        ui.still("timeline", (self, self._history, strip), partial(self._paint_timeline, strip), can_wait=True)
+            self._paint_card(column, ui)
+        self.desk.paint_tools(ui, tools)
+        self._paint_timeline(strip, ui)
 
     def _paint_timeline(self, strip: Box, ui: Canvas) -> None:
         timeline.paint_timeline(ui, strip, self._history, self.visit)
@@ -182,7 +186,7 @@ class ExNovoBoard(Board):
             ui.places[region.key] = self.sheet.region_box(region).clip(self.sheet.camera.window)
 
     def _paint_on_map(self, ui: Canvas) -> None:
-        ui.still("places", (self.sheet.version, self.city.regions), self._mark_regions)
+        self._mark_regions(ui)
         if self._is_playing:
             self._regions.paint(ui, self.city)
             self._regions.paint_suggested_shape(ui)
@@ -210,9 +214,8 @@ class ExNovoBoard(Board):
         bottom = paint_cards(ui, seats, cards, self.seen)
         box = Box(area.x, bottom + 9, area.w, min(wanted, area.bottom - bottom - 9))
         has_pool = self.event is None and self.city.size and self.seen.to_move is not None
-        state = self.hand.version, self.event, self._pieces.mode, box, self._ledger.scroll.offset
         citizens = world.the(Pools).growth if has_pool else None
-        ui.still("ledger", state, lambda on: self._ledger.paint(on, box, self.city, citizens), can_wait=True)
+        self._ledger.paint(ui, box, self.city, citizens)
         self._pieces.paint_carried(ui)
         return box.bottom
 

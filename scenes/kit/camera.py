@@ -6,16 +6,18 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.core.text import msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, inset
 from scenes.kit.icons import icon
-from scenes.kit.keys import DIRECTIONS
+from scenes.kit.keys import DIRECTIONS, key_label
 from scenes.kit.stack import Stack
 from scenes.kit.theme import GOLD
 from scenes.kit.widgets import Action, bar_button
 
 SETTLE_SECONDS = 0.18
+_PANS = {"Left": msg("Pan left"), "Right": msg("Pan right"), "Up": msg("Pan up"), "Down": msg("Pan down")}
 
 
 class Camera:
@@ -53,20 +55,29 @@ class Camera:
         """Call it before adding the board's own controls: the wheel zooms, and a free drag or Shift+arrow pans."""
         self.window = window
         self._look_at(self.centre)
-        ui.add(Control("camera", window, focusable=False, pan=self.pan, wheel=lambda n, at: self.zoom_by(1.2**n, at)))
+        board = Control("camera", window, focusable=False, pan=self.pan, label=msg("The board"), role="area")
+        board.wheel = lambda turn, at: self.zoom_by(1.2**turn, at)
+        ui.add(board)
         for key, (dx, dy) in DIRECTIONS.items():
             step = partial(self.pan, (-dx * 120, -dy * 120))
-            ui.add(Control(f"camera:{key}", Box(), step, (f"Shift+{key}",), focusable=False))
+            ui.add(
+                Control(
+                    f"camera:{key}", Box(), step, (f"Shift+{key}",), focusable=False, label=_PANS[key], role="shortcut"
+                )
+            )
 
     def paint_buttons(self, ui: Canvas, bottom_right: Point) -> None:
         buttons = [
-            ("plus", "Zoom in", 1.5, ("PageUp", "Ctrl+=")),
-            ("minus", "Zoom out", 1 / 1.5, ("PageDown", "Ctrl+-")),
-            ("fit", "The whole board", 0, ("Home", "Ctrl+0")),
+            ("plus", msg("Zoom in"), 1.5, ("PageUp", "Ctrl+=")),
+            ("minus", msg("Zoom out"), 1 / 1.5, ("PageDown", "Ctrl+-")),
+            ("fit", msg("The whole board"), 0, ("Home", "Ctrl+0")),
         ]
         for index, (sign, label, factor, keys) in enumerate(buttons):
             box = Box(bottom_right[0] - 34, bottom_right[1] - 38 * (3 - index) + 4, 34, 34)
-            tip = Tip(label, [f"{keys[0]}. The wheel zooms too; drag, or use Shift and the arrows, to pan."])
+            tip = Tip(
+                label,
+                [msg("{key}. The wheel zooms too; drag, or use Shift and the arrows, to pan.", key=key_label(keys[0]))],
+            )
             press = partial(self.zoom_by, factor, self.window.center)
             bar_button(ui, box, Action(f"zoom:{sign}", "", press, icon=icon(sign, GOLD), tip=tip, other_keys=keys))
 

@@ -1,6 +1,6 @@
 """What scenes paint on. They measure in layout units, and the canvas draws sharply at the real size."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal
@@ -8,12 +8,14 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from game.core.text import Text
 from scenes.kit import fonts, materials
 from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Attention, Control
-from scenes.kit.damage import Screen, Still, Written
+from scenes.kit.damage import Screen, Written
 from scenes.kit.geometry import Box, Point, fitted, inset
 from scenes.kit.ink import Drawing, Pen, dashes, ring, sprite, straight
+from scenes.kit.language import translate
 from scenes.kit.theme import PAPER, Style
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
 
@@ -119,38 +121,6 @@ class Canvas:
         """Paints once and out of sight, so that the pictures of a coming animation are ready."""
         self.layer(key, Box(), paint)
 
-    def still(self, name: str, key: object, paint: Callable[["Canvas"], object], *, can_wait: bool = False) -> None:
-        """Repeats what `paint` added to the last frame, controls included, without calling it.
-
-        It is called again when the key changes, or the attention on one of its controls. The key must stand for all
-        else that it reads, its box too. It may not animate, `cover` or use `surface`.
-
-        A part that `can_wait` changes a frame or two late when time is short, so nothing may count on its places.
-        """
-        screen, attention = self._screen, self.attention
-        if screen.strokes is None:
-            paint(self)
-            return
-
-        def whole_key(controls: Mapping[str, Control]) -> object:
-            watched = attention.target, attention.focused, attention.held, attention.dragged
-            return key, self._clip, attention.by_keyboard, [name if name in controls else None for name in watched]
-
-        still = screen.last_stills.get(name)
-        if still and (still.key == whole_key(still.controls) or (can_wait and screen.put_off())):
-            screen.strokes += still.strokes
-        else:
-            first, inner = len(screen.strokes), Canvas(screen, self.scale, attention, self.now)
-            inner._clip = self._clip
-            paint(inner)
-            made = inner.written, inner.controls, inner.places, inner.kept_clear
-            still = Still(whole_key(inner.controls), screen.strokes[first:], *made)
-        screen.stills[name] = still
-        self.written += still.written
-        self.controls |= still.controls
-        self.places |= still.places
-        self.kept_clear += still.kept_clear
-
     def art(self, drawing: Drawing, box: Box, opacity: float = 1, *, grey: bool = False, angle: float = 0) -> None:
         """As large as fits, in the middle of the box."""
         size = self.pixels(fitted(drawing.width, drawing.height, box)).size
@@ -209,14 +179,14 @@ class Canvas:
         pen.path(dashes(way, *dash) if dash else straight(way), ink=colour, weight=weight)
         self.art(pen.drawing(box.w, box.h), box)
 
-    def measure(self, text: str, style: Style) -> float:
-        return measured(text, style, self.scale)
+    def measure(self, text: Text, style: Style) -> float:
+        return measured(translate(text), style, self.scale)
 
     def text(
-        self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
+        self, text: Text, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
     ) -> Box:
         """One line, whose middle is at that height, made to fit the width."""
-        family, size, colour = style
+        text, (family, size, colour) = translate(text), style
         shown, size, pixel_size, squeeze, extent = set_line(text, family, size, width, self.scale)
         box = Box(at[0] - extent * _ALIGNED[align], at[1] - size * 0.4, extent, size * 0.8)
         if shown and (self._clip is None or self._clip.colliderect(box)):
@@ -227,14 +197,15 @@ class Canvas:
             self.written.append(Written(text, box, shown != text))
         return box
 
-    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return wrapped(text, style.family, style.size, round(width), self.scale)
+    def wrap(self, text: Text, style: Style, width: float) -> tuple[str, ...]:
+        return wrapped(translate(text), style.family, style.size, round(width), self.scale)
 
-    def text_height(self, text: str, style: Style, width: float) -> float:
+    def text_height(self, text: Text, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading
 
-    def paragraph(self, text: str, box: Box, style: Style, align: Align = "left", *, middle: bool = False) -> float:
+    def paragraph(self, text: Text, box: Box, style: Style, align: Align = "left", *, middle: bool = False) -> float:
         """Wrapped text that shrinks to fit the box. Returns the bottom of what it wrote."""
+        text = translate(text)
         style, lines, breaks_a_word = set_paragraph(text, style, round(box.w), box.h, self.scale)
         leading, x = style.leading, box.x + box.w * _ALIGNED[align]
         y = box.centery - len(lines) * leading / 2 if middle else box.y

@@ -1,23 +1,27 @@
 """What a scene offers to the mouse and the keyboard. A scene lists its controls anew each time it paints."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from pygame import Event
 
+from game.core.text import Text
 from scenes.kit.geometry import Box, Point
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import CREAM
+
+Role = Literal["button", "choice", "text field", "slider", "item", "place", "piece", "area", "shortcut"]
+"""A choice is one of a row, and an item is one of a list. A shortcut is a key with nothing to show."""
 
 
 class Fact(NamedTuple):
     """A line of a tooltip, with an optional remark at its right."""
 
-    text: str
+    text: Text
     colour: str = CREAM
     icon: Drawing | None = None
-    aside: str = ""
+    aside: Text = ""
 
 
 class Share(NamedTuple):
@@ -25,14 +29,14 @@ class Share(NamedTuple):
 
     chance: float
     colour: str
-    label: str
+    label: Text
 
 
 class Tip(NamedTuple):
-    title: str = ""
-    rows: Sequence[Fact | Sequence[Share] | str] = ()
+    title: Text = ""
+    rows: Sequence[Fact | Sequence[Share] | Text] = ()
     """Facts, odds bars and wrapped paragraphs, from the top."""
-    warning: str = ""
+    warning: Text = ""
 
 
 @dataclass(slots=True)
@@ -43,7 +47,7 @@ class Control:
     press: Callable[[], object] | None = None
     keys: tuple[str, ...] = ()
     """Shortcuts, as `key_names` spells them."""
-    refusal: str = ""
+    refusal: Text = ""
     """If set, the control is disabled, and this is why."""
     tip: Tip | Callable[[], Tip | None] | None = None
     group: str = ""
@@ -71,6 +75,11 @@ class Control:
     """Whether every move of the pointer over it needs a painting."""
     tip_beside: Box | None = None
     """What the tooltip must leave uncovered, if that is more than the control."""
+    label: Text = field(default="", kw_only=True)
+    """What it is called, for a player who cannot see it."""
+    role: Role = field(default="button", kw_only=True)
+    value: Text | Callable[[], Text] = field(default="", kw_only=True)
+    """What it holds or shows now, such as a field's text or the pieces on a place."""
     clip: Box | None = None
     """Set by the canvas."""
 

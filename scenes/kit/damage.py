@@ -4,15 +4,11 @@ Scenes paint all of themselves every time, which keeps them simple. Their blits 
 done, compared with those of the last frame, and carried out only where the two differ.
 """
 
-import math
 from collections.abc import Hashable
 from itertools import zip_longest
-from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from pygame import SRCALPHA, FRect, Rect, Surface
-
-from scenes.kit.controls import Control
 
 Patch = TypeVar("Patch", Rect, FRect)
 Area = tuple[int, int, int, int]
@@ -21,8 +17,6 @@ Stroke = tuple[Surface | str, tuple[int, int], Area, Hashable]
 
 PATCH_COST = 8000
 """Setting out to repaint a patch takes about as long as repainting so many pixels."""
-MOST_FRAMES_BEHIND = 5
-"""However slow the machine, no part of the picture is late by more."""
 
 
 def merged(areas: list[Patch]) -> list[Patch]:
@@ -52,39 +46,15 @@ class Written(NamedTuple):
     cut: bool
 
 
-class Still(NamedTuple):
-    """All that a part of a scene added to a frame, so that the next frame can have it again."""
-
-    key: object
-    strokes: list[Stroke]
-    written: list[Written]
-    controls: dict[str, Control]
-    places: dict[str, FRect]
-    kept_clear: list[FRect]
-
-
 class Screen:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.strokes: list[Stroke] | None = None
         """This frame's so far, or None while painting goes straight to the surface."""
         self._shown: list[Stroke] | None = None
-        self.stills: dict[str, Still] = {}
-        self.last_stills: dict[str, Still] = {}
-        self.is_behind = False
-        """Whether a part of this frame is the last frame's, for lack of time."""
-        self._deadline, self._frames_behind = math.inf, 0
 
-    def begin(self, deadline: float = math.inf) -> None:
-        """The deadline is a reading of `perf_counter`."""
-        self.strokes, self.stills, self.last_stills = [], {}, self.stills
-        self._deadline = deadline if self._frames_behind < MOST_FRAMES_BEHIND else math.inf
-        self.is_behind = False
-
-    def put_off(self) -> bool:
-        """Whether a part that can wait must do so."""
-        self.is_behind = perf_counter() > self._deadline
-        return self.is_behind
+    def begin(self) -> None:
+        self.strokes = []
 
     def draw(self, source: Surface | str, area: Rect, part: Rect, version: Hashable) -> None:
         if reach := part.clip(self.surface.get_clip()):
@@ -98,17 +68,22 @@ class Screen:
         """For drawing or reading pixels directly. This frame and the next are then painted whole."""
         if self.strokes is not None:
             self._repaint(self.strokes, [self.surface.get_rect()])
-        self.strokes, self._shown, self.stills = None, None, {}
+        self.strokes = self._shown = None
         return self.surface
 
-    def finish(self) -> None:
+    def finish(self) -> list[Rect]:
+        """Carries out what differs from the last frame. Returns where that is."""
         strokes, shown, whole = self.strokes, self._shown, self.surface.get_rect()
         self.strokes, self._shown = None, strokes
-        self._frames_behind = self._frames_behind + 1 if self.is_behind else 0
-        if strokes is None or strokes == shown:
-            return
+        if strokes is None:
+            return [whole]
+        if strokes == shown:
+            return []
         patches = [whole] if shown is None else _patches({stroke[2] for stroke in _changed(shown, strokes)})
-        self._repaint(strokes, patches if sum(map(_cost, patches)) < _cost(whole) else [whole])
+        if sum(map(_cost, patches)) >= _cost(whole):
+            patches = [whole]
+        self._repaint(strokes, patches)
+        return patches
 
     def _repaint(self, strokes: list[Stroke], patches: list[Rect]) -> None:
         clip, reaches = self.surface.get_clip(), [stroke[2] for stroke in strokes]

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from game.core.errors import cause
+from game.core.text import msg
 from scenes.kit.stack import Stack
 
 
@@ -20,9 +21,11 @@ def open_folder(stack: Stack, folder: Path) -> None:
             quiet = subprocess.DEVNULL
             subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet, env=_own_libraries(), start_new_session=True)
     except OSError as error:
-        stack.say(f"The folder could not be opened ({cause(error)}). It is {folder}")
+        stack.say(
+            msg("The folder could not be opened ({reason}). It is {folder}", reason=cause(error), folder=str(folder))
+        )
     else:
-        stack.say(f"The folder is {folder}")
+        stack.say(msg("The folder is {folder}", folder=str(folder)))
 
 
 def _own_libraries() -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.core.text import Text, msg
 from game.core.words import NAME_LENGTH
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
@@ -14,6 +15,7 @@ from scenes.kit.theme import BODY, TITLE
 from scenes.kit.widgets import Action, button, button_width, panel
 
 BUTTON_HEIGHT = 46
+DONE, GO_BACK = msg("Done"), msg("Go back")
 _TEXT = BODY.sized(19)
 
 
@@ -22,7 +24,7 @@ class Card(Scene):
 
     is_overlay = True
 
-    def frame(self, ui: Canvas, title: str, width: float, height: float) -> Box:
+    def frame(self, ui: Canvas, title: Text, width: float, height: float) -> Box:
         """Paints the card around a body of that size, or less if the window is small. Returns the body."""
         box = around(ui.box.center, min(width + 56, ui.box.w - 40), min(height + 94, ui.box.h - 30))
         panel(ui, box, radius=14)
@@ -39,17 +41,17 @@ class Card(Scene):
             button(ui, Box(x, row.y, width, row.h), action)
             x += width + 10
 
-    def done_button(self, label: str = "Done") -> Action:
+    def done_button(self, label: Text = DONE) -> Action:
         return Action("done", label, self.close, "Esc", main=True)
 
 
 class Dialog(Card):
     """Each answer closes it first."""
 
-    def __init__(self, stack: Stack, title: str, text: str, answers: Sequence[Action] = ()) -> None:
+    def __init__(self, stack: Stack, title: Text, text: Text, answers: Sequence[Action] = ()) -> None:
         super().__init__(stack)
         self.title, self.text = title, text
-        given = answers or [Action("ok", "OK", lambda: None, "Enter", main=True)]
+        given = answers or [Action("ok", msg("OK"), lambda: None, "Enter", main=True)]
         self._answers = [replace(answer, press=partial(self._answer, answer.press)) for answer in given]
 
     def paint(self, ui: Canvas) -> None:
@@ -66,7 +68,7 @@ class Dialog(Card):
         then()
 
 
-def confirm(stack: Stack, title: str, text: str, yes: str, then: Callable[[], object], no: str = "Go back") -> None:
+def confirm(stack: Stack, title: Text, text: Text, yes: Text, then: Callable[[], object], no: Text = GO_BACK) -> None:
     answers = [Action("no", no, lambda: None, "Esc"), Action("yes", yes, then, "Enter", main=True)]
     stack.push(Dialog(stack, title, text, answers))
 
@@ -77,21 +79,28 @@ class TextDialog(Card):
     def __init__(
         self,
         stack: Stack,
-        title: str,
+        title: Text,
         text: str,
-        verb: str,
+        verb: Text,
         then: Callable[[str], object],
         *,
         most: int = NAME_LENGTH,
         lines: int = 1,
-        about: str = "",
+        about: Text = "",
     ) -> None:
         super().__init__(stack)
         self._title, self._verb, self._then, self._lines = title, verb, then, lines
         self._about, history = about, f"{title}: {text}"
         self._given = last_typed(stack, history, text)
         self._field = TextField(
-            stack, "text", self._given, most=most, multiline=lines > 1, history=history, entered=self._accept
+            stack,
+            "text",
+            self._given,
+            label=title,
+            most=most,
+            multiline=lines > 1,
+            history=history,
+            entered=self._accept,
         )
         self.attention.focused = "text"
 
@@ -108,7 +117,7 @@ class TextDialog(Card):
         ui.paragraph(self._about, above, _TEXT)
         self._field.paint(ui, cut_top(rest, height)[0], _TEXT)
         accept = Action("yes", self._verb, self._accept, main=True)
-        self.footer(ui, body, [Action("no", "Cancel", self.close, "Esc"), accept])
+        self.footer(ui, body, [Action("no", msg("Cancel"), self.close, "Esc"), accept])
 
     def _accept(self) -> None:
         self.close()

@@ -5,6 +5,8 @@ import sys
 import pygame
 from pygame import Event
 
+from game.core.text import Text, cmsg, joined, msg
+
 DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -45,6 +47,34 @@ _US_SIGNS = {
     pygame.KSCAN_SLASH: "/",
 }
 _EDITING = (*DIRECTIONS, "Backspace", "Delete")
+_LABELS = {
+    "Enter": cmsg("key", "Enter"),
+    "Esc": cmsg("key", "Esc"),
+    "Space": cmsg("key", "Space"),
+    "Tab": cmsg("key", "Tab"),
+    "Left": cmsg("key", "Left"),
+    "Right": cmsg("key", "Right"),
+    "Up": cmsg("key", "Up"),
+    "Down": cmsg("key", "Down"),
+    "Home": cmsg("key", "Home"),
+    "End": cmsg("key", "End"),
+    "PageUp": cmsg("key", "PageUp"),
+    "PageDown": cmsg("key", "PageDown"),
+    "Backspace": cmsg("key", "Backspace"),
+    "Delete": cmsg("key", "Delete"),
+    "Ctrl": cmsg("key", "Ctrl"),
+    "Shift": cmsg("key", "Shift"),
+}
+
+
+def key_label(key: str) -> Text:
+    """A name from `key_name`, as the player's keyboard prints it."""
+    return joined([_LABELS.get(part, part) for part in key.split("+")], "+") or key
+
+
+def with_key(label: Text, key: str) -> Text:
+    """`Undo (Z)`, for a tooltip."""
+    return msg("{label} ({key})", label=label, key=key_label(key))
 
 
 def key_name(event: Event) -> str:

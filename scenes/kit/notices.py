@@ -1,7 +1,9 @@
 """Short messages that appear under the top bar and leave by themselves."""
 
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset
+from scenes.kit.language import translate
 from scenes.kit.theme import BODY, CREAM, GOLD, NIGHT
 
 MOST = 3
@@ -10,11 +12,11 @@ WIDTH = 620
 
 class Notices:
     def __init__(self) -> None:
-        self.showing: dict[str, float] = {}
+        self.showing: dict[Text, float] = {}
         """Each text, with the time at which it leaves."""
-        self._refusal = ""
+        self._refusal: Text = ""
 
-    def refuse(self, reason: str, now: float) -> None:
+    def refuse(self, reason: Text, now: float) -> None:
         """It takes the place of the last refusal."""
         self.withdraw_refusal()
         self.add(reason, now)
@@ -24,9 +26,9 @@ class Notices:
         self.showing.pop(self._refusal, None)
         self._refusal = ""
 
-    def add(self, text: str, now: float) -> None:
+    def add(self, text: Text, now: float) -> None:
         self.showing.pop(text, None)
-        self.showing[text] = now + 2.5 + len(text) / 16
+        self.showing[text] = now + 2.5 + len(translate(text)) / 16
         self.showing = dict(list(self.showing.items())[-MOST:])
 
     def paint(self, ui: Canvas) -> float | None:

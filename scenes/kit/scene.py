@@ -45,6 +45,10 @@ class Scene:
     def leave(self) -> None:
         """The scene is off the stack for good."""
 
+    @property
+    def is_on_top(self) -> bool:
+        return self.stack.scenes[-1:] == [self]
+
     def store_text(self) -> None:
         """The scene may be about to close, so whatever has been typed goes where it is kept."""
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import KEYDOWN, Event
 
+from game.core.text import Text, percent
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, Point
@@ -15,8 +16,8 @@ BAR = 14
 
 
 class Scroll:
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, label: Text) -> None:
+        self.name, self._label = name, label
         self.offset = 0.0
         """It may be set beyond either end, and is brought back at the next painting."""
 
@@ -25,7 +26,16 @@ class Scroll:
         """Yields the box of the whole content, which leaves BAR free at the right."""
         most = max(0.0, height - box.h)
         self.offset = min(max(self.offset, 0), most)
-        ui.add(Control(self.name, box, focusable=False, wheel=lambda turn, _: self._by(-60 * turn)))
+        ui.add(
+            Control(
+                self.name,
+                box,
+                focusable=False,
+                wheel=lambda turn, _: self._by(-60 * turn),
+                label=self._label,
+                role="area",
+            )
+        )
         before = set(ui.controls)
         with ui.clipped(box):
             yield Box(box.x, box.y - self.offset, box.w - BAR, height)
@@ -56,7 +66,18 @@ class Scroll:
             self._by(step)
             return bool(step)
 
-        lit = ui.add(Control(f"{self.name}:bar", track, grab=jump, drag=jump, listen=listen))
+        lit = ui.add(
+            Control(
+                f"{self.name}:bar",
+                track,
+                grab=jump,
+                drag=jump,
+                listen=listen,
+                label=self._label,
+                role="slider",
+                value=percent(round(self.offset / (height - track.h), 2)),
+            )
+        )
         top = track.y + (track.h - length) * self.offset / (height - track.h)
         ui.rect(Box(track.x + 3, track.y, 7, track.h), "#00000018", 3.5)
         ui.rect(Box(track.x + 3, top, 7, length), "#6f5f4b" if lit else "#9b8a6f", 3.5)

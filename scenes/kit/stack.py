@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Event, Rect, Surface
 
+from game.core.text import Text
 from game.sitting.settings import Settings
 from scenes.kit import tooltip
 from scenes.kit.cache import SURFACES
@@ -49,8 +50,6 @@ class Stack:
         """The last painting of the top scene."""
         self.is_fresh = False
         """Whether the surface holds a painting that the window has not shown."""
-        self.is_behind = False
-        """Whether the last painting left some parts to the next."""
         self._redraw_at = 0.0
         self._is_stale = True
         self.caret: Rect | None = None
@@ -109,12 +108,12 @@ class Stack:
         if "text_size" in changes:
             self.resize(self.surface)
 
-    def say(self, notice: str) -> None:
+    def say(self, notice: Text) -> None:
         if notice:
             self.notices.add(notice, self.now)
             self.redraw()
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Text) -> None:
         if reason:
             self.notices.refuse(reason, self.now)
             self.redraw()
@@ -132,8 +131,7 @@ class Stack:
         return self._redraw_at <= self.now
 
     def handle(self, event: Event) -> None:
-        only_points = event.type == pygame.MOUSEMOTION and self.scenes and self.top.attention.held is None
-        if self.scenes and (self._is_stale or (self.is_behind and not only_points)):
+        if self.scenes and self._is_stale:
             self.paint()  # the controls must be those of the present state
         if not self.scenes:
             return
@@ -168,19 +166,18 @@ class Stack:
         if self.scenes:
             self.top.update()
 
-    def paint(self, deadline: float = math.inf) -> None:
-        """After the deadline, a reading of `perf_counter`, the parts that can wait are left to the next frames."""
+    def paint(self) -> None:
         self._redraw_at, self._is_stale = math.inf, False
         scene = self.top
         if self._screen.surface is not self.surface:
             self._screen = Screen(self.surface)
         for _ in range(2):
-            self._screen.begin(deadline)
+            self._screen.begin()
             self.canvas = ui = Canvas(self._screen, self.scale, scene.attention, self.now)
             if scene.is_overlay:
                 ui.put(self._dimmed(), self.surface.get_rect())
             scene.paint(ui)
-            if self._screen.is_behind or not scene.painted(ui.controls):
+            if not scene.painted(ui.controls):
                 break
         self.caret = ui.caret
         above = Canvas(self._screen, self.scale, scene.attention, self.now)
@@ -188,9 +185,7 @@ class Stack:
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
         self._screen.finish()
-        self.is_fresh, self.is_behind = True, self._screen.is_behind
-        if self.is_behind:
-            self.redraw()
+        self.is_fresh = True
 
     def _mark_attention(self, ui: Canvas, above: Canvas) -> None:
         """The focus ring and the tooltip."""
@@ -201,10 +196,9 @@ class Stack:
                 above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
                 above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
         is_hushed = not ui.has_tips or (not attention.by_keyboard and attention.target == attention.hushed)
-        if self._screen.is_behind and not is_hushed:  # the control may be out of date, so it is not asked
-            above.still("tooltip", object(), lambda _: None, can_wait=True)
-        else:
-            tooltip.paint_for(above, None if is_hushed else control, ui.kept_clear)
+        if control and not is_hushed:
+            above.kept_clear += ui.kept_clear
+            tooltip.paint_for(above, control)
 
     def _dimmed(self) -> Surface:
         if self._backdrop is None:
@@ -216,6 +210,6 @@ class Stack:
         return self._backdrop
 
     def _changed(self) -> None:
-        self._backdrop, self._screen.stills = None, {}
+        self._backdrop = None
         self.end_gesture()
         self.invalidate()

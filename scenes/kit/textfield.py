@@ -7,6 +7,7 @@ from contextlib import suppress
 import pygame
 from pygame import Event
 
+from game.core.text import Text, msg
 from game.core.words import NAME_LENGTH, printable
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
@@ -43,6 +44,7 @@ class TextField:
         name: str,
         text: str = "",
         *,
+        label: Text,
         most: int = NAME_LENGTH,
         multiline: bool = False,
         is_path: bool = False,
@@ -51,7 +53,7 @@ class TextField:
         changed: Callable[[str], object] = lambda _: None,
         entered: Callable[[], object] | None = None,
     ) -> None:
-        self.name, self.text, self._is_path = name, text, is_path
+        self.name, self.text, self._label, self._is_path = name, text, label, is_path
         self._stack, self._most, self._multiline, self._changed, self._entered = (
             stack,
             most,
@@ -77,13 +79,15 @@ class TextField:
     def _snapshot(self) -> Snapshot:
         return Snapshot(self.text, self._anchor, self._caret)
 
-    def paint(self, ui: Canvas, box: Box, style: Style = BODY, placeholder: str = "", *, framed: bool = True) -> None:
+    def paint(self, ui: Canvas, box: Box, style: Style = BODY, placeholder: Text = "", *, framed: bool = True) -> None:
         focused = ui.attention.focused == self.name
         if not focused:
             self._reset_selection()
             self._composing, self._shift = "", (0, 0)
         self._was_focused = focused
-        ui.add(Control(self.name, box, grab=self._grab, drag=self._drag, listen=self._listen, takes_text=True))
+        control = Control(self.name, box, takes_text=True, label=self._label, role="text field", value=self.text)
+        control.grab, control.drag, control.listen = self._grab, self._drag, self._listen
+        ui.add(control)
         if framed:
             ui.rect(box, "#fffdf7", 7, edge=TEAL if focused else EDGE, weight=2 if focused else 1)
         inner = inset(box, 9, 6 if self._multiline else 0)
@@ -226,7 +230,7 @@ class TextField:
         low, high = sorted((self._anchor if reach is None else reach, self._caret))
         room = max(0, self._most - len(self.text) + high - low)
         if len(typed) > room:
-            self._stack.refuse(f"This can be at most {self._most:,} characters long.")
+            self._stack.refuse(msg("This can be at most {most:,} characters long.", most=self._most))
         self.text = self.text[:low] + typed[:room] + self.text[high:]
         self._anchor = self._caret = low + len(typed[:room])
         if self.text != before.text:

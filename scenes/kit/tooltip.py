@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
+from game.core.text import Text
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Fact, Share, Tip
 from scenes.kit.geometry import Box, Point, around, columns, inset, square
@@ -17,22 +18,12 @@ NARROW, WIDE = 270, 480
 STEP = 15  # cards of the same size share their pictures
 
 
-def paint_for(ui: Canvas, control: Control | None, kept_clear: list[Box]) -> None:
-    if control is None or (tip := _tip_of(control)) is None:
-        ui.still("tooltip", None, lambda _: None)
-        return
-    beside = control.tip_beside or control.box
-
-    def paint(on: Canvas) -> None:
-        on.kept_clear += kept_clear
-        paint_tip(on, tip, beside)
-
-    ui.still("tooltip", (tip, beside, kept_clear), paint, can_wait=True)
-
-
-def _tip_of(control: Control) -> Tip | None:
+def paint_for(ui: Canvas, control: Control) -> None:
     tip = control.tip() if callable(control.tip) else control.tip
-    return (tip or Tip())._replace(warning=control.refusal) if control.refusal else tip
+    if control.refusal:
+        tip = (tip or Tip())._replace(warning=control.refusal)
+    if tip is not None:
+        paint_tip(ui, tip, control.tip_beside or control.box)
 
 
 def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
@@ -51,7 +42,7 @@ def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
 def _width(ui: Canvas, tip: Tip) -> float:
     needs = [ui.measure(tip.title, _TITLE), min(NARROW, ui.measure(tip.warning, _TEXT))]
     for row in tip.rows:
-        if isinstance(row, str):
+        if isinstance(row, Text):
             needs.append(min(NARROW, ui.measure(row, _TEXT)))
         elif isinstance(row, Fact):
             aside = ui.measure(row.aside, _ASIDE) + 18 if row.aside else 0
@@ -66,7 +57,7 @@ def _write(ui: Canvas | None, ruler: Canvas, tip: Tip, box: Box) -> float:
     y = box.y
     styled = [(tip.title, _TITLE), *((row, _TEXT) for row in tip.rows), (tip.warning, _TEXT.coloured(LOSS))]
     for row, style in styled:
-        if isinstance(row, str):
+        if isinstance(row, Text):
             height = ruler.text_height(row, style, box.w) + 4 if row else 0
             if ui and row:
                 ui.paragraph(row, Box(box.x, y + 2, box.w, height), style)

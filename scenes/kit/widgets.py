@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from game.core.text import Text, joined, msg
 from scenes.kit import theme
 from scenes.kit.canvas import Align, Canvas
-from scenes.kit.controls import Control, Tip
+from scenes.kit.controls import Control, Role, Tip
 from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.ink import Drawing
+from scenes.kit.keys import key_label
 from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, Style
 
 Choice = TypeVar("Choice")
-Spans = Sequence[str | Drawing]
+Spans = Sequence[Text | Drawing]
 """Words and small pictures in a row."""
 
 
@@ -23,22 +25,31 @@ class Action:
     """What a button says and does."""
 
     name: str
-    label: str
+    label: Text
     press: Callable[[], object]
     key: str = ""
     icon: Drawing | None = None
-    detail: str | Spans = ""
+    detail: Text | Spans = ""
     """A second line. A disabled button shows it in red, so it should then be the reason in a few words."""
-    refusal: str = ""
+    refusal: Text = ""
     tip: Tip | Callable[[], Tip | None] | None = None
     selected: bool = False
     main: bool = False
     warns: bool = False
     other_keys: tuple[str, ...] = ()
+    spoken: Text = ""
+    """Its name where the label is missing or says too little. Failing both, the tooltip's title serves."""
+    role: Role = "button"
 
     def control(self, box: Box, group: str = "") -> Control:
         keys = (self.key, *self.other_keys, *(("End", "Shift+Enter") if self.key == "Enter" else ()))
-        return Control(self.name, box, self.press, keys, self.refusal, self.tip, group)
+        label = self.spoken or self.label or (self.tip.title if isinstance(self.tip, Tip) else "")
+        pressed = self.press, keys, self.refusal, self.tip, group
+        return Control(self.name, box, *pressed, label=label, role=self.role, value=self._value)
+
+    def _value(self) -> Text:
+        details = [self.detail] if isinstance(self.detail, Text) else [p for p in self.detail if isinstance(p, Text)]
+        return joined([msg("Selected") if self.selected else "", joined(details)], ", ")
 
     @property
     def widest_key(self) -> str:
@@ -121,7 +132,7 @@ def keycap_width(ui: Canvas, key: str) -> float:
 
 
 def _key_spans(key: str, ink: str) -> Spans:
-    return [icon("shift", ink), key.removeprefix("Shift+")] if key.startswith("Shift+") else [key]
+    return [icon("shift", ink), key_label(key.removeprefix("Shift+"))] if key.startswith("Shift+") else [key_label(key)]
 
 
 def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: bool = False) -> Box:
@@ -136,16 +147,16 @@ def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: boo
     return box
 
 
-def spans_width(ui: Canvas, parts: str | Spans, style: Style) -> float:
-    items = [parts] if isinstance(parts, str) else parts
-    return sum((ui.measure(p, style) if isinstance(p, str) else style.size * 1.25) + 3 for p in items) - 3
+def spans_width(ui: Canvas, parts: Text | Spans, style: Style) -> float:
+    items = [parts] if isinstance(parts, Text) else parts
+    return sum((ui.measure(p, style) if isinstance(p, Text) else style.size * 1.25) + 3 for p in items) - 3
 
 
-def spans(ui: Canvas, parts: str | Spans, at: Point, style: Style, align: Align = "left") -> Box:
+def spans(ui: Canvas, parts: Text | Spans, at: Point, style: Style, align: Align = "left") -> Box:
     width = spans_width(ui, parts, style)
     x = left = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
-    for part in [parts] if isinstance(parts, str) else parts:
-        if isinstance(part, str):
+    for part in [parts] if isinstance(parts, Text) else parts:
+        if isinstance(part, Text):
             x = ui.text(part, (x, at[1]), style).right + 3
         else:
             ui.art(part, square((x + style.size * 0.625, at[1]), style.size * 1.25))
@@ -153,7 +164,9 @@ def spans(ui: Canvas, parts: str | Spans, at: Point, style: Style, align: Align 
     return Box(left, at[1] - style.size / 2, width, style.size)
 
 
-def pill(ui: Canvas, parts: str | Spans, at: Point, fill: str = TEAL, ink: str = WHITE, align: Align = "centre") -> Box:
+def pill(
+    ui: Canvas, parts: Text | Spans, at: Point, fill: str = TEAL, ink: str = WHITE, align: Align = "centre"
+) -> Box:
     width = spans_width(ui, parts, TAG) + 18
     box = around((at[0] + width * {"left": 0.5, "centre": 0, "right": -0.5}[align], at[1]), width, 24)
     ui.rect(box, fill, 12, edge="#fffaf0c0")
@@ -169,34 +182,54 @@ def progress_bar(ui: Canvas, box: Box, share: float, colour: str) -> None:
 
 
 def choices(
-    ui: Canvas, name: str, box: Box, labels: Mapping[Choice, str], chosen: object, pick: Callable[[Choice], object]
+    ui: Canvas,
+    name: str,
+    box: Box,
+    labels: Mapping[Choice, Text],
+    chosen: object,
+    pick: Callable[[Choice], object],
+    *,
+    title: Text = "",
 ) -> None:
-    """A row of which one is selected. Each is the control `name:value`."""
+    """A row of which one is selected. Each is the control `name:value`. `title` says what is chosen."""
     widths = [ui.measure(label, LABEL) + 20 for label in labels.values()]
     for (value, label), part in zip(labels.items(), columns(box, widths, 5), strict=True):
-        button(ui, part, Action(f"{name}:{value}", label, partial(pick, value), selected=value == chosen), name)
+        choice = Action(f"{name}:{value}", label, partial(pick, value), selected=value == chosen, role="choice")
+        choice.spoken = joined([title, label], ": ")
+        button(ui, part, choice, name)
 
 
-def switch(ui: Canvas, name: str, box: Box, on: bool, turn: Callable[[bool], object]) -> None:
-    choices(ui, name, box, {False: "Off", True: "On"}, on, turn)
+def switch(ui: Canvas, name: str, box: Box, on: bool, turn: Callable[[bool], object], *, title: Text = "") -> None:
+    choices(ui, name, box, {False: msg("Off"), True: msg("On")}, on, turn, title=title)
 
 
 def stepper(
-    ui: Canvas, name: str, box: Box, shown: str, step: Callable[[int], object], ends: tuple[bool, bool]
+    ui: Canvas,
+    name: str,
+    box: Box,
+    shown: Text,
+    step: Callable[[int], object],
+    ends: tuple[bool, bool],
+    *,
+    title: Text = "",
 ) -> None:
     """Minus, the value, plus. `ends` says whether it is at its lowest, and whether at its highest."""
     less, rest = cut_left(box, box.h + 2)
     more, middle = cut_right(rest, box.h + 2)
     ui.text(shown, middle.center, LABEL, "centre", middle.w)
-    for part, way, at_end in ((less, -1, ends[0]), (more, 1, ends[1])):
-        sign, refusal = ("minus", "This is the lowest.") if way < 0 else ("plus", "This is the highest.")
-        button(
-            ui, part, Action(f"{name}:{sign}", "", partial(step, way), icon=icon(sign), refusal=refusal * at_end), name
-        )
-        ui.controls[f"{name}:{sign}"].wheel = lambda turn, _: step(1 if turn > 0 else -1)
+    buttons = (
+        (less, -1, "minus", msg("Less"), msg("This is the lowest.") if ends[0] else ""),
+        (more, 1, "plus", msg("More"), msg("This is the highest.") if ends[1] else ""),
+    )
+    for part, way, sign, label, refusal in buttons:
+        action = Action(f"{name}:{sign}", "", partial(step, way), icon=icon(sign), refusal=refusal)
+        action.spoken = joined([title, label], ": ")
+        button(ui, part, action, name)
+        control = ui.controls[action.name]
+        control.wheel, control.value = lambda turn, _: step(1 if turn > 0 else -1), shown
 
 
-def setting_row(ui: Canvas, box: Box, label: str, explanation: str, control_width: float) -> Box:
+def setting_row(ui: Canvas, box: Box, label: Text, explanation: Text, control_width: float) -> Box:
     """A label with its explanation beneath. Returns the room at the right for its control."""
     place, words = cut_right(box, control_width, 12)
     ui.text(label, (words.x, words.y + 12), LABEL, width=words.w)

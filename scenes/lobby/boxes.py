@@ -5,6 +5,7 @@ from functools import partial
 from scenes.kit import materials
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset
+from scenes.kit.language import translate
 from scenes.kit.theme import CREAM, GOLD, TITLE, darker, lighter
 from scenes.table.edition import Edition
 
@@ -33,6 +34,6 @@ def _paint_lid(edition: Edition, ui: Canvas) -> None:
     for y in (band.y + 5, band.bottom - 4):
         ui.rect(Box(band.x, y, band.w, 1), GOLD)
     title = TITLE.sized(round(lid.w / 7.5)).coloured(CREAM)
-    ui.paragraph(edition.rules.title.replace(": ", ":\n"), inset(band, 12, 6), title, "centre", middle=True)
+    ui.paragraph(translate(edition.rules.title).replace(": ", ":\n"), inset(band, 12, 6), title, "centre", middle=True)
     ui.rect(Box(lid.x, 0, 2, lid.h), "#ffffff40")
     materials.round_corners(ui.surface, ui.px(4))

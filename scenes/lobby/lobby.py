@@ -7,8 +7,7 @@ from pathlib import Path
 
 from game.core.errors import BadSave
 from game.core.match import Match
-from game.core.words import sentence
-from game.sitting import library
+from game.core.text import joined, msg, sentence
 from game.sitting.autosave import Autosaver
 from game.sitting.library import Opened
 from game.sitting.loading import load_match
@@ -53,7 +52,13 @@ class Lobby:
             return
         leave = partial(self._when_saved, self.stack.quit)
         if any(scene.has_unsaved_text for scene in self.stack.scenes):
-            confirm(self.stack, "Quit now?", "What you have typed here has not been saved.", "Quit anyway", leave)
+            confirm(
+                self.stack,
+                msg("Quit now?"),
+                msg("What you have typed here has not been saved."),
+                msg("Quit anyway"),
+                leave,
+            )
         else:
             leave()
         self._quit_question = next((scene for scene in self.stack.scenes[-1:] if isinstance(scene, Dialog)), None)
@@ -95,14 +100,15 @@ class Lobby:
 
     def refuse_file(self, error: BadSave) -> None:
         self.stack.push(
-            Dialog(self.stack, "This game cannot be opened", f"{sentence(str(error))} The file is unchanged.")
+            Dialog(
+                self.stack,
+                msg("This game cannot be opened"),
+                joined([sentence(error.text), msg("The file is unchanged.")]),
+            )
         )
 
     def open_file(self, path: Path) -> None:
         self.open(lambda: Opened(load_match(path)))
-
-    def resume(self) -> None:
-        self.open(library.resume)
 
     def open_rules(self, edition: Edition, topic: str = "") -> None:
         open_rules(self.stack, edition, topic)

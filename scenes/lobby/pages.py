@@ -7,41 +7,58 @@ table row whose first is the heading, and `![name]` a picture. A blank line ends
 import re
 from typing import Literal, NamedTuple
 
+from game.core.text import Message, Text
+
 Kind = Literal["text", "heading", "item", "ruling", "table", "picture"]
 _MARKS: dict[str, Kind] = {"## ": "heading", "- ": "item", "> ": "ruling", "![": "picture"}
 
 
 class Block(NamedTuple):
     kind: Kind
-    text: str
+    text: Text = ""
+    rows: tuple[tuple[Text, ...], ...] = ()
+    """Of a table."""
+    picture: str = ""
 
 
 class Section(NamedTuple):
-    title: str
+    title: Text
     topic: str
     blocks: list[Block]
 
 
 def read_pages(source: str) -> list[Section]:
+    """Each title, paragraph and cell is a message."""
     sections: list[Section] = []
+    written = ""
     is_open = False
     for line in map(str.strip, source.splitlines()):
         mark = next((mark for mark in _MARKS if line.startswith(mark)), "")
         if title := re.fullmatch(r"# (.+?) \{([\w-]+)\}", line):
-            sections.append(Section(title[1], title[2], []))
+            sections.append(Section(Message(title[1]), title[2], []))
         elif line:
             blocks = sections[-1].blocks
             kind = _MARKS.get(mark, "table" if line.startswith("|") else "text")
             text = line.removeprefix(mark).removesuffix("]" if kind == "picture" else "")
             if is_open and (kind == "text" or kind == blocks[-1].kind in ("table", "ruling")):
-                joined = blocks[-1].text + ("\n" if kind == "table" else " ") + text
-                blocks[-1] = Block(blocks[-1].kind, joined)
+                written += ("\n" if kind == "table" else " ") + text
+                kind = blocks.pop().kind
             else:
-                blocks.append(Block(kind, text))
+                written = text
+            blocks.append(_block(kind, written))
         is_open = bool(line) and not title and mark not in ("## ", "![")
     return sections
 
 
-def table_rows(block: Block) -> list[list[str]]:
-    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in block.text.split("\n")]
-    return [row for row in rows if not all(re.fullmatch(r":?-+:?", cell) for cell in row)]
+def _block(kind: Kind, written: str) -> Block:
+    if kind == "picture":
+        return Block(kind, picture=written)
+    if kind != "table":
+        return Block(kind, Message(written))
+    rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in written.split("\n")]
+    rows = [row for row in rows if not all(re.fullmatch(r":?-+:?", cell) for cell in row)]
+    return Block(kind, rows=tuple(tuple(map(_cell, row)) for row in rows))
+
+
+def _cell(written: str) -> Text:
+    return Message(written) if any(map(str.isalpha, written)) else written

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.assets import ASSETS
+from game.core.text import Text, msg
 from scenes.catalog import EDITIONS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
@@ -14,7 +15,7 @@ from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, TAG, TEAL, TITLE
 from scenes.kit.widgets import Action, button
-from scenes.lobby.pages import Block, Section, read_pages, table_rows
+from scenes.lobby.pages import Block, Section, read_pages
 from scenes.table.edition import Edition, Painter
 
 _TEXT, _CELL = BODY.sized(19), BODY
@@ -23,23 +24,23 @@ PICTURE_HEIGHT = 170
 
 def open_rules(stack: Stack, edition: Edition, topic: str) -> None:
     sections = read_pages((ASSETS / edition.rules.name / "rules.md").read_text("utf-8"))
-    stack.push(Reader(stack, f"How to play {edition.rules.title}", sections, edition.pictures, topic))
+    stack.push(Reader(stack, msg("How to play {game}", game=edition.rules.title), sections, edition.pictures, topic))
 
 
 def open_credits(stack: Stack) -> None:
     designers = [block for e in EDITIONS for block in (Block("heading", e.rules.title), Block("text", e.credit))]
     sections = read_pages((ASSETS / "credits.md").read_text("utf-8"))
-    stack.push(Reader(stack, "Credits", [Section("The games", "games", designers), *sections], {}, ""))
+    stack.push(Reader(stack, msg("Credits"), [Section(msg("The games"), "games", designers), *sections], {}, ""))
 
 
 class Reader(Card):
     def __init__(
-        self, stack: Stack, title: str, sections: list[Section], pictures: Mapping[str, Painter], topic: str
+        self, stack: Stack, title: Text, sections: list[Section], pictures: Mapping[str, Painter], topic: str
     ) -> None:
         super().__init__(stack)
         self._title, self._sections, self._pictures = title, sections, pictures
         self.section = next((section for section in sections if section.topic == topic), sections[0])
-        self._scroll = Scroll("page")
+        self._scroll = Scroll("page", title)
 
     def first_focus(self) -> str | None:
         return f"topic:{self.section.topic}"
@@ -59,11 +60,12 @@ class Reader(Card):
             action = Action(f"topic:{section.topic}", section.title, partial(self._turn_to, section))
             action.selected = section is self.section
             button(ui, Box(contents.x, contents.y + index * height, contents.w, height - 4), action, "topics")
-        button(ui, close, Action("done", "Close", self.close, "Esc", main=True, other_keys=("F1",)))
+        button(ui, close, Action("done", msg("Close"), self.close, "Esc", main=True, other_keys=("F1",)))
         ui.rect(page, CARD, 10, edge=EDGE)
         view = Box(page.x + 26, page.y + 6, page.w - 34, page.h - 12)
-        for key, way in (("PageUp", -1), ("PageDown", 1)):
-            ui.add(Control(key, Box(), partial(self._page_by, way * (view.h - 60)), (key,), focusable=False))
+        for key, way, label in (("PageUp", -1, msg("Back a page")), ("PageDown", 1, msg("On a page"))):
+            turn = partial(self._page_by, way * (view.h - 60))
+            ui.add(Control(key, Box(), turn, (key,), focusable=False, label=label, role="shortcut"))
         width = view.w - BAR - 8
         heights = [_height(ui, block, width) for block in self.section.blocks]
         with self._scroll.region(ui, view, sum(heights) + 12 * len(heights) + 70) as content:
@@ -76,7 +78,7 @@ class Reader(Card):
 
     def _paint_block(self, ui: Canvas, box: Box, block: Block) -> None:
         if block.kind == "picture":
-            ui.layer((self._title, block.text), box, lambda on: self._pictures[block.text](on, on.box))
+            ui.layer((self._title, block.picture), box, lambda on: self._pictures[block.picture](on, on.box))
         elif block.kind == "heading":
             ui.text(block.text, (box.x, box.bottom - 10), HEADING.sized(20))
         elif block.kind == "item":
@@ -84,7 +86,7 @@ class Reader(Card):
             ui.paragraph(block.text, cut_left(box, 26)[1], _TEXT)
         elif block.kind == "ruling":
             ui.rect(box, "#e2f1ec", 8, edge="#9ccbc2")
-            ui.text("Our ruling", (box.x + 14, box.y + 17), TAG.coloured(TEAL))
+            ui.text(msg("Our ruling"), (box.x + 14, box.y + 17), TAG.coloured(TEAL))
             ui.paragraph(block.text, Box(box.x + 14, box.y + 28, box.w - 28, box.h - 36), _CELL)
         elif block.kind == "table":
             y = box.y
@@ -104,12 +106,12 @@ def _height(ui: Canvas, block: Block, width: float) -> float:
     if block.kind == "ruling":
         return ui.text_height(block.text, _CELL, width - 28) + 36
     fixed = {"picture": PICTURE_HEIGHT, "heading": 30}
-    return fixed.get(block.kind) or ui.text_height(block.text, _TEXT, width - 26 * (block.kind == "item"))
+    return fixed.get(block.kind) or ui.text_height(block.text, _TEXT, width - 26 if block.kind == "item" else width)
 
 
-def _table(ui: Canvas, block: Block, width: float) -> list[tuple[list[tuple[str, Box]], float]]:
+def _table(ui: Canvas, block: Block, width: float) -> list[tuple[list[tuple[Text, Box]], float]]:
     """Each row's cells with their columns, and its height. Narrow columns keep their width, and wide ones wrap."""
-    rows, bold = table_rows(block), LABEL.sized(_CELL.size)
+    rows, bold = block.rows, LABEL.sized(_CELL.size)
     needs = [max(ui.measure(cell, bold) for cell in column) + 4 for column in zip(*rows, strict=True)]
     room, most = width - 14 * (len(needs) - 1), max(needs)
     while sum(min(need, most) for need in needs) > room:

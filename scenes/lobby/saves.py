@@ -1,14 +1,13 @@
 """The list of saved games: open, replay, rename and delete."""
 
-import time
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import catalog
+from game.core.dates import date_and_time
 from game.core.errors import BadSave, cause
 from game.core.savefile import SaveFile
-from game.core.words import clean_name, listed, printable
+from game.core.text import Text, joined, listed, msg, nmsg
+from game.core.words import clean_name, printable
 from game.sitting import library
 from game.sitting.library import Entry
 from game.sitting.sitting import Sitting
@@ -17,48 +16,46 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Card, TextDialog, confirm
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, inset
 from scenes.kit.scroll import Scroll
-from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, CARD, EDGE, LABEL, MUTED, SMALL
 from scenes.kit.widgets import Action, button
+from scenes.table.house import House
 from scenes.table.replay import Replay
-
-if TYPE_CHECKING:
-    from scenes.lobby.lobby import Lobby
 
 ROW = 68
 
 
-def describe(header: SaveFile | None) -> str:
+def describe(header: SaveFile | None) -> Text:
     """`Urbes · Year 8`."""
     if header is None or header.game not in catalog.names():
-        return "A damaged or unknown game"
-    stage = "Finished" if header.over else clean_name(header.stage)
-    return " · ".join(filter(None, (catalog.find(header.game).rules.title, stage)))
+        return msg("A damaged or unknown game")
+    rules = catalog.find(header.game).rules
+    stage = rules.describe_stage(header.progress) if header.progress else clean_name(header.stage)
+    return joined([rules.title, msg("Finished") if header.over else stage], " · ")
 
 
 class SavedGames(Card):
-    def __init__(self, lobby: "Lobby") -> None:
-        super().__init__(lobby.stack)
-        self._lobby = lobby
-        self._scroll = Scroll("saves")
+    def __init__(self, house: House) -> None:
+        super().__init__(house.stack)
+        self._house = house
+        self._scroll = Scroll("saves", msg("Saved games"))
         self._entries = library.entries()
-        self._words: dict[Entry, tuple[str, str]] = {}
+        self._words: dict[Entry, tuple[Text, Text]] = {}
 
     def first_focus(self) -> str | None:
         return "open:0"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, "Saved games", 960, 540)
+        body = self.frame(ui, msg("Saved games"), 960, 540)
         room = cut_bottom(body, BUTTON_HEIGHT, 12)[1]
         if not self._entries:
-            empty = "Nothing here yet. Every game that you begin is saved as you play."
+            empty = msg("Nothing here yet. Every game that you begin is saved as you play.")
             ui.text(empty, room.center, BODY.sized(20).coloured(MUTED), "centre")
         with self._scroll.region(ui, room, ROW * len(self._entries)) as content:
             for index, entry in enumerate(self._entries):
                 row = Box(content.x, content.y + index * ROW, content.w, ROW - 6)
                 if row.colliderect(inset(room, 0, -2 * ROW)):
                     self._paint_entry(ui, row, index, entry)
-        self.footer(ui, body, [self.done_button("Close")])
+        self.footer(ui, body, [self.done_button(msg("Close"))])
 
     def _paint_entry(self, ui: Canvas, row: Box, index: int, entry: Entry) -> None:
         ui.rect(row, CARD, 9, edge=EDGE)
@@ -69,52 +66,57 @@ class SavedGames(Card):
         ui.text(title, (words.x, words.y + 9), LABEL, width=words.w)
         ui.text(about, (words.x, words.y + 32), SMALL, width=words.w)
         actions = [
-            Action(f"open:{index}", "Open", partial(self._lobby.open, entry.open), main=True),
-            Action(f"replay:{index}", "Replay", partial(self._replay, entry)),
-            Action(f"rename:{index}", "Name it" if entry.is_autosave else "Rename", partial(self._ask_name, entry)),
+            Action(f"open:{index}", msg("Open"), partial(self._house.open, entry.open), main=True),
+            Action(f"replay:{index}", msg("Replay"), partial(self._replay, entry)),
+            Action(
+                f"rename:{index}",
+                msg("Name it") if entry.is_autosave else msg("Rename"),
+                partial(self._ask_name, entry),
+            ),
             Action(f"delete:{index}", "Delete", partial(self._ask_delete, entry, title)),
         ]
         for action, box in zip(actions, columns(buttons, len(actions), 6), strict=True):
+            action.spoken = joined([action.label, title], ": ")
             button(ui, box, action)
 
     def _replay(self, entry: Entry) -> None:
         try:
             match = entry.open().match
         except BadSave as error:
-            self._lobby.refuse_file(error)
+            self._house.refuse_file(error)
         else:
             edition = edition_of(match.terms.rules.name)
-            self.stack.push(Replay(self._lobby, edition, match, Sitting(match).public_viewer))
+            self.stack.push(Replay(self._house, edition, match, Sitting(match).public_viewer))
 
     def _ask_name(self, entry: Entry) -> None:
-        def rename(name: str) -> None:
-            self._attempt("renamed", partial(entry.rename, name))
-
+        name = "" if entry.is_autosave else entry.path.stem
         self.stack.push(
-            TextDialog(self.stack, "Name this game", "" if entry.is_autosave else entry.path.stem, "Name it", rename)
+            TextDialog(self.stack, msg("Name this game"), name, msg("Name it"), partial(self._rename, entry))
         )
 
-    def _ask_delete(self, entry: Entry, title: str) -> None:
-        delete = partial(self._attempt, "deleted", entry.delete)
-        confirm(self.stack, "Delete this game?", f"“{title}” will be gone for good.", "Delete it", delete, "Keep it")
+    def _rename(self, entry: Entry, name: str) -> None:
+        try:
+            entry.rename(name)
+        except (OSError, BadSave) as error:
+            self.stack.refuse(msg("It could not be renamed: {reason}.", reason=cause(error)))
+        self._entries = library.entries()
 
-    def _attempt(self, done: str, change: Callable[[], object]) -> None:
-        _try(self.stack, done, change)
+    def _ask_delete(self, entry: Entry, title: Text) -> None:
+        warning, delete = msg("“{title}” will be gone for good.", title=title), partial(self._delete, entry)
+        confirm(self.stack, msg("Delete this game?"), warning, msg("Delete it"), delete, msg("Keep it"))
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            entry.delete()
+        except OSError as error:
+            self.stack.refuse(msg("It could not be deleted: {reason}.", reason=cause(error)))
         self._entries = library.entries()
 
 
-def _try(stack: Stack, done: str, change: Callable[[], object]) -> None:
-    try:
-        change()
-    except (OSError, BadSave) as error:
-        stack.refuse(f"It could not be {done}: {cause(error) if isinstance(error, OSError) else error}.")
-
-
-def _words_for(entry: Entry) -> tuple[str, str]:
-    header = entry.header()
+def _words_for(entry: Entry) -> tuple[Text, Text]:
+    header, when = entry.header(), date_and_time(entry.changed)
     names = [clean_name(player.name) for player in header.players] if header else []
-    who = listed(names) if len(" ".join(names)) < 40 else f"{len(names)} players"
-    when = time.strftime("%d %b %Y, %H:%M", time.localtime(entry.changed))
+    who = listed(names) if len(" ".join(names)) < 40 else nmsg("{n} player", "{n} players", len(names))
     if entry.is_autosave:
-        return describe(header), " · ".join(filter(None, ("Autosaved " + when, who)))
-    return printable(entry.path.stem), " · ".join((describe(header), when))
+        return describe(header), joined([msg("Autosaved {when}", when=when), who], " · ")
+    return printable(entry.path.stem), joined([describe(header), when], " · ")

@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.players import LEVELS
-from game.core.words import count
+from game.core.text import Text, joined, msg, nmsg
 from game.sitting.exercises import Challenge, Lesson, challenges, lessons
 from game.sitting.records import NO_AI, GameRecord, Records, record
 from scenes.kit.canvas import Canvas
@@ -21,6 +20,13 @@ from scenes.table.house import House
 from scenes.table.lesson import LessonTable
 
 TILE = 104
+_RIVALS = {
+    "random": msg("Against the random AI"),
+    "easy": msg("Against the easy AI"),
+    "normal": msg("Against the normal AI"),
+    "hard": msg("Against the hard AI"),
+    NO_AI: msg("Without an AI rival"),
+}
 
 
 def read_record(house: House, edition: Edition) -> GameRecord:
@@ -29,13 +35,16 @@ def read_record(house: House, edition: Edition) -> GameRecord:
     return records.of(edition.rules.name)
 
 
-def summary(edition: Edition, kept: GameRecord) -> str:
+def summary(edition: Edition, kept: GameRecord) -> Text:
     """One line for the shelf."""
     total, name = kept.total, edition.rules.name
     done, exercises = len(kept.lessons) + len(kept.challenges), len(lessons(name)) + len(challenges(name))
-    games = f"Won {total.won} of {total.played}" if edition.rules.competitive else f"{total.played} finished"
-    parts = [games] * bool(total.played) + [f"{done} of {exercises} learned"] * bool(done)
-    return " · ".join(parts) or "Not played yet"
+    if edition.rules.competitive:
+        games = msg("Won {won} of {played}", won=total.won, played=total.played)
+    else:
+        games = nmsg("{n} finished", "{n} finished", total.played)
+    learned = msg("{done} of {all} learned", done=done, all=exercises)
+    return joined([games if total.played else "", learned if done else ""], " · ") or msg("Not played yet")
 
 
 def begin(house: House, edition: Edition, exercise: Lesson | Challenge) -> None:
@@ -52,11 +61,11 @@ def offer_lesson(house: House, edition: Edition, then: Callable[[], object]) -> 
         return False
     house.stack.say(record(name, lambda old: replace(old, lesson_offered=True)))
     answers = [
-        Action("no", "Just play", then, "P"),
-        Action("yes", "Teach me", partial(begin, house, edition, lessons(name)[0]), "Enter", main=True),
+        Action("no", msg("Just play"), then, "P"),
+        Action("yes", msg("Teach me"), partial(begin, house, edition, lessons(name)[0]), "Enter", main=True),
     ]
-    text = "A lesson on the real board takes about five minutes. You will also find it under Learn at set-up."
-    house.stack.push(Dialog(house.stack, f"New to {edition.rules.title}?", text, answers))
+    text = msg("A lesson on the real board takes about five minutes. You will also find it under Learn at set-up.")
+    house.stack.push(Dialog(house.stack, msg("New to {game}?", game=edition.rules.title), text, answers))
     return True
 
 
@@ -71,10 +80,12 @@ class School(Card):
 
     def paint(self, ui: Canvas) -> None:
         name, kept = self._edition.rules.name, self._record
-        groups: list[tuple[str, Sequence[Lesson | Challenge], Sequence[str]]]
-        groups = [("Lessons", lessons(name), kept.lessons), ("Challenges", challenges(name), kept.challenges)]
+        groups: list[tuple[Text, Sequence[Lesson | Challenge], Sequence[str]]]
+        groups = [(msg("Lessons"), lessons(name), kept.lessons), (msg("Challenges"), challenges(name), kept.challenges)]
         groups = [group for group in groups if group[1]]
-        body = self.frame(ui, f"Learn {self._edition.rules.title}", 1000, len(groups) * (TILE + 48) + 160)
+        body = self.frame(
+            ui, msg("Learn {game}", game=self._edition.rules.title), 1000, len(groups) * (TILE + 48) + 160
+        )
         rest = cut_bottom(body, BUTTON_HEIGHT, 8)[1]
         for title, exercises, done in groups:
             part, rest = cut_top(rest, TILE + 34, 14)
@@ -82,17 +93,18 @@ class School(Card):
             ui.text(title, heading.midleft, HEADING.sized(21))
             self._paint_tiles(ui, row, exercises, done)
         heading, rest = cut_top(rest, 30, 2)
-        ui.text("Records", heading.midleft, HEADING.sized(21))
+        ui.text(msg("Records"), heading.midleft, HEADING.sized(21))
         ui.paragraph(self._records_in_words(), rest, BODY.sized(18))
-        buttons = [Action("done", "Close", self.close, "Esc")]
+        buttons = [Action("done", msg("Close"), self.close, "Esc")]
         if coming := next((e for _, exercises, done in groups for e in exercises if e.name not in done), None):
             start = partial(begin, self._house, self._edition, coming)
-            buttons.append(Action("begin", f"Begin: {coming.title}", start, "Enter", main=True))
+            buttons.append(Action("begin", msg("Begin: {title}", title=coming.title), start, "Enter", main=True))
         self.footer(ui, body, buttons)
 
     def _paint_tiles(self, ui: Canvas, row: Box, exercises: Sequence[Lesson | Challenge], done: Sequence[str]) -> None:
         for exercise, box in zip(exercises, columns(row, max(3, len(exercises)), 10), strict=False):
             action = Action(f"exercise:{exercise.name}", "", partial(begin, self._house, self._edition, exercise))
+            action.spoken, action.detail = exercise.title, msg("Done") if exercise.name in done else ""
             title, about = cut_top(inset(button_face(ui, box, action), 12, 7), 26)
             is_done = exercise.name in done
             sign = (
@@ -100,22 +112,27 @@ class School(Card):
             )
             ui.art(sign, square((title.right - 10, title.centery), 22))
             ui.text(exercise.title, title.midleft, LABEL, width=title.w - 28)
-            words = (
-                count(len(exercise.steps), "short step") + " on the real board."
-                if isinstance(exercise, Lesson)
-                else exercise.goal
-            )
+            if isinstance(exercise, Lesson):
+                steps = len(exercise.steps)
+                words = nmsg("{n} short step on the real board.", "{n} short steps on the real board.", steps)
+            else:
+                words = exercise.goal
             ui.paragraph(words, about, SMALL.sized(16))
 
-    def _records_in_words(self) -> str:
+    def _records_in_words(self) -> Text:
         rules, kept = self._edition.rules, self._record
         if not kept.total.played:
-            return "No game has been finished yet."
+            return msg("No game has been finished yet.")
         if not rules.competitive:
-            return f"{count(kept.total.played, 'game')} finished. {rules.measure}: {kept.highest:,.0f} at most."
-        names = {level: f"Against the {level} AI" for level in LEVELS} | {NO_AI: "Without an AI rival"}
-        tallies = [f"{names[level]}: won {t.won} of {t.played}." for level in names if (t := kept.against.get(level))]
-        best = [f"{rules.measure}: {kept.highest:,.0f} at best."] if rules.has_score else []
+            highest = msg("{measure}: {highest:,.0f} at most.", measure=rules.measure, highest=kept.highest)
+            return joined([nmsg("{n} game finished.", "{n} games finished.", kept.total.played), highest])
+        tallies = [
+            msg("{rivals}: won {won} of {played}.", rivals=rivals, won=tally.won, played=tally.played)
+            for level, rivals in _RIVALS.items()
+            if (tally := kept.against.get(level))
+        ]
+        highest = msg("{measure}: {highest:,.0f} at best.", measure=rules.measure, highest=kept.highest)
+        best = [highest] if rules.has_score else []
         if kept.quickest:
-            best.append(f"Quickest win: {kept.quickest}.")
-        return " ".join(tallies) + "\n" + " ".join(best)
+            best.append(msg("Quickest win: {stage}.", stage=rules.describe_stage(kept.quickest)))
+        return joined([joined(tallies), joined(best)], "\n")

@@ -2,14 +2,14 @@
 
 from functools import partial
 from secrets import randbits
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.core.errors import cause
 from game.core.match import Match
 from game.core.options import Option, Preset, Value, resolve
 from game.core.players import Player
-from game.core.words import sentence
+from game.core.text import Text, joined, msg, nmsg, sentence
 from game.lab.playout import play_out
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -23,25 +23,23 @@ from scenes.kit.widgets import Action, button, button_face, choices, panel, sett
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
 from scenes.lobby.school import School, offer_lesson
 from scenes.table.edition import Edition, Lineup
+from scenes.table.house import House
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.seating import SeatList
 from scenes.table.topbar import paint_tabletop, paint_topbar
-
-if TYPE_CHECKING:
-    from scenes.lobby.lobby import Lobby
 
 CONTROL_WIDTH = 190
 _ABOUT = SMALL.sized(16)
 
 
 class Setup(Scene):
-    def __init__(self, lobby: "Lobby", edition: Edition) -> None:
-        super().__init__(lobby.stack)
-        self._lobby, self.edition, self._rules = lobby, edition, edition.rules
+    def __init__(self, house: House, edition: Edition) -> None:
+        super().__init__(house.stack)
+        self._house, self.edition, self._rules = house, edition, edition.rules
         self._seats = SeatList(self.stack, edition, [])
         self._values: dict[str, Value] = {look.name: look.default for look in edition.looks}
         self._fields: dict[str, TextField] = {}
-        self._scroll = Scroll("options")
+        self._scroll = Scroll("options", msg("Rules"))
         self._unseated: list[Player] = []
         """Those for whom a smaller line-up had no seat, so that their names come back with a larger one."""
         self._line_up(edition.lineups[0])
@@ -93,7 +91,7 @@ class Setup(Scene):
         try:
             match = Match.new(self._rules, len(self._seats.seats), randbits(48), self._options())
         except ValueError as error:
-            self.stack.refuse(sentence(str(error)))
+            self.stack.refuse(sentence(cause(error)))
             return
         match.seat(self._seats.players())
         self._used_text = self._typed_text()
@@ -101,8 +99,8 @@ class Setup(Scene):
         has_people = any(player.is_human for player in match.terms.players)
         if not has_people and not self._rules.competitive:  # there is no contest to watch, only a thing to be made
             play_out(match, [player.kind for player in match.terms.players])
-        if not (has_people and offer_lesson(self._lobby, self.edition, partial(self._lobby.start, match))):
-            self._lobby.start(match)
+        if not (has_people and offer_lesson(self._house, self.edition, partial(self._house.start, match))):
+            self._house.start(match)
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
@@ -121,24 +119,29 @@ class Setup(Scene):
         panel(ui, footer)
         start, rest = cut_right(inset(footer, 14, 11), 240, 12)
         learn, rest = cut_right(rest, 170, 12)
-        school = Action("learn", "Learn", lambda: self.stack.push(School(self._lobby, self.edition)), "L", icon("cap"))
-        school.tip = Tip("Learn", ["Lessons on the real board, challenges and your records."])
+        school = Action(
+            "learn", msg("Learn"), lambda: self.stack.push(School(self._house, self.edition)), "L", icon("cap")
+        )
+        school.tip = Tip(msg("Learn"), [msg("Lessons on the real board, challenges and your records.")])
         button(ui, learn, school)
-        about = self.edition.credit if is_wide else f"{self.edition.blurb} {self.edition.credit}"
+        about = self.edition.credit if is_wide else joined([self.edition.blurb, self.edition.credit])
         ui.paragraph(about, rest.move(6, 0), _ABOUT.sized(17), middle=True)
-        button(ui, start, Action("start", "Start the game", self._start, "Enter", main=True))
-        read = Action("rules", "Rules", lambda: self._lobby.open_rules(self.edition), "F1", icon("book", GOLD))
+        button(ui, start, Action("start", msg("Start the game"), self._start, "Enter", main=True))
+        read = Action("rules", msg("Rules"), lambda: self._house.open_rules(self.edition), "F1", icon("book", GOLD))
         paint_topbar(
-            ui, self._rules.title, "New game", [read, Action("back", "Shelf", self.close, "Esc", icon("left", GOLD))]
+            ui,
+            self._rules.title,
+            msg("New game"),
+            [read, Action("back", msg("Shelf"), self.close, "Esc", icon("left", GOLD))],
         )
 
     def _height(self) -> float:
         """Enough for the options. It does not follow the seats, so that nothing moves while they are added."""
         rows = len(self._rules.options) + len(self.edition.looks)
-        return max(620, 250 + 58 * rows + 100 * (len(self._rules.presets) > 3))
+        return max(620, 250 + 58 * rows + (100 if len(self._rules.presets) > 3 else 0))
 
     def _paint_players(self, ui: Canvas, box: Box) -> None:
-        body = _titled_panel(ui, box, "Players")
+        body = _titled_panel(ui, box, msg("Players"))
         quick, body = cut_top(body, 40, 12)
         lineups, kinds = self.edition.lineups, tuple(seat.kind for seat in self._seats.seats)
         chosen = next((index for index, lineup in enumerate(lineups) if lineup.kinds == kinds), None)
@@ -147,12 +150,14 @@ class Setup(Scene):
         count, allowed = len(kinds), self._rules.seats
         seats = Box(body.x, body.y, body.w, min(body.h - 50, self._seats.height()))
         self._seats.paint(ui, seats, self._remove_seat if count > allowed[0] else None)
-        full = f"{self._rules.title} takes at most {allowed[-1]} seats." * (count == allowed[-1])
-        add = Action("add", "Add a seat", self._add_seat, icon=icon("plus"), refusal=full)
+        full = nmsg("{game} takes at most {n} seat.", "{game} takes at most {n} seats.", count, game=self._rules.title)
+        add = Action(
+            "add", msg("Add a seat"), self._add_seat, icon=icon("plus"), refusal=full if count == allowed[-1] else ""
+        )
         button(ui, Box(body.x + 46, seats.bottom + 6, 170, 42), add)
 
     def _paint_rules(self, ui: Canvas, box: Box) -> None:
-        body = _titled_panel(ui, box, "Rules")
+        body = _titled_panel(ui, box, msg("Rules"))
         presets, width = self._rules.presets, body.w - BAR
         across = 2 if len(presets) in (2, 4) else 3
         tile = 46 + max(ui.text_height(p.explanation, SMALL, (width - 8 * (across - 1)) / across - 24) for p in presets)
@@ -177,7 +182,14 @@ class Setup(Scene):
 
     def _paint_preset(self, ui: Canvas, box: Box, index: int, preset: Preset) -> None:
         in_use = resolve(self._rules.options, preset.options) == self._options()
-        action = Action(f"preset:{index}", preset.name, partial(self._use, preset), selected=in_use)
+        action = Action(
+            f"preset:{index}",
+            preset.name,
+            partial(self._use, preset),
+            detail=preset.explanation,
+            selected=in_use,
+            role="choice",
+        )
         name, about = cut_top(inset(button_face(ui, box, action, "presets"), 11, 7), 24)
         ui.text(preset.name, name.midleft, LABEL, width=name.w)
         ui.paragraph(preset.explanation, about, SMALL)
@@ -189,32 +201,35 @@ class Setup(Scene):
             partial(self._values.__setitem__, option.name),
         )
         if option.is_switch:
-            switch(ui, name, box, bool(value), put)
+            switch(ui, name, box, bool(value), put, title=option.label)
         elif option.is_text:
             if name not in self._fields:
-                self._fields[name] = TextField(self.stack, name, str(value), most=900, history=name, changed=put)
-            self._fields[name].paint(ui, box, placeholder="None")
+                self._fields[name] = TextField(
+                    self.stack, name, str(value), label=option.label, most=900, history=name, changed=put
+                )
+            self._fields[name].paint(ui, box, placeholder=msg("None"))
         elif not option.numbers:
-            choices(ui, name, box, {word: word.capitalize() for word in option.words}, value, put)
+            choices(ui, name, box, {word: option.shown(word) for word in option.words}, value, put, title=option.label)
         else:
             values: list[Value] = [*option.words, option.numbers[0]]
             values += [number for number in option.numbers[1:] if number % option.step == 0]
-            values += [value] * (value not in values)
+            if value not in values:
+                values.append(value)
             values.sort(key=lambda v: (isinstance(v, int), v if isinstance(v, int) else 0))
             index, last = values.index(value), len(values) - 1
 
             def step(way: int) -> None:
                 put(values[min(max(index + way, 0), last)])
 
-            stepper(ui, name, box, option.shown(value), step, (index == 0, index == last))
+            stepper(ui, name, box, option.shown(value), step, (index == 0, index == last), title=option.label)
 
 
 def _width(ui: Canvas, option: Option) -> float:
-    words = [word.capitalize() for word in option.words if not option.numbers]
+    words = [option.shown(word) for word in option.words if not option.numbers]
     return max(CONTROL_WIDTH, sum(ui.measure(word, LABEL) + 25 for word in words))
 
 
-def _titled_panel(ui: Canvas, box: Box, title: str) -> Box:
+def _titled_panel(ui: Canvas, box: Box, title: Text) -> Box:
     panel(ui, box)
     heading, body = cut_top(cut_left(inset(box, 6, 14), 14)[1], 30, 8)
     ui.text(title, heading.midleft, HEADING.sized(23))

@@ -1,8 +1,8 @@
 """The first screen: every game as a box on a shelf."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.core.text import Text, msg
 from game.core.version import VERSION
 from game.sitting import library
 from scenes.catalog import EDITIONS
@@ -21,19 +21,17 @@ from scenes.lobby.school import read_record, summary
 from scenes.lobby.setup import Setup
 from scenes.table.actionbar import paint_actions
 from scenes.table.edition import Edition
+from scenes.table.house import House
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.topbar import paint_tabletop, paint_topbar
 
-if TYPE_CHECKING:
-    from scenes.lobby.lobby import Lobby
-
 
 class Shelf(Scene):
-    def __init__(self, lobby: "Lobby") -> None:
-        super().__init__(lobby.stack)
-        self._lobby = lobby
-        self._latest: str | None = None
-        self._summaries: dict[str, str] = {}
+    def __init__(self, house: House) -> None:
+        super().__init__(house.stack)
+        self._house = house
+        self._latest: Text | None = None
+        self._summaries: dict[str, Text] = {}
         self._setups: dict[str, Setup] = {}
         """One that was left with names typed into it opens again as it was."""
         self._is_read = False
@@ -53,7 +51,7 @@ class Shelf(Scene):
         if not self._is_read:
             entry = next(library.unfinished(), None)
             self._latest, self._is_read = describe(entry.header()) if entry else None, True
-            self._summaries = {e.rules.name: summary(e, read_record(self._lobby, e)) for e in EDITIONS}
+            self._summaries = {e.rules.name: summary(e, read_record(self._house, e)) for e in EDITIONS}
         with SURFACES.lasting():  # the boxes are slow to paint, and every game ends here
             self._paint_shelf(ui)
         if self._lids < len(EDITIONS):
@@ -66,7 +64,7 @@ class Shelf(Scene):
         width = min(330, (page.w - 28 * (len(EDITIONS) - 1)) / len(EDITIONS), (page.h - 365) / BOX_SHAPE)
         stand = around(page.center, page.w, min(page.h, width * BOX_SHAPE + 400))
         greeting, rest = cut_top(stand, (stand.h - width * BOX_SHAPE) * 0.24)
-        ui.text("What shall we play?", greeting.move(0, -6).center, HAND.sized(52).coloured(CREAM), "centre")
+        ui.text(msg("What shall we play?"), greeting.move(0, -6).center, HAND.sized(52).coloured(CREAM), "centre")
         row, below = cut_top(rest, width * BOX_SHAPE)
         _paint_plank(ui, Box(12, row.bottom - 8, ui.box.w - 24, 30))
         row = around(row.center, len(EDITIONS) * (width + 28) - 28, row.h)
@@ -74,22 +72,37 @@ class Shelf(Scene):
         for number, (edition, box) in enumerate(zip(EDITIONS, columns(row, len(EDITIONS), 28), strict=True), 1):
             self._paint_game(ui, edition, box, Box(box.x, cards.y + 36, box.w, min(cards.h - 36, 150)), number)
         self._paint_buttons(ui, buttons)
-        ui.text(f"Version {VERSION}", (ui.box.right - 14, ui.box.bottom - 16), SMALL.coloured(FADED), "right")
+        ui.text(
+            msg("Version {version}", version=VERSION),
+            (ui.box.right - 14, ui.box.bottom - 16),
+            SMALL.coloured(FADED),
+            "right",
+        )
         paint_topbar(
             ui,
             "Paperworlds",
-            "Paper games for one screen",
+            msg("Paper games for one screen"),
             [
-                Action("settings", "Settings", self._lobby.open_settings, "O", icon("sliders", GOLD)),
-                Action("credits", "Credits", lambda: open_credits(self.stack), icon=icon("book", GOLD)),
-                Action("quit", "Quit", self._lobby.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
+                Action("settings", msg("Settings"), self._house.open_settings, "O", icon("sliders", GOLD)),
+                Action("credits", msg("Credits"), lambda: open_credits(self.stack), icon=icon("book", GOLD)),
+                Action("quit", msg("Quit"), self._house.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
             ],
         )
 
     def _paint_game(self, ui: Canvas, edition: Edition, box: Box, label: Box, number: int) -> None:
         rules, choose = edition.rules, partial(self._choose, edition)
-        lit = ui.add(Control(f"game:{rules.name}", box.union(label), choose, (str(number),), group="games"))
-        paint_box(ui, box.move(0, -8 * lit), edition, is_lit=lit, is_blank=number > self._lids)
+        lit = ui.add(
+            Control(
+                f"game:{rules.name}",
+                box.union(label),
+                choose,
+                (str(number),),
+                group="games",
+                label=rules.title,
+                value=self._summaries[rules.name],
+            )
+        )
+        paint_box(ui, box.move(0, -8 if lit else 0), edition, is_lit=lit, is_blank=number > self._lids)
         ui.sheet(label, "#efe7d2", number)
         played, rest = cut_bottom(inset(label, 12, 8), 20)
         ui.text(self._summaries[rules.name], played.center, SMALL.coloured(TEAL), "centre", played.w)
@@ -102,17 +115,28 @@ class Shelf(Scene):
         self.stack.sound("page")
         name = edition.rules.name
         if not (name in self._setups and self._setups[name].has_unsaved_text):
-            self._setups[name] = Setup(self._lobby, edition)
+            self._setups[name] = Setup(self._house, edition)
         self.stack.push(self._setups[name])
 
     def _paint_buttons(self, ui: Canvas, row: Box) -> None:
-        saves = Action("saves", "Saved games", self._lobby.open_saves, "L", icon("folder"), "Load, replay or tidy up")
+        saves = Action(
+            "saves", msg("Saved games"), self._house.open_saves, "L", icon("folder"), msg("Load, replay or tidy up")
+        )
         actions = [saves]
         if self._latest:
             actions.insert(
-                0, Action("continue", "Continue", self._lobby.resume, "C", icon("play"), self._latest, main=True)
+                0,
+                Action(
+                    "continue",
+                    msg("Continue"),
+                    partial(self._house.open, library.resume),
+                    "C",
+                    icon("play"),
+                    self._latest,
+                    main=True,
+                ),
             )
-        paint_actions(ui, around(row.center, 306 * len(actions) + 40 * bool(self._latest), row.h), actions)
+        paint_actions(ui, around(row.center, 306 * len(actions) + (40 if self._latest else 0), row.h), actions)
 
 
 def _paint_plank(ui: Canvas, box: Box) -> None:

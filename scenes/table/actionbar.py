@@ -4,9 +4,11 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, cut_top, inset, square
 from scenes.kit.icons import emblem
+from scenes.kit.language import translate
 from scenes.kit.theme import BODY, INK, LABEL, PROMPT, SMALL
 from scenes.kit.widgets import Action, button_face, detail_style, keycap, keycap_width, panel, spans, spans_width
 from scenes.table.board import Prompt
@@ -19,12 +21,12 @@ _DETAIL_ROOM = 84  # kept free, so that buttons stay put when a price gives way 
 def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
     """Paints the panel and its sentence. Returns the room for buttons."""
     line, rest = cut_top(inset(box, 10, 6), 34, 2)
-    ui.still("prompt", (box, prompt), lambda on: _paint_sentence(on, box, line, prompt), can_wait=True)
+    panel(ui, box, "#ece4d3")
+    _paint_sentence(ui, line, prompt)
     return rest
 
 
-def _paint_sentence(ui: Canvas, box: Box, line: Box, prompt: Prompt) -> None:
-    panel(ui, box, "#ece4d3")
+def _paint_sentence(ui: Canvas, line: Box, prompt: Prompt) -> None:
     ui.places["prompt"] = line
     ui.art(emblem(prompt.seat), square((line.x + 17, line.centery), 27))
     left, size = line.x + 39, PROMPT.size
@@ -52,20 +54,12 @@ class Fit(NamedTuple):
 _FITS = (Fit(46, 18), Fit(42, 17), Fit(36, 17), Fit(28, 16), Fit(26, 16, True), Fit(0, 16, True))
 
 
-def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
-    looks = [(action.name, action.selected, _looks(ui, action)) for action in actions]
-    ui.still("actions", (row, looks), lambda on: _paint_row(on, row, actions), can_wait=True)
-    for action in actions:  # a button that looks the same may do something new
-        if place := ui.places.get(action.name):
-            ui.add(action.control(place, "actions"))
-
-
 def _looks(ui: Canvas, action: Action) -> Hashable:
-    detail = action.detail if isinstance(action.detail, str) else tuple(action.detail)
+    detail = action.detail if isinstance(action.detail, Text) else tuple(action.detail)
     return action.label, action.key_shown(ui), action.icon, detail, bool(action.refusal), action.main
 
 
-def _paint_row(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
+def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
     """In a narrow window the icons shrink, then the details wrap, and last the icons give way."""
     room = row.w - GAP * (len(actions) - 1)
     details = [spans_width(ui, action.detail, SMALL) for action in actions]
@@ -87,7 +81,7 @@ def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:
         keycap_width(ui, action.widest_key) + 5 if action.key else 0
     )
     has_picture = bool(fit.picture and action.icon)
-    if fit.wraps and isinstance(action.detail, str):
+    if fit.wraps and isinstance(action.detail, Text):
         detail *= 0.7
     elif has_picture and action.detail and not fit.wraps:
         head = max(head, _DETAIL_ROOM)
@@ -108,7 +102,7 @@ def _paint_words(ui: Canvas, face: Box, action: Action, key: str, picture: float
         spans_width(ui, action.detail, SMALL),
     )
     detail_left = max(face.x + 6, min(left, face.right - 5 - detail))  # a long detail runs on under the icon
-    wraps = isinstance(action.detail, str) and detail > face.w - 9
+    wraps = isinstance(action.detail, Text) and detail > face.w - 9
     y, right = face.y + (15 if wraps else 20) if action.detail else face.centery, face.right - 5
     if action.icon and picture:
         is_raised, side = detail_left < left - 3, min(picture - 2, 28 if action.icon.width <= 24 else picture)
@@ -120,9 +114,9 @@ def _paint_words(ui: Canvas, face: Box, action: Action, key: str, picture: float
         right = keycap(ui, key, (right, y - 1), faint=off).x - 3
     ink = "#7d705d" if off else INK
     ui.text(action.label, (left, y), LABEL.sized(size).coloured(ink), width=right - left + 1)
-    if not isinstance(action.detail, str):
+    if not isinstance(action.detail, Text):
         spans(ui, action.detail, (detail_left + 2, face.y + 46), LABEL.sized(16).coloured(ink))
         return
-    first, *rest = ui.wrap(action.detail, SMALL, face.w - 9) if wraps else [action.detail]
+    first, *rest = ui.wrap(action.detail, SMALL, face.w - 9) if wraps else [translate(action.detail)]
     for text, down in ((first, 36), (" ".join(rest), 52)) if wraps else ((first, 46),):
         ui.text(text, (detail_left, face.y + down), detail_style(action), width=face.right - detail_left - 2)

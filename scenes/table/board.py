@@ -1,14 +1,14 @@
 """What a game's board gives the table, and what the table gives the board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple, Protocol
 
 from game.core.events import Event
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
-from game.core.words import sentence
+from game.core.text import Text, msg, sentence
 from game.sitting.journal import Journal
 from game.sitting.seen import Seen
 from game.sitting.worker import Worker
@@ -23,15 +23,15 @@ from scenes.table.idledice import paint_idle_dice
 class Prompt(NamedTuple):
     """Whose turn it is and what to do, in bold, and then a line of help."""
 
-    lead: str
-    help: str = ""
+    lead: Text
+    help: Text = ""
     seat: int | None = None
 
 
 class Sequel(NamedTuple):
     """Another game to offer on the end screen."""
 
-    label: str
+    label: Text
     make: Callable[[Match], Match]
     """From the finished match."""
 
@@ -71,7 +71,8 @@ class Host(Protocol):
 class Board(ABC):
     """It draws one viewer's knowledge and turns gestures into moves. It decides no rule."""
 
-    phases: ClassVar[tuple[str, ...]] = ()
+    phases: ClassVar[Mapping[str, Text]] = {}
+    """The steps of a turn for the top bar, by their ids."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -85,7 +86,7 @@ class Board(ABC):
         """Paints the board and adds its controls, named as the places that the game's wording uses."""
 
     def phase(self) -> str | None:
-        """The one of `phases` now in play."""
+        """The id of the one of `phases` now in play."""
         return None
 
     @abstractmethod
@@ -99,7 +100,7 @@ class Board(ABC):
     @abstractmethod
     def cards(self) -> Sequence[SeatCard]: ...
 
-    def tray_caption(self) -> tuple[str, str]:
+    def tray_caption(self) -> tuple[Text, Text]:
         """A title and a few words beside the dice."""
         return "", ""
 
@@ -157,15 +158,15 @@ class Board(ABC):
         """The game's own buttons once it is over, in the bar and on the end screen."""
         return ()
 
-    def refusal_of(self, move: Move) -> str:
+    def refusal_of(self, move: Move) -> Text:
         """Why a person at the screen cannot play that move now, or nothing if they can."""
         return self.waiting() or ("" if move in self.seen.legal else sentence(self.seen.match.why_not(move)))
 
-    def waiting(self) -> str:
+    def waiting(self) -> Text:
         """The refusal for a button that plays, or nothing if a person at the screen is to move."""
         seen = self.seen
         if seen.can_move:
             return ""
         if seen.to_move is None or seen.to_move < 0:
-            return "The game is over." if seen.to_move is None else "Wait for the dice."
-        return f"It is {seen.players[seen.to_move].name}'s turn."
+            return msg("The game is over.") if seen.to_move is None else msg("Wait for the dice.")
+        return msg("It is {name}'s turn.", name=seen.players[seen.to_move].name)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.core.text import msg
 from game.sitting.exercises import Challenge
 from game.sitting.records import record
 from game.sitting.seen import Seen
@@ -15,7 +16,7 @@ from scenes.table.edition import Edition
 from scenes.table.house import House
 from scenes.table.table import Table
 
-NO_HELP = "A challenge is yours to solve, without the AI."
+NO_HELP = msg("A challenge is yours to solve, without the AI.")
 
 
 class ChallengeDealer(Dealer):
@@ -62,9 +63,9 @@ class ChallengeTable(Table):
         def again() -> None:
             self.stack.replace(self, ChallengeTable(self.house, self.edition, self.challenge))
 
-        verdict = {None: self.challenge.title, True: "Solved!", False: "Not this time"}[self.outcome]
+        verdict = {None: self.challenge.title, True: msg("Solved!"), False: msg("Not this time")}[self.outcome]
         row = [
-            Action("challenge:restart", "Try again", again, main=self.outcome is False),
-            Action("challenge:leave", "Leave", self.close, main=self.outcome is True),
+            Action("challenge:restart", msg("Try again"), again, main=self.outcome is False),
+            Action("challenge:leave", msg("Leave"), self.close, main=self.outcome is True),
         ]
         return Coach(verdict, self.challenge.goal, row)

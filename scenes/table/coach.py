@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
@@ -14,8 +15,8 @@ ROW, TOOL = 40, 32
 
 
 class Coach(NamedTuple):
-    title: str
-    text: str
+    title: Text
+    text: Text
     buttons: Sequence[Action]
     tools: Sequence[Action] = ()
     """Icons beside the title."""
@@ -29,7 +30,7 @@ class Coach(NamedTuple):
         box = cut_bottom(side, self.height(ui, side.w))[0]
         ui.cover(box)
         ui.kept_clear.append(box)
-        ui.add(Control("coach", box, focusable=False))
+        ui.add(Control("coach", box, focusable=False, label=self.title, role="area", value=self.text))
         ui.underlay(box)
         ui.rect(box, TEAL, 10, to=darker(TEAL))
         head, body = cut_top(inset(box, 3), 35)

@@ -1,26 +1,55 @@
 """Everything that happens without a click: dice, draws, the AI's moves and standing orders, at a pace to follow."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from game.ai.strategy import Choice
 from game.core.events import CHANCE, Rolled
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.pending import Dice
+from game.core.rules import Notes
+from game.core.text import msg
 from game.sitting.seen import Seen
+from game.sitting.sitting import Sitting
 from game.sitting.thinking import Thought
-
-if TYPE_CHECKING:
-    from scenes.table.table import Table
+from scenes.kit.stack import Stack
+from scenes.kit.tween import Effects
+from scenes.table.board import Board
+from scenes.table.house import House
+from scenes.table.tray import Tray
 
 PAUSES = {"slow": 1.5, "normal": 0.75, "fast": 0.25, "instant": 0.0}
 MOST_STEPS = 12
 """In one frame, so that the window stays alive at instant speed."""
 
 
+class LiveTable(Protocol):
+    """What it needs of the table."""
+
+    stack: Stack
+    house: House
+    sitting: Sitting
+    seen: Seen
+    board: Board
+    tray: Tray
+    effects: Effects
+
+    @property
+    def is_hurried(self) -> bool: ...
+
+    @property
+    def is_on_top(self) -> bool: ...
+
+    def commit(self, moves: Sequence[Move], notes: Notes | None = None) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def finish(self) -> None: ...
+
+
 class Dealer:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: LiveTable) -> None:
         self.table = table
         self.delegated_until: Callable[[Seen], bool] | None = None
         self._thought: Thought | None = None
@@ -54,7 +83,7 @@ class Dealer:
 
     def update(self) -> None:
         for _ in range(MOST_STEPS):
-            if self.table.stack.top is not self.table or self.is_paused() or not self._step():
+            if not self.table.is_on_top or self.is_paused() or not self._step():
                 break
 
     def is_paused(self) -> bool:
@@ -109,10 +138,12 @@ class Dealer:
             self.stop()
             level = "hard" if player.is_human else player.kind
             self._thought = Thought(table.house.worker, sitting.match, level, sitting.position)
-            table.house.worker.poll(0.004 * table.is_hurried)
+            table.house.worker.poll(0.004 if table.is_hurried else 0)
         choice = self._thought.choice()
         if self._thought.is_fallback:
-            table.stack.say(f"The AI of {player.name} gave no answer, so a legal move was played for it.")
+            table.stack.say(
+                msg("The AI of {name} gave no answer, so a legal move was played for it.", name=player.name)
+            )
         return choice
 
     def next_chance(self, match: Match) -> Move:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.options import Option
 from game.core.rules import Rules
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.table.board import Board, Host
@@ -16,7 +17,7 @@ Painter = Callable[[Canvas, Box], object]
 class Lineup(NamedTuple):
     """A ready-made seating."""
 
-    name: str
+    name: Text
     kinds: tuple[str, ...]
     """By seat: HUMAN or a level."""
 
@@ -24,9 +25,9 @@ class Lineup(NamedTuple):
 @dataclass(frozen=True)
 class Edition:
     rules: Rules
-    blurb: str
-    playing_time: str
-    credit: str
+    blurb: Text
+    playing_time: Text
+    credit: Text
     """A sentence that names the designers."""
     colour: str
     cover: Painter
@@ -36,7 +37,7 @@ class Edition:
     """The first is the default."""
     pictures: Mapping[str, Painter] = field(default_factory=dict)
     """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170. Set-up may show the first."""
-    role: Callable[[int, int], str] = lambda seat, seats: ""
+    role: Callable[[int, int], Text] = lambda seat, seats: ""
     """What a seat plays, for so many seats: `God`, `Farmers 1 and 3`."""
     team_size: int = 0
     """How many people may put their names on one seat."""

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 from secrets import randbits
-from typing import TYPE_CHECKING
 
 from game.core.match import Match
+from game.core.text import msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
 from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, square
@@ -13,12 +13,10 @@ from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, LABEL
 from scenes.kit.widgets import Action
 from scenes.table.board import Sequel
+from scenes.table.frame import Frame
 from scenes.table.graph import course, paint_graph
 from scenes.table.replay import Replay
 from scenes.table.review import ReviewCard
-
-if TYPE_CHECKING:
-    from scenes.table.table import Table
 
 
 def rematch(match: Match) -> Match:
@@ -29,8 +27,8 @@ def rematch(match: Match) -> Match:
     return again
 
 
-def ending_actions(table: "Table") -> list[Action]:
-    house, match = table.house, table.sitting.match
+def ending_actions(table: Frame, match: Match) -> list[Action]:
+    house = table.house
 
     def begin(sequel: Sequel) -> None:
         following = sequel.make(match)
@@ -38,26 +36,26 @@ def ending_actions(table: "Table") -> list[Action]:
         following.annotate(looks)
         house.start(following)
 
-    again = Sequel("Rematch" if table.edition.rules.competitive else "Play again", rematch)
-    review = Action("review", "Review", lambda: house.stack.push(ReviewCard(house, table.edition, match)))
+    again = Sequel(msg("Rematch") if table.edition.rules.competitive else msg("Play again"), rematch)
+    review = Action("review", msg("Review"), lambda: house.stack.push(ReviewCard(house, table.edition, match)))
     return [
         *table.board.ending_actions(),
-        *[review] * table.edition.rules.competitive,
-        Action("replay", "Replay", lambda: house.stack.push(Replay(house, table.edition, match, None))),
+        *([review] if table.edition.rules.competitive else []),
+        Action("replay", msg("Replay"), lambda: house.stack.push(Replay(house, table.edition, match, None))),
         *(
             Action(f"sequel:{n}", sequel.label, partial(begin, sequel))
             for n, sequel in enumerate(table.board.sequels())
         ),
-        Action("shelf", "Shelf", house.go_home),
+        Action("shelf", msg("Shelf"), house.go_home),
         Action("rematch", again.label, partial(begin, again), main=True),
     ]
 
 
 class Ending(Card):
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Frame, match: Match) -> None:
         super().__init__(table.stack)
-        self._table = table
-        self._labels, self._series = course(table.sitting.match)
+        self._table, self._match = table, match
+        self._labels, self._series = course(match)
 
     def paint(self, ui: Canvas) -> None:
         rules = self._table.edition.rules
@@ -74,11 +72,13 @@ class Ending(Card):
         paint_graph(ui, inset(cut_top(chart, 32)[1], 10), self._labels, self._series)
         if ranks:
             self._paint_ranks(ui, ranks)
-        board = Action("done", "See the board", self.close, "Esc")
-        self.footer(ui, body, [board, *(replace(action, icon=None) for action in ending_actions(self._table))])
+        board = Action("done", msg("See the board"), self.close, "Esc")
+        self.footer(
+            ui, body, [board, *(replace(action, icon=None) for action in ending_actions(self._table, self._match))]
+        )
 
     def _paint_ranks(self, ui: Canvas, box: Box) -> None:
-        match = self._table.sitting.match
+        match = self._match
         winners = match.winners or ()
         seats = sorted((s for s in self._series if s >= 0), key=lambda s: (s not in winners, -self._series[s][-1]))
         height, final = min(48, box.h / len(seats)), [self._series[seat][-1] for seat in seats]

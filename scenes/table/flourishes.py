@@ -2,6 +2,7 @@
 
 import math
 
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Point, between, square
 from scenes.kit.ink import Drawing
@@ -12,7 +13,7 @@ RISE = 18
 
 
 def float_label(
-    place: str, words: str | Spans, colour: str, ui: Canvas, progress: float, anchor: Point = (0.5, 0.5)
+    place: str, words: Text | Spans, colour: str, ui: Canvas, progress: float, anchor: Point = (0.5, 0.5)
 ) -> None:
     """It rises to `anchor`, which is in shares of the place's width and height."""
     if box := ui.places.get(place):

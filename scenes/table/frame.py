@@ -10,6 +10,7 @@ from game.core.events import Line, Rolled
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
+from game.core.text import msg
 from game.sitting.journal import Journal
 from game.sitting.seen import Seen, witnessed
 from game.sitting.worker import Worker
@@ -63,10 +64,10 @@ class Frame(Scene):
         self.tray.lay(next((e for e in reversed(self.journal.events[-400:]) if isinstance(e, Rolled)), None))
 
     def play(self, *moves: Move, notes: Notes | None = None) -> None:
-        self.stack.refuse("This is a replay. Choose “Play on” to make moves of your own.")
+        self.stack.refuse(msg("This is a replay. Choose “Play on” to make moves of your own."))
 
     def annotate(self, changes: Notes) -> None:
-        self.stack.refuse("This is a replay, so nothing can be changed.")
+        self.stack.refuse(msg("This is a replay, so nothing can be changed."))
 
     def look(self, *, unveil: bool = True) -> None:
         pass
@@ -117,7 +118,7 @@ class Frame(Scene):
         def open_rules() -> None:
             self.house.open_rules(self.edition, self.board.topic())
 
-        return [Action("rules", "Rules", open_rules, "F1", icon("book", GOLD))]
+        return [Action("rules", msg("Rules"), open_rules, "F1", icon("book", GOLD))]
 
     def paint_below(self, ui: Canvas, box: Box) -> None:
         """The panel under the board."""
@@ -148,8 +149,9 @@ class Frame(Scene):
     def _paint_bar(self, ui: Canvas) -> None:
         rules, board = self.edition.rules, self.board
         buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
-        phases = board.phases if self.seen.to_move is not None else ()
-        paint_topbar(ui, rules.title, rules.stage(self.seen.world), buttons, phases, board.phase())
+        phases = board.phases if self.seen.to_move is not None else {}
+        stage = rules.describe_stage(rules.stage(self.seen.world))
+        paint_topbar(ui, rules.title, stage, buttons, phases, board.phase())
 
     def coach(self) -> Coach | None:
         return None
@@ -166,11 +168,8 @@ class Frame(Scene):
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - max(least, reserved) - gap)) + gap
             ui.kept_clear.append(Box(side.x, side.y, side.w, top - gap - side.y))
         room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
-        if self.log.is_open:
+        if self.log.is_open or room.h > LEAST_HEIGHT - 1:
             self.log.paint(ui, room)
-        elif room.h > LEAST_HEIGHT - 1:
-            key = self.seen, room, self.log.chosen, self.log.recap_since
-            ui.still("log", key, lambda on: self.log.paint(on, room), can_wait=True)
 
 
 def _without_keycap(action: Action) -> Action:

@@ -4,6 +4,9 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from game.core.match import Match
+from game.core.rules import Rules
+from game.core.stage import Stage
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, square
 from scenes.kit.icons import emblem
@@ -12,22 +15,29 @@ from scenes.kit.theme import SEAT_COLOURS, SMALL
 Series = Mapping[int, Sequence[float]]
 
 
-def course(match: Match) -> tuple[list[str], Series]:
+def axis_label(rules: Rules, stage: Stage) -> Text:
+    """`Round 3`, without the last round's number."""
+    return rules.describe_stage(Stage(stage.kind, stage.number))
+
+
+def course(match: Match) -> tuple[list[Text], Series]:
     """The name of each stage of the game, and each seat's standing at its close."""
     rules, replayed = match.terms.rules, match.restarted()
-    closing: dict[str, Mapping[int, float]] = {}
+    closing: dict[Stage, Mapping[int, float]] = {}
     for record in match.records():
         stage = rules.stage(replayed.world)
         replayed.play(record.move)
         closing[stage] = rules.standing(replayed.world)
     seats = dict.fromkeys(seat for standing in closing.values() for seat in standing)
-    return list(closing), {seat: [standing.get(seat, 0) for standing in closing.values()] for seat in seats}
+    return [axis_label(rules, stage) for stage in closing], {
+        seat: [standing.get(seat, 0) for standing in closing.values()] for seat in seats
+    }
 
 
 def paint_graph(
     ui: Canvas,
     box: Box,
-    labels: Sequence[str],
+    labels: Sequence[Text],
     series: Series,
     *,
     percent: bool = False,
@@ -46,7 +56,7 @@ def paint_graph(
         ui.rect(Box(plot.x, y, plot.w, 1), "#d3c7ad" if mark else "#9b8a6f")
         ui.text(f"{mark * step:.0%}" if percent else f"{mark * step:,.0f}", (plot.x - 8, y), SMALL, "right")
     last, free = max(1, len(labels) - 1), -math.inf
-    for index, label in enumerate(label.partition(" of ")[0] for label in labels):
+    for index, label in enumerate(labels):
         x, half = plot.x + plot.w * index / last, ui.measure(label, SMALL) / 2
         if label and x - half > max(free, box.x) and x + half < box.right + 8:
             free = ui.text(label, (x, plot.bottom + 16), SMALL, "centre").right + 18
@@ -55,7 +65,7 @@ def paint_graph(
     for place, (seat, values) in enumerate(series.items()):
         weight = max(2, 4.5 - place)  # each is thinner than the last, so that equal lines both show
         points = [(plot.x + plot.w * n / last, plot.bottom - plot.h * v / (marks * step)) for n, v in enumerate(values)]
-        ui.line(points * (1 + (len(points) == 1)), SEAT_COLOURS[seat] if seat >= 0 else SMALL.colour, weight)
+        ui.line(points * 2 if len(points) == 1 else points, SEAT_COLOURS[seat] if seat >= 0 else SMALL.colour, weight)
         end = square(points[-1], 22)
         while end.collidelist(ends) >= 0 and end.right < box.right - 10:
             end.x += 11

@@ -1,8 +1,11 @@
-"""The rest of the program, as far as the table needs it."""
+"""The rest of the program, as far as one screen needs it."""
 
+from collections.abc import Callable
 from typing import Protocol
 
+from game.core.errors import BadSave
 from game.core.match import Match
+from game.sitting.library import Opened
 from game.sitting.worker import Worker
 from scenes.kit.stack import Stack
 from scenes.table.edition import Edition
@@ -14,6 +17,11 @@ class House(Protocol):
 
     def start(self, match: Match) -> None:
         """Leaves whatever is being played, and opens a table with that match as a new game."""
+
+    def open(self, load: Callable[[], Opened]) -> None:
+        """Opens a saved game, or says why not and stays where it is."""
+
+    def refuse_file(self, error: BadSave) -> None: ...
 
     def go_home(self) -> None: ...
 

@@ -9,6 +9,7 @@ from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import Move, parse
 from game.core.rules import Notes
+from game.core.text import Text, msg
 from game.sitting.exercises import Lesson, LessonStep, lessons
 from game.sitting.records import record
 from game.sitting.sitting import Sitting
@@ -73,12 +74,12 @@ class LessonTable(Table):
         super().commit(moves, notes)
         self._turn_to(self.index)
 
-    def _nudge(self) -> str:
+    def _nudge(self) -> Text:
         if self.is_done:
-            return "The lesson is over. Choose “Play on” to make moves of your own."
+            return msg("The lesson is over. Choose “Play on” to make moves of your own.")
         if not self.step.moves:
-            return "Read the card at the right, and press Next."
-        return f"For this lesson: {self.edition.rules.describe(self.upcoming[0], self.seen.voice).text}."
+            return msg("Read the card at the right, and press Next.")
+        return msg("For this lesson: {move}.", move=self.edition.rules.describe(self.upcoming[0], self.seen.voice).text)
 
     def _turn_to(self, index: int) -> None:
         was_done, self.index = self.is_done, self.lesson.step_after(index, self.sitting.match.ply - self.first_ply)
@@ -109,7 +110,7 @@ class LessonTable(Table):
 
     def bar_buttons(self) -> list[Action]:
         buttons = [action for action in super().bar_buttons() if action.name not in ("redo", "hint")]
-        buttons[0].refusal = "A lesson has no undo, but you can restart it."
+        buttons[0].refusal = msg("A lesson has no undo, but you can restart it.")
         return buttons
 
     def actions(self) -> Sequence[Action]:
@@ -120,19 +121,22 @@ class LessonTable(Table):
         )
 
     def _buttons(self) -> list[Action]:
-        over = "This game is over." * (self.seen.to_move is None)
-        onward = Action("lesson:on", "Play on", lambda: self.house.start(self.sitting.match), refusal=over)
+        over = msg("This game is over.") if self.seen.to_move is None else ""
+        onward = Action("lesson:on", msg("Play on"), lambda: self.house.start(self.sitting.match), refusal=over)
         if not self.is_done:
-            onward.tip = Tip("Play on", ["Leave the script, and go on from here as a real game."])
+            onward.tip = Tip(msg("Play on"), [msg("Leave the script, and go on from here as a real game.")])
             if self.step.moves:
-                show = Action("lesson:show", "Show me", self._show_me, "?")
+                show = Action("lesson:show", msg("Show me"), self._show_me, "?")
                 return [onward, changed(show, refusal=self.board.waiting())]
-            return [onward, Action("lesson:next", "Next", self._read_on, "Enter", main=True)]
+            return [
+                onward,
+                Action("lesson:next", msg("Next"), self._read_on, "Enter", main=True),
+            ]
         all_lessons = lessons(self.edition.rules.name)
         if following := all_lessons[all_lessons.index(self.lesson) + 1 :]:
-            others = [onward, Action("lesson:next", "Next lesson", lambda: self._restart(following[0]))]
+            others = [onward, Action("lesson:next", msg("Next lesson"), lambda: self._restart(following[0]))]
         else:
-            others = [Action("lesson:finish", "Finish", self.close), onward][:: -1 if over else 1]
+            others = [Action("lesson:finish", msg("Finish"), self.close), onward][:: -1 if over else 1]
         return [others[0], changed(others[1], main=True, other_keys=("Enter",))]
 
     def coach(self) -> Coach:
@@ -142,9 +146,9 @@ class LessonTable(Table):
                 "",
                 lambda: self._restart(self.lesson),
                 icon=icon("undo"),
-                tip=Tip("Restart the lesson"),
+                tip=Tip(msg("Restart the lesson")),
             ),
-            Action("lesson:leave", "", self.close, icon=icon("close"), tip=Tip("Skip the lesson")),
+            Action("lesson:leave", "", self.close, icon=icon("close"), tip=Tip(msg("Skip the lesson"))),
         ]
-        title = f"Step {self.index + 1} of {len(self.lesson.steps)}"
+        title = msg("Step {number} of {count}", number=self.index + 1, count=len(self.lesson.steps))
         return Coach(title, self.step.say, self._buttons(), tools, self.step.at)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.events import Line
+from game.core.text import cmsg, msg
 from game.sitting.journal import Journal
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_top, inset, square
 from scenes.kit.icons import emblem
+from scenes.kit.language import translate
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.theme import BODY, EDGE, HEADING, MINT, MUTED, SMALL
 from scenes.kit.widgets import keycap
@@ -26,7 +28,7 @@ class LogPanel:
         """The index of the move after the viewer's own last one, if others have moved since."""
         self.chosen: int | None = None
         self._journal, self._choose, self._unfold = journal, choose, unfold
-        self._scroll = Scroll("log")
+        self._scroll = Scroll("log", msg("What happened"))
 
     def toggle(self) -> None:
         self.is_open = not self.is_open
@@ -44,15 +46,24 @@ class LogPanel:
         head, body = cut_top(inset(box, 12, 4), 32, 3)
         is_recap = self.recap_from is not None and self.recap_from < len(lines)
         switch = Box(head.right - 74, head.y + 3, 78, 27)
-        if ui.add(Control("log:all", switch, self.toggle, ("L",))):
+        if ui.add(
+            Control(
+                "log:all",
+                switch,
+                self.toggle,
+                ("L",),
+                label=msg("The whole log"),
+                value=cmsg("state", "Open") if self.is_open else "",
+            )
+        ):
             ui.rect(switch, MINT, 6)
         cap = keycap(ui, "L", (head.right, head.centery))
-        word = ui.text("Less" if self.is_open else "All", (cap.x - 6, head.centery), SMALL.sized(16), "right")
-        title = "Since your move" if is_recap and not self.is_open else "What happened"
+        word = ui.text(msg("Less") if self.is_open else msg("All"), (cap.x - 6, head.centery), SMALL.sized(16), "right")
+        title = msg("Since your move") if is_recap and not self.is_open else msg("What happened")
         ui.text(title, (head.x + 3, head.centery), HEADING.sized(18), width=word.x - head.x - 8)
         ui.rect(Box(head.x + 2, head.bottom, head.w - 2, 1), EDGE)
         if not lines:
-            ui.text("Nothing yet", (body.x + 3, body.y + 14), _TEXT.coloured(MUTED))
+            ui.text(msg("Nothing yet"), (body.x + 3, body.y + 14), _TEXT.coloured(MUTED))
         elif self.is_open:
             self._paint_all(ui, Box(body.x, body.y, body.w + 8, body.h - 2), lines)
         else:
@@ -88,9 +99,19 @@ class LogPanel:
 
     def _paint_line(self, ui: Canvas, box: Box, index: int, line: Line, *, faded: bool) -> None:
         words = Box(box.x + INDENT, box.y + PADDING / 2, box.w - INDENT, box.h - PADDING)
-        text = _opening(ui, line.text, words)
-        tip = None if text == line.text else Tip(rows=[line.text])
-        lit = ui.add(Control(f"log:{index}", box, partial(self._pick, index, line), tip=tip, group="log"))
+        text = _opening(ui, translate(line.text), words)
+        tip = None if text == translate(line.text) else Tip(rows=[line.text])
+        lit = ui.add(
+            Control(
+                f"log:{index}",
+                box,
+                partial(self._pick, index, line),
+                tip=tip,
+                group="log",
+                label=line.text,
+                role="item",
+            )
+        )
         if (lit and line.places) or self.chosen == index:
             ui.rect(box, MINT, 5)
         ui.art(emblem(line.seat if line.emblem is None else line.emblem), square((box.x + 11, box.y + 12), 20))

@@ -2,72 +2,78 @@
 
 import os
 import time
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.errors import cause
 from game.core.events import Rolled
+from game.core.text import msg
 from game.sitting.home import home
 from game.sitting.library import named_path
+from game.sitting.sitting import Sitting
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import Card, TextDialog, confirm
 from scenes.kit.geometry import cut_bottom, rows
+from scenes.kit.language import translate
 from scenes.kit.theme import REFUSAL, SMALL
 from scenes.kit.widgets import Action, button
+from scenes.table.frame import Frame
 from scenes.table.luck import LuckPage
 from scenes.table.replay import Replay
 from scenes.table.seating import ChangeSeats
 from scenes.table.unsaved import save_elsewhere
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
-
 
 class Menu(Card):
     steps_aside = True
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Frame, sitting: Sitting, reseated: Callable[[], object]) -> None:
         super().__init__(table.stack)
-        self._table = table
+        self._table, self._sitting, self._reseated = table, sitting, reseated
 
     def paint(self, ui: Canvas) -> None:
         table, house, push = self._table, self._table.house, self.stack.push
         has_dice = any(isinstance(event, Rolled) for event in table.journal.events)
         actions = [
-            Action("resume", "Back to the game", self.close, "Esc", main=True),
-            Action("save", "Save under a name", self._ask_name, "S"),
-            Action("elsewhere", "Save elsewhere", partial(save_elsewhere, self.stack, table.sitting, self.close), "E"),
-            Action("saves", "Load, rename or delete", house.open_saves, "L"),
-            Action("seats", "Change players", lambda: push(ChangeSeats(table)), "P"),
-            Action("replay", "Replay so far", self._replay, "R"),
-            *[Action("luck", "Dice so far", lambda: push(LuckPage(table)), "D")] * has_dice,
-            Action("settings", "Settings", house.open_settings, "O"),
-            Action("folder", "Open the data folder", lambda: open_folder(self.stack, home()), "F"),
-            Action("shelf", "Back to the shelf", house.go_home, "B"),
-            Action("quit", "Quit", house.quit, "Q"),
+            Action("resume", msg("Back to the game"), self.close, "Esc", main=True),
+            Action("save", msg("Save under a name"), self._ask_name, "S"),
+            Action(
+                "elsewhere", msg("Save elsewhere"), partial(save_elsewhere, self.stack, self._sitting, self.close), "E"
+            ),
+            Action("saves", msg("Load, rename or delete"), house.open_saves, "L"),
+            Action("seats", msg("Change players"), self._change_seats, "P"),
+            Action("replay", msg("Replay so far"), self._replay, "R"),
+            *([Action("luck", msg("Dice so far"), lambda: push(LuckPage(table)), "D")] if has_dice else []),
+            Action("settings", msg("Settings"), house.open_settings, "O"),
+            Action("folder", msg("Open the data folder"), lambda: open_folder(self.stack, home()), "F"),
+            Action("shelf", msg("Back to the shelf"), house.go_home, "B"),
+            Action("quit", msg("Quit"), house.quit, "Q"),
         ]
-        note, body = cut_bottom(self.frame(ui, "Menu", 340, 52 * len(actions) + 24), 22, 6)
+        note, body = cut_bottom(self.frame(ui, msg("Menu"), 340, 52 * len(actions) + 24), 22, 6)
         for action, box in zip(actions, rows(body, len(actions), 7), strict=True):
             button(ui, box, action)
-        if table.sitting.is_autosaved:
-            ui.text("Every move is saved as you play.", note.center, SMALL.sized(16), "centre")
-        elif table.sitting.save_failure:
-            ui.text("This game is not saved.", note.center, SMALL.sized(16).coloured(REFUSAL), "centre")
+        if self._sitting.is_autosaved:
+            ui.text(msg("Every move is saved as you play."), note.center, SMALL.sized(16), "centre")
+        elif self._sitting.save_failure:
+            ui.text(msg("This game is not saved."), note.center, SMALL.sized(16).coloured(REFUSAL), "centre")
+
+    def _change_seats(self) -> None:
+        self.stack.push(ChangeSeats(self.stack, self._table.edition, self._sitting, self._reseated))
 
     def _replay(self) -> None:
         table = self._table
-        self.stack.replace(self, Replay(table.house, table.edition, table.sitting.match, table.sitting.public_viewer))
+        self.stack.replace(self, Replay(table.house, table.edition, self._sitting.match, self._sitting.public_viewer))
 
     def _ask_name(self) -> None:
-        name = f"{self._table.edition.rules.title} {time.strftime('%Y-%m-%d')}"[-40:]
-        self.stack.push(TextDialog(self.stack, "Save the game as", name, "Save", self._check))
+        name = f"{translate(self._table.edition.rules.title)} {time.strftime('%Y-%m-%d')}"[-40:]
+        self.stack.push(TextDialog(self.stack, msg("Save the game as"), name, msg("Save"), self._check))
 
     def _check(self, name: str) -> None:
         path = named_path(name)
         if os.path.lexists(path):
-            question = f"There is already a save called “{path.stem}”."
-            confirm(self.stack, "Replace that save?", question, "Replace it", partial(self._save, name))
+            question = msg("There is already a save called “{name}”.", name=path.stem)
+            confirm(self.stack, msg("Replace that save?"), question, msg("Replace it"), partial(self._save, name))
         else:
             self._save(name)
 
@@ -75,9 +81,9 @@ class Menu(Card):
         path = named_path(name)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._table.sitting.save_to(path)
+            self._sitting.save_to(path)
         except OSError as error:
-            self.stack.refuse(f"The game could not be saved: {cause(error)}.")
+            self.stack.refuse(msg("The game could not be saved: {reason}.", reason=cause(error)))
         else:
-            self.stack.say(f"Saved as “{path.stem}”.")
+            self.stack.say(msg("Saved as “{name}”.", name=path.stem))
             self.close()

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, cut_bottom, square
 from scenes.kit.ink import Drawing
 from scenes.kit.theme import BODY
 from scenes.table.edition import Painter
 
-Exhibit = tuple[Drawing, str]
+Exhibit = tuple[Drawing, Text]
 """One without a caption, such as an arrow, is drawn small."""
 
 

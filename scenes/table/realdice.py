@@ -1,39 +1,35 @@
 """Real dice: people throw on their own table and enter what fell."""
 
+from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from game.core.moves import Die
 from game.core.pending import Dice
+from game.core.text import Text, joined, msg
+from game.sitting.seen import Seen
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_right, square
 from scenes.kit.ink import Drawing, Pen
+from scenes.kit.stack import Stack
 from scenes.kit.theme import INK, MUTED, WHITE
 from scenes.kit.widgets import Action, button, button_face
 from scenes.table.actionbar import paint_prompt
 from scenes.table.board import Prompt
 from scenes.table.polyhedra import PIPS
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
-
 
 class RealDice:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
+    def __init__(self, stack: Stack, enter: Callable[[Die], object], roll: Callable[[], object]) -> None:
+        self._stack, self._entered, self._roll_for_me = stack, enter, roll
         self._typed = 0
         """A 1 or a 2 that may still become 10 to 20."""
 
-    def paint(self, ui: Canvas, box: Box) -> None:
-        seen, dice = self._table.seen, self._table.seen.match.decision
+    def paint(self, ui: Canvas, box: Box, seen: Seen) -> None:
+        dice = seen.match.decision
         assert isinstance(dice, Dice)
         throwers, done = dice.throwers(seen.world), len(dice.faces)
-        name = f"{seen.players[throwers[done]].name}, roll" if throwers[done] >= 0 else "Roll"
-        which = f"die {done + 1} of {len(throwers)}" if len(throwers) > 1 else f"a d{dice.sides}"
-        so_far = f"So far: {', '.join(map(str, dice.faces))}." if done else ""
-        help_ = f"Typed {self._typed}: add a digit, or press Enter." if self._typed else f"Click or type it. {so_far}"
-        row = paint_prompt(ui, box, Prompt(f"{name} {which} and enter what fell.", help_, throwers[done]))
+        row = paint_prompt(ui, box, Prompt(_request(seen, dice), self._help(dice), throwers[done]))
         last, faces = cut_right(row, 170, 8)
         for face, part in enumerate(columns(faces, dice.sides, 4), 1):
             action = Action(f"die:{face}", str(face), partial(self._enter, face), selected=face == self._typed)
@@ -43,23 +39,45 @@ class RealDice:
                 button(ui, part, action, "faces")
         for digit in range(10):
             ui.add(
-                Control(f"digit:{digit}", Box(), partial(self._type, digit, dice.sides), (str(digit),), focusable=False)
+                Control(
+                    f"digit:{digit}",
+                    Box(),
+                    partial(self._type, digit, dice.sides),
+                    (str(digit),),
+                    focusable=False,
+                    label=str(digit),
+                    role="shortcut",
+                )
             )
         if self._typed:
             button(
-                ui, last, Action("roll", f"Enter {self._typed}", partial(self._enter, self._typed), "Enter", main=True)
+                ui,
+                last,
+                Action(
+                    "roll",
+                    msg("Enter {number}", number=self._typed),
+                    partial(self._enter, self._typed),
+                    "Enter",
+                    main=True,
+                ),
             )
         else:
-            button(ui, last, Action("roll", "Roll for me", self._roll, "R"))
+            button(ui, last, Action("roll", msg("Roll for me"), self._roll, "R"))
+
+    def _help(self, dice: Dice) -> Text:
+        if self._typed:
+            return msg("Typed {number}: add a digit, or press Enter.", number=self._typed)
+        so_far = msg("So far: {faces}.", faces=joined(map(str, dice.faces), ", ")) if dice.faces else ""
+        return joined([msg("Click or type it."), so_far])
 
     def _roll(self) -> None:
-        self._table.dealer.roll()
-        self._table.stack.end_gesture()
+        self._roll_for_me()
+        self._stack.end_gesture()
 
     def _type(self, digit: int, sides: int) -> None:
         number, self._typed = self._typed * 10 + digit, 0
         if not 1 <= number <= sides:
-            self._table.stack.refuse(f"This die shows 1 to {sides}, not {number}.")
+            self._stack.refuse(msg("This die shows 1 to {sides}, not {number}.", sides=sides, number=number))
         elif number * 10 <= sides:
             self._typed = number
         else:
@@ -67,10 +85,26 @@ class RealDice:
 
     def _enter(self, face: int) -> None:
         self._typed = 0
-        self._table.stack.sound("knock")
-        self._table.commit([Die(face)])
-        self._table.stack.end_gesture()
-        self._table.dealer.rest(1)
+        self._stack.sound("knock")
+        self._entered(Die(face))
+        self._stack.end_gesture()
+
+
+def _request(seen: Seen, dice: Dice) -> Text:
+    throwers, number = dice.throwers(seen.world), len(dice.faces) + 1
+    if throwers[number - 1] < 0:
+        if len(throwers) > 1:
+            return msg("Roll die {number} of {count} and enter what fell.", number=number, count=len(throwers))
+        return msg("Roll a d{sides} and enter what fell.", sides=dice.sides)
+    name = seen.players[throwers[number - 1]].name
+    if len(throwers) > 1:
+        return msg(
+            "{player}, roll die {number} of {count} and enter what fell.",
+            player=name,
+            number=number,
+            count=len(throwers),
+        )
+    return msg("{player}, roll a d{sides} and enter what fell.", player=name, sides=dice.sides)
 
 
 @cache

@@ -4,12 +4,14 @@ from bisect import bisect_left, bisect_right
 
 from game.core.events import Line
 from game.core.match import Match
+from game.core.text import msg
 from game.sitting.reel import Reel
 from game.sitting.seen import Seen
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
+from scenes.kit.keys import with_key
 from scenes.kit.theme import GOLD, TEAL, WHITE
 from scenes.kit.widgets import Action, button, progress_bar
 from scenes.table.actionbar import paint_prompt
@@ -61,35 +63,56 @@ class Replay(Frame):
         self.speed = (self.speed + 1) % len(SPEEDS)
 
     def bar_buttons(self) -> list[Action]:
-        return [*super().bar_buttons(), Action("close", "Close", self.close, "Esc", icon("close", GOLD))]
+        return [*super().bar_buttons(), Action("close", msg("Close"), self.close, "Esc", icon("close", GOLD))]
 
     def prompt(self) -> Prompt:
         latest = self.journal.lines[-1] if self.journal.lines else Line("")
-        return Prompt(f"Move {self.index} of {len(self.reel)}.", latest.text, latest.seat)
+        return Prompt(
+            msg("Move {number} of {count}.", number=self.index, count=len(self.reel)), latest.text, latest.seat
+        )
 
     def paint_below(self, ui: Canvas, box: Box) -> None:
         row = inset(paint_prompt(ui, box, self.prompt()), 2, 8)
         turns, index = self.reel.turn_starts, self.index
         steps = [
-            ("first", "To the start", "Ctrl+Left", lambda: self._jump(0)),
-            ("back", "Back a turn", "[", lambda: self._jump(turns[max(0, bisect_left(turns, index) - 1)])),
-            ("left", "Back a move", "Left", lambda: self._jump(index - 1)),
-            ("play" if self._next_at is None else "pause", "Play or pause", "Space", self._toggle),
-            ("right", "On a move", "Right", lambda: self._jump(index + 1)),
-            ("forward", "On a turn", "]", lambda: self._jump(turns[min(len(turns) - 1, bisect_right(turns, index))])),
-            ("last", "To the end", "Ctrl+Right", lambda: self._jump(len(self.reel))),
+            ("first", msg("To the start"), "Ctrl+Left", lambda: self._jump(0)),
+            ("back", msg("Back a turn"), "[", lambda: self._jump(turns[max(0, bisect_left(turns, index) - 1)])),
+            ("left", msg("Back a move"), "Left", lambda: self._jump(index - 1)),
+            ("play" if self._next_at is None else "pause", msg("Play or pause"), "Space", self._toggle),
+            ("right", msg("On a move"), "Right", lambda: self._jump(index + 1)),
+            (
+                "forward",
+                msg("On a turn"),
+                "]",
+                lambda: self._jump(turns[min(len(turns) - 1, bisect_right(turns, index))]),
+            ),
+            ("last", msg("To the end"), "Ctrl+Right", lambda: self._jump(len(self.reel))),
         ]
         controls, rest = cut_left(row, 350, 8)
         for place, ((sign, label, key, press), part) in enumerate(zip(steps, columns(controls, 7, 4), strict=True)):
-            tip = Tip(f"{label} ({key})")
-            button(ui, part, Action(f"step:{place}", "", press, icon=icon(sign), tip=tip, other_keys=(key,)))
+            tip = Tip(with_key(label, key))
+            button(
+                ui, part, Action(f"step:{place}", "", press, icon=icon(sign), tip=tip, other_keys=(key,), spoken=label)
+            )
         speed, rest = cut_left(rest, 86, 18)
-        button(ui, speed, Action("speed", f"{SPEEDS[self.speed]:g}×", self._change_speed, "S", tip=Tip("Speed")))
+        button(
+            ui,
+            speed,
+            Action(
+                "speed",
+                f"{SPEEDS[self.speed]:g}×",
+                self._change_speed,
+                "S",
+                detail=f"{SPEEDS[self.speed]:g}×",
+                tip=Tip(msg("Speed")),
+                spoken=msg("Speed"),
+            ),
+        )
         onward, track = cut_right(rest, 190, 20)
         self._paint_track(ui, track)
-        over = "The game is over here." * (self.seen.to_move is None)
-        tip = Tip("Play on from here", ["This position becomes a new game. The old one stays as it is."])
-        play_on = Action("play-on", "Play on from here", lambda: self.house.start(self.reel.at(index)), main=True)
+        over = msg("The game is over here.") if self.seen.to_move is None else ""
+        tip = Tip(msg("Play on from here"), [msg("This position becomes a new game. The old one stays as it is.")])
+        play_on = Action("play-on", msg("Play on from here"), lambda: self.house.start(self.reel.at(index)), main=True)
         play_on.refusal, play_on.tip = over, tip
         button(ui, onward, play_on)
 
@@ -98,6 +121,17 @@ class Replay(Frame):
             self._jump(round((point[0] - track.x) / track.w * len(self.reel)))
 
         share = self.index / max(1, len(self.reel))
-        ui.add(Control("track", inset(track, -10, 0), grab=scrub, drag=scrub, focusable=False))
+        ui.add(
+            Control(
+                "track",
+                inset(track, -10, 0),
+                grab=scrub,
+                drag=scrub,
+                focusable=False,
+                label=msg("Move"),
+                role="slider",
+                value=str(self.index),
+            )
+        )
         progress_bar(ui, Box(track.x, track.centery - 5, track.w, 10), share, TEAL)
         ui.rect(square((track.x + track.w * share, track.centery), 24), WHITE, 12, edge=TEAL, weight=4)

@@ -1,10 +1,12 @@
 """The review in the window: the graph of prospects, the costliest decisions, and each of them on the board."""
 
 from functools import partial
+from itertools import pairwise
 
 from game.core.match import Match
 from game.core.moves import parse
 from game.core.players import HUMAN, Player
+from game.core.text import msg
 from game.lab.review import Blunder, Review, cost, review
 from game.sitting.home import log
 from game.sitting.worker import Job
@@ -19,7 +21,7 @@ from scenes.kit.widgets import Action, button, button_face, progress_bar
 from scenes.table.actionbar import paint_actions, paint_prompt
 from scenes.table.board import Prompt
 from scenes.table.edition import Edition
-from scenes.table.graph import paint_graph
+from scenes.table.graph import axis_label, paint_graph
 from scenes.table.hint import paint_advice
 from scenes.table.house import House
 from scenes.table.replay import Replay
@@ -37,7 +39,7 @@ class ReviewCard(Card):
         self._house, self._edition, self._match = house, edition, match
         self._job: Job[Review] = house.worker.submit(review, match, seconds=MOST_SECONDS)
         self._shown = -1.0
-        self._scroll = Scroll("mistakes")
+        self._scroll = Scroll("mistakes", msg("Mistakes"))
 
     def update(self) -> None:
         progress = 2.0 if self._job.done else round(self._job.progress, 2)
@@ -46,7 +48,7 @@ class ReviewCard(Card):
             self.stack.invalidate()
             if self._job.error:
                 log.error("The review failed: %s", self._job.error)
-                self.stack.refuse("The review failed. The log in the data folder has the details.")
+                self.stack.refuse(msg("The review failed. The log in the data folder has the details."))
                 self.close()
 
     def leave(self) -> None:
@@ -56,12 +58,12 @@ class ReviewCard(Card):
     def paint(self, ui: Canvas) -> None:
         done = self._job.result
         if done is None:
-            body = self.frame(ui, "Reviewing the game", 520, 116)
-            ui.text("The hard AI is going over the decisions.", (body.x, body.y + 10), BODY.sized(19))
+            body = self.frame(ui, msg("Reviewing the game"), 520, 116)
+            ui.text(msg("The hard AI is going over the decisions."), (body.x, body.y + 10), BODY.sized(19))
             progress_bar(ui, Box(body.x, body.y + 36, body.w, 12), self._job.progress, TEAL)
-            self.footer(ui, body, [Action("done", "Cancel", self.close, "Esc")])
+            self.footer(ui, body, [Action("done", msg("Cancel"), self.close, "Esc")])
             return
-        body = self.frame(ui, "Where the game turned", 1280, 640)
+        body = self.frame(ui, msg("Where the game turned"), 1280, 640)
         seats, chart = cut_right(body, COLUMN, 14)
         close, seats = cut_bottom(seats, BUTTON_HEIGHT, 10)
         self._paint_chart(ui, chart, done)
@@ -74,12 +76,14 @@ class ReviewCard(Card):
                 self._paint_seat(
                     ui, Box(content.x, content.y + sum(heights[:seat]), content.w, heights[seat]), done, seat
                 )
-        button(ui, cut_right(close, 140)[0], self.done_button("Close"))
+        button(ui, cut_right(close, 140)[0], self.done_button(msg("Close")))
 
     def _paint_chart(self, ui: Canvas, box: Box, done: Review) -> None:
         ui.rect(box, CARD, 10, edge=EDGE)
-        ui.text("Chance of winning", (box.x + 16, box.y + 22), HEADING)
-        ui.text("Dots are mistakes. Any grey band is a stroke of luck.", (box.right - 14, box.y + 23), SMALL, "right")
+        ui.text(msg("Chance of winning"), (box.x + 16, box.y + 22), HEADING)
+        ui.text(
+            msg("Dots are mistakes. Any grey band is a stroke of luck."), (box.right - 14, box.y + 23), SMALL, "right"
+        )
         moves, area = max(1, len(done.surprises)), inset(cut_top(box, 36)[1], 10)
 
         def shade(plot: Box) -> None:
@@ -88,39 +92,55 @@ class ReviewCard(Card):
                     strip = Box(plot.x + plot.w * index / moves, plot.y, max(2, plot.w / moves), plot.h)
                     ui.rect(strip, "#cfcbc2" if swing >= 0.05 else "#e6e1d5")
 
-        labels = [stage if not n or stage != done.stages[n - 1] else "" for n, stage in enumerate(done.stages)]
+        rules, changes = self._edition.rules, pairwise([None, *done.stages])
+        labels = [axis_label(rules, stage) if stage and stage != before else "" for before, stage in changes]
         plot = paint_graph(ui, area, labels, dict(enumerate(done.prospects)), percent=True, beneath=shade)
         for mistake in done.mistakes:
             height = done.prospects[mistake.seat][mistake.index]
             mark = square((plot.x + plot.w * mistake.index / moves, plot.bottom - plot.h * height), 16)
-            tip = Tip(mistake.stage, [f"{mistake.played_in_words}, which cost {cost(mistake)}."])
-            ui.add(Control(f"mark:{mistake.index}", mark, partial(self._open, done, mistake), tip=tip, focusable=False))
+            tip = Tip(
+                mistake.stage, [msg("{move}, which cost {cost}.", move=mistake.played_in_words, cost=cost(mistake))]
+            )
+            ui.add(
+                Control(
+                    f"mark:{mistake.index}",
+                    mark,
+                    partial(self._open, done, mistake),
+                    tip=tip,
+                    focusable=False,
+                    label=mistake.stage,
+                    value=mistake.played_in_words,
+                )
+            )
             ui.rect(mark, REFUSAL, 8, edge="#ffffff", weight=2)
 
     def _paint_seat(self, ui: Canvas, box: Box, done: Review, seat: int) -> None:
         ui.art(emblem(seat), square((box.x + 16, box.y + 19), 30))
         ui.text(done.players[seat], (box.x + 38, box.y + 19), HAND, width=box.w - 40)
         x = box.x + 4
-        for label, change in (("Points of chance from luck", done.luck), ("from all choices", done.choices)):
+        for label, change in ((msg("Points of chance from luck"), done.luck), (msg("from all choices"), done.choices)):
             x = ui.text(label, (x, box.y + 46), SMALL.sized(16)).right + 5
             points = round(change[seat] * 100)
             colour = SUCCESS if points > 0 else REFUSAL if points < 0 else MUTED
             x = ui.text(f"{points:+}".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
         if not _of(done, seat):
             ui.text(
-                "No single move cost much.",
+                msg("No single move cost much."),
                 (box.x + 4, box.y + SEAT_ROW + 6),
                 BODY.coloured(SUCCESS),
             )
         rest = cut_top(box, SEAT_ROW)[1]
         for mistake in _of(done, seat):
             row, rest = cut_top(rest, _row_height(ui, mistake) - 4, 4)
-            action = Action(f"mistake:{mistake.index}", "", partial(self._open, done, mistake))
+            action = Action(f"mistake:{mistake.index}", "", partial(self._open, done, mistake), role="item")
+            action.spoken, action.detail = mistake.stage, mistake.played_in_words
             face = inset(button_face(ui, row, action, "mistakes"), 10, 0)
-            loss = ui.text(f"cost {cost(mistake)}", (face.right, face.y + 15), TAG.coloured(REFUSAL), "right")
+            loss = ui.text(
+                msg("cost {cost}", cost=cost(mistake)), (face.right, face.y + 15), TAG.coloured(REFUSAL), "right"
+            )
             ui.text(mistake.stage, (face.x, face.y + 15), LABEL.sized(16), width=loss.x - face.x - 8)
             ui.paragraph(mistake.played_in_words, Box(face.x, face.y + 25, _PLAYED_WIDTH, row.h), _PLAYED)
-            ui.controls[action.name].tip = Tip(f"Better: {mistake.better_in_words}", [mistake.reason])
+            ui.controls[action.name].tip = Tip(msg("Better: {move}", move=mistake.better_in_words), [mistake.reason])
 
     def _open(self, done: Review, mistake: Blunder) -> None:
         self.stack.push(MistakeView(self._house, self._edition, self._match, done.mistakes, mistake))
@@ -156,21 +176,30 @@ class MistakeView(Replay):
     def paint_below(self, ui: Canvas, box: Box) -> None:
         mistake, place = self.mistake, self._mistakes.index(self.mistake)
         prompt = Prompt(
-            f"Played: {mistake.played_in_words}.", f"It cost {cost(mistake)} of the chance to win.", mistake.seat
+            msg("Played: {move}.", move=mistake.played_in_words),
+            msg("It cost {cost} of the chance to win.", cost=cost(mistake)),
+            mistake.seat,
         )
-        actions = [Action("retry", "Try it again", self._try_again, "Enter", icon("undo"), "As a new game", main=True)]
-        for way, label, key in ((-1, "Earlier mistake", "Left"), (1, "Later mistake", "Right")):
+        actions = [
+            Action(
+                "retry", msg("Try it again"), self._try_again, "Enter", icon("undo"), msg("As a new game"), main=True
+            )
+        ]
+        for way, label, key in ((-1, msg("Earlier mistake"), "Left"), (1, msg("Later mistake"), "Right")):
             other = self._mistakes[(place + way) % len(self._mistakes)]
-            refusal = "" if 0 <= place + way < len(self._mistakes) else "There is none."
+            refusal = "" if 0 <= place + way < len(self._mistakes) else msg("There is none.")
             press = partial(self._turn_to, other)
             actions.append(
                 Action(key.lower(), label, press, icon=icon(key.lower()), refusal=refusal, other_keys=(key,))
             )
-        actions.append(Action("graph", "Back to the review", self.close, icon=icon("graph")))
+        actions.append(Action("graph", msg("Back to the review"), self.close, icon=icon("graph")))
         paint_actions(ui, paint_prompt(ui, box, prompt), actions)
 
     def paint_above(self, ui: Canvas) -> None:
-        instead = Fact(f"Not: {self.mistake.played_in_words}", LOSS)
+        instead = Fact(msg("Not: {move}", move=self.mistake.played_in_words), LOSS)
         paint_advice(
-            ui, self._better, Tip(f"Better: {self._better.text}", [self.mistake.reason, instead]), ui.places["prompt"]
+            ui,
+            self._better,
+            Tip(msg("Better: {move}", move=self._better.text), [self.mistake.reason, instead]),
+            ui.places["prompt"],
         )

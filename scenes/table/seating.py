@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.core.players import HUMAN, Player
+from game.core.text import msg
 from game.core.words import clean_name
+from game.sitting.sitting import Sitting
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
@@ -20,26 +21,28 @@ from scenes.kit.theme import HAND, SMALL
 from scenes.kit.widgets import Action, button, choices
 from scenes.table.edition import Edition
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
-
-KINDS = {HUMAN: "Person", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
+KINDS = {HUMAN: msg("Person"), "easy": msg("Easy"), "normal": msg("Normal"), "hard": msg("Hard")}
 _ABOUT = {
-    HUMAN: Tip("A person", ["Somebody at this screen."]),
-    "easy": Tip("Easy AI", ["Plays like a beginner."]),
-    "normal": Tip("Normal AI", ["Plans ahead, but misses things."]),
-    "hard": Tip("Hard AI", ["Plays as well as it can, with the same dice and knowledge as you."]),
+    HUMAN: Tip(msg("A person"), [msg("Somebody at this screen.")]),
+    "easy": Tip(msg("Easy AI"), [msg("Plays like a beginner.")]),
+    "normal": Tip(msg("Normal AI"), [msg("Plans ahead, but misses things.")]),
+    "hard": Tip(msg("Hard AI"), [msg("Plays as well as it can, with the same dice and knowledge as you.")]),
 }
-_PARTNER = Tip("An AI partner", ["Nobody wins here. A higher level only chooses with more care."])
+_PARTNER = Tip(msg("An AI partner"), [msg("Nobody wins here. A higher level only chooses with more care.")])
 ROW, TEAM_ROW, ROLE_ROW = 50, 40, 18
 
 
 class Seat:
     def __init__(self, stack: Stack, number: int, player: Player, team_size: int) -> None:
         self.original, self.kind = player, player.kind
-        self.name = TextField(stack, f"name:{number}", player.name)
+        self.name = TextField(
+            stack, f"name:{number}", player.name, label=msg("Name of seat {number}", number=number + 1)
+        )
         members = [*player.team, *[""] * team_size][:team_size]
-        self.team = [TextField(stack, f"team:{number}:{place}", text) for place, text in enumerate(members)]
+        self.team = [
+            TextField(stack, f"team:{number}:{place}", text, label=msg("Teammate") if place else msg("Your name"))
+            for place, text in enumerate(members)
+        ]
 
     def player(self) -> Player:
         team = tuple(filter(None, (clean_name(field.text) for field in self.team)))
@@ -49,7 +52,7 @@ class Seat:
 class SeatList:
     def __init__(self, stack: Stack, edition: Edition, players: Sequence[Player]) -> None:
         self._stack, self._edition = stack, edition
-        self.scroll = Scroll("seats")
+        self.scroll = Scroll("seats", msg("Players"))
         self.seats: list[Seat] = []
         self.fill(players)
 
@@ -64,7 +67,7 @@ class SeatList:
 
     def _height(self, number: int) -> float:
         seat, role = self.seats[number], self._edition.role(number, len(self.seats))
-        return ROW + TEAM_ROW * bool(seat.team and seat.kind == HUMAN) + ROLE_ROW * bool(role)
+        return ROW + (TEAM_ROW if seat.team and seat.kind == HUMAN else 0) + (ROLE_ROW if role else 0)
 
     def paint(self, ui: Canvas, box: Box, remove: Callable[[int], object] | None = None) -> None:
         with self.scroll.region(ui, box, self.height()) as content:
@@ -83,29 +86,29 @@ class SeatList:
         close, rest = cut_right(rest, 36, 6) if remove else (row, rest)
         kinds, name = cut_right(rest, 290, 8)
         seat.name.paint(ui, name, HAND.sized(25))
-        choices(ui, f"kind:{number}", kinds, KINDS, seat.kind, partial(setattr, seat, "kind"))
+        choices(ui, f"kind:{number}", kinds, KINDS, seat.kind, partial(setattr, seat, "kind"), title=seat.name.text)
         for kind, tip in _ABOUT.items():
             is_rival = kind == HUMAN or self._edition.rules.competitive
             ui.controls[f"kind:{number}:{kind}"].tip = tip if is_rival else _PARTNER
         if remove:
-            tip = Tip("Remove this seat")
+            tip = Tip(msg("Remove this seat"))
             button(ui, close, Action(f"remove:{number}", "", partial(remove, number), icon=icon("close"), tip=tip))
         if seat.team and seat.kind == HUMAN:
             boxes = columns(Box(rest.x, row.bottom + 5, rest.w, TEAM_ROW - 8), len(seat.team), 6)
             for place, (field, box) in enumerate(zip(seat.team, boxes, strict=True)):
-                field.paint(ui, box, placeholder="Teammate" if place else "Your name")
+                field.paint(ui, box, placeholder=msg("Teammate") if place else msg("Your name"))
                 if not field.text:
                     break
 
 
 class ChangeSeats(Card):
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table.stack)
-        self._table = table
-        self._list = SeatList(self.stack, table.edition, table.sitting.players)
+    def __init__(self, stack: Stack, edition: Edition, sitting: Sitting, changed: Callable[[], object]) -> None:
+        super().__init__(stack)
+        self._sitting, self._changed = sitting, changed
+        self._list = SeatList(stack, edition, sitting.players)
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, "Change players", 680, self._list.height() + BUTTON_HEIGHT + 18)
+        body = self.frame(ui, msg("Change players"), 680, self._list.height() + BUTTON_HEIGHT + 18)
         self._list.paint(ui, cut_bottom(body, BUTTON_HEIGHT, 12)[1])
         self.footer(ui, body, [self.done_button()])
 
@@ -113,8 +116,8 @@ class ChangeSeats(Card):
         self.store_text()
 
     def store_text(self) -> None:
-        sitting = self._table.sitting
+        sitting = self._sitting
         for seat, player in enumerate(self._list.players()):
             if player != sitting.players[seat]:
                 sitting.reseat(seat, player)
-        self._table.refresh()
+        self._changed()

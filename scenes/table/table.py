@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.errors import IllegalMove
-from game.core.moves import Move
+from game.core.moves import Die, Move
 from game.core.rules import Notes
-from game.core.words import sentence
+from game.core.text import Text, msg, sentence
 from game.sitting.records import record
 from game.sitting.seen import Seen
 from game.sitting.sitting import Sitting
@@ -14,6 +14,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box
 from scenes.kit.icons import icon
+from scenes.kit.keys import with_key
 from scenes.kit.theme import GOLD, LOSS
 from scenes.kit.widgets import Action
 from scenes.table.actionbar import paint_actions, paint_prompt
@@ -37,12 +38,12 @@ class Table(Frame):
     def __init__(self, house: House, edition: Edition, sitting: Sitting) -> None:
         self.sitting = sitting
         self.dealer = Dealer(self)
-        self.hint = Hint(self)
-        self.real_dice = RealDice(self)
+        self.real_dice = RealDice(house.stack, self._enter_die, lambda: self.dealer.roll())
         self.asked_to_look = False
         self._has_ended = sitting.match.to_move is None and not edition.rules.competitive
         self._last_own_move: dict[int, int] = {r.seat: index for index, r in enumerate(sitting.match.records())}
         super().__init__(house, edition, sitting.match, sitting.seen())
+        self.hint = Hint(self.board, sitting, house.worker)
         self.banner = TurnBanner(self.stack, self.seen)
         self._mark_recap()
 
@@ -62,7 +63,7 @@ class Table(Frame):
             ):
                 self.stack.end_gesture()
 
-    def _why_not(self, moves: Sequence[Move]) -> str:
+    def _why_not(self, moves: Sequence[Move]) -> Text:
         trial = self.sitting.match.clone()
         for move in moves:
             if move not in trial.legal():
@@ -83,6 +84,10 @@ class Table(Frame):
             self.stack.notices.withdraw_refusal()
         if waited and self.seen.can_move and self.log.recap_since is not None and len(self.sitting.people) == 1:
             self.stack.sound("turn")
+
+    def _enter_die(self, die: Die) -> None:
+        self.commit([die])
+        self.dealer.rest(1)
 
     def refresh(self, played_from: int | None = None) -> None:
         self.asked_to_look = False
@@ -131,7 +136,8 @@ class Table(Frame):
 
     def update(self) -> None:
         self.dealer.update()
-        self.hint.update()
+        if not self.asked_to_look:
+            self.hint.update()
         self.stack.say(self.sitting.news())
 
     def finish(self) -> None:
@@ -144,7 +150,7 @@ class Table(Frame):
             )
             self.stack.sound("loss" if lost else "victory")
             if self.edition.rules.competitive:  # otherwise the board is the prize, and nothing should cover it
-                self.stack.push(Ending(self))
+                self.stack.push(Ending(self, self.sitting.match))
 
     def leave(self) -> None:
         self.dealer.stop()
@@ -166,7 +172,7 @@ class Table(Frame):
             self.open_menu()
 
     def open_menu(self) -> None:
-        self.stack.push(Menu(self))
+        self.stack.push(Menu(self, self.sitting, self.refresh))
 
     def _step(self, move: Callable[[], None]) -> None:
         move()
@@ -175,23 +181,36 @@ class Table(Frame):
 
     def bar_buttons(self) -> list[Action]:
         sitting = self.sitting
-        falling = "The dice are already falling." * self.dealer.is_falling
-        undo = Action("undo", "Undo", lambda: self._step(sitting.undo), "Z", icon("undo", GOLD), other_keys=("Ctrl+Z",))
-        undo.refusal, undo.tip = falling or sitting.why_no_undo(), Tip("Undo (Z)")
-        redo = Action("redo", "", lambda: self._step(sitting.redo), icon=icon("redo", GOLD), tip=Tip("Redo (Y)"))
+        falling = msg("The dice are already falling.") if self.dealer.is_falling else ""
+        undo = Action(
+            "undo", msg("Undo"), lambda: self._step(sitting.undo), "Z", icon("undo", GOLD), other_keys=("Ctrl+Z",)
+        )
+        undo.refusal, undo.tip = falling or sitting.why_no_undo(), Tip(with_key(msg("Undo"), "Z"))
+        redo = Action(
+            "redo", "", lambda: self._step(sitting.redo), icon=icon("redo", GOLD), tip=Tip(with_key(msg("Redo"), "Y"))
+        )
         redo.refusal, redo.other_keys = falling or sitting.why_no_redo(), ("Y", "Ctrl+Y", "Ctrl+Shift+Z")
-        menu = Action("menu", "Menu", self.open_menu, icon=icon("menu", GOLD), tip=Tip("Menu (Esc)"))
+        menu = Action(
+            "menu", msg("Menu"), self.open_menu, icon=icon("menu", GOLD), tip=Tip(with_key(msg("Menu"), "Esc"))
+        )
         buttons = [undo, redo, self.hint.action(), *super().bar_buttons(), menu]
         return [self._unsaved_sign(), *buttons] if sitting.save_failure else buttons
 
     def _unsaved_sign(self) -> Action:
-        tip = Tip("Not saved", [f"Autosave fails: {self.sitting.save_failure}.", "Press this to save elsewhere."])
+        tip = Tip(
+            msg("Not saved"),
+            [msg("Autosave fails: {reason}.", reason=self.sitting.save_failure), msg("Press this to save elsewhere.")],
+        )
         save = partial(save_elsewhere, self.stack, self.sitting)
-        return Action("unsaved", "Not saved", save, icon=icon("warning", LOSS), tip=tip, warns=True)
+        return Action("unsaved", msg("Not saved"), save, icon=icon("warning", LOSS), tip=tip, warns=True)
 
     def paint(self, ui: Canvas) -> None:
-        if self.asked_to_look or self._awaits_hand_over():
-            paint_hand_over(ui, self)
+        seat = self.sitting.match.to_move
+        if seat is not None and (self.asked_to_look or self._awaits_hand_over()):
+            leave = Action(
+                "menu", msg("Back") if self.asked_to_look else msg("Menu"), self.back, "Esc", icon("menu", GOLD)
+            )
+            paint_hand_over(ui, self.edition.rules.title, seat, self.sitting.players[seat].name, self.hand_over, leave)
         else:
             super().paint(ui)
 
@@ -207,13 +226,21 @@ class Table(Frame):
     def paint_below(self, ui: Canvas, box: Box) -> None:
         if self.seen.to_move is None:
             headline, why = self.edition.rules.verdict(self.seen.voice)
-            result = Action("result", "Result", lambda: self.stack.push(Ending(self)), icon=icon("trophy"))
-            paint_actions(ui, paint_prompt(ui, box, Prompt(sentence(headline), why)), [result, *ending_actions(self)])
+            result = Action(
+                "result", msg("Result"), lambda: self.stack.push(Ending(self, self.sitting.match)), icon=icon("trophy")
+            )
+            paint_actions(
+                ui,
+                paint_prompt(ui, box, Prompt(sentence(headline), why)),
+                [result, *ending_actions(self, self.sitting.match)],
+            )
         elif self.dealer.wants_real_dice:
-            self.real_dice.paint(ui, box)
+            self.real_dice.paint(ui, box, self.seen)
         elif self.dealer.delegated_until:
-            stop = Action("stop", "Stop", self._take_back_control, "Esc", detail="Play on yourself", main=True)
-            paint_actions(ui, paint_prompt(ui, box, Prompt("The AI is playing for you.")), [stop])
+            stop = Action(
+                "stop", msg("Stop"), self._take_back_control, "Esc", detail=msg("Play on yourself"), main=True
+            )
+            paint_actions(ui, paint_prompt(ui, box, Prompt(msg("The AI is playing for you."))), [stop])
         else:
             paint_actions(ui, paint_prompt(ui, box, self.board.prompt()), self.actions())
 

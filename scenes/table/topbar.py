@@ -1,7 +1,8 @@
 """The dark bar along the top: the title, the phases of a turn and the buttons that are always there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from game.core.text import Text
 from scenes.kit import materials
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, square
@@ -26,7 +27,12 @@ def paint_tabletop(ui: Canvas) -> None:
 
 
 def paint_topbar(
-    ui: Canvas, title: str, stage: str, buttons: Sequence[Action], phases: Sequence[str] = (), phase: str | None = None
+    ui: Canvas,
+    title: Text,
+    stage: Text,
+    buttons: Sequence[Action],
+    phases: Mapping[str, Text] | None = None,
+    phase: str | None = None,
 ) -> None:
     middle = BAR_HEIGHT / 2 - 1
     widths = [button_width(ui, action) for action in buttons]
@@ -34,35 +40,33 @@ def paint_topbar(
     for action, width in zip(buttons, widths, strict=True):
         bar_button(ui, Box(x, middle - 16, width, 33), action)
         x += width + 7
-
-    def paint(on: Canvas) -> None:
-        left = on.text(title, (22, middle), TITLE.coloured(CREAM).sized(27 if on.box.w > 1450 else 23)).right
-        if stage:
-            on.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
-            style = LABEL.coloured(GOLD).sized(20)
-            left = on.text(stage, (left + 37, middle + 1), style, width=right - left - 50).right
-        _paint_phases(on, Box(left + 14, 0, right - left - 28, 2 * middle), phases, phase)
-
-    ui.still("title", (title, stage, right, phases, phase), paint, can_wait=True)
+    left = ui.text(title, (22, middle), TITLE.coloured(CREAM).sized(27 if ui.box.w > 1450 else 23)).right
+    if stage:
+        ui.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
+        left = ui.text(stage, (left + 37, middle + 1), LABEL.coloured(GOLD).sized(20), width=right - left - 50).right
+    _paint_phases(ui, Box(left + 14, 0, right - left - 28, 2 * middle), phases or {}, phase)
 
 
-def _paint_phases(ui: Canvas, room: Box, phases: Sequence[str], current: str | None) -> None:
-    def width_of(names: Sequence[str]) -> float:
-        return sum(ui.measure(name, LABEL) + 46 for name in names) - 14
+def _paint_phases(ui: Canvas, room: Box, phases: Mapping[str, Text], current: str | None) -> None:
+    def width_of(ids: Iterable[str]) -> float:
+        return sum(ui.measure(phases[phase], LABEL) + 46 for phase in ids) - 14
 
-    if width_of(phases) > room.w:
-        phases = [current] if current and width_of([current]) <= room.w else []
-    x = around((ui.box.centerx, room.centery), width_of(phases), 30).clamp(room).x
-    done = phases.index(current) if current in phases else 0
-    for index, name in enumerate(phases):
-        box = ui.places[f"phase:{name}"] = Box(x, room.centery - 15, ui.measure(name, LABEL) + 32, 30)
-        if name == current:
+    shown = list(phases)
+    if width_of(shown) > room.w:
+        shown = [current] if current and width_of([current]) <= room.w else []
+    x = around((ui.box.centerx, room.centery), width_of(shown), 30).clamp(room).x
+    done = shown.index(current) if current in shown else 0
+    for index, phase in enumerate(shown):
+        name = phases[phase]
+        box = ui.places[f"phase:{phase}"] = Box(x, room.centery - 15, ui.measure(name, LABEL) + 32, 30)
+        if phase == current:
             ui.rect(box, HONEY, 15, to=AMBER)
             ui.text(name, box.center, LABEL, "centre")
         else:
             if index < done:
                 ui.art(icon("check", GAIN), square((box.x + 10, box.centery), 15))
-            ui.text(name, (box.centerx + 6 * (index < done), box.centery), BODY.coloured(FADED).sized(18), "centre")
+            middle = box.centerx + (6 if index < done else 0), box.centery
+            ui.text(name, middle, BODY.coloured(FADED).sized(18), "centre")
         if index:
             ui.art(icon("right", "#8f7f69"), square((x - 7, box.centery), 13))
         x = box.right + 14

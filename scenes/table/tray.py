@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Surface
 
 from game.core.events import Rolled
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset, square
 from scenes.kit.ink import rasterise
@@ -49,18 +50,14 @@ class Tray:
     def skip(self) -> None:
         self._thrown_at = -1e9
 
-    def paint(self, ui: Canvas, box: Box, caption: tuple[str, str]) -> Box:
+    def paint(self, ui: Canvas, box: Box, caption: tuple[Text, Text]) -> Box:
         """Returns the part of the felt that is kept for dice."""
         width, height = (side * (1 if box.w > NARROW else 0.86) for side in FLOOR)
         floor = Box(box.x + 13, box.centery - height / 2, width, height)
-        if self.is_rolling:
-            self._paint(ui, box, floor, caption)
-        else:
-            key = box, caption, self.rolled, self._throw
-            ui.still("tray", key, lambda on: self._paint(on, box, floor, caption), can_wait=True)
+        self._paint(ui, box, floor, caption)
         return floor
 
-    def _paint(self, ui: Canvas, box: Box, floor: Box, caption: tuple[str, str]) -> None:
+    def _paint(self, ui: Canvas, box: Box, floor: Box, caption: tuple[Text, Text]) -> None:
         ui.underlay(box)
         ui.layer("tray", box, _paint_empty)
         ui.places["tray"] = box

@@ -1,6 +1,7 @@
 """At a shared screen, the sign that another person is now to move."""
 
 from game.core.players import Player
+from game.core.text import msg
 from game.sitting.seen import Seen
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, inset, square
@@ -40,7 +41,7 @@ class TurnBanner:
             return
         slides = self._stack.motion and age < SLIDE_SECONDS
         self._stack.redraw(0 if slides else SECONDS - age)
-        words = f"Your turn, {seen.players[seat].name}"
+        words = msg("Your turn, {name}", name=seen.players[seat].name)
         width = min(board.w - 40, ui.measure(words, _NAME) + 130)
         rise = HEIGHT * (1 - ease_out(age / SLIDE_SECONDS)) if slides else 0
         banner = around((board.centerx, board.y + 10 + HEIGHT / 2 - rise), width, HEIGHT)

@@ -10,9 +10,11 @@ from platformdirs import user_documents_path
 from game.core.errors import cause
 from game.core.files import file_stem
 from game.core.savefile import SUFFIX
+from game.core.text import msg
 from game.core.words import printable
 from game.sitting.sitting import Sitting
 from scenes.kit.dialog import Dialog, TextDialog, confirm
+from scenes.kit.language import translate
 from scenes.kit.stack import Stack
 from scenes.kit.widgets import Action
 
@@ -24,11 +26,16 @@ class UnsavedQuestion(Dialog):
     """It stays until the game is saved or given up, and only then calls `then`."""
 
     def __init__(self, stack: Stack, sitting: Sitting, then: Then, *, can_stay: bool = True) -> None:
-        text = f"It could not be autosaved: {sitting.save_failure}. If you leave now, your latest moves are lost."
-        answers = [Action("no", "Go back", lambda: None, "Esc")] if can_stay else []
-        super().__init__(stack, "This game is not saved", text, [*answers, Action("leave", "Leave unsaved", then)])
+        text = msg(
+            "It could not be autosaved: {reason}. If you leave now, your latest moves are lost.",
+            reason=sitting.save_failure,
+        )
+        answers = [Action("no", msg("Go back"), lambda: None, "Esc")] if can_stay else []
+        super().__init__(
+            stack, msg("This game is not saved"), text, [*answers, Action("leave", msg("Leave unsaved"), then)]
+        )
         save = partial(save_elsewhere, stack, sitting, partial(self._answer, then))
-        self._answers.append(Action("elsewhere", "Save elsewhere", save, "Enter", main=True))
+        self._answers.append(Action("elsewhere", msg("Save elsewhere"), save, "Enter", main=True))
 
     def first_focus(self) -> str | None:
         return "elsewhere"
@@ -40,12 +47,12 @@ class UnsavedQuestion(Dialog):
 def save_elsewhere(stack: Stack, sitting: Sitting, then: Then = lambda: None) -> None:
     """Asks for a file, and asks again for as long as it cannot be written."""
     folder = user_documents_path() if user_documents_path().is_dir() else Path.home()
-    name = file_stem(sitting.match.terms.rules.title) + SUFFIX
+    name = file_stem(translate(sitting.match.terms.rules.title)) + SUFFIX
 
     def ask() -> None:
-        about = "Type a file's name, with its folder. To play on later, open that file or drop it on this window."
-        title = "Save the game elsewhere"
-        stack.push(TextDialog(stack, title, str(folder / name), "Save", check, most=LONGEST_PATH, about=about))
+        about = msg("Type a file's name, with its folder. To play on later, open that file or drop it on this window.")
+        title = msg("Save the game elsewhere")
+        stack.push(TextDialog(stack, title, str(folder / name), msg("Save"), check, most=LONGEST_PATH, about=about))
 
     def check(typed: str) -> None:
         path = folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111
@@ -54,8 +61,8 @@ def save_elsewhere(stack: Stack, sitting: Sitting, then: Then = lambda: None) ->
         elif path.suffix.lower() != SUFFIX:
             path = Path(f"{path}{SUFFIX}")
         if os.path.lexists(path):
-            question = f"There is already a file called “{printable(path.name)}” in that folder."
-            confirm(stack, "Replace that file?", question, "Replace it", partial(write, path))
+            question = msg("There is already a file called “{name}” in that folder.", name=printable(path.name))
+            confirm(stack, msg("Replace that file?"), question, msg("Replace it"), partial(write, path))
         else:
             write(path)
 
@@ -63,10 +70,10 @@ def save_elsewhere(stack: Stack, sitting: Sitting, then: Then = lambda: None) ->
         try:
             sitting.save_to(path)
         except OSError as error:
-            stack.refuse(f"The game could not be saved there: {cause(error)}.")
+            stack.refuse(msg("The game could not be saved there: {reason}.", reason=cause(error)))
             ask()
         else:
-            stack.say(f"Saved as {printable(str(path))}")
+            stack.say(msg("Saved as {file}", file=printable(str(path))))
             then()
 
     ask()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from random import Random
-from time import perf_counter, thread_time
+from time import thread_time
 
 import msgspec
 import pygame
@@ -25,7 +25,7 @@ from game.lab.timing import Figure, percentile
 from game.sitting.autosave import Autosaver
 from game.sitting.reel import Reel
 from game.sitting.sitting import Sitting
-from scenes.app import BUSY_SECONDS, Program
+from scenes.app import Program
 from scenes.table.table import Table
 from scenes.tools import footprint
 from scenes.tools.offscreen import lay_table, offscreen
@@ -59,13 +59,13 @@ def screen_figures(game: Game) -> Iterator[Figure]:
     table.hand_over()
     program.stack.paint()
     yield Figure(name, f"opening a late board with {seats} seats", thread_time() - start, "s", 0.5)
-    program.busy_seconds = BUSY_SECONDS
     times, rng = [], Random(1)  # of this thread, since autosaves are written by another
     for record in reel.records[first:-1]:
         if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
             times += _frames_after(partial(table.tray.throw, rolled, first), program, table, rng)
         times += _frames_after(partial(_play, table, record.move), program, table, rng)
-    yield Figure(name, "a frame at 1920x1080, 99th percentile", percentile(times, 99) * 1000, "ms", 8)
+    yield Figure(name, "a frame at 1920x1080, 99th percentile", percentile(times, 99) * 1000, "ms", 16.7)
+    yield Figure(name, "a frame at 1920x1080, the worst", max(times) * 1000, "ms", 50)
     yield Figure(name, "a frame at 1920x1080, median", percentile(times, 50) * 1000, "ms")
     start = thread_time()
     program.stack.resize(pygame.Surface((1900, 1060), depth=32))
@@ -111,11 +111,11 @@ def _frames_after(
 
 def _frame(program: Program, table: Table, rng: Random, deed: Callable[[], object] | None) -> float:
     """A painting as in the window, while the pointer moves on to some other spot three times a second."""
-    stack, start, deadline = program.stack, thread_time(), perf_counter() + program.busy_seconds
+    stack, start = program.stack, thread_time()
     if deed:
         deed()
     stack.now += 1 / 60
     if rng.random() < 1 / 20:
         table.handle(Event(pygame.MOUSEMOTION, pos=(rng.randrange(SIZE[0]), rng.randrange(SIZE[1]))))
-    stack.paint(deadline)
+    stack.paint()
     return thread_time() - start

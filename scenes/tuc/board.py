@@ -1,9 +1,11 @@
 """The board of Total Universal Conquest: click a planet, or drag from one to another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Die, Move
+from game.core.text import Text, msg
 from game.tuc.components import Characters, Turn
 from game.tuc.facts.chart import IDS
 from game.tuc.moves import AGAIN, Place, Research
@@ -21,13 +23,18 @@ from scenes.tuc.hands.prompts import prompt
 from scenes.tuc.parts import cards, papers
 from scenes.tuc.parts.starchart import StarChart
 
-_PHASES = {"packet": "Packet", "place": "Reinforce", "move": "Move"}
+_PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}
 _TOPICS |= {"battle": "battles", "relocate": "characters", "move": "travel", "over": "end"}
 
 
 class ConquestBoard(Board):
-    phases = ("Packet", "Reinforce", "Act", "Move")
+    phases: ClassVar[Mapping[str, Text]] = {
+        "packet": msg("Packet"),
+        "reinforce": msg("Reinforce"),
+        "act": msg("Act"),
+        "move": msg("Move"),
+    }
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -69,7 +76,7 @@ class ConquestBoard(Board):
         return _TOPICS.get(self.seen.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.helm.tool]
 
     def phase(self) -> str | None:
-        return None if self.seen.step in ("home", "tech", "over") else _PHASES.get(self.seen.step, "Act")
+        return None if self.seen.step in ("home", "tech", "over") else _PHASES.get(self.seen.step, "act")
 
     def prompt(self) -> Prompt:
         return prompt(self.seen, self.helm)
@@ -87,13 +94,13 @@ class ConquestBoard(Board):
         """The log keeps some of a tall column, because a battle takes several lines."""
         room = cut_bottom(area, papers.HEIGHT + min(110, max(0, area.h - 490)), 10)[1]
         box = Box(area.x, paint_cards(ui, room, self.cards(), self.seen) + 10, area.w, papers.HEIGHT)
-        ui.still("tuc papers", (self.seen, box), lambda on: papers.paint_papers(on, box, self.host.stack, self.seen))
+        papers.paint_papers(ui, box, self.host.stack, self.seen)
         return box.bottom
 
     def paint(self, ui: Canvas, area: Box) -> None:
         chart, world = StarChart(area), self.seen.world
-        ui.still("tuc ground", (self.seen, area), lambda on: chart.paint_ground(on, world))
-        self._navigator.offer(ui, chart, self.waiting())
+        chart.paint_ground(ui, world)
+        self._navigator.offer(ui, chart, str(self.waiting()))
 
     def actions(self) -> Sequence[Action]:
-        return buttons(self.helm, self.refusal_of(END))
+        return buttons(self.helm, str(self.refusal_of(END)))

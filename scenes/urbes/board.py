@@ -1,10 +1,12 @@
 """The Urbes board: pick a building below, then a field on the sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Move
+from game.core.text import Text, msg
 from game.urbes.components import Marks, Sheet
 from game.urbes.facts.buildings import KINDS
 from game.urbes.moves import Build, Rough
@@ -25,7 +27,12 @@ from scenes.urbes.parts.whiteboard import paint_header
 
 
 class UrbesBoard(Board):
-    phases = ("Produce", "Build", "Feed", "Roll")
+    phases: ClassVar[Mapping[str, Text]] = {
+        "produce": msg("Produce"),
+        "build": msg("Build"),
+        "feed": msg("Feed"),
+        "roll": msg("Roll"),
+    }
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -66,13 +73,13 @@ class UrbesBoard(Board):
         return {"roll": "roll", "over": "end"}.get(step, "founding")
 
     def phase(self) -> str | None:
-        return {"build": "Build", "consume": "Build", "roll": "Roll"}.get(self.seen.step)
+        return {"build": "build", "consume": "build", "roll": "roll"}.get(self.seen.step)
 
     def prompt(self) -> Prompt:
         return prompt(self.builder)
 
     def actions(self) -> Sequence[Action]:
-        return buttons(self.builder, self.refusal_of(END))
+        return buttons(self.builder, str(self.refusal_of(END)))
 
     def cards(self) -> Sequence[SeatCard]:
         if self._cards_for != (self.seen, self.shown):  # each card runs a year ahead on a fork
@@ -90,11 +97,10 @@ class UrbesBoard(Board):
             ui.rehearse(("urbes", paper.size), partial(_rehearse, paper))
         grid, rubble = sheet.Grid(paper), world.the(Marks).rubble if town == builder.mover else 0
         drawn = world.get(town, Sheet), rubble, builder.look
-        ui.still("urbes sheet", (area, drawn), lambda on: sheet.paint_sheet(on, grid, *drawn))
-        key = seen, area, town, builder.tool
-        ui.still("urbes sites", key, lambda on: builder.mark_sites(on, grid))
-        ui.still("urbes cells", key, lambda on: builder.offer(on, grid, self.waiting()))
-        ui.still("urbes header", key, lambda on: paint_header(on, header, world, town, seen.players[town].name))
+        sheet.paint_sheet(ui, grid, *drawn)
+        builder.mark_sites(ui, grid)
+        builder.offer(ui, grid, str(self.waiting()))
+        paint_header(ui, header, world, town, seen.players[town].name)
 
 
 def _rehearse(paper: Box, ui: Canvas) -> None:

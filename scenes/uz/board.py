@@ -1,10 +1,12 @@
 """The board of Uz: recipes and supply at the left, the farm in the middle, God and the farmers at the side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Move
+from game.core.text import Text, msg
 from game.core.world import World
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock
 from game.uz.facts.goods import DISHES_TO_WIN, Goods
@@ -36,11 +38,9 @@ from scenes.uz.parts.rehearsal import rehearse
 from scenes.uz.parts.slots import Slots
 from scenes.uz.parts.supply import paint_supply
 
-_PHASES = {"god": "God acts", "farm": "Farmers work"}
-
 
 class UzBoard(Board):
-    phases = (*_PHASES.values(), "Night")
+    phases: ClassVar[Mapping[str, Text]] = {"god": msg("God acts"), "farm": msg("Farmers work"), "night": msg("Night")}
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -91,7 +91,7 @@ class UzBoard(Board):
         return {"layout": "land", "over": "end"}.get(self.seen.step, self.seen.step)
 
     def phase(self) -> str | None:
-        return _PHASES.get(self.seen.step)
+        return self.seen.step if self.seen.step in self.phases else None
 
     def prompt(self) -> Prompt:
         return self._hand.prompt()
@@ -100,7 +100,7 @@ class UzBoard(Board):
         return self._hand.actions(self.waiting())
 
     def waiting(self) -> str:
-        return "The cards are being dealt." if self.seen.step == "deal" else super().waiting()
+        return "The cards are being dealt." if self.seen.step == "deal" else str(super().waiting())
 
     def sequels(self) -> Sequence[Sequel]:
         return [Sequel("Same deal, swap sides", swapped)]
@@ -114,12 +114,12 @@ class UzBoard(Board):
         if self.host.stack.motion:
             rehearse(ui, plots, self.seen.world)
         self._paint_column(ui, column, gap, world)
-        ui.still("uz tiles", (area, tiles.looks(world)), lambda on: tiles.paint_cards(on, plots, world))
+        tiles.paint_cards(ui, plots, world)
         pieces = partial(self._paint_pieces, plots, staged, walking)
         if self.seen.step == "layout":  # the card in hand follows the pointer, and covers text
             pieces(ui)
         else:
-            ui.still("uz pieces", (self.seen, staged, walking, area, self._hand.choice, ui.attention.target), pieces)
+            pieces(ui)
         if self.seen.step == "farm" and self.seen.can_move and not staged:
             self.farmhand.offer_cooking(ui)
         self._paint_dragged(ui)
@@ -130,12 +130,10 @@ class UzBoard(Board):
             return
         supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
         ui.places["recipes"] = recipes
-        key = column, world.the(Kitchen), world.the(Stock), carried(world), self.unfolded
-        ui.still(
-            "uz recipes", key, lambda on: paint_recipes(on, recipes, world, self.unfolded, self._unfold), can_wait=True
-        )
-        held = world.the(Stock), world.the(Piles), blocked_now(world)
-        ui.still("uz supply", (column, held), lambda on: paint_supply(on, supply, world), can_wait=True)
+        column, world.the(Kitchen), world.the(Stock), carried(world), self.unfolded
+        paint_recipes(ui, recipes, world, self.unfolded, self._unfold)
+        world.the(Stock), world.the(Piles), blocked_now(world)
+        paint_supply(ui, supply, world)
 
     def _paint_pieces(self, plots: Plots, staged: World | None, walking: set[int], ui: Canvas) -> None:
         world, turn = staged or self.seen.world, self.seen.match.decision
@@ -165,15 +163,14 @@ class UzBoard(Board):
         (god, farmers), seen = cards.seats_in(area), self.seen
         world, step = seen.world, seen.step if seen.can_move else ""
         chosen, choose = self.deity.card, self.deity.choose if step == "god" else None
-        key: object = god, seen.players, step, world.get(GOD, Powers), seen.to_move == GOD, world.winners, chosen
-        ui.still("uz god", key, lambda on: paint_god(on, god, seen, chosen, choose), can_wait=True)
+        god, seen.players, step, world.get(GOD, Powers), seen.to_move == GOD, world.winners, chosen
+        paint_god(ui, god, seen, chosen, choose)
         traders = step == "farm" and (self.farmhand.turn.farmer, self.farmhand.company)
         for number, card, box in zip(FARMERS, self._cards, farmers, strict=True):
             farmer = world.get(number, Farmer)
             kinds = self._slots.of(number, farmer.goods)
-            key = box, seen.players, step, card, card.tip, farmer, kinds, traders
             paint = partial(self._paint_farmer_card, box, card, number, kinds, bool(traders))
-            ui.still(f"uz farmer {number}", key, paint, can_wait=True)
+            paint(ui)
         self._paint_dragged(ui)
         return farmers[-1].bottom
 

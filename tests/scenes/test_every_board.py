@@ -4,7 +4,6 @@ from functools import cache
 from itertools import chain, islice
 from random import Random
 
-import pygame
 import pytest
 
 from game.core.assets import ASSETS
@@ -12,7 +11,6 @@ from game.lab.playout import play_out
 from game.sitting.exercises import lessons
 from game.sitting.reel import Reel
 from scenes.catalog import EDITIONS
-from scenes.kit.damage import MOST_FRAMES_BEHIND
 from scenes.lobby.pages import read_pages
 from tests.driver import Driver, new_match
 from tests.monkey import rampage
@@ -95,7 +93,7 @@ def test_f1_opens_the_rules_at_the_part_in_play(edition):
 def test_the_rules_pages_have_pictures_and_mark_our_rulings(edition):
     sections = read_pages((ASSETS / edition.rules.name / "rules.md").read_text("utf-8"))
     blocks = [block for section in sections for block in section.blocks]
-    assert {block.text for block in blocks if block.kind == "picture"} == set(edition.pictures) != set()
+    assert {block.picture for block in blocks if block.kind == "picture"} == set(edition.pictures) != set()
     assert any(block.kind == "ruling" for block in blocks)
     driver = Driver().click(f"game:{edition.rules.name}").press("F1")
     for section in sections:
@@ -156,34 +154,6 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(edition):
             assert (driver.picture() == patched) is True
 
     assert rampage(edition.rules.name, 400, check=compare)["moves"] > 0
-
-
-@every_game
-def test_frames_that_are_out_of_time_soon_show_the_whole_picture(edition):
-    reel = reel_of(edition.rules)
-    first, driver, late = len(reel) // 2, Driver(), 0
-    table = show(driver, reel.at(first))
-    table.handle(pygame.Event(pygame.MOUSEMOTION, pos=driver.pixel("undo")))
-    for record in reel.records[first : first + 8]:
-        table.commit([record.move])
-        table.hand_over()
-        for _ in range(MOST_FRAMES_BEHIND + 1):
-            if driver.stack.needs_painting:
-                driver.stack.paint(deadline=0)
-                late += driver.stack.is_behind
-        assert not driver.stack.is_behind
-        assert pygame.image.tobytes(driver.stack.surface, "RGB") == driver.picture()
-    assert late
-
-
-def test_a_key_meets_the_present_buttons_while_the_picture_is_behind():
-    driver = Driver().start(new_match("urbes", "human,human"))
-    driver.program.busy_seconds = -1
-    driver.table.commit([next(move for move in driver.match.legal() if str(move) != "end")])
-    driver.send().hover((5, 5))
-    assert driver.stack.is_behind
-    driver.stack.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_F12, scancode=0, mod=0, unicode=""))
-    assert not driver.stack.is_behind
 
 
 def test_the_shelf_gains_a_picture_with_each_frame_and_then_rests():

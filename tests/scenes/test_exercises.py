@@ -39,11 +39,11 @@ def test_a_lesson_is_short_spoken_points_at_real_places_and_is_recorded(name, le
         table = driver.table
         if table.index not in shown:
             shown.add(table.index)
-            assert set() < set(table.step.at) <= set(driver.stack.canvas.places), table.step.say
+            assert set() < set(table.step.at) <= set(driver.stack.canvas.places), table.str(step.say)
             assert driver.text_faults() == []
 
     follow(driver, check)
-    assert all(len(re.findall(r"[.!?](?: +[A-Z]|$)", step.say)) in (1, 2) for step in lesson.steps)
+    assert all(len(re.findall(r"[.!?](?: +[A-Z]|$)", str(step.say))) in (1, 2) for step in lesson.steps)
     assert driver.match.history[len(lesson.opening) :] == lesson.script
     assert Records.load()[0].of(name).lessons == (lesson.name,)
 
@@ -86,6 +86,6 @@ def attempt(name, challenge, choose):
 @every_challenge
 def test_a_challenge_is_won_by_its_solution_and_seldom_by_luck(name, challenge):
     solution, rng = iter(challenge.solution), Random(1)
-    assert len(challenge.goal) <= 130
+    assert len(str(challenge.goal)) <= 130
     assert attempt(name, challenge, lambda match: next(solution))
     assert sum(attempt(name, challenge, lambda match: rng.choice(match.legal())) for _ in range(3)) <= 1

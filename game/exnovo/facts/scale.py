@@ -58,3 +58,7 @@ def size_for(chosen: int, densities: Sequence[int]) -> Size:
 def population(chosen: int, densities: Sequence[int]) -> int:
     people = size_for(chosen, densities).people
     return sum(people[density - 1] for density in densities)
+
+
+MOST_MOVES, MOST_ADDITIONS, MOST_TERRAIN = 10_000, 1_000, 260
+"""What a save may hold."""

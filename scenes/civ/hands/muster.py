@@ -45,7 +45,7 @@ def paint_muster(ui: Canvas, desk: Desk, front: Front, present: Sequence[Piece],
     width = max(min(len(chips), IN_A_ROW) * (CHIP + GAP) - GAP, ui.measure(title, HEADING) + 90)
     box = desk.view.clear_spot(width + 20, 38 + rows * (CHIP + 10), keep_clear)
     lay_card(ui, "muster", box)
-    ui.still("muster", (desk.host.seen, chosen, box), lambda on: _paint_chips(on, box, title, front, chips))
+    _paint_chips(ui, box, title, front, chips)
 
 
 def _paint_chips(ui: Canvas, box: Box, title: str, front: Front, chips: Sequence[Chip]) -> None:

@@ -59,7 +59,7 @@ class Shelling(Stage):
         else:
             source = self.desk.selection.space if self.desk.selection else self._shots[0].space
             shot = next((shot for shot in self._shots if shot.space == source), self._shots[0])
-            self.host.stack.refuse(sentence(self.seen.match.why_not(Bombard(shot.space, shot.piece, space))))
+            self.host.stack.refuse(sentence(str(self.seen.match.why_not(Bombard(shot.space, shot.piece, space)))))
 
     def tip(self, space: int) -> Tip | None:
         guns = list(map(self._gun, self._volley(space)))

@@ -62,7 +62,7 @@ def paint_shop(
     _, across, corner = desk.shop
     box = Box(corner, _extent(len(offers), across)).clamp(window)
     lay_card(ui, "shop", box)
-    ui.still("shop", (seen, space, box), lambda on: _paint_menu(on, box, across, seen, seat, space, offers, buy))
+    _paint_menu(ui, box, across, seen, seat, space, offers, buy)
 
 
 def _extent(offers: int, across: int) -> Point:

@@ -137,7 +137,7 @@ class Shopping(Stage):
         again = Action("again", "Buy again", partial(self.buy, move or RESEARCH), "R", icon("redo"))
         if move is None:
             again.detail = "Not on offer" if last else "Nothing yet"
-            again.refusal = sentence(self.seen.match.why_not(last)) if last else "This repeats your last purchase."
+            again.refusal = sentence(str(self.seen.match.why_not(last))) if last else "This repeats your last purchase."
         else:
             again.detail = name_in(move.unit) if isinstance(move, Buy | Launch) else _WARES[type(move)]
             again.tip = Tip(describe(move, self.seen.voice).text, [_cost(price(self.world, self.seat, move))])
@@ -163,14 +163,14 @@ class Shopping(Stage):
         return action
 
     def _about_batch(self, title: str, batch: Batch) -> Tip:
-        lines = [describe(move, self.seen.voice).text + "." for move in batch.moves]
+        lines = [f"{describe(move, self.seen.voice).text}." for move in batch.moves]
         shown = lines if len(lines) <= 8 else [*lines[:7], f"And {len(lines) - 7} more."]
         return Tip(title, [*shown, _cost(batch.price)] if lines else ())
 
     def _tech(self) -> Action:
         cost, progress = price(self.world, self.seat, RESEARCH), era_progress(self.world, self.seat)
         action = Action("tech", "Tech", partial(self.buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
-        action.refusal = "" if RESEARCH in self.seen.legal else sentence(self.seen.match.why_not(RESEARCH))
+        action.refusal = "" if RESEARCH in self.seen.legal else sentence(str(self.seen.match.why_not(RESEARCH)))
         era, effect, players = ERAS[progress.era], tech_effect(self.world, self.seat), self.seen.players
         rows: list[Fact | str] = [
             Fact(

@@ -66,8 +66,8 @@ class BattleCard:
         box = view.clear_spot(WIDTH, 80 + LABEL_HEIGHT + height + LINE * bool(picks), [space])
         ui.add(Control("battle", box, focusable=False))
         ui.cover(box)
-        key = self, box, air, [fight.name for fight, _ in picks]
-        ui.still("battle", key, lambda on: self._paint_card(on, box, row, picks, air))
+        self, box, air, [fight.name for fight, _ in picks]
+        self._paint_card(ui, box, row, picks, air)
 
     def _paint_card(self, ui: Canvas, box: Box, row: float, picks: Picks, air: bool) -> None:
         duel, picker = self._duel, self._reader if picks else None

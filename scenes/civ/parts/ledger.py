@@ -63,8 +63,7 @@ class MoneyCard:
 
     def _paint_card(self, ui: Canvas, box: Box, ledger: Ledger) -> None:
         lay_card(ui, "ledger", box)
-        key = ledger, box, self._host.seen.players
-        ui.still("ledger", key, lambda on: self._paint_rows(on, box, ledger), can_wait=True)
+        self._paint_rows(ui, box, ledger)
 
     def _paint_rows(self, ui: Canvas, box: Box, ledger: Ledger) -> None:
         ui.layer(("money card", ledger), box, partial(_write_card, ledger), read=True)

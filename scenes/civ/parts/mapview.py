@@ -89,7 +89,7 @@ class MapView:
         return self.space_at(point) == space
 
     def paint(self, ui: Canvas, area: Box, marks: Marks) -> None:
-        ui.still("map rim", area, lambda on: paint_rim(on, area))
+        paint_rim(ui, area)
         if self._wanted:
             self._frame(inset(area, RIM))
             self._wanted = ()
@@ -107,7 +107,7 @@ class MapView:
 
     def paint_buttons(self, ui: Canvas) -> None:
         ui.cover(self._buttons)
-        ui.still("zoom", self._buttons, lambda on: self.camera.paint_buttons(on, self._buttons.bottomright))
+        self.camera.paint_buttons(ui, self._buttons.bottomright)
 
     @property
     def _buttons(self) -> Box:

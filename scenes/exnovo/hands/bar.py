@@ -137,7 +137,7 @@ def _ending(host: Host, hand: Hand) -> Iterator[Action]:
     if moves:
         end.detail = "Skip the rest" if moves[1:] else "Without growth" if hand.tools else "Pass the pencil"
     else:
-        end.detail, end.refusal = "Finish this step", sentence(hand.match.why_not(END))
+        end.detail, end.refusal = "Finish this step", sentence(str(hand.match.why_not(END)))
     yield end
     if FINISH in hand.legal:
         yield Action("finish", "We are content", partial(_finish, host, hand), detail="Play no more events")

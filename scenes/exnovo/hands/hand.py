@@ -12,13 +12,13 @@ from game.exnovo.bot.strategy import Spirits
 from game.exnovo.components import LETTER, Deeds
 from game.exnovo.events import Added
 from game.exnovo.facts.plane import Point
+from game.exnovo.facts.scale import MOST_ADDITIONS, MOST_MOVES, MOST_TERRAIN
 from game.exnovo.moves import DONE, KEEP, SKIP, Add, Grow, Merge, Targeted
 from game.exnovo.queries.gestures import Placing, Site, covering, declining, gesture
 from game.exnovo.story.lore import lore
 from game.exnovo.systems.choosing import Task
 from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.pieces import cue_of
-from game.sitting.loading import MOST_ADDITIONS, MOST_CITY_MOVES, MOST_TERRAIN
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.tips import about_move
 from scenes.kit.controls import Tip
@@ -172,7 +172,7 @@ class Hand:
         deeds = match.world.the(Deeds).deeds
         added = [deed.key[0] for deed in deeds if isinstance(deed, Added) and deed.role != "inherited"]
         terrain = added.count(LETTER["terrain"])
-        return match.ply >= MOST_CITY_MOVES // 5 or len(added) >= MOST_ADDITIONS // 3 or terrain >= MOST_TERRAIN // 5
+        return match.ply >= MOST_MOVES // 5 or len(added) >= MOST_ADDITIONS // 3 or terrain >= MOST_TERRAIN // 5
 
     def click(self, key: str) -> None:
         move = self.targets[key]

@@ -61,7 +61,7 @@ class Pieces:
         for lit in dict.fromkeys(((attention.target or "").rpartition(":")[2], self._hand.keeper)):
             if lit in self._on_map:
                 sheet.light(ui, lit, self.colour(lit))
-        ui.still("pieces", key, partial(self._paint_marks, city))
+        self._paint_marks(city, ui)
 
     def _controls(self, city: City, *, only_targets: bool) -> Iterator[Control]:
         sheet, drawn = self._sheet, {element.key for element in self._sheet.city.elements}

@@ -51,7 +51,7 @@ class Regions:
         sheet, attention = self._sheet, ui.attention
         key = self._hand.version, sheet.version, bool(attention.dragged)
         self._offer.add(ui, key, partial(self._controls, city, has_tips=not attention.dragged))
-        ui.still("regions", key, partial(self._outline_choices, city))
+        self._outline_choices(city, ui)
         if (move := self._moves.get(attention.target or "")) and not attention.dragged:
             region = city.region(attention.target or "")
             if isinstance(move, Add) and not attention.by_keyboard:

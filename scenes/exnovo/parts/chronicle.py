@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.text import msg
 from game.exnovo.story.city import Entry
 from game.exnovo.story.survey import survey
 from scenes.exnovo.art.tokens import THEME_COLOURS
@@ -21,7 +22,7 @@ from scenes.table.board import Host
 class Chronicle(Card):
     def __init__(self, host: Host, visit: Callable[[int], object]) -> None:
         super().__init__(host.stack)
-        self._host, self._visit, self._scroll = host, visit, Scroll("chronicle")
+        self._host, self._visit, self._scroll = host, visit, Scroll("chronicle", msg("Chronicle"))
         self.resume()
 
     def resume(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.text import msg
 from game.core.words import NAME_LENGTH, clean_name
 from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES, STYLES
@@ -86,6 +87,7 @@ class Editor(Card):
             self.stack,
             name,
             text,
+            label=msg("Story") if is_long else msg("Name"),
             most=STORY_LENGTH if is_long else NAME_LENGTH,
             multiline=is_long,
             appends=is_long and key in self._host.seen.voice.notes,

@@ -13,6 +13,7 @@ from pygame import Surface
 from game.core.errors import Mistake, cause
 from game.core.files import file_stem
 from game.core.match import Match
+from game.core.text import msg
 from game.exnovo.atlas.steps import Steps, advanced
 from game.exnovo.story.city import City
 from game.exnovo.story.survey import city_of
@@ -79,7 +80,9 @@ class ExportDialog(Card):
         self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True}
         self._usual = home() / "exports"
         folder = last_typed(stack, "export", str(self._usual))
-        self._folder = TextField(stack, "folder", folder, most=1000, is_path=True, history="export", entered=self._ask)
+        self._folder = TextField(
+            stack, "folder", folder, label=msg("Folder"), most=1000, is_path=True, history="export", entered=self._ask
+        )
         self._due: list[_Due] = []
         self._preview = _Preview()
         self._written: list[Path] = []

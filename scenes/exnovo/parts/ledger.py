@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.core.text import msg
 from game.exnovo.components import LOOSE
 from game.exnovo.story.city import City
 from scenes.exnovo.art.tokens import CITIZEN, COIN_SIDE, coins_width, picture_of
@@ -32,7 +33,7 @@ class Handling(Protocol):
 class Ledger:
     def __init__(self, pieces: Handling) -> None:
         self._pieces = pieces
-        self.scroll = Scroll("factions")
+        self.scroll = Scroll("factions", msg("Factions"))
 
     def _rows(self, city: City) -> dict[str, float]:
         """The height of each, by key. The longest names take three lines."""

@@ -117,7 +117,7 @@ class Sheet:
         if now == self._worked_at:  # a frame may be painted twice
             return shown
         self._worked_at, self._rests, self._has_news = now, self._has_news and not self._rests, False
-        if self._rests or self._stack.is_behind:  # a move and the panels that it changes come first
+        if self._rests:
             return shown
         ready = self._painter.work_on(order, EAGER if has_moved else self._pace)
         return self._turn_to(ready) if ready else shown
@@ -134,7 +134,7 @@ class Sheet:
 
     def paint_names(self, ui: Canvas, covered: Box) -> None:
         if shown := self._shown:
-            ui.still("names", (self.version, covered), lambda on: paint_names(on, shown, self.camera, covered))
+            paint_names(ui, shown, self.camera, covered)
 
     def on_screen(self, points: Iterable[Point]) -> list[Point]:
         (left, top), scale = self.camera.to_screen((0, 0)), self.camera.scale

@@ -72,7 +72,7 @@ def _research(helm: Helm, refusal: str) -> Action:
     elif not action.refusal:
         is_past = helm.step == "move" or seen.world.the(Turn).attack
         own = members(realm(seen.world, helm.mover))[0]
-        action.refusal = sentence(seen.match.why_not(Research(IDS[own])))
+        action.refusal = sentence(str(seen.match.why_not(Research(IDS[own]))))
         action.detail = "Over for this turn" if is_past else "Nothing left to learn"
     return action
 

@@ -257,7 +257,7 @@ class Helm:
         is_own = realm(seen.world, self.mover) >> planet & 1
         if source is not None:
             kind: type[Voyage] = Travel if is_own else Attack
-            return sentence(seen.match.why_not(kind(IDS[source], IDS[planet], 1)))
+            return sentence(str(seen.match.why_not(kind(IDS[source], IDS[planet], 1))))
         if is_own:
             return sentence(why_no_departure(seen.world, planet) or f"nothing on {NAMES[planet]} can go anywhere now")
         if self.step == "move" or seen.world.the(Turn).attack:
@@ -267,7 +267,7 @@ class Helm:
     def why_no_attack(self, planet: int | None = None) -> str:
         seen, latest = self.host.seen, self.host.seen.world.the(Turn).attack
         if self.step == "move":
-            return sentence(seen.match.why_not(AGAIN))
+            return sentence(str(seen.match.why_not(AGAIN)))
         if latest and planet not in (None, NUMBER[latest.target]):
             return f"A turn has one target, and yours is {NAMES[NUMBER[latest.target]]}."
         if latest:

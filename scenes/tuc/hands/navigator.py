@@ -44,8 +44,7 @@ class Navigator:
         ui.add(Control("chart", chart.area, helm.cancel if self.seen.can_move else None, focusable=False))
         self._mark_targets(ui, chart, source, pointed)
         contested = self._mark_course(ui, chart, shown)
-        key = self.seen, chart.area, contested
-        ui.still("tuc pieces", key, lambda on: chart.paint_pieces(on, world, contested))
+        chart.paint_pieces(ui, world, contested)
         if dragged is not None and not aim:
             chart.paint_course(ui, dragged, ui.attention.pointer, TEAL)
         for planet in PLANETS:

@@ -25,7 +25,7 @@ def town_cards(seen: Seen, shown: int, visit: Callable[[int], object]) -> list[S
         heads, words = _head_count(world, town)
         stats: list[Spans] = [[PERSON, words], [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
         subtitle = f"town number {own.number}" if own else "" if who(seen.players[town]) else "being founded"
-        card = SeatCard(town, subtitle, stats, heads / race.target)
+        card = SeatCard(town, subtitle, stats, heads / race.target, brief=str(heads))
         if own:
             player = seen.players[town]
             rows = [who(player), f"Town number {own.number}", *tips.about_prospects(world, town)]

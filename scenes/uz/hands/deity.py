@@ -71,7 +71,7 @@ class Deity(Hand):
 
     def choose(self, card: str) -> None:
         if (move := self._sample(card)) not in self.seen.legal:
-            self.host.stack.refuse(sentence(self.seen.match.why_not(move)))
+            self.host.stack.refuse(sentence(str(self.seen.match.why_not(move))))
             return
         self.card, self._anchor = card, ""
         self.host.stack.sound("tap")
@@ -114,7 +114,7 @@ class Deity(Hand):
             action.selected, action.refusal = card == self.card, waiting
             action.tip = Tip(card.capitalize(), [EFFECTS[card]])
             if not waiting and (move := self._sample(card)) not in self.seen.legal:
-                action.refusal = sentence(self.seen.match.why_not(move))
+                action.refusal = sentence(str(self.seen.match.why_not(move)))
                 action.detail = "Spent" if self.world.the(Week).balanced else "Resting"
             elif not waiting:
                 action.detail = _SUMMARIES[card]

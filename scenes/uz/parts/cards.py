@@ -66,7 +66,7 @@ def _paint_held(ui: Canvas, card: Box, seen: Seen, number: int, kinds: Goods) ->
     where = (
         f"Farmer {number}" if not tile else f"At the {tile}" if state == "well" else f"{state.capitalize()} · {tile}"
     )
-    full = " · ".join(filter(None, (who(seen.players[seen.world.the(Week).seat_of(number)]), where)))
+    full = " · ".join(filter(None, (str(who(seen.players[seen.world.the(Week).seat_of(number)])), where)))
     room = card.w - 72 - len(kinds) * (side + 2)
     words = next(
         (text for text in (full, where) if ui.measure(text, style) <= room),

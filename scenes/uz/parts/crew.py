@@ -41,7 +41,7 @@ def about_farmer(seen: Seen, number: int) -> Tip:
     farmer, player = seen.world.get(number, Farmer), seen.players[seen.world.the(Week).seat_of(number)]
     aim = aim_of(seen, number)
     rows = [
-        f"Farmer {number}, played by {player.name if player.is_human else 'the ' + who(player)}.",
+        f"Farmer {number}, played by {player.name if player.is_human else 'the ' + str(who(player))}.",
         f"Carries {basket(farmer.goods) or 'nothing'}.",
         f"Today: {aim}." if aim else "",
     ]

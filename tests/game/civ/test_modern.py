@@ -69,4 +69,4 @@ def test_a_legal_move_with_one_field_changed_is_legal_or_gets_a_reason():
                 else ["", "x+y", "settler", "fighter", "battleship"]
             )
             for bent in (replace(move, **{field: other}) for other in others):
-                assert bent in match.legal() or " " in match.why_not(bent)
+                assert bent in match.legal() or " " in str(match.why_not(bent))

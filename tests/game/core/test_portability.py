@@ -21,7 +21,7 @@ from game.core.files import write_whole
     ],
 )
 def test_a_cause_is_worded_by_its_number(error, words):
-    assert cause(error) == words
+    assert str(cause(error)) == words
 
 
 def held_open(monkeypatch, tries):

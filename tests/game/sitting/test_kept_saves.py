@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import game
+from game import catalog
+from game.core.stage import Stage
 from game.sitting.records import Records
 from game.sitting.settings import Settings
 
@@ -34,4 +36,18 @@ def test_kept_settings_and_records_open_whole(monkeypatch, tmp_path):
     monkeypatch.setenv("PAPERWORLDS_HOME", str(tmp_path))
     assert Settings.load() == (Settings(sound="quiet", ai_speed="fast", real_dice=True, window=(1400, 800)), "")
     record = Records.load()[0].of("urbes")
-    assert (record.against["hard"].won, record.quickest, record.lessons) == (1, "Year 9", ("first-town",))
+    assert (record.against["hard"].won, record.quickest, record.lessons) == (1, Stage("year", 9), ("first-town",))
+
+
+@pytest.mark.parametrize(
+    ("name", "quickest"), [("urbes", "Year 9"), ("uz", "Day 5 of 6"), ("tuc", "Round 12 of 25"), ("civ", "Round 21")]
+)
+def test_a_quickest_win_of_format_1_reads_as_before_and_is_stored_as_data(home, name, quickest):
+    home.mkdir()
+    games = {name: {"quickest": quickest}, "exnovo": {"quickest": ""}}
+    (home / "records.json").write_text(json.dumps({"format": 1, "games": games}))
+    records, notice = Records.load()
+    assert (str(catalog.find(name).rules.describe_stage(records.of(name).quickest)), notice) == (quickest, "")
+    records.store()
+    assert json.loads((home / "records.json").read_text())["format"] == 2
+    assert Records.load()[0].games == records.games

@@ -25,11 +25,11 @@ def test_undo_takes_back_whole_gestures_and_redo_replays_them():
     sitting.undo()
     sitting.undo()
     assert sitting.match.history == start
-    assert "roll" in sitting.why_no_undo()
+    assert "roll" in str(sitting.why_no_undo())
     sitting.redo()
     assert (sitting.match.history[-1], sitting.match.terms.notes) == ("raze e2", {"motto": "Onward"})
     sitting.play(["raze h4"])
-    assert "no undone move" in sitting.why_no_redo()
+    assert "no undone move" in str(sitting.why_no_redo())
 
 
 def test_undo_works_in_a_game_that_was_just_loaded():
@@ -44,7 +44,7 @@ def test_undo_stops_at_a_move_of_the_ai():
     sitting = Sitting(match)
     sitting.play(["build house a1"])
     sitting.undo()
-    assert "made by Hal" in sitting.why_no_undo()
+    assert "made by Hal" in str(sitting.why_no_undo())
     assert sitting.match.ply == 1
 
 
@@ -77,7 +77,7 @@ def test_continue_opens_the_newest_good_copy_and_says_so():
     copies(sitting.autosaver.folder)[0].write_text('{"format": 1, "ga')
     opened = library.resume()
     assert opened.match.history == sitting.match.history[:-1]
-    assert "damaged" in opened.notice
+    assert "damaged" in str(opened.notice)
 
 
 def test_continue_follows_the_order_of_play_whatever_the_clock_did():
@@ -116,7 +116,7 @@ def test_two_running_copies_never_share_autosaves_but_a_later_one_goes_on_in_pla
 def test_a_failed_autosave_is_told_once_and_play_goes_on(home):
     home.write_text("a file where the folder should be")
     sitting = autosaved()
-    assert "could not be autosaved" in sitting.news()
+    assert "could not be autosaved" in str(sitting.news())
     assert sitting.news() == ""
     home.unlink()
     sitting.play(["die 1"])

@@ -3,7 +3,6 @@
 import pytest
 
 from game.civ.components import Turn
-from scenes.civ.parts.seachart import ground
 from tests.driver import Driver
 from tests.scenes.civ.earth import AT, ATLAS, Earth, seated, space, stack, standing
 
@@ -93,19 +92,3 @@ def test_the_camera_follows_the_ai_to_a_battle_and_comes_back(motion):
         went |= in_sight(driver.send(seconds=0.3), "Gobi")
     assert went
     assert driver.settle().table.board.view.camera.centre == centre
-
-
-def test_the_turn_never_shows_on_the_wrong_card_in_a_late_frame():
-    driver = seated(Earth().put("Gaul", 0, "swordsman").move())
-    driver.table.play(driver.match.legal()[-1])
-    driver.stack.paint(deadline=0)
-    badges = [line.box for line in driver.stack.canvas.written if line.text in ("Your turn", "Playing")]
-    assert [driver.controls["card:1"].box.contains(box) for box in badges] == [True]
-
-
-def test_beyond_the_chart_lies_plain_paper():
-    view = seated(Earth().purchase()).table.board.view
-    lens = view._tableau.lens
-    assert lens.pixel((0, 0))[0] > 12
-    column = [ground(view.land, lens).get_at((5, y)) for y in range(lens.size[1])]
-    assert all(colour.r > colour.b + 25 for colour in column)

@@ -11,8 +11,6 @@ from scenes.kit import fonts
 from scenes.kit.cache import SurfaceCache
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Attention, Control
-from scenes.kit.damage import Screen
 from scenes.kit.dialog import TextDialog
 from scenes.kit.fontfiles import OWN, covers, font_for
 from scenes.kit.geometry import Box
@@ -156,22 +154,6 @@ def test_a_sweep_keeps_only_what_was_used_as_lasting():
         cache.keep("c", pygame.Surface((10, 10)))
     cache.sweep()
     assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
-
-
-def test_a_still_is_painted_again_only_for_a_new_key_or_attention_on_its_own_controls():
-    screen, attention, calls = Screen(pygame.Surface((100, 100))), Attention(), []
-
-    def paint(ui):
-        calls.append(ui.add(Control("mine", Box(0, 0, 9, 9))))
-        ui.text("Hello", (10, 50), BODY)
-
-    for key, hovered in [(1, None), (1, None), (1, "other"), (1, "mine"), (1, "mine"), (2, "mine"), (2, None)]:
-        attention.hovered = hovered
-        screen.begin()
-        (ui := Canvas(screen, 1, attention)).still("part", key, paint)
-        assert (list(ui.controls), [line.text for line in ui.written], len(screen.strokes)) == (["mine"], ["Hello"], 1)
-        screen.finish()
-    assert calls == [False, True, True, False]
 
 
 def test_zooming_keeps_the_point_under_the_pointer_and_panning_stops_at_the_edge():

@@ -233,16 +233,16 @@ def test_a_bad_setting_or_record_costs_only_itself_and_is_named_once(home):
     (home / "records.json").write_text(json.dumps({"games": {"urbes": urbes, "uz": {"quickest": "9" * 999}}}))
     loaded, notice = Settings.load()
     assert loaded == Settings(sound="off", real_dice=True, window=(1400, 800))
-    assert "'ai_speed' and 'soudn' could not be read" in notice
+    assert "'ai_speed' and 'soudn' could not be read" in str(notice)
     assert json.loads((home / "settings.broken-1.json").read_text()) == settings
     assert Settings.load() == (loaded, "")
     records, notice = Records.load()
     kept = records.of("urbes")
     assert (kept.highest, kept.total.played, kept.total.won, kept.lessons) == (210, 3, 0, ("first",))
-    assert "'games.urbes.against.hard.won'" in notice and "1 more" in notice
+    assert "'games.urbes.against.hard.won'" in str(notice) and "1 more" in str(notice)
 
 
 def test_a_huge_records_file_is_refused_by_its_limit(home):
     home.mkdir()
-    (home / "records.json").write_text(json.dumps({"games": {f"game {n}": {} for n in range(30_000)}}))
-    assert "limit of 256 kB" in Records.load()[1]
+    (home / "records.json").write_text(json.dumps({"games": {f"game {n}": {} for n in range(90_000)}}))
+    assert "limit of 1 MB" in str(Records.load()[1])

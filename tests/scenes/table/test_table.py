@@ -6,6 +6,7 @@ from pygame import Event
 
 import game
 from game.core.events import Rolled
+from game.core.stage import Stage
 from game.sitting import library
 from game.sitting.records import Records
 from game.sitting.settings import Settings
@@ -174,7 +175,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(home, monk
     driver.stack.redraw()
     driver.program.guarded_step([], driver.now)
     assert "Your game is saved" in driver.send().text
-    assert str(driver.program.log_path) in driver.stack.top.text
+    assert str(driver.program.log_path) in str(driver.stack.top.text)
     assert "ZeroDivisionError" in driver.program.log_path.read_text()
     assert driver.click("ok", "continue").match.history == FOUNDING
 
@@ -196,7 +197,11 @@ def test_a_finished_game_is_recorded_once_and_shown_on_the_shelf():
     won = 0 in driver.match.winners
     driver.start(driver.match).click("shelf")
     record = Records.load()[0].of("urbes")
-    assert (record.against["easy"].played, record.against["easy"].won, record.quickest) == (1, won, "Year 1" * won)
+    assert (record.against["easy"].played, record.against["easy"].won, record.quickest) == (
+        1,
+        won,
+        Stage("year", 1) if won else None,
+    )
     assert f"Won {won:d} of 1" in driver.text
 
 
@@ -222,8 +227,8 @@ def test_a_replay_scrubs_plays_and_goes_on_as_a_new_game():
 def test_the_dice_page_counts_each_seats_rolls_and_tells_a_rare_run():
     counted = tally([Rolled((0, 1), (6, 1), 6)] * 12 + [Rolled((-1,), (17,), 20)])
     assert list(counted) == [(0, 6), (1, 6), (-1, 20)]
-    assert "A high run" in judge(counted[0, 6], 6)
-    assert "ordinary" in judge(counted[0, 6] + counted[1, 6], 6)
+    assert "A high run" in str(judge(counted[0, 6], 6))
+    assert "ordinary" in str(judge(counted[0, 6] + counted[1, 6], 6))
     assert "2 rolled, averaging 3.00" in table().press("Esc").click("luck").text
 
 

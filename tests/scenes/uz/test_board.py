@@ -303,9 +303,9 @@ def test_god_is_asked_before_passing_up_a_certain_win():
 def test_the_exercises_tell_the_truth():
     relay = challenges("uz")[0]
     match = relay.begin("uz")
-    assert "nothing is cooked. Two dishes take all four" in relay.goal
+    assert "nothing is cooked. Two dishes take all four" in str(relay.goal)
     assert (match.view(None)["cooked"], actions_needed(match.world)) == ([], 4)
-    assert any("third farmer dies" in step.say for step in lessons("uz")[0].steps)
+    assert any("third farmer dies" in str(step.say) for step in lessons("uz")[0].steps)
 
 
 def test_the_records_hold_the_quickest_win_and_no_score():
