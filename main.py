@@ -190,7 +190,7 @@ def replay(given: Arguments) -> None:
 
 def review(given: Arguments) -> None:
     from game.lab import review as lab
-    from game.sitting.worker import complete
+    from game.session.worker import complete
 
     match = game.load(given.file)
     if not match.terms.rules.competitive:
@@ -217,7 +217,7 @@ def render(given: Arguments) -> None:
 
 def export(given: Arguments) -> None:
     match = load_input(given)
-    from scenes.exnovo.parts.export import export_file
+    from scenes.exnovo.panels.export import export_file
 
     export_file(match, given.out, event=given.event, style=given.style, labels=not given.no_labels)
 

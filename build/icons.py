@@ -7,7 +7,7 @@ import pygame
 from bundling import ICONS
 from PIL import Image
 
-from scenes.kit.ink import rasterise
+from scenes.kit.drawing import rasterise
 from scenes.kit.logo import logo
 
 

@@ -17,8 +17,8 @@ import game
 from game.core.assets import ASSETS
 from game.core.text import Message, Text
 from game.core.version import VERSION
-from game.sitting.exercises import challenges, lessons
-from scenes.lobby.pages import read_pages
+from game.session.exercises import challenges, lessons
+from scenes.lobby.rules_markup import read_pages
 
 ROOT = ASSETS.parent
 KEYWORDS = {"msg": None, "nmsg": (1, 2), "cmsg": ((1, "c"), 2)}

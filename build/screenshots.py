@@ -12,9 +12,9 @@ from bundling import ROOT
 from game.core.match import Match
 from game.core.players import HUMAN, Player
 from game.lab.playout import play_out
-from game.sitting.reel import Reel
+from game.session.timeline import Reel
 from scenes.catalog import EDITIONS
-from scenes.table.edition import Edition
+from scenes.table.game_ui import Edition
 from scenes.tools.offscreen import offscreen
 from scenes.tools.render import picture
 

@@ -10,7 +10,7 @@ from game.ai.bot import Bot
 from game.core.errors import BadSave, IllegalMove
 from game.core.events import CHANCE
 from game.core.match import Match
-from game.sitting.loading import load_match
+from game.session.loading import load_match
 
 __all__ = ["CHANCE", "BadSave", "Bot", "IllegalMove", "Match", "bot", "load", "names", "new"]
 

@@ -13,11 +13,11 @@ from pygame import Event, Surface
 from game.core.errors import Mistake
 from game.core.match import Match
 from game.core.text import joined, msg
-from game.sitting import library
-from game.sitting.home import log, start_log
-from game.sitting.loading import load_match
-from game.sitting.settings import Settings
-from game.sitting.worker import Worker
+from game.session import saved_games
+from game.session.home import log, start_log
+from game.session.loading import load_match
+from game.session.settings import Settings
+from game.session.worker import Worker
 from scenes.kit.dialog import Dialog
 from scenes.kit.stack import Stack
 from scenes.lobby.lobby import Lobby
@@ -124,7 +124,7 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
             program.lobby.start(match)
         signal.signal(signal.SIGTERM, lambda *_: pygame.event.post(Event(TERMINATE)))
         _loop(window, program)
-        library.forget_old_results()
+        saved_games.forget_old_results()
     finally:
         worker.close()
         pygame.quit()

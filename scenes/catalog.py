@@ -1,7 +1,7 @@
 """The boards, listed by hand."""
 
 from scenes import civ, exnovo, tuc, urbes, uz
-from scenes.table.edition import Edition
+from scenes.table.game_ui import Edition
 
 EDITIONS = (
     urbes.EDITION,

@@ -12,8 +12,8 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.core.errors import Mistake
-from game.sitting.settings import Settings
-from scenes.kit.ink import rasterise
+from game.session.settings import Settings
+from scenes.kit.drawing import rasterise
 from scenes.kit.logo import logo
 from scenes.kit.stack import LEAST_SIZE, Stack
 

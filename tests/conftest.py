@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.sitting.autosave import finish_writing
+from game.session.autosave import finish_writing
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -9,8 +9,8 @@ from pygame import Event
 import game
 from game.core.players import Player
 from game.core.text import Text
-from game.sitting.autosave import finish_writing
-from game.sitting.settings import Settings
+from game.session.autosave import finish_writing
+from game.session.settings import Settings
 from scenes.kit.repeats import RepeatFilter
 from scenes.tools.offscreen import offscreen
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from random import Random
 
 import game
-from game.sitting.home import home
-from game.sitting.records import Records
-from game.sitting.reel import Reel
-from game.sitting.settings import Settings
+from game.session.home import home
+from game.session.records import Records
+from game.session.settings import Settings
+from game.session.timeline import Reel
 from scenes.tools.offscreen import lay_table, offscreen
 
 KEPT = Path(__file__).parent / "saves" / "format-1"

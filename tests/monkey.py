@@ -17,7 +17,7 @@ import pygame
 from pygame import Event
 
 from game.lab.playout import steps
-from game.sitting.thinking import think
+from game.session.ai_request import think
 from scenes.catalog import edition_of
 from tests import slips
 from tests.driver import Driver, new_match
@@ -41,7 +41,7 @@ def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
         patch("subprocess.Popen"),  # no file manager may open
         patch("os.startfile", create=True),
         patch("scenes.table.menu.save_elsewhere"),  # it would write outside the data folder
-        patch("game.sitting.thinking.think", lambda match, _, seed: think(match, "easy", seed)),  # hard is slow
+        patch("game.session.ai_request.think", lambda match, _, seed: think(match, "easy", seed)),  # hard is slow
     ):
         for count in range(inputs):
             if count % INPUTS_A_GAME == 0 or (driver.table is None and rng.random() < 0.03):

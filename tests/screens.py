@@ -15,8 +15,8 @@ import pygame
 
 from game.core.events import CHANCE
 from game.lab.playout import play_out
-from game.sitting.library import save_named
-from game.sitting.reel import Reel
+from game.session.saved_games import save_named
+from game.session.timeline import Reel
 from scenes.catalog import EDITIONS
 from scenes.tools.offscreen import lay_table
 from tests.driver import Driver, new_match

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pygame
 from pygame import Event
 
-from game.sitting import library
+from game.session import saved_games
 
 HELD_KEYS = ["Enter", "Shift+Enter", "Space", "?", "1", "T", "R", "H", "W", "S", "Esc", "Right", "Tab", "Z"]
 # Ways to a text field: in Ex Novo the story, and in every game the players' names and the name of a save.
@@ -84,6 +84,6 @@ def leave_an_editor(driver, rng):
     elif type(scene).__name__ in ("TextDialog", "ExportDialog"):
         assert not closes and words in [edits.latest.text for edits in driver.stack.edits.values() if edits.latest]
     elif table.sitting.autosaver:
-        latest = next(entry for entry in library.entries() if entry.is_autosave)
+        latest = next(entry for entry in saved_games.entries() if entry.is_autosave)
         assert words in latest.files[0].read_text("utf-8"), f"{type(scene).__name__} lost what was typed"
     return "editors left"

@@ -12,8 +12,8 @@ from time import process_time
 
 import game
 from game import catalog
-from game.sitting.thinking import DEADLINE_SECONDS, Thought
-from game.sitting.worker import InlineWorker
+from game.session.ai_request import DEADLINE_SECONDS, Thought
+from game.session.worker import InlineWorker
 
 LEVELS = ["easy", "normal"]
 

@@ -9,7 +9,7 @@ from types import ModuleType
 import game
 from game import catalog
 from game.lab.review import review
-from game.sitting.worker import complete
+from game.session.worker import complete
 from tests.driver import Driver, new_match
 
 ROOT = Path(__file__).resolve().parent.parent

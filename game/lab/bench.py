@@ -9,10 +9,10 @@ from time import process_time
 from game.ai.strategy import Game
 from game.core.events import CHANCE
 from game.core.match import Match
-from game.lab import peer
+from game.lab import catanatron_pace
 from game.lab.playout import steps
 from game.lab.timing import SECONDS, Figure, Pace, percentile, seconds_per_call
-from game.sitting.sitting import rewound
+from game.session.session import rewound
 
 TURNS = 60
 ROUND_SEEDS = range(1, 70_000, 10_000)
@@ -21,7 +21,10 @@ ROUND_SEEDS = range(1, 70_000, 10_000)
 def figures(game: Game) -> Iterator[Figure]:
     name = game.rules.name
     # Ours and the peer's take turns, so that both meet the machine in the same state.
-    rounds = [(pace(game, seed), peer.pace(seed) if peer.is_installed() else None) for seed in ROUND_SEEDS]
+    rounds = [
+        (pace(game, seed), catanatron_pace.pace(seed) if catanatron_pace.is_installed() else None)
+        for seed in ROUND_SEEDS
+    ]
     yield Figure(name, "random moves, four seats", median(ours.moves_per_second for ours, _ in rounds), "a second")
     yield Figure(name, "clone in mid-game", median(ours.clone_seconds for ours, _ in rounds) * 1e6, "µs")
     if both := [(ours, theirs) for ours, theirs in rounds if theirs]:

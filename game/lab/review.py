@@ -23,7 +23,7 @@ from game.core.moves import Move
 from game.core.stage import Stage
 from game.core.text import Text, joined, msg, percent, render
 from game.core.words import printable
-from game.sitting.reel import Reel
+from game.session.timeline import Reel
 
 MOST_MISTAKES = 3
 """For each seat."""

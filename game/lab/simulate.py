@@ -16,7 +16,7 @@ from game.core.match import Match
 from game.core.options import Value
 from game.core.savefile import SUFFIX
 from game.lab.playout import play_out, seat_bots
-from game.sitting.worker import follow_parent
+from game.session.worker import follow_parent
 
 
 class Series(Struct, frozen=True):

@@ -5,8 +5,8 @@ from typing import Any
 from game.core.match import Match
 from game.core.text import joined, msg, nmsg, render, sentence
 from game.core.words import printable
-from game.sitting.journal import Journal
-from game.sitting.seen import Seen
+from game.session.game_log import Journal
+from game.session.player_view import Seen
 
 
 def transcript(match: Match) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from game.civ import GAME
 from scenes.civ.board import CivBoard
 from scenes.civ.pictures import PICTURES, paint_cover
-from scenes.table.edition import Edition, Lineup
+from scenes.table.game_ui import Edition, Lineup
 
 EDITION = Edition(
     rules=GAME.rules,

@@ -18,28 +18,28 @@ from game.core.moves import END, Move
 from game.core.rules import Notes
 from game.core.text import Text, msg
 from game.core.world import GAME, World
-from scenes.civ.flourishes import Flourish
-from scenes.civ.hands.desk import Desk
-from scenes.civ.hands.fighting import Battling, Duelling, Meeting, Striking
-from scenes.civ.hands.marching import Marching
-from scenes.civ.hands.orders import Orders
-from scenes.civ.hands.questions import Finding, PickingSite, Recruiting
-from scenes.civ.hands.shelling import Shelling
-from scenes.civ.hands.shopping import Shopping
-from scenes.civ.hands.stage import Stage
-from scenes.civ.parts.caption import dice_caption
-from scenes.civ.parts.empires import seat_cards
-from scenes.civ.parts.ledger import MONEY_PLACES, MoneyCard
-from scenes.civ.parts.mapview import MapView
-from scenes.civ.parts.marks import Marks
-from scenes.civ.parts.viewpoints import Viewpoints
+from scenes.civ.animations import Flourish
+from scenes.civ.input.desk import Desk
+from scenes.civ.input.fighting import Battling, Duelling, Meeting, Striking
+from scenes.civ.input.marching import Marching
+from scenes.civ.input.orders import Orders
+from scenes.civ.input.questions import Finding, PickingSite, Recruiting
+from scenes.civ.input.shelling import Shelling
+from scenes.civ.input.shopping import Shopping
+from scenes.civ.input.stage import Stage
+from scenes.civ.panels.caption import dice_caption
+from scenes.civ.panels.empires import seat_cards
+from scenes.civ.panels.ledger import MONEY_PLACES, MoneyCard
+from scenes.civ.panels.mapview import MapView
+from scenes.civ.panels.marks import Marks
+from scenes.civ.panels.viewpoints import Viewpoints
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around
 from scenes.kit.theme import INK, REFUSAL, TAG
 from scenes.kit.widgets import Action, pill
 from scenes.table.board import Board, Host, Prompt
-from scenes.table.cards import SeatCard
+from scenes.table.seat_cards import SeatCard
 
 STAGES: dict[str, type[Stage]] = {
     "site": PickingSite,

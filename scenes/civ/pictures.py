@@ -24,14 +24,14 @@ from scenes.civ.art.ships import ship
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
-from scenes.civ.parts.pieces import READY, paint_plate, paint_stack
-from scenes.civ.parts.stacks import Stack
+from scenes.civ.panels.pieces import READY, paint_plate, paint_stack
+from scenes.civ.panels.stacks import Stack
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Pen
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Pen
 from scenes.kit.theme import BODY, MUTED, TAG
-from scenes.table.edition import Painter
+from scenes.table.game_ui import Painter
 from scenes.table.pictures import Exhibit, gallery
 
 ARROW: Exhibit = icon("arrow", MUTED), ""

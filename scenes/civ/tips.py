@@ -16,7 +16,7 @@ from game.civ.systems.sea import meeting
 from game.civ.wording import roster
 from game.core.words import count, listed, percent, sentence
 from game.core.world import World
-from game.sitting.seen import Seen
+from game.session.player_view import Seen
 from scenes.civ.art.tokens import GOLD_COIN, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture

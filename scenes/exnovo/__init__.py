@@ -5,7 +5,7 @@ from game.exnovo import GAME
 from game.exnovo.facts.kinds import STYLES
 from scenes.exnovo.board import ExNovoBoard
 from scenes.exnovo.pictures import PICTURES, paint_cover
-from scenes.table.edition import Edition, Lineup
+from scenes.table.game_ui import Edition, Lineup
 
 EDITION = Edition(
     rules=GAME.rules,

@@ -19,28 +19,28 @@ from game.exnovo.systems.land import Lining
 from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.pieces import cue_of, holdings
 from game.exnovo.systems.throws import Picking
+from scenes.exnovo.animations import flourish
 from scenes.exnovo.art.tokens import SPIRIT, TAG
-from scenes.exnovo.flourishes import flourish
-from scenes.exnovo.hands import prompts
-from scenes.exnovo.hands.bar import branches, step_actions
-from scenes.exnovo.hands.delegating import offer_spirit
-from scenes.exnovo.hands.desk import Desk
-from scenes.exnovo.hands.hand import Hand, Tool, tool_of
-from scenes.exnovo.hands.lines import Lines
-from scenes.exnovo.hands.picking import paint_picks
-from scenes.exnovo.hands.pieces import Pieces
-from scenes.exnovo.hands.regions import Regions
-from scenes.exnovo.parts import timeline
-from scenes.exnovo.parts.ledger import Ledger
-from scenes.exnovo.parts.painter import EAGER, GENTLE, Pace
-from scenes.exnovo.parts.sheet import Sheet
+from scenes.exnovo.input import prompts
+from scenes.exnovo.input.bar import branches, step_actions
+from scenes.exnovo.input.delegating import offer_spirit
+from scenes.exnovo.input.desk import Desk
+from scenes.exnovo.input.hand import Hand, Tool, tool_of
+from scenes.exnovo.input.lines import Lines
+from scenes.exnovo.input.picking import paint_picks
+from scenes.exnovo.input.pieces import Pieces
+from scenes.exnovo.input.regions import Regions
+from scenes.exnovo.panels import timeline
+from scenes.exnovo.panels.ledger import Ledger
+from scenes.exnovo.panels.painter import EAGER, GENTLE, Pace
+from scenes.exnovo.panels.sheet import Sheet
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt, Sequel
-from scenes.table.cards import SeatCard, paint_cards
+from scenes.table.seat_cards import SeatCard, paint_cards
 
 GAP, NARROWEST, WIDEST = 10, 250, 340
 

@@ -7,20 +7,20 @@ from game.exnovo.facts.kinds import FACTION_COLOURS
 from game.exnovo.facts.plane import contains
 from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.art.tokens import CITIZEN, COIN, PENCIL, TAG, THEME_COLOURS, THEME_PICTURES, wash
-from scenes.kit import materials, scenery
+from scenes.kit import scenery, textures
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen, smooth
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen, smooth
 from scenes.kit.theme import HAND, MUTED, darker, lighter
-from scenes.table.edition import Painter
+from scenes.table.game_ui import Painter
 
 _CAPTION = HAND.sized(23)
 _ROOFS = ("#b5492f", "#c25a38", "#a63f2b", "#c96a45")
 
 
 def paint_cover(ui: Canvas, box: Box) -> None:
-    ui.surface.blit(materials.paper(ui.pixels(box).size, "#ead8ab"), ui.pixels(box))
+    ui.surface.blit(textures.paper(ui.pixels(box).size, "#ead8ab"), ui.pixels(box))
     side = max(box.w, box.h / 1.2)
     ui.art(_cover(), around(box.center, side, side * 1.2))
 

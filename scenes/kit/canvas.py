@@ -9,12 +9,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.text import Text
-from scenes.kit import fonts, materials
+from scenes.kit import fonts, textures
 from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Attention, Control
 from scenes.kit.damage import Screen, Written
+from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.geometry import Box, Point, fitted, inset
-from scenes.kit.ink import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.language import translate
 from scenes.kit.theme import PAPER, Style
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
@@ -142,7 +142,7 @@ class Canvas:
         if not (radius or to or edge or grain) and len(fill) == 7:
             self.put(fill, area)
             return
-        plate = materials.plate(area.size, round(radius * self.scale), fill, to, edge, self.px(weight), grain)
+        plate = textures.plate(area.size, round(radius * self.scale), fill, to, edge, self.px(weight), grain)
         self._screen.draw(plate, area, area, None)
 
     def dashed(self, box: Box, colour: str, radius: float, weight: float = 1.2) -> None:
@@ -151,7 +151,7 @@ class Canvas:
 
     def shadow(self, box: Box, radius: float = 10, blur: float = 6, colour: str = SHADE, drop: float = 3) -> None:
         """With a light colour and no drop, it is a glow."""
-        soft = materials.shadow(self.pixels(box).size, self.px(radius), self.px(blur), colour)
+        soft = textures.shadow(self.pixels(box).size, self.px(radius), self.px(blur), colour)
         self.blit(soft, (box.centerx, box.centery + drop))
 
     def underlay(self, box: Box, radius: float = 10) -> None:
@@ -159,16 +159,16 @@ class Canvas:
         area, blur = self.pixels(box), self.px(6)
         place, depth = area.inflate(4 * blur, 4 * blur).move(0, self.px(3)), 3 * blur + self.px(radius) // 2
         if 2 * depth >= min(place.size):
-            self.put(materials.shadow(area.size, self.px(radius), blur, SHADE), place)
+            self.put(textures.shadow(area.size, self.px(radius), blur, SHADE), place)
             return
-        model = materials.shadow((2 * self.px(radius) + 4 * blur,) * 2, self.px(radius), blur, SHADE)
-        for source, whole, part in materials.rim(model, place, depth):
+        model = textures.shadow((2 * self.px(radius) + 4 * blur,) * 2, self.px(radius), blur, SHADE)
+        for source, whole, part in textures.rim(model, place, depth):
             self._screen.draw(source, whole, part, None)
 
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""
         self.underlay(inset(box, 1), 2)
-        self.put(materials.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
+        self.put(textures.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
 
     def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: Point | None = None) -> None:
         """Kept as a sprite of its bounding box, so it suits lines that seldom change."""

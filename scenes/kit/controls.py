@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from pygame import Event
 
 from game.core.text import Text
+from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, Point
-from scenes.kit.ink import Drawing
 from scenes.kit.theme import CREAM
 
 Role = Literal["button", "choice", "text field", "slider", "item", "place", "piece", "area", "shortcut"]

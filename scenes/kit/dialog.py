@@ -10,7 +10,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
 from scenes.kit.scene import Scene
 from scenes.kit.stack import Stack
-from scenes.kit.textfield import TextField, last_typed
+from scenes.kit.text_field import TextField, last_typed
 from scenes.kit.theme import BODY, TITLE
 from scenes.kit.widgets import Action, button, button_width, panel
 

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.core.words import printable
 from scenes.kit.cache import cached
-from scenes.kit.fontfiles import GLYPH_CACHE, HAND_DIGITS, OWN, FontFile, font_for, script_of
+from scenes.kit.font_files import GLYPH_CACHE, HAND_DIGITS, OWN, FontFile, font_for, script_of
 from scenes.kit.numerals import with_lining_digits
 from scenes.kit.theme import Family, sheer
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen, ring, star, straight
+from scenes.kit.drawing import Drawing, Pen, ring, star, straight
 from scenes.kit.theme import INK, SEAT_COLOURS, WHITE, darker, lighter
 
 _STROKES = {

@@ -1,8 +1,8 @@
 """The program's sign: a house on a folded sheet."""
 
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.buildings import Block
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.scenery import tree
-from scenes.kit.solids import Block
 
 
 def logo() -> Drawing:

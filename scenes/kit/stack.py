@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import Event, Rect, Surface
 
 from game.core.text import Text
-from game.sitting.settings import Settings
+from game.session.settings import Settings
 from scenes.kit import tooltip
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas

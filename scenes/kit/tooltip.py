@@ -7,8 +7,8 @@ from functools import cache
 from game.core.text import Text
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Fact, Share, Tip
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, Point, around, columns, inset, square
-from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import CREAM, FADED, GOLD, HEADING, LABEL, LOSS, NIGHT, SMALL, TAG
 
 _TITLE, _FACT, _TEXT = HEADING.coloured(CREAM), LABEL.sized(17), SMALL.coloured(CREAM).sized(16)

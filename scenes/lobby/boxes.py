@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from scenes.kit import materials
+from scenes.kit import textures
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset
 from scenes.kit.language import translate
 from scenes.kit.theme import CREAM, GOLD, TITLE, darker, lighter
-from scenes.table.edition import Edition
+from scenes.table.game_ui import Edition
 
 BOX_SHAPE = 1.2
 """Height for each unit of width."""
@@ -36,4 +36,4 @@ def _paint_lid(edition: Edition, ui: Canvas) -> None:
     title = TITLE.sized(round(lid.w / 7.5)).coloured(CREAM)
     ui.paragraph(translate(edition.rules.title).replace(": ", ":\n"), inset(band, 12, 6), title, "centre", middle=True)
     ui.rect(Box(lid.x, 0, 2, lid.h), "#ffffff40")
-    materials.round_corners(ui.surface, ui.px(4))
+    textures.round_corners(ui.surface, ui.px(4))

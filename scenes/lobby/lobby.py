@@ -8,20 +8,20 @@ from pathlib import Path
 from game.core.errors import BadSave
 from game.core.match import Match
 from game.core.text import joined, msg, sentence
-from game.sitting.autosave import Autosaver
-from game.sitting.library import Opened
-from game.sitting.loading import load_match
-from game.sitting.sitting import Sitting
-from game.sitting.worker import Worker
+from game.session.autosave import Autosaver
+from game.session.loading import load_match
+from game.session.saved_games import Opened
+from game.session.session import Sitting
+from game.session.worker import Worker
 from scenes.catalog import edition_of
 from scenes.kit.cache import SURFACES
 from scenes.kit.dialog import Dialog, confirm
 from scenes.kit.stack import Stack
-from scenes.lobby.preferences import Preferences
-from scenes.lobby.reader import open_rules
+from scenes.lobby.rules_reader import open_rules
 from scenes.lobby.saves import SavedGames
+from scenes.lobby.settings_dialog import Preferences
 from scenes.lobby.shelf import Shelf
-from scenes.table.edition import Edition
+from scenes.table.game_ui import Edition
 from scenes.table.table import Table
 from scenes.table.unsaved import UnsavedQuestion
 

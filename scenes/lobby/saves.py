@@ -8,9 +8,9 @@ from game.core.errors import BadSave, cause
 from game.core.savefile import SaveFile
 from game.core.text import Text, joined, listed, msg, nmsg
 from game.core.words import clean_name, printable
-from game.sitting import library
-from game.sitting.library import Entry
-from game.sitting.sitting import Sitting
+from game.session import saved_games
+from game.session.saved_games import Entry
+from game.session.session import Sitting
 from scenes.catalog import edition_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Card, TextDialog, confirm
@@ -18,7 +18,7 @@ from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, inset
 from scenes.kit.scroll import Scroll
 from scenes.kit.theme import BODY, CARD, EDGE, LABEL, MUTED, SMALL
 from scenes.kit.widgets import Action, button
-from scenes.table.house import House
+from scenes.table.navigator import House
 from scenes.table.replay import Replay
 
 ROW = 68
@@ -38,7 +38,7 @@ class SavedGames(Card):
         super().__init__(house.stack)
         self._house = house
         self._scroll = Scroll("saves", msg("Saved games"))
-        self._entries = library.entries()
+        self._entries = saved_games.entries()
         self._words: dict[Entry, tuple[Text, Text]] = {}
 
     def first_focus(self) -> str | None:
@@ -99,7 +99,7 @@ class SavedGames(Card):
             entry.rename(name)
         except (OSError, BadSave) as error:
             self.stack.refuse(msg("It could not be renamed: {reason}.", reason=cause(error)))
-        self._entries = library.entries()
+        self._entries = saved_games.entries()
 
     def _ask_delete(self, entry: Entry, title: Text) -> None:
         warning, delete = msg("“{title}” will be gone for good.", title=title), partial(self._delete, entry)
@@ -110,7 +110,7 @@ class SavedGames(Card):
             entry.delete()
         except OSError as error:
             self.stack.refuse(msg("It could not be deleted: {reason}.", reason=cause(error)))
-        self._entries = library.entries()
+        self._entries = saved_games.entries()
 
 
 def _words_for(entry: Entry) -> tuple[Text, Text]:

@@ -17,16 +17,16 @@ from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_
 from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
 from scenes.kit.scroll import BAR, Scroll
-from scenes.kit.textfield import TextField
+from scenes.kit.text_field import TextField
 from scenes.kit.theme import GOLD, HAND, HEADING, LABEL, SMALL
 from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
-from scenes.lobby.school import School, offer_lesson
-from scenes.table.edition import Edition, Lineup
-from scenes.table.house import House
+from scenes.lobby.lessons_menu import School, offer_lesson
+from scenes.table.game_ui import Edition, Lineup
 from scenes.table.layout import BAR_HEIGHT
+from scenes.table.navigator import House
 from scenes.table.seating import SeatList
-from scenes.table.topbar import paint_tabletop, paint_topbar
+from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 CONTROL_WIDTH = 190
 _ABOUT = SMALL.sized(16)

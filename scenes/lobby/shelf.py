@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.text import Text, msg
 from game.core.version import VERSION
-from game.sitting import library
+from game.session import saved_games
 from scenes.catalog import EDITIONS
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
@@ -15,15 +15,15 @@ from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL
 from scenes.kit.widgets import Action, spans
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
-from scenes.lobby.reader import open_credits
+from scenes.lobby.lessons_menu import read_record, summary
+from scenes.lobby.rules_reader import open_credits
 from scenes.lobby.saves import describe
-from scenes.lobby.school import read_record, summary
 from scenes.lobby.setup import Setup
-from scenes.table.actionbar import paint_actions
-from scenes.table.edition import Edition
-from scenes.table.house import House
+from scenes.table.action_bar import paint_actions
+from scenes.table.game_ui import Edition
 from scenes.table.layout import BAR_HEIGHT
-from scenes.table.topbar import paint_tabletop, paint_topbar
+from scenes.table.navigator import House
+from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 
 class Shelf(Scene):
@@ -49,7 +49,7 @@ class Shelf(Scene):
 
     def paint(self, ui: Canvas) -> None:
         if not self._is_read:
-            entry = next(library.unfinished(), None)
+            entry = next(saved_games.unfinished(), None)
             self._latest, self._is_read = describe(entry.header()) if entry else None, True
             self._summaries = {e.rules.name: summary(e, read_record(self._house, e)) for e in EDITIONS}
         with SURFACES.lasting():  # the boxes are slow to paint, and every game ends here
@@ -129,7 +129,7 @@ class Shelf(Scene):
                 Action(
                     "continue",
                     msg("Continue"),
-                    partial(self._house.open, library.resume),
+                    partial(self._house.open, saved_games.resume),
                     "C",
                     icon("play"),
                     self._latest,

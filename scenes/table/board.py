@@ -9,15 +9,15 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.core.text import Text, msg, sentence
-from game.sitting.journal import Journal
-from game.sitting.seen import Seen
-from game.sitting.worker import Worker
+from game.session.game_log import Journal
+from game.session.player_view import Seen
+from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.stack import Stack
 from scenes.kit.widgets import Action
-from scenes.table.cards import SeatCard, paint_cards
-from scenes.table.idledice import paint_idle_dice
+from scenes.table.idle_dice import paint_idle_dice
+from scenes.table.seat_cards import SeatCard, paint_cards
 
 
 class Prompt(NamedTuple):

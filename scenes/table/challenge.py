@@ -5,15 +5,15 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.core.text import msg
-from game.sitting.exercises import Challenge
-from game.sitting.records import record
-from game.sitting.seen import Seen
-from game.sitting.sitting import Sitting
+from game.session.exercises import Challenge
+from game.session.player_view import Seen
+from game.session.records import record
+from game.session.session import Sitting
 from scenes.kit.widgets import Action
+from scenes.table.auto_play import Dealer
 from scenes.table.coach import Coach
-from scenes.table.dealer import Dealer
-from scenes.table.edition import Edition
-from scenes.table.house import House
+from scenes.table.game_ui import Edition
+from scenes.table.navigator import House
 from scenes.table.table import Table
 
 NO_HELP = msg("A challenge is yours to solve, without the AI.")

@@ -3,9 +3,9 @@
 from game.ai.strategy import Choice
 from game.core.events import Line
 from game.core.text import msg
-from game.sitting.sitting import Sitting
-from game.sitting.thinking import Thought
-from game.sitting.worker import Worker
+from game.session.ai_request import Thought
+from game.session.session import Sitting
+from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import Box, square
@@ -15,7 +15,7 @@ from scenes.kit.theme import GOLD
 from scenes.kit.tooltip import paint_tip
 from scenes.kit.widgets import Action
 from scenes.table.board import Board
-from scenes.table.frame import paint_spotlight
+from scenes.table.board_scene import paint_spotlight
 
 
 class Hint:

@@ -10,16 +10,16 @@ from game.core.match import Match
 from game.core.moves import Move, parse
 from game.core.rules import Notes
 from game.core.text import Text, msg
-from game.sitting.exercises import Lesson, LessonStep, lessons
-from game.sitting.records import record
-from game.sitting.sitting import Sitting
+from game.session.exercises import Lesson, LessonStep, lessons
+from game.session.records import record
+from game.session.session import Sitting
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
+from scenes.table.auto_play import Dealer
 from scenes.table.coach import Coach
-from scenes.table.dealer import Dealer
-from scenes.table.edition import Edition
-from scenes.table.house import House
+from scenes.table.game_ui import Edition
+from scenes.table.navigator import House
 from scenes.table.table import Table
 
 

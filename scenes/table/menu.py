@@ -8,9 +8,9 @@ from functools import partial
 from game.core.errors import cause
 from game.core.events import Rolled
 from game.core.text import msg
-from game.sitting.home import home
-from game.sitting.library import named_path
-from game.sitting.sitting import Sitting
+from game.session.home import home
+from game.session.saved_games import named_path
+from game.session.session import Sitting
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import Card, TextDialog, confirm
@@ -18,8 +18,8 @@ from scenes.kit.geometry import cut_bottom, rows
 from scenes.kit.language import translate
 from scenes.kit.theme import REFUSAL, SMALL
 from scenes.kit.widgets import Action, button
-from scenes.table.frame import Frame
-from scenes.table.luck import LuckPage
+from scenes.table.board_scene import Frame
+from scenes.table.dice_stats import LuckPage
 from scenes.table.replay import Replay
 from scenes.table.seating import ChangeSeats
 from scenes.table.unsaved import save_elsewhere

@@ -4,10 +4,10 @@ from functools import partial
 
 from game.core.text import Text
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, cut_bottom, square
-from scenes.kit.ink import Drawing
 from scenes.kit.theme import BODY
-from scenes.table.edition import Painter
+from scenes.table.game_ui import Painter
 
 Exhibit = tuple[Drawing, Text]
 """One without a caption, such as an arrow, is drawn small."""

@@ -5,8 +5,8 @@ from bisect import bisect_left, bisect_right
 from game.core.events import Line
 from game.core.match import Match
 from game.core.text import msg
-from game.sitting.reel import Reel
-from game.sitting.seen import Seen
+from game.session.player_view import Seen
+from game.session.timeline import Reel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, columns, cut_left, cut_right, inset, square
@@ -14,11 +14,11 @@ from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
 from scenes.kit.theme import GOLD, TEAL, WHITE
 from scenes.kit.widgets import Action, button, progress_bar
-from scenes.table.actionbar import paint_prompt
+from scenes.table.action_bar import paint_prompt
 from scenes.table.board import Prompt
-from scenes.table.edition import Edition
-from scenes.table.frame import Frame
-from scenes.table.house import House
+from scenes.table.board_scene import Frame
+from scenes.table.game_ui import Edition
+from scenes.table.navigator import House
 
 SPEEDS = (1, 2, 4, 8, 30, 0.5)
 """Moves a second."""

@@ -8,8 +8,8 @@ from game.core.moves import parse
 from game.core.players import HUMAN, Player
 from game.core.text import msg
 from game.lab.review import Blunder, Review, cost, review
-from game.sitting.home import log
-from game.sitting.worker import Job
+from game.session.home import log
+from game.session.worker import Job
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
@@ -18,12 +18,12 @@ from scenes.kit.icons import emblem, icon
 from scenes.kit.scroll import Scroll
 from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, LABEL, LOSS, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL
 from scenes.kit.widgets import Action, button, button_face, progress_bar
-from scenes.table.actionbar import paint_actions, paint_prompt
+from scenes.table.action_bar import paint_actions, paint_prompt
 from scenes.table.board import Prompt
-from scenes.table.edition import Edition
+from scenes.table.game_ui import Edition
 from scenes.table.graph import axis_label, paint_graph
 from scenes.table.hint import paint_advice
-from scenes.table.house import House
+from scenes.table.navigator import House
 from scenes.table.replay import Replay
 
 MOST_SECONDS = 1800

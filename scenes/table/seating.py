@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.players import HUMAN, Player
 from game.core.text import msg
 from game.core.words import clean_name
-from game.sitting.sitting import Sitting
+from game.session.session import Sitting
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Card
@@ -16,10 +16,10 @@ from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, s
 from scenes.kit.icons import emblem, icon
 from scenes.kit.scroll import Scroll
 from scenes.kit.stack import Stack
-from scenes.kit.textfield import TextField
+from scenes.kit.text_field import TextField
 from scenes.kit.theme import HAND, SMALL
 from scenes.kit.widgets import Action, button, choices
-from scenes.table.edition import Edition
+from scenes.table.game_ui import Edition
 
 KINDS = {HUMAN: msg("Person"), "easy": msg("Easy"), "normal": msg("Normal"), "hard": msg("Hard")}
 _ABOUT = {

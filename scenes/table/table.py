@@ -7,9 +7,9 @@ from game.core.errors import IllegalMove
 from game.core.moves import Die, Move
 from game.core.rules import Notes
 from game.core.text import Text, msg, sentence
-from game.sitting.records import record
-from game.sitting.seen import Seen
-from game.sitting.sitting import Sitting
+from game.session.player_view import Seen
+from game.session.records import record
+from game.session.session import Sitting
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box
@@ -17,18 +17,18 @@ from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
 from scenes.kit.theme import GOLD, LOSS
 from scenes.kit.widgets import Action
-from scenes.table.actionbar import paint_actions, paint_prompt
+from scenes.table.action_bar import paint_actions, paint_prompt
+from scenes.table.auto_play import Dealer
 from scenes.table.board import Prompt
-from scenes.table.dealer import Dealer
-from scenes.table.edition import Edition
-from scenes.table.ending import Ending, ending_actions
-from scenes.table.frame import Frame
-from scenes.table.handover import paint_hand_over
+from scenes.table.board_scene import Frame
+from scenes.table.end_screen import Ending, ending_actions
+from scenes.table.game_ui import Edition
+from scenes.table.hand_over import paint_hand_over
 from scenes.table.hint import Hint
-from scenes.table.house import House
 from scenes.table.menu import Menu
-from scenes.table.realdice import RealDice
-from scenes.table.turnbanner import TurnBanner
+from scenes.table.navigator import House
+from scenes.table.real_dice import RealDice
+from scenes.table.turn_banner import TurnBanner
 from scenes.table.unsaved import save_elsewhere
 
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, inset, square
-from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import TEAL
 
 

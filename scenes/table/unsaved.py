@@ -12,7 +12,7 @@ from game.core.files import file_stem
 from game.core.savefile import SUFFIX
 from game.core.text import msg
 from game.core.words import printable
-from game.sitting.sitting import Sitting
+from game.session.session import Sitting
 from scenes.kit.dialog import Dialog, TextDialog, confirm
 from scenes.kit.language import translate
 from scenes.kit.stack import Stack

@@ -19,15 +19,15 @@ from game.core.events import Rolled
 from game.core.match import Match
 from game.core.moves import Move
 from game.lab import bench as lab
-from game.lab import endurance
+from game.lab import long_games
 from game.lab.playout import play_out
 from game.lab.timing import Figure, percentile
-from game.sitting.autosave import Autosaver
-from game.sitting.reel import Reel
-from game.sitting.sitting import Sitting
+from game.session.autosave import Autosaver
+from game.session.session import Sitting
+from game.session.timeline import Reel
 from scenes.app import Program
 from scenes.table.table import Table
-from scenes.tools import footprint
+from scenes.tools import resource_use
 from scenes.tools.offscreen import lay_table, offscreen
 
 SIZE = (1920, 1080)
@@ -40,7 +40,7 @@ def report(games: Sequence[Game], *, as_json: bool) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["PAPERWORLDS_HOME"] = home
         each = (chain(lab.figures(game), screen_figures(game), _long_game_figures(game)) for game in games)
-        for figure in chain(*each, footprint.figures([game.rules.name for game in games])):
+        for figure in chain(*each, resource_use.figures([game.rules.name for game in games])):
             figures.append(figure)
             print(figure, file=sys.stderr if as_json else sys.stdout, flush=True)
     if as_json:
@@ -75,8 +75,8 @@ def screen_figures(game: Game) -> Iterator[Figure]:
 
 
 def _long_game_figures(game: Game) -> Iterator[Figure]:
-    whole = endurance.longest_game(game)
-    yield from endurance.figures(game, whole)
+    whole = long_games.longest_game(game)
+    yield from long_games.figures(game, whole)
     if game.longest is not None:
         reel = Reel(whole)
         early, late = (_shown_move_seconds(reel, end) for end in (len(reel) // 10, len(reel) - 1))

@@ -14,20 +14,20 @@ from game import catalog
 from game.core.match import Match
 from game.core.version import VERSION
 from game.lab.playout import play_out, steps
-from game.sitting.exercises import challenges, lessons
-from game.sitting.home import home
-from game.sitting.loading import load_match
-from game.sitting.thinking import Thought
-from game.sitting.worker import Worker, complete
+from game.session.ai_request import Thought
+from game.session.exercises import challenges, lessons
+from game.session.home import home
+from game.session.loading import load_match
+from game.session.worker import Worker, complete
 from scenes.catalog import EDITIONS
-from scenes.exnovo.parts.export import export_file
+from scenes.exnovo.panels.export import export_file
 from scenes.kit import fonts
-from scenes.kit.fontfiles import OWN, covers
+from scenes.kit.font_files import OWN, covers
 from scenes.kit.sound import RECIPES, Sounds, synthesise
-from scenes.table.edition import Edition
-from scenes.table.polyhedra import face_up
-from scenes.table.throw import plan_throw
-from scenes.table.tray import FLOOR
+from scenes.table.dice_physics import plan_throw
+from scenes.table.dice_shapes import face_up
+from scenes.table.dice_tray import FLOOR
+from scenes.table.game_ui import Edition
 from scenes.tools.offscreen import lay_table, offscreen
 
 

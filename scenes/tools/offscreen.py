@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface
 
 from game.core.match import Match
-from game.sitting.settings import Settings
-from game.sitting.sitting import Sitting
-from game.sitting.worker import InlineWorker
+from game.session.session import Sitting
+from game.session.settings import Settings
+from game.session.worker import InlineWorker
 from scenes.app import Program
 from scenes.catalog import edition_of
 from scenes.table.table import Table

@@ -7,7 +7,7 @@ import pygame
 from game.core.errors import Mistake, cause
 from game.core.files import replacing
 from game.core.match import Match
-from game.sitting.sitting import Sitting, rewound
+from game.session.session import Sitting, rewound
 from scenes.tools.offscreen import lay_table, offscreen
 
 

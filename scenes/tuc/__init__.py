@@ -1,7 +1,7 @@
 """Total Universal Conquest on the table: a star chart, a round packet and a ledger."""
 
 from game.tuc import GAME
-from scenes.table.edition import Edition, Lineup
+from scenes.table.game_ui import Edition, Lineup
 from scenes.tuc.board import ConquestBoard
 from scenes.tuc.pictures import PICTURES, paint_cover
 

@@ -13,15 +13,15 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, cut_bottom
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
-from scenes.table.cards import SeatCard, paint_cards
-from scenes.table.idledice import paint_idle_dice
-from scenes.tuc.flourishes import flourish
-from scenes.tuc.hands.buttons import buttons
-from scenes.tuc.hands.helm import ATTACK, MOVE, RESEARCH, Helm
-from scenes.tuc.hands.navigator import Navigator
-from scenes.tuc.hands.prompts import prompt
-from scenes.tuc.parts import cards, papers
-from scenes.tuc.parts.starchart import StarChart
+from scenes.table.idle_dice import paint_idle_dice
+from scenes.table.seat_cards import SeatCard, paint_cards
+from scenes.tuc.animations import flourish
+from scenes.tuc.input.buttons import buttons
+from scenes.tuc.input.helm import ATTACK, MOVE, RESEARCH, Helm
+from scenes.tuc.input.navigator import Navigator
+from scenes.tuc.input.prompts import prompt
+from scenes.tuc.panels import cards, papers
+from scenes.tuc.panels.starchart import StarChart
 
 _PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from game.tuc.components import NATIVES, Planet
 from game.tuc.facts.chart import LINES, NUMBER, PLACES, PLANETS
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Pen
 from scenes.kit.geometry import Box, Point, columns, inset, square
-from scenes.kit.ink import Pen
 from scenes.kit.theme import CREAM, HAND, INK, SEAT_COLOURS, TEAL, WHITE, lighter
-from scenes.table.edition import Painter
-from scenes.table.polyhedra import die_drawing, showing
-from scenes.table.tray import BLUE, IVORY
+from scenes.table.dice_shapes import die_drawing, showing
+from scenes.table.dice_tray import BLUE, IVORY
+from scenes.table.game_ui import Painter
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.sky import LANE, draw_lane, paint_space
 from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, GLOWS, RAYS, aura, character, rocket
-from scenes.tuc.parts.starchart import paint_course, paint_name, paint_pieces, paint_planet
+from scenes.tuc.panels.starchart import paint_course, paint_name, paint_pieces, paint_planet
 
 _CAPTION = HAND.sized(23).coloured(CREAM)
 RADIUS = 32

@@ -2,7 +2,7 @@
 
 from game.core.words import count, listed, percent
 from game.core.world import World
-from game.sitting.seen import Seen
+from game.session.player_view import Seen
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
 from game.tuc.facts.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
 from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll

@@ -1,7 +1,7 @@
 """Urbes on the table: a folded sheet drawn in coloured pencil, and a whiteboard."""
 
 from game.urbes import GAME
-from scenes.table.edition import Edition, Lineup
+from scenes.table.game_ui import Edition, Lineup
 from scenes.urbes.board import UrbesBoard
 from scenes.urbes.pictures import PICTURES, paint_cover
 

@@ -15,15 +15,15 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, cut_top
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt
-from scenes.table.cards import SeatCard
+from scenes.table.seat_cards import SeatCard
+from scenes.urbes.animations import flourish
 from scenes.urbes.art.architecture import VARIANTS, building
-from scenes.urbes.flourishes import flourish
-from scenes.urbes.hands.builder import TOOLS, Builder
-from scenes.urbes.hands.buttons import buttons
-from scenes.urbes.hands.prompts import prompt
-from scenes.urbes.parts import cards, sheet
-from scenes.urbes.parts.sites import paint_ghost
-from scenes.urbes.parts.whiteboard import paint_header
+from scenes.urbes.input.builder import TOOLS, Builder
+from scenes.urbes.input.buttons import buttons
+from scenes.urbes.input.prompts import prompt
+from scenes.urbes.panels import cards, sheet
+from scenes.urbes.panels.sites import paint_ghost
+from scenes.urbes.panels.whiteboard import paint_header
 
 
 class UrbesBoard(Board):

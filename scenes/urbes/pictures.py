@@ -1,25 +1,25 @@
 """The picture on the box, and those of the rules pages."""
 
-from scenes.kit import materials
+from scenes.kit import textures
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Pen, ring
 from scenes.kit.geometry import Box, around, columns, inset, rows
 from scenes.kit.icons import icon
-from scenes.kit.ink import Pen, ring
 from scenes.kit.theme import HAND, MUTED, PAPER, SEAT_COLOURS, WHITE
 from scenes.kit.widgets import spans
-from scenes.table.edition import Painter
+from scenes.table.dice_shapes import die_drawing, showing
+from scenes.table.game_ui import Painter
 from scenes.table.pictures import gallery
-from scenes.table.polyhedra import die_drawing, showing
 from scenes.urbes.art import land
 from scenes.urbes.art.architecture import building
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
-from scenes.urbes.parts.whiteboard import BLUE, paint_tally
+from scenes.urbes.panels.whiteboard import BLUE, paint_tally
 
 _CAPTION = HAND.sized(23)
 
 
 def paint_cover(ui: Canvas, box: Box) -> None:
-    ui.surface.blit(materials.paper(ui.pixels(box).size, PAPER), ui.pixels(box))
+    ui.surface.blit(textures.paper(ui.pixels(box).size, PAPER), ui.pixels(box))
     pen = Pen(2)
     pen.hatch([(0, 0), (100, 0), (100, 52), (0, 52)], "#b9dcf0", 3.5, -20)
     pen.hatch(ring((84, 36), 8, 8), "#f6c02a", 1.5)

@@ -13,7 +13,7 @@ from game.urbes.queries.preview import Preview
 from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, meal
 from game.urbes.wording import people
 from scenes.kit.controls import Fact, Share, Tip
-from scenes.kit.ink import Drawing
+from scenes.kit.drawing import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
 from scenes.urbes.art.fields import rough_kind
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON

@@ -3,7 +3,7 @@
 from game.core.words import listed
 from game.uz import GAME
 from game.uz.components import FARMERS, GOD, Week
-from scenes.table.edition import Edition, Lineup
+from scenes.table.game_ui import Edition, Lineup
 from scenes.uz.board import UzBoard
 from scenes.uz.pictures import PICTURES, paint_cover
 

@@ -20,23 +20,23 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, Host, Prompt, Sequel
-from scenes.table.cards import SeatCard
+from scenes.table.seat_cards import SeatCard
+from scenes.uz.animations import Director
 from scenes.uz.art.dishes import dish, plate
 from scenes.uz.art.omens import omen
-from scenes.uz.flourishes import Director
-from scenes.uz.hands.cells import add_cells
-from scenes.uz.hands.deity import Deity
-from scenes.uz.hands.farmhand import Farmhand
-from scenes.uz.hands.hand import Hand
-from scenes.uz.hands.surveyor import Surveyor
-from scenes.uz.parts import cards, crew, tiles
-from scenes.uz.parts.marks import paint_flood_marks
-from scenes.uz.parts.plots import Plots
-from scenes.uz.parts.powers import paint_god
-from scenes.uz.parts.recipes import paint_recipes
-from scenes.uz.parts.rehearsal import rehearse
-from scenes.uz.parts.slots import Slots
-from scenes.uz.parts.supply import paint_supply
+from scenes.uz.input.cells import add_cells
+from scenes.uz.input.deity import Deity
+from scenes.uz.input.farmhand import Farmhand
+from scenes.uz.input.hand import Hand
+from scenes.uz.input.surveyor import Surveyor
+from scenes.uz.panels import cards, crew, tiles
+from scenes.uz.panels.marks import paint_flood_marks
+from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.powers import paint_god
+from scenes.uz.panels.recipes import paint_recipes
+from scenes.uz.panels.rehearsal import rehearse
+from scenes.uz.panels.slots import Slots
+from scenes.uz.panels.supply import paint_supply
 
 
 class UzBoard(Board):

@@ -6,11 +6,11 @@ from game.uz.facts.goods import BACKS, chain
 from game.uz.facts.land import CARDS
 from scenes.kit import scenery
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, around, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import BODY, MUTED
-from scenes.table.edition import Painter
+from scenes.table.game_ui import Painter
 from scenes.table.pictures import gallery
 from scenes.uz.art import livestock, steading
 from scenes.uz.art.dishes import dish
@@ -18,9 +18,9 @@ from scenes.uz.art.landscape import landscape, paint_landscape
 from scenes.uz.art.omens import omen
 from scenes.uz.art.pawns import pawn
 from scenes.uz.art.tokens import token
-from scenes.uz.parts.powers import paint_power
-from scenes.uz.parts.recipes import RecipeFace, paint_recipe
-from scenes.uz.parts.tiles import paint_miniature
+from scenes.uz.panels.powers import paint_power
+from scenes.uz.panels.recipes import RecipeFace, paint_recipe
+from scenes.uz.panels.tiles import paint_miniature
 
 _ARROW = icon("arrow", MUTED), ""
 

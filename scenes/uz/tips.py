@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.words import count, listed, sentence
 from game.core.world import World
-from game.sitting.seen import Seen
+from game.session.player_view import Seen
 from game.uz.components import DAYS, Day, Farmer, Fires, Piles
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, Land, flooded

@@ -12,7 +12,7 @@ import game
 from game import catalog
 from game.core.events import ONLOOKER
 from game.core.players import LEVELS
-from game.sitting.seen import witnessed
+from game.session.player_view import witnessed
 
 MOST_MOVES = 60_000
 

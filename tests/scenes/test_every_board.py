@@ -8,10 +8,10 @@ import pytest
 
 from game.core.assets import ASSETS
 from game.lab.playout import play_out
-from game.sitting.exercises import lessons
-from game.sitting.reel import Reel
+from game.session.exercises import lessons
+from game.session.timeline import Reel
 from scenes.catalog import EDITIONS
-from scenes.lobby.pages import read_pages
+from scenes.lobby.rules_markup import read_pages
 from tests.driver import Driver, new_match
 from tests.monkey import rampage
 from tests.screens import boards, lobby, pages, show

@@ -8,8 +8,8 @@ import pytest
 import game
 from game import catalog
 from game.ai.bot import seat_seed
-from game.sitting.exercises import challenges, lessons
-from game.sitting.records import Records
+from game.session.exercises import challenges, lessons
+from game.session.records import Records
 from scenes.catalog import EDITIONS
 from tests.driver import Driver
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.scenery import tree
 
 WASHES = {"desert": "#e6c08e", "mountains": "#a79784", "jungle": "#5f9c4f", "fertile": "#b9cf5a"}

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen, ring
+from scenes.kit.drawing import Drawing, Pen, ring
 from scenes.kit.scenery import flag, smoke
 
 MARBLE, SAND, BRICK, STEEL, DARK, WATER, GILT = (

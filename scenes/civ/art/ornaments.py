@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen, ring
+from scenes.kit.drawing import Drawing, Pen, ring
 
 SEPIA, RED, IVORY = "#513f27", "#b5432f", "#fbf2dc"
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import emblem, symbol
-from scenes.kit.ink import Drawing, Pen
 from scenes.kit.scenery import smoke
 from scenes.kit.theme import SEAT_COLOURS
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from scenes.civ.art.land import WASHES, feature
 from scenes.civ.art.troops import HORSE
-from scenes.kit.ink import OUTLINE, Drawing, Pen, star
+from scenes.kit.drawing import OUTLINE, Drawing, Pen, star
 from scenes.kit.theme import GOLD, lighter
 
 

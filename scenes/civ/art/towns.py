@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.scenery import flag
 from scenes.kit.theme import SEAT_COLOURS, darker, lighter
 

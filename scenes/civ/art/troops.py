@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import emblem
-from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import SEAT_COLOURS, darker, lighter
 
 IVORY = "#fffaf0"

@@ -3,7 +3,7 @@
 from game.civ.facts.units import FLEET, KINDS, Piece
 from scenes.civ.art.ships import ship
 from scenes.civ.art.troops import counter
-from scenes.kit.ink import Drawing
+from scenes.kit.drawing import Drawing
 
 
 def picture(piece: Piece) -> Drawing:

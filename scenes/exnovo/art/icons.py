@@ -9,7 +9,7 @@ from game.exnovo.atlas.markup import elements
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.shapes import Glyph
 from game.exnovo.facts.kinds import FACTION_COLOURS
-from scenes.kit.ink import Drawing
+from scenes.kit.drawing import Drawing
 
 
 @cache

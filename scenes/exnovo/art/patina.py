@@ -10,7 +10,7 @@ from game.exnovo.atlas.steps import Steps
 from game.exnovo.facts.plane import Points, along, edges
 from scenes.exnovo.art.raster import View
 from scenes.kit.cache import cached
-from scenes.kit.materials import clouds
+from scenes.kit.textures import clouds
 
 
 @cached

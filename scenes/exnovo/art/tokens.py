@@ -5,7 +5,7 @@ from functools import cache
 from game.exnovo.components import WHAT
 from game.exnovo.story.city import Element, Faction
 from scenes.exnovo.art.icons import arms_icon, element_icon
-from scenes.kit.ink import Drawing, Pen, star
+from scenes.kit.drawing import Drawing, Pen, star
 
 COIN_SIDE = 21
 THEME_COLOURS = {

@@ -7,11 +7,11 @@ import pygame
 from pygame import Surface
 
 from game.tuc.facts.chart import IDS
-from scenes.kit import materials
+from scenes.kit import textures
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen, rasterise, ring, smooth
 from scenes.kit.geometry import Point
-from scenes.kit.ink import Drawing, Pen, rasterise, ring, smooth
 from scenes.kit.theme import darker, lighter
 
 Feature = Callable[[Pen], object]
@@ -171,7 +171,7 @@ def globe(planet: int, diameter: int) -> Surface:
     whole = Surface((diameter + 2 * margin, diameter + 2 * margin), pygame.SRCALPHA)
     if look.rings:
         whole.blit(rasterise(_rings(look.rings, near=False), whole.size))
-    whole.blit(materials.round_corners(ball, diameter // 2), (margin, margin))
+    whole.blit(textures.round_corners(ball, diameter // 2), (margin, margin))
     if look.rings:
         whole.blit(rasterise(_rings(look.rings, near=True), whole.size))
     return whole

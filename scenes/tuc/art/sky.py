@@ -5,11 +5,11 @@ from random import Random
 import pygame
 from pygame.transform import smoothscale
 
-from scenes.kit import materials
+from scenes.kit import textures
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Pen, rasterise, ring, straight
 from scenes.kit.geometry import Box, Point, between, inset, square
 from scenes.kit.icons import sparkle
-from scenes.kit.ink import Pen, rasterise, ring, straight
 from scenes.tuc.art.tokens import aura
 
 LANE = "#d8b463"
@@ -32,14 +32,14 @@ def paint_space(ui: Canvas, seed: int = 3) -> None:
     size, rng = ui.surface.size, Random(seed)
     small = max(16, size[0] // 5), max(16, size[1] // 5)
     cells = max(2, round(ui.box.w / 210)), max(2, round(ui.box.h / 180))
-    deep = materials.clouds(small, cells, ("#060b22", "#0c1840", "#182c66"), seed, 5)
+    deep = textures.clouds(small, cells, ("#060b22", "#0c1840", "#182c66"), seed, 5)
     for index, ((x, y), reach, colours) in enumerate(_NEBULAE):
         width = max(8, round(2 * reach * small[0]))
         patch = width, max(8, width * 2 // 3)
-        cloud = materials.clouds(patch, (4, 3), colours, seed + index, 5)
+        cloud = textures.clouds(patch, (4, 3), colours, seed + index, 5)
         cloud.blit(smoothscale(_fading_disc(), patch), special_flags=pygame.BLEND_RGB_MULT)
         deep.blit(cloud, cloud.get_rect(center=(x * small[0], y * small[1])), special_flags=pygame.BLEND_RGB_ADD)
-    ui.surface.blit(materials.grained(smoothscale(deep, size)))
+    ui.surface.blit(textures.grained(smoothscale(deep, size)))
     for _ in range(int(ui.box.w * ui.box.h / 900)):
         at, side = (rng.uniform(0, ui.box.w), rng.uniform(0, ui.box.h)), rng.choice((3, 3, 3, 4, 5, 7))
         ui.art(aura(rng.choice(("#ffffff", "#a9c4ff", "#ffe2a8")), "M25 50A25 25 0 1 1 25 51Z"), square(at, side), 0.7)

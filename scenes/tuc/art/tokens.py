@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.tuc.facts.chart import TOP_TECH, TRAVEL_TECH
+from scenes.kit.drawing import Drawing, Pen, ring, star, straight, xy
 from scenes.kit.icons import symbol
-from scenes.kit.ink import Drawing, Pen, ring, star, straight, xy
 from scenes.kit.theme import SEAT_COLOURS, darker, lighter
 
 STARLIGHT, SIGNAL, ALARM = "#f2d58a", "#7fe9e2", "#ff6a45"

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen, ring
+from scenes.kit.buildings import GLASS, Block
+from scenes.kit.drawing import Drawing, Pen, ring
 from scenes.kit.scenery import bush, flag, pine, smoke, tree
-from scenes.kit.solids import GLASS, Block
 from scenes.kit.theme import darker
 
 _HOUSES = (("#d9503a", "#fbe9b9"), ("#3f7fcb", "#f7f1e3"), ("#e58f2a", "#f7f1e3"), ("#b8402f", "#f5cdbd"))

@@ -2,7 +2,7 @@
 
 from game.core.chance import mix
 from game.urbes.facts.grid import CELLS, COLUMNS, ROWS
-from scenes.kit.ink import Drawing
+from scenes.kit.drawing import Drawing
 from scenes.urbes.art import land
 from scenes.urbes.art.architecture import building
 

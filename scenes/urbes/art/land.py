@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from scenes.kit.ink import Drawing, Pen, ring, smooth, star, straight
+from scenes.kit.drawing import Drawing, Pen, ring, smooth, star, straight
 from scenes.kit.scenery import bush, pine, tree, tuft
 from scenes.kit.theme import darker
 

@@ -1,6 +1,6 @@
 """The small signs for people, food and materials."""
 
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.drawing import Drawing, Pen
 from scenes.urbes.art.land import wheat
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen, star
+from scenes.kit.drawing import Drawing, Pen, star
 
 
 def _breakfast(pen: Pen) -> None:

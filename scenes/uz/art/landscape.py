@@ -6,10 +6,10 @@ Each is composed in a frame of 110 by 100, and runs on beyond it to fill a wider
 from collections.abc import Callable
 from functools import cache
 
-from scenes.kit import materials, scenery
+from scenes.kit import scenery, textures
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen, rasterise, ring, xy
 from scenes.kit.geometry import Box
-from scenes.kit.ink import Drawing, Pen, rasterise, ring, xy
 from scenes.kit.theme import blend
 from scenes.uz.art import livestock, steading
 from scenes.uz.art.omens import flame, omen
@@ -224,6 +224,6 @@ def paint_landscape(ui: Canvas, box: Box, drawing: Drawing, radius: float = 7) -
         scale = max(min(width / WIDTH, height / HEIGHT), width / drawing.width, height / drawing.height)
         shift = f"translate({(width / scale - drawing.width) / 2:.2f} {height / scale - drawing.height:.2f})"
         cropped = Drawing(f'<g transform="{shift}">{drawing.body}</g>', width / scale, height / scale)
-        on.surface.blit(materials.round_corners(materials.grained(rasterise(cropped, (width, height))), on.px(radius)))
+        on.surface.blit(textures.round_corners(textures.grained(rasterise(cropped, (width, height))), on.px(radius)))
 
     ui.layer(("landscape", drawing, radius), box, paint)

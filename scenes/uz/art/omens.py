@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen, ring, star, straight
+from scenes.kit.drawing import Drawing, Pen, ring, star, straight
 
 
 def _blessing(pen: Pen) -> None:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import symbol
-from scenes.kit.ink import Drawing, Pen
 from scenes.kit.theme import SEAT_COLOURS, blend, darker, lighter
 
 _HEAD = "M21.5 27C15 13 23 10 30 10C37 10 45 13 38.5 27Q54 30 55.5 36.5Q55 42.5 43.5 41.5"

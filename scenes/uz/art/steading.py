@@ -1,8 +1,8 @@
 """The three buildings."""
 
 from scenes.kit import scenery
-from scenes.kit.ink import Pen
-from scenes.kit.solids import Block
+from scenes.kit.buildings import Block
+from scenes.kit.drawing import Pen
 from scenes.uz.art.tokens import good
 
 RED, PLASTER, TIMBER = "#b9402b", "#fbf0d8", "#7a4a25"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from scenes.kit.ink import Drawing, Pen
+from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.theme import darker
 
 

@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 
 from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen, star, straight
 from scenes.kit.geometry import Box, around, between, square
 from scenes.kit.icons import sparkle
-from scenes.kit.ink import Drawing, Pen, star, straight
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.uz.art import debris
 from scenes.uz.art.omens import omen

@@ -8,8 +8,8 @@ import game
 from game.civ.events import AirSupport, Bombarded, Ditched, LandBattle, SeaBattle
 from game.lab.playout import play_out, steps
 from game.lab.review import review
-from game.sitting.sitting import rewound
-from game.sitting.worker import complete
+from game.session.session import rewound
+from game.session.worker import complete
 from tests.game.civ.positions import (
     COASTAL,
     FAR,

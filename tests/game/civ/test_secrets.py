@@ -10,7 +10,7 @@ from game.civ.components import Battle, Marker
 from game.civ.systems.secrets import unseen_markers
 from game.core.events import ONLOOKER
 from game.core.players import LEVELS
-from game.sitting.seen import witnessed
+from game.session.player_view import witnessed
 from tests.game.civ.positions import (
     A,
     B,

@@ -5,8 +5,8 @@ import pytest
 import game
 from game.lab.playout import play_out, steps
 from game.lab.review import review
-from game.sitting.sitting import rewound
-from game.sitting.worker import complete
+from game.session.session import rewound
+from game.session.worker import complete
 from main import main
 from tests.driver import Driver, new_match
 

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.sitting.exercises import challenges
+from game.session.exercises import challenges
 from game.uz.queries.chances import actions_left, can_god_kill, quickest_menu
 from tests.game.uz.example import BALANCED, after_day
 

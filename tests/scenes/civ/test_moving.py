@@ -3,7 +3,7 @@
 import pygame
 
 import game
-from scenes.civ.parts.marks import HOSTILE, OPEN
+from scenes.civ.panels.marks import HOSTILE, OPEN
 from tests.driver import new_match
 from tests.game.civ.positions import COASTAL, OCEANIC
 from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack, standing

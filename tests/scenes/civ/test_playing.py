@@ -10,8 +10,8 @@ from game.civ import moves as mv
 from game.civ.facts.units import label
 from game.core.moves import END
 from game.lab.playout import play_out
-from game.sitting.reel import Reel
-from game.sitting.seen import Seen
+from game.session.player_view import Seen
+from game.session.timeline import Reel
 from tests.driver import Driver, new_match
 from tests.scenes.civ.earth import space, stack
 

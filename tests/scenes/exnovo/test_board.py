@@ -8,7 +8,7 @@ import pygame
 import game
 from game.exnovo.atlas.chart import chart
 from game.exnovo.story.survey import city_of
-from game.sitting.exercises import lessons
+from game.session.exercises import lessons
 from tests.driver import Driver, new_match
 from tests.game.exnovo.cities import densities, laid_out, lined, play, power, table
 

@@ -13,10 +13,10 @@ from game.core.errors import Mistake
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.story.survey import city_of
-from game.sitting.worker import InlineWorker, Worker
-from scenes.exnovo.parts.export import FORMATS, _stencil, export_file
-from scenes.exnovo.parts.export_card import ExportDialog
-from scenes.exnovo.parts.press import Order, Press
+from game.session.worker import InlineWorker, Worker
+from scenes.exnovo.panels.export import FORMATS, _stencil, export_file
+from scenes.exnovo.panels.export_card import ExportDialog
+from scenes.exnovo.panels.press import Order, Press
 from scenes.kit.geometry import Box
 from tests.driver import Driver
 from tests.game.exnovo.sample_city import TOWN, named

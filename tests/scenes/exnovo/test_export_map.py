@@ -9,9 +9,9 @@ from game.exnovo.atlas.labels import lettering
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
 from scenes.exnovo.art.icons import element_icon
-from scenes.exnovo.parts.press import Order, Press, printing
+from scenes.exnovo.panels.press import Order, Press, printing
+from scenes.kit.drawing import rasterise
 from scenes.kit.geometry import Box
-from scenes.kit.ink import rasterise
 from tests.game.exnovo.sample_city import BLANK, TOWN, district, landmark
 
 WHOLE, SIZE = Box(0, 0, 7, 5), (700, 500)

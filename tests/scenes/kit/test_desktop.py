@@ -11,8 +11,8 @@ import pygame
 import pytest
 from pygame import Event, Rect
 
-from game.sitting.settings import Settings
-from game.sitting.worker import complete
+from game.session.settings import Settings
+from game.session.worker import complete
 from scenes.kit.keys import key_name
 from scenes.kit.sound import RATE, RECIPES, synthesise
 from scenes.window import Window, fitting, start_display

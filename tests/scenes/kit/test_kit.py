@@ -6,16 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Event
 
-from game.sitting.worker import complete
+from game.session.worker import complete
 from scenes.kit import fonts
 from scenes.kit.cache import SurfaceCache
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import TextDialog
-from scenes.kit.fontfiles import OWN, covers, font_for
+from scenes.kit.drawing import rasterise
+from scenes.kit.font_files import OWN, covers, font_for
 from scenes.kit.geometry import Box
 from scenes.kit.icons import symbol
-from scenes.kit.ink import rasterise
 from scenes.kit.numerals import with_lining_digits
 from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
 from scenes.kit.stack import scale_for

@@ -8,9 +8,9 @@ import pytest
 from pygame import Event
 
 import game
-from game.sitting import library
-from game.sitting.records import Records
-from game.sitting.settings import Settings
+from game.session import saved_games
+from game.session.records import Records
+from game.session.settings import Settings
 from scenes.app import TERMINATE
 from scenes.kit import fonts
 from tests.driver import Driver, key_event, mouse_click, new_match
@@ -107,7 +107,7 @@ def story_editor():
 
 
 def saved_words():
-    return library.entries()[0].files[0].read_text("utf-8")
+    return saved_games.entries()[0].files[0].read_text("utf-8")
 
 
 @pytest.mark.parametrize("way", ["Esc", "Ctrl+Enter", "done", "close box", "terminate", "dropped file"])
@@ -222,7 +222,7 @@ def test_an_unexpected_error_does_not_drop_a_game_that_is_not_on_disk(unsaved, m
 
 def test_a_game_played_on_from_a_replay_is_on_disk_before_its_first_move():
     driver = table().press("Esc").click("replay").press("Right").click("play-on")
-    assert library.resume().match.history == driver.match.history == FOUNDING[:1]
+    assert saved_games.resume().match.history == driver.match.history == FOUNDING[:1]
 
 
 def test_a_bad_setting_or_record_costs_only_itself_and_is_named_once(home):

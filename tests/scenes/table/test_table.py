@@ -7,14 +7,14 @@ from pygame import Event
 import game
 from game.core.events import Rolled
 from game.core.stage import Stage
-from game.sitting import library
-from game.sitting.records import Records
-from game.sitting.settings import Settings
-from game.sitting.worker import Job
-from scenes.table.luck import judge, tally
-from scenes.table.polyhedra import face_up
-from scenes.table.throw import plan_throw
-from scenes.table.tray import FLOOR
+from game.session import saved_games
+from game.session.records import Records
+from game.session.settings import Settings
+from game.session.worker import Job
+from scenes.table.dice_physics import plan_throw
+from scenes.table.dice_shapes import face_up
+from scenes.table.dice_stats import judge, tally
+from scenes.table.dice_tray import FLOOR
 from tests.driver import Driver, new_match
 
 FOUNDING = ["build house b2", "build factory h4", "die 3", "die 3"]
@@ -110,7 +110,10 @@ def test_a_seat_changes_hands_and_names_at_any_time():
     driver = table("human,human").press("Esc").click("seats", "kind:0:easy", "name:1").type("Ζωή")
     driver.click("done", "resume").settle()
     assert driver.match.to_move == 1
-    assert [(p.name, p.kind) for p in library.resume().match.terms.players] == [("Millbrook", "easy"), ("Ζωή", "human")]
+    assert [(p.name, p.kind) for p in saved_games.resume().match.terms.players] == [
+        ("Millbrook", "easy"),
+        ("Ζωή", "human"),
+    ]
 
 
 def test_a_game_is_continued_the_next_day():
@@ -167,7 +170,7 @@ def test_while_the_ai_thinks_the_menu_works_and_a_stale_answer_is_dropped(home):
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(home, monkeypatch):
-    from game.sitting.home import start_log
+    from game.session.home import start_log
 
     driver = table()
     driver.program.log_path = start_log()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 import game
 from game.core.players import Player
-from game.sitting.exercises import lessons
+from game.session.exercises import lessons
 from game.tuc.facts.chart import IDS
 from game.tuc.moves import AGAIN, Attack, Pick, Research, Travel
 from scenes.kit import fonts

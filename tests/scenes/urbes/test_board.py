@@ -1,11 +1,11 @@
 import pytest
 
 import game
-from game.sitting.exercises import challenges
-from game.sitting.records import Records
+from game.session.exercises import challenges
+from game.session.records import Records
 from game.urbes.moves import Build, Raze
 from scenes.kit import tooltip
-from scenes.urbes.parts.whiteboard import tally
+from scenes.urbes.panels.whiteboard import tally
 from tests.driver import Driver, new_match
 from tests.game.urbes.towns import CALM, arrange, founded, play
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import game
-from game.sitting.exercises import challenges, lessons
-from game.sitting.records import record
+from game.session.exercises import challenges, lessons
+from game.session.records import record
 from game.uz.moves import Bless, Cook, Disaster, Get, Give, Place, Take, Tornado, Walk, card_of
 from game.uz.queries.progress import actions_needed
 from scenes.kit.canvas import Canvas

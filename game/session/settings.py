@@ -1,0 +1,21 @@
+"""The player's preferences."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from game.session.stored import Stored
+
+Pixels = Annotated[int, Meta(ge=1, le=32_768)]
+
+
+class Settings(Stored, frozen=True, kw_only=True):
+    file_name: ClassVar[str] = "settings.json"
+
+    sound: Literal["off", "quiet", "normal"] = "normal"
+    ai_speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    reduced_motion: bool = False
+    real_dice: bool = False
+    window: tuple[Pixels, Pixels] = (1600, 900)
+    full_screen: bool = False

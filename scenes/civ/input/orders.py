@@ -1,0 +1,102 @@
+"""What people have told the table to do for them: far goals, garrisons that hold, and whether to reveal."""
+
+from contextlib import suppress
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.civ.components import Globe, Turn
+from game.civ.queries.routes import Order, Route, find_route
+from game.civ.systems.forces import occupant, own_pieces
+from game.core.moves import Move
+from game.session.player_view import Seen
+from scenes.table.board import Host
+
+Policy = Literal["ask", "always", "never"]
+
+
+class Journey(Struct, frozen=True):
+    order: Order
+    path: tuple[int, ...]
+    """The way that was left when it last moved."""
+    ply: int
+    """An undo to before this move takes the order back."""
+    is_attack: bool
+
+
+class Wishes(Struct):
+    """One seat's. They are saved as the annotation `orders:SEAT`."""
+
+    journeys: list[Journey] = []
+    holds: list[int] = []
+    reveal: Policy = "ask"
+
+
+class Orders:
+    def __init__(self, seen: Seen) -> None:
+        self._wishes = [_read(seen, seat) for seat in range(len(seen.players))]
+        self._ply = seen.match.ply
+        self._marched: tuple[int, int] | None = None
+        self._due: dict[int, Move] = {}
+        """The steps of this turn's journeys, by the ply at which each is to be played."""
+
+    def __getitem__(self, seat: int) -> Wishes:
+        return self._wishes[seat]
+
+    def save(self, host: Host) -> None:
+        """Writes what has changed into the game's annotations, unless journeys are under way."""
+        seen = host.seen
+        changed = {f"orders:{seat}": wishes for seat, wishes in enumerate(self._wishes) if wishes != _read(seen, seat)}
+        if changed and host.is_live and self.due(seen) is None:
+            host.annotate(msgspec.json.decode(msgspec.json.encode(changed)))
+
+    def due(self, seen: Seen) -> Move | None:
+        return self._due.get(seen.match.ply)
+
+    def follow(self, seen: Seen) -> list[str]:
+        """Keeps up with the position, and sets off the journeys of a turn that begins. Returns why any was dropped."""
+        ply, went_back, self._ply = seen.match.ply, seen.match.ply < self._ply, seen.match.ply
+        for seat, wishes in enumerate(self._wishes):
+            wishes.holds = [space for space in wishes.holds if own_pieces(seen.world, space, seat)]
+            if went_back:
+                wishes.journeys = [journey for journey in wishes.journeys if journey.ply <= ply]
+                self._due = {}
+        decision, turn = seen.match.decision, seen.world.the(Turn)
+        if not (seen.can_move and decision and decision.phase == "move") or self._marched == (turn.round, turn.seat):
+            return []
+        self._marched = turn.round, turn.seat
+        return self._set_off(seen, turn.seat)
+
+    def _set_off(self, seen: Seen, seat: int) -> list[str]:
+        ahead, wishes, dropped = seen.match.clone(), self._wishes[seat], []
+        globe = seen.world.the(Globe)
+        journeys, wishes.journeys, self._due = wishes.journeys, [], {}
+        for journey in journeys:
+            goal, route = journey.order.goal, find_route(ahead.world, journey.order)
+            is_taken = goal < globe.regions and occupant(ahead.world, goal, seat) is not None and not journey.is_attack
+            if fault := route.refusal or "a rival has got there first" * is_taken:
+                dropped.append(f"The journey to {globe.atlas.names[goal]} is off: {fault}.")
+                continue
+            for move in route.moves:
+                self._due[ahead.ply] = move
+                ahead.play(move)
+            self.keep(seat, route, ahead.ply, is_attack=journey.is_attack)
+        return dropped
+
+    def keep(self, seat: int, route: Route, ply: int, *, is_attack: bool) -> None:
+        """Remembers what is left of the route, if anything."""
+        if route.rest:
+            path = route.path[route.rounds.count(0) - 1 :]
+            self._wishes[seat].journeys.append(Journey(route.rest, path, ply, is_attack))
+
+
+def _read(seen: Seen, seat: int) -> Wishes:
+    """Wishes that do not fit this game are forgotten: no rule depends on them."""
+    with suppress(msgspec.ValidationError):
+        wishes = msgspec.convert(seen.voice.notes.get(f"orders:{seat}", {}), Wishes)
+        spaces = set(seen.world.the(Globe).spaces)
+        named = [space for j in wishes.journeys for space in (j.order.space, j.order.goal, *j.path)]
+        if spaces.issuperset(named) and all(j.order.pieces and j.order.pieces[0].seat == seat for j in wishes.journeys):
+            return wishes
+    return Wishes()

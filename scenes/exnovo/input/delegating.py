@@ -1,0 +1,40 @@
+"""Play for me: a spirit takes the pencil for a turn, a phase or the rest of the city."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.exnovo.components import Annals, Land, Pools, Turn
+from game.exnovo.systems.pieces import cue_of
+from game.session.player_view import Seen
+from scenes.kit.dialog import Dialog
+from scenes.kit.widgets import Action
+from scenes.table.board import Host
+
+
+def offer_spirit(host: Host, hurry: Callable[[], object]) -> None:
+    """`hurry` is called if it is to play more than a turn, which nobody wants to watch at reading pace."""
+
+    def until(mark: Callable[[Seen], object]) -> None:
+        start = mark(host.seen)
+        if mark is not _turn:
+            hurry()
+        host.delegate(lambda seen: mark(seen) != start)
+
+    answers = [
+        Action("turn", "This turn", partial(until, _turn), "T"),
+        Action("phase", "This phase", partial(until, _phase), "P"),
+        Action("rest", "The rest", partial(until, lambda _: None), "R"),
+        Action("no", "Cancel", lambda: None, "Esc"),
+    ]
+    text = "A spirit can take the pencil. How much shall it play? You can stop it at any time."
+    host.stack.push(Dialog(host.stack, "Play for me", text, answers))
+
+
+def _phase(seen: Seen) -> object:
+    return seen.world.the(Turn).phase, cue_of(seen.world) == "touch"
+
+
+def _turn(seen: Seen) -> object:
+    world = seen.world
+    tokens = world.the(Pools).growth if cue_of(world) == "topping" else 0
+    return _phase(seen), len(world.the(Annals).pages), len(world.the(Land).cuts), tokens

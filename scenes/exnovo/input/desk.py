@@ -1,0 +1,143 @@
+"""The column beside the map: the card, and the tools for telling the story, which work at any time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.exnovo.story.city import City
+from scenes.exnovo.art.icons import element_icon
+from scenes.exnovo.art.tokens import PENCIL, TAG
+from scenes.exnovo.input.pad import Pad
+from scenes.exnovo.input.sketching import Sketching
+from scenes.exnovo.panels.card import Face, closing_face, face_of, paint_card, paint_note
+from scenes.exnovo.panels.chronicle import Chronicle
+from scenes.exnovo.panels.editors import CityEditor, ElementEditor, StoryEditor
+from scenes.exnovo.panels.export_card import ExportDialog
+from scenes.exnovo.panels.sheet import Sheet
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Tip
+from scenes.kit.drawing import Drawing
+from scenes.kit.geometry import Box, Point, columns, cut_top, rows
+from scenes.kit.icons import icon
+from scenes.kit.widgets import Action, button
+from scenes.table.board import Host, Prompt
+
+_NAMING = (
+    "Click anything on the map, or a faction, to rename it, describe it, change its look or redraw it.\n\n"
+    "Drag a label to move it."
+)
+_LINES = "Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do."
+_BY_KEYBOARD = "Or use the arrows: Space sets a corner, and Enter ends the line."
+_AGREE = "Where and when is this city, and how dark may its story get?"
+
+
+class Desk:
+    def __init__(self, host: Host, sheet: Sheet, visit: Callable[[int], object]) -> None:
+        self._host, self._sheet, self._visit = host, sheet, visit
+        self._pad = Pad(sheet, self.put_down)
+        self._sketching = Sketching(host, sheet, self._pad)
+        self._city = sheet.city
+        self._event: int | None = None
+        self.tool = ""
+        """`name`, `sketch`, `redraw` or none."""
+        self._redrawn = ""
+
+    def show(self, city: City, event: int | None) -> None:
+        self._city, self._event = city, event
+        if self.tool == "redraw" and not city.find(self._redrawn):
+            self.tool = ""
+
+    def put_down(self) -> bool:
+        """Returns whether a tool was in hand."""
+        had_one, self.tool = bool(self.tool), ""
+        return had_one
+
+    def _toggle(self, tool: str) -> None:
+        self.tool = "" if self.tool == tool else tool
+        if self.tool == "sketch":
+            self._start_drawing(self._sheet.camera.centre)
+
+    def _start_drawing(self, at: Point) -> None:
+        self._pad.take_up(at)
+        self._host.stack.top.attention.focused = "pad"
+
+    def prompt(self) -> Prompt:
+        """While a tool is in hand."""
+        if self.tool == "name":
+            return Prompt("Click anything to name it.")
+        element = self._city.find(self._redrawn * (self.tool == "redraw"))
+        if element and not element.has_shape:
+            return Prompt("Click its new place on the map.", "Or move the pencil with the arrows, and press Space.")
+        return Prompt("Draw its new shape on the map." if element else "Draw on the map.", _BY_KEYBOARD)
+
+    def edit(self, key: str) -> None:
+        def redraw() -> None:
+            self.tool, self._redrawn = "redraw", key
+            self._start_drawing(self._sheet.anchor(key))
+
+        if element := self._city.find(key):
+            self._host.stack.push(ElementEditor(self._host, element, self._city.style, redraw))
+
+    def edit_city(self) -> None:
+        self._host.stack.push(CityEditor(self._host, self._city))
+
+    def write(self) -> None:
+        self._host.stack.push(StoryEditor(self._host, self._city.chronicle[-1]))
+
+    def export(self) -> None:
+        host = self._host
+        host.stack.push(ExportDialog(host.stack, host.seen.match, host.spare_worker(), self._event))
+
+    def _read(self) -> None:
+        self._host.stack.push(Chronicle(self._host, self._visit))
+
+    def paint(
+        self, ui: Canvas, card: Box, branches: Sequence[Action], suggested: Drawing | None, *, is_told: bool
+    ) -> None:
+        city = self._city
+        if self.tool == "sketch":
+            self._sketching.paint_tools(
+                ui, paint_note(ui, card, "Sketch", "Draw what you like. It goes into every export.")
+            )
+        elif self.tool == "name":
+            room = paint_note(ui, card, "Names", _NAMING)
+            button(ui, cut_top(room, 40)[0], Action("christen", "The city itself", self.edit_city, "M"))
+        elif self.tool:
+            paint_note(ui, card, "Redraw", f"{self.prompt().lead}\n\nThis changes the picture only, and no rule.")
+        elif self._host.seen.to_move is None and self._event is None:
+            paint_card(ui, card, closing_face(city), (), None)
+        elif city.chronicle:
+            face = face_of(city.chronicle[-1], city, suggested, is_told=is_told)
+            paint_card(ui, card, face, branches, self.write if self._host.is_live else None)
+        else:
+            hills = element_icon("terrain", "hills", city.style)
+            face = Face("Before you begin", "A blank sheet", hills, _LINES, _AGREE)
+            paint_card(ui, card, face, (), None)
+
+    def paint_tools(self, ui: Canvas, tools: Box) -> None:
+        cells = [cell for row in rows(tools, 2, 4) for cell in columns(row, 2, 4)]
+        for action, cell in zip(self._tools(), cells, strict=True):
+            button(ui, cell, action, "desk")
+
+    def _tools(self) -> list[Action]:
+        def tool(name: str, key: str, picture: Drawing, press: Callable[[], object], about: str) -> Action:
+            label = name.capitalize()
+            tip = Tip(f"{label} ({key})", [about])
+            return Action(
+                f"desk:{name}", label, press, icon=picture, tip=tip, selected=self.tool == name, other_keys=(key,)
+            )
+
+        tools = [
+            tool("name", "N", TAG, partial(self._toggle, "name"), "Rename, describe or redraw anything."),
+            tool("sketch", "S", PENCIL, partial(self._toggle, "sketch"), "Draw freely, with pen and eraser."),
+            tool("chronicle", "C", icon("book"), self._read, "Read the whole history, and rewrite any of it."),
+            tool("export", "F", icon("folder"), self.export, "The map or a gazetteer, as a file."),
+        ]
+        for editing in tools[:2]:
+            editing.refusal = "This is a replay, so nothing can be changed." * (not self._host.is_live)
+        return tools
+
+    def paint_on_map(self, ui: Canvas) -> None:
+        if self.tool == "sketch":
+            self._sketching.paint_pad(ui)
+        elif self.tool == "redraw" and (element := self._city.find(self._redrawn)):
+            self._sketching.paint_redrawing(ui, element, self.put_down)

@@ -1,0 +1,213 @@
+"""What the person to move has in hand: a branch of the event, and a suggestion for it. Its gestures become moves."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from game.core.chance import mix
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.rules import Notes
+from game.exnovo.bot.strategy import Spirits
+from game.exnovo.components import LETTER, Deeds
+from game.exnovo.events import Added
+from game.exnovo.facts.plane import Point
+from game.exnovo.facts.scale import MOST_ADDITIONS, MOST_MOVES, MOST_TERRAIN
+from game.exnovo.moves import DONE, KEEP, SKIP, Add, Grow, Merge, Targeted
+from game.exnovo.queries.gestures import Placing, Site, covering, declining, gesture
+from game.exnovo.story.lore import lore
+from game.exnovo.systems.choosing import Task
+from game.exnovo.systems.marks import Extending
+from game.exnovo.systems.pieces import cue_of
+from scenes.exnovo.art.icons import element_icon
+from scenes.exnovo.tips import about_move
+from scenes.kit.controls import Tip
+from scenes.kit.drawing import Drawing
+from scenes.table.board import Host
+
+
+class Tool(NamedTuple):
+    """The verb of some legal moves and, for an addition, what it adds."""
+
+    verb: str
+    what: str = ""
+    layer: str = ""
+
+    @property
+    def name(self) -> str:
+        return ":".join(filter(None, ("tool", *self)))
+
+
+DISTRICT = Tool("add", "district")
+
+
+def tool_of(move: Move) -> Tool | None:
+    if isinstance(move, Add):
+        return Tool(move.verb, move.what, move.layer)
+    return Tool(move.verb) if isinstance(move, Targeted) else None
+
+
+class Hand:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.version = object()
+        """It is another after every change of the position or of what is in hand."""
+        self.match: Match = host.seen.match
+        """The position with the roll kept, since going on keeps it (X32)."""
+        self.legal: Sequence[Move] = ()
+        self.tools: list[Tool] = []
+        self.tool: Tool | None = None
+        self.targets: dict[str, Move] = {}
+        """What a click on each element would play."""
+        self.placing: Placing | None = None
+        self.site: Site | None = None
+        self.showplace: Point = (0, 0)
+        """Where the suggestion's picture stands."""
+        self.leaves_remnant = True
+        self.keeper = ""
+        """The first of two that are to merge."""
+        self.owner = ""
+        self._kind, self._attempt = "", 0
+        self._first: tuple[Move, ...] = ()
+        self._position: object = None
+        self._previews: dict[Move, Tip] = {}
+        self.to_end: list[Move] = []
+        """The moves that end the turn from here, if that can be done."""
+
+    def sync(self) -> None:
+        seen = self._host.seen
+        self.match, self._first, self.legal = seen.match, (), seen.legal
+        if KEEP in seen.legal:
+            self.match, self._first = seen.match.clone(), (KEEP,)
+            self.match.play(KEEP)
+            self.legal = self.match.legal() if self.match.to_move == seen.to_move else ()
+        self._previews, self.to_end = {}, declining(self.match) if self.legal else []
+        self.tools = list(dict.fromkeys(filter(None, map(tool_of, self.legal))))
+        if DISTRICT in self.tools and Tool("grow") in self.tools:
+            self.tools.remove(Tool("grow"))
+        if self._position != (position := (seen.match.ply, seen.can_move, self.match.decision)):
+            self._position = position
+            self.take_up(self._likeliest())
+        else:
+            self._aim()
+
+    def _likeliest(self) -> Tool | None:
+        """The branch in hand stays while a step repeats. Otherwise the addition that the event's story is about."""
+        decision = self.match.decision
+        if isinstance(decision, Task) and decision.repeats and self.tool in self.tools:
+            return self.tool
+        told = lore(cue_of(self.match.world))
+        fitting = (tool for tool in self.tools if tool.what and told.motifs_for(LETTER[tool.what]))
+        return next(fitting, self.tools[0] if self.tools else None)
+
+    def take_up(self, tool: Tool | None) -> None:
+        self.tool, self.keeper, self.owner, self._kind, self._attempt = tool, "", "", "", 0
+        self._aim()
+
+    def _aim(self) -> None:
+        tool, self.placing, self.site = self.tool, None, None
+        self.version = object()
+        if tool and tool.what:
+            self.placing = Placing(self.match, tool.what, tool.layer)
+            self.site = self.placing.suggest(self._rng(), self._kind, whim=0.25 + 0.5 * min(self._attempt, 4))
+            self.showplace = self.site.spot or self.placing.ground.showplace(self.site.kind, self.site.shape)
+        self.targets = {}
+        for move in self.legal:
+            if key := self._target_of(move):
+                is_wanted = getattr(move, "clean", False) != self.leaves_remnant
+                self.targets[key] = move if is_wanted else self.targets.get(key, move)
+
+    @property
+    def shown_as(self) -> str:
+        """What the suggestion is a kind of. A faction is placed by its landmark."""
+        return self.placing.what.replace("faction", "landmark") if self.placing else ""
+
+    @property
+    def picture(self) -> Drawing | None:
+        if self.placing is None or self.site is None:
+            return None
+        return element_icon(self.shown_as, self.site.kind, self.placing.ground.city.style)
+
+    def _target_of(self, move: Move) -> str:
+        if tool_of(move) != self.tool and not (isinstance(move, Grow) and self.tool == DISTRICT):
+            return ""
+        if isinstance(move, Merge) and self.keeper:
+            return move.other * (move.key == self.keeper)
+        if isinstance(move, Add):
+            return move.place * (move.place[0] == "d")
+        return move.key if isinstance(move, Targeted) else ""
+
+    def _rng(self) -> Random:
+        return Random(mix(self.match.terms.flavour + self.match.ply, self._attempt))
+
+    def suggest_another(self) -> None:
+        self._attempt += 1
+        self._aim()
+
+    def set_kind(self, kind: str) -> None:
+        self._kind = kind
+        self._aim()
+
+    def toggle_remnant(self) -> None:
+        self.leaves_remnant = not self.leaves_remnant
+        self._aim()
+
+    def drop_keeper(self) -> bool:
+        had_one, self.keeper = bool(self.keeper), ""
+        self._aim()
+        return had_one
+
+    def play(self, moves: Sequence[Move], notes: Notes | None = None) -> None:
+        """The moves are legal in `match`."""
+        if self._is_laid_out_in_full() and SKIP not in moves:
+            self._host.stack.refuse("A layout can hold no more, if the city is to have room to grow. Choose Skip.")
+        else:
+            self._host.play(*self._first, *moves, notes=gesture(self.match, moves, notes).notes)
+
+    def _is_laid_out_in_full(self) -> bool:
+        """Only a layout has no end of its own. It stops early enough for all later events to fit in a save."""
+        match, decision = self.match, self.match.decision
+        if not (isinstance(decision, Task) and decision.repeats and cue_of(match.world) == "layout"):
+            return False
+        deeds = match.world.the(Deeds).deeds
+        added = [deed.key[0] for deed in deeds if isinstance(deed, Added) and deed.role != "inherited"]
+        terrain = added.count(LETTER["terrain"])
+        return match.ply >= MOST_MOVES // 5 or len(added) >= MOST_ADDITIONS // 3 or terrain >= MOST_TERRAIN // 5
+
+    def click(self, key: str) -> None:
+        move = self.targets[key]
+        if isinstance(move, Merge) and not self.keeper:
+            self.keeper = key
+            self._aim()
+        elif isinstance(move, Add) and self.placing and self.site:
+            self.play([move], self.placing.notes(self.placing.inside(key, self._rng(), self.site.kind)))
+        else:
+            self.play([move])
+
+    def preview(self, move: Move) -> Tip:
+        if move not in self._previews:
+            self._previews[move] = about_move(self.match, move)
+        return self._previews[move]
+
+    def say_done(self) -> None:
+        self.play(covering(self.match) if isinstance(self.match.decision, Extending) else [DONE])
+
+    def ask_spirit(self) -> None:
+        choice = Spirits().plan(self.match.clone(), "hard", self._rng())[0]
+        self.play([choice.move], choice.notes)
+
+    def accept(self) -> None:
+        if self.site:
+            self.place(self.site)
+
+    def place_at(self, point: Point) -> None:
+        if self.placing and self.site:
+            self.place(self.placing.suggest(self._rng(), self.site.kind, near=point))
+
+    def place(self, site: Site) -> None:
+        assert self.placing is not None
+        if self.placing.places_of(site):
+            placed = self.placing.gesture(site, self.owner)
+            self.play(placed.moves, placed.notes)
+        else:
+            self._host.stack.refuse("That lies outside the regions where it may go.")

@@ -1,0 +1,71 @@
+"""The map as something to draw on: freehand with the pointer, or from corner to corner with the keyboard."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import KEYDOWN, Event
+
+from scenes.exnovo.art.tokens import PENCIL
+from scenes.exnovo.input.stroke import Stroke
+from scenes.exnovo.panels.sheet import Sheet
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Point, inset, square
+from scenes.kit.keys import DIRECTIONS, key_name
+from scenes.kit.theme import TEAL, WHITE
+
+STEP, FINE_STEP = 14, 2
+Lift = Callable[[Stroke], object]
+
+
+class Pad:
+    def __init__(self, sheet: Sheet, put_down: Callable[[], object]) -> None:
+        self._sheet, self._put_down, self._stroke = sheet, put_down, Stroke(sheet)
+        self.pencil: Point = sheet.camera.centre
+        """Where the keyboard's pencil is, on the map."""
+        self._corners: list[Point] = []
+
+    def take_up(self, at: Point) -> None:
+        self.pencil, self._corners = at, []
+        self._sheet.camera.reveal(at)
+
+    def paint(self, ui: Canvas, lift: Lift, colour: str, weight: float, *, is_one_point: bool = False) -> None:
+        """`lift` gets each finished stroke."""
+        stroke, sheet = self._stroke, self._sheet
+        pad = Control("pad", sheet.camera.window, partial(lift, stroke), grab=stroke.begin, drag=stroke.extend)
+        pad.drop, pad.listen = lambda *_: lift(stroke), partial(self._listen, lift, is_one_point)
+        is_attended = ui.add(pad)
+        if ui.attention.dragged == "pad":
+            sheet.trace(ui, stroke.points, colour, weight)
+        elif self._corners:
+            sheet.trace(ui, [*self._corners, self.pencil], colour, weight)
+        if is_attended and ui.attention.by_keyboard:
+            x, y = sheet.camera.to_screen(self.pencil)
+            ui.rect(square((x, y), 15), radius=7.5, edge=WHITE, weight=4)
+            ui.rect(square((x, y), 13), radius=6.5, edge=TEAL, weight=2)
+            ui.art(PENCIL, square((x + 18, y - 18), 44))
+
+    def _listen(self, lift: Lift, is_one_point: bool, event: Event) -> bool:
+        key = key_name(event) if event.type == KEYDOWN else ""
+        if way := DIRECTIONS.get(key.removeprefix("Ctrl+")):
+            self._move(way, STEP if key in DIRECTIONS else FINE_STEP)
+        elif key == "Space" and not is_one_point and self._corners[-1:] != [self.pencil]:
+            self._corners.append(self.pencil)
+        elif key == "Space" or (key == "Enter" and (self._corners or is_one_point)):
+            self._stroke.points = self._corners + [self.pencil] * (self._corners[-1:] != [self.pencil])
+            self._corners = []
+            lift(self._stroke)
+        elif key == "Enter":
+            self._put_down()
+        elif key in ("Backspace", "Esc") and self._corners:
+            del self._corners[-1 if key == "Backspace" else 0 :]
+        else:
+            return False
+        return True
+
+    def _move(self, way: Point, step: float) -> None:
+        camera = self._sheet.camera
+        room, reach = inset(camera.board, 0.005), step / camera.scale
+        x, y = self.pencil[0] + way[0] * reach, self.pencil[1] + way[1] * reach
+        self.pencil = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+        camera.reveal(self.pencil)

@@ -1,0 +1,142 @@
+"""The elements as things to point at: targets to click, labels to move and power tokens to drag."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.exnovo.atlas.geometry import in_km
+from game.exnovo.atlas.labels import COINS
+from game.exnovo.components import LOOSE
+from game.exnovo.moves import Lose, Remove, Thin
+from game.exnovo.queries.gestures import transfer
+from game.exnovo.story.city import City, Element, Resource
+from scenes.exnovo.art.tokens import COIN, COIN_SIDE, coins_width
+from scenes.exnovo.input.hand import Hand
+from scenes.exnovo.input.offer import Offer
+from scenes.exnovo.panels.sheet import Sheet, box_around
+from scenes.exnovo.tips import about_element
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.theme import REFUSAL, TEAL
+from scenes.table.board import Host
+
+_POWER_VERBS = {"gain", "lose", "take", "give"}
+
+
+class Pieces:
+    def __init__(self, host: Host, sheet: Sheet, hand: Hand, edit: Callable[[str], object]) -> None:
+        self._host, self._sheet, self._hand, self._edit = host, sheet, hand, edit
+        self.mode = "play"
+        """`play`, `name` or `look`, as the board last painted."""
+        self._offer = Offer()
+        self._on_map: dict[str, Element] = {}
+        self._carried = 0
+        self._grabbed_at: Point = (0, 0)
+
+    def is_target(self, key: str) -> bool:
+        return self.mode == "play" and key in self._hand.targets
+
+    def colour(self, key: str) -> str:
+        return REFUSAL if isinstance(self._hand.targets.get(key), Remove | Lose | Thin) else TEAL
+
+    def control(self, key: str, box: Box, city: City, group: str) -> Control:
+        """A click plays the element if it is a target, and otherwise opens it for editing."""
+        hand, element = self._hand, city.find(key)
+        edit = partial(self._edit, key) if element and self.mode != "look" else None
+        control = Control(key, box, edit, group=group, second=edit)
+        if self.is_target(key):
+            control.press = partial(hand.click, key)
+            is_half = hand.tool == ("merge", "", "") and not hand.keeper
+            control.tip = Tip("This one takes in another") if is_half else partial(hand.preview, hand.targets[key])
+        elif element:
+            control.tip = partial(about_element, element, city)
+        return control
+
+    def paint(self, ui: Canvas, city: City) -> None:
+        """Where regions are being picked, only the targets take the pointer."""
+        sheet, attention = self._sheet, ui.attention
+        key = self._hand.version, sheet.version, self.mode, city, "r1" in ui.controls
+        self._offer.add(ui, key, partial(self._controls, city, only_targets=key[-1]))
+        for lit in dict.fromkeys(((attention.target or "").rpartition(":")[2], self._hand.keeper)):
+            if lit in self._on_map:
+                sheet.light(ui, lit, self.colour(lit))
+        self._paint_marks(city, ui)
+
+    def _controls(self, city: City, *, only_targets: bool) -> Iterator[Control]:
+        sheet, drawn = self._sheet, {element.key for element in self._sheet.city.elements}
+        self._on_map = {element.key: element for element in city.elements if element.regions and element.key in drawn}
+        for key in [key for key in self._on_map if key[0] == "d" and self.is_target(key) and sheet.rings(key)]:
+            control = self.control(key, sheet.area_box(key), city, "")
+            yield replace(control, name=f"area:{key}", focusable=False, contains=partial(sheet.covers, key))
+        for key in sorted(self._on_map, key=self.is_target):
+            if self.is_target(key) or not only_targets:
+                box, label = sheet.box_of(self._on_map[key]), sheet.label_box(key)
+                control = self.control(key, box, city, "map")
+                control.reveal = partial(sheet.camera.reveal, sheet.anchor(key))
+                control.focusable = self.is_target(key) or self.mode == "name"
+                if label and label != box:
+                    yield self._movable(replace(control, name=f"label:{key}", box=label, focusable=False), key)
+                yield self._movable(control, key) if label == box else control
+
+    def _movable(self, control: Control, key: str) -> Control:
+        if self.mode == "name":
+            control.grab, control.drop = self._grab, partial(self._move_label, key)
+        return control
+
+    def _grab(self, at: Point) -> None:
+        self._grabbed_at = at
+
+    def _move_label(self, key: str, _: str | None, at: Point) -> None:
+        label, camera = self._sheet.names.get(key), self._sheet.camera
+        if label and (box := self._sheet.label_box(key)):
+            page = box_around(self._sheet.on_screen((self._sheet.board.topleft, self._sheet.board.bottomright)))
+            moved = box.move(at[0] - self._grabbed_at[0], at[1] - self._grabbed_at[1]).clamp(page)
+            (x, y), (home_x, home_y) = camera.to_board(moved.center), in_km(label.home)
+            self._host.annotate({f"label:{key}": [round(x - home_x, 3), round(y - home_y, 3)]})
+
+    def _paint_marks(self, city: City, ui: Canvas) -> None:
+        for key, element in self._on_map.items():
+            box = ui.places[key] = self._sheet.box_of(element)
+            if self.is_target(key):
+                frame = inset(box, -3 if box == self._sheet.label_box(key) else 0)
+                ui.rect(frame, radius=14, edge="#fffdf4c0", weight=4)
+                ui.dashed(frame, self.colour(key), 13, 2.4)
+            if isinstance(element, Resource) and self._host.seen.to_move is not None:
+                coins = around((box.centerx, box.top - 3), coins_width(element.power, COINS[0]), COIN_SIDE)
+                self.paint_coins(ui, key, element.power, coins, city)
+
+    def paint_coins(self, ui: Canvas, key: str, count: int, box: Box, city: City) -> None:
+        """Dragging a coin takes those to its right along."""
+        step = (box.w - COIN_SIDE) / max(1, count - 1)
+        if count and self.mode == "play" and any(tool.verb in _POWER_VERBS for tool in self._hand.tools):
+
+            def grab(at: Point) -> None:
+                self._carried = count - min(count - 1, max(0, int((at[0] - box.x) / (step or 1))))
+
+            control = self.control(key, inset(box, -2), city, "")
+            control.name, control.focusable = f"coins:{key}", False
+            control.grab, control.drop = grab, partial(self._drop_coins, key)
+            ui.add(control)
+        left = count - self._carried * (ui.attention.dragged == f"coins:{key}")
+        for n in range(left):
+            ui.art(COIN, square((box.x + COIN_SIDE / 2 + n * step, box.centery), COIN_SIDE))
+
+    def paint_carried(self, ui: Canvas) -> None:
+        """The coins or the label that the pointer is dragging."""
+        (x, y), dragged = ui.attention.pointer, ui.attention.dragged or ""
+        if self.mode == "name" and dragged in ui.places and dragged.removeprefix("label:") in self._on_map:
+            moved = ui.places[dragged].move(x - self._grabbed_at[0], y - self._grabbed_at[1])
+            ui.rect(moved, "#fffdf490", 8, edge=TEAL, weight=2)
+        for n in range(self._carried if dragged.startswith("coins:") else 0):
+            ui.art(COIN, square((x + n * 9, y - n * 2), 27))
+
+    def _drop_coins(self, source: str, onto: str | None, _: Point) -> None:
+        target = (onto or "").rpartition(":")[2]
+        is_holder = target == LOOSE or (target[:1] in ("s", "f") and target[1:].isdecimal())
+        if target == source or not is_holder:
+            return
+        if moves := transfer(self._hand.match, source, target, self._carried):
+            self._hand.play(moves)
+        else:
+            self._host.stack.refuse("Power cannot move that way in this step.")

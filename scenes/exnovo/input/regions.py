@@ -1,0 +1,160 @@
+"""Gestures on the bare map: picking a region, and drawing or accepting a shape."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.core.moves import Move
+from game.exnovo.facts.kinds import LINES, WATERS
+from game.exnovo.facts.plane import area, contains
+from game.exnovo.facts.regions import Region
+from game.exnovo.moves import Add, Extend, Void
+from game.exnovo.queries.gestures import Site
+from game.exnovo.queries.ground import is_island_shore
+from game.exnovo.queries.landscape import tidied
+from game.exnovo.queries.siting import spot_within
+from game.exnovo.story.city import City
+from game.exnovo.systems.development import Closing
+from scenes.exnovo.input.hand import Hand
+from scenes.exnovo.input.offer import Offer
+from scenes.exnovo.input.stroke import Stroke
+from scenes.exnovo.panels.sheet import Sheet
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.drawing import ring
+from scenes.kit.geometry import Box, Point, inset, square
+from scenes.kit.theme import REFUSAL, TEAL, WHITE
+from scenes.table.board import Host
+
+WATER = "#2f86a6"
+SLIVER = 26
+"""A region narrower than this gets a click target of this size."""
+
+
+class _Target(NamedTuple):
+    region: Region
+    box: Box
+    holds: Callable[[Point], bool]
+    reveal: Callable[[], object]
+
+
+class Regions:
+    def __init__(self, host: Host, sheet: Sheet, hand: Hand) -> None:
+        self._host, self._sheet, self._hand = host, sheet, hand
+        self._stroke, self._offer = Stroke(sheet), Offer()
+        self._laid_out: tuple[object, list[_Target]] = None, []
+        self._moves: dict[str, Move] = {}
+        """By region."""
+
+    def paint(self, ui: Canvas, city: City) -> None:
+        sheet, attention = self._sheet, ui.attention
+        key = self._hand.version, sheet.version, bool(attention.dragged)
+        self._offer.add(ui, key, partial(self._controls, city, has_tips=not attention.dragged))
+        self._outline_choices(city, ui)
+        if (move := self._moves.get(attention.target or "")) and not attention.dragged:
+            region = city.region(attention.target or "")
+            if isinstance(move, Add) and not attention.by_keyboard:
+                self._follow_pointer(ui, region)
+            else:
+                sheet.wash(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
+
+    def _controls(self, city: City, *, has_tips: bool) -> Iterator[Control]:
+        hand = self._hand
+        self._moves = {move.region: move for move in hand.legal if isinstance(move, Extend | Void)}
+        adds = (move for move in hand.legal if isinstance(move, Add) and move.place[0] == "r")
+        self._moves |= {move.place: move for move in adds if hand.tool == ("add", move.what, move.layer)}
+        for region, box, holds, reveal in self._lay_out(city.regions) if self._moves else ():
+            move = self._moves.get(region.key)
+            control = Control(region.key, box, group="map", contains=holds, reveal=reveal)
+            if isinstance(move, Add):
+                self._make_placing(control, region)
+            elif move:
+                control.press = partial(hand.play, [move])
+            else:
+                control.press, control.focusable = partial(self._refuse, region), False
+            control.tip = partial(hand.preview, move) if move and has_tips else None
+            yield control
+
+    def _outline_choices(self, city: City, ui: Canvas) -> None:
+        """Only where an addition may not go everywhere."""
+        open_to_it = [city.region(key) for key, move in self._moves.items() if isinstance(move, Add)]
+        for region in open_to_it if len(open_to_it) < sum(not region.void for region in city.regions) else ():
+            self._sheet.rule(ui, (*region.outline, region.outline[0]), TEAL, 1.5)
+
+    def _follow_pointer(self, ui: Canvas, region: Region) -> None:
+        """What is added goes where the click is, so its picture travels with the pointer and the region is faint."""
+        self._sheet.wash(ui, region.outline, TEAL, 0.07, 1.2)
+        box = square(ui.attention.pointer, 64)
+        ui.add(replace(ui.controls[region.key], follows=True, tip_beside=box))
+        if picture := self._hand.picture:
+            ui.art(picture, box, 0.9)
+
+    def _lay_out(self, regions: tuple[Region, ...]) -> list[_Target]:
+        """The largest first, so that a sliver lies on top."""
+        if self._laid_out[0] != (key := (self._sheet.version, regions)):
+            self._laid_out = key, list(map(self._target, sorted(regions, key=lambda region: -area(region.outline))))
+        return self._laid_out[1]
+
+    def _target(self, region: Region) -> _Target:
+        camera = self._sheet.camera
+        box, middle = self._sheet.region_box(region), square(camera.to_screen(region.centre), SLIVER)
+        is_sliver = area(region.outline) * camera.scale**2 < SLIVER * max(box.size) / 2
+
+        def holds(at: Point) -> bool:
+            return contains(region.outline, camera.to_board(at)) or (is_sliver and middle.collidepoint(at))
+
+        return _Target(region, box.union(middle), holds, partial(camera.reveal, region.centre))
+
+    def _make_placing(self, control: Control, region: Region) -> None:
+        hand = self._hand
+        control.press, control.grab = partial(self._click, region), self._stroke.begin
+        if hand.placing and hand.site and hand.placing.is_drawn(hand.site.kind):
+            control.drag, control.drop = self._stroke.extend, partial(self._drop, region)
+
+    def _refuse(self, region: Region) -> None:
+        hand = self._hand
+        self._host.play(
+            Add(hand.tool.what, region.key, hand.tool.layer) if hand.tool and hand.tool.what else Extend(region.key)
+        )
+
+    def _click(self, region: Region) -> None:
+        assert self._hand.placing is not None
+        pointed = [point for point in self._stroke.lift()[:1] if contains(region.outline, point)]
+        self._hand.place_at(pointed[0] if pointed else spot_within(self._hand.placing.ground, region.key))
+
+    def _drop(self, region: Region, _: str | None, __: Point) -> None:
+        placing, site = self._hand.placing, self._hand.site
+        if self._stroke.is_a_click:
+            self._click(region)
+        elif placing and site:
+            self._hand.place(Site(site.kind, tidied(placing.ground, site.kind, self._stroke.lift())))
+
+    def paint_suggested_shape(self, ui: Canvas) -> None:
+        sheet, placing, site = self._sheet, self._hand.placing, self._hand.site
+        if ui.attention.dragged and len(self._stroke.points) > 1:
+            sheet.trace(ui, self._stroke.points, TEAL, 4)
+        elif placing and site:
+            if site.spot:
+                reach = sheet.city.reach(1) if placing.what == "district" else 0.24
+                sheet.wash(ui, tuple(ring(site.spot, reach, reach, 32)), TEAL, 0.25)
+            elif site.kind in LINES:
+                sheet.rule(ui, site.shape, WHITE, 9)
+                sheet.rule(ui, site.shape, TEAL, 5)
+            else:
+                colour, opacity = (WATER, 0.6) if site.kind in WATERS else (TEAL, 0.25)
+                sheet.wash(ui, site.shape, colour, opacity * (not is_island_shore(sheet.city, site.kind, site.shape)))
+
+    @property
+    def suggestion_box(self) -> Box:
+        return square(self._sheet.camera.to_screen(self._hand.showplace), 52) if self._hand.site else Box()
+
+    def paint_suggestion(self, ui: Canvas) -> None:
+        site, picture = self._hand.site, self._hand.picture
+        if site and picture and not (ui.attention.dragged and len(self._stroke.points) > 1):
+            box = self.suggestion_box
+            key = "G" if isinstance(self._hand.match.decision, Closing) else "Enter"
+            tip = Tip(f"Suggested: {site.kind}", [f"Click it, or press {key}, to put it here."])
+            lit = ui.add(Control("suggestion", box, self._hand.accept, tip=tip, group="map"))
+            ui.rect(box, WHITE if lit else "#fffdf4e0", box.w / 2, edge=TEAL, weight=2.5)
+            ui.art(picture, inset(box, 8))

@@ -1,0 +1,99 @@
+"""Drawing by hand: the free sketch with pen and eraser, and a new shape or place for an element."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+
+from game.core.words import sentence
+from game.exnovo.facts.plane import along, distance_to
+from game.exnovo.queries.ground import Ground
+from game.exnovo.queries.landscape import tidied
+from game.exnovo.story import city
+from game.exnovo.story.notes import sketch_note, stored
+from scenes.exnovo.input.pad import Pad
+from scenes.exnovo.input.stroke import Stroke
+from scenes.exnovo.panels.sheet import Sheet, box_around
+from scenes.exnovo.panels.swatches import swatches
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, Point, cut_top, inset
+from scenes.kit.theme import TEAL
+from scenes.kit.widgets import Action, button, choices
+from scenes.table.board import Host
+
+INKS = ("#2a211e", "#a5301b", "#1f3f86", "#2c6e2f", "#b9801a", "#fffaf0")
+NIBS = {0.01: "Fine", 0.022: "Bold", 0.05: "Broad"}
+ERASER = 11
+"""Its radius on the screen."""
+
+
+class Sketching:
+    def __init__(self, host: Host, sheet: Sheet, pad: Pad) -> None:
+        self._host, self._sheet, self._pad = host, sheet, pad
+        self._ink, self._nib, self._erases = INKS[0], 0.022, False
+        self._before: list[tuple[city.Stroke, ...]] = []
+
+    def paint_tools(self, ui: Canvas, box: Box) -> None:
+        tools, box = cut_top(box, 38, 8)
+        choices(ui, "pen", tools, {False: "Pen", True: "Eraser"}, self._erases, partial(setattr, self, "_erases"))
+        nibs, box = cut_top(box, 38, 8)
+        choices(ui, "nib", nibs, NIBS, self._nib, partial(setattr, self, "_nib"))
+        inks, box = cut_top(box, 36, 10)
+        swatches(ui, "ink", inks, INKS, self._ink, partial(setattr, self, "_ink"))
+        back = Action(
+            "unsketch", "Take back", self._take_back, "U", refusal="There is no new stroke." * (not self._before)
+        )
+        button(ui, cut_top(box, 38)[0], back)
+
+    def paint_pad(self, ui: Canvas) -> None:
+        ink = ("#f2ead6", 2 * ERASER) if self._erases else (self._ink, self._nib * self._sheet.camera.scale)
+        self._pad.paint(ui, self._lift, *ink)
+
+    def _lift(self, drawn: Stroke) -> None:
+        points, old = drawn.lift(), self._sheet.coming.sketch
+        if self._erases:
+            new = tuple(part for stroke in old for part in _erased(stroke, points, ERASER / self._sheet.camera.scale))
+        else:
+            new = (*old, city.Stroke(tuple(points * (1 + (len(points) == 1))), self._ink, self._nib))
+        try:
+            self._host.annotate(sketch_note(new))
+        except ValueError as error:
+            self._host.stack.refuse(sentence(str(error)))
+        else:
+            self._before.append(old)
+
+    def _take_back(self) -> None:
+        self._host.annotate(sketch_note(self._before.pop()))
+
+    def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[], object]) -> None:
+        def lift(drawn: Stroke) -> None:
+            is_click, points = drawn.is_a_click, drawn.lift()
+            if not element.has_shape:
+                self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
+            elif is_click:
+                self._host.stack.refuse("Its shape needs a line, and that was only a dot.")
+                return
+            else:
+                shape = tidied(Ground(self._sheet.city), element.kind, points)
+                self._host.annotate({f"shape:{element.key}": stored(shape)})
+            done()
+
+        self._sheet.light(ui, element.key)
+        self._pad.paint(ui, lift, TEAL, 4, is_one_point=not element.has_shape)
+
+
+def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:
+    """What is left of a stroke. It gains points only where it is cut, so erasing makes room in a full sketch."""
+    near = inset(box_around(path), -reach)
+    fine = [stroke.points[0]]
+    for side in pairwise(stroke.points):
+        fine += along(side, reach)[1:-1] if near.colliderect(inset(box_around(side), -reach)) else ()
+        fine.append(side[1])
+    hits = [near.collidepoint(point) and distance_to(path, point) < reach for point in fine]
+    if not any(hits):
+        yield stroke
+        return
+    corners = set(stroke.points)
+    for is_hit, run in groupby(zip(hits, fine, strict=True), key=lambda pair: pair[0]):
+        if not is_hit and len(points := [point for _, point in run]) > 1:
+            kept = (points[0], *filter(corners.__contains__, points[1:-1]), points[-1])
+            yield city.Stroke(kept, stroke.colour, stroke.width)

@@ -1,0 +1,221 @@
+"""The card that asks which files to make of a city."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.core.errors import Mistake, cause
+from game.core.files import file_stem
+from game.core.match import Match
+from game.core.text import msg
+from game.exnovo.atlas.steps import Steps, advanced
+from game.exnovo.story.city import City
+from game.exnovo.story.survey import city_of
+from game.session.home import home, log
+from game.session.worker import Job, Worker
+from scenes.exnovo.panels.export import FORMATS, contents, write_file
+from scenes.exnovo.panels.painter import EAGER
+from scenes.exnovo.panels.press import printing
+from scenes.kit.canvas import Canvas
+from scenes.kit.desktop import open_folder
+from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted
+from scenes.kit.icons import icon
+from scenes.kit.stack import Stack
+from scenes.kit.text_field import TextField, last_typed
+from scenes.kit.theme import BODY, LABEL, PLACE, REFUSAL, SMALL, SUCCESS
+from scenes.kit.widgets import Action, choices, stepper
+
+_BUSY = "The last export is still being made."
+_MOST_SECONDS = 120
+
+
+class _Due(NamedTuple):
+    folder: Path
+    stem: str
+    ending: str
+    job: Job[bytes]
+
+
+class _Preview:
+    """Painted a slice a frame. The last picture stays up meanwhile."""
+
+    def __init__(self) -> None:
+        self._wanted: object = None
+        self._size = (0, 0)
+        self._steps: Steps[Surface] | None = None
+        self.picture: Surface | None = None
+
+    def want(self, city: City, size: tuple[int, int], ink: bool, names: bool) -> None:
+        if (city, size, ink, names) != self._wanted:
+            self._size, self._wanted = size, (city, size, ink, names)
+            # Drawn large, since lettering is ragged at this size.
+            self._steps = printing(city, max(1400, size[0]), ink=ink, labels=names, tile=EAGER.tile)
+
+    def work(self) -> bool:
+        """Returns whether there is a new picture."""
+        large = advanced(self._steps, EAGER.seconds) if self._steps else None
+        if large:
+            self.picture, self._steps = pygame.transform.smoothscale(large, self._size), None
+        return large is not None
+
+
+class ExportDialog(Card):
+    """It opens on the city as it was after `event`, or else as it is. It never replaces a file.
+
+    The worker makes the files, and is closed with the card.
+    """
+
+    def __init__(self, stack: Stack, match: Match, worker: Worker, event: int | None = None) -> None:
+        super().__init__(stack)
+        self._worker = worker
+        self._match, self._events = match, city_of(match).events
+        self._event, self._city = event, city_of(match, event)
+        self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True}
+        self._usual = home() / "exports"
+        folder = last_typed(stack, "export", str(self._usual))
+        self._folder = TextField(
+            stack, "folder", folder, label=msg("Folder"), most=1000, is_path=True, history="export", entered=self._ask
+        )
+        self._due: list[_Due] = []
+        self._preview = _Preview()
+        self._written: list[Path] = []
+        self._news = BODY, ""
+
+    def first_focus(self) -> str | None:
+        return "export"
+
+    def paint(self, ui: Canvas) -> None:
+        body = self.frame(ui, "Export the city", 1090, 500)
+        preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 524, 24)
+        self._paint_preview(ui, preview)
+        formats = {ending: name for ending, (name, _) in FORMATS.items()} | {"all": "All"}
+        row, rest = cut_top(rest, 40, 8)
+        choices(ui, "format", row, formats, self._chosen["format"], self._setter("format"))
+        row, rest = cut_top(rest, 44, 10)
+        ui.paragraph(FORMATS.get(str(self._chosen["format"]), ("", "All five at once."))[1], row, SMALL.sized(16))
+        rows = {}
+        for label in ("Colours", "Names", "As of", "Folder"):
+            row, rest = cut_top(rest, 40, 12)
+            words, rows[label] = cut_left(row, 90)
+            ui.text(label, words.midleft, LABEL)
+        styles = {"colour": "In colour", "ink": "In ink"}
+        choices(ui, "style", rows["Colours"], styles, self._chosen["style"], self._setter("style"))
+        names = {True: "On the map", False: "Left off"}
+        choices(ui, "names", rows["Names"], names, self._chosen["names"], self._setter("names"))
+        stepper(ui, "event", rows["As of"], self._moment(), self._step, (self._event == 0, self._event is None))
+        self._folder.paint(ui, rows["Folder"])
+        ui.paragraph(self._news[1], rest, self._news[0])
+        actions = [
+            Action("open", "Open the folder", self._open, "O", icon("folder")),
+            Action("done", "Stop" if self._due else "Close", self.close, "Esc"),
+            Action("export", "Export", self._ask, "Enter", main=True, refusal=_BUSY * bool(self._due)),
+        ]
+        self.footer(ui, body, actions)
+
+    def update(self) -> None:
+        if self._preview.work():
+            self.stack.redraw()
+        self._worker.poll()
+        try:
+            while self._due and self._due[0].job.done:
+                self._write(self._due.pop(0))
+                self._report()
+        except Mistake as mistake:
+            self._give_up(mistake)
+
+    def leave(self) -> None:
+        self._worker.close()
+
+    def _give_up(self, mistake: Mistake) -> None:
+        while self._due:
+            self._worker.cancel(self._due.pop().job, interrupt=True)
+        self._tell(f"Not exported: {mistake}.", REFUSAL)
+
+    def _paint_preview(self, ui: Canvas, box: Box) -> None:
+        west, north, east, south = self._city.bounds
+        sheet, preview = fitted(east - west, south - north, box), self._preview
+        size, ink = ui.pixels(sheet).size, self._chosen["style"] == "ink"
+        preview.want(self._city, size, ink, bool(self._chosen["names"]))
+        ui.shadow(sheet, 2)
+        if preview.picture and preview.picture.size == size:
+            ui.blit(preview.picture, sheet.center)
+        else:
+            ui.rect(sheet, "#e8ddb1")
+            ui.text("Drawing the map…", sheet.center, PLACE.sized(20), "centre")
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return partial(self._chosen.__setitem__, name)
+
+    def _moment(self) -> str:
+        if self._event is None:
+            return "Today"
+        year = f", year {self._city.year:,}" if self._city.year else ""
+        return f"Event {self._event}{year}" if self._event else "The founding"
+
+    def _step(self, way: int) -> None:
+        event = max(0, (self._events + 1 if self._event is None else self._event) + way)
+        self._event = event if event <= self._events else None
+        self._city = city_of(self._match, self._event)
+
+    def _ask(self) -> None:
+        if self._due:
+            return
+        try:
+            folder = self._destination()
+        except Mistake as mistake:
+            self._give_up(mistake)
+            return
+        chosen, ink, names = str(self._chosen["format"]), self._chosen["style"] == "ink", bool(self._chosen["names"])
+        for ending in [chosen] if chosen in FORMATS else FORMATS:
+            marks = [f"event {self._event}"] * (self._event is not None)
+            marks += ["ink"] * ink + ["no names"] * (not names) if ending not in ("md", "json") else []
+            job = self._worker.submit(contents, self._city, ending, ink, names, seconds=_MOST_SECONDS)
+            self._due.append(_Due(folder, ", ".join([file_stem(self._city.name), *marks]), ending, job))
+        self._written = []
+        self._report()
+
+    def _report(self) -> None:
+        if self._due:
+            self._tell(f"Making the {FORMATS[self._due[0].ending][0]}…", BODY.colour)
+        else:
+            others = f" and {len(self._written) - 1} more" if len(self._written) > 1 else ""
+            self._tell(f"Exported “{self._written[0].name}”{others} to {self._written[0].parent}", SUCCESS)
+
+    def _tell(self, news: str, colour: str) -> None:
+        self._news = BODY.coloured(colour), news
+        self.stack.redraw()
+
+    def _destination(self) -> Path:
+        """Only the usual folder is made if it is missing, since any other may be a slip of the finger."""
+        typed = self._folder.text.strip()
+        folder = home() / os.path.expanduser(typed) if typed else self._usual  # noqa: PTH111
+        try:
+            if folder == self._usual:
+                folder.mkdir(parents=True, exist_ok=True)
+            elif not folder.is_dir():
+                raise Mistake(f"there is no folder {folder}")
+        except OSError as error:
+            raise Mistake(f"cannot use {folder}: {cause(error)}") from error
+        return folder
+
+    def _write(self, due: _Due) -> None:
+        if due.job.result is None:
+            log.error("An export failed: %s", due.job.error)
+            raise Mistake(f"the {FORMATS[due.ending][0]} could not be made, and the log says why")
+        paths = (due.folder / f"{due.stem}{f' ({n})' * (n > 1)}.{due.ending}" for n in count(1))
+        out = next(path for path in paths if not os.path.lexists(path))
+        write_file(out, due.job.result)
+        self._written.append(out)
+
+    def _open(self) -> None:
+        try:
+            open_folder(self.stack, self._destination())
+        except Mistake as mistake:
+            self._tell(f"Not opened: {mistake}.", REFUSAL)

@@ -1,0 +1,138 @@
+"""A game's lessons, challenges and records, and the offer of a lesson at its first start."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.core.text import Text, joined, msg, nmsg
+from game.session.exercises import Challenge, Lesson, challenges, lessons
+from game.session.records import NO_AI, GameRecord, Records, record
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import BUTTON_HEIGHT, Card, Dialog
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, square
+from scenes.kit.icons import icon
+from scenes.kit.theme import BODY, HEADING, LABEL, MUTED, SMALL, SUCCESS
+from scenes.kit.widgets import Action, button_face
+from scenes.table.challenge import ChallengeTable
+from scenes.table.game_ui import Edition
+from scenes.table.lesson import LessonTable
+from scenes.table.navigator import House
+
+TILE = 104
+_RIVALS = {
+    "random": msg("Against the random AI"),
+    "easy": msg("Against the easy AI"),
+    "normal": msg("Against the normal AI"),
+    "hard": msg("Against the hard AI"),
+    NO_AI: msg("Without an AI rival"),
+}
+
+
+def read_record(house: House, edition: Edition) -> GameRecord:
+    records, notice = Records.load()
+    house.stack.say(notice)
+    return records.of(edition.rules.name)
+
+
+def summary(edition: Edition, kept: GameRecord) -> Text:
+    """One line for the shelf."""
+    total, name = kept.total, edition.rules.name
+    done, exercises = len(kept.lessons) + len(kept.challenges), len(lessons(name)) + len(challenges(name))
+    if edition.rules.competitive:
+        games = msg("Won {won} of {played}", won=total.won, played=total.played)
+    else:
+        games = nmsg("{n} finished", "{n} finished", total.played)
+    learned = msg("{done} of {all} learned", done=done, all=exercises)
+    return joined([games if total.played else "", learned if done else ""], " · ") or msg("Not played yet")
+
+
+def begin(house: House, edition: Edition, exercise: Lesson | Challenge) -> None:
+    if isinstance(exercise, Lesson):
+        house.stack.push(LessonTable(house, edition, exercise))
+    else:
+        house.stack.push(ChallengeTable(house, edition, exercise))
+
+
+def offer_lesson(house: House, edition: Edition, then: Callable[[], object]) -> bool:
+    """Once for each game. Returns whether it asked."""
+    name, kept = edition.rules.name, read_record(house, edition)
+    if kept.lesson_offered or kept.lessons or not lessons(name):
+        return False
+    house.stack.say(record(name, lambda old: replace(old, lesson_offered=True)))
+    answers = [
+        Action("no", msg("Just play"), then, "P"),
+        Action("yes", msg("Teach me"), partial(begin, house, edition, lessons(name)[0]), "Enter", main=True),
+    ]
+    text = msg("A lesson on the real board takes about five minutes. You will also find it under Learn at set-up.")
+    house.stack.push(Dialog(house.stack, msg("New to {game}?", game=edition.rules.title), text, answers))
+    return True
+
+
+class School(Card):
+    def __init__(self, house: House, edition: Edition) -> None:
+        super().__init__(house.stack)
+        self._house, self._edition = house, edition
+        self._record = read_record(house, edition)
+
+    def resume(self) -> None:
+        self._record = read_record(self._house, self._edition)
+
+    def paint(self, ui: Canvas) -> None:
+        name, kept = self._edition.rules.name, self._record
+        groups: list[tuple[Text, Sequence[Lesson | Challenge], Sequence[str]]]
+        groups = [(msg("Lessons"), lessons(name), kept.lessons), (msg("Challenges"), challenges(name), kept.challenges)]
+        groups = [group for group in groups if group[1]]
+        body = self.frame(
+            ui, msg("Learn {game}", game=self._edition.rules.title), 1000, len(groups) * (TILE + 48) + 160
+        )
+        rest = cut_bottom(body, BUTTON_HEIGHT, 8)[1]
+        for title, exercises, done in groups:
+            part, rest = cut_top(rest, TILE + 34, 14)
+            heading, row = cut_top(part, 30, 4)
+            ui.text(title, heading.midleft, HEADING.sized(21))
+            self._paint_tiles(ui, row, exercises, done)
+        heading, rest = cut_top(rest, 30, 2)
+        ui.text(msg("Records"), heading.midleft, HEADING.sized(21))
+        ui.paragraph(self._records_in_words(), rest, BODY.sized(18))
+        buttons = [Action("done", msg("Close"), self.close, "Esc")]
+        if coming := next((e for _, exercises, done in groups for e in exercises if e.name not in done), None):
+            start = partial(begin, self._house, self._edition, coming)
+            buttons.append(Action("begin", msg("Begin: {title}", title=coming.title), start, "Enter", main=True))
+        self.footer(ui, body, buttons)
+
+    def _paint_tiles(self, ui: Canvas, row: Box, exercises: Sequence[Lesson | Challenge], done: Sequence[str]) -> None:
+        for exercise, box in zip(exercises, columns(row, max(3, len(exercises)), 10), strict=False):
+            action = Action(f"exercise:{exercise.name}", "", partial(begin, self._house, self._edition, exercise))
+            action.spoken, action.detail = exercise.title, msg("Done") if exercise.name in done else ""
+            title, about = cut_top(inset(button_face(ui, box, action), 12, 7), 26)
+            is_done = exercise.name in done
+            sign = (
+                icon("check", SUCCESS) if is_done else icon("cap" if isinstance(exercise, Lesson) else "trophy", MUTED)
+            )
+            ui.art(sign, square((title.right - 10, title.centery), 22))
+            ui.text(exercise.title, title.midleft, LABEL, width=title.w - 28)
+            if isinstance(exercise, Lesson):
+                steps = len(exercise.steps)
+                words = nmsg("{n} short step on the real board.", "{n} short steps on the real board.", steps)
+            else:
+                words = exercise.goal
+            ui.paragraph(words, about, SMALL.sized(16))
+
+    def _records_in_words(self) -> Text:
+        rules, kept = self._edition.rules, self._record
+        if not kept.total.played:
+            return msg("No game has been finished yet.")
+        if not rules.competitive:
+            highest = msg("{measure}: {highest:,.0f} at most.", measure=rules.measure, highest=kept.highest)
+            return joined([nmsg("{n} game finished.", "{n} games finished.", kept.total.played), highest])
+        tallies = [
+            msg("{rivals}: won {won} of {played}.", rivals=rivals, won=tally.won, played=tally.played)
+            for level, rivals in _RIVALS.items()
+            if (tally := kept.against.get(level))
+        ]
+        highest = msg("{measure}: {highest:,.0f} at best.", measure=rules.measure, highest=kept.highest)
+        best = [highest] if rules.has_score else []
+        if kept.quickest:
+            best.append(msg("Quickest win: {stage}.", stage=rules.describe_stage(kept.quickest)))
+        return joined([joined(tallies), joined(best)], "\n")

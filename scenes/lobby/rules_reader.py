@@ -1,0 +1,123 @@
+"""The book in which the rules and the credits are read."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.core.assets import ASSETS
+from game.core.text import Text, msg
+from scenes.catalog import EDITIONS
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
+from scenes.kit.icons import sparkle
+from scenes.kit.scroll import BAR, Scroll
+from scenes.kit.stack import Stack
+from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, TAG, TEAL, TITLE
+from scenes.kit.widgets import Action, button
+from scenes.lobby.rules_markup import Block, Section, read_pages
+from scenes.table.game_ui import Edition, Painter
+
+_TEXT, _CELL = BODY.sized(19), BODY
+PICTURE_HEIGHT = 170
+
+
+def open_rules(stack: Stack, edition: Edition, topic: str) -> None:
+    sections = read_pages((ASSETS / edition.rules.name / "rules.md").read_text("utf-8"))
+    stack.push(Reader(stack, msg("How to play {game}", game=edition.rules.title), sections, edition.pictures, topic))
+
+
+def open_credits(stack: Stack) -> None:
+    designers = [block for e in EDITIONS for block in (Block("heading", e.rules.title), Block("text", e.credit))]
+    sections = read_pages((ASSETS / "credits.md").read_text("utf-8"))
+    stack.push(Reader(stack, msg("Credits"), [Section(msg("The games"), "games", designers), *sections], {}, ""))
+
+
+class Reader(Card):
+    def __init__(
+        self, stack: Stack, title: Text, sections: list[Section], pictures: Mapping[str, Painter], topic: str
+    ) -> None:
+        super().__init__(stack)
+        self._title, self._sections, self._pictures = title, sections, pictures
+        self.section = next((section for section in sections if section.topic == topic), sections[0])
+        self._scroll = Scroll("page", title)
+
+    def first_focus(self) -> str | None:
+        return f"topic:{self.section.topic}"
+
+    def _turn_to(self, section: Section) -> None:
+        self.section, self._scroll.offset = section, 0
+        self.stack.sound("page")
+
+    def _page_by(self, distance: float) -> None:
+        self._scroll.offset += distance
+
+    def paint(self, ui: Canvas) -> None:
+        contents, page = cut_left(self.frame(ui, self._title, 1040, 720), 230, 20)
+        close, contents = cut_bottom(contents, BUTTON_HEIGHT, 10)
+        height = min(46, contents.h / len(self._sections))
+        for index, section in enumerate(self._sections):
+            action = Action(f"topic:{section.topic}", section.title, partial(self._turn_to, section))
+            action.selected = section is self.section
+            button(ui, Box(contents.x, contents.y + index * height, contents.w, height - 4), action, "topics")
+        button(ui, close, Action("done", msg("Close"), self.close, "Esc", main=True, other_keys=("F1",)))
+        ui.rect(page, CARD, 10, edge=EDGE)
+        view = Box(page.x + 26, page.y + 6, page.w - 34, page.h - 12)
+        for key, way, label in (("PageUp", -1, msg("Back a page")), ("PageDown", 1, msg("On a page"))):
+            turn = partial(self._page_by, way * (view.h - 60))
+            ui.add(Control(key, Box(), turn, (key,), focusable=False, label=label, role="shortcut"))
+        width = view.w - BAR - 8
+        heights = [_height(ui, block, width) for block in self.section.blocks]
+        with self._scroll.region(ui, view, sum(heights) + 12 * len(heights) + 70) as content:
+            ui.text(self.section.title, (content.x, content.y + 32), TITLE.sized(25))
+            y = content.y + 60
+            for block, needed in zip(self.section.blocks, heights, strict=True):
+                if (box := Box(content.x, y, width, needed)).colliderect(view):
+                    self._paint_block(ui, box, block)
+                y += needed + 12
+
+    def _paint_block(self, ui: Canvas, box: Box, block: Block) -> None:
+        if block.kind == "picture":
+            ui.layer((self._title, block.picture), box, lambda on: self._pictures[block.picture](on, on.box))
+        elif block.kind == "heading":
+            ui.text(block.text, (box.x, box.bottom - 10), HEADING.sized(20))
+        elif block.kind == "item":
+            ui.art(sparkle(), square((box.x + 9, box.y + 12), 18))
+            ui.paragraph(block.text, cut_left(box, 26)[1], _TEXT)
+        elif block.kind == "ruling":
+            ui.rect(box, "#e2f1ec", 8, edge="#9ccbc2")
+            ui.text(msg("Our ruling"), (box.x + 14, box.y + 17), TAG.coloured(TEAL))
+            ui.paragraph(block.text, Box(box.x + 14, box.y + 28, box.w - 28, box.h - 36), _CELL)
+        elif block.kind == "table":
+            y = box.y
+            for index, (cells, height) in enumerate(_table(ui, block, box.w)):
+                ui.rect(Box(box.x, y + height - 1, box.w, 1), "#ddd1b6" if index else EDGE)
+                for text, column in cells:
+                    place = Box(box.x + column.x, y + 4, column.w, height - 8)
+                    ui.paragraph(text, place, _CELL if index else LABEL.sized(_CELL.size))
+                y += height
+        else:
+            ui.paragraph(block.text, box, _TEXT)
+
+
+def _height(ui: Canvas, block: Block, width: float) -> float:
+    if block.kind == "table":
+        return sum(height for _, height in _table(ui, block, width))
+    if block.kind == "ruling":
+        return ui.text_height(block.text, _CELL, width - 28) + 36
+    fixed = {"picture": PICTURE_HEIGHT, "heading": 30}
+    return fixed.get(block.kind) or ui.text_height(block.text, _TEXT, width - 26 if block.kind == "item" else width)
+
+
+def _table(ui: Canvas, block: Block, width: float) -> list[tuple[list[tuple[Text, Box]], float]]:
+    """Each row's cells with their columns, and its height. Narrow columns keep their width, and wide ones wrap."""
+    rows, bold = block.rows, LABEL.sized(_CELL.size)
+    needs = [max(ui.measure(cell, bold) for cell in column) + 4 for column in zip(*rows, strict=True)]
+    room, most = width - 14 * (len(needs) - 1), max(needs)
+    while sum(min(need, most) for need in needs) > room:
+        most -= 4
+    boxes = columns(inset(Box(0, 0, width, 0), 0), [min(need, most) for need in needs], 14)
+    laid = [list(zip(row, boxes, strict=True)) for row in rows]
+    return [
+        (cells, max(ui.text_height(t, _CELL if n else bold, b.w) for t, b in cells) + 8) for n, cells in enumerate(laid)
+    ]

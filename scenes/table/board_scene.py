@@ -1,0 +1,183 @@
+"""A board inside the shared frame. The live table and the replay are both frames."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import pygame
+from pygame import Event
+
+from game.core.events import Line, Rolled
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.rules import Notes
+from game.core.text import msg
+from game.session.game_log import Journal
+from game.session.player_view import Seen, witnessed
+from game.session.worker import Worker
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, inset
+from scenes.kit.icons import icon
+from scenes.kit.scene import Scene
+from scenes.kit.theme import GOLD
+from scenes.kit.tween import Effect, Effects
+from scenes.kit.widgets import Action
+from scenes.table.coach import Coach
+from scenes.table.dice_tray import Tray
+from scenes.table.game_ui import Edition
+from scenes.table.layout import Layout
+from scenes.table.log_panel import LEAST_HEIGHT, LogPanel
+from scenes.table.navigator import House
+from scenes.table.top_bar import paint_tabletop, paint_topbar
+
+
+class Frame(Scene):
+    is_live = False
+
+    def __init__(self, house: House, edition: Edition, match: Match, seen: Seen) -> None:
+        super().__init__(house.stack)
+        self.house, self.edition = house, edition
+        self.seen = seen
+        self.journal = Journal()
+        self.journal.follow(match, seen)
+        self.effects = Effects()
+        self.tray = Tray(self.stack)
+        self.log = LogPanel(self.journal, self._choose_line, lambda: self.journal.unfold(self.seen))
+        self.spotlight: Sequence[str] = ()
+        self.layout = Layout.of(self.stack.canvas.box)
+        self.board = edition.board(self)
+        self.board.sync()
+        self._lay_dice()
+
+    def display(self, match: Match, seen: Seen, played_from: int | None = None) -> None:
+        """Shows a new position. `played_from` is the index of the first move, if it was reached by playing on."""
+        self.seen, self.spotlight, self.log.chosen = seen, (), None
+        self.journal.follow(match, seen)
+        self._lay_dice()
+        self.board.sync()
+        if played_from is None:
+            self.effects.skip()
+        else:
+            self.board.react(witnessed(match.records(played_from), seen.viewer))
+        self.stack.invalidate()
+
+    def _lay_dice(self) -> None:
+        self.tray.lay(next((e for e in reversed(self.journal.events[-400:]) if isinstance(e, Rolled)), None))
+
+    def play(self, *moves: Move, notes: Notes | None = None) -> None:
+        self.stack.refuse(msg("This is a replay. Choose “Play on” to make moves of your own."))
+
+    def annotate(self, changes: Notes) -> None:
+        self.stack.refuse(msg("This is a replay, so nothing can be changed."))
+
+    def look(self, *, unveil: bool = True) -> None:
+        pass
+
+    def delegate(self, until: Callable[[Seen], bool]) -> None:
+        pass
+
+    def animate(
+        self, paint: Callable[[Canvas, float], object], seconds: float, *, delay: float = 0, blocks: bool = False
+    ) -> None:
+        if self.stack.motion:
+            self.effects.add(Effect(paint, self.stack.now + delay, seconds, blocks and not self.is_hurried))
+            self.stack.redraw()
+
+    @property
+    def is_hurried(self) -> bool:
+        return self.stack.settings.ai_speed == "instant" and not self.seen.can_move
+
+    def spare_worker(self) -> Worker:
+        return type(self.house.worker)()
+
+    def leave(self) -> None:
+        self.board.leave()
+
+    def point_at(self, places: Sequence[str]) -> None:
+        self.board.show(places)
+        self.spotlight = places
+
+    def _choose_line(self, line: Line) -> None:
+        self.point_at(line.places or ([] if line.seat is None else [f"card:{line.seat}"]))
+
+    def handle(self, event: Event) -> None:
+        """A click, Space or Enter that skips dice or an animation does nothing else."""
+        skips = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        skips |= event.type == pygame.KEYDOWN and event.key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+        on_bar = event.type == pygame.MOUSEBUTTONDOWN and event.pos[1] < self.layout.bar.bottom * self.stack.scale
+        if skips and not on_bar and (self.tray.is_rolling or self.effects.blocks(self.stack.now)):
+            self.tray.skip()
+            self.effects.skip()
+            self.stack.end_gesture()
+        else:
+            super().handle(event)
+
+    def first_focus(self) -> str | None:
+        return self.board.first_focus()
+
+    def bar_buttons(self) -> list[Action]:
+        def open_rules() -> None:
+            self.house.open_rules(self.edition, self.board.topic())
+
+        return [Action("rules", msg("Rules"), open_rules, "F1", icon("book", GOLD))]
+
+    def paint_below(self, ui: Canvas, box: Box) -> None:
+        """The panel under the board."""
+        raise NotImplementedError
+
+    def paint(self, ui: Canvas) -> None:
+        layout = self.layout = Layout.of(ui.box)
+        board = self.board
+        paint_tabletop(ui)
+        board.paint(ui, layout.board)
+        self.paint_below(ui, layout.actions)
+        coach = self.coach()
+        self.paint_side(ui, layout.side, coach.height(ui, layout.side.w) + 6 if coach else 0)
+        floor = self.tray.paint(ui, layout.tray, board.tray_caption())
+        if self.tray.rolled is None:
+            board.paint_tray(ui, floor)
+        self._paint_bar(ui)
+        if self.effects.paint(ui):
+            self.stack.redraw()
+        ui.has_tips = not self.effects.blocks(ui.now)  # none may cover the show
+        for place in (*self.spotlight, *(coach.places if coach else ())):
+            if place in ui.places:
+                paint_spotlight(ui, ui.places[place])
+        if coach:
+            coach.paint(ui, layout.side)
+        self.paint_above(ui)
+
+    def _paint_bar(self, ui: Canvas) -> None:
+        rules, board = self.edition.rules, self.board
+        buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
+        phases = board.phases if self.seen.to_move is not None else {}
+        stage = rules.describe_stage(rules.stage(self.seen.world))
+        paint_topbar(ui, rules.title, stage, buttons, phases, board.phase())
+
+    def coach(self) -> Coach | None:
+        return None
+
+    def paint_above(self, ui: Canvas) -> None:
+        """What lies on top of everything: a hint, a better move."""
+
+    def paint_side(self, ui: Canvas, side: Box, reserved: float = 0) -> None:
+        """It leaves `reserved` free at the foot. The log gives way altogether if that leaves it no room."""
+        top = side.y
+        if not self.log.is_open:
+            gap = self.layout.gap - 4
+            least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
+            top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - max(least, reserved) - gap)) + gap
+            ui.kept_clear.append(Box(side.x, side.y, side.w, top - gap - side.y))
+        room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
+        if self.log.is_open or room.h > LEAST_HEIGHT - 1:
+            self.log.paint(ui, room)
+
+
+def _without_keycap(action: Action) -> Action:
+    """The key still works, and the tooltip names it."""
+    return replace(action, key="", other_keys=(action.key, *action.other_keys))
+
+
+def paint_spotlight(ui: Canvas, box: Box) -> None:
+    ui.kept_clear.append(box)
+    for reach, colour, weight in ((7, "#ffd35c50", 9), (5, "#6b430ed0", 5), (4, "#ffd35c", 3)):
+        ui.rect(inset(box, -reach), radius=10 + reach, edge=colour, weight=weight)

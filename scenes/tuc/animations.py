@@ -1,0 +1,84 @@
+"""The sounds and small animations that follow the events of a war."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.events import Event
+from game.tuc import events as told
+from game.tuc.components import NATIVES
+from game.tuc.facts.chart import IDS, members
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import between, square
+from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
+from scenes.kit.tween import ease_in_out, ease_out
+from scenes.table.animations import float_label
+from scenes.table.board import Host
+from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
+
+
+def flourish(host: Host, events: Sequence[Event]) -> None:
+    sounds: list[str] = []
+
+    def announce(planet: int, words: str, colour: str) -> None:
+        host.animate(partial(float_label, IDS[planet], words, colour, anchor=(0.5, 0.43)), 1.1)
+
+    def ripple(planet: int, colour: str, delay: float = 0) -> None:
+        host.animate(partial(_ripple, planet, colour), 0.6, delay=delay)
+
+    for event in events:
+        match event:
+            case told.Named(_, _, planets, risen):
+                sounds.append("page")
+                for planet in members(planets):
+                    ripple(planet, STARLIGHT)
+                    if risen >> planet & 1:
+                        announce(planet, "+1 tech", MUTED)
+            case told.Settled(seat, planet) | told.Placed(seat, planet) | told.Relocated(seat, planet):
+                sounds.append("place")
+                ripple(planet, GLOWS[seat])
+            case told.Researched(_, planet, _, tech, succeeded):
+                sounds.append("gain" if succeeded else "step")
+                announce(planet, f"Tech {tech}" if succeeded else "No luck", SUCCESS if succeeded else MUTED)
+                if succeeded:
+                    ripple(planet, SIGNAL)
+            case told.Travelled(seat, source, target):
+                sounds.append("step")
+                host.animate(partial(_flight, source, target, seat), 0.55)
+            case told.Clashed(lost=0):
+                announce(event.target, "A tie", MUTED)
+            case told.Clashed(_, defender, source, target, attack, defence, lost):
+                sounds.append("clash")
+                struck = target if attack > defence else source
+                host.animate(partial(_blast, struck), 0.4)
+                is_mark = struck == target and defender == NATIVES
+                announce(struck, "A win" if is_mark else f"−{lost}", SUCCESS if is_mark else REFUSAL)
+            case told.TollPaid(_, planet, lost):
+                announce(planet, f"−{lost}", REFUSAL)
+            case told.Conquered(seat, _, source, target):
+                sounds.append("chime")
+                host.animate(partial(_flight, source, target, seat), 0.55)
+                ripple(target, GLOWS[seat], 0.45)
+            case told.Defeated():
+                sounds.append("loss")
+            case told.Eliminated():
+                sounds.append("boom")
+    for sound in dict.fromkeys(sounds):
+        host.stack.sound(sound)
+
+
+def _ripple(planet: int, colour: str, ui: Canvas, progress: float) -> None:
+    """It grows in a few steps, so that its sprites are few."""
+    box, step = ui.places[IDS[planet]], round(8 * progress) / 8
+    ui.art(halo(colour), square(box.center, box.w * (1 + 0.7 * ease_out(step))), 1 - step)
+
+
+def _blast(planet: int, ui: Canvas, progress: float) -> None:
+    box, step = ui.places[IDS[planet]], round(6 * progress) / 6
+    ui.art(BLAST, square(box.center, box.w * (0.4 + 0.6 * ease_out(step))), min(1, 2 - 2 * step))
+
+
+def _flight(source: int, target: int, seat: int, ui: Canvas, progress: float) -> None:
+    start, end = ui.places[IDS[source]].center, ui.places[IDS[target]].center
+    heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+    ui.art(rocket(SEAT_COLOURS[seat]), square(between(start, end, ease_in_out(progress)), 46), angle=heading - 45)

@@ -1,0 +1,107 @@
+"""The round packet and the ledger, opened."""
+
+from functools import partial
+
+from game.core.words import count
+from game.session.player_view import Seen
+from game.tuc.components import NATIVES, Characters, Planet, Round, realm
+from game.tuc.facts.chart import NAMES, PACKET, PLANETS, members, page_of
+from game.tuc.systems.turn import income
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
+from scenes.kit.icons import emblem, icon, sparkle
+from scenes.kit.stack import Stack
+from scenes.kit.theme import BODY, EDGE, HAND, HONEY, INK, SMALL, TAG
+from scenes.kit.widgets import Action
+from scenes.tuc.art.globes import paint_globe
+from scenes.tuc.art.tokens import character
+
+LINE = 23
+GIFTS = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
+
+
+class PacketPage(Card):
+    """Planets down the side, and the faces of the d20 along the top."""
+
+    def __init__(self, stack: Stack, seen: Seen) -> None:
+        super().__init__(stack)
+        self._world, self._now = seen.world, seen.world.the(Round)
+        self.page = self._current = page_of(max(1, self._now.number))
+
+    def paint(self, ui: Canvas) -> None:
+        title = f"The round packet, page {self.page + 1} of {len(PACKET)}"
+        body = self.frame(ui, title, 900, (len(PLANETS) + 1) * LINE + 42 + BUTTON_HEIGHT + 10)
+        note, grid = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 36, 2)
+        ui.paragraph(GIFTS, note, BODY)
+        head, *lines = rows(grid, len(PLANETS) + 1)
+        faces = columns(Box(grid.x + 170, grid.y, grid.w - 250, grid.h), len(PACKET[self.page]))
+        for line in lines[::2]:
+            ui.rect(line, "#6354481a", 4)
+        if self.page == self._current and self._now.die:
+            ui.rect(faces[self._now.die - 1], f"{HONEY}c0", 6, edge="#a0701f")
+        ui.text("The d20 shows", head.midleft, SMALL)
+        ui.text("Chance", (head.right - 6, head.centery), SMALL, "right")
+        for face, column in enumerate(faces, 1):
+            ui.text(str(face), (column.centerx, head.centery), TAG, "centre")
+        for planet, line in zip(PLANETS, lines, strict=True):
+            self._paint_line(ui, planet, line, faces)
+        back = Action("earlier", "Earlier", partial(self._turn, -1), "PageUp", icon("left"))
+        on = Action("later", "Later", partial(self._turn, 1), "PageDown", icon("right"))
+        self.footer(ui, body, [back, on, self.done_button()])
+
+    def _paint_line(self, ui: Canvas, planet: int, line: Box, faces: list[Box]) -> None:
+        owner = self._world.get(planet, Planet).owner
+        paint_globe(ui, planet, (line.x + 13, line.centery), 9)
+        ui.text(NAMES[planet], (line.x + 30, line.centery), TAG.sized(16))
+        if owner != NATIVES:
+            ui.art(emblem(owner), square((line.x + 148, line.centery), 20))
+        naming = [column for column, entry in zip(faces, PACKET[self.page], strict=True) if entry >> planet & 1]
+        for column in naming:
+            ui.art(sparkle("#6b430e"), square((column.centerx, line.centery), 22))
+        ui.text(f"{len(naming)} in {len(faces)}", (line.right - 6, line.centery), SMALL, "right")
+
+    def _turn(self, way: int) -> None:
+        self.page = (self.page + way) % len(PACKET)
+        self.stack.sound("page")
+
+
+class Ledger(Card):
+    def __init__(self, stack: Stack, seen: Seen) -> None:
+        super().__init__(stack)
+        self._seen = seen
+
+    def paint(self, ui: Canvas) -> None:
+        seats = range(len(self._seen.players))
+        longest = max(5, *(realm(self._seen.world, seat).bit_count() for seat in seats))
+        body = self.frame(ui, "The ledger", max(700, 290 * len(seats)), 92 + longest * 28 + BUTTON_HEIGHT + 10)
+        for seat, page in zip(seats, columns(cut_bottom(body, BUTTON_HEIGHT, 10)[1], len(seats), 10), strict=True):
+            ui.rect(page, "#fbf7ea", 4, edge=EDGE)
+            self._paint_page(ui, inset(page, 10, 4), seat, longest)
+        self.footer(ui, body, [self.done_button()])
+
+    def _paint_page(self, ui: Canvas, page: Box, seat: int, length: int) -> None:
+        world, own = self._seen.world, members(realm(self._seen.world, seat))
+        head, rest = cut_top(page, 78)
+        ui.art(emblem(seat), square((head.x + 14, head.y + 18), 28))
+        ui.text(self._seen.players[seat].name, (head.x + 34, head.y + 17), HAND, width=head.w - 34)
+        troops = sum(world.get(planet, Planet).troops for planet in own)
+        totals = f"{count(len(own), 'planet')}, {count(troops, 'troop')}, +{income(len(own))} a turn"
+        ui.text(totals if own else "No planets", (head.x, head.y + 44), TAG.sized(16), width=head.w)
+        names, figures = cut_left(page, page.w - 104)
+        tech, army = columns(figures, 2)
+        for word, x in (("Planet", names.x + 21), ("Tech", tech.centerx), ("Troops", army.centerx)):
+            ui.text(word, (x, head.y + 67), SMALL, "centre")
+        for column in (tech, army):
+            ui.rect(Box(column.x, head.y + 57, 1, page.h - 57), "#d9a092")
+        lines = rows(rest, length)
+        for line in lines:
+            ui.rect(Box(line.x, line.y, line.w, 1), "#b9cfe0")
+        for planet, line in zip(own, lines, strict=False):
+            held, ink = world.get(planet, Planet), HAND.sized(22).coloured(INK)
+            paint_globe(ui, planet, (line.x + 10, line.centery), 8)
+            name = ui.text(NAMES[planet], (line.x + 25, line.centery), ink)
+            if world.the(Characters).places[seat] == planet:
+                ui.art(character(seat), square((name.right + 12, line.centery), 22))
+            ui.text(str(held.tech), (tech.centerx, line.centery), ink, "centre")
+            ui.text(str(held.troops), (army.centerx, line.centery), ink, "centre")

@@ -1,0 +1,87 @@
+"""The sentence that says whose turn it is and what to do."""
+
+from game.core.rules import Voice
+from game.core.words import a, count
+from game.urbes.components import Race, Turn
+from game.urbes.facts.buildings import KINDS, PLURALS
+from game.urbes.queries.outlook import expected_count, is_counted, is_last_year, next_year
+from game.urbes.systems.economy import meal
+from game.urbes.wording import people
+from scenes.table.board import Prompt
+from scenes.urbes import tips
+from scenes.urbes.input.builder import ERASE, Builder
+
+_RUBBLE = "Its field can be used again next year."
+
+
+def prompt(builder: Builder) -> Prompt:
+    seen, town, step = builder.host.seen, builder.mover, builder.host.seen.step
+    name = seen.players[town].name
+    if step == "land":
+        return Prompt("The land takes shape.", "Lakes and crags fall on the same cells of every sheet.")
+    if step == "number":
+        return Prompt(f"{name} rolls for its number.", "Whenever that total comes up, it has a plague.", town)
+    if step == "roll":
+        return Prompt(f"{name} rolls.", "A 7 brings everyone a person. A town's number brings it a plague.", town)
+    if not seen.can_move:
+        return Prompt(f"{name} is building.", "Click a town's card to see its sheet.", town)
+    order, help_ = _instruction(builder)
+    return Prompt(f"{name}, {order}.", help_, town)
+
+
+def _instruction(builder: Builder) -> tuple[str, str]:
+    seen, step, tool = builder.host.seen, builder.host.seen.step, builder.tool
+    if builder.is_visiting:
+        return "it is your turn", f"You are looking at {seen.players[builder.shown].name}."
+    if step == "consume":
+        owed = seen.view["owed"]
+        buildings = count(owed["count"], owed["kind"], PLURALS[KINDS.index(owed["kind"])])
+        return f"pick {buildings} to give up", "One beside a house becomes a farm."
+    if step == "house":
+        return "pick a field for your first house", "Fields that touch a house grow food."
+    if step == "factory":
+        return "pick a field for your factory", "Away from the house, it costs you no farm."
+    if tool == ERASE:
+        return "pick a building to erase", tips.losses(meal(seen.world, builder.mover)) or _RUBBLE
+    alert = _alert(seen.voice, builder.mover)
+    if tool:
+        return f"pick a field for {a(tool)}, or press Done", alert or tips.PURPOSE[tool]
+    return "press Done to feed your people and roll", alert or "Nothing more can be paid for."
+
+
+def _alert(voice: Voice, town: int) -> str:
+    """The most pressing things to know before ending the year, if there are any."""
+    world = voice.world
+    if now := " ".join(filter(None, (tips.losses(meal(world, town)), _finish(voice, town)))):
+        return now
+    coming = next_year(world, town)
+    if coming.starved:
+        return f"Next year {people(coming.starved)} would starve. Farms and schools bring food."
+    if coming.unborn and coming.people < world.the(Race).target:
+        return f"Next year's births lack room for {people(coming.unborn)}. Houses and offices add it."
+    return ""
+
+
+def _finish(voice: Voice, town: int) -> str:
+    """How the race stands, if it may end before the town's next turn."""
+    world, race = voice.world, voice.world.the(Race)
+    fed, is_last = meal(world, town).fed, is_last_year(world)
+    is_year_played_out = race.equal_turns or world.the(Turn).year == race.year_limit
+    rivals = {other: expected_count(world, other) for other in range(race.towns) if other != town}
+    if is_year_played_out:  # the earlier seats move again only in a year that this town also gets
+        rivals = {other: expected for other, expected in rivals.items() if other > town or is_last}
+    if fed >= race.target and not (race.equal_turns and rivals):
+        return f"You can feed {people(fed)}, and the goal is {race.target}."
+    if not rivals:
+        return "This is the last year." if is_last else ""
+    rival = max(rivals, key=rivals.__getitem__)
+    name, theirs = voice.names[rival], people(rivals[rival])
+    if is_counted(world, rival):
+        return f"This is your last turn: {name} has {theirs}, and the largest town wins."
+    if is_last:
+        return f"This is your last turn: {name} is heading for {theirs}, and the largest town wins."
+    if fed >= race.target:
+        return f"You can feed {people(fed)}, and {name} is heading for {rivals[rival]}. The largest town wins."
+    if rivals[rival] >= race.target:
+        return f"This may be your last turn: {name} is heading for {theirs}."
+    return ""

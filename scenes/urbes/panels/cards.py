@@ -1,0 +1,68 @@
+"""The column at the side: a card for each town, and the caption beside the dice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.events import Event, Rolled
+from game.core.world import World
+from game.session.player_view import Seen
+from game.urbes.components import Census, Race, Stock, TownNumber, Turn
+from game.urbes.events import Newcomers, Numbered, Plague
+from game.urbes.queries.outlook import is_counted, is_last_year, next_year
+from game.urbes.systems.economy import LUCKY_TOTAL
+from scenes.kit.controls import Tip
+from scenes.kit.widgets import Spans
+from scenes.table.seat_cards import SeatCard, who
+from scenes.urbes import tips
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
+
+
+def town_cards(seen: Seen, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
+    world, race = seen.world, seen.world.the(Race)
+    mover, cards = world.the(Turn).town, []
+    for town, stock in world.all(Stock).items():
+        own = world.find(town, TownNumber)
+        heads, words = _head_count(world, town)
+        stats: list[Spans] = [[PERSON, words], [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
+        subtitle = f"town number {own.number}" if own else "" if who(seen.players[town]) else "being founded"
+        card = SeatCard(town, subtitle, stats, heads / race.target, brief=str(heads))
+        if own:
+            player = seen.players[town]
+            rows = [who(player), f"Town number {own.number}", *tips.about_prospects(world, town)]
+            card.tip = Tip(player.name, rows)
+        if seen.step != "over":
+            card.is_active = town == mover and seen.step != "land"
+            card.status = "Next" if town == (mover + 1) % race.towns and not is_counted(world, town) else ""
+        else:
+            card.status = "Winner" if town in (world.winners or ()) else ""
+        card.is_selected, card.press = town == shown and race.towns > 1, partial(visit, town)
+        cards.append(card)
+    return cards
+
+
+def _head_count(world: World, town: int) -> tuple[int, str]:
+    """The count that stands, or else the people now and the births to come, which decide a close race."""
+    if is_counted(world, town):
+        counted = world.get(town, Census).people
+        return counted, f"{counted} counted"
+    now, turn = world.get(town, Stock).people, world.the(Turn)
+    has_next_turn = turn.year and not (town == turn.town and is_last_year(world))
+    born = next_year(world, town).born if has_next_turn else 0
+    words = f"{now} of {world.the(Race).target}"
+    return now, f"{words} (+{born})" if born else words
+
+
+def tray_caption(seen: Seen, events: Sequence[Event]) -> tuple[str, str]:
+    outcome, struck = "Nothing happens", 0
+    for event in reversed(events):
+        if isinstance(event, Rolled):
+            is_reroll = sum(event.faces) == LUCKY_TOTAL and not seen.world.the(Turn).year
+            return f"Last roll: {sum(event.faces)}", "A 7 is rolled again" if is_reroll else outcome
+        if isinstance(event, Numbered):
+            outcome = "A town number"
+        elif isinstance(event, Newcomers):
+            outcome = "Newcomers arrive"
+        elif isinstance(event, Plague):
+            name, struck = seen.players[event.town].name, struck + 1
+            outcome = f"Plague in {name}" if struck == 1 and len(name) < 12 else "Plague strikes"
+    return "Two dice", "They end every turn"

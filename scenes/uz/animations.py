@@ -1,0 +1,129 @@
+"""The sounds and animations that follow the events of Uz."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.events import Event
+from game.core.world import World
+from game.uz import events
+from game.uz.components import Week
+from game.uz.facts.goods import SOURCES
+from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing
+from scenes.kit.geometry import between
+from scenes.kit.tween import ease_in_out
+from scenes.table.animations import float_label, fly
+from scenes.table.board import Host
+from scenes.uz.art.dishes import dish
+from scenes.uz.art.tokens import token
+from scenes.uz.art.weather import SHOWS, Show
+from scenes.uz.panels import dealing
+from scenes.uz.panels.crew import paint_pawn
+from scenes.uz.panels.plots import Plots
+
+STEP_SECONDS, IMPACT = 0.3, 0.5
+"""IMPACT is the share of a disaster's show at which its result appears."""
+
+
+class Director:
+    """The board paints first, so a running animation says for each next frame what the board must hold back."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.plots: Plots | None = None
+        self._walking: set[int] = set()
+        self._staged: World | None = None
+
+    def frame(self) -> tuple[World | None, set[int]]:
+        """During a disaster's show, the world that the farm must show. And the farmers who are on their way."""
+        staged, walking = self._staged, self._walking
+        if staged or walking:
+            self._host.stack.redraw()
+        self._staged, self._walking = None, set()
+        return staged, walking
+
+    def follow(self, happened: Sequence[Event], before: World) -> None:
+        walks = [event for event in happened if isinstance(event, events.Walked)]
+        delay = STEP_SECONDS * len(walks)
+        if walks:
+            self._host.stack.sound("step")
+            way = [walks[0].start, *(walk.tile for walk in walks)]
+            self._host.animate(partial(self._walk, walks[0].farmer, way), delay)
+            self._walking |= {walks[0].farmer} if self._host.stack.motion else set()
+        for event in happened:
+            delay += self._react(event, before, delay)
+
+    def _react(self, event: Event, before: World, delay: float) -> float:
+        """Returns how long whatever comes next should wait."""
+        host, sound = self._host, self._host.stack.sound
+
+        def send(drawing: Drawing, start: str, end: str, side: float = 40) -> None:
+            host.animate(partial(fly, drawing, start, end, side), 0.5, delay=delay)
+
+        def announce(words: str, place: str, colour: str) -> None:
+            anchor = 0.5, 0.3 if place.startswith("tile") else -0.1
+            host.animate(partial(float_label, place, words, colour, anchor=anchor), 1.5, delay=delay)
+
+        match event:
+            case events.Laid():
+                sound("place")
+            case events.Dealt():
+                sound("page")
+            case events.RecipesShown(powers):
+                host.animate(partial(self._deal, powers), dealing.SECONDS, blocks=True)
+            case events.Struck(card, tiles):
+                return self._stage(card, [f"tile:{tile}" for tile in tiles], before)
+            case events.Blessed(farmer):
+                self._stage("blessing", [f"farmer:{farmer}"], before)
+            case events.Died(farmer) | events.Sickened(farmer):
+                announce("Dies" if isinstance(event, events.Died) else "Falls sick", f"farmer:{farmer}", "#7f1f16")
+            case events.Spared(farmer):
+                announce("Spared", f"farmer:{farmer}", "#8a6212")
+            case events.Got(farmer, good):
+                sound("gain")
+                send(token(good), f"offer:{good}", f"good:{farmer}:{good}")
+                if price := SOURCES[good].price:
+                    send(token(price), f"farmer:{farmer}", f"supply:{price}")
+            case events.Gave(giver, good, taker) | events.Took(taker, good, giver):
+                sound("tap")
+                send(token(good), f"farmer:{giver}", f"farmer:{taker}")
+            case events.PickedUp(farmer):
+                sound("coin")
+                announce("Picked up", f"farmer:{farmer}", "#2c6e2f")
+            case events.Cooked(_, recipe):
+                sound("chime")
+                host.animate(partial(fly, dish(recipe), "tile:farmhouse", "tray", 150), 1.2, delay=delay)
+            case events.Quenched(_, tile):
+                sound("water")
+                announce("The fire is out", f"tile:{tile}", "#1f63b0")
+        return 0
+
+    def _stage(self, card: str, places: Sequence[str], before: World) -> float:
+        show, sound, seconds = SHOWS[card]
+        self._host.stack.sound(sound)
+        self._host.animate(partial(self._strike, show, places, before), seconds, blocks=True)
+        self._staged = before if self._host.stack.motion else None
+        return seconds * IMPACT
+
+    def _strike(self, show: Show, places: Sequence[str], before: World, ui: Canvas, progress: float) -> None:
+        self._staged = before if progress < IMPACT else self._host.seen.world
+        show(
+            ui,
+            [ui.places[place].inflate(-16, -16) if "tile" in place else ui.places[place] for place in places],
+            progress,
+        )
+
+    def _deal(self, powers: tuple[str, ...], ui: Canvas, progress: float) -> None:
+        if self.plots:
+            balanced = self._host.seen.world.the(Week).balanced
+            dealing.paint_deal(ui, self.plots.area, powers, progress, balanced=balanced)
+
+    def _walk(self, farmer: int, way: Sequence[str], ui: Canvas, progress: float) -> None:
+        if self.plots:
+            self._walking.add(farmer)
+            leg, share = divmod(progress * (len(way) - 1), 1)
+            start, end = (self.plots.pawn(tile, farmer) for tile in way[int(leg) : int(leg) + 2])
+            x, y = between(start.center, end.center, ease_in_out(share))
+            hop = 22 * abs(math.sin(math.tau * share))
+            paint_pawn(ui, start.move_to(center=(x, y - hop)), self._host.seen.world, farmer)

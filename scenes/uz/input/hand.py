@@ -1,0 +1,60 @@
+"""What the board does with a person's gestures differs by phase, and each phase has a hand."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from game.core.world import World
+from game.session.player_view import Seen
+from game.uz.wording import farmer_name
+from scenes.kit.canvas import Canvas
+from scenes.kit.widgets import Action
+from scenes.table.board import Host, Prompt
+from scenes.uz.panels.plots import Plots
+
+
+class Hand(ABC):
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    def seen(self) -> Seen:
+        return self.host.seen
+
+    @property
+    def world(self) -> World:
+        return self.host.seen.world
+
+    def name(self, farmer: int) -> str:
+        return farmer_name(self.seen.voice, farmer)
+
+    def focus(self, name: str) -> None:
+        """Takes the keyboard there."""
+        scene = self.host.stack.top
+        scene.focus(scene.controls.get(name))
+
+    def sync(self) -> None:
+        """The position is new."""
+        self.cancel()
+
+    @property
+    def choice(self) -> object:
+        """What has been selected so far. The farm is painted anew when it changes."""
+        return None
+
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def actions(self, waiting: str) -> Sequence[Action]:
+        """`waiting` is the refusal while nobody at the screen is to move."""
+
+    @abstractmethod
+    def offer(self, ui: Canvas, plots: Plots) -> None:
+        """On a person's turn, gives the farm's controls their uses, and marks the targets and the previews."""
+
+    @abstractmethod
+    def first_focus(self) -> str: ...
+
+    @abstractmethod
+    def cancel(self) -> bool:
+        """Drops any selection, and returns whether there was one."""

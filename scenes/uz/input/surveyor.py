@@ -1,0 +1,143 @@
+"""Laying the land: pick up a location card, turn it, and put it down on two free cells."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.uz.facts.land import CARDS, CELLS, Land
+from game.uz.moves import Place
+from game.uz.wording import the
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.geometry import Box, Point, around, rows
+from scenes.kit.icons import icon
+from scenes.kit.theme import FADED
+from scenes.kit.widgets import Action
+from scenes.table.board import Host, Prompt
+from scenes.table.targets import mark_corners
+from scenes.uz import tips
+from scenes.uz.art.tokens import badge
+from scenes.uz.input.hand import Hand
+from scenes.uz.panels import marks, tiles
+from scenes.uz.panels.plots import Plots
+
+_HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+"""From a card's first tile to its second, turning clockwise."""
+
+
+def _heading(move: Place) -> int:
+    return _HEADINGS.index((ord(move.other_cell[0]) - ord(move.cell[0]), int(move.other_cell[1]) - int(move.cell[1])))
+
+
+class Surveyor(Hand):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._picked = ""
+        self._heading = 1
+        self._has_turned = False
+        """Whether the card shows on the farm even while no cell is pointed at, so that a turn can be seen."""
+
+    @property
+    def card(self) -> tuple[str, str]:
+        unused = self.world.the(Land).unused
+        return next((card for card in unused if card[0] == self._picked), (unused or CARDS)[0])
+
+    def pick(self, tile: str) -> None:
+        self._picked = tile
+
+    def _turn(self) -> None:
+        """To the next heading in which the card fits anywhere."""
+        fitting = {_heading(move) for move in self.seen.legal if isinstance(move, Place)}
+        now = self._nearest(fitting)
+        self._heading = min(fitting, key=lambda heading: (heading - now - 1) % 4)
+        self._has_turned = True
+        self.host.stack.sound("page")
+
+    def _nearest(self, headings: set[int]) -> int:
+        return min(headings, key=lambda heading: (heading - self._heading) % 4, default=self._heading)
+
+    def _move_on(self, cell: str) -> Place | None:
+        """The card keeps its heading if it can cover that cell so, and otherwise turns until it fits."""
+        moves = [
+            m for m in self.seen.legal if isinstance(m, Place) and m.tile == self.card[0] and cell in m.tiles_by_cell
+        ]
+        heading = self._nearest({_heading(move) for move in moves})
+        return min((m for m in moves if _heading(m) == heading), key=lambda m: m.cell != cell, default=None)
+
+    def _lay(self, target: str | None, _: Point | None = None) -> None:
+        if move := self._move_on((target or "").removeprefix("cell:")):
+            self.host.play(move)
+
+    def prompt(self) -> Prompt:
+        seat = self.seen.to_move
+        if seat is None or seat < 0:
+            return Prompt("God is dealt three cards.", "The other three are turned over, and become the recipes.")
+        name = self.seen.players[seat].name
+        if not self.seen.can_move:
+            return Prompt(f"{name} is laying a location card.", "The three cards make the farm.", seat)
+        advice = "Short walks and dry fields help you." if seat else "Long walks and wet fields hurt the farmers."
+        return Prompt(f"{name}, click a free cell to lay {the(self.card)}.", advice, seat)
+
+    def actions(self, waiting: str) -> Sequence[Action]:
+        unused, actions = self.world.the(Land).unused, []
+        for key, card in enumerate(CARDS, 1):
+            action = Action(f"pick:{card[0]}", " and ".join(map(str.capitalize, card)), partial(self.pick, card[0]))
+            action.key, action.selected = str(key), card == self.card and not waiting
+            action.refusal = "This card is already laid." if card not in unused else waiting
+            if card not in unused:
+                action.icon = badge("done")
+            elif not waiting:
+                action.detail = "In your hand" if action.selected else "Lay this one instead"
+            actions.append(action)
+        turn = Action(
+            "turn", "Turn the card", self._turn, "R", icon("redo"), "" if waiting else "Or right-click", waiting
+        )
+        return [*actions, turn]
+
+    def paint_stack(self, ui: Canvas, area: Box) -> None:
+        """The cards that are still to be laid."""
+        for card, box in zip(CARDS, rows(area, 3, 10), strict=True):
+            ui.places[f"land:{card[0]}"] = box
+            if card not in self.world.the(Land).unused:
+                ui.dashed(box, FADED, 8)
+                continue
+            control = Control(f"land:{card[0]}", box, group="land", tip=tips.about_land(card))
+            if self.seen.can_move:
+                control.press, control.grab = partial(self.pick, card[0]), partial(self._grab, card[0])
+                control.drop, control.second = self._lay, self._turn
+            ui.add(control)
+            tiles.paint_miniature(ui, box, card)
+            if self.seen.can_move and card == self.card:
+                marks.outline(ui, box, "#19b5bd")
+
+    def _grab(self, tile: str, _: Point) -> None:
+        self.pick(tile)
+
+    def offer(self, ui: Canvas, plots: Plots) -> None:
+        fitting = (m for m in self.seen.legal if isinstance(m, Place) and _heading(m) == self._heading)
+        shown = next((m for m in fitting if m.tile == self.card[0] and self._has_turned), None)
+        for cell in plots.land.free:
+            control, move = ui.controls[f"cell:{cell}"], self._move_on(cell)
+            control.press, control.second = partial(self._lay, cell), self._turn
+            control.wheel = lambda _turn, _at: self._turn()
+            if move:
+                mark_corners(ui, plots.cells[cell], "#19b5bd")
+            if move and ui.attention.target == control.name:
+                shown = move
+                control.tip = tips.about_laying(plots.land.covered(move.tiles_by_cell), self.card)
+                control.tip_beside = plots.cells[move.cell].union(plots.cells[move.other_cell])
+        if shown:
+            plots = Plots(plots.area, plots.land.covered(shown.tiles_by_cell))
+            both = plots.cells[shown.cell].union(plots.cells[shown.other_cell])
+            ui.cover(both)
+            tiles.paint_card(ui, plots, self.world, self.card)
+            marks.outline(ui, both)
+        elif (ui.attention.dragged or "").startswith("land:"):
+            tiles.paint_miniature(ui, around(ui.attention.pointer, 220, 130), self.card)
+        marks.paint_flood_marks(ui, plots)
+
+    def first_focus(self) -> str:
+        return f"cell:{(self.world.the(Land).free or CELLS)[0]}"
+
+    def cancel(self) -> bool:
+        had_turned, self._has_turned = self._has_turned, False
+        return had_turned

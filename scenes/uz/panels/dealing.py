@@ -1,0 +1,53 @@
+"""The deal as a show: God keeps three cards, and the other three turn over into recipes."""
+
+import math
+
+import pygame
+
+from game.uz.facts.deals import leaning
+from game.uz.facts.goods import BACKS
+from scenes.kit.cache import cached
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset, rows
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, SMALL, TITLE
+from scenes.uz.panels.powers import paint_power
+from scenes.uz.panels.recipes import RecipeFace, paint_recipe
+
+SECONDS = 6.0
+
+
+def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, *, balanced: bool) -> None:
+    stage = around(area.center, 720, 510)
+    ui.cover(stage)
+    ui.shadow(stage, 14, 10)
+    ui.rect(stage, "#332b23", 14, to="#211b16", edge="#b98f45", weight=1.5)
+    words, cards = cut_bottom(inset(stage, 24, 14), 92, 8)
+    others = [card for card in BACKS if card not in powers]
+    for title, hand, row in zip(
+        ("God's cards", "The other three turn over into recipes"), (powers, others), rows(cards, 2, 6), strict=True
+    ):
+        heading, row = cut_top(row, 32)
+        ui.text(title, heading.midleft, HEADING.coloured(CREAM))
+        for index, (card, box) in enumerate(zip(hand, columns(row, 3, 14), strict=True)):
+            turn = min(1, max(0, (progress - 0.1 - 0.08 * index) / 0.1)) * (card not in powers)
+            face = _face(card, ui.pixels(box).size, ui.scale, is_recipe=turn > 0.5)
+            if 0 < turn < 1:
+                face = pygame.transform.smoothscale(
+                    face, (1 + int(face.width * abs(math.cos(math.pi * turn))), face.height)
+                )
+            ui.blit(face, box.center)
+    ui.text("Click to go on", (cards.right, cards.y + 16), SMALL.coloured(FADED), "right")
+    if progress > 0.36:
+        side, why = leaning(powers, balanced=balanced)
+        ui.text(f"The deal favours {side}", (words.centerx, words.y + 24), TITLE.coloured(GOLD), "centre")
+        ui.paragraph(why, cut_top(words, 46)[1], BODY.coloured(CREAM), "centre")
+
+
+@cached
+def _face(card: str, size: tuple[int, int], scale: float, *, is_recipe: bool) -> pygame.Surface:
+    ui = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
+    if is_recipe:
+        paint_recipe(ui, ui.box, RecipeFace(BACKS[card]))
+    else:
+        paint_power(ui, ui.box, card)
+    return ui.surface

@@ -1,0 +1,93 @@
+"""What is laid over the farm to show targets and previews: outlines, labels, a walk and a disaster."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.uz.facts.goods import SOURCES
+from game.uz.facts.land import flooded
+from game.uz.systems.disasters import Blow
+from scenes.kit.cache import cached
+from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing, Pen
+from scenes.kit.geometry import Box, between, cut_bottom, inset, square
+from scenes.kit.theme import REFUSAL, TEAL, WHITE
+from scenes.kit.widgets import Spans, pill
+from scenes.uz.art.omens import omen, skull
+from scenes.uz.panels.plots import Plots
+
+FLOOD_BLUE, FOOTSTEP = "#1f63b0", 21
+
+
+def tag(ui: Canvas, picture: Box, row: int, parts: str | Spans, fill: str = TEAL, ink: str = "#ffffff") -> None:
+    """A label down the right edge of a picture. The first row is level with the ribbon."""
+    pill(ui, parts, (picture.right - 6, picture.y + 22 + 29 * row + 4 * bool(row)), fill, ink, "right")
+
+
+def outline(ui: Canvas, cell: Box, colour: str = TEAL) -> None:
+    """The target that is aimed at. Only its rim is put, so that what it frames need not be repainted."""
+    area, rim = ui.pixels(inset(cell, -2)), ui.px(15)
+    frame = _frame(area.size, colour, ui.scale)
+    sides = [(x, rim, rim, area.h - 2 * rim) for x in (0, area.w - rim)]
+    for part in [(0, 0, area.w, rim), (0, area.h - rim, area.w, rim), *sides]:
+        ui.put(frame, area, Rect(part).move(area.topleft))
+
+
+@cached
+def _frame(size: tuple[int, int], colour: str, scale: float) -> Surface:
+    ui = Canvas(Surface(size, SRCALPHA), scale)
+    ui.rect(ui.box, radius=14, edge=colour + "70", weight=9)
+    ui.rect(inset(ui.box, 2), radius=12, edge=colour, weight=4)
+    return ui.surface
+
+
+def paint_trail(ui: Canvas, plots: Plots, farmer: int, way: Sequence[str]) -> None:
+    """Dots from the first tile to the last, bent towards any between. They leave the tiles' words clear."""
+    stands, words = [plots.pawn(tile, farmer) for tile in way], [box for tile in way for box in plots.words(tile)]
+    points = [box.center for box in stands]
+    for end, inner in ((0, 1), (-1, -2)):
+        points[end] = between(points[end], points[inner], stands[0].w * 0.7 / math.dist(points[end], points[inner]))
+    start, tip = points[0], points[-1]
+    bend = points[1] if len(points) > 2 else between(start, tip, 0.5)
+    if abs(start[1] - tip[1]) < 1:  # along a row it arches over the other farmers
+        bend = (start[0] + tip[0]) / 2, start[1] - min(abs(tip[0] - start[0]) * 0.45, stands[0].h * 1.7)
+    dots = round((math.dist(start, bend) + math.dist(bend, tip) + 2 * math.dist(start, tip)) / 3 / FOOTSTEP)
+    for share in (dot / dots for dot in range(dots)):
+        at = between(between(start, bend, share), between(bend, tip, share), share)
+        if square(at, 11).collidelist(words) < 0:
+            ui.rect(square(at, 11), TEAL, 5.5, edge=WHITE, weight=2)
+    ui.art(_ARROWHEAD, square(tip, 30), angle=math.degrees(math.atan2(bend[1] - tip[1], tip[0] - bend[0])))
+
+
+def _arrowhead() -> Drawing:
+    pen = Pen()
+    pen.path("M27 15L7 4L12 15L7 26Z", TEAL, WHITE, 2.4)
+    return pen.drawing(30, 30)
+
+
+_ARROWHEAD = _arrowhead()
+
+
+def paint_blow(ui: Canvas, plots: Plots, card: str, blow: Blow) -> None:
+    reach = blow.reach
+    for tile in reach.tiles:
+        picture = plots.picture(tile)
+        ui.rect(picture, "#2a123c58", 7, to="#2a123c10")
+        ui.art(omen(card), square((picture.centerx - picture.w / 5, picture.y + picture.h * 0.42), picture.h * 0.36))
+        outline(ui, plots.tile(tile), REFUSAL)
+        fates = ["Closes"] * (tile in reach.closed) + ["Burns"] * (tile in reach.burning)
+        fates += [f"No {good}" for good in reach.banned if SOURCES[good].tile == tile]
+        for row, fate in enumerate(fates + ["Deadly"] * (tile in reach.deadly), 1):
+            tag(ui, picture, row, fate, REFUSAL)
+    for numbers, sign in ((blow.sick, omen("disease")), (blow.killed, skull()), (blow.spared, omen("blessing"))):
+        for number in numbers:
+            box = ui.places[f"farmer:{number}"]
+            ui.art(sign, square(box.center, box.w * 0.7))
+
+
+def paint_flood_marks(ui: Canvas, plots: Plots) -> None:
+    for tile in flooded(plots.land):
+        picture = plots.picture(tile)
+        ui.rect(cut_bottom(picture, picture.h * 0.4)[0].move(0, -4), "#3d8ccb20", to="#2a70b3c0")
+        tag(ui, picture, 1, [omen("flood"), "A flood reaches here"], FLOOD_BLUE)

@@ -1,0 +1,31 @@
+"""Drawing slow pictures out of sight beforehand, so that no animation stutters at their first use."""
+
+from functools import partial
+
+from game.core.world import World
+from game.uz.components import FARMERS, Day, Fires
+from game.uz.facts.goods import SOURCES
+from game.uz.facts.land import TILES, Land
+from scenes.kit.canvas import Canvas
+from scenes.uz.panels import crew, marks, tiles
+from scenes.uz.panels.plots import Plots
+
+
+def rehearse(ui: Canvas, plots: Plots, world: World) -> None:
+    """Given the world after a disaster, it draws the new weather before the show and not in its midst."""
+    day, size = world.the(Day), plots.area.size
+    ui.rehearse(("uz tiles", size, day.card, day.closed, world.the(Fires)), partial(_paint_tiles, plots, world))
+    if not world.the(Land).free:
+        ui.rehearse(("uz pieces", size), partial(_paint_pieces, plots))
+
+
+def _paint_tiles(plots: Plots, world: World, ui: Canvas) -> None:
+    for tile in TILES:
+        tiles.paint_tile(ui, plots.cells["b2"], world, tile)
+
+
+def _paint_pieces(plots: Plots, ui: Canvas) -> None:
+    marks.outline(ui, plots.cells["b2"])
+    for number in FARMERS:
+        for name in SOURCES:
+            crew.paint_tokens(ui, plots.tokens("farmhouse", number, 1)[0], name, 1, number)

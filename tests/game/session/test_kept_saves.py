@@ -1,0 +1,53 @@
+"""Saves written once and never again. If one of these fails, a change has broken players' files."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import game
+from game import catalog
+from game.core.stage import Stage
+from game.session.records import Records
+from game.session.settings import Settings
+
+KEPT = Path(__file__).resolve().parents[2] / "saves" / "format-1"
+ENDINGS = {
+    "urbes": ((0,), {0: 81, 1: 44}),
+    "uz": ((0,), {0: 100.0, 1: 94.73684210526316, 2: 94.73684210526316}),
+    "tuc": ((2,), {0: 2, 1: 3, 2: 5}),
+    "civ-world": ((1,), {0: 54, 1: 60, 2: 40, 3: 57}),
+    "civ-generated": ((0,), {0: 37, 1: 30}),
+    "exnovo": ((), {-1: 1150}),
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_kept_save_opens_whole(name):
+    path = KEPT / f"{name}.paperworlds"
+    match, stored = game.load(path), json.loads(path.read_bytes())
+    assert (match.winners, match.terms.rules.standing(match.world)) == ENDINGS[name]
+    assert (match.history, match.terms.notes) == (stored["moves"], stored.get("annotations", {}))
+
+
+def test_kept_settings_and_records_open_whole(monkeypatch, tmp_path):
+    for name in ("settings.json", "records.json"):
+        (tmp_path / name).write_bytes((KEPT / name).read_bytes())
+    monkeypatch.setenv("PAPERWORLDS_HOME", str(tmp_path))
+    assert Settings.load() == (Settings(sound="quiet", ai_speed="fast", real_dice=True, window=(1400, 800)), "")
+    record = Records.load()[0].of("urbes")
+    assert (record.against["hard"].won, record.quickest, record.lessons) == (1, Stage("year", 9), ("first-town",))
+
+
+@pytest.mark.parametrize(
+    ("name", "quickest"), [("urbes", "Year 9"), ("uz", "Day 5 of 6"), ("tuc", "Round 12 of 25"), ("civ", "Round 21")]
+)
+def test_a_quickest_win_of_format_1_reads_as_before_and_is_stored_as_data(home, name, quickest):
+    home.mkdir()
+    games = {name: {"quickest": quickest}, "exnovo": {"quickest": ""}}
+    (home / "records.json").write_text(json.dumps({"format": 1, "games": games}))
+    records, notice = Records.load()
+    assert (str(catalog.find(name).rules.describe_stage(records.of(name).quickest)), notice) == (quickest, "")
+    records.store()
+    assert json.loads((home / "records.json").read_text())["format"] == 2
+    assert Records.load()[0].games == records.games
