@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 import game
 from game import catalog
-from game.core.errors import BadSave, Mistake, cause, quoted
+from game.core.errors import BadSave, UsageError, cause, quoted
 from game.core.match import Match
 from game.core.options import Value, find_option
 from game.core.players import HUMAN, LEVELS, Player
@@ -29,7 +29,7 @@ Arguments = argparse.Namespace
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Mistake(f"{message} (see {self.prog} --help)")
+        raise UsageError(f"{message} (see {self.prog} --help)")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         parsed = parse(list(sys.argv[1:] if arguments is None else arguments))
         status: int = parsed.run(parsed) or 0
-    except (Mistake, BadSave) as error:
+    except (UsageError, BadSave) as error:
         print(f"paperworlds: {printable(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -144,8 +144,8 @@ def new_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
             options[option.name] = option.read(value)
         match = Match.new(rules, len(seats), seed if given.seed is None else given.seed, options)
     except ValueError as error:
-        raise Mistake(str(error)) from error
-    match.seat([Player(player.name, kind) for player, kind in zip(match.terms.players, seats, strict=True)])
+        raise UsageError(str(error)) from error
+    match.seat([Player(player.name, kind) for player, kind in zip(match.config.players, seats, strict=True)])
     return match
 
 
@@ -165,19 +165,21 @@ def play(given: Arguments) -> None:
 def simulate(given: Arguments) -> None:
     from game.lab import simulate as lab
 
-    terms = new_match(given, LEVELS, 1).terms
-    if terms.seed + given.games >= 1 << 64:
-        raise Mistake("the seed is too large for that many games")
-    levels = tuple(player.kind for player in terms.players)
+    config = new_match(given, LEVELS, 1).config
+    if config.seed + given.games >= 1 << 64:
+        raise UsageError("the seed is too large for that many games")
+    levels = tuple(player.kind for player in config.players)
     series = lab.Series(
-        terms.rules.name, levels, given.games, terms.seed, dict(terms.options), given.rotate, given.save
+        config.rules.name, levels, given.games, config.seed, dict(config.options), given.rotate, given.save
     )
     try:
         if given.save:
             given.save.mkdir(parents=True, exist_ok=True)
         report = lab.summary(series, ProgressBar(given.games).follow(lab.results(series, given.jobs)))
     except OSError as error:
-        raise Mistake(f"cannot save games in {given.save}: {cause(error)}" if given.save else cause(error)) from error
+        raise UsageError(
+            f"cannot save games in {given.save}: {cause(error)}" if given.save else cause(error)
+        ) from error
     print(json.dumps(report) if given.json else lab.as_text(report))
 
 
@@ -193,8 +195,8 @@ def review(given: Arguments) -> None:
     from game.session.worker import complete
 
     match = game.load(given.file)
-    if not match.terms.rules.competitive:
-        raise Mistake(f"{match.terms.rules.title} has no winner, so there is nothing to review")
+    if not match.config.rules.competitive:
+        raise UsageError(f"{match.config.rules.title} has no winner, so there is nothing to review")
     done = complete(lab.review(match), ProgressBar(100).show_share)
     print(json.dumps(lab.as_data(done)) if given.json else lab.as_text(done))
 
@@ -204,7 +206,9 @@ def load_input(given: Arguments) -> Match:
     match = game.load(given.file)
     with suppress(OSError):
         if given.out.samefile(given.file):
-            raise Mistake(f"--out names the saved game itself, {given.out}, which would be lost; choose another name")
+            raise UsageError(
+                f"--out names the saved game itself, {given.out}, which would be lost; choose another name"
+            )
     return match
 
 
@@ -226,7 +230,7 @@ def bench(given: Arguments) -> None:
     try:
         games = [catalog.find(given.game)] if given.game else catalog.GAMES
     except ValueError as error:
-        raise Mistake(str(error)) from error
+        raise UsageError(str(error)) from error
     from scenes.tools.bench import report
 
     report(games, as_json=given.json)

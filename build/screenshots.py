@@ -12,9 +12,9 @@ from bundling import ROOT
 from game.core.match import Match
 from game.core.players import HUMAN, Player
 from game.lab.playout import play_out
-from game.session.timeline import Reel
-from scenes.catalog import EDITIONS
-from scenes.table.game_ui import Edition
+from game.session.timeline import Timeline
+from scenes.catalog import GAME_UIS
+from scenes.table.game_ui import GameUi
 from scenes.tools.offscreen import offscreen
 from scenes.tools.render import picture
 
@@ -23,16 +23,16 @@ MOMENTS = {"urbes": (3, 0.62), "uz": (5, 0.5), "tuc": (5, 0.6), "civ": (4, 0.45)
 """For each game a seed, and how far into it."""
 
 
-def position(edition: Edition) -> Match:
+def position(game_ui: GameUi) -> Match:
     """The start of a turn of the one person at a table of AIs."""
-    rules, (seed, share) = edition.rules, MOMENTS[edition.rules.name]
+    rules, (seed, share) = game_ui.rules, MOMENTS[game_ui.rules.name]
     seats, person = (2, 1) if rules.name == "uz" else (4, 0)
     options = rules.presets[0].options if rules.competitive else {"size": 4, "age": 4}
     match = Match.new(rules, seats, seed, options)
-    match.seat([Player(p.name, HUMAN if seat == person else "normal") for seat, p in enumerate(match.terms.players)])
-    reel = Reel(play_out(match, ["normal"] * seats))
-    turns = [index for index in reel.turn_starts[:-1] if reel.records[index].seat == person]
-    return reel.at(min(turns, key=lambda index: abs(index - share * len(reel))))
+    match.seat([Player(p.name, HUMAN if seat == person else "normal") for seat, p in enumerate(match.config.players)])
+    timeline = Timeline(play_out(match, ["normal"] * seats))
+    turns = [index for index in timeline.turn_starts[:-1] if timeline.records[index].seat == person]
+    return timeline.at(min(turns, key=lambda index: abs(index - share * len(timeline))))
 
 
 if __name__ == "__main__":
@@ -43,5 +43,5 @@ if __name__ == "__main__":
         while shelf.needs_painting:
             shelf.paint()
         pygame.image.save(shelf.surface, folder / "shelf.jpg")
-        for edition in EDITIONS:
-            pygame.image.save(picture(position(edition), SIZE), folder / f"{edition.rules.name}.jpg")
+        for game_ui in GAME_UIS:
+            pygame.image.save(picture(position(game_ui), SIZE), folder / f"{game_ui.rules.name}.jpg")

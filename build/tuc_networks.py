@@ -61,7 +61,7 @@ def turns(match: Match, networks: Networks, rng: Random) -> Iterator[dict[int, R
     """Plays the war, and yields the position before each turn. Some seats play simple plans, as people do."""
     plans = [hard(SimplePlan(idea, networks)) for idea in IDEAS.values()]
     kinds = [hard(Admiral(networks=networks))] * 24 + plans + [lambda seed: game.bot("normal", seed)] * 2
-    players = [rng.choice(kinds)(rng.getrandbits(32)) for _ in range(match.terms.seats)]
+    players = [rng.choice(kinds)(rng.getrandbits(32)) for _ in range(match.config.seats)]
     world, latest = match.world, (0, 0)
     while (mover := match.to_move) is not None:
         if mover == game.CHANCE:

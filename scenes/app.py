@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, Surface
 
-from game.core.errors import Mistake
+from game.core.errors import UsageError
 from game.core.match import Match
 from game.core.text import joined, msg
 from game.session import saved_games
@@ -78,17 +78,17 @@ class Program:
         table, saved = self.lobby.table, False
         with suppress(Exception):
             if table is not None:
-                table.sitting.autosave()
+                table.session.autosave()
         for _ in self.stack.scenes[1:]:
             with suppress(Exception):
                 self.lobby.close_all()
         self.stack.surface.set_clip(None)
         with suppress(Exception):
             if table is not None:
-                saved = table.sitting.ensure_saved() and table.sitting.is_autosaved
-                table.sitting.close()
-                if table.sitting.save_failure:
-                    self.stack.push(UnsavedQuestion(self.stack, table.sitting, lambda: None, can_stay=False))
+                saved = table.session.ensure_saved() and table.session.is_autosaved
+                table.session.close()
+                if table.session.save_failure:
+                    self.stack.push(UnsavedQuestion(self.stack, table.session, lambda: None, can_stay=False))
         game = msg("Your game is saved, and Continue will open it.") if saved else ""
         details = (
             msg("The details are in {file}", file=str(self.log_path))
@@ -108,7 +108,7 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
     """Opens the window on the shelf, a saved game or a new match, and returns when it has been closed."""
     try:
         start_display()
-    except Mistake:
+    except UsageError:
         if file is not None:
             load_match(file)  # a bad file is the more useful thing to hear about
         raise
@@ -139,5 +139,5 @@ def _loop(window: Window, program: Program) -> None:
         if window.present(program.stack) or events or program.worker.is_busy:
             active_at = now
         else:
-            program.stack.sounds.rehearse(program.stack.settings.sound)
+            program.stack.sounds.preload(program.stack.settings.sound)
         time.sleep(max(0, now + (FRAME_SECONDS if now - active_at < 1 else IDLE_SECONDS) - time.perf_counter()))

@@ -1,16 +1,16 @@
 """The boards, listed by hand."""
 
 from scenes import civ, exnovo, tuc, urbes, uz
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 
-EDITIONS = (
-    urbes.EDITION,
-    uz.EDITION,
-    tuc.EDITION,
-    civ.EDITION,
-    exnovo.EDITION,
+GAME_UIS = (
+    urbes.GAME_UI,
+    uz.GAME_UI,
+    tuc.GAME_UI,
+    civ.GAME_UI,
+    exnovo.GAME_UI,
 )
 
 
-def edition_of(name: str) -> Edition:
-    return next(edition for edition in EDITIONS if edition.rules.name == name)
+def game_ui_of(name: str) -> GameUi:
+    return next(game_ui for game_ui in GAME_UIS if game_ui.rules.name == name)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.core.errors import Mistake
+from game.core.errors import UsageError
 from game.session.settings import Settings
 from scenes.kit.drawing import rasterise
 from scenes.kit.logo import logo
@@ -37,13 +37,13 @@ def start_display() -> None:
         os.environ.setdefault(name, value)
     is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
     if sys.platform == "linux" and not (is_chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        raise Mistake(NO_DISPLAY)
+        raise UsageError(NO_DISPLAY)
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise Mistake(NO_DISPLAY) from error
+        raise UsageError(NO_DISPLAY) from error
     if pygame.display.get_driver() in ("offscreen", "dummy") and not is_chosen:
-        raise Mistake(NO_DISPLAY)
+        raise UsageError(NO_DISPLAY)
 
 
 class Fit(NamedTuple):
@@ -167,7 +167,7 @@ class Window:
         self._caret = caret
 
     def _shape_cursor(self, stack: Stack) -> None:
-        control, cursor = stack.top.controls.get(stack.top.attention.hovered or ""), pygame.SYSTEM_CURSOR_ARROW
+        control, cursor = stack.top.controls.get(stack.top.input_state.hovered or ""), pygame.SYSTEM_CURSOR_ARROW
         if control and control.takes_text:
             cursor = pygame.SYSTEM_CURSOR_IBEAM
         elif control and control.press and not control.refusal:

@@ -23,7 +23,7 @@ def new_match(name, kinds, seed=1, options=None, moves=(), names=None):
     """`kinds` is as for --seats. A move given as None is rolled."""
     kinds = kinds.split(",")
     match = game.new(name, len(kinds), seed, options)
-    names = names or [player.name for player in match.terms.players]
+    names = names or [player.name for player in match.config.players]
     match.seat([Player(name, kind) for name, kind in zip(names, kinds, strict=True)])
     for move in moves:
         match.roll() if move is None else match.apply(move)
@@ -56,7 +56,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.table.sitting.match
+        return self.table.session.match
 
     @property
     def top(self):
@@ -78,7 +78,7 @@ class Driver:
     @property
     def tip(self):
         """The words of the tooltip now showing."""
-        control = self.controls[self.stack.top.attention.target]
+        control = self.controls[self.stack.top.input_state.target]
         tip = control.tip() if callable(control.tip) else control.tip
         rows = [*tip.rows, tip.title, tip.warning] if tip else []
         parts = [p for row in rows for p in ([row] if isinstance(row, Text) else row)]
@@ -111,7 +111,7 @@ class Driver:
         raise AssertionError("the table never came to rest")
 
     def _state(self):
-        return list(self.stack.scenes), self.table and self.table.sitting.position
+        return list(self.stack.scenes), self.table and self.table.session.position
 
     def pixel(self, target):
         """A control's name or a point in layout units, as a pixel that hits it."""
@@ -188,15 +188,15 @@ class Driver:
         from scenes.kit.focus import neighbour, next_stop
         from scenes.kit.keys import DIRECTIONS
 
-        attention = self.stack.top.attention
-        if not attention.by_keyboard or attention.focused is None:
+        input_state = self.stack.top.input_state
+        if not input_state.by_keyboard or input_state.focused is None:
             self.press("Tab")
         for _ in range(80):
-            if attention.focused == name:
+            if input_state.focused == name:
                 return self
             controls = list(self.controls.values())
             taken = {key for control in controls for key in control.keys}
-            ways, queue = {attention.focused: []}, [self.controls[attention.focused]]
+            ways, queue = {input_state.focused: []}, [self.controls[input_state.focused]]
             for here in queue:
                 arrows = {} if here.listen else {k: neighbour(controls, here, d) for k, d in DIRECTIONS.items()}
                 for key, there in {**arrows, "Tab": next_stop(controls, here, 1)}.items():

@@ -15,7 +15,7 @@ import game
 from game.session.home import home
 from game.session.records import Records
 from game.session.settings import Settings
-from game.session.timeline import Reel
+from game.session.timeline import Timeline
 from scenes.tools.offscreen import lay_table, offscreen
 
 KEPT = Path(__file__).parent / "saves" / "format-1"
@@ -48,11 +48,14 @@ def is_clear(error):
 
 def fuzz_moves(save, tries, rng):
     match = game.load(save)
-    reel, history, tally = Reel(match), match.history, Counter()
+    timeline, history, tally = Timeline(match), match.history, Counter()
     vocabulary = [word for move in history for word in move.split()]
     for _ in range(tries):
-        index = rng.randrange(len(reel))
-        match, words = reel.at(index), history[index if rng.random() < 0.7 else rng.randrange(len(reel))].split()
+        index = rng.randrange(len(timeline))
+        match, words = (
+            timeline.at(index),
+            history[index if rng.random() < 0.7 else rng.randrange(len(timeline))].split(),
+        )
         for _ in range(rng.randint(1, 2)):
             at = rng.randrange(len(words) + 1)
             words[at : at + rng.randint(0, 1)] = rng.choices(rng.choice([vocabulary, WORDS]), k=rng.randint(0, 1))

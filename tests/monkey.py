@@ -18,7 +18,7 @@ from pygame import Event
 
 from game.lab.playout import steps
 from game.session.ai_request import think
-from scenes.catalog import edition_of
+from scenes.catalog import game_ui_of
 from tests import slips
 from tests.driver import Driver, new_match
 
@@ -47,10 +47,10 @@ def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
             if count % INPUTS_A_GAME == 0 or (driver.table is None and rng.random() < 0.03):
                 sit_down(driver, name, rng)
             table, top = driver.table, driver.stack.top
-            before = table.sitting.match.ply if table else 0
+            before = table.session.match.ply if table else 0
             tally[act(driver, rng, sizes)] += 1
             check(driver)
-            played = table.sitting.match.ply - before if table else 0
+            played = table.session.match.ply - before if table else 0
             tally.update(moves=max(0, played), undone=played < 0, opened=driver.table not in (table, None))
             tally.update([driver.top] * (driver.stack.top is not top))
             assert "AI of" not in driver.notices, "a fallback move was played"
@@ -60,7 +60,7 @@ def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
 
 def sit_down(driver, name, rng):
     """At a new game, one that is under way or over, or a lesson."""
-    rules = edition_of(name).rules
+    rules = game_ui_of(name).rules
     go_home(driver)
     speed = rng.choice(["instant", "instant", "fast"])
     driver.stack.configure(ai_speed=speed, reduced_motion=rng.random() < 0.5, real_dice=rng.random() < 0.15)
@@ -123,14 +123,14 @@ def save_and_load(driver, rng):
     """Through the menu. The game must come back as it was."""
     if "menu" not in driver.controls or driver.click("menu").top != "Menu":
         return "clicks"
-    history, notes = driver.match.history, driver.match.terms.notes
+    history, notes = driver.match.history, driver.match.config.notes
     driver.click("save").type(f"{rng.choice(TEXTS)[:9]} {rng.getrandbits(32)}").click("yes")
     if "menu" in driver.controls and driver.click("menu").top == "Menu":  # the game may have ended meanwhile
         driver.click("saves")
         entries = driver.stack.top._entries
         index = max((entry.changed, n) for n, entry in enumerate(entries) if not entry.is_autosave)[1]
         saved = entries[index].open().match
-        assert (saved.history, saved.terms.notes) == (history, notes)
+        assert (saved.history, saved.config.notes) == (history, notes)
         if f"open:{index}" in driver.controls:
             assert driver.click(f"open:{index}").match.history[: len(history)] == history
     return "saves"

@@ -16,8 +16,8 @@ import pygame
 from game.core.events import CHANCE
 from game.lab.playout import play_out
 from game.session.saved_games import save_named
-from game.session.timeline import Reel
-from scenes.catalog import EDITIONS
+from game.session.timeline import Timeline
+from scenes.catalog import GAME_UIS
 from scenes.tools.offscreen import lay_table
 from tests.driver import Driver, new_match
 
@@ -50,11 +50,11 @@ SHARED_PAGES = {
 
 
 @cache
-def crowded_reel(rules):
+def crowded_timeline(rules):
     seats = rules.seats[-1]
     names = [f"Wolfeschlegelsteinhausen Bergerdorff {seat:02}W" for seat in range(seats)]
     match = new_match(rules.name, ",".join(["human"] * seats), 2, rules.presets[0].options, names=names)
-    return Reel(play_out(match, ["easy"] * seats))
+    return Timeline(play_out(match, ["easy"] * seats))
 
 
 def show(driver, match):
@@ -64,40 +64,40 @@ def show(driver, match):
     return table
 
 
-def choices(reel):
+def choices(timeline):
     """The indexes at which a seat is to move."""
-    return [index for index, record in enumerate(reel.records) if record.seat != CHANCE]
+    return [index for index, record in enumerate(timeline.records) if record.seat != CHANCE]
 
 
 def boards(driver, rules):
     """Early, late, and the last time in each phase."""
-    reel = crowded_reel(rules)
-    match, turns = reel.at(0), choices(reel)
+    timeline = crowded_timeline(rules)
+    match, turns = timeline.at(0), choices(timeline)
     indexes = {"early": turns[len(turns) // 8], "late": turns[len(turns) * 7 // 8]}
-    for record in reel.records:
+    for record in timeline.records:
         indexes[f"phase-{match.decision.phase}"] = match.ply
         match.play(record.move)
     for name, index in indexes.items():
-        show(driver, reel.at(index))
+        show(driver, timeline.at(index))
         yield name
 
 
 def pages(driver, rules):
     """All that opens over a late board, and the end."""
-    reel = crowded_reel(rules)
-    records = enumerate(reel.records)
+    timeline = crowded_timeline(rules)
+    records = enumerate(timeline.records)
     last = max(index for index, record in records if record.move.verb in ("build", "get", "attack", "buy", "add"))
-    table = show(driver, reel.at(last))
+    table = show(driver, timeline.at(last))
     for name, keys in (SHARED_PAGES | OWN_PAGES.get(rules.name, {})).items():
         driver.press(*keys).send()
         yield name
         while driver.stack.top is not table or table.log.is_open or table.board.cancel():
             driver.press("Esc")
     if rules.name in SECRETIVE:
-        table.hand_over(unveil=False)
+        table.hand_over(reveal=False)
         driver.press("V")
         yield "hand-over"
-    driver.start(reel.at(len(reel)))
+    driver.start(timeline.at(len(timeline)))
     yield "end"
 
 
@@ -116,18 +116,18 @@ def helps(driver, rules):
         driver.lobby.go_home()
         driver.send().lesson(rules.name, exercise.removeprefix("exercise:"))
         yield name
-    reel = crowded_reel(rules)
-    turns = choices(reel)
-    show(driver, reel.at(turns[len(turns) * 3 // 4]))
+    timeline = crowded_timeline(rules)
+    turns = choices(timeline)
+    show(driver, timeline.at(turns[len(turns) * 3 // 4]))
     driver.press("?").send()
     yield "hint"
-    throws = [index for index, record in enumerate(reel.records) if record.move.verb == "die"]
+    throws = [index for index, record in enumerate(timeline.records) if record.move.verb == "die"]
     if throws:
         driver.stack.configure(real_dice=True)
-        show(driver, reel.at(throws[len(throws) // 2]))
+        show(driver, timeline.at(throws[len(throws) // 2]))
         yield "real-dice"
         driver.stack.configure(real_dice=False)
-    if driver.start(reel.at(len(reel))).top == "Ending":
+    if driver.start(timeline.at(len(timeline))).top == "Ending":
         driver.click("review").send()
         yield "review"
         if mistakes := [name for name in driver.controls if name.startswith("mistake:")]:
@@ -136,12 +136,12 @@ def helps(driver, rules):
 
 
 def lobby(driver):
-    for edition in EDITIONS:
-        reel = crowded_reel(edition.rules)
-        save_named(reel.at(len(reel) // 2), f"{edition.rules.name} {'Wolfeschlegelsteinhausen ' * 2}"[:40])
-    driver.lobby.start(reel.at(len(reel) // 3))
+    for game_ui in GAME_UIS:
+        timeline = crowded_timeline(game_ui.rules)
+        save_named(timeline.at(len(timeline) // 2), f"{game_ui.rules.name} {'Wolfeschlegelsteinhausen ' * 2}"[:40])
+    driver.lobby.start(timeline.at(len(timeline) // 3))
     driver.lobby.go_home()
-    for _ in EDITIONS:
+    for _ in GAME_UIS:
         driver.send()
     yield "shelf"
     for name in ("saves", "settings", "credits"):
@@ -155,7 +155,7 @@ def main(folder, *names):
     faults = 0
     for size in SIZES:
         driver = Driver(size)
-        games = [edition.rules for edition in EDITIONS if edition.rules.name in names or not names]
+        games = [game_ui.rules for game_ui in GAME_UIS if game_ui.rules.name in names or not names]
         tours = {rules.name: chain(*(part(driver, rules) for part in (boards, pages, helps))) for rules in games}
         for title, tour in (tours | {"lobby": lobby(driver)}).items():
             for name in tour:

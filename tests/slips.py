@@ -19,10 +19,10 @@ def moves_by_event(driver):
 
     def watched(event):
         table = driver.table
-        before = table.sitting.match.ply if table else 0
+        before = table.session.match.ply if table else 0
         handle(event)
-        if table and table.sitting.match.ply > before:
-            played.append(table.sitting.match.records(before))
+        if table and table.session.match.ply > before:
+            played.append(table.session.match.records(before))
 
     driver.stack.handle = watched
     try:
@@ -35,7 +35,10 @@ def double_click(driver, point):
     table = driver.table
     with moves_by_event(driver) as played:
         driver.double_click(point)
-    if len(played) > 1 and "redo" not in (driver.stack.top.attention.hovered, driver.stack.top.attention.hushed):
+    if len(played) > 1 and "redo" not in (
+        driver.stack.top.input_state.hovered,
+        driver.stack.top.input_state.tip_hidden_for,
+    ):
         first, second = played[0][-1], played[1][-1]
         is_counted = first[:2] == second[:2] and table.board.is_one_of_many(first.move)
         assert is_counted, f"a double click played {first.move} and {second.move}"
@@ -58,7 +61,7 @@ def interrupt_a_drag(driver, start, middle, end):
     driver.release(middle).press("Esc")
     with moves_by_event(driver) as played:
         driver.hover(end)
-        assert scene.attention.dragged is scene.attention.held is None, "a drag goes on with no button down"
+        assert scene.input_state.dragged is scene.input_state.held is None, "a drag goes on with no button down"
         driver.release(end)
     assert not played, "a drag that had been interrupted played a move"
     return "interrupted drags"
@@ -83,7 +86,7 @@ def leave_an_editor(driver, rng):
         pass  # a folder's name is no work of the player's
     elif type(scene).__name__ in ("TextDialog", "ExportDialog"):
         assert not closes and words in [edits.latest.text for edits in driver.stack.edits.values() if edits.latest]
-    elif table.sitting.autosaver:
+    elif table.session.autosaver:
         latest = next(entry for entry in saved_games.entries() if entry.is_autosave)
         assert words in latest.files[0].read_text("utf-8"), f"{type(scene).__name__} lost what was typed"
     return "editors left"

@@ -12,7 +12,7 @@ from time import process_time
 
 import game
 from game import catalog
-from game.session.ai_request import DEADLINE_SECONDS, Thought
+from game.session.ai_request import DEADLINE_SECONDS, AiRequest
 from game.session.worker import InlineWorker
 
 LEVELS = ["easy", "normal"]
@@ -37,14 +37,14 @@ def play(match, levels, folder):
             match.roll()
             continue
         start = process_time()
-        thought = Thought(worker, match, levels[match.to_move], match.ply)
-        choice, slowest = thought.choice(), max(slowest, process_time() - start)
-        assert not thought.is_fallback
+        request = AiRequest(worker, match, levels[match.to_move], match.ply)
+        choice, slowest = request.choice(), max(slowest, process_time() - start)
+        assert not request.is_fallback
         match.apply(choice.move)
         match.annotate(choice.notes)
     match.save(path := Path(folder, "soak.paperworlds"))
     assert game.load(path).view(None) == match.view(None)
-    assert all(match.terms.rules.verdict(match.voice()))
+    assert all(match.config.rules.describe_result(match.wording_context()))
     return slowest
 
 

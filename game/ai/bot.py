@@ -42,7 +42,7 @@ class Bot:
             return foreseen
         rng = Random(bits)
         imagined = match.imagine(seat, rng)
-        plan = self._strategy_of(match.terms.rules.name).plan(imagined.clone(), self.level, rng)
+        plan = self._strategy_of(match.config.rules.name).plan(imagined.clone(), self.level, rng)
         self._foreseen = {}
         for choice in plan:
             self._foreseen[_position(imagined, seat)] = choice
@@ -54,8 +54,8 @@ class Bot:
 
 def seat_seed(match: Match, seat: int) -> int:
     """The seed of the bot in that seat, the same at the table and in a simulation."""
-    return mix(match.terms.flavour, seat) >> 1
+    return mix(match.config.scenery_seed, seat) >> 1
 
 
 def _position(match: Match, seat: int) -> bytes:
-    return msgspec.json.encode((match.ply, dict(match.terms.options), match.view(seat)))
+    return msgspec.json.encode((match.ply, dict(match.config.options), match.view(seat)))

@@ -16,7 +16,7 @@ from game.civ.systems.victory import score
 from game.civ.view import view
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
-from game.core.rules import Rules, View
+from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
@@ -62,10 +62,10 @@ class Civilization(Rules):
         Preset("New world", "All four eras on a map that nobody has seen.", {"map": "generated"}),
         Preset("As printed", "No minimum income, so the first rounds are lean.", {"min_income": 0}),
     )
-    tell = staticmethod(wording.tell)
-    describe = staticmethod(wording.describe)
+    tell = staticmethod(wording.describe_event)
+    describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
-    verdict = staticmethod(wording.verdict)
+    describe_result = staticmethod(wording.describe_result)
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         return make_setup(str(options["map"]), seats, seed)
@@ -83,7 +83,7 @@ class Civilization(Rules):
             world.set(component)
         world.push(FirstDraw())
 
-    def view(self, world: World, seat: int | None) -> View:
+    def view(self, world: World, seat: int | None) -> ViewData:
         return view(world, seat)
 
     def redraw_secrets(self, world: World, seat: int, rng: Random) -> None:

@@ -12,11 +12,11 @@ from game.civ.systems.forces import settlements_of
 from game.civ.systems.sea import Intercepting
 from game.civ.systems.victory import score
 from game.core.pending import Decision, Dice
-from game.core.rules import View
+from game.core.rules import ViewData
 from game.core.world import GAME, World
 
 
-def view(world: World, viewer: int | None) -> View:
+def view(world: World, viewer: int | None) -> ViewData:
     top = world.pending[0] if world.pending else None
     turn, atlas, bag = world.the(Turn), world.the(Globe).atlas, world.the(Bag).counts
     shots = [shot for entry in world.pending if isinstance(entry, Aiming | Salvo) for shot in entry.shots]
@@ -55,7 +55,7 @@ def view(world: World, viewer: int | None) -> View:
     }
 
 
-def _empire(world: World, seat: int, empire: Empire) -> View:
+def _empire(world: World, seat: int, empire: Empire) -> ViewData:
     return {
         "alive": empire.alive,
         "gold": empire.gold,
@@ -67,7 +67,7 @@ def _empire(world: World, seat: int, empire: Empire) -> View:
     }
 
 
-def _battle(world: World, viewer: int | None) -> View | None:
+def _battle(world: World, viewer: int | None) -> ViewData | None:
     top = world.pending[0] if world.pending else None
     battle = top.battle if isinstance(top, Intercepting) else world.find(GAME, Battle)
     if battle is None:
@@ -79,5 +79,5 @@ def _battle(world: World, viewer: int | None) -> View | None:
     return {"space": battle.space, **sides, "attack": _pick(attack), "defence": _pick(defence)}
 
 
-def _pick(pick: Champion | None) -> View | None:
+def _pick(pick: Champion | None) -> ViewData | None:
     return {"piece": label(pick.piece), "air": pick.air} if pick else None

@@ -12,7 +12,7 @@ from game.civ.systems.victory import is_history_over, rank, survivors
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.pending import Decision
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.words import a, count, listed
@@ -56,28 +56,28 @@ def describe_stage(stage: Stage) -> Text:
     return msg("Round {round}", round=stage.number) if stage.number else msg("Set-up")
 
 
-def tell(event: Event, voice: Voice) -> Line | None:
-    names = voice.world.the(Globe).atlas.names
+def describe_event(event: Event, context: WordingContext) -> Line | None:
+    names = context.world.the(Globe).atlas.names
     match event:
         case ev.RoundBegan(seat, number):
             return Line(
-                f"Round {number} of {voice.world.the(Limits).rounds} begins with {voice.names[seat]}.",
+                f"Round {number} of {context.world.the(Limits).rounds} begins with {context.names[seat]}.",
                 None,
                 (card(seat),),
             )
         case ev.Duel(space):
-            return _tell_duel(event, voice, spot(space))
+            return _tell_duel(event, context, spot(space))
         case ev.BattleEnded(_, space, _, None):
             return Line(f"No unit is left to fight in {names[space]}.", None, (spot(space),))
         case ev.BattleEnded(_, space, _, int(winner)):
-            return Line(f"{voice.names[winner]} wins the battle of {names[space]}.", winner, (spot(space),))
+            return Line(f"{context.names[winner]} wins the battle of {names[space]}.", winner, (spot(space),))
         case ev.SpaceEvent(seat, space):
             here = names[space]
-            deed = _war_deed(event, voice, here) or _discovery(event, here) or _purchase(event, here)
-            return Line(f"{voice.names[seat]} {deed}.", seat, tuple(map(spot, _spaces(event)))) if deed else None
+            deed = _war_deed(event, context, here) or _discovery(event, here) or _purchase(event, here)
+            return Line(f"{context.names[seat]} {deed}.", seat, tuple(map(spot, _spaces(event)))) if deed else None
         case ev.SeatEvent(seat) if deed := _seat_deed(event):
             places = tuple(map(spot, event.spaces)) if isinstance(event, ev.Marched) else (card(seat),)
-            return Line(f"{voice.names[seat]} {deed}.", seat, places)
+            return Line(f"{context.names[seat]} {deed}.", seat, places)
     return None
 
 
@@ -87,9 +87,9 @@ def _spaces(event: ev.SpaceEvent) -> tuple[int, ...]:
     return (event.region, event.space) if isinstance(event, ev.Landed) else (event.space,)
 
 
-def _tell_duel(duel: ev.Duel, voice: Voice, place: str) -> Line:
+def _tell_duel(duel: ev.Duel, context: WordingContext, place: str) -> Line:
     def side(pick: Champion) -> str:
-        return f"{voice.names[pick.piece.seat]}'s {pick.piece.name}" + (" and Fighter" if pick.air else "")
+        return f"{context.names[pick.piece.seat]}'s {pick.piece.name}" + (" and Fighter" if pick.air else "")
 
     if duel.attack_total == duel.defence_total:
         return Line(
@@ -101,28 +101,28 @@ def _tell_duel(duel: ev.Duel, voice: Voice, place: str) -> Line:
     return Line(text, won.piece.seat, (place,))
 
 
-def _war_deed(event: Event, voice: Voice, here: str) -> str:
+def _war_deed(event: Event, context: WordingContext, here: str) -> str:
     match event:
         case ev.Bombarded(_, _, guns, damage, size):
             outcome = f"reduces it to a {SIZES[size]}" if damage else "does no harm"
             return f"fires {count(len(guns), 'shot')} at {here} and {outcome}"
         case ev.Landed(_, _, pieces, region, is_assault):
-            beach = voice.world.the(Globe).atlas.names[region]
+            beach = context.world.the(Globe).atlas.names[region]
             return (
                 f"storms {beach} from the sea with {roster(pieces)}"
                 if is_assault
                 else f"lands {roster(pieces)} in {beach}"
             )
         case ev.SeaBattle(_, _, defender):
-            return f"attacks the fleets of {voice.names[defender]} in {here}"
+            return f"attacks the fleets of {context.names[defender]} in {here}"
         case ev.LandBattle(_, _, defender):
-            return f"attacks {voice.names[defender]} in {here}"
+            return f"attacks {context.names[defender]} in {here}"
         case ev.Struck(_, _, victim):
             return f"strikes first and kills {a(victim.name)}"
         case ev.Overrun(_, _, victims):
             return f"overruns {roster(victims)} in {here}"
         case ev.Captured(_, _, loser, size):
-            return f"captures the {SIZES[size]} in {here} from {voice.names[loser]}"
+            return f"captures the {SIZES[size]} in {here} from {context.names[loser]}"
         case ev.Ditched(_, _, aircraft):
             return f"loses {count(aircraft, 'Fighter')} with nowhere to land in {here}"
     return ""
@@ -188,11 +188,11 @@ def _seat_deed(event: Event) -> str:
     return ""
 
 
-def describe(move: Move, voice: Voice) -> Line:
-    world = voice.world
+def describe_move(move: Move, context: WordingContext) -> Line:
+    world = context.world
     top = world.pending[0] if world.pending else None
     seat = top.mover(world) if isinstance(top, Decision) else world.the(Turn).seat
-    text, spaces = _order(move, voice)
+    text, spaces = _order(move, context)
     if spaces:
         return Line(text, seat, tuple(map(spot, spaces)))
     if text:
@@ -201,8 +201,8 @@ def describe(move: Move, voice: Voice) -> Line:
     return Line(_ENDINGS.get(top.phase if isinstance(top, Decision) else "", "Buy nothing more"), seat, ("end",))
 
 
-def _order(move: Move, voice: Voice) -> tuple[str, tuple[int, ...]]:
-    names = voice.world.the(Globe).atlas.names
+def _order(move: Move, context: WordingContext) -> tuple[str, tuple[int, ...]]:
+    names = context.world.the(Globe).atlas.names
     match move:
         case mv.Site(region):
             return f"Start in {names[region]}", (region,)
@@ -235,7 +235,7 @@ def _order(move: Move, voice: Voice) -> tuple[str, tuple[int, ...]]:
         case mv.Found(region):
             return f"Found a Village in {names[region]}", (region,)
         case mv.Grow(region):
-            town = voice.world.find(region, Settlement)
+            town = context.world.find(region, Settlement)
             return f"Make {names[region]} a {SIZES[min(4, town.size + 1) if town else 2]}", (region,)
         case mv.Upgrade(space, piece):
             kind, era = MODELS[name_in(piece).lower()]
@@ -247,10 +247,10 @@ def _order(move: Move, voice: Voice) -> tuple[str, tuple[int, ...]]:
     return "", ()
 
 
-def verdict(voice: Voice) -> tuple[str, str]:
-    world = voice.world
+def describe_result(context: WordingContext) -> tuple[str, str]:
+    world = context.world
     winners, rounds = world.winners or (), world.the(Turn).round
-    names = listed(voice.names[seat] for seat in winners)
+    names = listed(context.names[seat] for seat in winners)
     headline = f"{names} wins" if len(winners) == 1 else f"{names} share the win"
     if len(survivors(world)) == 1:
         return headline, f"The last rival settlement fell in round {rounds}."

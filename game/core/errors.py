@@ -44,7 +44,7 @@ class BadSave(BadValue):
     """The file cannot be opened as a saved game. It has not been touched."""
 
 
-class Mistake(ExplainedError):
+class UsageError(ExplainedError):
     """A command cannot do what it was asked. The command line prints the message and exits with status 2."""
 
 

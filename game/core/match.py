@@ -17,13 +17,13 @@ from game.core.moves import Move, notation, parse
 from game.core.options import Options, resolve
 from game.core.pending import Chance, Decision
 from game.core.players import HUMAN, Player
-from game.core.rules import Notes, Rules, View, Voice
+from game.core.rules import Notes, Rules, ViewData, WordingContext
 from game.core.savefile import FORMAT, SaveFile
 from game.core.text import Text, msg
 from game.core.world import World
 
 
-class Record(NamedTuple):
+class MoveRecord(NamedTuple):
     """One entry of the history, with all that it caused, automatic steps included."""
 
     seat: int
@@ -31,7 +31,7 @@ class Record(NamedTuple):
     events: tuple[Event, ...]
 
 
-class Terms(Struct, frozen=True):
+class MatchConfig(Struct, frozen=True):
     """What a match has besides its position and history. Clones share it, so it is replaced and never changed."""
 
     rules: Rules
@@ -42,7 +42,7 @@ class Terms(Struct, frozen=True):
     setup: Any
     players: tuple[Player, ...]
     notes: Notes
-    flavour: int
+    scenery_seed: int
     """Seeds default annotations. Unlike the seed, an imagined match keeps it: it says nothing of the dice."""
 
 
@@ -55,8 +55,8 @@ class Match:
 
     __slots__ = ("_chain", "_legal", "_luck", "_rolls", "ply", "terms", "to_move", "world")
 
-    def __init__(self, terms: Terms) -> None:
-        self.terms = terms
+    def __init__(self, config: MatchConfig) -> None:
+        self.config = config
         self.world = World()
         self.to_move: int | None = None
         """A seat, CHANCE, or None when the game is over."""
@@ -65,9 +65,9 @@ class Match:
         self._chain: _Chain = None
         self._legal: Sequence[Move] | None = ()
         """None while the moves of a Wide decision have not been asked for."""
-        self._luck = mix(terms.seed, 0)
+        self._luck = mix(config.seed, 0)
         self._rolls = 0
-        terms.rules.start(self.world, terms.seats, terms.options, terms.setup, terms.revision)
+        config.rules.start(self.world, config.seats, config.options, config.setup, config.revision)
         self._settle()
 
     @classmethod
@@ -77,7 +77,7 @@ class Match:
         resolved = resolve(rules.options, options)
         players = tuple(Player(name, HUMAN) for name in rules.default_names(seats))
         setup = rules.make_setup(seats, resolved, seed)
-        return cls(Terms(rules, rules.revision, seats, resolved, seed, setup, players, {}, flavour_of(seed)))
+        return cls(MatchConfig(rules, rules.revision, seats, resolved, seed, setup, players, {}, scenery_seed_of(seed)))
 
     def legal(self) -> Sequence[Move]:
         """The moves open to whoever is to move, in a stable order. Empty when the game is over."""
@@ -88,7 +88,7 @@ class Match:
     def apply(self, move: Move | str) -> None:
         """Plays a move or its notation. Otherwise raises IllegalMove with the reason, and nothing changes."""
         if isinstance(move, str):
-            move = parse(move, self.terms.rules.moves)
+            move = parse(move, self.config.rules.moves)
         try:
             legal = self._legal
             if legal is None:
@@ -123,7 +123,7 @@ class Match:
                 world.pending = world.pending[1:]
                 top.run(world)
                 continue
-            if top.is_wide and top.waits(world):
+            if top.is_lazy and top.waits(world):
                 self._legal, self.to_move = None, top.mover(world)
                 return
             moves = top.moves(world)
@@ -143,7 +143,7 @@ class Match:
         """The reason why a move is not among `legal`."""
         if self.decision is None:
             return msg("the game is over")
-        if not isinstance(move, self.terms.rules.moves):
+        if not isinstance(move, self.config.rules.moves):
             return msg("it is not a move of this game")
         return self.decision.why_not(self.world, move)
 
@@ -169,11 +169,11 @@ class Match:
         self.play(move)
         return move
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> ViewData:
         """Plain JSON data that the seat may know. For None, everything."""
-        if seat is not None and seat != ONLOOKER and seat not in range(self.terms.seats):
-            raise ValueError(f"there is no seat {quoted(seat)}; the seats are 0 to {self.terms.seats - 1}")
-        return self.terms.rules.view(self.world, seat)
+        if seat is not None and seat != ONLOOKER and seat not in range(self.config.seats):
+            raise ValueError(f"there is no seat {quoted(seat)}; the seats are 0 to {self.config.seats - 1}")
+        return self.config.rules.view(self.world, seat)
 
     @property
     def winners(self) -> tuple[int, ...] | None:
@@ -188,18 +188,18 @@ class Match:
             link = link[0]
         return moves[::-1]
 
-    def records(self, since: int = 0) -> list[Record]:
+    def records(self, since: int = 0) -> list[MoveRecord]:
         """The history from that index on, with movers and events. It holds secrets."""
-        records: list[Record] = []
+        records: list[MoveRecord] = []
         link = self._chain
         while link is not None and len(records) < self.ply - since:
-            records.append(Record(*link[1:]))
+            records.append(MoveRecord(*link[1:]))
             link = link[0]
         return records[::-1]
 
     def clone(self) -> "Match":
         twin = Match.__new__(Match)
-        twin.terms, twin.world, twin.to_move, twin.ply = self.terms, self.world.fork(), self.to_move, self.ply
+        twin.config, twin.world, twin.to_move, twin.ply = self.config, self.world.fork(), self.to_move, self.ply
         twin._chain, twin._legal, twin._luck, twin._rolls = self._chain, self._legal, self._luck, self._rolls
         return twin
 
@@ -207,49 +207,49 @@ class Match:
         """A game that the seat cannot tell from this one: new dice, no history, and every secret drawn afresh."""
         twin = self.clone()
         seed = rng.getrandbits(63)
-        twin.terms = replace(self.terms, seed=seed)
+        twin.config = replace(self.config, seed=seed)
         twin._chain, twin._luck, twin._rolls = None, mix(seed, 0), 0
-        self.terms.rules.redraw_secrets(twin.world, seat, rng)
+        self.config.rules.redraw_secrets(twin.world, seat, rng)
         if self.to_move not in (seat, None):
             twin._settle()  # another mover's choices may hang on the secrets
         return twin
 
     def restarted(self) -> "Match":
         """This match before its first move."""
-        return Match(self.terms)
+        return Match(self.config)
 
-    def voice(self) -> Voice:
-        terms = self.terms
-        return Voice([player.name for player in terms.players], self.world, terms.notes, terms.flavour)
+    def wording_context(self) -> WordingContext:
+        config = self.config
+        return WordingContext([player.name for player in config.players], self.world, config.notes, config.scenery_seed)
 
     def annotate(self, changes: Notes) -> None:
         """Sets annotations, and removes those given as None."""
-        notes = {key: value for key, value in {**self.terms.notes, **changes}.items() if value is not None}
-        self.terms = replace(self.terms, notes=notes)
+        notes = {key: value for key, value in {**self.config.notes, **changes}.items() if value is not None}
+        self.config = replace(self.config, notes=notes)
 
     def seat(self, players: Sequence[Player]) -> None:
-        self.terms = replace(self.terms, players=tuple(players))
+        self.config = replace(self.config, players=tuple(players))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Raises OSError if the file cannot be written, and leaves an older one as it was."""
         write_whole(Path(path), self.save_file(self.history).encoded())
 
     def save_file(self, history: list[str]) -> SaveFile:
-        terms, stage = self.terms, self.terms.rules.stage(self.world)
+        config, stage = self.config, self.config.rules.stage(self.world)
         return SaveFile(
             format=FORMAT,
-            game=terms.rules.name,
-            revision=terms.revision,
-            seats=terms.seats,
-            options=dict(terms.options),
-            seed=terms.seed,
-            players=terms.players,
-            stage=str(terms.rules.describe_stage(stage)),
+            game=config.rules.name,
+            revision=config.revision,
+            seats=config.seats,
+            options=dict(config.options),
+            seed=config.seed,
+            players=config.players,
+            stage=str(config.rules.describe_stage(stage)),
             progress=stage,
             over=self.to_move is None,
             moves=history,
-            annotations=dict(terms.notes),
-            setup=terms.setup,
+            annotations=dict(config.notes),
+            setup=config.setup,
         )
 
     def __copy__(self) -> "Match":
@@ -260,10 +260,10 @@ class Match:
 
     def __getstate__(self) -> tuple[Any, ...]:
         # The chain goes flat: pickle would recurse once for every move.
-        return self.terms, self.world.fork(), self.ply, self._luck, self._rolls, self.records()
+        return self.config, self.world.fork(), self.ply, self._luck, self._rolls, self.records()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.terms, world, self.ply, self._luck, self._rolls, records = state
+        self.config, world, self.ply, self._luck, self._rolls, records = state
         self.world = world.fork()
         self._chain = None
         for seat, move, events in records:
@@ -271,10 +271,10 @@ class Match:
         self._settle()
 
     def __repr__(self) -> str:
-        return f"<Match of {self.terms.rules.name} after {self.ply} moves>"
+        return f"<Match of {self.config.rules.name} after {self.ply} moves>"
 
 
-def flavour_of(seed: int) -> int:
+def scenery_seed_of(seed: int) -> int:
     return mix(seed, 2) & 0xFFFFFF
 
 

@@ -54,10 +54,10 @@ class Decision(Pending, frozen=True):
         return ()
 
 
-class Wide(Decision, frozen=True):
+class LazyDecision(Decision, frozen=True):
     """A decision whose many moves are listed in parts, and all together only if somebody asks. A replay never does."""
 
-    is_wide = True
+    is_lazy = True
 
     def waits(self, world: World) -> bool:
         """True if it is plain without a listing that no move is automatic."""

@@ -15,12 +15,12 @@ from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.world import World
 
-View = dict[str, Any]
+ViewData = dict[str, Any]
 Notes = Mapping[str, Any]
 """Annotations: JSON data under keys that the notation's stable names make up. No rule reads them."""
 
 
-class Voice(Struct, frozen=True):
+class WordingContext(Struct, frozen=True):
     """What wording may draw on besides the event itself."""
 
     names: Sequence[str]
@@ -28,7 +28,7 @@ class Voice(Struct, frozen=True):
     world: World
     """The position now, not when the event happened: for facts that never change, such as a map's names."""
     notes: Notes
-    flavour: int
+    scenery_seed: int
     """A seed for default annotations and scenery."""
 
 
@@ -64,7 +64,7 @@ class Rules(ABC):
         """
 
     @abstractmethod
-    def view(self, world: World, seat: int | None) -> View:
+    def view(self, world: World, seat: int | None) -> ViewData:
         """Plain JSON data that the seat or ONLOOKER may know. For None, everything."""
 
     def redraw_secrets(self, world: World, seat: int, rng: Random) -> None:  # noqa: B027
@@ -86,11 +86,11 @@ class Rules(ABC):
         return self.seat_names[:seats]
 
     @abstractmethod
-    def tell(self, event: Event, voice: Voice) -> Line | None:
+    def describe_event(self, event: Event, context: WordingContext) -> Line | None:
         """The event as a line of the log, if it deserves one."""
 
     @abstractmethod
-    def describe(self, move: Move, voice: Voice) -> Line:
+    def describe_move(self, move: Move, context: WordingContext) -> Line:
         """A seat's legal move as advice without a full stop: `Build a house on c2`."""
 
     @abstractmethod
@@ -106,5 +106,5 @@ class Rules(ABC):
         """The public `measure` of each seat that has one, for the graph of a game."""
 
     @abstractmethod
-    def verdict(self, voice: Voice) -> tuple[Text, Text]:
+    def describe_result(self, context: WordingContext) -> tuple[Text, Text]:
         """For a finished game: a headline that says who won, and a sentence that says why."""

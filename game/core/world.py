@@ -22,7 +22,7 @@ class Pending(Struct, frozen=True):
 
     # The engine asks these of every entry, and `isinstance` is slow on a Struct.
     is_step: ClassVar[bool] = False
-    is_wide: ClassVar[bool] = False
+    is_lazy: ClassVar[bool] = False
 
 
 C = TypeVar("C", bound=Component)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.errors import BadValue, quoted
 from game.core.options import Option, Options, Preset, Value
-from game.core.rules import Notes, Rules, View
+from game.core.rules import Notes, Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import Text, msg, nmsg
 from game.core.world import World
@@ -112,10 +112,10 @@ class ExNovo(Rules):
             "For my campaign", "Pick the founding, and correct five dice.", {"founding": "pick", "correction_dice": 5}
         ),
     )
-    tell = staticmethod(wording.tell)
-    describe = staticmethod(wording.describe)
+    tell = staticmethod(wording.describe_event)
+    describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
-    verdict = staticmethod(wording.verdict)
+    describe_result = staticmethod(wording.describe_result)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         plan = _plan(seats, options)
@@ -130,7 +130,7 @@ class ExNovo(Rules):
         scale = [] if plan.open_ended else [scaling(world, table, options[table]) for table in ("size", "age")]
         world.push(*scale, *[Lining()] * (setup is None), FoundingTurn(), *AFTER_FOUNDING)
 
-    def view(self, world: World, seat: int | None) -> View:
+    def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
 
     def check_length(self, moves: Sequence[object]) -> None:

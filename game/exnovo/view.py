@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from game.core.pending import Decision, Dice
-from game.core.rules import View
+from game.core.rules import ViewData
 from game.core.world import World
 from game.exnovo.components import Annals, Deeds, Land, Piece, Plan, Pools, SpareDice, Turn, Usable
 from game.exnovo.events import Cued, Deed
@@ -14,7 +14,7 @@ from game.exnovo.systems.pieces import holdings
 from game.exnovo.systems.throws import Correcting, Swapping
 
 
-def view(world: World) -> View:
+def view(world: World) -> ViewData:
     top = world.pending[0] if world.pending else None
     turn, plan, pools, land, held = world.the(Turn), world.the(Plan), world.the(Pools), world.the(Land), holdings(world)
     regions = lay_out(land.cuts, land.strips).regions if world.the(Usable).regions else ()
@@ -49,5 +49,5 @@ def _cues(deeds: tuple[Deed, ...]) -> list[str]:
     return [deed.cue for deed in deeds if isinstance(deed, Cued)]
 
 
-def _listed(pieces: tuple[Piece, ...]) -> View:
+def _listed(pieces: tuple[Piece, ...]) -> ViewData:
     return {piece.key: {**asdict(piece), "regions": list(piece.regions)} for piece in pieces}

@@ -2,7 +2,7 @@
 
 from game.core.events import Event, Line
 from game.core.moves import Move
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.words import a, count, listed, sentence
@@ -53,15 +53,15 @@ def describe_stage(stage: Stage) -> Text:
     return names.get(stage.kind, msg("Finished"))
 
 
-def tell(event: Event, voice: Voice) -> Line | None:
+def describe_event(event: Event, context: WordingContext) -> Line | None:
     match event:
         case events.Scaled(seat, "size", entry):
             return Line(f"It will be {a(SIZES[entry].name)}.", seat)
         case events.Scaled(seat, _, entry):
             return Line(f"Its history will have {AGES[entry].events} events.", seat)
         case events.Corrected(seat, faces):
-            return Line(f"{voice.names[seat]} corrects the roll to {listed(map(str, faces))}.", seat)
-        case events.Did(seat, deed) if text := deed_in_words(deed, register_of(voice)):
+            return Line(f"{context.names[seat]} corrects the roll to {listed(map(str, faces))}.", seat)
+        case events.Did(seat, deed) if text := deed_in_words(deed, register_of(context)):
             return Line(sentence(text), seat, tuple(filter(None, [getattr(deed, "key", "")])))
     return None
 
@@ -94,8 +94,8 @@ def deed_in_words(deed: events.Deed, register: Register) -> str:
     return ""
 
 
-def describe(move: Move, voice: Voice) -> Line:
-    seat, name, top = voice.world.the(Turn).seat, register_of(voice).called, voice.world.pending[0]
+def describe_move(move: Move, context: WordingContext) -> Line:
+    seat, name, top = context.world.the(Turn).seat, register_of(context).called, context.world.pending[0]
 
     def line(text: str, *places: str) -> Line:
         return Line(text, seat, places)
@@ -125,8 +125,8 @@ def describe(move: Move, voice: Voice) -> Line:
     return line(*_PLAIN.get(move, ("End the turn", "end")))
 
 
-def verdict(voice: Voice) -> tuple[str, str]:
-    city, past = map_of(voice), count(voice.world.the(Annals).events, "event")
+def describe_result(context: WordingContext) -> tuple[str, str]:
+    city, past = map_of(context), count(context.world.the(Annals).events, "event")
     span = f"{past} in {city.year:,} years" if city.year else past
     parts = f"{count(len(city.districts), 'district')} and {count(len(city.factions), 'faction')}"
     return (

@@ -60,7 +60,7 @@ def turn_times(game: Game) -> list[float]:
     times: list[float] = []
     for seed in count(1):
         match, last, clock = usual_match(game, seed), CHANCE, process_time()
-        for mover in steps(match, ["hard"] * match.terms.seats):
+        for mover in steps(match, ["hard"] * match.config.seats):
             if mover != CHANCE:
                 times += [0.0] * (mover != last)
                 times[-1] += process_time() - clock

@@ -14,7 +14,7 @@ from game.lab.playout import play_out
 from game.lab.timing import Figure
 from game.session.loading import load_match
 from game.session.session import rewound
-from game.session.timeline import Reel
+from game.session.timeline import Timeline
 
 REPEATS = 3
 """The middle one of so many timings counts."""
@@ -31,10 +31,12 @@ def figures(game: Game, whole: Match) -> Iterator[Figure]:
     yield Figure(name, f"loading the longest game ({whole.ply:,} moves)", loading, "s", 1)
     if game.longest is None:
         return
-    reel, tenth = Reel(whole), whole.ply // 10
-    early, late = (_replay_seconds(reel, start, tenth) for start in (0, whole.ply - tenth))
+    timeline, tenth = Timeline(whole), whole.ply // 10
+    early, late = (_replay_seconds(timeline, start, tenth) for start in (0, whole.ply - tenth))
     yield Figure(name, "a move, its last tenth against its first", late / early, "times")
-    yield Figure(name, "loading, all of it against its first tenth", loading / load_seconds(reel.at(tenth)), "times")
+    yield Figure(
+        name, "loading, all of it against its first tenth", loading / load_seconds(timeline.at(tenth)), "times"
+    )
     yield Figure(
         name, "memory, all of it against its first tenth", _size(whole, whole.ply) / _size(whole, tenth), "times"
     )
@@ -51,11 +53,11 @@ def load_seconds(match: Match) -> float:
     return median(times)
 
 
-def _replay_seconds(reel: Reel, first: int, count: int) -> float:
+def _replay_seconds(timeline: Timeline, first: int, count: int) -> float:
     times = []
     for _ in range(REPEATS):
-        match, start = reel.at(first), process_time()
-        for record in reel.records[first : first + count]:
+        match, start = timeline.at(first), process_time()
+        for record in timeline.records[first : first + count]:
             match.legal()
             match.apply(record.move)
         times.append(process_time() - start)

@@ -10,7 +10,7 @@ from game.core.players import Player
 
 
 def seat_bots(match: Match, levels: Sequence[str]) -> None:
-    match.seat([Player(player.name, level) for player, level in zip(match.terms.players, levels, strict=True)])
+    match.seat([Player(player.name, level) for player, level in zip(match.config.players, levels, strict=True)])
 
 
 def steps(match: Match, levels: Sequence[str]) -> Iterator[int]:

@@ -23,7 +23,7 @@ from game.core.moves import Move
 from game.core.stage import Stage
 from game.core.text import Text, joined, msg, percent, render
 from game.core.words import printable
-from game.session.timeline import Reel
+from game.session.timeline import Timeline
 
 MOST_MISTAKES = 3
 """For each seat."""
@@ -34,7 +34,7 @@ SCREENING = 0.4
 """The share of the progress bar."""
 
 
-class Blunder(Struct, frozen=True):
+class Mistake(Struct, frozen=True):
     index: int
     seat: int
     played: str
@@ -59,51 +59,51 @@ class Review(Struct, frozen=True):
     surprises: list[float]
     """For each move, how far luck moved anybody's prospects: 0 for a decision."""
     decisions: int
-    mistakes: list[Blunder]
+    mistakes: list[Mistake]
 
 
 def review(match: Match) -> Generator[float, None, Review]:
     """Yields its progress, from 0 to 1."""
-    terms, reel = match.terms, Reel(match)
-    strategy, seats = catalog.find(terms.rules.name).strategy, range(terms.seats)
+    config, timeline = match.config, Timeline(match)
+    strategy, seats = catalog.find(config.rules.name).strategy, range(config.seats)
     chances, stages, suspicion, expected = [], [], {}, {}
 
     def glance(position: Match) -> Sequence[float]:
         """An unfinished game keeps its secrets, even from the graph."""
         return strategy.prospects(position.clone() if match.to_move is None else position.imagine(ONLOOKER, Random(0)))
 
-    position = reel.at(0)
-    for index in range(len(reel) + 1):
+    position = timeline.at(0)
+    for index in range(len(timeline) + 1):
         chances.append(glance(position))
-        stages.append(terms.rules.stage(position.world))
-        if index < len(reel):
-            seat, move, _ = reel.records[index]
+        stages.append(config.rules.stage(position.world))
+        if index < len(timeline):
+            seat, move, _ = timeline.records[index]
             if seat == CHANCE:
                 expected[index] = _expectation(position, glance)
             elif len(position.legal()) > 1:
                 suspicion[index] = _fall(strategy, position, seat, move)
             position.play(move)
-            yield SCREENING * index / len(reel)
-    each = max(MOST_MISTAKES + 1, strategy.reviewed_decisions // terms.seats)
+            yield SCREENING * index / len(timeline)
+    each = max(MOST_MISTAKES + 1, strategy.reviewed_decisions // config.seats)
     ranked = sorted(suspicion, key=lambda index: -suspicion[index])
-    suspects = [index for seat in seats for index in [i for i in ranked if reel.records[i].seat == seat][:each]]
-    found: list[Blunder] = []
+    suspects = [index for seat in seats for index in [i for i in ranked if timeline.records[i].seat == seat][:each]]
+    found: list[Mistake] = []
     for done, index in enumerate(suspects):
         yield SCREENING + (1 - SCREENING) * done / len(suspects)
-        found += _examine(strategy, reel, index)
+        found += _examine(strategy, timeline, index)
     yield 1
     found.sort(key=lambda mistake: -mistake.loss)
     worst = [mistake for seat in seats for mistake in [m for m in found if m.seat == seat][:MOST_MISTAKES]]
 
     luck = [sum(chances[index + 1][seat] - due[seat] for index, due in expected.items()) for seat in seats]
     return Review(
-        game=terms.rules.name,
-        players=[player.name for player in terms.players],
+        game=config.rules.name,
+        players=[player.name for player in config.players],
         prospects=[[round(row[seat], 4) for row in chances] for seat in seats],
         stages=stages,
         luck=[round(part, 4) for part in luck],
         choices=[round(chances[-1][seat] - chances[0][seat] - luck[seat], 4) for seat in seats],
-        surprises=[_surprise(chances[index + 1], expected.get(index)) for index in range(len(reel))],
+        surprises=[_surprise(chances[index + 1], expected.get(index)) for index in range(len(timeline))],
         decisions=len(suspicion),
         mistakes=sorted(worst, key=lambda mistake: mistake.index),
     )
@@ -144,9 +144,9 @@ def _fall(strategy: Strategy, position: Match, seat: int, move: Move) -> float:
     return _odds(before) - _odds(fmean(after))
 
 
-def _examine(strategy: Strategy, reel: Reel, index: int) -> Iterator[Blunder]:
-    seat, played, _ = reel.records[index]
-    position, better = reel.at(index), _hard_choice(reel, index)
+def _examine(strategy: Strategy, timeline: Timeline, index: int) -> Iterator[Mistake]:
+    seat, played, _ = timeline.records[index]
+    position, better = timeline.at(index), _hard_choice(timeline, index)
     if better.move == played:
         return
 
@@ -160,21 +160,21 @@ def _examine(strategy: Strategy, reel: Reel, index: int) -> Iterator[Blunder]:
     loss, doubt = fmean(gaps), 2 * stdev(gaps) / math.sqrt(len(gaps))
     swing = _odds(fmean(good for good, _ in pairs)) - _odds(fmean(bad for _, bad in pairs))
     if loss > doubt and (loss >= LEAST_LOSS or swing >= LEAST_SWING):
-        rules, voice = position.terms.rules, position.voice()
-        words = rules.describe(played, voice).text, rules.describe(better.move, voice).text
+        rules, context = position.config.rules, position.wording_context()
+        words = rules.describe_move(played, context).text, rules.describe_move(better.move, context).text
         stage = rules.describe_stage(rules.stage(position.world))
-        yield Blunder(index, seat, str(played), str(better.move), round(loss, 4), better.reason, stage, *words)
+        yield Mistake(index, seat, str(played), str(better.move), round(loss, 4), better.reason, stage, *words)
 
 
-def _hard_choice(reel: Reel, index: int) -> Choice:
+def _hard_choice(timeline: Timeline, index: int) -> Choice:
     """Asked from the start of the seat's run of moves, so that a hard AI in that seat meets its own plan again."""
-    seat, first = reel.records[index].seat, index
-    while first and reel.records[first - 1].seat == seat:
+    seat, first = timeline.records[index].seat, index
+    while first and timeline.records[first - 1].seat == seat:
         first -= 1
-    position = reel.at(first)
+    position = timeline.at(first)
     bot = catalog.make_bot("hard", seat_seed(position, seat))
     is_on_plan = True
-    for record in reel.records[first:index]:
+    for record in timeline.records[first:index]:
         is_on_plan = is_on_plan and bot.choose(position) == record.move
         position.play(record.move)
     return bot.think(position)
@@ -203,7 +203,7 @@ def as_text(done: Review) -> str:
     return "\n".join(printable(render(line)) for line in lines)
 
 
-def _mistake_lines(mistake: Blunder) -> list[Text]:
+def _mistake_lines(mistake: Mistake) -> list[Text]:
     played = msg(
         "{stage}, move {number}: {move}, which cost {cost}.",
         stage=mistake.stage,
@@ -219,5 +219,5 @@ def _indented(depth: int, line: Text) -> Text:
     return joined(["  " * depth, line], "")
 
 
-def cost(mistake: Blunder) -> Text:
+def cost(mistake: Mistake) -> Text:
     return percent(round(mistake.loss * 100) / 100) if mistake.loss >= 0.01 else msg("under 1%")

@@ -55,7 +55,7 @@ def play_one(series: Series, number: int) -> Result:
     play_out(match, levels)
     if series.folder is not None:
         match.save(series.folder / f"{series.game}-{series.seed}-{number + 1:04}{SUFFIX}")
-    rules, winners = match.terms.rules, match.winners or ()
+    rules, winners = match.config.rules, match.winners or ()
     sides = len({rules.side(seat) for seat in winners})
     events = Counter(type(event).__name__ for record in match.records() for event in record.events)
     return Result(
@@ -83,7 +83,7 @@ def summary(series: Series, played: Iterable[Result]) -> dict[str, Any]:
         "games": len(games),
         "players": list(series.players),
         "seed": series.seed,
-        "options": dict(series.new_match(0).terms.options),
+        "options": dict(series.new_match(0).config.options),
         "wins": [len(won) for won in by_entry],
         "seat_wins": [len(won) for won in by_seat],
         "scores": [sum(won) / len(games) for won in by_entry],

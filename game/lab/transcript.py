@@ -5,24 +5,24 @@ from typing import Any
 from game.core.match import Match
 from game.core.text import joined, msg, nmsg, render, sentence
 from game.core.words import printable
-from game.session.game_log import Journal
-from game.session.player_view import Seen
+from game.session.game_log import GameLog
+from game.session.player_view import PlayerView
 
 
 def transcript(match: Match) -> dict[str, Any]:
-    terms, journal = match.terms, Journal()
-    journal.is_unfolded = True
-    journal.follow(match, Seen(match, None, can_move=False))
+    config, game_log = match.config, GameLog()
+    game_log.is_unfolded = True
+    game_log.follow(match, PlayerView(match, None, can_move=False))
     over = match.to_move is None
-    result = str(joined(map(sentence, terms.rules.verdict(match.voice())))) if over else None
+    result = str(joined(map(sentence, config.rules.describe_result(match.wording_context())))) if over else None
     return {
-        "game": terms.rules.name,
-        "seats": terms.seats,
-        "players": [{"name": player.name, "kind": player.kind} for player in terms.players],
-        "options": dict(terms.options),
+        "game": config.rules.name,
+        "seats": config.seats,
+        "players": [{"name": player.name, "kind": player.kind} for player in config.players],
+        "options": dict(config.options),
         "moves": match.history,
-        "log": [str(line.text) for line in journal.lines],
-        "stage": str(terms.rules.describe_stage(terms.rules.stage(match.world))),
+        "log": [str(line.text) for line in game_log.lines],
+        "stage": str(config.rules.describe_stage(config.rules.stage(match.world))),
         "to_move": match.to_move,
         "winners": match.winners,
         "result": result,

@@ -15,7 +15,7 @@ from game.session.worker import Worker
 DEADLINE_SECONDS = 20
 
 
-class Thought:
+class AiRequest:
     """A request for the move in one position. Whoever holds it drops it when `position` is out of date."""
 
     def __init__(self, worker: Worker, match: Match, level: str, position: int) -> None:

@@ -4,12 +4,12 @@ from bisect import bisect_left
 
 from game.core.events import Event, Line
 from game.core.match import Match
-from game.session.player_view import Seen, witnessed
+from game.session.player_view import PlayerView, witnessed
 
 RECENT_MOVES = 600
 
 
-class Journal:
+class GameLog:
     """It works only on the moves that are new since the last `follow`, and words only recent ones until unfolded."""
 
     def __init__(self) -> None:
@@ -22,34 +22,34 @@ class Journal:
         self._viewer: int | None = None
         self._worded_for: object = None
 
-    def follow(self, match: Match, seen: Seen) -> None:
+    def follow(self, match: Match, view: PlayerView) -> None:
         """Call it after every change: one move back and another forward would go unnoticed."""
-        since = min(self._followed, match.ply) if seen.viewer == self._viewer else 0
+        since = min(self._followed, match.ply) if view.viewer == self._viewer else 0
         kept = bisect_left(self._event_indexes, since)
         del self.events[kept:], self._event_indexes[kept:]
         for index, record in enumerate(match.records(since), since):
             if record.events:
-                events = witnessed([record], seen.viewer)
+                events = witnessed([record], view.viewer)
                 self.events += events
                 self._event_indexes += [index] * len(events)
-        self._followed, self._viewer = match.ply, seen.viewer
-        self._word(seen, since)
+        self._followed, self._viewer = match.ply, view.viewer
+        self._word(view, since)
 
-    def unfold(self, seen: Seen) -> None:
+    def unfold(self, view: PlayerView) -> None:
         """From now on the lines reach back to the first move."""
         self.is_unfolded = True
-        self._word(seen, self._followed)
+        self._word(view, self._followed)
 
-    def _word(self, seen: Seen, since: int) -> None:
-        terms = seen.match.terms
-        worded_for = self._viewer, terms.players, terms.notes, self.is_unfolded
+    def _word(self, view: PlayerView, since: int) -> None:
+        config = view.match.config
+        worded_for = self._viewer, config.players, config.notes, self.is_unfolded
         kept = self.lines_before(since) if worded_for == self._worded_for else 0
         del self.lines[kept:], self._line_indexes[kept:]
         if not kept:
             since = 0 if self.is_unfolded else self._followed - RECENT_MOVES
         self._worded_for, first = worded_for, bisect_left(self._event_indexes, since)
         for index, event in zip(self._event_indexes[first:], self.events[first:], strict=True):
-            if line := terms.rules.tell(event, seen.voice):
+            if line := config.rules.describe_event(event, view.wording_context):
                 self.lines.append(line)
                 self._line_indexes.append(index)
 

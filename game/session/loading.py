@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import catalog
 from game.core.errors import BadSave, BadValue, IllegalMove, cause, quoted
-from game.core.match import Match, Terms, check_table, flavour_of
+from game.core.match import Match, MatchConfig, check_table, scenery_seed_of
 from game.core.options import resolve_stored
 from game.core.players import HUMAN, LEVELS, Player
 from game.core.rules import Rules
@@ -40,8 +40,10 @@ def replay(save: SaveFile) -> Match:
     rules.check_length(save.moves)
     rules.check_notes(save.annotations)
     options, players = resolve_stored(rules.options, save.options), _players(save, rules)
-    notes, flavour = save.annotations, flavour_of(save.seed)
-    match = Match(Terms(rules, save.revision, save.seats, options, save.seed, save.setup, players, notes, flavour))
+    notes, scenery_seed = save.annotations, scenery_seed_of(save.seed)
+    match = Match(
+        MatchConfig(rules, save.revision, save.seats, options, save.seed, save.setup, players, notes, scenery_seed)
+    )
     with _no_collection():
         for number, move in enumerate(save.moves, 1):
             try:

@@ -5,12 +5,12 @@ from functools import cached_property
 from random import Random
 
 from game.core.events import ONLOOKER, Event
-from game.core.match import Match, Record
+from game.core.match import Match, MoveRecord
 from game.core.moves import Move
-from game.core.rules import View
+from game.core.rules import ViewData
 
 
-class Seen:
+class PlayerView:
     def __init__(self, match: Match, viewer: int | None, *, can_move: bool) -> None:
         self.viewer = viewer
         """A seat, ONLOOKER, or None for everything."""
@@ -23,9 +23,9 @@ class Seen:
         self.legal: Sequence[Move] = match.legal() if can_move else ()
         self.world = self.match.world
         self.to_move = match.to_move
-        self.players = match.terms.players
-        self.options = match.terms.options
-        self.voice = self.match.voice()
+        self.players = match.config.players
+        self.options = match.config.options
+        self.wording_context = self.match.wording_context()
 
     @property
     def step(self) -> str:
@@ -34,11 +34,11 @@ class Seen:
         return decision.phase if decision else "over"
 
     @cached_property
-    def view(self) -> View:
+    def data(self) -> ViewData:
         return self.match.view(self.viewer)
 
 
-def witnessed(records: Iterable[Record], viewer: int | None) -> list[Event]:
+def witnessed(records: Iterable[MoveRecord], viewer: int | None) -> list[Event]:
     """The events of those records, as the viewer may know them."""
     events = (event for record in records for event in record.events)
     return list(events) if viewer is None else [seen for event in events if (seen := event.seen_by(viewer))]

@@ -12,7 +12,7 @@ from game.core.match import Match
 from game.core.players import LEVELS
 from game.core.stage import Stage
 from game.core.text import Text, joined
-from game.session.stored import Stored
+from game.session.stored import StoredFile
 
 NO_AI = "none"
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -40,7 +40,7 @@ class GameRecord(Struct, frozen=True):
         return Tally(sum(t.played for t in self.against.values()), sum(t.won for t in self.against.values()))
 
     def with_result(self, match: Match) -> "GameRecord":
-        rules, players = match.terms.rules, match.terms.players
+        rules, players = match.config.rules, match.config.players
         people = {seat for seat, player in enumerate(players) if player.is_human}
         sides = {rules.side(seat) for seat in people}
         rivals = {player.kind for seat, player in enumerate(players) if rules.side(seat) not in sides}
@@ -56,7 +56,7 @@ class GameRecord(Struct, frozen=True):
         )
 
 
-class Records(Stored, frozen=True, kw_only=True):
+class Records(StoredFile, frozen=True, kw_only=True):
     file_name: ClassVar[str] = "records.json"
     newest_format: ClassVar[int] = 2
 

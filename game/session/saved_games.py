@@ -21,14 +21,14 @@ from game.session.locks import try_lock
 FINISHED_KEPT = 30
 
 
-class Opened(Struct, frozen=True):
+class OpenedGame(Struct, frozen=True):
     match: Match
     folder: Path | None = None
     """Where its autosaves go on."""
     notice: Text = ""
 
 
-class Entry(Struct, frozen=True):
+class SavedGame(Struct, frozen=True):
     """A named save, or the folder of an autosaved game."""
 
     path: Path
@@ -44,7 +44,7 @@ class Entry(Struct, frozen=True):
                 return read_save(file)
         return None
 
-    def open(self) -> Opened:
+    def open(self) -> OpenedGame:
         """The newest good copy. Raises BadSave, with the cause for the newest file, if there is none."""
         errors = []
         for file in self.files:
@@ -54,7 +54,7 @@ class Entry(Struct, frozen=True):
                 errors.append(error)
             else:
                 notice = msg("The newest autosave is damaged, so this is an earlier one.") if errors else ""
-                return Opened(match, self.path if self.is_autosave else None, notice)
+                return OpenedGame(match, self.path if self.is_autosave else None, notice)
         raise errors[0]
 
     def delete(self) -> None:
@@ -91,28 +91,28 @@ def save_named(match: Match, name: str) -> Path:
     return path
 
 
-def entries() -> list[Entry]:
+def entries() -> list[SavedGame]:
     """Newest first. Among the autosaved games, the order of play counts before the date."""
     finish_writing()
     named, autosaved = [], []
     for path in (home() / "saves").glob(f"*{SUFFIX}"):
         with suppress(OSError):
-            named.append(Entry(path, False, path.stat().st_mtime, (path,)))
+            named.append(SavedGame(path, False, path.stat().st_mtime, (path,)))
     for folder in autosave_root().glob("*"):
         with suppress(OSError):
             if files := copies(folder):
-                autosaved.append(Entry(folder, True, files[0].stat().st_mtime, tuple(files)))
+                autosaved.append(SavedGame(folder, True, files[0].stat().st_mtime, tuple(files)))
     named.sort(key=lambda entry: entry.changed, reverse=True)
     autosaved.sort(key=lambda entry: (order_of(entry.path), entry.changed), reverse=True)
     return list(heapq.merge(named, autosaved, key=lambda entry: entry.changed, reverse=True))
 
 
-def unfinished() -> Iterator[Entry]:
+def unfinished() -> Iterator[SavedGame]:
     """The autosaved games that Continue may open, newest first, damaged ones included."""
     return (entry for entry in entries() if entry.is_autosave and not _is_finished(entry))
 
 
-def resume() -> Opened:
+def resume() -> OpenedGame:
     """The newest unfinished game that opens. Raises BadSave if none does."""
     errors = []
     for entry in unfinished():
@@ -122,7 +122,7 @@ def resume() -> Opened:
             errors.append(error)
         else:
             notice = msg("Your latest game is damaged, so this is the one before it.") if errors else opened.notice
-            return Opened(opened.match, opened.folder, notice)
+            return OpenedGame(opened.match, opened.folder, notice)
     raise errors[0] if errors else BadSave(msg("there is no game to continue"))
 
 
@@ -133,6 +133,6 @@ def forget_old_results() -> None:
             entry.delete()
 
 
-def _is_finished(entry: Entry) -> bool:
+def _is_finished(entry: SavedGame) -> bool:
     header = entry.header()
     return header is not None and header.over

@@ -10,10 +10,10 @@ from game.core.players import Player
 from game.core.rules import Notes
 from game.core.text import Text, msg
 from game.session.autosave import Autosaver, finish_writing
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 
 
-class Sitting:
+class Session:
     def __init__(self, match: Match, autosaver: Autosaver | None = None) -> None:
         self.match = match
         self.autosaver = autosaver
@@ -25,12 +25,12 @@ class Sitting:
         self._before: list[Match] = []
         self._after: list[Match] = []
         self._last_mover = match.records(match.ply - 1)[0].seat if match.ply else CHANCE
-        self._unveiled: int | None = None
+        self._revealed_to: int | None = None
         self._save_failed = self._is_saved_by_hand = False
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.match.terms.players
+        return self.match.config.players
 
     @property
     def people(self) -> list[int]:
@@ -49,7 +49,7 @@ class Sitting:
 
     @property
     def viewer(self) -> int | None:
-        return self.public_viewer if self._unveiled is None else self._unveiled
+        return self.public_viewer if self._revealed_to is None else self._revealed_to
 
     @property
     def is_autosaved(self) -> bool:
@@ -72,12 +72,12 @@ class Sitting:
         """Whether the person to move knows something that the screen does not show."""
         return self.person_to_move and self.match.view(self.match.to_move) != self.match.view(self.viewer)
 
-    def hand_over(self, *, unveil: bool = True) -> None:
+    def hand_over(self, *, reveal: bool = True) -> None:
         """The person to move now has the screen to themselves, until somebody else moves or they cover it again."""
-        self._unveiled = self.match.to_move if unveil and self.person_to_move else None
+        self._revealed_to = self.match.to_move if reveal and self.person_to_move else None
 
-    def seen(self) -> Seen:
-        return Seen(self.match, self.viewer, can_move=self.person_to_move and not self.needs_hand_over)
+    def view(self) -> PlayerView:
+        return PlayerView(self.match, self.viewer, can_move=self.person_to_move and not self.needs_hand_over)
 
     def play(self, moves: Sequence[Move | str], notes: Notes | None = None) -> None:
         """One gesture, which one undo takes back. If a move is illegal, none is played."""
@@ -133,21 +133,21 @@ class Sitting:
             self._restore(self._after.pop())
 
     def _restore(self, match: Match) -> None:
-        match.terms = self.match.terms  # annotations and seats are not undone
+        match.config = self.match.config  # annotations and seats are not undone
         self._move_to(match)
 
     def _move_to(self, match: Match) -> None:
         shared = min(self.match.ply, match.ply)
         self._history[shared:] = [str(record.move) for record in match.records(shared)]
         self.match = match
-        if match.to_move not in (self._unveiled, CHANCE):
-            self._unveiled = None
+        if match.to_move not in (self._revealed_to, CHANCE):
+            self._revealed_to = None
         self.position += 1
         self.autosave()
 
     def reseat(self, seat: int, player: Player) -> None:
         self.match.seat([player if other == seat else kept for other, kept in enumerate(self.players)])
-        self._unveiled = None
+        self._revealed_to = None
         self.position += 1
         self.autosave()
 

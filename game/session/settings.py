@@ -4,12 +4,12 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from game.session.stored import Stored
+from game.session.stored import StoredFile
 
 Pixels = Annotated[int, Meta(ge=1, le=32_768)]
 
 
-class Settings(Stored, frozen=True, kw_only=True):
+class Settings(StoredFile, frozen=True, kw_only=True):
     file_name: ClassVar[str] = "settings.json"
 
     sound: Literal["off", "quiet", "normal"] = "normal"

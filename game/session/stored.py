@@ -17,7 +17,7 @@ MOST_BYTES = 1 << 20
 MOST_NAMED = 3
 
 
-class Stored(Struct, frozen=True, kw_only=True):
+class StoredFile(Struct, frozen=True, kw_only=True):
     file_name: ClassVar[str]
     newest_format: ClassVar[int] = 1
     format: int = 1

@@ -6,12 +6,12 @@ from game.core.match import Match
 SPACING = 32
 
 
-class Reel:
+class Timeline:
     def __init__(self, match: Match) -> None:
         self.records = match.records()
         self.turn_starts = [0]
         """The indexes at which another seat takes over or a new stage begins, then the end."""
-        replayed, rules = match.restarted(), match.terms.rules
+        replayed, rules = match.restarted(), match.config.rules
         self._kept = [replayed.clone()]
         turn = None
         for index, record in enumerate(self.records):

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
-from game.core.rules import Rules, View
+from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
@@ -46,10 +46,10 @@ class Conquest(Rules):
         Preset("Short game", "25 rounds as printed: you must research before you can fly.", {"rounds": 25}),
         Preset("Full conquest", "Fight until one empire is left, for up to 100 rounds."),
     )
-    tell = staticmethod(wording.tell)
-    describe = staticmethod(wording.describe)
+    tell = staticmethod(wording.describe_event)
+    describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
-    verdict = staticmethod(wording.verdict)
+    describe_result = staticmethod(wording.describe_result)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         if setup is not None:
@@ -64,7 +64,7 @@ class Conquest(Rules):
         world.set(Round())
         invite(world, 0)
 
-    def view(self, world: World, seat: int | None) -> View:
+    def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
 
     def stage(self, world: World) -> Stage:

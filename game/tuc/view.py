@@ -1,7 +1,7 @@
 """A war as plain data. Nothing is hidden, so every seat has the same view."""
 
 from game.core.pending import Decision, Dice
-from game.core.rules import View
+from game.core.rules import ViewData
 from game.core.world import World
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
 from game.tuc.facts.chart import IDS, members
@@ -10,7 +10,7 @@ from game.tuc.systems.battle import LossDie
 from game.tuc.systems.turn import Moving, Placing
 
 
-def view(world: World) -> View:
+def view(world: World) -> ViewData:
     top = world.pending[0] if world.pending else None
     phase = top.phase if isinstance(top, Decision) else "over"
     now, turn = world.the(Round), Turn(0) if phase == "over" else world.the(Turn)
@@ -32,9 +32,9 @@ def view(world: World) -> View:
     }
 
 
-def _planet(planet: Planet) -> View:
+def _planet(planet: Planet) -> ViewData:
     return {"owner": None if planet.owner == NATIVES else planet.owner, "tech": planet.tech, "troops": planet.troops}
 
 
-def _attack(attack: Attack) -> View:
+def _attack(attack: Attack) -> ViewData:
     return {"from": attack.source, "to": attack.target, "troops": attack.troops, "character": attack.character}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.core.events import Event, Line
 from game.core.moves import Move
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.words import count, listed
@@ -33,9 +33,9 @@ def describe_stage(stage: Stage) -> Text:
     return msg("Round {round}", round=stage.number) if stage.number else msg("Homes")
 
 
-def tell(event: Event, voice: Voice) -> Line | None:
+def describe_event(event: Event, context: WordingContext) -> Line | None:
     def about(seat: int, text: str, *planets: int) -> Line:
-        return Line(f"{voice.names[seat]}{text}.", seat, tuple(IDS[planet] for planet in planets))
+        return Line(f"{context.names[seat]}{text}.", seat, tuple(IDS[planet] for planet in planets))
 
     match event:
         case events.Named(number, _, planets, _):
@@ -57,25 +57,25 @@ def tell(event: Event, voice: Voice) -> Line | None:
         case events.Declared(seat, source, target):
             return about(seat, f" attacks {NAMES[target]} from {NAMES[source]}", target, source)
         case events.Clashed(toll_due=False):
-            return _battle(event, 0, voice)
+            return _battle(event, 0, context)
         case events.TollPaid(_, _, lost, clash):
-            return _battle(clash, lost, voice)
+            return _battle(clash, lost, context)
         case events.Defeated(seat, planet):
             return about(seat, f"'s character falls on {NAMES[planet]}", planet)
         case events.Relocated(seat, planet):
             return about(seat, f"'s character returns on {NAMES[planet]}", planet)
         case events.Conquered(seat, loser, _, target):
-            return about(seat, f" takes {NAMES[target]} from {_side(loser, voice)}", target)
+            return about(seat, f" takes {NAMES[target]} from {_side(loser, context)}", target)
         case events.Eliminated(seat):
             return about(seat, " has no planet left and is out")
     return None
 
 
-def _side(seat: int, voice: Voice) -> str:
-    return "the natives" if seat == NATIVES else voice.names[seat]
+def _side(seat: int, context: WordingContext) -> str:
+    return "the natives" if seat == NATIVES else context.names[seat]
 
 
-def _battle(clash: events.Clashed, toll: int, voice: Voice) -> Line:
+def _battle(clash: events.Clashed, toll: int, context: WordingContext) -> Line:
     """From the attacker's side, so that a campaign reads as one story."""
     score, is_win = f"{clash.attack} to {clash.defence}", clash.attack > clash.defence
     fallen, slain = (toll, clash.lost) if is_win else (clash.lost, toll)
@@ -83,12 +83,12 @@ def _battle(clash: events.Clashed, toll: int, voice: Voice) -> Line:
     losses = [f"loses {count(fallen, 'troop')}"] * bool(fallen)
     result = "ties" if clash.attack == clash.defence else "wins" if is_win else "is beaten"
     gains, setbacks = (kills, losses) if is_win else (losses, kills)
-    text = f"{voice.names[clash.seat]} {' but '.join([listed([f'{result} {score}', *gains]), *setbacks])}."
+    text = f"{context.names[clash.seat]} {' but '.join([listed([f'{result} {score}', *gains]), *setbacks])}."
     return Line(text, clash.seat, (IDS[clash.target], IDS[clash.source]))
 
 
-def describe(move: Move, voice: Voice) -> Line:
-    turn = voice.world.the(Turn)
+def describe_move(move: Move, context: WordingContext) -> Line:
+    turn = context.world.the(Turn)
 
     def name(planet: str) -> str:
         return NAMES[NUMBER[planet]]
@@ -113,9 +113,9 @@ def describe(move: Move, voice: Voice) -> Line:
     return Line("End the turn", turn.seat, ("end",))
 
 
-def verdict(voice: Voice) -> tuple[str, str]:
-    winners, realms = voice.world.winners or (), voice.world.the(Realms).planets
-    names, last = listed(voice.names[seat] for seat in winners), voice.world.the(Round).number
+def describe_result(context: WordingContext) -> tuple[str, str]:
+    winners, realms = context.world.winners or (), context.world.the(Realms).planets
+    names, last = listed(context.names[seat] for seat in winners), context.world.the(Round).number
     most, *rest = sorted((planets.bit_count() for planets in realms), reverse=True)
     if len(winners) > 1:
         return f"{names} share the win", f"Each holds {count(most, 'planet')} after round {last}."

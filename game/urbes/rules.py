@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
-from game.core.rules import Rules, View
+from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.world import World
 from game.urbes import wording
@@ -36,10 +36,10 @@ class Urbes(Rules):
         *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
         *("Copperhill", "Wrenford", "Saltmarsh", "Highgarth", "Elderglen", "Quarrington", "Beeswick", "Yarrow"),
     )
-    tell = staticmethod(wording.tell)
-    describe = staticmethod(wording.describe)
+    tell = staticmethod(wording.describe_event)
+    describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
-    verdict = staticmethod(wording.verdict)
+    describe_result = staticmethod(wording.describe_result)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         for _ in range(seats):
@@ -49,7 +49,7 @@ class Urbes(Rules):
         found(world, 0)
         world.push(*[RoughDraw()] * int(options["rough"]))
 
-    def view(self, world: World, seat: int | None) -> View:
+    def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
 
     def stage(self, world: World) -> Stage:

@@ -1,7 +1,7 @@
 """Urbes as plain data. Nothing is hidden, so every seat has the same view."""
 
 from game.core.pending import Decision, Dice
-from game.core.rules import View
+from game.core.rules import ViewData
 from game.core.world import Entity, World
 from game.urbes.components import Census, Marks, Sheet, Stock, TownNumber, Turn
 from game.urbes.facts.buildings import KINDS
@@ -9,7 +9,7 @@ from game.urbes.facts.grid import names
 from game.urbes.systems.construction import Consuming
 
 
-def view(world: World) -> View:
+def view(world: World) -> ViewData:
     top = world.pending[0] if world.pending else None
     turn, marks = world.the(Turn), world.the(Marks)
     return {
@@ -25,7 +25,7 @@ def view(world: World) -> View:
     }
 
 
-def _town(world: World, town: Entity) -> View:
+def _town(world: World, town: Entity) -> ViewData:
     stock, own = world.get(town, Stock), world.find(town, TownNumber)
     plots = zip(KINDS, world.get(town, Sheet).plots, strict=True)
     return {

@@ -2,7 +2,7 @@
 
 from game.core.events import Event, Line, Rolled
 from game.core.moves import Move
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.words import a, count, listed
@@ -26,9 +26,9 @@ def describe_stage(stage: Stage) -> Text:
     return msg("Year {year}", year=stage.number) if stage.number else msg("Founding")
 
 
-def tell(event: Event, voice: Voice) -> Line | None:
+def describe_event(event: Event, context: WordingContext) -> Line | None:
     def about(town: int, text: str, *parts: str) -> Line:
-        return Line(f"{voice.names[town]} {text}.", town, tuple(spot(town, part) for part in parts))
+        return Line(f"{context.names[town]} {text}.", town, tuple(spot(town, part) for part in parts))
 
     match event:
         case Roughened(cell):
@@ -59,13 +59,13 @@ def tell(event: Event, voice: Voice) -> Line | None:
     return None
 
 
-def describe(move: Move, voice: Voice) -> Line:
-    town = voice.world.the(Turn).town
+def describe_move(move: Move, context: WordingContext) -> Line:
+    town = context.world.the(Turn).town
     match move:
         case Build(kind, cell):
             return Line(f"Build {a(kind)} on {cell}", town, (spot(town, cell), f"tool:{kind}"))
         case Raze(cell) | Consume(cell):
-            standing = voice.world.get(town, Sheet).kind_at(BIT[cell])
+            standing = context.world.get(town, Sheet).kind_at(BIT[cell])
             noun = "building" if standing is None else KINDS[standing]
             if isinstance(move, Raze):
                 return Line(f"Erase the {noun} on {cell}", town, (spot(town, cell), "tool:erase"))
@@ -73,13 +73,13 @@ def describe(move: Move, voice: Voice) -> Line:
     return Line("End the year", town, ("end",))
 
 
-def verdict(voice: Voice) -> tuple[str, str]:
-    world = voice.world
+def describe_result(context: WordingContext) -> tuple[str, str]:
+    world = context.world
     race, year, winners = world.the(Race), world.the(Turn).year, world.winners or ()
     highest = max(census.people for census in world.all(Census).values())
     if not winners:
         return "Time ran out", f"After {count(year, 'year')} the town has {people(highest)} of {race.target}."
-    names = listed(voice.names[town] for town in winners)
+    names = listed(context.names[town] for town in winners)
     headline = f"{names} wins" if len(winners) == 1 else f"{names} share the win"
     counts = {town: census.people for town, census in world.all(Census).items()}
     if highest < race.target:

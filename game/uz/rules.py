@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.errors import quoted
 from game.core.options import Option, Options, Preset
-from game.core.rules import Notes, Rules, View
+from game.core.rules import Notes, Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
 from game.core.words import printable
@@ -45,10 +45,10 @@ class Uz(Rules):
         Preset("Fair week", "Either side can win. The deal decides who has the edge.", {"rules": "balanced"}),
         Preset("As printed", "Strongly favours God, who with care almost never loses."),
     )
-    tell = staticmethod(wording.tell)
-    describe = staticmethod(wording.describe)
+    tell = staticmethod(wording.describe_event)
+    describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
-    verdict = staticmethod(wording.verdict)
+    describe_result = staticmethod(wording.describe_result)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         if setup is not None:
@@ -61,7 +61,7 @@ class Uz(Rules):
             world.set(component)
         world.push(*map(Laying, LAYERS), *[Dealing()] * HAND, Dawn())
 
-    def view(self, world: World, seat: int | None) -> View:
+    def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
 
     def check_notes(self, notes: Notes) -> None:

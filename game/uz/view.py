@@ -1,7 +1,7 @@
 """Uz as plain data. Z26: every seat has the same view."""
 
 from game.core.pending import Decision
-from game.core.rules import View
+from game.core.rules import ViewData
 from game.core.world import World
 from game.uz.components import GOD, Day, Farmer, Fires, Kitchen, Piles, Powers
 from game.uz.facts.land import CELLS, Land
@@ -10,7 +10,7 @@ from game.uz.systems.farming import FarmTurn
 from game.uz.systems.heaven import GodTurn
 
 
-def view(world: World) -> View:
+def view(world: World) -> ViewData:
     top = world.pending[0] if world.pending else None
     day, powers, kitchen = world.the(Day), world.get(GOD, Powers), world.the(Kitchen)
     turn = top if isinstance(top, FarmTurn) else None

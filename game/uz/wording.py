@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.core.events import Event, Line
 from game.core.moves import Move
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.words import a, listed, sentence
@@ -39,12 +39,12 @@ CHORES = {
 _SENT = {"flood": "a flood over", "drought": "a drought on", "disease": "disease to", "tornado": "a tornado through"}
 
 
-def farmer_name(voice: Voice, number: int) -> str:
+def farmer_name(context: WordingContext, number: int) -> str:
     """A seat's first farmer bears the player's name. Any others have one that no player has taken."""
-    if number < len(voice.names):
-        return voice.names[number]
-    spares = [name for name in (*FARMER_NAMES, "Esme", "Felix", "Greta", "Hugo") if name not in voice.names]
-    return spares[number - len(voice.names)]
+    if number < len(context.names):
+        return context.names[number]
+    spares = [name for name in (*FARMER_NAMES, "Esme", "Felix", "Greta", "Hugo") if name not in context.names]
+    return spares[number - len(context.names)]
 
 
 def aim_key(day: int, farmer: int) -> str:
@@ -78,20 +78,20 @@ def describe_stage(stage: Stage) -> Text:
     return msg("Day {day}", day=stage.number) if stage.number else msg("Set-up")
 
 
-def tell(event: Event, voice: Voice) -> Line | None:
+def describe_event(event: Event, context: WordingContext) -> Line | None:
     if isinstance(event, events.FarmerEvent):
-        deed, places = _deed(event, voice)
-        number, seat = event.farmer, voice.world.the(Week).seat_of(event.farmer)
-        text = f"{farmer_name(voice, number)} {deed}."
+        deed, places = _deed(event, context)
+        number, seat = event.farmer, context.world.the(Week).seat_of(event.farmer)
+        text = f"{farmer_name(context, number)} {deed}."
         return Line(text, seat, places or (f"farmer:{number}",), emblem=number) if deed else None
-    god = voice.names[GOD]
+    god = context.names[GOD]
     match event:
         case events.Laid(seat, tiles):
-            return Line(f"{voice.names[seat]} lays {the(tiles)}.", seat, places_of(tiles))
+            return Line(f"{context.names[seat]} lays {the(tiles)}.", seat, places_of(tiles))
         case events.Dealt(card):
             return Line(f"{god} is dealt the {card}.", GOD, (f"power:{card}",))
         case events.RecipesShown(powers, recipes):
-            side, _ = leaning(powers, balanced=voice.world.the(Week).balanced)
+            side, _ = leaning(powers, balanced=context.world.the(Week).balanced)
             text = f"The recipes are {listed(DISHES[recipe] for recipe in recipes)}. The deal favours {side}."
             return Line(text, None, tuple(f"recipe:{recipe}" for recipe in recipes))
         case events.Dawned(day):
@@ -105,10 +105,10 @@ def tell(event: Event, voice: Voice) -> Line | None:
     return None
 
 
-def _deed(event: events.FarmerEvent, voice: Voice) -> tuple[str, tuple[str, ...]]:
+def _deed(event: events.FarmerEvent, context: WordingContext) -> tuple[str, tuple[str, ...]]:
     """What follows the farmer's name, and its places if they are not just the farmer."""
     match event:
-        case events.Began(farmer, day) if aim := voice.notes.get(aim_key(day, farmer)):
+        case events.Began(farmer, day) if aim := context.notes.get(aim_key(day, farmer)):
             return f"is {aim}", ()
         case events.Provided(_, goods):
             return f"starts with {basket(goods)}", ()
@@ -130,36 +130,36 @@ def _deed(event: events.FarmerEvent, voice: Voice) -> tuple[str, tuple[str, ...]
             tile, price = SOURCES[good]
             return f"pays {some(price)} for {some(good)}" if price else f"gets {good}", places_of([tile])
         case events.Gave(_, good, other):
-            return f"gives {some(good)} to {farmer_name(voice, other)}", (f"farmer:{other}",)
+            return f"gives {some(good)} to {farmer_name(context, other)}", (f"farmer:{other}",)
         case events.Took(_, good, other):
-            return f"takes {some(good)} from {farmer_name(voice, other)}", ()
+            return f"takes {some(good)} from {farmer_name(context, other)}", ()
         case events.Cooked(_, recipe):
             return f"cooks the {DISHES[recipe]}", (f"recipe:{recipe}",)
         case events.Quenched(_, tile, helper):
-            how = f"and {farmer_name(voice, helper)} put out" if helper else "pours a water on"
+            how = f"and {farmer_name(context, helper)} put out" if helper else "pours a water on"
             return f"{how} the fire at {the([tile])}", places_of([tile])
     return "", ()
 
 
-def describe(move: Move, voice: Voice) -> Line:
-    world = voice.world
+def describe_move(move: Move, context: WordingContext) -> Line:
+    world = context.world
     turn = world.pending[0] if world.pending else None
     if isinstance(turn, FarmTurn):
-        text, places = _chore(move, turn.farmer, voice)
+        text, places = _chore(move, turn.farmer, context)
         return Line(text, turn.seat, places, emblem=turn.farmer)
     match move:
         case moves.Place(tile, cell, other_tile, other_cell):
             text = f"Lay {the([tile])} on {cell} and {the([other_tile])} on {other_cell}"
             return Line(text, None, (f"cell:{cell}", f"cell:{other_cell}", f"land:{tile}"))
         case moves.Bless(farmer):
-            return Line(f"Bless {farmer_name(voice, farmer)}", GOD, (f"farmer:{farmer}", "power:blessing"))
+            return Line(f"Bless {farmer_name(context, farmer)}", GOD, (f"farmer:{farmer}", "power:blessing"))
         case moves.Disaster():
             tiles = reach_of(world.the(Land), move).tiles
             return Line(f"Send {_sent(move.verb, tiles)}", GOD, (*places_of(tiles), f"power:{move.verb}"))
     return Line("Pass", GOD, ("pass",))
 
 
-def _chore(move: Move, number: int, voice: Voice) -> tuple[str, tuple[str, ...]]:
+def _chore(move: Move, number: int, context: WordingContext) -> tuple[str, tuple[str, ...]]:
     match move:
         case moves.Walk(tile):
             return f"Walk to {the([tile])}", places_of([tile])
@@ -168,20 +168,20 @@ def _chore(move: Move, number: int, voice: Voice) -> tuple[str, tuple[str, ...]]
         case moves.Cook(recipe):
             return f"Cook the {DISHES[recipe]}", (f"recipe:{recipe}",)
         case moves.Give(good, other):
-            return f"Give {some(good)} to {farmer_name(voice, other)}", (f"good:{number}:{good}", f"farmer:{other}")
+            return f"Give {some(good)} to {farmer_name(context, other)}", (f"good:{number}:{good}", f"farmer:{other}")
         case moves.Take(good, other):
-            return f"Take {some(good)} from {farmer_name(voice, other)}", (f"good:{other}:{good}",)
+            return f"Take {some(good)} from {farmer_name(context, other)}", (f"good:{other}:{good}",)
         case moves.Douse():
-            return "Put out the fire with a water", (*places_of([voice.world.get(number, Farmer).at]), "douse")
+            return "Put out the fire with a water", (*places_of([context.world.get(number, Farmer).at]), "douse")
     return "End the turn", ("end",)
 
 
-def verdict(voice: Voice) -> tuple[str, str]:
-    world = voice.world
+def describe_result(context: WordingContext) -> tuple[str, str]:
+    world = context.world
     day, dishes = world.the(Day).number, [f"the {DISHES[recipe]}" for recipe in world.the(Kitchen).cooked]
     if world.winners == (GOD,):
         cooked = f"only {dishes[0]}" if dishes else "nothing"
-        return f"{voice.names[GOD]} wins", f"After {DAYS} days the farmers have {cooked} to bring to market."
+        return f"{context.names[GOD]} wins", f"After {DAYS} days the farmers have {cooked} to bring to market."
     if len(dishes) == DISHES_TO_WIN:
         return "The farmers win", sentence(f"{listed(dishes)} were ready for market on day {day}")
     lost = "All four" if deaths(world) == len(FARMERS) else "Three"

@@ -3,9 +3,9 @@
 from game.civ import GAME
 from scenes.civ.board import CivBoard
 from scenes.civ.pictures import PICTURES, paint_cover
-from scenes.table.game_ui import Edition, Lineup
+from scenes.table.game_ui import GameUi, Lineup
 
-EDITION = Edition(
+GAME_UI = GameUi(
     rules=GAME.rules,
     blurb="Lead a people from two Settlers to Tanks, by trade or by the sword.",
     playing_time="30–120 min",

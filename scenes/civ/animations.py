@@ -19,7 +19,7 @@ from scenes.kit.geometry import between, square
 from scenes.kit.theme import INK, REFUSAL, SUCCESS, TEAL
 from scenes.kit.tween import ease_in_out, ease_out, overshoot
 from scenes.kit.widgets import Spans, pill
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 STEP_SECONDS = 0.24
 MOST_SHOWN = 24
@@ -28,8 +28,8 @@ MOST_SHOWN = 24
 class Flourish:
     """For the events of one gesture. Each sound is played once, and words at one place wait their turn."""
 
-    def __init__(self, host: Host, view: MapView, viewpoints: Viewpoints) -> None:
-        self._host, self._view, self._viewpoints = host, view, viewpoints
+    def __init__(self, host: BoardHost, map_view: MapView, viewpoints: Viewpoints) -> None:
+        self._host, self._map_view, self._viewpoints = host, map_view, viewpoints
         self._sounds: dict[str, None] = {}
         self._said: dict[str, int] = {}
         self._legs: dict[tuple[int, int], int] = {}
@@ -46,17 +46,17 @@ class Flourish:
     def _on_map(
         self, paint: Callable[[Canvas, float], object], seconds: float, delay: float = 0, *, blocks: bool = False
     ) -> None:
-        self._host.animate(partial(_clipped, self._view, paint), seconds, delay=delay, blocks=blocks)
+        self._host.animate(partial(_clipped, self._map_view, paint), seconds, delay=delay, blocks=blocks)
         if blocks and self._host.stack.motion:
             self._viewpoints.stay(seconds)
 
     def _say(self, place: str, words: Spans, colour: str, sound: str) -> None:
         earlier = self._said[place] = self._said.get(place, -1) + 1
         self._sounds[sound] = None
-        self._host.animate(partial(_float, self._view, place, words, colour), 1.3, delay=0.7 * earlier)
+        self._host.animate(partial(_float, self._map_view, place, words, colour), 1.3, delay=0.7 * earlier)
 
     def _show(self, space: int, drawing: Drawing, seconds: float = 0.9, *, blocks: bool = False) -> None:
-        self._on_map(partial(_pop, self._view, space, drawing), seconds, blocks=blocks)
+        self._on_map(partial(_pop, self._map_view, space, drawing), seconds, blocks=blocks)
 
     def _travel(self, event: Event) -> None:
         match event:
@@ -72,7 +72,7 @@ class Flourish:
         if (start, end) not in self._legs:
             self._legs[start, end] = len(self._legs)
             delay = STEP_SECONDS * self._legs[start, end]
-            self._on_map(partial(_slide, self._view, picture(piece), start, end), STEP_SECONDS, delay)
+            self._on_map(partial(_slide, self._map_view, picture(piece), start, end), STEP_SECONDS, delay)
 
     def _war(self, event: Event) -> None:
         match event:
@@ -84,7 +84,7 @@ class Flourish:
                 self._say(spot(space), words, INK, "clash")
                 for side, pick, has_lost in ((-1, attack, mine <= theirs), (1, defence, theirs <= mine)):
                     self._on_map(
-                        partial(_duel, self._view, space, side, picture(pick.piece), has_lost), 0.9, blocks=True
+                        partial(_duel, self._map_view, space, side, picture(pick.piece), has_lost), 0.9, blocks=True
                     )
             case ev.Bombarded(_, space, _, damage, size):
                 self._show(space, sign("blast"), 0.6, blocks=True)
@@ -142,33 +142,35 @@ class Flourish:
                 self._say(card(seat), [f"{ERAS[era]} era"], TEAL, "chime")
 
 
-def _clipped(view: MapView, paint: Callable[[Canvas, float], object], ui: Canvas, progress: float) -> None:
-    with ui.clipped(view.window):
+def _clipped(map_view: MapView, paint: Callable[[Canvas, float], object], ui: Canvas, progress: float) -> None:
+    with ui.clipped(map_view.window):
         paint(ui, progress)
 
 
-def _float(view: MapView, place: str, words: Spans, colour: str, ui: Canvas, progress: float) -> None:
+def _float(map_view: MapView, place: str, words: Spans, colour: str, ui: Canvas, progress: float) -> None:
     box, rise = ui.places.get(place), 16 * ease_out(progress)
     if box and place.startswith("card"):
         pill(ui, words, (box.x - 4, box.centery + 8 - rise), colour, align="right")
-    elif box and view.window.collidepoint(box.center):
-        pill(ui, words, (box.centerx, max(box.y - 4 - rise, view.window.y + 14)), colour)
+    elif box and map_view.window.collidepoint(box.center):
+        pill(ui, words, (box.centerx, max(box.y - 4 - rise, map_view.window.y + 14)), colour)
 
 
-def _slide(view: MapView, drawing: Drawing, start: int, end: int, ui: Canvas, progress: float) -> None:
-    leg = view.land.leg(start, end)
+def _slide(map_view: MapView, drawing: Drawing, start: int, end: int, ui: Canvas, progress: float) -> None:
+    leg = map_view.land.leg(start, end)
     index, share = divmod(min(ease_in_out(progress), 0.999) * (len(leg) - 1), 1)
-    ui.art(drawing, square(view.camera.to_screen(between(leg[int(index)], leg[int(index) + 1], share)), 36))
+    ui.art(drawing, square(map_view.camera.to_screen(between(leg[int(index)], leg[int(index) + 1], share)), 36))
 
 
-def _pop(view: MapView, space: int, drawing: Drawing, ui: Canvas, progress: float) -> None:
+def _pop(map_view: MapView, space: int, drawing: Drawing, ui: Canvas, progress: float) -> None:
     side = 6 * round(8 * overshoot(min(1, progress * 3)) * min(1, (1 - progress) * 5))  # few sizes, few sprites
     if side:
-        ui.art(drawing, square(view.centre(space), side))
+        ui.art(drawing, square(map_view.centre(space), side))
 
 
-def _duel(view: MapView, space: int, side: int, drawing: Drawing, has_lost: bool, ui: Canvas, progress: float) -> None:
-    x, y = view.centre(space)
+def _duel(
+    map_view: MapView, space: int, side: int, drawing: Drawing, has_lost: bool, ui: Canvas, progress: float
+) -> None:
+    x, y = map_view.centre(space)
     fall = max(0, progress - 0.3) / 0.7 * has_lost
     box = square((x + side * (22 + 30 * (1 - ease_out(min(1, progress / 0.3)))), y + 16 * fall), 42)
     ui.art(drawing, box, 1 - 0.9 * fall, grey=fall > 0)

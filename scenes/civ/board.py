@@ -38,7 +38,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around
 from scenes.kit.theme import INK, REFUSAL, TAG
 from scenes.kit.widgets import Action, pill
-from scenes.table.board import Board, Host, Prompt
+from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
 
 STAGES: dict[str, type[Stage]] = {
@@ -92,33 +92,33 @@ class CivBoard(Board):
         "end": msg("End"),
     }
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
-        self.view = MapView(host)
-        self.desk = Desk(host, self.view, Orders(host.seen), MoneyCard(host, self.view, self._open_money))
+        self.map_view = MapView(host)
+        self.desk = Desk(host, self.map_view, Orders(host.view), MoneyCard(host, self.map_view, self._open_money))
         self.stage = Stage(self.desk)
-        self._viewpoints = Viewpoints(host.stack, self.view)
+        self._viewpoints = Viewpoints(host.stack, self.map_view)
         self._cards: list[SeatCard] = []
         self._caption, self._countdown = ("", ""), ""
         self._marks: tuple[object, Marks] = None, Marks()
-        self._show_incomes(host.journal.events[-1:])
+        self._show_incomes(host.game_log.events[-1:])
 
     def sync(self) -> None:
-        seen, desk, before = self.seen, self.desk, self.stage
-        for reason in desk.orders.follow(seen):
+        view, desk, before = self.view, self.desk, self.stage
+        for reason in desk.orders.follow(view):
             self.host.stack.say(reason)
-        phase, is_battle = seen.match.decision.phase if seen.match.decision else "", seen.world.find(GAME, Battle)
-        self.stage = stage = (STAGES[phase] if seen.can_move else Battling if is_battle and phase else Stage)(desk)
+        phase, is_battle = view.match.decision.phase if view.match.decision else "", view.world.find(GAME, Battle)
+        self.stage = stage = (STAGES[phase] if view.can_move else Battling if is_battle and phase else Stage)(desk)
         if (stage.phase, stage.seat) != (before.phase, before.seat):
             desk.selection, desk.last_purchase, desk.visited = None, None, (-1, "")
-        elif isinstance(stage, Marching) and seen.match.ply != before.seen.match.ply:
+        elif isinstance(stage, Marching) and view.match.ply != before.view.match.ply:
             desk.selection = None
-        if seen.match.ply < before.seen.match.ply or not is_battle:
+        if view.match.ply < before.view.match.ply or not is_battle:
             desk.tactics.clear()
         self._aim_camera(before)
-        self._cards = seat_cards(seen, stage.seat, self._open_money)
-        self._countdown = _countdown(seen.world) if seen.to_move is not None else ""
-        self._caption = dice_caption(seen.world, stage.phase, self.host.journal.events)
+        self._cards = seat_cards(view, stage.seat, self._open_money)
+        self._countdown = _countdown(view.world) if view.to_move is not None else ""
+        self._caption = dice_caption(view.world, stage.phase, self.host.game_log.events)
 
     def _aim_camera(self, before: Stage) -> None:
         stage = self.stage
@@ -126,7 +126,7 @@ class CivBoard(Board):
             self._viewpoints.leave(before.seat)
         if isinstance(stage, ON_THE_MAP):
             self._viewpoints.give_back(stage.seat, settlements_of(stage.world, stage.seat)[0][0])
-        elif isinstance(stage.decision, Revealing | Enlisting) and stage.seen.can_move:
+        elif isinstance(stage.decision, Revealing | Enlisting) and stage.view.can_move:
             self._viewpoints.follow(stage.decision.region)
         elif isinstance(stage, Meeting):
             self._viewpoints.follow(stage.battle.space)
@@ -137,7 +137,7 @@ class CivBoard(Board):
         if any(isinstance(event, Founded) for event in events):
             self.desk.selection = None  # a new Village has nothing to sell
         self._show_incomes(events)
-        Flourish(self.host, self.view, self._viewpoints).play(events)
+        Flourish(self.host, self.map_view, self._viewpoints).play(events)
         self.desk.orders.save(self.host)
 
     def _show_incomes(self, events: Sequence[Event]) -> None:
@@ -145,27 +145,27 @@ class CivBoard(Board):
             self.desk.money.unfold()
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        stage, view, desk = self.stage, self.view, self.desk
-        desk.attention = ui.attention
+        stage, map_view, desk = self.stage, self.map_view, self.desk
+        desk.input_state = ui.input_state
         self._viewpoints.update()
         if self._marks[0] != (state := (stage, desk.selection)):
             self._marks = state, stage.marks()
-        view.paint(ui, area, marks := self._marks[1])
-        view.add_spaces(ui, self._press, self._tip)
-        if (space := view.space_of(ui.attention.target)) is not None:
-            view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
+        map_view.paint(ui, area, marks := self._marks[1])
+        map_view.add_spaces(ui, self._press, self._tip)
+        if (space := map_view.space_of(ui.input_state.target)) is not None:
+            map_view.outline(ui, space, "#fff06a" if desk.selection else "#fffdf4")
         self._add_keys(marks, ui)
         self._paint_countdown(ui, area)
-        if self.seen.world.the(Turn).step == "purchase":
+        if self.view.world.the(Turn).step == "purchase":
             wanted = [space for space, _ in (*marks.targets, *marks.signs)]
             desk.money.paint(ui, wanted)
         stage.paint(ui)
-        view.paint_buttons(ui)
+        map_view.paint_buttons(ui)
 
     def _add_keys(self, marks: Marks, ui: Canvas) -> None:
         for action in self.stage.references:  # their keys work also where the bar has no room for them
             ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
-        everywhere, lit = range(len(self.view.land.anchors)), [space for space, _ in marks.targets]
+        everywhere, lit = range(len(self.map_view.land.anchors)), [space for space, _ in marks.targets]
         for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
             ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
 
@@ -184,12 +184,12 @@ class CivBoard(Board):
         return self.stage.tip(space)
 
     def _focus_next(self, spaces: Sequence[int]) -> None:
-        here = self.view.space_of(self.desk.attention.focused)
+        here = self.map_view.space_of(self.desk.input_state.focused)
         self.stage.turn_to(spaces[(spaces.index(here) + 1) % len(spaces) if here in spaces else 0])
-        self.desk.attention.by_keyboard = True
+        self.desk.input_state.by_keyboard = True
 
     def phase(self) -> str | None:
-        step = self.seen.world.the(Turn).step
+        step = self.view.world.the(Turn).step
         return step if step in self.phases else None
 
     def prompt(self) -> Prompt:
@@ -223,7 +223,7 @@ class CivBoard(Board):
 
     def show(self, places: Sequence[str]) -> None:
         spaces = [int(place.split(":")[1]) for place in places if place.startswith(("space:", "stack:"))]
-        self.view.show(spaces)
+        self.map_view.show(spaces)
         if isinstance(self.stage, Shopping) and self.desk.selection and self.desk.selection.space not in spaces:
             self.desk.selection = None  # its shop might cover them
         if any(place.startswith(MONEY_PLACES) for place in places):

@@ -32,9 +32,9 @@ from scenes.kit.geometry import Box, around, columns, cut_bottom, square
 from scenes.kit.icons import icon
 from scenes.kit.theme import BODY, MUTED, TAG
 from scenes.table.game_ui import Painter
-from scenes.table.pictures import Exhibit, gallery
+from scenes.table.pictures import Figure, gallery
 
-ARROW: Exhibit = icon("arrow", MUTED), ""
+ARROW: Figure = icon("arrow", MUTED), ""
 
 
 def paint_cover(ui: Canvas, box: Box) -> None:
@@ -58,11 +58,11 @@ def paint_cover(ui: Canvas, box: Box) -> None:
     ui.art(pen.drawing(100, 120), around(box.center, side, side * 1.2))
 
 
-def _units(kind: int, seat: int) -> Sequence[Exhibit]:
+def _units(kind: int, seat: int) -> Sequence[Figure]:
     return [(picture(piece), piece.name) for piece in (Piece(seat, kind, era) for era in ERAS)]
 
 
-def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Exhibit:
+def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Figure:
     return picture(Piece(seat, kind, era)), caption
 
 

@@ -16,7 +16,7 @@ from game.civ.systems.sea import meeting
 from game.civ.wording import roster
 from game.core.words import count, listed, percent, sentence
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.civ.art.tokens import GOLD_COIN, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
@@ -74,20 +74,20 @@ def room_for_units(town: Settlement) -> str:
     return f"Room for {count(town.slots, 'new unit')}" if town.slots else "No more units this round"
 
 
-def about_space(seen: Seen, space: int) -> Tip:
-    world, globe = seen.world, seen.world.the(Globe)
+def about_space(view: PlayerView, space: int) -> Tip:
+    world, globe = view.world, view.world.the(Globe)
     rows: list[Row] = []
     if town := world.find(space, Settlement):
         is_shopping = world.the(Turn).step == "purchase"
         state = "new this round" if town.new else room_for_units(town).lower() if is_shopping else f"size {town.size}"
         rows.append(
             Fact(
-                f"{seen.players[town.seat].name}'s {SIZES[town.size]}",
+                f"{view.players[town.seat].name}'s {SIZES[town.size]}",
                 icon=settlement(town.size, town.seat),
                 aside=state,
             )
         )
-    rows += _ground(seen, space) if space < globe.regions else []
+    rows += _ground(view, space) if space < globe.regions else []
     rows += _forces(pieces_at(world, space))
     if space >= globe.regions:
         is_deep = space in globe.atlas.oceanic
@@ -99,13 +99,13 @@ def about_space(seen: Seen, space: int) -> Tip:
     return Tip(globe.atlas.names[space], rows)
 
 
-def _ground(seen: Seen, region: int) -> list[Row]:
-    found = seen.world.find(region, Marker)
+def _ground(view: PlayerView, region: int) -> list[Row]:
+    found = view.world.find(region, Marker)
     if found is None:
         return [Fact("Unexplored", FADED, aside="until a Settler's turn ends here")]
-    kind = found.seen_by(seen.viewer)
+    kind = found.seen_by(view.viewer)
     if kind == "hidden":
-        knowers = listed(seen.players[seat].name for seat in found.known_to)
+        knowers = listed(view.players[seat].name for seat in found.known_to)
         return [Fact("A face-down resource", GOLD, marker(kind)), f"Known to {knowers}."]
     if kind in RESOURCES:
         return [Fact(kind.capitalize(), GOLD, marker(kind), "still face down" if found.known_to else "resource")]
@@ -136,10 +136,10 @@ def advice(pieces: Sequence[Piece]) -> str:
     return "Click a lit space, or a farther one for a journey of several rounds."
 
 
-def about_route(seen: Seen, pieces: Sequence[Piece], goal: int, route: Route) -> Tip:
+def about_route(view: PlayerView, pieces: Sequence[Piece], goal: int, route: Route) -> Tip:
     if route.refusal:
-        return about_space(seen, goal)._replace(warning=sentence(route.refusal))
-    world, globe = seen.world, seen.world.the(Globe)
+        return about_space(view, goal)._replace(warning=sentence(route.refusal))
+    world, globe = view.world, view.world.the(Globe)
     name, is_land, is_afloat = globe.atlas.names[goal], goal < globe.regions, any(p.kind == FLEET for p in pieces)
     rows: list[Row] = []
     if later := route.rounds[-1]:
@@ -148,7 +148,7 @@ def about_route(seen: Seen, pieces: Sequence[Piece], goal: int, route: Route) ->
     if threats := [space for space in exposed_to(world, route.path[0], pieces) if space != goal]:
         rows.append(Fact(f"It leaves {globe.atlas.names[route.path[0]]} without an army", LOSS, sign("battle")))
         rows.append(f"Rival armies are next to it, in {listed(globe.atlas.names[space] for space in threats)}.")
-    if battle := _attack(seen, pieces, goal):
+    if battle := _attack(view, pieces, goal):
         town = world.find(goal, Settlement)
         return Tip(f"Attack {f'the {SIZES[town.size]} in ' if town else ''}{name}", [*battle, *rows])
     walks = any(piece.is_land_unit for piece in pieces)
@@ -156,12 +156,12 @@ def about_route(seen: Seen, pieces: Sequence[Piece], goal: int, route: Route) ->
         verb = "Land in" if is_afloat or (walks and max(route.path) >= globe.regions) else "Move to"
     else:
         verb = "Board a fleet in" if walks else "Sail to" if is_afloat else "Fly to"
-    about = [row for row in about_space(seen, goal).rows if not isinstance(row, str)]
+    about = [row for row in about_space(view, goal).rows if not isinstance(row, str)]
     return Tip(f"{verb} {name}", [*about, *rows])
 
 
-def _attack(seen: Seen, pieces: Sequence[Piece], goal: int) -> list[Row]:
-    seat, fork = pieces[0].seat, seen.world.fork()
+def _attack(view: PlayerView, pieces: Sequence[Piece], goal: int) -> list[Row]:
+    seat, fork = pieces[0].seat, view.world.fork()
     if goal < fork.the(Globe).regions:
         arrivals = [piece for piece in with_cargo(pieces) if piece.kind != FLEET]
         rivals = [rival for rival in [occupant(fork, goal, seat)] if rival is not None]

@@ -5,9 +5,9 @@ from game.exnovo import GAME
 from game.exnovo.facts.kinds import STYLES
 from scenes.exnovo.board import ExNovoBoard
 from scenes.exnovo.pictures import PICTURES, paint_cover
-from scenes.table.game_ui import Edition, Lineup
+from scenes.table.game_ui import GameUi, Lineup
 
-EDITION = Edition(
+GAME_UI = GameUi(
     rules=GAME.rules,
     blurb="Make a city and its history together, and take the map away.",
     playing_time="15–60 min",

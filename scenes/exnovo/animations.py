@@ -13,7 +13,7 @@ from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Point
 from scenes.kit.theme import sheer
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 _GLOW = "#ffd35c"
 _SOUNDS: dict[type[events.Deed], str] = {
@@ -28,7 +28,7 @@ _SOUNDS: dict[type[events.Deed], str] = {
 }
 
 
-def flourish(host: Host, happened: Sequence[Event], city: City, camera: Camera) -> None:
+def flourish(host: BoardHost, happened: Sequence[Event], city: City, camera: Camera) -> None:
     deeds = [event.deed for event in happened if isinstance(event, events.Did)]
     if sound := next((_SOUNDS[type(deed)] for deed in deeds if type(deed) in _SOUNDS), ""):
         host.stack.sound(sound)

@@ -39,7 +39,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
-from scenes.table.board import Board, Host, Prompt, Sequel
+from scenes.table.board import Board, BoardHost, FollowUp, Prompt
 from scenes.table.seat_cards import SeatCard, paint_cards
 
 GAP, NARROWEST, WIDEST = 10, 250, 340
@@ -50,9 +50,9 @@ class ExNovoBoard(Board):
         zip(PHASES, (msg("Discuss"), msg("Found"), msg("Develop"), msg("Top out")), strict=True)
     )
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
-        self.now = self.city = survey(self.seen.voice)
+        self.now = self.city = survey(self.view.wording_context)
         """`city` is the one shown, which the timeline may take into the past."""
         self.event: int | None = None
         self.sheet, self.hand = Sheet(host.stack, self.city), Hand(host)
@@ -64,14 +64,14 @@ class ExNovoBoard(Board):
         self._is_hurrying, self._ply = False, -1
 
     def sync(self) -> None:
-        seen = self.seen
+        view = self.view
         self.hand.sync()
-        self.now = survey(self.hand.match.voice())
-        has_moved = seen.match.ply != self._ply
+        self.now = survey(self.hand.match.wording_context())
+        has_moved = view.match.ply != self._ply
         if has_moved:
-            self._ply, self._lines.start = seen.match.ply, 0
+            self._ply, self._lines.start = view.match.ply, 0
             self.event = self.event if self.event is not None and self.event < self.now.events else None
-        self._is_hurrying &= not seen.can_move
+        self._is_hurrying &= not view.can_move
         self._show(self.event, GENTLE if has_moved and self.host.stack.motion else None)
 
     def visit(self, event: int | None) -> None:
@@ -79,15 +79,15 @@ class ExNovoBoard(Board):
             self._show(event, EAGER)
 
     def _show(self, event: int | None, pace: Pace | None) -> None:
-        voice = self.hand.match.voice()
-        self.event, self.city = event, self.now if event is None else survey(voice, pages_until(voice, event))
+        context = self.hand.match.wording_context()
+        self.event, self.city = event, self.now if event is None else survey(context, pages_until(context, event))
         self.desk.show(self.city, event)
-        planned = events_planned(self.seen.world) if self.seen.world.the(Plan).age else 0
+        planned = events_planned(self.view.world) if self.view.world.the(Plan).age else 0
         self._history = timeline.history_of(self.now, self.city, event, planned)
         # A drawn shape arrives a region at a time, and the map need not be painted for each.
-        decision = self.seen.match.decision
+        decision = self.view.match.decision
         mark = self.sheet.coming.find(decision.key) if isinstance(decision, Extending) else None
-        is_arriving = isinstance(decision, Extending) and (not self.seen.can_move or bool(mark and mark.shape))
+        is_arriving = isinstance(decision, Extending) and (not self.view.can_move or bool(mark and mark.shape))
         if event is not None or not is_arriving:
             self.sheet.show(self.city, pace)
         self.host.stack.redraw()
@@ -101,7 +101,7 @@ class ExNovoBoard(Board):
     def pace(self, move: Move) -> float:
         if self._is_hurrying or isinstance(move, Extend):
             return 0
-        is_closing = END in self.seen.match.legal()  # time to read the story
+        is_closing = END in self.view.match.legal()  # time to read the story
         return 5 if is_closing else 0.3 if isinstance(move, Cut | Add) or move in (DONE, END) else 1.2
 
     def show(self, places: Sequence[str]) -> None:
@@ -124,22 +124,22 @@ class ExNovoBoard(Board):
         return self.desk.put_down() or was_away or had_start or self.hand.drop_keeper()
 
     def first_focus(self) -> str | None:
-        decision = self.seen.match.decision
+        decision = self.view.match.decision
         if self.desk.tool:
             return "city" if self.desk.tool == "name" else "pad"
-        if self.seen.can_move and isinstance(decision, Picking | Lining):
-            return "lines" if isinstance(decision, Lining) else f"pick:{self.seen.legal[-1].words()[0]}"
+        if self.view.can_move and isinstance(decision, Picking | Lining):
+            return "lines" if isinstance(decision, Lining) else f"pick:{self.view.legal[-1].words()[0]}"
         return "suggestion" if self.hand.site else "choose" if END not in self.hand.legal else "end"
 
     def topic(self) -> str:
-        return prompts.topic(self.seen, self.hand)
+        return prompts.topic(self.view, self.hand)
 
     def phase(self) -> str | None:
-        return None if self.seen.to_move is None else self.seen.world.the(Turn).phase
+        return None if self.view.to_move is None else self.view.world.the(Turn).phase
 
     @property
     def _is_playing(self) -> bool:
-        return self.seen.can_move and self.event is None and not self.desk.tool
+        return self.view.can_move and self.event is None and not self.desk.tool
 
     @property
     def _picking(self) -> str:
@@ -190,7 +190,7 @@ class ExNovoBoard(Board):
         if self._is_playing:
             self._regions.paint(ui, self.city)
             self._regions.paint_suggested_shape(ui)
-        if isinstance(self.seen.match.decision, Lining) and self.sheet.camera.zoom > 1:
+        if isinstance(self.view.match.decision, Lining) and self.sheet.camera.zoom > 1:
             self._lines.paint(ui)
         if isinstance(decision := self.hand.match.decision, Extending) and self._is_playing:
             self.sheet.light(ui, decision.key)
@@ -206,23 +206,23 @@ class ExNovoBoard(Board):
         self.desk.paint_on_map(ui)
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
-        cards, world = self.cards(), self.seen.world
+        cards, world = self.cards(), self.view.world
         wanted = min(self._ledger.height(self.city), area.h - 37 * len(cards) - 6)
         spare = area.h - wanted - 120
         has_room_for_two_lines = spare >= 57 * len(cards)
         seats, _ = cut_top(area, min(71 * len(cards) - 9, spare) if has_room_for_two_lines else 37 * len(cards))
-        bottom = paint_cards(ui, seats, cards, self.seen)
+        bottom = paint_cards(ui, seats, cards, self.view)
         box = Box(area.x, bottom + 9, area.w, min(wanted, area.bottom - bottom - 9))
-        has_pool = self.event is None and self.city.size and self.seen.to_move is not None
+        has_pool = self.event is None and self.city.size and self.view.to_move is not None
         citizens = world.the(Pools).growth if has_pool else None
         self._ledger.paint(ui, box, self.city, citizens)
         self._pieces.paint_carried(ui)
         return box.bottom
 
     def cards(self) -> Sequence[SeatCard]:
-        seen, active = self.seen, self.seen.world.the(Turn).seat
+        view, active = self.view, self.view.world.the(Turn).seat
         cards = []
-        for seat, left in enumerate(seen.world.the(SpareDice).left):
+        for seat, left in enumerate(view.world.the(SpareDice).left):
             turns = sum(entry.seat == seat for entry in self.now.chronicle)
             card = SeatCard(
                 seat,
@@ -230,8 +230,8 @@ class ExNovoBoard(Board):
                 if left
                 else f"{count(turns, 'story', 'stories')} told",
             )
-            card.is_active = seat == active and seen.to_move is not None
-            card.status = "Next" * (seen.to_move is not None and seat == (active + 1) % len(seen.players))
+            card.is_active = seat == active and view.to_move is not None
+            card.status = "Next" * (view.to_move is not None and seat == (active + 1) % len(view.players))
             cards.append(card)
         return cards
 
@@ -240,30 +240,30 @@ class ExNovoBoard(Board):
             return self.desk.prompt()
         if self.event is not None:
             return Prompt(f"This is the city after {f'event {self.event}' if self.event else 'its founding'}.")
-        return prompts.prompt(self.seen, self.hand)
+        return prompts.prompt(self.view, self.hand)
 
     def actions(self) -> Sequence[Action]:
         if self.desk.tool or self.event is not None:
             return [Action("return", "Back to the game", self.cancel, "Enter", icon("left"), main=True)]
         offer = partial(offer_spirit, self.host, partial(setattr, self, "_is_hurrying", True))
         spirit = Action("delegate", "Play for me", offer, "P", SPIRIT, refusal=self.waiting())
-        if not self.seen.can_move:
+        if not self.view.can_move:
             return [spirit]
         naming = {"name": ("Name the city", self.desk.edit_city), "touch": ("Name a feature", self.desk.write)}
-        named = [naming[cue]] if (cue := cue_of(self.seen.world)) in naming else []
+        named = [naming[cue]] if (cue := cue_of(self.view.world)) in naming else []
         names = [Action("christen", label, press, "M", TAG) for label, press in named]
         return [*names, *step_actions(self.host, self.hand, self.city), spirit]
 
     def tray_caption(self) -> tuple[str, str]:
-        return prompts.tray_caption(self.seen, self.now.chronicle[-1] if self.now.chronicle else None)
+        return prompts.tray_caption(self.view, self.now.chronicle[-1] if self.now.chronicle else None)
 
     def ending_actions(self) -> Sequence[Action]:
         return [Action("ending:export", "Export", self.desk.export, icon=icon("folder"))]
 
-    def sequels(self) -> Sequence[Sequel]:
-        sequels = []
-        if int(self.seen.options["extra_events"]) < MOST_EVENTS:
-            sequels.append(Sequel("One more event", one_more_event))
-        if is_within_limits(holdings(self.seen.world)):
-            sequels.append(Sequel("A new age", next_age))
-        return sequels
+    def follow_ups(self) -> Sequence[FollowUp]:
+        follow_ups = []
+        if int(self.view.options["extra_events"]) < MOST_EVENTS:
+            follow_ups.append(FollowUp("One more event", one_more_event))
+        if is_within_limits(holdings(self.view.world)):
+            follow_ups.append(FollowUp("A new age", next_age))
+        return follow_ups

@@ -17,7 +17,7 @@ from scenes.kit.theme import CREAM, GAIN, LOSS
 
 
 def about_move(match: Match, move: Move) -> Tip:
-    rules, after = match.terms.rules, match.clone()
+    rules, after = match.config.rules, match.clone()
     after.play(move)
     before, pools = match.world.the(Pools), after.world.the(Pools)
     rows: list[Fact | str] = []
@@ -35,11 +35,15 @@ def about_move(match: Match, move: Move) -> Tip:
     if brought := before.power - pools.power:
         rows.append(Fact(f"{brought:+} power in the city", GAIN if brought > 0 else LOSS, COIN))
     deeds = [event.deed for event in after.world.events if isinstance(event, events.Did)]
-    called = register_of(after.voice()).called
+    called = register_of(after.wording_context()).called
     if any(isinstance(deed, events.Added) and deed.role == "remnant" for deed in deeds):
         rows.append("It leaves a remnant.")
     gone = [called(deed.key) for deed in deeds if isinstance(deed, events.Removed) and deed.key[0] in "df"]
-    return Tip(rules.describe(move, match.voice()).text, rows, sentence(f"{listed(gone)} would vanish") * bool(gone))
+    return Tip(
+        rules.describe_move(move, match.wording_context()).text,
+        rows,
+        sentence(f"{listed(gone)} would vanish") * bool(gone),
+    )
 
 
 def caption(element: Element, city: City) -> str:

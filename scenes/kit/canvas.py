@@ -11,12 +11,12 @@ from pygame import Rect, Surface
 from game.core.text import Text
 from scenes.kit import fonts, textures
 from scenes.kit.cache import SURFACES, cached
-from scenes.kit.controls import Attention, Control
-from scenes.kit.damage import Screen, Written
+from scenes.kit.controls import Control, InputState
+from scenes.kit.damage import DamageTracker, Written
 from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.geometry import Box, Point, fitted, inset
 from scenes.kit.language import translate
-from scenes.kit.theme import PAPER, Style
+from scenes.kit.theme import PAPER, TextStyle
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
 
 Align = Literal["left", "centre", "right"]
@@ -30,13 +30,13 @@ class Layer(Surface):
 
 class Canvas:
     def __init__(
-        self, target: Surface | Screen, scale: float, attention: Attention | None = None, now: float = 0
+        self, target: Surface | DamageTracker, scale: float, input_state: InputState | None = None, now: float = 0
     ) -> None:
-        self._screen = target if isinstance(target, Screen) else Screen(target)
-        surface = self._screen.surface
+        self._tracker = target if isinstance(target, DamageTracker) else DamageTracker(target)
+        surface = self._tracker.surface
         self.scale = scale
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
-        self.attention = attention or Attention()
+        self.input_state = input_state or InputState()
         self.now = now
         self.controls: dict[str, Control] = {}
         self.places: dict[str, Box] = {}
@@ -52,7 +52,7 @@ class Canvas:
     @property
     def surface(self) -> Surface:
         """The pixels themselves. Outside a layer this costs a whole repainting, so prefer `put`."""
-        return self._screen.expose()
+        return self._tracker.expose()
 
     def put(self, source: Surface | str, area: Rect, part: Rect | None = None, version: Hashable = None) -> None:
         """A picture or a flat colour, in pixels, or only where it meets `part`.
@@ -61,11 +61,11 @@ class Canvas:
         """
         if not isinstance(source, str):
             area = Rect(area.topleft, source.size)
-        self._screen.draw(source, area, area if part is None else area.clip(part), version)
+        self._tracker.draw(source, area, area if part is None else area.clip(part), version)
 
     def _lay(self, source: Surface, left: int, top: int) -> None:
         area = Rect((left, top), source.size)
-        self._screen.draw(source, area, area, None)
+        self._tracker.draw(source, area, area, None)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -80,16 +80,16 @@ class Canvas:
         control.clip = self._clip
         self.controls[control.name] = control
         self.places[control.name] = control.box
-        return self.attention.target == control.name
+        return self.input_state.target == control.name
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        outer, outer_pixels = self._clip, self._screen.surface.get_clip()
+        outer, outer_pixels = self._clip, self._tracker.surface.get_clip()
         self._clip = box.clip(outer) if outer else box
-        self._screen.surface.set_clip(self.pixels(box).clip(outer_pixels))
+        self._tracker.surface.set_clip(self.pixels(box).clip(outer_pixels))
         yield
         self._clip = outer
-        self._screen.surface.set_clip(outer_pixels)
+        self._tracker.surface.set_clip(outer_pixels)
 
     def cover(self, box: Box) -> None:
         """Something opaque is about to lie there, so the text beneath no longer counts as written."""
@@ -113,11 +113,11 @@ class Canvas:
             paint(inner := Canvas(layer, self.scale))
             layer.written = inner.written
             SURFACES.keep(key, layer)
-        self._screen.draw(layer, area, area, None)
+        self._tracker.draw(layer, area, area, None)
         if read and isinstance(layer, Layer):
             self.written += [Written(text, place.move(box.topleft), cut) for text, place, cut in layer.written]
 
-    def rehearse(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
+    def preload(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
         """Paints once and out of sight, so that the pictures of a coming animation are ready."""
         self.layer(key, Box(), paint)
 
@@ -143,7 +143,7 @@ class Canvas:
             self.put(fill, area)
             return
         plate = textures.plate(area.size, round(radius * self.scale), fill, to, edge, self.px(weight), grain)
-        self._screen.draw(plate, area, area, None)
+        self._tracker.draw(plate, area, area, None)
 
     def dashed(self, box: Box, colour: str, radius: float, weight: float = 1.2) -> None:
         drawing = _dashed(round(box.w), round(box.h), radius, colour, weight)
@@ -163,7 +163,7 @@ class Canvas:
             return
         model = textures.shadow((2 * self.px(radius) + 4 * blur,) * 2, self.px(radius), blur, SHADE)
         for source, whole, part in textures.rim(model, place, depth):
-            self._screen.draw(source, whole, part, None)
+            self._tracker.draw(source, whole, part, None)
 
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""
@@ -179,11 +179,11 @@ class Canvas:
         pen.path(dashes(way, *dash) if dash else straight(way), ink=colour, weight=weight)
         self.art(pen.drawing(box.w, box.h), box)
 
-    def measure(self, text: Text, style: Style) -> float:
+    def measure(self, text: Text, style: TextStyle) -> float:
         return measured(translate(text), style, self.scale)
 
     def text(
-        self, text: Text, at: Point, style: Style, align: Align = "left", width: float | None = None, halo: str = ""
+        self, text: Text, at: Point, style: TextStyle, align: Align = "left", width: float | None = None, halo: str = ""
     ) -> Box:
         """One line, whose middle is at that height, made to fit the width."""
         text, (family, size, colour) = translate(text), style
@@ -197,13 +197,15 @@ class Canvas:
             self.written.append(Written(text, box, shown != text))
         return box
 
-    def wrap(self, text: Text, style: Style, width: float) -> tuple[str, ...]:
+    def wrap(self, text: Text, style: TextStyle, width: float) -> tuple[str, ...]:
         return wrapped(translate(text), style.family, style.size, round(width), self.scale)
 
-    def text_height(self, text: Text, style: Style, width: float) -> float:
+    def text_height(self, text: Text, style: TextStyle, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading
 
-    def paragraph(self, text: Text, box: Box, style: Style, align: Align = "left", *, middle: bool = False) -> float:
+    def paragraph(
+        self, text: Text, box: Box, style: TextStyle, align: Align = "left", *, middle: bool = False
+    ) -> float:
         """Wrapped text that shrinks to fit the box. Returns the bottom of what it wrote."""
         text = translate(text)
         style, lines, breaks_a_word = set_paragraph(text, style, round(box.w), box.h, self.scale)

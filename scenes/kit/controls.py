@@ -89,7 +89,7 @@ class Control:
 
 
 @dataclass(slots=True)
-class Attention:
+class InputState:
     """Where the player's mouse and keyboard are, by control name."""
 
     pointer: Point = (-1, -1)
@@ -98,7 +98,7 @@ class Attention:
     held: str | None = None
     dragged: str | None = None
     by_keyboard: bool = False
-    hushed: str | None = None
+    tip_hidden_for: str | None = None
     """Just clicked: its tooltip would cover the result, so it waits until the pointer has been elsewhere."""
 
     @property

@@ -12,7 +12,7 @@ from pygame import SRCALPHA, FRect, Rect, Surface
 
 Patch = TypeVar("Patch", Rect, FRect)
 Area = tuple[int, int, int, int]
-Stroke = tuple[Surface | str, tuple[int, int], Area, Hashable]
+DrawCall = tuple[Surface | str, tuple[int, int], Area, Hashable]
 """A picture or a colour, its corner, the part of the screen that it may touch, and the picture's version."""
 
 PATCH_COST = 8000
@@ -29,8 +29,8 @@ def merged(areas: list[Patch]) -> list[Patch]:
     return patches
 
 
-def _carry_out(stroke: Stroke, surface: Surface, within: Rect) -> None:
-    source, (x, y), reach, _ = stroke
+def _execute(call: DrawCall, surface: Surface, within: Rect) -> None:
+    source, (x, y), reach, _ = call
     part = within.clip(reach)
     if isinstance(source, str):
         surface.fill(source, part)
@@ -46,64 +46,64 @@ class Written(NamedTuple):
     cut: bool
 
 
-class Screen:
+class DamageTracker:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self.strokes: list[Stroke] | None = None
+        self.calls: list[DrawCall] | None = None
         """This frame's so far, or None while painting goes straight to the surface."""
-        self._shown: list[Stroke] | None = None
+        self._shown: list[DrawCall] | None = None
 
     def begin(self) -> None:
-        self.strokes = []
+        self.calls = []
 
     def draw(self, source: Surface | str, area: Rect, part: Rect, version: Hashable) -> None:
         if reach := part.clip(self.surface.get_clip()):
-            stroke = source, area.topleft, (reach.x, reach.y, reach.w, reach.h), version
-            if self.strokes is None:
-                _carry_out(stroke, self.surface, reach)
+            call = source, area.topleft, (reach.x, reach.y, reach.w, reach.h), version
+            if self.calls is None:
+                _execute(call, self.surface, reach)
             else:
-                self.strokes.append(stroke)
+                self.calls.append(call)
 
     def expose(self) -> Surface:
         """For drawing or reading pixels directly. This frame and the next are then painted whole."""
-        if self.strokes is not None:
-            self._repaint(self.strokes, [self.surface.get_rect()])
-        self.strokes = self._shown = None
+        if self.calls is not None:
+            self._repaint(self.calls, [self.surface.get_rect()])
+        self.calls = self._shown = None
         return self.surface
 
     def finish(self) -> list[Rect]:
         """Carries out what differs from the last frame. Returns where that is."""
-        strokes, shown, whole = self.strokes, self._shown, self.surface.get_rect()
-        self.strokes, self._shown = None, strokes
-        if strokes is None:
+        calls, shown, whole = self.calls, self._shown, self.surface.get_rect()
+        self.calls, self._shown = None, calls
+        if calls is None:
             return [whole]
-        if strokes == shown:
+        if calls == shown:
             return []
-        patches = [whole] if shown is None else _patches({stroke[2] for stroke in _changed(shown, strokes)})
+        patches = [whole] if shown is None else _patches({call[2] for call in _changed(shown, calls)})
         if sum(map(_cost, patches)) >= _cost(whole):
             patches = [whole]
-        self._repaint(strokes, patches)
+        self._repaint(calls, patches)
         return patches
 
-    def _repaint(self, strokes: list[Stroke], patches: list[Rect]) -> None:
-        clip, reaches = self.surface.get_clip(), [stroke[2] for stroke in strokes]
+    def _repaint(self, calls: list[DrawCall], patches: list[Rect]) -> None:
+        clip, reaches = self.surface.get_clip(), [call[2] for call in calls]
         self.surface.set_clip(None)
         for patch in patches:
-            touching = [strokes[index] for index in patch.collidelistall(reaches)]
+            touching = [calls[index] for index in patch.collidelistall(reaches)]
             floor = next((n for n in range(len(touching) - 1, 0, -1) if _hides(touching[n], patch)), 0)
-            for stroke in touching[floor:]:
-                _carry_out(stroke, self.surface, patch)
+            for call in touching[floor:]:
+                _execute(call, self.surface, patch)
         self.surface.set_clip(clip)
 
 
-def _changed(old: list[Stroke], new: list[Stroke]) -> list[Stroke]:
+def _changed(old: list[DrawCall], new: list[DrawCall]) -> list[DrawCall]:
     """Those that came or went, and those that now lie in another order."""
     both = set(old).intersection(new)
-    kept_old, kept_new = [stroke for stroke in old if stroke in both], [stroke for stroke in new if stroke in both]
-    changed = [stroke for stroke in old + new if stroke not in both]
+    kept_old, kept_new = [call for call in old if call in both], [call for call in new if call in both]
+    changed = [call for call in old + new if call not in both]
     if kept_old != kept_new:
         moved = (pair for pair in zip_longest(kept_old, kept_new) if pair[0] != pair[1])
-        changed += [stroke for pair in moved for stroke in pair if stroke]
+        changed += [call for pair in moved for call in pair if call]
     return changed
 
 
@@ -124,6 +124,6 @@ def _cost(patch: Rect) -> int:
     return patch.w * patch.h + PATCH_COST
 
 
-def _hides(stroke: Stroke, patch: Rect) -> bool:
-    source = stroke[0]
-    return (isinstance(source, str) or not source.get_flags() & SRCALPHA) and Rect(stroke[2]).contains(patch)
+def _hides(call: DrawCall, patch: Rect) -> bool:
+    source = call[0]
+    return (isinstance(source, str) or not source.get_flags() & SRCALPHA) and Rect(call[2]).contains(patch)

@@ -19,7 +19,7 @@ DONE, GO_BACK = msg("Done"), msg("Go back")
 _TEXT = BODY.sized(19)
 
 
-class Card(Scene):
+class Modal(Scene):
     """An overlay with a title, a body and a row of buttons."""
 
     is_overlay = True
@@ -45,7 +45,7 @@ class Card(Scene):
         return Action("done", label, self.close, "Esc", main=True)
 
 
-class Dialog(Card):
+class Dialog(Modal):
     """Each answer closes it first."""
 
     def __init__(self, stack: Stack, title: Text, text: Text, answers: Sequence[Action] = ()) -> None:
@@ -73,7 +73,7 @@ def confirm(stack: Stack, title: Text, text: Text, yes: Text, then: Callable[[],
     stack.push(Dialog(stack, title, text, answers))
 
 
-class TextDialog(Card):
+class TextDialog(Modal):
     """Opened again with the same title and text, it holds what was last typed."""
 
     def __init__(
@@ -102,7 +102,7 @@ class TextDialog(Card):
             history=history,
             entered=self._accept,
         )
-        self.attention.focused = "text"
+        self.input_state.focused = "text"
 
     @property
     def has_unsaved_text(self) -> bool:

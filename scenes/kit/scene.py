@@ -8,7 +8,7 @@ import pygame
 from pygame import Event
 
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Attention, Control
+from scenes.kit.controls import Control, InputState
 from scenes.kit.focus import neighbour, next_stop
 from scenes.kit.geometry import Point
 from scenes.kit.keys import DIRECTIONS, key_name
@@ -27,7 +27,7 @@ class Scene:
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack
-        self.attention = Attention()
+        self.input_state = InputState()
         self.controls: dict[str, Control] = {}
         self._pressed_at: Point | None = None
         self._button = 0
@@ -77,10 +77,10 @@ class Scene:
             self._button_up()
         elif event.type == pygame.MOUSEWHEEL and event.y:  # a sideways swipe has none
             if (control := self._under(lambda c: c.wheel)) and control.wheel:
-                control.wheel(event.y, self.attention.pointer)
+                control.wheel(event.y, self.input_state.pointer)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
-            focused = self.controls.get(self.attention.focused or "")
-            listens = focused and (self.attention.by_keyboard or focused.takes_text)
+            focused = self.controls.get(self.input_state.focused or "")
+            listens = focused and (self.input_state.by_keyboard or focused.takes_text)
             if not (listens and focused and focused.listen and focused.listen(event)) and event.type == pygame.KEYDOWN:
                 self._key(key_name(event), focused)
         elif event.type == pygame.WINDOWLEAVE and self._pressed_at is None:
@@ -90,7 +90,7 @@ class Scene:
 
     def cancel_drag(self) -> None:
         """Lets go of whatever the mouse holds, with no click and no drop."""
-        self.attention.held = self.attention.dragged = self._pressed_at = self._panned = None
+        self.input_state.held = self.input_state.dragged = self._pressed_at = self._panned = None
         self._button = 0
 
     def activate(self, control: Control) -> None:
@@ -101,85 +101,90 @@ class Scene:
 
     def painted(self, controls: dict[str, Control]) -> bool:
         """Takes over the controls of a painting. Returns whether the attention moved, which needs another."""
-        before, attention = self.attention.target, self.attention
-        lost = self.controls.get(attention.focused or "")
+        before, input_state = self.input_state.target, self.input_state
+        lost = self.controls.get(input_state.focused or "")
         self.controls = controls
-        attention.hovered = self._name_under()
-        if attention.by_keyboard and attention.focused not in controls:
+        input_state.hovered = self._name_under()
+        if input_state.by_keyboard and input_state.focused not in controls:
             fellows = [c for c in controls.values() if lost and lost.group and c.group == lost.group and c.focusable]
             nearest = (
                 min(fellows, key=lambda c: math.dist(c.box.center, lost.box.center), default=None) if lost else None
             )
             first = self.first_focus()
-            attention.focused = nearest.name if nearest else first if first in controls else None
-        return attention.target != before
+            input_state.focused = nearest.name if nearest else first if first in controls else None
+        return input_state.target != before
 
     def _under(self, wanted: Callable[[Control], object], point: Point | None = None) -> Control | None:
-        at = point or self.attention.pointer
+        at = point or self.input_state.pointer
         return next((c for c in reversed(self.controls.values()) if wanted(c) and c.is_under(at)), None)
 
     def _name_under(self) -> str | None:
-        control = self._under(lambda c: c.name != self.attention.dragged)
+        control = self._under(lambda c: c.name != self.input_state.dragged)
         return control.name if control else None
 
     def _point_at(self, point: Point) -> None:
-        attention = self.attention
-        before, last, attention.pointer = (attention.target, attention.by_keyboard), attention.pointer, point
+        input_state = self.input_state
+        before, last, input_state.pointer = (input_state.target, input_state.by_keyboard), input_state.pointer, point
         if point != last:
-            attention.by_keyboard = False
+            input_state.by_keyboard = False
         if self._pressed_at is not None:
             self._drag(last, self._pressed_at)
-        attention.hovered = self._name_under()
-        if attention.hovered != attention.hushed:
-            attention.hushed = None
-        is_followed = point != last and attention.hovered and self.controls[attention.hovered].follows
-        if (attention.target, attention.by_keyboard) != before or attention.dragged or self._panned or is_followed:
+        input_state.hovered = self._name_under()
+        if input_state.hovered != input_state.tip_hidden_for:
+            input_state.tip_hidden_for = None
+        is_followed = point != last and input_state.hovered and self.controls[input_state.hovered].follows
+        if (
+            (input_state.target, input_state.by_keyboard) != before
+            or input_state.dragged
+            or self._panned
+            or is_followed
+        ):
             self.stack.redraw()
 
     def _drag(self, last: Point, start: Point) -> None:
-        attention, held = self.attention, self.controls.get(self.attention.held or "")
-        if not (attention.dragged or self._panned):
-            if math.dist(start, attention.pointer) < (1 if held and held.drag else DRAG_DISTANCE):
+        input_state, held = self.input_state, self.controls.get(self.input_state.held or "")
+        if not (input_state.dragged or self._panned):
+            if math.dist(start, input_state.pointer) < (1 if held and held.drag else DRAG_DISTANCE):
                 return
             last = start
             if held and (held.drag or held.drop) and self._button == pygame.BUTTON_LEFT:
-                attention.dragged = held.name
+                input_state.dragged = held.name
             else:
                 self._panned = self._under(lambda c: c.pan, start)
-        moved = attention.pointer[0] - last[0], attention.pointer[1] - last[1]
-        if attention.dragged and held and held.drag:
-            held.drag(attention.pointer, moved)
+        moved = input_state.pointer[0] - last[0], input_state.pointer[1] - last[1]
+        if input_state.dragged and held and held.drag:
+            held.drag(input_state.pointer, moved)
         elif self._panned and self._panned.pan:
             self._panned.pan(moved)
 
     def _button_down(self, button: int) -> None:
-        attention, control = self.attention, self._under(lambda c: True)
-        self._pressed_at, self._button, self._panned = attention.pointer, button, None
-        attention.by_keyboard, attention.dragged = False, None
-        attention.held = control.name if control else None
-        attention.focused = control.name if control and control.focusable else None
+        input_state, control = self.input_state, self._under(lambda c: True)
+        self._pressed_at, self._button, self._panned = input_state.pointer, button, None
+        input_state.by_keyboard, input_state.dragged = False, None
+        input_state.held = control.name if control else None
+        input_state.focused = control.name if control and control.focusable else None
         if control and control.grab and button == pygame.BUTTON_LEFT:
-            control.grab(attention.pointer)
+            control.grab(input_state.pointer)
 
     def _button_up(self) -> None:
-        attention, held = self.attention, self.controls.get(self.attention.held or "")
-        dragged, panned, button = attention.dragged, self._panned, self._button
+        input_state, held = self.input_state, self.controls.get(self.input_state.held or "")
+        dragged, panned, button = input_state.dragged, self._panned, self._button
         self.cancel_drag()
         if held is None or panned:
             return
         if dragged:
             if held.drop:
-                held.drop(attention.hovered, attention.pointer)
-        elif held.name == attention.hovered:
+                held.drop(input_state.hovered, input_state.pointer)
+        elif held.name == input_state.hovered:
             if button == pygame.BUTTON_LEFT:
-                attention.hushed = held.name
+                input_state.tip_hidden_for = held.name
                 self.activate(held)
             elif button == pygame.BUTTON_RIGHT and held.second:
                 held.second()
 
     def _key(self, key: str, focused: Control | None) -> None:
-        attention, controls = self.attention, self.controls.values()
-        if key in ("Enter", "Space") and attention.by_keyboard and focused and (focused.press or focused.refusal):
+        input_state, controls = self.input_state, self.controls.values()
+        if key in ("Enter", "Space") and input_state.by_keyboard and focused and (focused.press or focused.refusal):
             self.activate(focused)
         elif shortcut := next((control for control in reversed(controls) if key in control.keys), None):
             self.activate(shortcut)
@@ -191,14 +196,14 @@ class Scene:
                 self.focus(next_stop(controls, focused, 1 if key == "Tab" else -1))
             else:
                 self.focus(
-                    neighbour(controls, focused, DIRECTIONS[key]) or focused if attention.by_keyboard else focused
+                    neighbour(controls, focused, DIRECTIONS[key]) or focused if input_state.by_keyboard else focused
                 )
         elif key == "Esc":
             self.back()
 
     def focus(self, control: Control | None) -> None:
-        self.attention.by_keyboard = True
+        self.input_state.by_keyboard = True
         if control is not None:
-            self.attention.focused = control.name
+            self.input_state.focused = control.name
             if control.reveal:
                 control.reveal()

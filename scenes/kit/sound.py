@@ -85,7 +85,7 @@ class Sounds:
             self._made[name].set_volume(VOLUMES[volume])
             self._made[name].play()
 
-    def rehearse(self, volume: str) -> None:
+    def preload(self, volume: str) -> None:
         """For idle moments: makes a little more of the sounds, so that no move has to wait for its own."""
         if self._making and VOLUMES[volume] and self.open():
             self._work_on(next(iter(self._making)))

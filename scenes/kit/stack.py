@@ -12,7 +12,7 @@ from game.session.settings import Settings
 from scenes.kit import tooltip
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
-from scenes.kit.damage import Screen
+from scenes.kit.damage import DamageTracker
 from scenes.kit.edits import EditHistory
 from scenes.kit.geometry import inset
 from scenes.kit.keys import key_name
@@ -72,18 +72,21 @@ class Stack:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.top.cancel_drag()
-            scene.attention.pointer = self.top.attention.pointer
-            scene.attention.by_keyboard = self.top.attention.by_keyboard
+            scene.input_state.pointer = self.top.input_state.pointer
+            scene.input_state.by_keyboard = self.top.input_state.by_keyboard
         self.scenes.append(scene)
         self._changed()
 
     def remove(self, scene: Scene) -> None:
         """Closes the scene and all above it. When the last has gone, the program ends."""
-        attention = self.top.attention if self.scenes else scene.attention
+        input_state = self.top.input_state if self.scenes else scene.input_state
         while scene in self.scenes:
             self.scenes.pop().leave()
         if self.scenes:
-            self.top.attention.pointer, self.top.attention.by_keyboard = attention.pointer, attention.by_keyboard
+            self.top.input_state.pointer, self.top.input_state.by_keyboard = (
+                input_state.pointer,
+                input_state.by_keyboard,
+            )
             self.top.resume()
         self._changed()
 
@@ -97,7 +100,7 @@ class Stack:
 
     def resize(self, surface: Surface) -> None:
         self.surface, self.scale = surface, scale_for(surface.size, self.settings.text_size)
-        self._screen = Screen(surface)
+        self._tracker = DamageTracker(surface)
         SURFACES.reset(surface.size)
         self._changed()
 
@@ -169,33 +172,35 @@ class Stack:
     def paint(self) -> None:
         self._redraw_at, self._is_stale = math.inf, False
         scene = self.top
-        if self._screen.surface is not self.surface:
-            self._screen = Screen(self.surface)
+        if self._tracker.surface is not self.surface:
+            self._tracker = DamageTracker(self.surface)
         for _ in range(2):
-            self._screen.begin()
-            self.canvas = ui = Canvas(self._screen, self.scale, scene.attention, self.now)
+            self._tracker.begin()
+            self.canvas = ui = Canvas(self._tracker, self.scale, scene.input_state, self.now)
             if scene.is_overlay:
                 ui.put(self._dimmed(), self.surface.get_rect())
             scene.paint(ui)
             if not scene.painted(ui.controls):
                 break
         self.caret = ui.caret
-        above = Canvas(self._screen, self.scale, scene.attention, self.now)
+        above = Canvas(self._tracker, self.scale, scene.input_state, self.now)
         self._mark_attention(ui, above)
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
-        self._screen.finish()
+        self._tracker.finish()
         self.is_fresh = True
 
     def _mark_attention(self, ui: Canvas, above: Canvas) -> None:
         """The focus ring and the tooltip."""
-        attention = ui.attention
-        control = ui.controls.get(attention.target or "")
-        if control and attention.by_keyboard:
+        input_state = ui.input_state
+        control = ui.controls.get(input_state.target or "")
+        if control and input_state.by_keyboard:
             with above.clipped(inset(control.clip or ui.box, -5)):
                 above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
                 above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
-        is_hushed = not ui.has_tips or (not attention.by_keyboard and attention.target == attention.hushed)
+        is_hushed = not ui.has_tips or (
+            not input_state.by_keyboard and input_state.target == input_state.tip_hidden_for
+        )
         if control and not is_hushed:
             above.kept_clear += ui.kept_clear
             tooltip.paint_for(above, control)

@@ -15,7 +15,7 @@ from scenes.kit.edits import EditHistory, Snapshot
 from scenes.kit.geometry import Box, Point, inset
 from scenes.kit.keys import key_name
 from scenes.kit.stack import Stack
-from scenes.kit.theme import BODY, EDGE, INK, MINT, TEAL, Style
+from scenes.kit.theme import BODY, EDGE, INK, MINT, TEAL, TextStyle
 
 
 def last_typed(stack: Stack, history: str, default: str) -> str:
@@ -24,7 +24,7 @@ def last_typed(stack: Stack, history: str, default: str) -> str:
     return latest.text if latest else default
 
 
-def _tail(ui: Canvas, path: str, style: Style, width: float) -> str:
+def _tail(ui: Canvas, path: str, style: TextStyle, width: float) -> str:
     """As much of its end as fits, since that is the part which names the folder."""
     if ui.measure(path, style) <= width:
         return path
@@ -79,8 +79,10 @@ class TextField:
     def _snapshot(self) -> Snapshot:
         return Snapshot(self.text, self._anchor, self._caret)
 
-    def paint(self, ui: Canvas, box: Box, style: Style = BODY, placeholder: Text = "", *, framed: bool = True) -> None:
-        focused = ui.attention.focused == self.name
+    def paint(
+        self, ui: Canvas, box: Box, style: TextStyle = BODY, placeholder: Text = "", *, framed: bool = True
+    ) -> None:
+        focused = ui.input_state.focused == self.name
         if not focused:
             self._reset_selection()
             self._composing, self._shift = "", (0, 0)
@@ -101,7 +103,7 @@ class TextField:
             shown = _tail(ui, self.text, style, inner.w) if self._is_path else self.text
             ui.text(shown, inner.midleft, style, width=inner.w)
 
-    def _paint_lines(self, ui: Canvas, box: Box, style: Style, focused: bool) -> None:
+    def _paint_lines(self, ui: Canvas, box: Box, style: TextStyle, focused: bool) -> None:
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
         lines, start = [], 0
         for line in ui.wrap(shown, style, box.w) if self._multiline else [shown]:

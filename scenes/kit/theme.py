@@ -20,18 +20,18 @@ SEAT_COLOURS = (
 Family = Literal["sans", "bold", "serif", "italic", "hand"]
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     """Sizes are in layout units. SMALLEST is 14 px in the smallest window, so no text goes below it."""
 
     family: Family
     size: float
     colour: str = INK
 
-    def coloured(self, colour: str) -> "Style":
-        return Style(self.family, self.size, colour)
+    def coloured(self, colour: str) -> "TextStyle":
+        return TextStyle(self.family, self.size, colour)
 
-    def sized(self, size: float) -> "Style":
-        return Style(self.family, size, self.colour)
+    def sized(self, size: float) -> "TextStyle":
+        return TextStyle(self.family, size, self.colour)
 
     @property
     def leading(self) -> float:
@@ -39,15 +39,15 @@ class Style(NamedTuple):
 
 
 SMALLEST = 15
-TITLE = Style("serif", 27)
-HEADING = Style("serif", 19)
-PLACE = Style("italic", 17)
-PROMPT = Style("bold", 21)
-LABEL = Style("bold", 18)
-BODY = Style("sans", 17)
-SMALL = Style("sans", SMALLEST, MUTED)
-TAG = Style("bold", SMALLEST)
-HAND = Style("hand", 27)
+TITLE = TextStyle("serif", 27)
+HEADING = TextStyle("serif", 19)
+PLACE = TextStyle("italic", 17)
+PROMPT = TextStyle("bold", 21)
+LABEL = TextStyle("bold", 18)
+BODY = TextStyle("sans", 17)
+SMALL = TextStyle("sans", SMALLEST, MUTED)
+TAG = TextStyle("bold", SMALLEST)
+HAND = TextStyle("hand", 27)
 
 
 @lru_cache(maxsize=2048)

@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scenes.kit import fonts
-from scenes.kit.theme import SMALLEST, Family, Style
+from scenes.kit.theme import SMALLEST, Family, TextStyle
 
 MOST_CRAMPED = 0.62
 
 
-class Setting(NamedTuple):
+class FittedLine(NamedTuple):
     """A line as it fits its width."""
 
     shown: str
@@ -22,7 +22,7 @@ class Setting(NamedTuple):
     extent: float
 
 
-def measured(text: str, style: Style, scale: float) -> float:
+def measured(text: str, style: TextStyle, scale: float) -> float:
     return _width(text, style.family, style.size, scale)
 
 
@@ -36,11 +36,11 @@ def _pixels(size: float, scale: float) -> int:
 
 
 @lru_cache(maxsize=2048)
-def set_line(text: str, family: Family, size: float, width: float | None, scale: float) -> Setting:
+def set_line(text: str, family: Family, size: float, width: float | None, scale: float) -> FittedLine:
     """To fit a width it shrinks. Handwriting is then cramped, as a hand would, and the last resort is a cut."""
     natural = _width(text, family, size, scale)
     if width is None or natural <= width:
-        return Setting(text, size, _pixels(size, scale), 1, natural)
+        return FittedLine(text, size, _pixels(size, scale), 1, natural)
     is_hand = family == "hand"
     least = min(size, SMALLEST + 3 * is_hand)
     size = max(least, math.ceil(size * width / max(1, natural)))
@@ -49,7 +49,7 @@ def set_line(text: str, family: Family, size: float, width: float | None, scale:
     shown = _shortened(text, family, size, width / (MOST_CRAMPED if is_hand else 1), scale)
     natural = _width(shown, family, size, scale)
     squeeze = min(1, max(MOST_CRAMPED, width / natural)) if is_hand and natural else 1
-    return Setting(shown, size, _pixels(size, scale), squeeze, natural * squeeze)
+    return FittedLine(shown, size, _pixels(size, scale), squeeze, natural * squeeze)
 
 
 def _shortened(text: str, family: Family, size: float, width: float, scale: float) -> str:
@@ -103,14 +103,14 @@ def _longest_start(text: str, fits: Callable[[str], bool], guess: int) -> int:
 
 
 class Paragraph(NamedTuple):
-    style: Style
+    style: TextStyle
     lines: tuple[str, ...]
     breaks_a_word: bool
     """An ordinary one, that is. A name may be too long for any line."""
 
 
 @lru_cache(maxsize=512)
-def set_paragraph(text: str, style: Style, width: int, height: float, scale: float) -> Paragraph:
+def set_paragraph(text: str, style: TextStyle, width: int, height: float, scale: float) -> Paragraph:
     """It shrinks to fit the height, or to keep a word whole. What is still too much runs on in the last line."""
     lines = wrapped(text, style.family, style.size, width, scale)
     longest = max(text.replace("-", "- ").split(), key=len, default="")

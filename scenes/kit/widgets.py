@@ -13,7 +13,7 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import key_label
-from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, Style
+from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, TextStyle
 
 Choice = TypeVar("Choice")
 Spans = Sequence[Text | Drawing]
@@ -58,7 +58,7 @@ class Action:
 
     def key_shown(self, ui: Canvas) -> str:
         """Enter presses whatever has the keyboard's focus, so its owner then shows its other key."""
-        elsewhere = ui.attention.by_keyboard and ui.attention.focused not in (self.name, None)
+        elsewhere = ui.input_state.by_keyboard and ui.input_state.focused not in (self.name, None)
         return "Shift+Enter" if self.key == "Enter" and elsewhere else self.key
 
 
@@ -82,7 +82,7 @@ def button_face(ui: Canvas, box: Box, action: Action, group: str = "") -> Box:
         top, bottom, edge = "#fffcf2", "#f0e6cd", theme.EDGE
     if lit:
         top, bottom = theme.lighter(top, 0.45), theme.lighter(bottom, 0.35)
-    face = Box(box.x, box.y + 2 * (ui.attention.held == action.name), box.w, box.h - 3)
+    face = Box(box.x, box.y + 2 * (ui.input_state.held == action.name), box.w, box.h - 3)
     ui.rect(Box(box.x, box.y + 3, box.w, box.h - 3), theme.darker(edge, 0.15), 9)
     ui.rect(face, top, 9, to=bottom, edge=edge, weight=3 if action.selected else 1, grain=True)
     return face
@@ -115,7 +115,7 @@ def button_width(ui: Canvas, action: Action) -> float:
     return label + 28 * bool(action.icon) + (keycap_width(ui, action.widest_key) + 4 if action.key else 0) + 18
 
 
-def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: Style, *, dark: bool) -> None:
+def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: TextStyle, *, dark: bool) -> None:
     picture = (28 if action.label or key else 22) if action.icon else 0
     cap = keycap_width(ui, key) + 8 * bool(action.label) if key else 0
     words = min(ui.measure(action.label, style), box.w - picture - cap)
@@ -147,12 +147,12 @@ def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: boo
     return box
 
 
-def spans_width(ui: Canvas, parts: Text | Spans, style: Style) -> float:
+def spans_width(ui: Canvas, parts: Text | Spans, style: TextStyle) -> float:
     items = [parts] if isinstance(parts, Text) else parts
     return sum((ui.measure(p, style) if isinstance(p, Text) else style.size * 1.25) + 3 for p in items) - 3
 
 
-def spans(ui: Canvas, parts: Text | Spans, at: Point, style: Style, align: Align = "left") -> Box:
+def spans(ui: Canvas, parts: Text | Spans, at: Point, style: TextStyle, align: Align = "left") -> Box:
     width = spans_width(ui, parts, style)
     x = left = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
     for part in [parts] if isinstance(parts, Text) else parts:
@@ -237,5 +237,5 @@ def setting_row(ui: Canvas, box: Box, label: Text, explanation: Text, control_wi
     return Box(place.x, place.y + 3, place.w, 38)
 
 
-def detail_style(action: Action) -> Style:
+def detail_style(action: Action) -> TextStyle:
     return SMALL.coloured(REFUSAL if action.refusal else INK if action.main else MUTED)

@@ -9,15 +9,15 @@ from game.core.text import Text, joined, msg, nmsg
 from game.session.exercises import Challenge, Lesson, challenges, lessons
 from game.session.records import NO_AI, GameRecord, Records, record
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import BUTTON_HEIGHT, Card, Dialog
+from scenes.kit.dialog import BUTTON_HEIGHT, Dialog, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.theme import BODY, HEADING, LABEL, MUTED, SMALL, SUCCESS
 from scenes.kit.widgets import Action, button_face
 from scenes.table.challenge import ChallengeTable
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 from scenes.table.lesson import LessonTable
-from scenes.table.navigator import House
+from scenes.table.navigator import Navigator
 
 TILE = 104
 _RIVALS = {
@@ -29,17 +29,17 @@ _RIVALS = {
 }
 
 
-def read_record(house: House, edition: Edition) -> GameRecord:
+def read_record(navigator: Navigator, game_ui: GameUi) -> GameRecord:
     records, notice = Records.load()
-    house.stack.say(notice)
-    return records.of(edition.rules.name)
+    navigator.stack.say(notice)
+    return records.of(game_ui.rules.name)
 
 
-def summary(edition: Edition, kept: GameRecord) -> Text:
+def summary(game_ui: GameUi, kept: GameRecord) -> Text:
     """One line for the shelf."""
-    total, name = kept.total, edition.rules.name
+    total, name = kept.total, game_ui.rules.name
     done, exercises = len(kept.lessons) + len(kept.challenges), len(lessons(name)) + len(challenges(name))
-    if edition.rules.competitive:
+    if game_ui.rules.competitive:
         games = msg("Won {won} of {played}", won=total.won, played=total.played)
     else:
         games = nmsg("{n} finished", "{n} finished", total.played)
@@ -47,44 +47,44 @@ def summary(edition: Edition, kept: GameRecord) -> Text:
     return joined([games if total.played else "", learned if done else ""], " · ") or msg("Not played yet")
 
 
-def begin(house: House, edition: Edition, exercise: Lesson | Challenge) -> None:
+def begin(navigator: Navigator, game_ui: GameUi, exercise: Lesson | Challenge) -> None:
     if isinstance(exercise, Lesson):
-        house.stack.push(LessonTable(house, edition, exercise))
+        navigator.stack.push(LessonTable(navigator, game_ui, exercise))
     else:
-        house.stack.push(ChallengeTable(house, edition, exercise))
+        navigator.stack.push(ChallengeTable(navigator, game_ui, exercise))
 
 
-def offer_lesson(house: House, edition: Edition, then: Callable[[], object]) -> bool:
+def offer_lesson(navigator: Navigator, game_ui: GameUi, then: Callable[[], object]) -> bool:
     """Once for each game. Returns whether it asked."""
-    name, kept = edition.rules.name, read_record(house, edition)
+    name, kept = game_ui.rules.name, read_record(navigator, game_ui)
     if kept.lesson_offered or kept.lessons or not lessons(name):
         return False
-    house.stack.say(record(name, lambda old: replace(old, lesson_offered=True)))
+    navigator.stack.say(record(name, lambda old: replace(old, lesson_offered=True)))
     answers = [
         Action("no", msg("Just play"), then, "P"),
-        Action("yes", msg("Teach me"), partial(begin, house, edition, lessons(name)[0]), "Enter", main=True),
+        Action("yes", msg("Teach me"), partial(begin, navigator, game_ui, lessons(name)[0]), "Enter", main=True),
     ]
     text = msg("A lesson on the real board takes about five minutes. You will also find it under Learn at set-up.")
-    house.stack.push(Dialog(house.stack, msg("New to {game}?", game=edition.rules.title), text, answers))
+    navigator.stack.push(Dialog(navigator.stack, msg("New to {game}?", game=game_ui.rules.title), text, answers))
     return True
 
 
-class School(Card):
-    def __init__(self, house: House, edition: Edition) -> None:
-        super().__init__(house.stack)
-        self._house, self._edition = house, edition
-        self._record = read_record(house, edition)
+class LessonsMenu(Modal):
+    def __init__(self, navigator: Navigator, game_ui: GameUi) -> None:
+        super().__init__(navigator.stack)
+        self._navigator, self._game_ui = navigator, game_ui
+        self._record = read_record(navigator, game_ui)
 
     def resume(self) -> None:
-        self._record = read_record(self._house, self._edition)
+        self._record = read_record(self._navigator, self._game_ui)
 
     def paint(self, ui: Canvas) -> None:
-        name, kept = self._edition.rules.name, self._record
+        name, kept = self._game_ui.rules.name, self._record
         groups: list[tuple[Text, Sequence[Lesson | Challenge], Sequence[str]]]
         groups = [(msg("Lessons"), lessons(name), kept.lessons), (msg("Challenges"), challenges(name), kept.challenges)]
         groups = [group for group in groups if group[1]]
         body = self.frame(
-            ui, msg("Learn {game}", game=self._edition.rules.title), 1000, len(groups) * (TILE + 48) + 160
+            ui, msg("Learn {game}", game=self._game_ui.rules.title), 1000, len(groups) * (TILE + 48) + 160
         )
         rest = cut_bottom(body, BUTTON_HEIGHT, 8)[1]
         for title, exercises, done in groups:
@@ -97,13 +97,13 @@ class School(Card):
         ui.paragraph(self._records_in_words(), rest, BODY.sized(18))
         buttons = [Action("done", msg("Close"), self.close, "Esc")]
         if coming := next((e for _, exercises, done in groups for e in exercises if e.name not in done), None):
-            start = partial(begin, self._house, self._edition, coming)
+            start = partial(begin, self._navigator, self._game_ui, coming)
             buttons.append(Action("begin", msg("Begin: {title}", title=coming.title), start, "Enter", main=True))
         self.footer(ui, body, buttons)
 
     def _paint_tiles(self, ui: Canvas, row: Box, exercises: Sequence[Lesson | Challenge], done: Sequence[str]) -> None:
         for exercise, box in zip(exercises, columns(row, max(3, len(exercises)), 10), strict=False):
-            action = Action(f"exercise:{exercise.name}", "", partial(begin, self._house, self._edition, exercise))
+            action = Action(f"exercise:{exercise.name}", "", partial(begin, self._navigator, self._game_ui, exercise))
             action.spoken, action.detail = exercise.title, msg("Done") if exercise.name in done else ""
             title, about = cut_top(inset(button_face(ui, box, action), 12, 7), 26)
             is_done = exercise.name in done
@@ -120,7 +120,7 @@ class School(Card):
             ui.paragraph(words, about, SMALL.sized(16))
 
     def _records_in_words(self) -> Text:
-        rules, kept = self._edition.rules, self._record
+        rules, kept = self._game_ui.rules, self._record
         if not kept.total.played:
             return msg("No game has been finished yet.")
         if not rules.competitive:

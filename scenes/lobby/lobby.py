@@ -10,18 +10,18 @@ from game.core.match import Match
 from game.core.text import joined, msg, sentence
 from game.session.autosave import Autosaver
 from game.session.loading import load_match
-from game.session.saved_games import Opened
-from game.session.session import Sitting
+from game.session.saved_games import OpenedGame
+from game.session.session import Session
 from game.session.worker import Worker
-from scenes.catalog import edition_of
+from scenes.catalog import game_ui_of
 from scenes.kit.cache import SURFACES
 from scenes.kit.dialog import Dialog, confirm
 from scenes.kit.stack import Stack
 from scenes.lobby.rules_reader import open_rules
 from scenes.lobby.saves import SavedGames
-from scenes.lobby.settings_dialog import Preferences
+from scenes.lobby.settings_dialog import SettingsDialog
 from scenes.lobby.shelf import Shelf
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 from scenes.table.table import Table
 from scenes.table.unsaved import UnsavedQuestion
 
@@ -69,27 +69,27 @@ class Lobby:
             scene.store_text()
         if any(isinstance(scene, UnsavedQuestion) for scene in self.stack.scenes):
             return
-        if self.table is None or self.table.sitting.ensure_saved():
+        if self.table is None or self.table.session.ensure_saved():
             leave()
         else:
-            self.stack.push(UnsavedQuestion(self.stack, self.table.sitting, leave))
+            self.stack.push(UnsavedQuestion(self.stack, self.table.session, leave))
 
     def start(self, match: Match) -> None:
-        self._when_saved(partial(self._open_table, Opened(match), is_on_disk=False))
+        self._when_saved(partial(self._open_table, OpenedGame(match), is_on_disk=False))
 
-    def _open_table(self, opened: Opened, *, is_on_disk: bool) -> None:
+    def _open_table(self, opened: OpenedGame, *, is_on_disk: bool) -> None:
         self.close_all()
         self.worker.close()  # the next one starts without the last game's caches
         self.stack.edits.clear()
         SURFACES.sweep()
         gc.collect()  # a closed table and its board refer to each other, and hold large pictures
-        sitting = Sitting(opened.match, Autosaver(opened.folder))
+        session = Session(opened.match, Autosaver(opened.folder))
         if opened.match.ply and not is_on_disk:
-            sitting.autosave()
-        self.stack.push(Table(self, edition_of(opened.match.terms.rules.name), sitting))
+            session.autosave()
+        self.stack.push(Table(self, game_ui_of(opened.match.config.rules.name), session))
         self.stack.say(opened.notice)
 
-    def open(self, load: Callable[[], Opened]) -> None:
+    def open(self, load: Callable[[], OpenedGame]) -> None:
         """Opens a saved game, or says why not and stays where it is."""
         try:
             opened = load()
@@ -108,13 +108,13 @@ class Lobby:
         )
 
     def open_file(self, path: Path) -> None:
-        self.open(lambda: Opened(load_match(path)))
+        self.open(lambda: OpenedGame(load_match(path)))
 
-    def open_rules(self, edition: Edition, topic: str = "") -> None:
-        open_rules(self.stack, edition, topic)
+    def open_rules(self, game_ui: GameUi, topic: str = "") -> None:
+        open_rules(self.stack, game_ui, topic)
 
     def open_settings(self) -> None:
-        self.stack.push(Preferences(self.stack))
+        self.stack.push(SettingsDialog(self.stack))
 
     def open_saves(self) -> None:
         self.stack.push(SavedGames(self))

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.core.assets import ASSETS
 from game.core.text import Text, msg
-from scenes.catalog import EDITIONS
+from scenes.catalog import GAME_UIS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
 from scenes.kit.icons import sparkle
 from scenes.kit.scroll import BAR, Scroll
@@ -16,24 +16,26 @@ from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, TAG, TEAL, TITLE
 from scenes.kit.widgets import Action, button
 from scenes.lobby.rules_markup import Block, Section, read_pages
-from scenes.table.game_ui import Edition, Painter
+from scenes.table.game_ui import GameUi, Painter
 
 _TEXT, _CELL = BODY.sized(19), BODY
 PICTURE_HEIGHT = 170
 
 
-def open_rules(stack: Stack, edition: Edition, topic: str) -> None:
-    sections = read_pages((ASSETS / edition.rules.name / "rules.md").read_text("utf-8"))
-    stack.push(Reader(stack, msg("How to play {game}", game=edition.rules.title), sections, edition.pictures, topic))
+def open_rules(stack: Stack, game_ui: GameUi, topic: str) -> None:
+    sections = read_pages((ASSETS / game_ui.rules.name / "rules.md").read_text("utf-8"))
+    stack.push(
+        RulesReader(stack, msg("How to play {game}", game=game_ui.rules.title), sections, game_ui.pictures, topic)
+    )
 
 
 def open_credits(stack: Stack) -> None:
-    designers = [block for e in EDITIONS for block in (Block("heading", e.rules.title), Block("text", e.credit))]
+    designers = [block for e in GAME_UIS for block in (Block("heading", e.rules.title), Block("text", e.credit))]
     sections = read_pages((ASSETS / "credits.md").read_text("utf-8"))
-    stack.push(Reader(stack, msg("Credits"), [Section(msg("The games"), "games", designers), *sections], {}, ""))
+    stack.push(RulesReader(stack, msg("Credits"), [Section(msg("The games"), "games", designers), *sections], {}, ""))
 
 
-class Reader(Card):
+class RulesReader(Modal):
     def __init__(
         self, stack: Stack, title: Text, sections: list[Section], pictures: Mapping[str, Painter], topic: str
     ) -> None:

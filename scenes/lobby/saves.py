@@ -9,16 +9,16 @@ from game.core.savefile import SaveFile
 from game.core.text import Text, joined, listed, msg, nmsg
 from game.core.words import clean_name, printable
 from game.session import saved_games
-from game.session.saved_games import Entry
-from game.session.session import Sitting
-from scenes.catalog import edition_of
+from game.session.saved_games import SavedGame
+from game.session.session import Session
+from scenes.catalog import game_ui_of
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import BUTTON_HEIGHT, Card, TextDialog, confirm
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal, TextDialog, confirm
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, inset
 from scenes.kit.scroll import Scroll
 from scenes.kit.theme import BODY, CARD, EDGE, LABEL, MUTED, SMALL
 from scenes.kit.widgets import Action, button
-from scenes.table.navigator import House
+from scenes.table.navigator import Navigator
 from scenes.table.replay import Replay
 
 ROW = 68
@@ -33,13 +33,13 @@ def describe(header: SaveFile | None) -> Text:
     return joined([rules.title, msg("Finished") if header.over else stage], " · ")
 
 
-class SavedGames(Card):
-    def __init__(self, house: House) -> None:
-        super().__init__(house.stack)
-        self._house = house
+class SavedGames(Modal):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.stack)
+        self._navigator = navigator
         self._scroll = Scroll("saves", msg("Saved games"))
         self._entries = saved_games.entries()
-        self._words: dict[Entry, tuple[Text, Text]] = {}
+        self._words: dict[SavedGame, tuple[Text, Text]] = {}
 
     def first_focus(self) -> str | None:
         return "open:0"
@@ -57,7 +57,7 @@ class SavedGames(Card):
                     self._paint_entry(ui, row, index, entry)
         self.footer(ui, body, [self.done_button(msg("Close"))])
 
-    def _paint_entry(self, ui: Canvas, row: Box, index: int, entry: Entry) -> None:
+    def _paint_entry(self, ui: Canvas, row: Box, index: int, entry: SavedGame) -> None:
         ui.rect(row, CARD, 9, edge=EDGE)
         if entry not in self._words:
             self._words[entry] = _words_for(entry)
@@ -66,7 +66,7 @@ class SavedGames(Card):
         ui.text(title, (words.x, words.y + 9), LABEL, width=words.w)
         ui.text(about, (words.x, words.y + 32), SMALL, width=words.w)
         actions = [
-            Action(f"open:{index}", msg("Open"), partial(self._house.open, entry.open), main=True),
+            Action(f"open:{index}", msg("Open"), partial(self._navigator.open, entry.open), main=True),
             Action(f"replay:{index}", msg("Replay"), partial(self._replay, entry)),
             Action(
                 f"rename:{index}",
@@ -79,33 +79,33 @@ class SavedGames(Card):
             action.spoken = joined([action.label, title], ": ")
             button(ui, box, action)
 
-    def _replay(self, entry: Entry) -> None:
+    def _replay(self, entry: SavedGame) -> None:
         try:
             match = entry.open().match
         except BadSave as error:
-            self._house.refuse_file(error)
+            self._navigator.refuse_file(error)
         else:
-            edition = edition_of(match.terms.rules.name)
-            self.stack.push(Replay(self._house, edition, match, Sitting(match).public_viewer))
+            game_ui = game_ui_of(match.config.rules.name)
+            self.stack.push(Replay(self._navigator, game_ui, match, Session(match).public_viewer))
 
-    def _ask_name(self, entry: Entry) -> None:
+    def _ask_name(self, entry: SavedGame) -> None:
         name = "" if entry.is_autosave else entry.path.stem
         self.stack.push(
             TextDialog(self.stack, msg("Name this game"), name, msg("Name it"), partial(self._rename, entry))
         )
 
-    def _rename(self, entry: Entry, name: str) -> None:
+    def _rename(self, entry: SavedGame, name: str) -> None:
         try:
             entry.rename(name)
         except (OSError, BadSave) as error:
             self.stack.refuse(msg("It could not be renamed: {reason}.", reason=cause(error)))
         self._entries = saved_games.entries()
 
-    def _ask_delete(self, entry: Entry, title: Text) -> None:
+    def _ask_delete(self, entry: SavedGame, title: Text) -> None:
         warning, delete = msg("“{title}” will be gone for good.", title=title), partial(self._delete, entry)
         confirm(self.stack, msg("Delete this game?"), warning, msg("Delete it"), delete, msg("Keep it"))
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: SavedGame) -> None:
         try:
             entry.delete()
         except OSError as error:
@@ -113,7 +113,7 @@ class SavedGames(Card):
         self._entries = saved_games.entries()
 
 
-def _words_for(entry: Entry) -> tuple[Text, Text]:
+def _words_for(entry: SavedGame) -> tuple[Text, Text]:
     header, when = entry.header(), date_and_time(entry.changed)
     names = [clean_name(player.name) for player in header.players] if header else []
     who = listed(names) if len(" ".join(names)) < 40 else nmsg("{n} player", "{n} players", len(names))

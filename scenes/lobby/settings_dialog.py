@@ -6,7 +6,7 @@ from game.core.text import Text, msg
 from game.session.home import home
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import cut_bottom, rows
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action, choices, setting_row
@@ -37,7 +37,7 @@ _SETTINGS: list[tuple[str, Text, Text, dict[object, Text]]] = [
 ]
 
 
-class Preferences(Card):
+class SettingsDialog(Modal):
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, msg("Settings"), 720, 60 * len(_SETTINGS) + BUTTON_HEIGHT + 8)
         boxes = rows(cut_bottom(body, BUTTON_HEIGHT, 8)[1], len(_SETTINGS))

@@ -21,10 +21,10 @@ from scenes.kit.text_field import TextField
 from scenes.kit.theme import GOLD, HAND, HEADING, LABEL, SMALL
 from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
-from scenes.lobby.lessons_menu import School, offer_lesson
-from scenes.table.game_ui import Edition, Lineup
+from scenes.lobby.lessons_menu import LessonsMenu, offer_lesson
+from scenes.table.game_ui import GameUi, Lineup
 from scenes.table.layout import BAR_HEIGHT
-from scenes.table.navigator import House
+from scenes.table.navigator import Navigator
 from scenes.table.seating import SeatList
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
@@ -33,16 +33,16 @@ _ABOUT = SMALL.sized(16)
 
 
 class Setup(Scene):
-    def __init__(self, house: House, edition: Edition) -> None:
-        super().__init__(house.stack)
-        self._house, self.edition, self._rules = house, edition, edition.rules
-        self._seats = SeatList(self.stack, edition, [])
-        self._values: dict[str, Value] = {look.name: look.default for look in edition.looks}
+    def __init__(self, navigator: Navigator, game_ui: GameUi) -> None:
+        super().__init__(navigator.stack)
+        self._navigator, self.game_ui, self._rules = navigator, game_ui, game_ui.rules
+        self._seats = SeatList(self.stack, game_ui, [])
+        self._values: dict[str, Value] = {look.name: look.default for look in game_ui.looks}
         self._fields: dict[str, TextField] = {}
         self._scroll = Scroll("options", msg("Rules"))
         self._unseated: list[Player] = []
         """Those for whom a smaller line-up had no seat, so that their names come back with a larger one."""
-        self._line_up(edition.lineups[0])
+        self._line_up(game_ui.lineups[0])
         self._use(self._rules.presets[0])
         self._used_text = self._typed_text()
 
@@ -95,12 +95,12 @@ class Setup(Scene):
             return
         match.seat(self._seats.players())
         self._used_text = self._typed_text()
-        match.annotate({look.name: self._values[look.name] for look in self.edition.looks})
-        has_people = any(player.is_human for player in match.terms.players)
+        match.annotate({look.name: self._values[look.name] for look in self.game_ui.looks})
+        has_people = any(player.is_human for player in match.config.players)
         if not has_people and not self._rules.competitive:  # there is no contest to watch, only a thing to be made
-            play_out(match, [player.kind for player in match.terms.players])
-        if not (has_people and offer_lesson(self._house, self.edition, partial(self._house.start, match))):
-            self._house.start(match)
+            play_out(match, [player.kind for player in match.config.players])
+        if not (has_people and offer_lesson(self._navigator, self.game_ui, partial(self._navigator.start, match))):
+            self._navigator.start(match)
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
@@ -109,25 +109,25 @@ class Setup(Scene):
         footer, page = cut_bottom(around(room.center, min(room.w, 1640), min(room.h, self._height())), 72, 12)
         if is_wide:
             stand, page = cut_left(page, 250, 16)
-            paint_box(ui, cut_top(stand, stand.w * BOX_SHAPE)[0], self.edition)
+            paint_box(ui, cut_top(stand, stand.w * BOX_SHAPE)[0], self.game_ui)
             note = cut_top(stand, stand.w * BOX_SHAPE, 16)[1]
             ui.sheet(note, "#efe7d2")
-            ui.paragraph(self.edition.blurb, inset(note, 16), HAND, "centre", middle=True)
+            ui.paragraph(self.game_ui.blurb, inset(note, 16), HAND, "centre", middle=True)
         players, rules = columns(page, 2, 14)
         self._paint_players(ui, players)
         self._paint_rules(ui, rules)
         panel(ui, footer)
         start, rest = cut_right(inset(footer, 14, 11), 240, 12)
         learn, rest = cut_right(rest, 170, 12)
-        school = Action(
-            "learn", msg("Learn"), lambda: self.stack.push(School(self._house, self.edition)), "L", icon("cap")
+        lessons = Action(
+            "learn", msg("Learn"), lambda: self.stack.push(LessonsMenu(self._navigator, self.game_ui)), "L", icon("cap")
         )
-        school.tip = Tip(msg("Learn"), [msg("Lessons on the real board, challenges and your records.")])
-        button(ui, learn, school)
-        about = self.edition.credit if is_wide else joined([self.edition.blurb, self.edition.credit])
+        lessons.tip = Tip(msg("Learn"), [msg("Lessons on the real board, challenges and your records.")])
+        button(ui, learn, lessons)
+        about = self.game_ui.credit if is_wide else joined([self.game_ui.blurb, self.game_ui.credit])
         ui.paragraph(about, rest.move(6, 0), _ABOUT.sized(17), middle=True)
         button(ui, start, Action("start", msg("Start the game"), self._start, "Enter", main=True))
-        read = Action("rules", msg("Rules"), lambda: self._house.open_rules(self.edition), "F1", icon("book", GOLD))
+        read = Action("rules", msg("Rules"), lambda: self._navigator.open_rules(self.game_ui), "F1", icon("book", GOLD))
         paint_topbar(
             ui,
             self._rules.title,
@@ -137,13 +137,13 @@ class Setup(Scene):
 
     def _height(self) -> float:
         """Enough for the options. It does not follow the seats, so that nothing moves while they are added."""
-        rows = len(self._rules.options) + len(self.edition.looks)
+        rows = len(self._rules.options) + len(self.game_ui.looks)
         return max(620, 250 + 58 * rows + (100 if len(self._rules.presets) > 3 else 0))
 
     def _paint_players(self, ui: Canvas, box: Box) -> None:
         body = _titled_panel(ui, box, msg("Players"))
         quick, body = cut_top(body, 40, 12)
-        lineups, kinds = self.edition.lineups, tuple(seat.kind for seat in self._seats.seats)
+        lineups, kinds = self.game_ui.lineups, tuple(seat.kind for seat in self._seats.seats)
         chosen = next((index for index, lineup in enumerate(lineups) if lineup.kinds == kinds), None)
         labels = {index: lineup.name for index, lineup in enumerate(lineups)}
         choices(ui, "lineup", cut_right(quick, BAR)[1], labels, chosen, lambda index: self._line_up(lineups[index]))
@@ -162,7 +162,7 @@ class Setup(Scene):
         across = 2 if len(presets) in (2, 4) else 3
         tile = 46 + max(ui.text_height(p.explanation, SMALL, (width - 8 * (across - 1)) / across - 24) for p in presets)
         tiles = -(-len(presets) // across) * (tile + 8) + 8
-        options = [*self.edition.looks, *self._rules.options]
+        options = [*self.game_ui.looks, *self._rules.options]
         heights = [34 + max(19, ui.text_height(o.explanation, SMALL, width - _width(ui, o) - 12)) for o in options]
         with self._scroll.region(ui, body, tiles + sum(heights)) as content:
             for index, preset in enumerate(presets):
@@ -176,7 +176,7 @@ class Setup(Scene):
                 )
                 y += height
         spare = cut_top(Box(body.topleft, (width, body.h)), tiles + sum(heights), 10)[1]
-        if spare.h > 115 and (picture := next(iter(self.edition.pictures.values()), None)):
+        if spare.h > 115 and (picture := next(iter(self.game_ui.pictures.values()), None)):
             room = around(spare.center, spare.w, min(spare.h, 170))
             ui.layer(("primer", self._rules.name), room, lambda on: picture(on, on.box), read=True)
 

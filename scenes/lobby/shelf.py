@@ -5,7 +5,7 @@ from functools import partial
 from game.core.text import Text, msg
 from game.core.version import VERSION
 from game.session import saved_games
-from scenes.catalog import EDITIONS
+from scenes.catalog import GAME_UIS
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
@@ -20,16 +20,16 @@ from scenes.lobby.rules_reader import open_credits
 from scenes.lobby.saves import describe
 from scenes.lobby.setup import Setup
 from scenes.table.action_bar import paint_actions
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 from scenes.table.layout import BAR_HEIGHT
-from scenes.table.navigator import House
+from scenes.table.navigator import Navigator
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 
 class Shelf(Scene):
-    def __init__(self, house: House) -> None:
-        super().__init__(house.stack)
-        self._house = house
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.stack)
+        self._navigator = navigator
         self._latest: Text | None = None
         self._summaries: dict[str, Text] = {}
         self._setups: dict[str, Setup] = {}
@@ -45,32 +45,32 @@ class Shelf(Scene):
         """Esc must not end the program by accident."""
 
     def first_focus(self) -> str | None:
-        return f"game:{EDITIONS[0].rules.name}"
+        return f"game:{GAME_UIS[0].rules.name}"
 
     def paint(self, ui: Canvas) -> None:
         if not self._is_read:
             entry = next(saved_games.unfinished(), None)
             self._latest, self._is_read = describe(entry.header()) if entry else None, True
-            self._summaries = {e.rules.name: summary(e, read_record(self._house, e)) for e in EDITIONS}
+            self._summaries = {e.rules.name: summary(e, read_record(self._navigator, e)) for e in GAME_UIS}
         with SURFACES.lasting():  # the boxes are slow to paint, and every game ends here
             self._paint_shelf(ui)
-        if self._lids < len(EDITIONS):
+        if self._lids < len(GAME_UIS):
             self._lids += 1
             self.stack.redraw()
 
     def _paint_shelf(self, ui: Canvas) -> None:
         paint_tabletop(ui)
         page = inset(cut_top(ui.box, BAR_HEIGHT)[1], 36, 14)
-        width = min(330, (page.w - 28 * (len(EDITIONS) - 1)) / len(EDITIONS), (page.h - 365) / BOX_SHAPE)
+        width = min(330, (page.w - 28 * (len(GAME_UIS) - 1)) / len(GAME_UIS), (page.h - 365) / BOX_SHAPE)
         stand = around(page.center, page.w, min(page.h, width * BOX_SHAPE + 400))
         greeting, rest = cut_top(stand, (stand.h - width * BOX_SHAPE) * 0.24)
         ui.text(msg("What shall we play?"), greeting.move(0, -6).center, HAND.sized(52).coloured(CREAM), "centre")
         row, below = cut_top(rest, width * BOX_SHAPE)
         _paint_plank(ui, Box(12, row.bottom - 8, ui.box.w - 24, 30))
-        row = around(row.center, len(EDITIONS) * (width + 28) - 28, row.h)
+        row = around(row.center, len(GAME_UIS) * (width + 28) - 28, row.h)
         buttons, cards = cut_bottom(below, 66, 18)
-        for number, (edition, box) in enumerate(zip(EDITIONS, columns(row, len(EDITIONS), 28), strict=True), 1):
-            self._paint_game(ui, edition, box, Box(box.x, cards.y + 36, box.w, min(cards.h - 36, 150)), number)
+        for number, (game_ui, box) in enumerate(zip(GAME_UIS, columns(row, len(GAME_UIS), 28), strict=True), 1):
+            self._paint_game(ui, game_ui, box, Box(box.x, cards.y + 36, box.w, min(cards.h - 36, 150)), number)
         self._paint_buttons(ui, buttons)
         ui.text(
             msg("Version {version}", version=VERSION),
@@ -83,14 +83,14 @@ class Shelf(Scene):
             "Paperworlds",
             msg("Paper games for one screen"),
             [
-                Action("settings", msg("Settings"), self._house.open_settings, "O", icon("sliders", GOLD)),
+                Action("settings", msg("Settings"), self._navigator.open_settings, "O", icon("sliders", GOLD)),
                 Action("credits", msg("Credits"), lambda: open_credits(self.stack), icon=icon("book", GOLD)),
-                Action("quit", msg("Quit"), self._house.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
+                Action("quit", msg("Quit"), self._navigator.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
             ],
         )
 
-    def _paint_game(self, ui: Canvas, edition: Edition, box: Box, label: Box, number: int) -> None:
-        rules, choose = edition.rules, partial(self._choose, edition)
+    def _paint_game(self, ui: Canvas, game_ui: GameUi, box: Box, label: Box, number: int) -> None:
+        rules, choose = game_ui.rules, partial(self._choose, game_ui)
         lit = ui.add(
             Control(
                 f"game:{rules.name}",
@@ -102,25 +102,25 @@ class Shelf(Scene):
                 value=self._summaries[rules.name],
             )
         )
-        paint_box(ui, box.move(0, -8 if lit else 0), edition, is_lit=lit, is_blank=number > self._lids)
+        paint_box(ui, box.move(0, -8 if lit else 0), game_ui, is_lit=lit, is_blank=number > self._lids)
         ui.sheet(label, "#efe7d2", number)
         played, rest = cut_bottom(inset(label, 12, 8), 20)
         ui.text(self._summaries[rules.name], played.center, SMALL.coloured(TEAL), "centre", played.w)
         facts, blurb = cut_bottom(rest, 24, 2)
-        ui.paragraph(edition.blurb, blurb, BODY.sized(18), "centre", middle=True)
+        ui.paragraph(game_ui.blurb, blurb, BODY.sized(18), "centre", middle=True)
         players = f"1–{rules.seats[-1]}   "
-        spans(ui, [icon("person"), players, icon("clock"), edition.playing_time], facts.center, TAG.sized(16), "centre")
+        spans(ui, [icon("person"), players, icon("clock"), game_ui.playing_time], facts.center, TAG.sized(16), "centre")
 
-    def _choose(self, edition: Edition) -> None:
+    def _choose(self, game_ui: GameUi) -> None:
         self.stack.sound("page")
-        name = edition.rules.name
+        name = game_ui.rules.name
         if not (name in self._setups and self._setups[name].has_unsaved_text):
-            self._setups[name] = Setup(self._house, edition)
+            self._setups[name] = Setup(self._navigator, game_ui)
         self.stack.push(self._setups[name])
 
     def _paint_buttons(self, ui: Canvas, row: Box) -> None:
         saves = Action(
-            "saves", msg("Saved games"), self._house.open_saves, "L", icon("folder"), msg("Load, replay or tidy up")
+            "saves", msg("Saved games"), self._navigator.open_saves, "L", icon("folder"), msg("Load, replay or tidy up")
         )
         actions = [saves]
         if self._latest:
@@ -129,7 +129,7 @@ class Shelf(Scene):
                 Action(
                     "continue",
                     msg("Continue"),
-                    partial(self._house.open, saved_games.resume),
+                    partial(self._navigator.open, saved_games.resume),
                     "C",
                     icon("play"),
                     self._latest,

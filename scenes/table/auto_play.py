@@ -10,14 +10,14 @@ from game.core.moves import Move
 from game.core.pending import Dice
 from game.core.rules import Notes
 from game.core.text import msg
-from game.session.ai_request import Thought
-from game.session.player_view import Seen
-from game.session.session import Sitting
+from game.session.ai_request import AiRequest
+from game.session.player_view import PlayerView
+from game.session.session import Session
 from scenes.kit.stack import Stack
 from scenes.kit.tween import Effects
 from scenes.table.board import Board
-from scenes.table.dice_tray import Tray
-from scenes.table.navigator import House
+from scenes.table.dice_tray import DiceTray
+from scenes.table.navigator import Navigator
 
 PAUSES = {"slow": 1.5, "normal": 0.75, "fast": 0.25, "instant": 0.0}
 MOST_STEPS = 12
@@ -28,11 +28,11 @@ class LiveTable(Protocol):
     """What it needs of the table."""
 
     stack: Stack
-    house: House
-    sitting: Sitting
-    seen: Seen
+    navigator: Navigator
+    session: Session
+    view: PlayerView
     board: Board
-    tray: Tray
+    tray: DiceTray
     effects: Effects
 
     @property
@@ -48,11 +48,11 @@ class LiveTable(Protocol):
     def finish(self) -> None: ...
 
 
-class Dealer:
+class AutoPlay:
     def __init__(self, table: LiveTable) -> None:
         self.table = table
-        self.delegated_until: Callable[[Seen], bool] | None = None
-        self._thought: Thought | None = None
+        self.delegated_until: Callable[[PlayerView], bool] | None = None
+        self._request: AiRequest | None = None
         self._falling: tuple[int, list[Move]] | None = None
         self._rest_until = 0.0
 
@@ -63,13 +63,13 @@ class Dealer:
     @property
     def wants_real_dice(self) -> bool:
         """People throw their own dice and those that are nobody's. The AI's are still thrown for it."""
-        sitting = self.table.sitting
-        dice = sitting.match.decision
-        if not (isinstance(dice, Dice) and self.table.stack.settings.real_dice and sitting.people) or self._falling:
+        session = self.table.session
+        dice = session.match.decision
+        if not (isinstance(dice, Dice) and self.table.stack.settings.real_dice and session.people) or self._falling:
             return False
-        return not self.delegated_until and dice.throwers(sitting.match.world)[len(dice.faces)] in (
+        return not self.delegated_until and dice.throwers(session.match.world)[len(dice.faces)] in (
             CHANCE,
-            *sitting.people,
+            *session.people,
         )
 
     def rest(self, share: float) -> None:
@@ -77,9 +77,9 @@ class Dealer:
         self._rest_until = stack.now + share * PAUSES[stack.settings.ai_speed]
 
     def stop(self) -> None:
-        if self._thought:
-            self._thought.drop()
-        self._thought = None
+        if self._request:
+            self._request.drop()
+        self._request = None
 
     def update(self) -> None:
         for _ in range(MOST_STEPS):
@@ -91,18 +91,18 @@ class Dealer:
 
     def _step(self) -> bool:
         """Returns whether it changed anything."""
-        table, sitting = self.table, self.table.sitting
-        mover, now = sitting.match.to_move, table.stack.now
+        table, session = self.table, self.table.session
+        mover, now = session.match.to_move, table.stack.now
         if self._falling:
             return self._land()
-        if self.delegated_until and (mover is None or (sitting.person_to_move and self.delegated_until(table.seen))):
+        if self.delegated_until and (mover is None or (session.person_to_move and self.delegated_until(table.view))):
             self.delegated_until = None
             table.refresh()
-        is_ai = mover not in (None, CHANCE) and (not sitting.person_to_move or self.delegated_until)
+        is_ai = mover not in (None, CHANCE) and (not session.person_to_move or self.delegated_until)
         choice = self.ai_choice() if is_ai else None
         if table.effects.blocks(now):
             return False
-        if sitting.person_to_move and not is_ai:
+        if session.person_to_move and not is_ai:
             return self._follow_order()
         if now < self._rest_until:
             return False
@@ -122,7 +122,7 @@ class Dealer:
 
     def _follow_order(self) -> bool:
         move = self.standing_order()
-        if move is None or move not in self.table.sitting.match.legal():
+        if move is None or move not in self.table.session.match.legal():
             return False
         if self.table.stack.now < self._rest_until:
             return False
@@ -131,16 +131,16 @@ class Dealer:
 
     def ai_choice(self) -> Choice | None:
         """None while it thinks."""
-        table, sitting = self.table, self.table.sitting
-        assert sitting.match.to_move is not None
-        player = sitting.players[sitting.match.to_move]
-        if self._thought is None or self._thought.position != sitting.position:
+        table, session = self.table, self.table.session
+        assert session.match.to_move is not None
+        player = session.players[session.match.to_move]
+        if self._request is None or self._request.position != session.position:
             self.stop()
             level = "hard" if player.is_human else player.kind
-            self._thought = Thought(table.house.worker, sitting.match, level, sitting.position)
-            table.house.worker.poll(0.004 if table.is_hurried else 0)
-        choice = self._thought.choice()
-        if self._thought.is_fallback:
+            self._request = AiRequest(table.navigator.worker, session.match, level, session.position)
+            table.navigator.worker.poll(0.004 if table.is_hurried else 0)
+        choice = self._request.choice()
+        if self._request.is_fallback:
             table.stack.say(
                 msg("The AI of {name} gave no answer, so a legal move was played for it.", name=player.name)
             )
@@ -153,11 +153,11 @@ class Dealer:
     def roll(self) -> None:
         """Dice are looked up on a clone, and count only once they have landed."""
         table = self.table
-        ahead, moves = table.sitting.match.clone(), []
+        ahead, moves = table.session.match.clone(), []
         dice = ahead.decision
         for _ in range(len(dice.throwers(ahead.world)) - len(dice.faces) if isinstance(dice, Dice) else 1):
             moves.append(self.next_chance(ahead))
-        self._falling = table.sitting.position, moves
+        self._falling = table.session.position, moves
         rolled = next((event for event in ahead.world.events if isinstance(event, Rolled)), None)
         if rolled and table.stack.motion and table.stack.settings.ai_speed != "instant":
             table.tray.throw(rolled, ahead.ply)
@@ -168,7 +168,7 @@ class Dealer:
         if self.table.tray.is_rolling or self._falling is None:
             return False
         (position, moves), self._falling = self._falling, None
-        if position == self.table.sitting.position:
+        if position == self.table.session.position:
             self.table.commit(moves)
             self.rest(self.table.board.pace(moves[-1]))
         return True

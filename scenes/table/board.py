@@ -9,8 +9,8 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.core.text import Text, msg, sentence
-from game.session.game_log import Journal
-from game.session.player_view import Seen
+from game.session.game_log import GameLog
+from game.session.player_view import PlayerView
 from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -28,7 +28,7 @@ class Prompt(NamedTuple):
     seat: int | None = None
 
 
-class Sequel(NamedTuple):
+class FollowUp(NamedTuple):
     """Another game to offer on the end screen."""
 
     label: Text
@@ -36,10 +36,10 @@ class Sequel(NamedTuple):
     """From the finished match."""
 
 
-class Host(Protocol):
+class BoardHost(Protocol):
     stack: Stack
-    seen: Seen
-    journal: Journal
+    view: PlayerView
+    game_log: GameLog
     """Every event so far, as the viewer may know it."""
     is_live: bool
     """False in a replay, where nothing can be changed."""
@@ -55,10 +55,10 @@ class Host(Protocol):
         """Paints above the table with a progress from 0 to 1. A blocking one holds up the game until it ends or is
         clicked away. With reduced motion nothing is painted, so the board must show the result by itself."""
 
-    def look(self, *, unveil: bool = True) -> None:
+    def look(self, *, reveal: bool = True) -> None:
         """At a shared screen, shows the mover their secrets behind a hand-over, or covers them again."""
 
-    def delegate(self, until: Callable[[Seen], bool]) -> None:
+    def delegate(self, until: Callable[[PlayerView], bool]) -> None:
         """The hard AI moves for the people until that is true of a position, or they stop it."""
 
     def spare_worker(self) -> Worker:
@@ -74,12 +74,12 @@ class Board(ABC):
     phases: ClassVar[Mapping[str, Text]] = {}
     """The steps of a turn for the top bar, by their ids."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         self.host = host
 
     @property
-    def seen(self) -> Seen:
-        return self.host.seen
+    def view(self) -> PlayerView:
+        return self.host.view
 
     @abstractmethod
     def paint(self, ui: Canvas, area: Box) -> None:
@@ -110,7 +110,7 @@ class Board(ABC):
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The column above the log, within `area`. Returns the bottom of what it used."""
-        return paint_cards(ui, area, self.cards(), self.seen)
+        return paint_cards(ui, area, self.cards(), self.view)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         """What lies on the felt before any die is thrown."""
@@ -151,7 +151,7 @@ class Board(ABC):
         """Esc. Returns whether there was a selection or an order to drop. If not, the menu opens."""
         return False
 
-    def sequels(self) -> Sequence[Sequel]:
+    def follow_ups(self) -> Sequence[FollowUp]:
         return ()
 
     def ending_actions(self) -> Sequence[Action]:
@@ -160,13 +160,13 @@ class Board(ABC):
 
     def refusal_of(self, move: Move) -> Text:
         """Why a person at the screen cannot play that move now, or nothing if they can."""
-        return self.waiting() or ("" if move in self.seen.legal else sentence(self.seen.match.why_not(move)))
+        return self.waiting() or ("" if move in self.view.legal else sentence(self.view.match.why_not(move)))
 
     def waiting(self) -> Text:
         """The refusal for a button that plays, or nothing if a person at the screen is to move."""
-        seen = self.seen
-        if seen.can_move:
+        view = self.view
+        if view.can_move:
             return ""
-        if seen.to_move is None or seen.to_move < 0:
-            return msg("The game is over.") if seen.to_move is None else msg("Wait for the dice.")
-        return msg("It is {name}'s turn.", name=seen.players[seen.to_move].name)
+        if view.to_move is None or view.to_move < 0:
+            return msg("The game is over.") if view.to_move is None else msg("Wait for the dice.")
+        return msg("It is {name}'s turn.", name=view.players[view.to_move].name)

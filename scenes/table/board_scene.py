@@ -11,8 +11,8 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.core.text import msg
-from game.session.game_log import Journal
-from game.session.player_view import Seen, witnessed
+from game.session.game_log import GameLog
+from game.session.player_view import PlayerView, witnessed
 from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset
@@ -21,47 +21,47 @@ from scenes.kit.scene import Scene
 from scenes.kit.theme import GOLD
 from scenes.kit.tween import Effect, Effects
 from scenes.kit.widgets import Action
-from scenes.table.coach import Coach
-from scenes.table.dice_tray import Tray
-from scenes.table.game_ui import Edition
+from scenes.table.coach import CoachCard
+from scenes.table.dice_tray import DiceTray
+from scenes.table.game_ui import GameUi
 from scenes.table.layout import Layout
 from scenes.table.log_panel import LEAST_HEIGHT, LogPanel
-from scenes.table.navigator import House
+from scenes.table.navigator import Navigator
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 
-class Frame(Scene):
+class BoardScene(Scene):
     is_live = False
 
-    def __init__(self, house: House, edition: Edition, match: Match, seen: Seen) -> None:
-        super().__init__(house.stack)
-        self.house, self.edition = house, edition
-        self.seen = seen
-        self.journal = Journal()
-        self.journal.follow(match, seen)
+    def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match, view: PlayerView) -> None:
+        super().__init__(navigator.stack)
+        self.navigator, self.game_ui = navigator, game_ui
+        self.view = view
+        self.game_log = GameLog()
+        self.game_log.follow(match, view)
         self.effects = Effects()
-        self.tray = Tray(self.stack)
-        self.log = LogPanel(self.journal, self._choose_line, lambda: self.journal.unfold(self.seen))
+        self.tray = DiceTray(self.stack)
+        self.log = LogPanel(self.game_log, self._choose_line, lambda: self.game_log.unfold(self.view))
         self.spotlight: Sequence[str] = ()
         self.layout = Layout.of(self.stack.canvas.box)
-        self.board = edition.board(self)
+        self.board = game_ui.board(self)
         self.board.sync()
         self._lay_dice()
 
-    def display(self, match: Match, seen: Seen, played_from: int | None = None) -> None:
+    def display(self, match: Match, view: PlayerView, played_from: int | None = None) -> None:
         """Shows a new position. `played_from` is the index of the first move, if it was reached by playing on."""
-        self.seen, self.spotlight, self.log.chosen = seen, (), None
-        self.journal.follow(match, seen)
+        self.view, self.spotlight, self.log.chosen = view, (), None
+        self.game_log.follow(match, view)
         self._lay_dice()
         self.board.sync()
         if played_from is None:
             self.effects.skip()
         else:
-            self.board.react(witnessed(match.records(played_from), seen.viewer))
+            self.board.react(witnessed(match.records(played_from), view.viewer))
         self.stack.invalidate()
 
     def _lay_dice(self) -> None:
-        self.tray.lay(next((e for e in reversed(self.journal.events[-400:]) if isinstance(e, Rolled)), None))
+        self.tray.lay(next((e for e in reversed(self.game_log.events[-400:]) if isinstance(e, Rolled)), None))
 
     def play(self, *moves: Move, notes: Notes | None = None) -> None:
         self.stack.refuse(msg("This is a replay. Choose “Play on” to make moves of your own."))
@@ -69,10 +69,10 @@ class Frame(Scene):
     def annotate(self, changes: Notes) -> None:
         self.stack.refuse(msg("This is a replay, so nothing can be changed."))
 
-    def look(self, *, unveil: bool = True) -> None:
+    def look(self, *, reveal: bool = True) -> None:
         pass
 
-    def delegate(self, until: Callable[[Seen], bool]) -> None:
+    def delegate(self, until: Callable[[PlayerView], bool]) -> None:
         pass
 
     def animate(
@@ -84,10 +84,10 @@ class Frame(Scene):
 
     @property
     def is_hurried(self) -> bool:
-        return self.stack.settings.ai_speed == "instant" and not self.seen.can_move
+        return self.stack.settings.ai_speed == "instant" and not self.view.can_move
 
     def spare_worker(self) -> Worker:
-        return type(self.house.worker)()
+        return type(self.navigator.worker)()
 
     def leave(self) -> None:
         self.board.leave()
@@ -116,7 +116,7 @@ class Frame(Scene):
 
     def bar_buttons(self) -> list[Action]:
         def open_rules() -> None:
-            self.house.open_rules(self.edition, self.board.topic())
+            self.navigator.open_rules(self.game_ui, self.board.topic())
 
         return [Action("rules", msg("Rules"), open_rules, "F1", icon("book", GOLD))]
 
@@ -147,13 +147,13 @@ class Frame(Scene):
         self.paint_above(ui)
 
     def _paint_bar(self, ui: Canvas) -> None:
-        rules, board = self.edition.rules, self.board
+        rules, board = self.game_ui.rules, self.board
         buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
-        phases = board.phases if self.seen.to_move is not None else {}
-        stage = rules.describe_stage(rules.stage(self.seen.world))
+        phases = board.phases if self.view.to_move is not None else {}
+        stage = rules.describe_stage(rules.stage(self.view.world))
         paint_topbar(ui, rules.title, stage, buttons, phases, board.phase())
 
-    def coach(self) -> Coach | None:
+    def coach(self) -> CoachCard | None:
         return None
 
     def paint_above(self, ui: Canvas) -> None:
@@ -164,7 +164,7 @@ class Frame(Scene):
         top = side.y
         if not self.log.is_open:
             gap = self.layout.gap - 4
-            least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.seen.players) // 20)
+            least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.view.players) // 20)
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - max(least, reserved) - gap)) + gap
             ui.kept_clear.append(Box(side.x, side.y, side.w, top - gap - side.y))
         room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)

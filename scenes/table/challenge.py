@@ -6,20 +6,20 @@ from msgspec.structs import replace
 
 from game.core.text import msg
 from game.session.exercises import Challenge
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.session.records import record
-from game.session.session import Sitting
+from game.session.session import Session
 from scenes.kit.widgets import Action
-from scenes.table.auto_play import Dealer
-from scenes.table.coach import Coach
-from scenes.table.game_ui import Edition
-from scenes.table.navigator import House
+from scenes.table.auto_play import AutoPlay
+from scenes.table.coach import CoachCard
+from scenes.table.game_ui import GameUi
+from scenes.table.navigator import Navigator
 from scenes.table.table import Table
 
 NO_HELP = msg("A challenge is yours to solve, without the AI.")
 
 
-class ChallengeDealer(Dealer):
+class ChallengePlay(AutoPlay):
     table: "ChallengeTable"
 
     @property
@@ -31,24 +31,24 @@ class ChallengeDealer(Dealer):
 
 
 class ChallengeTable(Table):
-    def __init__(self, house: House, edition: Edition, challenge: Challenge) -> None:
+    def __init__(self, navigator: Navigator, game_ui: GameUi, challenge: Challenge) -> None:
         self.challenge = challenge
         self.outcome: bool | None = None
-        super().__init__(house, edition, Sitting(challenge.begin(edition.rules.name)))
-        self.sitting.undo_floor = self.sitting.match.ply
-        self.dealer = ChallengeDealer(self)
-        self._players = self.sitting.players
+        super().__init__(navigator, game_ui, Session(challenge.begin(game_ui.rules.name)))
+        self.session.undo_floor = self.session.match.ply
+        self.auto_play = ChallengePlay(self)
+        self._players = self.session.players
 
     def refresh(self, played_from: int | None = None) -> None:
         super().refresh(played_from)
-        if self.outcome is None and (outcome := self.challenge.outcome(self.sitting.match)) is not None:
+        if self.outcome is None and (outcome := self.challenge.outcome(self.session.match)) is not None:
             self.outcome, name = outcome, self.challenge.name
             self.stack.sound("victory" if outcome else "loss")
-            if outcome and [p.kind for p in self.sitting.players] == [p.kind for p in self._players]:
-                game = self.edition.rules.name
+            if outcome and [p.kind for p in self.session.players] == [p.kind for p in self._players]:
+                game = self.game_ui.rules.name
                 self.stack.say(record(game, lambda old: replace(old, challenges=(*{*old.challenges, name},))))
 
-    def delegate(self, until: Callable[[Seen], bool]) -> None:
+    def delegate(self, until: Callable[[PlayerView], bool]) -> None:
         self.stack.refuse(NO_HELP)
 
     def finish(self) -> None:
@@ -59,13 +59,13 @@ class ChallengeTable(Table):
         next(action for action in buttons if action.name == "hint").refusal = NO_HELP
         return buttons
 
-    def coach(self) -> Coach:
+    def coach(self) -> CoachCard:
         def again() -> None:
-            self.stack.replace(self, ChallengeTable(self.house, self.edition, self.challenge))
+            self.stack.replace(self, ChallengeTable(self.navigator, self.game_ui, self.challenge))
 
         verdict = {None: self.challenge.title, True: msg("Solved!"), False: msg("Not this time")}[self.outcome]
         row = [
             Action("challenge:restart", msg("Try again"), again, main=self.outcome is False),
             Action("challenge:leave", msg("Leave"), self.close, main=self.outcome is True),
         ]
-        return Coach(verdict, self.challenge.goal, row)
+        return CoachCard(verdict, self.challenge.goal, row)

@@ -14,7 +14,7 @@ _TEXT = BODY.sized(18)
 ROW, TOOL = 40, 32
 
 
-class Coach(NamedTuple):
+class CoachCard(NamedTuple):
     title: Text
     text: Text
     buttons: Sequence[Action]

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from game.core.events import Event, Rolled
 from game.core.text import Text, joined, msg, nmsg
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, square
 from scenes.kit.icons import emblem
 from scenes.kit.scroll import Scroll
 from scenes.kit.theme import BODY, HAND, INK, MUTED, SEAT_COLOURS, SMALL
-from scenes.table.board_scene import Frame
+from scenes.table.board_scene import BoardScene
 
 ROW = 96
 
@@ -47,11 +47,11 @@ def judge(faces: Counter[int], sides: int) -> Text:
     return joined([rolled, verdict])
 
 
-class LuckPage(Card):
-    def __init__(self, frame: Frame) -> None:
+class DiceStats(Modal):
+    def __init__(self, frame: BoardScene) -> None:
         super().__init__(frame.stack)
-        self._players = frame.seen.players
-        self._tally = tally(frame.journal.events)
+        self._players = frame.view.players
+        self._tally = tally(frame.game_log.events)
         self._scroll = Scroll("luck", msg("Dice so far"))
 
     def paint(self, ui: Canvas) -> None:

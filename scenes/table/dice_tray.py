@@ -23,7 +23,7 @@ FEW_DICE = 2
 """More than these still move in every frame, but turn in every other one, since drawing a die is slow."""
 
 
-class Tray:
+class DiceTray:
     def __init__(self, stack: Stack) -> None:
         self.rolled: Rolled | None = None
         self._stack = stack

@@ -9,7 +9,7 @@ from game.core.rules import Rules
 from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.table.board import Board, Host
+from scenes.table.board import Board, BoardHost
 
 Painter = Callable[[Canvas, Box], object]
 
@@ -23,7 +23,7 @@ class Lineup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Edition:
+class GameUi:
     rules: Rules
     blurb: Text
     playing_time: Text
@@ -32,7 +32,7 @@ class Edition:
     colour: str
     cover: Painter
     """The picture on the box, about 5 wide to 6 high. The shelf adds the title over its top quarter."""
-    board: Callable[[Host], Board]
+    board: Callable[[BoardHost], Board]
     lineups: tuple[Lineup, ...]
     """The first is the default."""
     pictures: Mapping[str, Painter] = field(default_factory=dict)

@@ -22,7 +22,7 @@ def axis_label(rules: Rules, stage: Stage) -> Text:
 
 def course(match: Match) -> tuple[list[Text], Series]:
     """The name of each stage of the game, and each seat's standing at its close."""
-    rules, replayed = match.terms.rules, match.restarted()
+    rules, replayed = match.config.rules, match.restarted()
     closing: dict[Stage, Mapping[int, float]] = {}
     for record in match.records():
         stage = rules.stage(replayed.world)

@@ -3,8 +3,8 @@
 from game.ai.strategy import Choice
 from game.core.events import Line
 from game.core.text import msg
-from game.session.ai_request import Thought
-from game.session.session import Sitting
+from game.session.ai_request import AiRequest
+from game.session.session import Session
 from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
@@ -19,9 +19,9 @@ from scenes.table.board_scene import paint_spotlight
 
 
 class Hint:
-    def __init__(self, board: Board, sitting: Sitting, worker: Worker) -> None:
-        self._board, self._host, self._sitting, self._worker = board, board.host, sitting, worker
-        self._thought: Thought | None = None
+    def __init__(self, board: Board, session: Session, worker: Worker) -> None:
+        self._board, self._host, self._session, self._worker = board, board.host, session, worker
+        self._request: AiRequest | None = None
         self._advice: tuple[Choice, Line] | None = None
 
     @property
@@ -34,7 +34,7 @@ class Hint:
 
     def _is_current(self) -> bool:
         return (
-            self._thought is not None and self._thought.position == self._sitting.position and self._host.seen.can_move
+            self._request is not None and self._request.position == self._session.position and self._host.view.can_move
         )
 
     def action(self) -> Action:
@@ -53,26 +53,29 @@ class Hint:
         elif not self._is_current():
             self._host.stack.end_gesture()  # or a double click would play it unseen
             self.drop()
-            if self._sitting.mover_knows_more:  # the advice might give their secret away
+            if self._session.mover_knows_more:  # the advice might give their secret away
                 self._host.look()
-            self._thought = Thought(self._worker, self._sitting.match, "hard", self._sitting.position)
+            self._request = AiRequest(self._worker, self._session.match, "hard", self._session.position)
 
     def drop(self) -> None:
-        if self._thought:
-            self._thought.drop()
-        self._thought = self._advice = None
+        if self._request:
+            self._request.drop()
+        self._request = self._advice = None
 
     def update(self) -> None:
         if not self._is_current():
             self.drop()
-        elif self._thought and self._advice is None and (choice := self._thought.choice()):
-            if self._thought.is_fallback:
+        elif self._request and self._advice is None and (choice := self._request.choice()):
+            if self._request.is_fallback:
                 self.drop()
                 self._host.stack.refuse(
                     msg("The AI gave no answer, so there is no hint. The log in the data folder says why.")
                 )
                 return
-            self._advice = choice, self._sitting.match.terms.rules.describe(choice.move, self._host.seen.voice)
+            self._advice = (
+                choice,
+                self._session.match.config.rules.describe_move(choice.move, self._host.view.wording_context),
+            )
             self._board.show(self._advice[1].places)
             self._host.stack.invalidate()
 

@@ -12,18 +12,18 @@ from game.core.rules import Notes
 from game.core.text import Text, msg
 from game.session.exercises import Lesson, LessonStep, lessons
 from game.session.records import record
-from game.session.session import Sitting
+from game.session.session import Session
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
-from scenes.table.auto_play import Dealer
-from scenes.table.coach import Coach
-from scenes.table.game_ui import Edition
-from scenes.table.navigator import House
+from scenes.table.auto_play import AutoPlay
+from scenes.table.coach import CoachCard
+from scenes.table.game_ui import GameUi
+from scenes.table.navigator import Navigator
 from scenes.table.table import Table
 
 
-class ScriptedDealer(Dealer):
+class ScriptedPlay(AutoPlay):
     table: "LessonTable"
 
     @property
@@ -46,12 +46,12 @@ class ScriptedDealer(Dealer):
 
 
 class LessonTable(Table):
-    def __init__(self, house: House, edition: Edition, lesson: Lesson) -> None:
-        match = lesson.begin(edition.rules.name)
+    def __init__(self, navigator: Navigator, game_ui: GameUi, lesson: Lesson) -> None:
+        match = lesson.begin(game_ui.rules.name)
         self.lesson, self.index, self.first_ply = lesson, 0, match.ply
-        self.script = [parse(move, edition.rules.moves) for move in lesson.script]
-        super().__init__(house, edition, Sitting(match))
-        self.dealer = ScriptedDealer(self)
+        self.script = [parse(move, game_ui.rules.moves) for move in lesson.script]
+        super().__init__(navigator, game_ui, Session(match))
+        self.auto_play = ScriptedPlay(self)
         self._turn_to(0)
 
     @property
@@ -60,7 +60,7 @@ class LessonTable(Table):
 
     @property
     def upcoming(self) -> list[Move]:
-        return self.script[self.sitting.match.ply - self.first_ply :]
+        return self.script[self.session.match.ply - self.first_ply :]
 
     @property
     def is_done(self) -> bool:
@@ -79,15 +79,18 @@ class LessonTable(Table):
             return msg("The lesson is over. Choose “Play on” to make moves of your own.")
         if not self.step.moves:
             return msg("Read the card at the right, and press Next.")
-        return msg("For this lesson: {move}.", move=self.edition.rules.describe(self.upcoming[0], self.seen.voice).text)
+        return msg(
+            "For this lesson: {move}.",
+            move=self.game_ui.rules.describe_move(self.upcoming[0], self.view.wording_context).text,
+        )
 
     def _turn_to(self, index: int) -> None:
-        was_done, self.index = self.is_done, self.lesson.step_after(index, self.sitting.match.ply - self.first_ply)
+        was_done, self.index = self.is_done, self.lesson.step_after(index, self.session.match.ply - self.first_ply)
         self.board.show(self.step.at)
         if self.is_done and not was_done:
             name = self.lesson.name
             self.stack.sound("chime")
-            self.stack.say(record(self.edition.rules.name, lambda old: replace(old, lessons=(*{*old.lessons, name},))))
+            self.stack.say(record(self.game_ui.rules.name, lambda old: replace(old, lessons=(*{*old.lessons, name},))))
 
     def delegate(self, until: object) -> None:
         self.stack.refuse(self._nudge())
@@ -102,11 +105,11 @@ class LessonTable(Table):
     def _show_me(self) -> None:
         """The person's moves as far as the next die, other player or step."""
         step = self.index
-        while self.index == step and self.seen.can_move and self.step.moves:
+        while self.index == step and self.view.can_move and self.step.moves:
             self.play(self.upcoming[0])
 
     def _restart(self, lesson: Lesson) -> None:
-        self.stack.replace(self, LessonTable(self.house, self.edition, lesson))
+        self.stack.replace(self, LessonTable(self.navigator, self.game_ui, lesson))
 
     def bar_buttons(self) -> list[Action]:
         buttons = [action for action in super().bar_buttons() if action.name not in ("redo", "hint")]
@@ -121,8 +124,8 @@ class LessonTable(Table):
         )
 
     def _buttons(self) -> list[Action]:
-        over = msg("This game is over.") if self.seen.to_move is None else ""
-        onward = Action("lesson:on", msg("Play on"), lambda: self.house.start(self.sitting.match), refusal=over)
+        over = msg("This game is over.") if self.view.to_move is None else ""
+        onward = Action("lesson:on", msg("Play on"), lambda: self.navigator.start(self.session.match), refusal=over)
         if not self.is_done:
             onward.tip = Tip(msg("Play on"), [msg("Leave the script, and go on from here as a real game.")])
             if self.step.moves:
@@ -132,14 +135,14 @@ class LessonTable(Table):
                 onward,
                 Action("lesson:next", msg("Next"), self._read_on, "Enter", main=True),
             ]
-        all_lessons = lessons(self.edition.rules.name)
+        all_lessons = lessons(self.game_ui.rules.name)
         if following := all_lessons[all_lessons.index(self.lesson) + 1 :]:
             others = [onward, Action("lesson:next", msg("Next lesson"), lambda: self._restart(following[0]))]
         else:
             others = [Action("lesson:finish", msg("Finish"), self.close), onward][:: -1 if over else 1]
         return [others[0], changed(others[1], main=True, other_keys=("Enter",))]
 
-    def coach(self) -> Coach:
+    def coach(self) -> CoachCard:
         tools = [
             Action(
                 "lesson:restart",
@@ -151,4 +154,4 @@ class LessonTable(Table):
             Action("lesson:leave", "", self.close, icon=icon("close"), tip=Tip(msg("Skip the lesson"))),
         ]
         title = msg("Step {number} of {count}", number=self.index + 1, count=len(self.lesson.steps))
-        return Coach(title, self.step.say, self._buttons(), tools, self.step.at)
+        return CoachCard(title, self.step.say, self._buttons(), tools, self.step.at)

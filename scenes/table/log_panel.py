@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.events import Line
 from game.core.text import cmsg, msg
-from game.session.game_log import Journal
+from game.session.game_log import GameLog
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_top, inset, square
@@ -21,13 +21,13 @@ LEAST_HEIGHT = 96
 
 
 class LogPanel:
-    def __init__(self, journal: Journal, choose: Callable[[Line], object], unfold: Callable[[], object]) -> None:
+    def __init__(self, game_log: GameLog, choose: Callable[[Line], object], unfold: Callable[[], object]) -> None:
         self.is_open = False
         """Whether it fills the whole column and scrolls."""
         self.recap_since: int | None = None
         """The index of the move after the viewer's own last one, if others have moved since."""
         self.chosen: int | None = None
-        self._journal, self._choose, self._unfold = journal, choose, unfold
+        self._game_log, self._choose, self._unfold = game_log, choose, unfold
         self._scroll = Scroll("log", msg("What happened"))
 
     def toggle(self) -> None:
@@ -37,10 +37,10 @@ class LogPanel:
 
     @property
     def recap_from(self) -> int | None:
-        return None if self.recap_since is None else self._journal.lines_before(self.recap_since)
+        return None if self.recap_since is None else self._game_log.lines_before(self.recap_since)
 
     def paint(self, ui: Canvas, box: Box) -> None:
-        lines = self._journal.lines
+        lines = self._game_log.lines
         ui.sheet(box, "#efe7d2", 4)
         ui.places["log"] = box
         head, body = cut_top(inset(box, 12, 4), 32, 3)

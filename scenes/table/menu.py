@@ -10,63 +10,65 @@ from game.core.events import Rolled
 from game.core.text import msg
 from game.session.home import home
 from game.session.saved_games import named_path
-from game.session.session import Sitting
+from game.session.session import Session
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
-from scenes.kit.dialog import Card, TextDialog, confirm
+from scenes.kit.dialog import Modal, TextDialog, confirm
 from scenes.kit.geometry import cut_bottom, rows
 from scenes.kit.language import translate
 from scenes.kit.theme import REFUSAL, SMALL
 from scenes.kit.widgets import Action, button
-from scenes.table.board_scene import Frame
-from scenes.table.dice_stats import LuckPage
+from scenes.table.board_scene import BoardScene
+from scenes.table.dice_stats import DiceStats
 from scenes.table.replay import Replay
 from scenes.table.seating import ChangeSeats
 from scenes.table.unsaved import save_elsewhere
 
 
-class Menu(Card):
+class Menu(Modal):
     steps_aside = True
 
-    def __init__(self, table: Frame, sitting: Sitting, reseated: Callable[[], object]) -> None:
+    def __init__(self, table: BoardScene, session: Session, reseated: Callable[[], object]) -> None:
         super().__init__(table.stack)
-        self._table, self._sitting, self._reseated = table, sitting, reseated
+        self._table, self._session, self._reseated = table, session, reseated
 
     def paint(self, ui: Canvas) -> None:
-        table, house, push = self._table, self._table.house, self.stack.push
-        has_dice = any(isinstance(event, Rolled) for event in table.journal.events)
+        table, navigator, push = self._table, self._table.navigator, self.stack.push
+        has_dice = any(isinstance(event, Rolled) for event in table.game_log.events)
         actions = [
             Action("resume", msg("Back to the game"), self.close, "Esc", main=True),
             Action("save", msg("Save under a name"), self._ask_name, "S"),
             Action(
-                "elsewhere", msg("Save elsewhere"), partial(save_elsewhere, self.stack, self._sitting, self.close), "E"
+                "elsewhere", msg("Save elsewhere"), partial(save_elsewhere, self.stack, self._session, self.close), "E"
             ),
-            Action("saves", msg("Load, rename or delete"), house.open_saves, "L"),
+            Action("saves", msg("Load, rename or delete"), navigator.open_saves, "L"),
             Action("seats", msg("Change players"), self._change_seats, "P"),
             Action("replay", msg("Replay so far"), self._replay, "R"),
-            *([Action("luck", msg("Dice so far"), lambda: push(LuckPage(table)), "D")] if has_dice else []),
-            Action("settings", msg("Settings"), house.open_settings, "O"),
+            *([Action("luck", msg("Dice so far"), lambda: push(DiceStats(table)), "D")] if has_dice else []),
+            Action("settings", msg("Settings"), navigator.open_settings, "O"),
             Action("folder", msg("Open the data folder"), lambda: open_folder(self.stack, home()), "F"),
-            Action("shelf", msg("Back to the shelf"), house.go_home, "B"),
-            Action("quit", msg("Quit"), house.quit, "Q"),
+            Action("shelf", msg("Back to the shelf"), navigator.go_home, "B"),
+            Action("quit", msg("Quit"), navigator.quit, "Q"),
         ]
         note, body = cut_bottom(self.frame(ui, msg("Menu"), 340, 52 * len(actions) + 24), 22, 6)
         for action, box in zip(actions, rows(body, len(actions), 7), strict=True):
             button(ui, box, action)
-        if self._sitting.is_autosaved:
+        if self._session.is_autosaved:
             ui.text(msg("Every move is saved as you play."), note.center, SMALL.sized(16), "centre")
-        elif self._sitting.save_failure:
+        elif self._session.save_failure:
             ui.text(msg("This game is not saved."), note.center, SMALL.sized(16).coloured(REFUSAL), "centre")
 
     def _change_seats(self) -> None:
-        self.stack.push(ChangeSeats(self.stack, self._table.edition, self._sitting, self._reseated))
+        self.stack.push(ChangeSeats(self.stack, self._table.game_ui, self._session, self._reseated))
 
     def _replay(self) -> None:
         table = self._table
-        self.stack.replace(self, Replay(table.house, table.edition, self._sitting.match, self._sitting.public_viewer))
+        self.stack.replace(
+            self, Replay(table.navigator, table.game_ui, self._session.match, self._session.public_viewer)
+        )
 
     def _ask_name(self) -> None:
-        name = f"{translate(self._table.edition.rules.title)} {time.strftime('%Y-%m-%d')}"[-40:]
+        name = f"{translate(self._table.game_ui.rules.title)} {time.strftime('%Y-%m-%d')}"[-40:]
         self.stack.push(TextDialog(self.stack, msg("Save the game as"), name, msg("Save"), self._check))
 
     def _check(self, name: str) -> None:
@@ -81,7 +83,7 @@ class Menu(Card):
         path = named_path(name)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._sitting.save_to(path)
+            self._session.save_to(path)
         except OSError as error:
             self.stack.refuse(msg("The game could not be saved: {reason}.", reason=cause(error)))
         else:

@@ -5,20 +5,20 @@ from typing import Protocol
 
 from game.core.errors import BadSave
 from game.core.match import Match
-from game.session.saved_games import Opened
+from game.session.saved_games import OpenedGame
 from game.session.worker import Worker
 from scenes.kit.stack import Stack
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 
 
-class House(Protocol):
+class Navigator(Protocol):
     stack: Stack
     worker: Worker
 
     def start(self, match: Match) -> None:
         """Leaves whatever is being played, and opens a table with that match as a new game."""
 
-    def open(self, load: Callable[[], Opened]) -> None:
+    def open(self, load: Callable[[], OpenedGame]) -> None:
         """Opens a saved game, or says why not and stays where it is."""
 
     def refuse_file(self, error: BadSave) -> None: ...
@@ -28,7 +28,7 @@ class House(Protocol):
     def quit(self) -> None:
         """Like `start` and `go_home`, it asks first if a game would be lost."""
 
-    def open_rules(self, edition: Edition, topic: str = "") -> None: ...
+    def open_rules(self, game_ui: GameUi, topic: str = "") -> None: ...
 
     def open_settings(self) -> None: ...
 

@@ -9,17 +9,17 @@ from scenes.kit.geometry import Box, columns, cut_bottom, square
 from scenes.kit.theme import BODY
 from scenes.table.game_ui import Painter
 
-Exhibit = tuple[Drawing, Text]
+Figure = tuple[Drawing, Text]
 """One without a caption, such as an arrow, is drawn small."""
 
 
-def gallery(*exhibits: Exhibit) -> Painter:
-    return partial(_paint_gallery, exhibits)
+def gallery(*figures: Figure) -> Painter:
+    return partial(_paint_gallery, figures)
 
 
-def _paint_gallery(exhibits: tuple[Exhibit, ...], ui: Canvas, box: Box) -> None:
-    widths = [3 if caption else 1 for _, caption in exhibits]
-    for (drawing, caption), part in zip(exhibits, columns(box, widths, 4), strict=True):
+def _paint_gallery(figures: tuple[Figure, ...], ui: Canvas, box: Box) -> None:
+    widths = [3 if caption else 1 for _, caption in figures]
+    for (drawing, caption), part in zip(figures, columns(box, widths, 4), strict=True):
         label, room = cut_bottom(part, 44)
         ui.art(drawing, square(room.center, min(room.w - 6, room.h - 8, 112) if caption else 34))
         ui.paragraph(caption, label, BODY, "centre")

@@ -6,7 +6,7 @@ from functools import cache, partial
 from game.core.moves import Die
 from game.core.pending import Dice
 from game.core.text import Text, joined, msg
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.drawing import Drawing, Pen
@@ -25,11 +25,11 @@ class RealDice:
         self._typed = 0
         """A 1 or a 2 that may still become 10 to 20."""
 
-    def paint(self, ui: Canvas, box: Box, seen: Seen) -> None:
-        dice = seen.match.decision
+    def paint(self, ui: Canvas, box: Box, view: PlayerView) -> None:
+        dice = view.match.decision
         assert isinstance(dice, Dice)
-        throwers, done = dice.throwers(seen.world), len(dice.faces)
-        row = paint_prompt(ui, box, Prompt(_request(seen, dice), self._help(dice), throwers[done]))
+        throwers, done = dice.throwers(view.world), len(dice.faces)
+        row = paint_prompt(ui, box, Prompt(_request(view, dice), self._help(dice), throwers[done]))
         last, faces = cut_right(row, 170, 8)
         for face, part in enumerate(columns(faces, dice.sides, 4), 1):
             action = Action(f"die:{face}", str(face), partial(self._enter, face), selected=face == self._typed)
@@ -90,13 +90,13 @@ class RealDice:
         self._stack.end_gesture()
 
 
-def _request(seen: Seen, dice: Dice) -> Text:
-    throwers, number = dice.throwers(seen.world), len(dice.faces) + 1
+def _request(view: PlayerView, dice: Dice) -> Text:
+    throwers, number = dice.throwers(view.world), len(dice.faces) + 1
     if throwers[number - 1] < 0:
         if len(throwers) > 1:
             return msg("Roll die {number} of {count} and enter what fell.", number=number, count=len(throwers))
         return msg("Roll a d{sides} and enter what fell.", sides=dice.sides)
-    name = seen.players[throwers[number - 1]].name
+    name = view.players[throwers[number - 1]].name
     if len(throwers) > 1:
         return msg(
             "{player}, roll die {number} of {count} and enter what fell.",

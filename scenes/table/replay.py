@@ -5,8 +5,8 @@ from bisect import bisect_left, bisect_right
 from game.core.events import Line
 from game.core.match import Match
 from game.core.text import msg
-from game.session.player_view import Seen
-from game.session.timeline import Reel
+from game.session.player_view import PlayerView
+from game.session.timeline import Timeline
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, columns, cut_left, cut_right, inset, square
@@ -16,42 +16,42 @@ from scenes.kit.theme import GOLD, TEAL, WHITE
 from scenes.kit.widgets import Action, button, progress_bar
 from scenes.table.action_bar import paint_prompt
 from scenes.table.board import Prompt
-from scenes.table.board_scene import Frame
-from scenes.table.game_ui import Edition
-from scenes.table.navigator import House
+from scenes.table.board_scene import BoardScene
+from scenes.table.game_ui import GameUi
+from scenes.table.navigator import Navigator
 
 SPEEDS = (1, 2, 4, 8, 30, 0.5)
 """Moves a second."""
 
 
-class Replay(Frame):
-    def __init__(self, house: House, edition: Edition, match: Match, viewer: int | None) -> None:
-        self.reel = Reel(match)
+class Replay(BoardScene):
+    def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match, viewer: int | None) -> None:
+        self.timeline = Timeline(match)
         self.index = 0
         self.speed = 1
         self.viewer = viewer
         self._next_at: float | None = None
-        start = self.reel.at(0)
-        super().__init__(house, edition, start, Seen(start, viewer, can_move=False))
+        start = self.timeline.at(0)
+        super().__init__(navigator, game_ui, start, PlayerView(start, viewer, can_move=False))
 
     @property
     def is_hurried(self) -> bool:
         return True
 
     def go_to(self, index: int) -> None:
-        index = min(max(index, 0), len(self.reel))
-        if (index, self.viewer) != (self.index, self.seen.viewer):
+        index = min(max(index, 0), len(self.timeline))
+        if (index, self.viewer) != (self.index, self.view.viewer):
             played_from = self.index if index == self.index + 1 and SPEEDS[self.speed] < 10 else None
-            self.index, match = index, self.reel.at(index)
-            self.display(match, Seen(match, self.viewer, can_move=False), played_from)
+            self.index, match = index, self.timeline.at(index)
+            self.display(match, PlayerView(match, self.viewer, can_move=False), played_from)
 
     def update(self) -> None:
         if self._next_at is not None and self.stack.now >= self._next_at:
             self.go_to(self.index + 1)
-            self._next_at = self.stack.now + 1 / SPEEDS[self.speed] if self.index < len(self.reel) else None
+            self._next_at = self.stack.now + 1 / SPEEDS[self.speed] if self.index < len(self.timeline) else None
 
     def _toggle(self) -> None:
-        if self._next_at is None and self.index == len(self.reel):
+        if self._next_at is None and self.index == len(self.timeline):
             self.go_to(0)
         self._next_at = self.stack.now if self._next_at is None else None
 
@@ -66,14 +66,14 @@ class Replay(Frame):
         return [*super().bar_buttons(), Action("close", msg("Close"), self.close, "Esc", icon("close", GOLD))]
 
     def prompt(self) -> Prompt:
-        latest = self.journal.lines[-1] if self.journal.lines else Line("")
+        latest = self.game_log.lines[-1] if self.game_log.lines else Line("")
         return Prompt(
-            msg("Move {number} of {count}.", number=self.index, count=len(self.reel)), latest.text, latest.seat
+            msg("Move {number} of {count}.", number=self.index, count=len(self.timeline)), latest.text, latest.seat
         )
 
     def paint_below(self, ui: Canvas, box: Box) -> None:
         row = inset(paint_prompt(ui, box, self.prompt()), 2, 8)
-        turns, index = self.reel.turn_starts, self.index
+        turns, index = self.timeline.turn_starts, self.index
         steps = [
             ("first", msg("To the start"), "Ctrl+Left", lambda: self._jump(0)),
             ("back", msg("Back a turn"), "[", lambda: self._jump(turns[max(0, bisect_left(turns, index) - 1)])),
@@ -86,7 +86,7 @@ class Replay(Frame):
                 "]",
                 lambda: self._jump(turns[min(len(turns) - 1, bisect_right(turns, index))]),
             ),
-            ("last", msg("To the end"), "Ctrl+Right", lambda: self._jump(len(self.reel))),
+            ("last", msg("To the end"), "Ctrl+Right", lambda: self._jump(len(self.timeline))),
         ]
         controls, rest = cut_left(row, 350, 8)
         for place, ((sign, label, key, press), part) in enumerate(zip(steps, columns(controls, 7, 4), strict=True)):
@@ -110,17 +110,19 @@ class Replay(Frame):
         )
         onward, track = cut_right(rest, 190, 20)
         self._paint_track(ui, track)
-        over = msg("The game is over here.") if self.seen.to_move is None else ""
+        over = msg("The game is over here.") if self.view.to_move is None else ""
         tip = Tip(msg("Play on from here"), [msg("This position becomes a new game. The old one stays as it is.")])
-        play_on = Action("play-on", msg("Play on from here"), lambda: self.house.start(self.reel.at(index)), main=True)
+        play_on = Action(
+            "play-on", msg("Play on from here"), lambda: self.navigator.start(self.timeline.at(index)), main=True
+        )
         play_on.refusal, play_on.tip = over, tip
         button(ui, onward, play_on)
 
     def _paint_track(self, ui: Canvas, track: Box) -> None:
         def scrub(point: Point, _: Point = (0, 0)) -> None:
-            self._jump(round((point[0] - track.x) / track.w * len(self.reel)))
+            self._jump(round((point[0] - track.x) / track.w * len(self.timeline)))
 
-        share = self.index / max(1, len(self.reel))
+        share = self.index / max(1, len(self.timeline))
         ui.add(
             Control(
                 "track",

@@ -7,12 +7,12 @@ from game.core.match import Match
 from game.core.moves import parse
 from game.core.players import HUMAN, Player
 from game.core.text import msg
-from game.lab.review import Blunder, Review, cost, review
+from game.lab.review import Mistake, Review, cost, review
 from game.session.home import log
 from game.session.worker import Job
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, square
 from scenes.kit.icons import emblem, icon
 from scenes.kit.scroll import Scroll
@@ -20,10 +20,10 @@ from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, LABEL, LOSS, MUTED
 from scenes.kit.widgets import Action, button, button_face, progress_bar
 from scenes.table.action_bar import paint_actions, paint_prompt
 from scenes.table.board import Prompt
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 from scenes.table.graph import axis_label, paint_graph
 from scenes.table.hint import paint_advice
-from scenes.table.navigator import House
+from scenes.table.navigator import Navigator
 from scenes.table.replay import Replay
 
 MOST_SECONDS = 1800
@@ -31,13 +31,13 @@ COLUMN, SEAT_ROW = 440, 62
 _PLAYED, _PLAYED_WIDTH = BODY.sized(16), COLUMN - 40
 
 
-class ReviewCard(Card):
+class ReviewScreen(Modal):
     """Of a finished game."""
 
-    def __init__(self, house: House, edition: Edition, match: Match) -> None:
-        super().__init__(house.stack)
-        self._house, self._edition, self._match = house, edition, match
-        self._job: Job[Review] = house.worker.submit(review, match, seconds=MOST_SECONDS)
+    def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match) -> None:
+        super().__init__(navigator.stack)
+        self._navigator, self._game_ui, self._match = navigator, game_ui, match
+        self._job: Job[Review] = navigator.worker.submit(review, match, seconds=MOST_SECONDS)
         self._shown = -1.0
         self._scroll = Scroll("mistakes", msg("Mistakes"))
 
@@ -53,7 +53,7 @@ class ReviewCard(Card):
 
     def leave(self) -> None:
         if not self._job.done:
-            self._house.worker.cancel(self._job, interrupt=True)
+            self._navigator.worker.cancel(self._job, interrupt=True)
 
     def paint(self, ui: Canvas) -> None:
         done = self._job.result
@@ -92,7 +92,7 @@ class ReviewCard(Card):
                     strip = Box(plot.x + plot.w * index / moves, plot.y, max(2, plot.w / moves), plot.h)
                     ui.rect(strip, "#cfcbc2" if swing >= 0.05 else "#e6e1d5")
 
-        rules, changes = self._edition.rules, pairwise([None, *done.stages])
+        rules, changes = self._game_ui.rules, pairwise([None, *done.stages])
         labels = [axis_label(rules, stage) if stage and stage != before else "" for before, stage in changes]
         plot = paint_graph(ui, area, labels, dict(enumerate(done.prospects)), percent=True, beneath=shade)
         for mistake in done.mistakes:
@@ -142,36 +142,38 @@ class ReviewCard(Card):
             ui.paragraph(mistake.played_in_words, Box(face.x, face.y + 25, _PLAYED_WIDTH, row.h), _PLAYED)
             ui.controls[action.name].tip = Tip(msg("Better: {move}", move=mistake.better_in_words), [mistake.reason])
 
-    def _open(self, done: Review, mistake: Blunder) -> None:
-        self.stack.push(MistakeView(self._house, self._edition, self._match, done.mistakes, mistake))
+    def _open(self, done: Review, mistake: Mistake) -> None:
+        self.stack.push(MistakeView(self._navigator, self._game_ui, self._match, done.mistakes, mistake))
 
 
-def _row_height(ui: Canvas, mistake: Blunder) -> float:
+def _row_height(ui: Canvas, mistake: Mistake) -> float:
     return 36 + ui.text_height(mistake.played_in_words, _PLAYED, _PLAYED_WIDTH)
 
 
-def _of(done: Review, seat: int) -> list[Blunder]:
+def _of(done: Review, seat: int) -> list[Mistake]:
     return [mistake for mistake in done.mistakes if mistake.seat == seat]
 
 
 class MistakeView(Replay):
     """The position before a mistake, as its player knew it, with the better move lit up."""
 
-    def __init__(self, house: House, edition: Edition, match: Match, mistakes: list[Blunder], mistake: Blunder) -> None:
-        super().__init__(house, edition, match, mistake.seat)
+    def __init__(
+        self, navigator: Navigator, game_ui: GameUi, match: Match, mistakes: list[Mistake], mistake: Mistake
+    ) -> None:
+        super().__init__(navigator, game_ui, match, mistake.seat)
         self._mistakes = mistakes
         self._turn_to(mistake)
 
-    def _turn_to(self, mistake: Blunder) -> None:
-        self.mistake, self.viewer, rules = mistake, mistake.seat, self.edition.rules
+    def _turn_to(self, mistake: Mistake) -> None:
+        self.mistake, self.viewer, rules = mistake, mistake.seat, self.game_ui.rules
         self.go_to(mistake.index)
-        self._better = rules.describe(parse(mistake.better, rules.moves), self.seen.voice)
+        self._better = rules.describe_move(parse(mistake.better, rules.moves), self.view.wording_context)
         self.board.show(self._better.places)
 
     def _try_again(self) -> None:
-        match, seat = self.reel.at(self.mistake.index), self.mistake.seat
-        match.seat([Player(p.name, HUMAN, p.team) if n == seat else p for n, p in enumerate(match.terms.players)])
-        self.house.start(match)
+        match, seat = self.timeline.at(self.mistake.index), self.mistake.seat
+        match.seat([Player(p.name, HUMAN, p.team) if n == seat else p for n, p in enumerate(match.config.players)])
+        self.navigator.start(match)
 
     def paint_below(self, ui: Canvas, box: Box) -> None:
         mistake, place = self.mistake, self._mistakes.index(self.mistake)

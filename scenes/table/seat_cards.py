@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.players import Player
 from game.core.text import Text, joined, listed, msg
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import Drawing
@@ -52,13 +52,13 @@ def who(player: Player) -> Text:
     return listed(player.team) if player.is_human else _AI_NAMES[player.kind]
 
 
-def paint_cards(ui: Canvas, area: Box, cards: Sequence[SeatCard], seen: Seen) -> float:
+def paint_cards(ui: Canvas, area: Box, cards: Sequence[SeatCard], view: PlayerView) -> float:
     """Returns the bottom of the last card."""
     gap = 9 if area.h / len(cards) > 75 else 5 if area.h / len(cards) > 40 else 2
     tallest = 109 if any(card.stats for card in cards) else 66
     height = min(tallest, (area.h + gap) / len(cards) - gap)
     for index, card in enumerate(cards):
-        paint_card(ui, Box(area.x, area.y + index * (height + gap), area.w, height), card, seen)
+        paint_card(ui, Box(area.x, area.y + index * (height + gap), area.w, height), card, view)
     return area.y + len(cards) * (height + gap) - gap
 
 
@@ -82,8 +82,8 @@ def paint_card_face(ui: Canvas, box: Box, colour: str, *, is_active: bool, is_li
         ui.art(_POINTER, square((box.x - 4, box.y + min(28, box.h / 2)), 14))
 
 
-def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
-    player, place = seen.players[card.seat], card.place or f"card:{card.seat}"
+def paint_card(ui: Canvas, box: Box, card: SeatCard, view: PlayerView) -> None:
+    player, place = view.players[card.seat], card.place or f"card:{card.seat}"
     tip = card.tip or Tip(card.name or player.name, [text for text in (who(player), card.subtitle) if text])
     control = Control(place, box, card.press, tip=tip, group="cards", label=card.name or player.name, role="item")
     control.value = partial(_in_words, card)
@@ -94,8 +94,8 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, seen: Seen) -> None:
     if card.is_selected and not card.is_active:
         ui.rect(box, radius=min(8, box.h / 5), edge=TEAL, weight=3)
     words = (name, player, sign, card.subtitle, tuple(map(tuple, card.stats)), card.status, card.is_out)
-    key = "card words", words, card.is_active and seen.can_move, card.is_active, card.progress is None
-    ui.layer(key, box, lambda on: _paint_words(on, on.box, name, sign, card, seen), read=True)
+    key = "card words", words, card.is_active and view.can_move, card.is_active, card.progress is None
+    ui.layer(key, box, lambda on: _paint_words(on, on.box, name, sign, card, view), read=True)
     bar = Box(box.x + 42, box.bottom - 17, box.w - 54, 9)
     if box.h >= BAR_FROM and callable(card.progress):
         card.progress(ui, bar)
@@ -108,8 +108,8 @@ def _in_words(card: SeatCard) -> Text:
     return joined([card.status, card.subtitle, *stats], ", ")
 
 
-def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, seen: Seen) -> None:
-    player = seen.players[card.seat]
+def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, view: PlayerView) -> None:
+    player = view.players[card.seat]
     if box.h <= 40:
         ui.art(emblem(sign), square((box.x + 15, box.centery), min(box.h - 1, 28)), grey=card.is_out)
         stat = card.stats[0] if card.stats else ()
@@ -131,7 +131,7 @@ def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, se
     else:
         said_below = has_subtitle and translate(card.status) in translate(card.subtitle)
         _paint_name(
-            ui, name, replace(card, status="") if said_below else card, seen, Box(left, y - 12, right - left, 24)
+            ui, name, replace(card, status="") if said_below else card, view, Box(left, y - 12, right - left, 24)
         )
     if has_subtitle and not is_long:
         y += step - 1
@@ -141,10 +141,10 @@ def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, se
     _paint_stats(ui, card.stats, Box(box.x + (42 if lines == 3 else 56), y + step, 0, 0), right)
 
 
-def _paint_name(ui: Canvas, name: Text, card: SeatCard, seen: Seen, line: Box) -> None:
+def _paint_name(ui: Canvas, name: Text, card: SeatCard, view: PlayerView, line: Box) -> None:
     """A long name comes before the badge: the glow already says whose turn it is."""
-    is_human = seen.players[card.seat].is_human
-    badge = (msg("Your turn") if is_human and seen.can_move else msg("Playing")) if card.is_active else card.status
+    is_human = view.players[card.seat].is_human
+    badge = (msg("Your turn") if is_human and view.can_move else msg("Playing")) if card.is_active else card.status
     right = line.right
     if badge and ui.measure(name, HAND.sized(20)) + ui.measure(badge, TAG) + 24 <= line.w:
         if card.is_active:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.core.players import HUMAN, Player
 from game.core.text import msg
 from game.core.words import clean_name
-from game.session.session import Sitting
+from game.session.session import Session
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, square
 from scenes.kit.icons import emblem, icon
 from scenes.kit.scroll import Scroll
@@ -19,7 +19,7 @@ from scenes.kit.stack import Stack
 from scenes.kit.text_field import TextField
 from scenes.kit.theme import HAND, SMALL
 from scenes.kit.widgets import Action, button, choices
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 
 KINDS = {HUMAN: msg("Person"), "easy": msg("Easy"), "normal": msg("Normal"), "hard": msg("Hard")}
 _ABOUT = {
@@ -50,14 +50,14 @@ class Seat:
 
 
 class SeatList:
-    def __init__(self, stack: Stack, edition: Edition, players: Sequence[Player]) -> None:
-        self._stack, self._edition = stack, edition
+    def __init__(self, stack: Stack, game_ui: GameUi, players: Sequence[Player]) -> None:
+        self._stack, self._game_ui = stack, game_ui
         self.scroll = Scroll("seats", msg("Players"))
         self.seats: list[Seat] = []
         self.fill(players)
 
     def fill(self, players: Sequence[Player]) -> None:
-        self.seats = [Seat(self._stack, n, player, self._edition.team_size) for n, player in enumerate(players)]
+        self.seats = [Seat(self._stack, n, player, self._game_ui.team_size) for n, player in enumerate(players)]
 
     def players(self) -> list[Player]:
         return [seat.player() for seat in self.seats]
@@ -66,7 +66,7 @@ class SeatList:
         return sum(map(self._height, range(len(self.seats))))
 
     def _height(self, number: int) -> float:
-        seat, role = self.seats[number], self._edition.role(number, len(self.seats))
+        seat, role = self.seats[number], self._game_ui.role(number, len(self.seats))
         return ROW + (TEAM_ROW if seat.team and seat.kind == HUMAN else 0) + (ROLE_ROW if role else 0)
 
     def paint(self, ui: Canvas, box: Box, remove: Callable[[int], object] | None = None) -> None:
@@ -78,7 +78,7 @@ class SeatList:
 
     def _paint_seat(self, ui: Canvas, row: Box, number: int, remove: Callable[[int], object] | None) -> None:
         seat = self.seats[number]
-        if role := self._edition.role(number, len(self.seats)):
+        if role := self._game_ui.role(number, len(self.seats)):
             ui.text(role, (row.x + 48, row.y + 6), SMALL)
             row = row.move(0, ROLE_ROW)
         sign, rest = cut_left(row, 40, 6)
@@ -88,7 +88,7 @@ class SeatList:
         seat.name.paint(ui, name, HAND.sized(25))
         choices(ui, f"kind:{number}", kinds, KINDS, seat.kind, partial(setattr, seat, "kind"), title=seat.name.text)
         for kind, tip in _ABOUT.items():
-            is_rival = kind == HUMAN or self._edition.rules.competitive
+            is_rival = kind == HUMAN or self._game_ui.rules.competitive
             ui.controls[f"kind:{number}:{kind}"].tip = tip if is_rival else _PARTNER
         if remove:
             tip = Tip(msg("Remove this seat"))
@@ -101,11 +101,11 @@ class SeatList:
                     break
 
 
-class ChangeSeats(Card):
-    def __init__(self, stack: Stack, edition: Edition, sitting: Sitting, changed: Callable[[], object]) -> None:
+class ChangeSeats(Modal):
+    def __init__(self, stack: Stack, game_ui: GameUi, session: Session, changed: Callable[[], object]) -> None:
         super().__init__(stack)
-        self._sitting, self._changed = sitting, changed
-        self._list = SeatList(stack, edition, sitting.players)
+        self._session, self._changed = session, changed
+        self._list = SeatList(stack, game_ui, session.players)
 
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, msg("Change players"), 680, self._list.height() + BUTTON_HEIGHT + 18)
@@ -116,8 +116,8 @@ class ChangeSeats(Card):
         self.store_text()
 
     def store_text(self) -> None:
-        sitting = self._sitting
+        session = self._session
         for seat, player in enumerate(self._list.players()):
-            if player != sitting.players[seat]:
-                sitting.reseat(seat, player)
+            if player != session.players[seat]:
+                session.reseat(seat, player)
         self._changed()

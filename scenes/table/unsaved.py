@@ -12,7 +12,7 @@ from game.core.files import file_stem
 from game.core.savefile import SUFFIX
 from game.core.text import msg
 from game.core.words import printable
-from game.session.session import Sitting
+from game.session.session import Session
 from scenes.kit.dialog import Dialog, TextDialog, confirm
 from scenes.kit.language import translate
 from scenes.kit.stack import Stack
@@ -25,16 +25,16 @@ Then = Callable[[], object]
 class UnsavedQuestion(Dialog):
     """It stays until the game is saved or given up, and only then calls `then`."""
 
-    def __init__(self, stack: Stack, sitting: Sitting, then: Then, *, can_stay: bool = True) -> None:
+    def __init__(self, stack: Stack, session: Session, then: Then, *, can_stay: bool = True) -> None:
         text = msg(
             "It could not be autosaved: {reason}. If you leave now, your latest moves are lost.",
-            reason=sitting.save_failure,
+            reason=session.save_failure,
         )
         answers = [Action("no", msg("Go back"), lambda: None, "Esc")] if can_stay else []
         super().__init__(
             stack, msg("This game is not saved"), text, [*answers, Action("leave", msg("Leave unsaved"), then)]
         )
-        save = partial(save_elsewhere, stack, sitting, partial(self._answer, then))
+        save = partial(save_elsewhere, stack, session, partial(self._answer, then))
         self._answers.append(Action("elsewhere", msg("Save elsewhere"), save, "Enter", main=True))
 
     def first_focus(self) -> str | None:
@@ -44,10 +44,10 @@ class UnsavedQuestion(Dialog):
         """Where there is no way back, Esc must not give the game up."""
 
 
-def save_elsewhere(stack: Stack, sitting: Sitting, then: Then = lambda: None) -> None:
+def save_elsewhere(stack: Stack, session: Session, then: Then = lambda: None) -> None:
     """Asks for a file, and asks again for as long as it cannot be written."""
     folder = user_documents_path() if user_documents_path().is_dir() else Path.home()
-    name = file_stem(translate(sitting.match.terms.rules.title)) + SUFFIX
+    name = file_stem(translate(session.match.config.rules.title)) + SUFFIX
 
     def ask() -> None:
         about = msg("Type a file's name, with its folder. To play on later, open that file or drop it on this window.")
@@ -68,7 +68,7 @@ def save_elsewhere(stack: Stack, sitting: Sitting, then: Then = lambda: None) ->
 
     def write(path: Path) -> None:
         try:
-            sitting.save_to(path)
+            session.save_to(path)
         except OSError as error:
             stack.refuse(msg("The game could not be saved there: {reason}.", reason=cause(error)))
             ask()

@@ -23,8 +23,8 @@ from game.lab import long_games
 from game.lab.playout import play_out
 from game.lab.timing import Figure, percentile
 from game.session.autosave import Autosaver
-from game.session.session import Sitting
-from game.session.timeline import Reel
+from game.session.session import Session
+from game.session.timeline import Timeline
 from scenes.app import Program
 from scenes.table.table import Table
 from scenes.tools import resource_use
@@ -49,18 +49,18 @@ def report(games: Sequence[Game], *, as_json: bool) -> None:
 
 def screen_figures(game: Game) -> Iterator[Figure]:
     name, seats = game.rules.name, game.rules.seats[-1]
-    reel = Reel(play_out(Match.new(game.rules, seats, 1, game.busiest), ["easy"] * seats))
-    first = max(0, len(reel) - MOVES - 1)
+    timeline = Timeline(play_out(Match.new(game.rules, seats, 1, game.busiest), ["easy"] * seats))
+    first = max(0, len(timeline) - MOVES - 1)
     program = offscreen(SIZE)
     while program.stack.needs_painting:  # a board is always opened from the shelf
         program.stack.paint()
     start = thread_time()
-    table = lay_table(program, Sitting(reel.at(first), Autosaver()))
+    table = lay_table(program, Session(timeline.at(first), Autosaver()))
     table.hand_over()
     program.stack.paint()
     yield Figure(name, f"opening a late board with {seats} seats", thread_time() - start, "s", 0.5)
     times, rng = [], Random(1)  # of this thread, since autosaves are written by another
-    for record in reel.records[first:-1]:
+    for record in timeline.records[first:-1]:
         if rolled := next((event for event in record.events if isinstance(event, Rolled)), None):
             times += _frames_after(partial(table.tray.throw, rolled, first), program, table, rng)
         times += _frames_after(partial(_play, table, record.move), program, table, rng)
@@ -78,18 +78,18 @@ def _long_game_figures(game: Game) -> Iterator[Figure]:
     whole = long_games.longest_game(game)
     yield from long_games.figures(game, whole)
     if game.longest is not None:
-        reel = Reel(whole)
-        early, late = (_shown_move_seconds(reel, end) for end in (len(reel) // 10, len(reel) - 1))
+        timeline = Timeline(whole)
+        early, late = (_shown_move_seconds(timeline, end) for end in (len(timeline) // 10, len(timeline) - 1))
         yield Figure(game.rules.name, "a move on the screen, after its first tenth", early * 1000, "ms")
         yield Figure(game.rules.name, "a move on the screen, at its end", late * 1000, "ms")
 
 
-def _shown_move_seconds(reel: Reel, end: int) -> float:
+def _shown_move_seconds(timeline: Timeline, end: int) -> float:
     """The median of the moves before that index, each played, saved and painted."""
     program, rng = offscreen(SIZE), Random(1)
-    table = lay_table(program, Sitting(reel.at(end - MOVES), Autosaver()))
+    table = lay_table(program, Session(timeline.at(end - MOVES), Autosaver()))
     times = []
-    for record in reel.records[end - MOVES : end]:
+    for record in timeline.records[end - MOVES : end]:
         times.append(_frames_after(partial(_play, table, record.move), program, table, rng, 8)[0])
         program.stack.now += 1
     program.stack.quit()
@@ -98,7 +98,7 @@ def _shown_move_seconds(reel: Reel, end: int) -> float:
 
 def _play(table: Table, move: Move) -> None:
     table.commit([move])
-    if table.sitting.needs_hand_over:
+    if table.session.needs_hand_over:
         table.hand_over()
 
 

@@ -14,12 +14,12 @@ from game import catalog
 from game.core.match import Match
 from game.core.version import VERSION
 from game.lab.playout import play_out, steps
-from game.session.ai_request import Thought
+from game.session.ai_request import AiRequest
 from game.session.exercises import challenges, lessons
 from game.session.home import home
 from game.session.loading import load_match
 from game.session.worker import Worker, complete
-from scenes.catalog import EDITIONS
+from scenes.catalog import GAME_UIS
 from scenes.exnovo.panels.export import export_file
 from scenes.kit import fonts
 from scenes.kit.font_files import OWN, covers
@@ -27,7 +27,7 @@ from scenes.kit.sound import RECIPES, Sounds, synthesise
 from scenes.table.dice_physics import plan_throw
 from scenes.table.dice_shapes import face_up
 from scenes.table.dice_tray import FLOOR
-from scenes.table.game_ui import Edition
+from scenes.table.game_ui import GameUi
 from scenes.tools.offscreen import lay_table, offscreen
 
 
@@ -43,7 +43,7 @@ def examine() -> bool:
             "sound": _sound,
             "worker": _worker,
         }
-        checks |= {edition.rules.name: partial(_game, edition, Path(scratch)) for edition in EDITIONS}
+        checks |= {game_ui.rules.name: partial(_game, game_ui, Path(scratch)) for game_ui in GAME_UIS}
         checks["export"] = partial(_export, Path(scratch))
         passed += [_report(name, check) for name, check in checks.items()]
     print("All is well." if all(passed) else f"{passed.count(False)} of {len(passed)} checks failed.")
@@ -91,17 +91,17 @@ def _sound() -> str:
 def _worker() -> str:
     worker = Worker()
     try:
-        thought = Thought(worker, Match.new(catalog.GAMES[0].rules, 2, 1, {}), "hard", 0)
-        while thought.choice() is None:
+        request = AiRequest(worker, Match.new(catalog.GAMES[0].rules, 2, 1, {}), "hard", 0)
+        while request.choice() is None:
             worker.poll(0.05)
     finally:
         worker.close()
-    _expect(not thought.is_fallback, "the AI's process gave no answer")
+    _expect(not request.is_fallback, "the AI's process gave no answer")
     return "the AI answers from its own process"
 
 
-def _game(edition: Edition, scratch: Path) -> str:
-    rules = edition.rules
+def _game(game_ui: GameUi, scratch: Path) -> str:
+    rules = game_ui.rules
     match = Match.new(rules, 2, 1, rules.presets[0].options)
     for _ in islice(steps(match, ["easy", "normal"]), 80):
         pass
@@ -113,7 +113,7 @@ def _game(edition: Edition, scratch: Path) -> str:
     lay_table(program, match).hand_over()
     program.stack.paint()
     _expect(program.stack.canvas.written, "the board drew no text")
-    program.lobby.open_rules(edition)
+    program.lobby.open_rules(game_ui)
     program.stack.paint()
     return f"played {match.ply} moves, saved, loaded and drew them"
 

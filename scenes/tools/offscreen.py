@@ -6,11 +6,11 @@ import pygame
 from pygame import Surface
 
 from game.core.match import Match
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.settings import Settings
 from game.session.worker import InlineWorker
 from scenes.app import Program
-from scenes.catalog import edition_of
+from scenes.catalog import game_ui_of
 from scenes.table.table import Table
 
 
@@ -21,10 +21,10 @@ def offscreen(size: tuple[int, int], settings: Settings | None = None) -> Progra
     return Program(Surface(size, depth=32), InlineWorker(), settings or Settings(sound="off"))
 
 
-def lay_table(program: Program, sitting: Sitting | Match) -> Table:
+def lay_table(program: Program, session: Session | Match) -> Table:
     """A table that saves nothing, unless its sitting does."""
-    sitting = Sitting(sitting) if isinstance(sitting, Match) else sitting
+    session = Session(session) if isinstance(session, Match) else session
     program.lobby.close_all()
-    table = Table(program.lobby, edition_of(sitting.match.terms.rules.name), sitting)
+    table = Table(program.lobby, game_ui_of(session.match.config.rules.name), session)
     program.stack.push(table)
     return table

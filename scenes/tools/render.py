@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pygame
 
-from game.core.errors import Mistake, cause
+from game.core.errors import UsageError, cause
 from game.core.files import replacing
 from game.core.match import Match
-from game.session.session import Sitting, rewound
+from game.session.session import Session, rewound
 from scenes.tools.offscreen import lay_table, offscreen
 
 
-class SeenFrom(Sitting):
+class SeenFrom(Session):
     """Shows one seat's knowledge whoever sits there, and never a hand-over."""
 
     seat: int | None = None
@@ -27,9 +27,9 @@ class SeenFrom(Sitting):
 
 
 def picture(match: Match, size: tuple[int, int], seat: int | None = None) -> pygame.Surface:
-    program, sitting = offscreen(size), SeenFrom(match)
-    sitting.seat = seat
-    table = lay_table(program, sitting)
+    program, session = offscreen(size), SeenFrom(match)
+    session.seat = seat
+    table = lay_table(program, session)
     if seat is not None:
         table.board.show([f"card:{seat}"])
     program.stack.paint()
@@ -38,14 +38,14 @@ def picture(match: Match, size: tuple[int, int], seat: int | None = None) -> pyg
 
 def render_to_file(match: Match, out: Path, size: tuple[int, int], seat: int | None, move: int | None) -> None:
     if out.suffix.lower() != ".png":
-        raise Mistake(f"--out must end in .png, which {out.name} does not")
-    if seat is not None and seat not in range(match.terms.seats):
-        raise Mistake(f"--seat must be from 0 to {match.terms.seats - 1} in this game, not {seat}")
+        raise UsageError(f"--out must end in .png, which {out.name} does not")
+    if seat is not None and seat not in range(match.config.seats):
+        raise UsageError(f"--seat must be from 0 to {match.config.seats - 1} in this game, not {seat}")
     if move is not None and move not in range(match.ply + 1):
-        raise Mistake(f"--move must be from 0 to {match.ply} in this game, not {move}")
+        raise UsageError(f"--move must be from 0 to {match.ply} in this game, not {move}")
     surface = picture(match if move is None else rewound(match, move), size, seat)
     try:
         with replacing(out) as temporary, temporary.open("wb") as file:
             pygame.image.save(surface, file, "png")
     except (OSError, pygame.error) as error:
-        raise Mistake(f"cannot write {out}: {cause(error) if isinstance(error, OSError) else error}") from error
+        raise UsageError(f"cannot write {out}: {cause(error) if isinstance(error, OSError) else error}") from error

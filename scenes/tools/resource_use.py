@@ -86,7 +86,7 @@ def _memory(names: Sequence[str]) -> list[float]:
         match = Match.new(rules, 2, number, rules.presets[0].options)
         seat_bots(match, ["easy", "easy"])
         program.lobby.start(match)
-        while program.lobby.table and program.lobby.table.seen.to_move is not None:
+        while program.lobby.table and program.lobby.table.view.to_move is not None:
             program.step([], time.monotonic())
             worker.poll(0.01)
         sizes.append(_resident("self") + _resident(str(worker.pid)))

@@ -1,11 +1,11 @@
 """Total Universal Conquest on the table: a star chart, a round packet and a ledger."""
 
 from game.tuc import GAME
-from scenes.table.game_ui import Edition, Lineup
+from scenes.table.game_ui import GameUi, Lineup
 from scenes.tuc.board import ConquestBoard
 from scenes.tuc.pictures import PICTURES, paint_cover
 
-EDITION = Edition(
+GAME_UI = GameUi(
     rules=GAME.rules,
     blurb="Research, raise an army and fight for 20 planets.",
     playing_time="20–45 min",

@@ -13,11 +13,11 @@ from scenes.kit.geometry import between, square
 from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.table.animations import float_label
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
 
 
-def flourish(host: Host, events: Sequence[Event]) -> None:
+def flourish(host: BoardHost, events: Sequence[Event]) -> None:
     sounds: list[str] = []
 
     def announce(planet: int, words: str, colour: str) -> None:

@@ -12,7 +12,7 @@ from game.tuc.moves import AGAIN, Place, Research
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, cut_bottom
 from scenes.kit.widgets import Action
-from scenes.table.board import Board, Host, Prompt
+from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.idle_dice import paint_idle_dice
 from scenes.table.seat_cards import SeatCard, paint_cards
 from scenes.tuc.animations import flourish
@@ -36,7 +36,7 @@ class ConquestBoard(Board):
         "move": msg("Move"),
     }
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.helm = Helm(host)
         self._navigator = Navigator(self.helm)
@@ -44,7 +44,7 @@ class ConquestBoard(Board):
 
     def sync(self) -> None:
         self.helm.sync()
-        self._cards = cards.seat_cards(self.seen, self.helm.mover)
+        self._cards = cards.seat_cards(self.view, self.helm.mover)
 
     def react(self, events: Sequence[Event]) -> None:
         flourish(self.host, events)
@@ -57,7 +57,7 @@ class ConquestBoard(Board):
 
     def pace(self, move: Move) -> float:
         if isinstance(move, Die):
-            return 0.5 if self.seen.step in ("battle", "action") and self.seen.world.the(Turn).attack else 1
+            return 0.5 if self.view.step in ("battle", "action") and self.view.world.the(Turn).attack else 1
         return 0.1 if move == AGAIN else 0.3 if isinstance(move, Place | Research) or move == END else 0.9
 
     def show(self, places: Sequence[str]) -> None:
@@ -69,23 +69,23 @@ class ConquestBoard(Board):
         return self.helm.cancel()
 
     def first_focus(self) -> str | None:
-        base = self.seen.world.the(Characters).places[self.helm.mover]
+        base = self.view.world.the(Characters).places[self.helm.mover]
         return IDS[self.helm.draft.target if self.helm.draft else base or 0]
 
     def topic(self) -> str:
-        return _TOPICS.get(self.seen.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.helm.tool]
+        return _TOPICS.get(self.view.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.helm.tool]
 
     def phase(self) -> str | None:
-        return None if self.seen.step in ("home", "tech", "over") else _PHASES.get(self.seen.step, "act")
+        return None if self.view.step in ("home", "tech", "over") else _PHASES.get(self.view.step, "act")
 
     def prompt(self) -> Prompt:
-        return prompt(self.seen, self.helm)
+        return prompt(self.view, self.helm)
 
     def cards(self) -> Sequence[SeatCard]:
         return self._cards
 
     def tray_caption(self) -> tuple[str, str]:
-        return cards.tray_caption(self.host.journal.events)
+        return cards.tray_caption(self.host.game_log.events)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         paint_idle_dice(ui, area, 20, 20)
@@ -93,12 +93,12 @@ class ConquestBoard(Board):
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The log keeps some of a tall column, because a battle takes several lines."""
         room = cut_bottom(area, papers.HEIGHT + min(110, max(0, area.h - 490)), 10)[1]
-        box = Box(area.x, paint_cards(ui, room, self.cards(), self.seen) + 10, area.w, papers.HEIGHT)
-        papers.paint_papers(ui, box, self.host.stack, self.seen)
+        box = Box(area.x, paint_cards(ui, room, self.cards(), self.view) + 10, area.w, papers.HEIGHT)
+        papers.paint_papers(ui, box, self.host.stack, self.view)
         return box.bottom
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        chart, world = StarChart(area), self.seen.world
+        chart, world = StarChart(area), self.view.world
         chart.paint_ground(ui, world)
         self._navigator.offer(ui, chart, str(self.waiting()))
 

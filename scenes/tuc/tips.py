@@ -2,7 +2,7 @@
 
 from game.core.words import count, listed, percent
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
 from game.tuc.facts.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
 from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll
@@ -56,12 +56,12 @@ def price(facing: Front) -> str:
     return f"{needed}. All but the last cost {cost} each." if facing.terms.toll else f"{needed}, and cost nothing."
 
 
-def about_planet(seen: Seen, planet: int) -> Tip:
-    world, held = seen.world, seen.world.get(planet, Planet)
+def about_planet(view: PlayerView, planet: int) -> Tip:
+    world, held = view.world, view.world.get(planet, Planet)
     if held.owner == NATIVES:
         rows = [Fact("Natives", icon=WORLD, aside=f"{NATIVE_WINS} wins in one turn take it")]
     else:
-        rows = [Fact(seen.players[held.owner].name, icon=emblem(held.owner), aside=count(held.troops, "troop"))]
+        rows = [Fact(view.players[held.owner].name, icon=emblem(held.owner), aside=count(held.troops, "troop"))]
     rows.append(Fact(f"Tech {held.tech}", icon=FLASK, aside=range_of(held.tech)))
     if planet in world.the(Characters).places:
         is_spent = held.owner == world.the(Turn).seat and world.the(Turn).spent
@@ -73,9 +73,9 @@ def about_planet(seen: Seen, planet: int) -> Tip:
     return Tip(NAMES[planet], rows + [_BAKU] * (planet == BAKU))
 
 
-def about_home(seen: Seen, planet: int) -> Tip:
-    war, neighbours = seen.world.the(War), members(NEIGHBOURS[planet])
-    tech, homes = home_tech(war, planet), seen.world.the(Characters).places
+def about_home(view: PlayerView, planet: int) -> Tip:
+    war, neighbours = view.world.the(War), members(NEIGHBOURS[planet])
+    tech, homes = home_tech(war, planet), view.world.the(Characters).places
     start = Fact(f"Tech {rolled_tech(1)} to {rolled_tech(20)}", icon=FLASK, aside="a d20 decides")
     if tech is not None:
         start = Fact(f"Starts at tech {tech}", LOSS if planet == BAKU else GAIN, FLASK, range_of(tech))

@@ -1,11 +1,11 @@
 """Urbes on the table: a folded sheet drawn in coloured pencil, and a whiteboard."""
 
 from game.urbes import GAME
-from scenes.table.game_ui import Edition, Lineup
+from scenes.table.game_ui import GameUi, Lineup
 from scenes.urbes.board import UrbesBoard
 from scenes.urbes.pictures import PICTURES, paint_cover
 
-EDITION = Edition(
+GAME_UI = GameUi(
     rules=GAME.rules,
     blurb="Draw a town on a folded sheet, and race to feed 200 people.",
     playing_time="10–20 min",

@@ -13,14 +13,14 @@ from scenes.kit.theme import REFUSAL, SUCCESS
 from scenes.kit.tween import ease_out
 from scenes.kit.widgets import Spans
 from scenes.table.animations import float_label
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 DUST_STEPS = 15
 """Each is a sprite in the cache."""
 
 
-def flourish(host: Host, events: Sequence[Event]) -> None:
+def flourish(host: BoardHost, events: Sequence[Event]) -> None:
     def announce(place: str, words: Spans, colour: str) -> None:
         anchor = (0.78, 0.42) if place.startswith("card") else (0.88, 1.13)
         host.animate(partial(float_label, place, words, colour, anchor=anchor), 1.4)

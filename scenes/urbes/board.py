@@ -14,7 +14,7 @@ from game.urbes.wording import spot
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, cut_top
 from scenes.kit.widgets import Action
-from scenes.table.board import Board, Host, Prompt
+from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
 from scenes.urbes.animations import flourish
 from scenes.urbes.art.architecture import VARIANTS, building
@@ -34,7 +34,7 @@ class UrbesBoard(Board):
         "roll": msg("Roll"),
     }
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.builder = Builder(host)
         self._cards: list[SeatCard] = []
@@ -55,7 +55,7 @@ class UrbesBoard(Board):
 
     def show(self, places: Sequence[str]) -> None:
         for owner, _, part in (place.partition(":") for place in places):
-            if owner == "tool" and (part in self.builder.usable or not self.seen.can_move):
+            if owner == "tool" and (part in self.builder.usable or not self.view.can_move):
                 self.builder.tool = part
             elif owner == "card" or owner.isdecimal():
                 self.builder.visit(int(part if owner == "card" else owner))
@@ -67,13 +67,13 @@ class UrbesBoard(Board):
         return spot(self.shown, "d2")
 
     def topic(self) -> str:
-        step = self.seen.step
+        step = self.view.step
         if step in ("build", "consume"):
             return "greater" if step == "consume" or self.builder.tool in TOOLS[-2:] else "build"
         return {"roll": "roll", "over": "end"}.get(step, "founding")
 
     def phase(self) -> str | None:
-        return {"build": "build", "consume": "build", "roll": "roll"}.get(self.seen.step)
+        return {"build": "build", "consume": "build", "roll": "roll"}.get(self.view.step)
 
     def prompt(self) -> Prompt:
         return prompt(self.builder)
@@ -82,31 +82,31 @@ class UrbesBoard(Board):
         return buttons(self.builder, str(self.refusal_of(END)))
 
     def cards(self) -> Sequence[SeatCard]:
-        if self._cards_for != (self.seen, self.shown):  # each card runs a year ahead on a fork
-            self._cards_for = self.seen, self.shown
-            self._cards = cards.town_cards(self.seen, self.shown, self.builder.visit)
+        if self._cards_for != (self.view, self.shown):  # each card runs a year ahead on a fork
+            self._cards_for = self.view, self.shown
+            self._cards = cards.town_cards(self.view, self.shown, self.builder.visit)
         return self._cards
 
     def tray_caption(self) -> tuple[str, str]:
-        return cards.tray_caption(self.seen, self.host.journal.events)
+        return cards.tray_caption(self.view, self.host.game_log.events)
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        seen, world, builder, town = self.seen, self.seen.world, self.builder, self.shown
+        view, world, builder, town = self.view, self.view.world, self.builder, self.shown
         header, paper = cut_top(area, 73 if area.h > 600 else 66, 11)
         if self.host.stack.motion:
-            ui.rehearse(("urbes", paper.size), partial(_rehearse, paper))
+            ui.preload(("urbes", paper.size), partial(_rehearse, paper))
         grid, rubble = sheet.Grid(paper), world.the(Marks).rubble if town == builder.mover else 0
         drawn = world.get(town, Sheet), rubble, builder.look
         sheet.paint_sheet(ui, grid, *drawn)
         builder.mark_sites(ui, grid)
         builder.offer(ui, grid, str(self.waiting()))
-        paint_header(ui, header, world, town, seen.players[town].name)
+        paint_header(ui, header, world, town, view.players[town].name)
 
 
 def _rehearse(paper: Box, ui: Canvas) -> None:
     """A drawing's first use is slow, and would make an animation stutter."""
     grid = sheet.Grid(paper)
-    sheet.rehearse(ui, grid)
+    sheet.preload(ui, grid)
     for kind in KINDS:
         for variant in range(VARIANTS):
             paint_ghost(ui, grid.cells["d2"], building(kind, variant, grounded=False))

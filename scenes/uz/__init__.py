@@ -3,7 +3,7 @@
 from game.core.words import listed
 from game.uz import GAME
 from game.uz.components import FARMERS, GOD, Week
-from scenes.table.game_ui import Edition, Lineup
+from scenes.table.game_ui import GameUi, Lineup
 from scenes.uz.board import UzBoard
 from scenes.uz.pictures import PICTURES, paint_cover
 
@@ -13,7 +13,7 @@ def _role(seat: int, seats: int) -> str:
     return "Plays God" if seat == GOD else f"Plays farmer{'s' * (len(own) > 1)} {listed(own)}"
 
 
-EDITION = Edition(
+GAME_UI = GameUi(
     rules=GAME.rules,
     blurb="Four farmers have six days to cook two dishes. God has other plans.",
     playing_time="10–20 min",

@@ -14,7 +14,7 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import between
 from scenes.kit.tween import ease_in_out
 from scenes.table.animations import float_label, fly
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.tokens import token
 from scenes.uz.art.weather import SHOWS, Show
@@ -29,7 +29,7 @@ STEP_SECONDS, IMPACT = 0.3, 0.5
 class Director:
     """The board paints first, so a running animation says for each next frame what the board must hold back."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         self._host = host
         self.plots: Plots | None = None
         self._walking: set[int] = set()
@@ -107,7 +107,7 @@ class Director:
         return seconds * IMPACT
 
     def _strike(self, show: Show, places: Sequence[str], before: World, ui: Canvas, progress: float) -> None:
-        self._staged = before if progress < IMPACT else self._host.seen.world
+        self._staged = before if progress < IMPACT else self._host.view.world
         show(
             ui,
             [ui.places[place].inflate(-16, -16) if "tile" in place else ui.places[place] for place in places],
@@ -116,7 +116,7 @@ class Director:
 
     def _deal(self, powers: tuple[str, ...], ui: Canvas, progress: float) -> None:
         if self.plots:
-            balanced = self._host.seen.world.the(Week).balanced
+            balanced = self._host.view.world.the(Week).balanced
             dealing.paint_deal(ui, self.plots.area, powers, progress, balanced=balanced)
 
     def _walk(self, farmer: int, way: Sequence[str], ui: Canvas, progress: float) -> None:
@@ -126,4 +126,4 @@ class Director:
             start, end = (self.plots.pawn(tile, farmer) for tile in way[int(leg) : int(leg) + 2])
             x, y = between(start.center, end.center, ease_in_out(share))
             hop = 22 * abs(math.sin(math.tau * share))
-            paint_pawn(ui, start.move_to(center=(x, y - hop)), self._host.seen.world, farmer)
+            paint_pawn(ui, start.move_to(center=(x, y - hop)), self._host.view.world, farmer)

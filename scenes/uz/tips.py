@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.words import count, listed, sentence
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.uz.components import DAYS, Day, Farmer, Fires, Piles
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, Land, flooded
@@ -15,7 +15,7 @@ from game.uz.queries.progress import Menu, actions_needed
 from game.uz.systems.disasters import foresee
 from game.uz.systems.holdings import in_supply, living_on
 from game.uz.systems.refusals import out_of_use
-from game.uz.wording import CHORES, DISHES, basket, describe, farmer_name, some, the
+from game.uz.wording import CHORES, DISHES, basket, describe_move, farmer_name, some, the
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
 from scenes.uz.art.omens import flame, omen, skull
@@ -58,21 +58,23 @@ def _exchange(good: str, colour: str, aside: str = "") -> Fact:
     return Fact(f"{good.capitalize()} {f'costs {some(price)}' if price else 'is free'}", colour, token(good), aside)
 
 
-def danger(seen: Seen, tile: str) -> str:
-    number = turn_of(seen.world).farmer
-    if not (cards := perils(seen.world, number, tile)):
+def danger(view: PlayerView, tile: str) -> str:
+    number = turn_of(view.world).farmer
+    if not (cards := perils(view.world, number, tile)):
         return ""
-    threat = sentence(f"God's {listed(cards, 'or')} could kill {farmer_name(seen.voice, number)} here tomorrow")
-    return threat + " That third death would win you the game." * is_last_life(seen.world)
+    threat = sentence(
+        f"God's {listed(cards, 'or')} could kill {farmer_name(view.wording_context, number)} here tomorrow"
+    )
+    return threat + " That third death would win you the game." * is_last_life(view.world)
 
 
-def about_walk(seen: Seen, tile: str, walk: Gesture) -> Tip:
-    world, number = seen.world, turn_of(seen.world).farmer
+def about_walk(view: PlayerView, tile: str, walk: Gesture) -> Tip:
+    world, number = view.world, turn_of(view.world).farmer
     if walk.refusal:
         return about_tile(world, tile)._replace(warning=sentence(walk.refusal))
     if not walk.moves:
         tip = about_tile(world, tile)
-        return tip._replace(warning=f"{tip.warning} {danger(seen, tile)}".strip())
+        return tip._replace(warning=f"{tip.warning} {danger(view, tile)}".strip())
     rows: list[Fact | str] = []
     for good in offered(tile):
         can_get, uses = not fetching(world, good).refusal, len(wanted_for(world, good))
@@ -80,40 +82,40 @@ def about_walk(seen: Seen, tile: str, walk: Gesture) -> Tip:
         rows.append(_exchange(good, GAIN if can_get else FADED, aside))
     if len(walk.world.get(number, Farmer).goods) > len(world.get(number, Farmer).goods):
         rows.append("The dropped goods on the way are picked up.")
-    if company := [farmer_name(seen.voice, other) for other in living_on(world, tile)]:
+    if company := [farmer_name(view.wording_context, other) for other in living_on(world, tile)]:
         rows.append(f"Here to trade with: {listed(company)}.")
     if reason := out_of_use(world, tile):
         rows.append(sentence(reason))
-    return Tip(f"Walk to {the([tile])}", rows or ["Dishes are cooked here."], danger(seen, tile))
+    return Tip(f"Walk to {the([tile])}", rows or ["Dishes are cooked here."], danger(view, tile))
 
 
-def about_fetching(seen: Seen, good: str) -> Tip:
-    tile, uses = SOURCES[good].tile, [f"the {DISHES[recipe]}" for recipe in wanted_for(seen.world, good)]
-    gesture = fetching(seen.world, good)
+def about_fetching(view: PlayerView, good: str) -> Tip:
+    tile, uses = SOURCES[good].tile, [f"the {DISHES[recipe]}" for recipe in wanted_for(view.world, good)]
+    gesture = fetching(view.world, good)
     rows: list[Fact | str] = [_exchange(good, FADED if gesture.refusal else GAIN)]
     rows.append(f"It helps towards {listed(uses, 'or')}." if uses else "You have enough of it for any one dish.")
     if gesture.refusal:
         return Tip(CHORES[good], rows, sentence(gesture.refusal))
     for take in (move for move in gesture.moves if isinstance(move, Take)):
-        rows.append(f"The {take.good} is taken from {farmer_name(seen.voice, take.farmer)}.")
+        rows.append(f"The {take.good} is taken from {farmer_name(view.wording_context, take.farmer)}.")
     if not any(isinstance(move, Walk) for move in gesture.moves):
         return Tip(CHORES[good], rows)
-    return Tip(CHORES[good], [*rows, f"One click walks to {the([tile])} first."], danger(seen, tile))
+    return Tip(CHORES[good], [*rows, f"One click walks to {the([tile])} first."], danger(view, tile))
 
 
-def about_disaster(seen: Seen, move: Disaster, blessed: int) -> Tip:
-    name = partial(farmer_name, seen.voice)
-    reach, sick, killed, spared, is_fatal = foresee(seen.world, move, blessed)
+def about_disaster(view: PlayerView, move: Disaster, blessed: int) -> Tip:
+    name = partial(farmer_name, view.wording_context)
+    reach, sick, killed, spared, is_fatal = foresee(view.world, move, blessed)
     facts: list[Fact | str] = [Fact(f"Closes {the(reach.closed)}", CREAM, badge("barred"))] * bool(reach.closed)
     facts += [Fact(f"No {listed(reach.banned)} today", CREAM, badge("barred"))] * bool(reach.banned)
     facts += [Fact(f"Burns {the(reach.burning)}", CREAM, flame())] * bool(reach.burning)
     facts += [Fact(f"Sickens {name(number)}", CREAM, omen("disease")) for number in sick]
     facts += [Fact(f"Spares {name(number)}", GAIN, omen("blessing")) for number in spared]
     for number in killed:
-        goods = seen.world.get(number, Farmer).goods
+        goods = view.world.get(number, Farmer).goods
         facts.append(Fact(f"Kills {name(number)}", LOSS, skull()))
         facts += [f"Dropped there: {basket(goods)}."] * bool(goods)
-    return Tip(describe(move, seen.voice).text, facts, FATAL * is_fatal)
+    return Tip(describe_move(move, view.wording_context).text, facts, FATAL * is_fatal)
 
 
 def about_land(card: tuple[str, str]) -> Tip:

@@ -137,17 +137,19 @@ def test_views_are_plain_data_that_imagining_does_not_change(table):
 @every_table
 def test_everything_can_be_put_into_words(table):
     finished, kept = played(table)
-    rules = finished.terms.rules
+    rules = finished.config.rules
     for viewer in (0, ONLOOKER, None):
-        lines = [rules.tell(event, finished.voice()) for event in witnessed(finished.records(), viewer)]
+        lines = [
+            rules.describe_event(event, finished.wording_context()) for event in witnessed(finished.records(), viewer)
+        ]
         assert any(lines)
         assert all(line.text for line in lines if line)
-    assert all(rules.verdict(finished.voice()))
+    assert all(rules.describe_result(finished.wording_context()))
     for match, _ in kept:
         assert rules.stage(match.world)
         assert all(value >= 0 for value in rules.standing(match.world).values())
         if match.to_move != game.CHANCE:
-            assert all(rules.describe(move, match.voice()).text for move in list(match.legal())[:40])
+            assert all(rules.describe_move(move, match.wording_context()).text for move in list(match.legal())[:40])
 
 
 @every_table

@@ -10,10 +10,10 @@ from game import catalog
 from game.ai.bot import seat_seed
 from game.session.exercises import challenges, lessons
 from game.session.records import Records
-from scenes.catalog import EDITIONS
+from scenes.catalog import GAME_UIS
 from tests.driver import Driver
 
-LESSONS = [(e.rules.name, lesson) for e in EDITIONS for lesson in lessons(e.rules.name)]
+LESSONS = [(e.rules.name, lesson) for e in GAME_UIS for lesson in lessons(e.rules.name)]
 CHALLENGES = [(name, challenge) for name in game.names() for challenge in challenges(name)]
 every_lesson = pytest.mark.parametrize(("name", "lesson"), LESSONS, ids=[f"{n}-{x.name}" for n, x in LESSONS])
 every_challenge = pytest.mark.parametrize(

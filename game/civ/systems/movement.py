@@ -16,7 +16,7 @@ from game.civ.systems.front import Front
 from game.civ.systems.refusals import why_not_in_movement
 from game.civ.systems.steps import Listing, moves_like
 from game.core.moves import Move
-from game.core.pending import Step, Wide
+from game.core.pending import LazyDecision, Step
 from game.core.world import World
 
 
@@ -30,7 +30,7 @@ class Muster(Step, frozen=True):
         world.push(Moving(seat, front, Listing(((),) * len(front.globe.spaces), tuple(spaces))))
 
 
-class Moving(Wide, frozen=True):
+class Moving(LazyDecision, frozen=True):
     phase: ClassVar[str] = "move"
     seat: int
     front: Front

@@ -20,13 +20,13 @@ from game.civ.systems.purchase_refusals import why_not_in_purchase
 from game.civ.systems.techs import grant_tech, is_open, tech_price
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
-from game.core.pending import Wide
+from game.core.pending import LazyDecision
 from game.core.world import World
 
 Towns = list[tuple[int, Settlement]]
 
 
-class Buying(Wide, frozen=True):
+class Buying(LazyDecision, frozen=True):
     phase: ClassVar[str] = "purchase"
     seat: int
     acted: bool = False

@@ -44,7 +44,7 @@ class Spirits(Strategy):
         return [_tell(match, WHIM[level], rng)]
 
     def prospects(self, match: Match) -> Sequence[float]:
-        return [0.0] * match.terms.seats
+        return [0.0] * match.config.seats
 
 
 def _pick(picking: Picking, rng: Random) -> Choice:

@@ -30,8 +30,8 @@ class Tastes:
     def __init__(self, match: Match) -> None:
         world = self._world = match.world
         self.cue = cue_of(world)
-        self._lore, self._register = lore(self.cue), register_of(match.voice())
-        self.city = map_of(match.voice())
+        self._lore, self._register = lore(self.cue), register_of(match.wording_context())
+        self.city = map_of(match.wording_context())
         self._elements = {element.key: element for element in self.city.elements}
         self._heat = grudges(pages_of(world))
         self._ground = Ground(self.city)

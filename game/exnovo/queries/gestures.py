@@ -58,7 +58,7 @@ def gesture(match: Match, moves: Sequence[Move], notes: Notes | None = None) -> 
         deeds = [event.deed for event in after.world.events if isinstance(event, Did)]
         made += [deed.key for deed in deeds if isinstance(deed, Added)]
         made += [subject(deed.key, deed.version) for deed in deeds if isinstance(deed, Transformed)]
-    return Gesture(tuple(moves), {**forgetting(match.terms.notes, made), **(notes or {})})
+    return Gesture(tuple(moves), {**forgetting(match.config.notes, made), **(notes or {})})
 
 
 def remaining_lines(match: Match, rng: Random) -> Gesture:
@@ -72,7 +72,7 @@ def remaining_lines(match: Match, rng: Random) -> Gesture:
 
 def covering(match: Match) -> list[Move]:
     """While something new is being extended: the other regions under its drawn shape, and `done`."""
-    decision, city = match.decision, map_of(match.voice())
+    decision, city = match.decision, map_of(match.wording_context())
     mark = city.find(decision.key) if isinstance(decision, Extending) else None
     under = regions_under(city, mark.kind, mark.shape) if mark and mark.shape else []
     return as_far_as_legal(match, [*map(Extend, under), DONE], Extending)
@@ -124,14 +124,14 @@ class Placing:
 
     def __init__(self, match: Match, what: str, layer: str = "") -> None:
         self.match, self.what = match, what
-        self.ground = Ground(map_of(match.voice()))
+        self.ground = Ground(map_of(match.wording_context()))
         adds = [m for m in match.legal() if isinstance(m, Add) and (m.what, m.layer) == (what, layer)]
         self._adds = {move.place: move for move in adds}
         self.places = list(self._adds)
         """Regions or, for a district within a district, those districts."""
         trial = gesture(match, adds[:1]).played(match)
         self.key = next_key(match.world, "l" if what == "faction" else LETTER[what])
-        self._register = register_of(trial.voice())
+        self._register = register_of(trial.wording_context())
         self.birth = self._register.births[self.key]
 
     @cached_property

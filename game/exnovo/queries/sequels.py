@@ -14,9 +14,9 @@ from game.exnovo.systems.heritage import as_setup
 
 def one_more_event(match: Match) -> Match:
     """The same game with room for another event. Raises ValueError at the limit of that option."""
-    terms = match.terms
-    options = resolve(terms.rules.options, {**terms.options, "extra_events": int(terms.options["extra_events"]) + 1})
-    longer = Match(replace(terms, options=options))
+    config = match.config
+    options = resolve(config.rules.options, {**config.options, "extra_events": int(config.options["extra_events"]) + 1})
+    longer = Match(replace(config, options=options))
     for record in match.records():
         longer.play(record.move)
     return longer
@@ -24,8 +24,8 @@ def one_more_event(match: Match) -> Match:
 
 def next_age(match: Match) -> Match:
     """A new game that starts from this city. Its names and shapes are written down, as their history stays behind."""
-    terms, city = match.terms, map_of(match.voice())
-    notes: dict[str, object] = {key: terms.notes[key] for key in ("style", "sketch") if key in terms.notes} | {
+    config, city = match.config, map_of(match.wording_context())
+    notes: dict[str, object] = {key: config.notes[key] for key in ("style", "sketch") if key in config.notes} | {
         CITY_NAME: city.name
     }
     for element in city.elements:
@@ -39,9 +39,9 @@ def next_age(match: Match) -> Match:
         fields["colour"] = getattr(element, "colour", "")
         notes |= {f"{field}:{element.key}": value for field, value in fields.items() if value}
     notes |= {f"kind:{landmark.origin}": landmark.was for landmark in city.landmarks if landmark.origin}
-    players = terms.players
+    players = config.players
     if not any(player.is_human for player in players):
         players = (replace(players[0], kind=HUMAN), *players[1:])
-    options = resolve(terms.rules.options, {"founding": "layout"})
+    options = resolve(config.rules.options, {"founding": "layout"})
     setup = as_setup(match.world)
-    return Match(replace(terms, options=options, seed=randbits(48), setup=setup, notes=notes, players=players))
+    return Match(replace(config, options=options, seed=randbits(48), setup=setup, notes=notes, players=players))

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from game.core.chance import mix
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.exnovo.components import DISCUSSION, FOUNDING, Annals, Page, Plan
 from game.exnovo.events import Added, Cued, Merged
 from game.exnovo.facts.scale import AGES, population
@@ -31,51 +31,54 @@ class _Told(NamedTuple):
 _closed = Fold[_Told]()
 
 
-def chronicle(voice: Voice, pages: Sequence[Page], register: Register) -> tuple[Entry, ...]:
+def chronicle(context: WordingContext, pages: Sequence[Page], register: Register) -> tuple[Entry, ...]:
     """`pages` are the first so many, of which the last may be the open one."""
-    closed, basis = voice.world.the(Annals).pages, (voice.flavour, tuple(voice.names), voice.world.the(Plan))
+    closed, basis = (
+        context.world.the(Annals).pages,
+        (context.scenery_seed, tuple(context.names), context.world.the(Plan)),
+    )
 
     def go_on(told: _Told, done: int) -> _Told:
         teller, indexes = Teller(register, told.used), range(done, len(closed))
-        entries = (*told.entries, *(_entry(voice, closed, index, teller) for index in indexes))
-        written = {key: voice.notes.get(key) for key in (f"story:c{index + 1}" for index in indexes)}
+        entries = (*told.entries, *(_entry(context, closed, index, teller) for index in indexes))
+        written = {key: context.notes.get(key) for key in (f"story:c{index + 1}" for index in indexes)}
         return _Told(basis, told.read | register.read | written, entries, teller.used)
 
     told = _closed.over(
         closed,
         lambda: _Told(basis, {}, (), Counter()),
         go_on,
-        lambda told: told.basis == basis and agrees(told.read, voice.notes),
+        lambda told: told.basis == basis and agrees(told.read, context.notes),
     )
     entries = told.entries[: len(pages)]
     if len(pages) > len(closed):
-        entries += (_entry(voice, pages, len(closed), Teller(register, told.used)),)
+        entries += (_entry(context, pages, len(closed), Teller(register, told.used)),)
     return tuple(filter(None, entries))
 
 
-def _entry(voice: Voice, pages: Sequence[Page], index: int, teller: Teller) -> Entry | None:
+def _entry(context: WordingContext, pages: Sequence[Page], index: int, teller: Teller) -> Entry | None:
     page, key = pages[index], f"c{index + 1}"
     cues = [deed.cue for deed in page.deeds if isinstance(deed, Cued) and deed.cue != "growth"]
     if not cues:
         return None
     # It is told even if a player has written another, so that writing one story changes no other.
     story = teller.story(page, index, pages[index - 1] if index else None)
-    if not story and index < len(voice.world.the(Annals).pages):
-        story = teller.quiet(voice.names[page.turn.seat])
+    if not story and index < len(context.world.the(Annals).pages):
+        story = teller.quiet(context.names[page.turn.seat])
     told = [lore(cue) for cue in cues[-2:]]
     return Entry(
         key=key,
         phase=FOUNDING if page.turn.phase == DISCUSSION else page.turn.phase,
         event=page.turn.event,
-        year=year_of(voice, events_in(pages[: index + 1])),
+        year=year_of(context, events_in(pages[: index + 1])),
         seat=page.turn.seat,
         rolls=tuple(int(cue.split()[-1]) for cue in cues if cue[-1].isdecimal()),
         theme=theme_of(cues[0]),
         title=", and ".join(entry.title for entry in told),
         question=" ".join(entry.question for entry in told),
-        story=clean_story(voice.notes.get(f"story:{key}", "")) or story,
+        story=clean_story(context.notes.get(f"story:{key}", "")) or story,
         touched=tuple(dict.fromkeys(_touched(page))),
-        population=population(voice.world.the(Plan).size, [district.density for district in page.after.districts]),
+        population=population(context.world.the(Plan).size, [district.density for district in page.after.districts]),
     )
 
 
@@ -91,13 +94,15 @@ def events_in(pages: Sequence[Page]) -> int:
     return next((page.turn.event for page in reversed(pages) if page.turn.event), 0)
 
 
-def year_of(voice: Voice, event: int) -> int | None:
+def year_of(context: WordingContext, event: int) -> int | None:
     """X6: the founding is in year 1, and the seed fixes how long each event takes."""
-    age = voice.world.the(Plan).age
-    return _years(voice.flavour, age, event)[-1] if age else None
+    age = context.world.the(Plan).age
+    return _years(context.scenery_seed, age, event)[-1] if age else None
 
 
 @lru_cache(maxsize=4)
-def _years(flavour: int, age: int, events: int) -> list[int]:
+def _years(scenery_seed: int, age: int, events: int) -> list[int]:
     fewest, most = AGES[age].years
-    return list(accumulate((fewest + mix(flavour, event) % (most - fewest + 1) for event in range(events)), initial=1))
+    return list(
+        accumulate((fewest + mix(scenery_seed, event) % (most - fewest + 1) for event in range(events)), initial=1)
+    )

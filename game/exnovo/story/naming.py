@@ -36,8 +36,8 @@ def _book() -> _Book:
 _words = cache(str.split)
 
 
-def bits_for(flavour: int, subject: str) -> int:
-    return mix(flavour, crc32(subject.encode()))
+def bits_for(scenery_seed: int, subject: str) -> int:
+    return mix(scenery_seed, crc32(subject.encode()))
 
 
 def _one_of(text: str, bits: int) -> str:

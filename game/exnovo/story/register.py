@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from game.core.rules import Notes, Voice
+from game.core.rules import Notes, WordingContext
 from game.core.words import NAME_LENGTH, clean_name
 from game.core.world import World
 from game.exnovo.components import LOOSE, WHAT, Annals, Deeds, Page
@@ -90,12 +90,12 @@ class Birth(NamedTuple):
 
 
 class Register:
-    def __init__(self, notes: Notes, flavour: int) -> None:
-        self.notes, self.flavour = notes, flavour
+    def __init__(self, notes: Notes, scenery_seed: int) -> None:
+        self.notes, self.scenery_seed = notes, scenery_seed
         self.read: dict[str, Any] = {}
         """The annotations that it rests on."""
         self.style: str = self._note("style") or STYLES[0]
-        default = naming.place_name(self.style, naming.bits_for(flavour, "city"))
+        default = naming.place_name(self.style, naming.bits_for(scenery_seed, "city"))
         self.city = clean_name(self._note(CITY_NAME) or "") or default
         self.births: dict[str, Birth] = {}
         self._versions: dict[str, tuple[Identity, ...]] = {}
@@ -137,7 +137,7 @@ class Register:
 
     def _motif(self, key: str, birth: Birth) -> Motif:
         """What the element is, unless an annotation says otherwise."""
-        letter, bits = key[0], naming.bits_for(self.flavour, key)
+        letter, bits = key[0], naming.bits_for(self.scenery_seed, key)
         fixed = {"scars": "scars", "remnant": "ruins", "makeshift": "makeshift"}.get(birth.role)
         offered = lore(birth.cue).motifs_for(letter)
         if birth.role == "seat":
@@ -154,7 +154,7 @@ class Register:
         if offered:
             recent = takewhile(lambda born: born[1].page == birth.page, reversed(self.births.items()))
             siblings = [k for k, b in recent if b[:3] == birth[:3] and k[0] == letter and k != key]
-            motif = offered[(birth.page + self.flavour + len(siblings)) % len(offered)]
+            motif = offered[(birth.page + self.scenery_seed + len(siblings)) % len(offered)]
             return Motif(letter, any_kind, motif.noun) if letter == "f" and motif.kind in self._symbols else motif
         return Motif(letter, any_kind)
 
@@ -176,7 +176,7 @@ class Register:
             motif = Motif(letter, _BECOMES.get(was, was))
         else:
             others = [kind for kind in _USUAL[letter] if kind != was]
-            motif = offered[0] if offered else Motif(letter, others[(self.flavour + deed.version) % len(others)])
+            motif = offered[0] if offered else Motif(letter, others[(self.scenery_seed + deed.version) % len(others)])
         return self._identify(deed.key, deed.version, motif, cue)
 
     def _identify(self, key: str, version: int, motif: Motif, cue: str) -> Identity:
@@ -185,7 +185,7 @@ class Register:
         noun = next((m.noun for m in (motif, *lore(cue).motifs_for(key[0])) if m.kind == kind), "")
         is_bare = key[0] == "t"  # Heron Bay, but The Heron Watch
         patterns = [f"{'' if is_bare else 'The '}* {noun}"] if noun else naming.patterns(self.style, WHAT[key[0]], kind)
-        name, word = naming.element_name(self.style, patterns, naming.bits_for(self.flavour, about), self._used)
+        name, word = naming.element_name(self.style, patterns, naming.bits_for(self.scenery_seed, about), self._used)
         self._used.add(word)
         if key[0] == "f":
             self._symbols.add(kind)
@@ -195,18 +195,18 @@ class Register:
 _closed = Fold[Register]()
 
 
-def register_of(voice: Voice) -> Register:
-    world: World = voice.world
-    return _register(Same(world.the(Annals)), Same(world.the(Deeds)), Same(voice.notes), voice.flavour)
+def register_of(context: WordingContext) -> Register:
+    world: World = context.world
+    return _register(Same(world.the(Annals)), Same(world.the(Deeds)), Same(context.notes), context.scenery_seed)
 
 
 @lru_cache(maxsize=8)
-def _register(annals: Same, deeds: Same, notes: Same, flavour: int) -> Register:
+def _register(annals: Same, deeds: Same, notes: Same, scenery_seed: int) -> Register:
     pages: tuple[Page, ...] = annals.value.pages
     closed = _closed.over(
         pages,
-        lambda: Register(notes.value, flavour),
+        lambda: Register(notes.value, scenery_seed),
         lambda old, done: old.extended(notes.value, (page.deeds for page in pages[done:]), done),
-        lambda old: old.flavour == flavour and agrees(old.read, notes.value),
+        lambda old: old.scenery_seed == scenery_seed and agrees(old.read, notes.value),
     )
     return closed.extended(notes.value, [deeds.value.deeds], len(pages))

@@ -71,7 +71,7 @@ class Teller:
 
     def _setting(self, cue: str, index: int, before: Page | None) -> dict[str, str]:
         register, districts = self._register, before.after.districts if before else ()
-        bits = naming.bits_for(register.flavour, f"{index} {cue}")
+        bits = naming.bits_for(register.scenery_seed, f"{index} {cue}")
         quarter = districts[bits % len(districts)] if districts else None
         return {
             "city": register.city,
@@ -100,7 +100,7 @@ class Teller:
                 yield self._freshest(variants)
 
     def _freshest(self, variants: Sequence[str]) -> str:
-        start = self._register.flavour % len(variants)
+        start = self._register.scenery_seed % len(variants)
         return min((*variants[start:], *variants[:start]), key=self.used.__getitem__)
 
     def _say(self, line: str, slots: dict[str, str]) -> str:

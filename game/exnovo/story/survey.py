@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.exnovo.components import FOUNDING, WHAT, Annals, Holdings, Land, Landmark, Page, Piece, Plan
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from game.exnovo.facts.regions import Layout, lay_out
@@ -25,60 +25,60 @@ from game.exnovo.systems.pieces import open_page, pages_of
 
 def city_of(match: Match, event: int | None = None) -> City:
     """As it stands, or after that event, where 0 is the founding. Raises ValueError if there is no such event."""
-    voice, events = match.voice(), match.world.the(Annals).events
+    context, events = match.wording_context(), match.world.the(Annals).events
     if event is None:
-        return survey(voice)
+        return survey(context)
     if not 0 <= event <= events:
         span = f"0, its founding, to {events}" if events else "only 0, its founding"
         raise ValueError(f"this city has no event {event}; it has {span}")
-    return survey(voice, pages_until(voice, event))
+    return survey(context, pages_until(context, event))
 
 
-def pages_until(voice: Voice, event: int) -> int:
+def pages_until(context: WordingContext, event: int) -> int:
     """How many pages the chronicle had after that event."""
-    turns = [page.turn for page in pages_of(voice.world)]
+    turns = [page.turn for page in pages_of(context.world)]
     earlier = (n for n, turn in enumerate(turns, 1) if 0 < turn.event <= event or turn.phase == FOUNDING)
     return max(earlier, default=0)
 
 
-def survey(voice: Voice, count: int | None = None) -> City:
+def survey(context: WordingContext, count: int | None = None) -> City:
     """The city with its chronicle, after so many pages or else now."""
-    pages, register = _pages(voice, count), register_of(voice)
-    heat, held, mapped = grudges(pages), pages[-1].after, map_of(voice, count)
+    pages, register = _pages(context, count), register_of(context)
+    heat, held, mapped = grudges(pages), pages[-1].after, map_of(context, count)
     return replace(
         mapped,
         factions=tuple(replace(faction, rivals=rivals_of(faction.key, heat, held)) for faction in mapped.factions),
-        chronicle=chronicle(voice, pages, register),
+        chronicle=chronicle(context, pages, register),
         threads=threads(pages, heat, register),
     )
 
 
-def _pages(voice: Voice, count: int | None) -> tuple[Page, ...]:
-    return pages_of(voice.world)[:count] or (open_page(voice.world),)
+def _pages(context: WordingContext, count: int | None) -> tuple[Page, ...]:
+    return pages_of(context.world)[:count] or (open_page(context.world),)
 
 
-def map_of(voice: Voice, count: int | None = None) -> City:
+def map_of(context: WordingContext, count: int | None = None) -> City:
     """`survey` without the chronicle, rivalries and threads, which is much cheaper."""
-    pages, register, plan = _pages(voice, count), register_of(voice), voice.world.the(Plan)
+    pages, register, plan = _pages(context, count), register_of(context), context.world.the(Plan)
     held, events = pages[-1].after, events_in(pages)
     layout, densities = _layout(held.land), [district.density for district in held.districts]
     size, first = size_for(plan.size, densities), next((cue for cue, _ in chapters(pages[0].deeds)), "")
     return City(
         name=register.city,
         style=register.style,
-        seed=voice.flavour,
+        seed=context.scenery_seed,
         bounds=layout.bounds,
         regions=layout.regions,
         geography=subject_of("geography", int(first.split()[1])) if first.startswith("geography") else "",
         size=size.name if plan.size or plan.open_ended else "",
         spread=size.spread if plan.size else 1,
         population=population(plan.size, densities),
-        year=year_of(voice, events),
+        year=year_of(context, events),
         events=events,
         loose_power=held.loose,
-        sketch=strokes_of(voice.notes),
-        authors=tuple(voice.names),
-        signed=voice.notes.get("signed", False),
+        sketch=strokes_of(context.notes),
+        authors=tuple(context.names),
+        signed=context.notes.get("signed", False),
         **_elements(held, register, size.people),
     )
 

@@ -79,7 +79,7 @@ def _of_the_present(city: Holdings, heat: Heat, register: Register) -> Iterator[
         yield f"No faction yet controls {name[richest.key]}. The deed exists, in two halves, and one is for sale."
     remnants = [landmark for landmark in city.landmarks if landmark.origin][-2:]
     for index, remnant in enumerate(remnants):
-        yield _REMNANTS[(index + register.flavour) % len(_REMNANTS)].format(register.called(remnant.origin))
+        yield _REMNANTS[(index + register.scenery_seed) % len(_REMNANTS)].format(register.called(remnant.origin))
     if city.land.void:
         yield "Somebody has walked out of the void, in the clothes of the day it opened, and is asking the way home."
     for district in [d for d in city.districts if register.births[d.key].role == "makeshift"][-1:]:

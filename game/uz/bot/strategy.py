@@ -41,7 +41,7 @@ class Steward(Strategy):
                 return explained(match, rough_plan(match, Temper(PLAIN, 3), GOD_WHIMS[level], rng))
             ladder = [Temper(self._weights, width) for width in self._effort.god_ladder]
             return explained(match, best_plan(match, ladder, rng))
-        people = [seat for seat, player in enumerate(match.terms.players) if player.is_human]
+        people = [seat for seat, player in enumerate(match.config.players) if player.is_human]
         if level != "hard":
             choices = plain_day(match, TEMPERS[level], rng, people).choices
         else:
@@ -52,7 +52,7 @@ class Steward(Strategy):
 
     def prospects(self, match: Match) -> Sequence[float]:
         chance = farmers_chance(match)
-        return [1 - chance, *[chance] * (match.terms.seats - 1)]
+        return [1 - chance, *[chance] * (match.config.seats - 1)]
 
     def judge(self, match: Match, seat: int, rng: Random) -> float:
         """The margin once today's work is done and God has replied."""

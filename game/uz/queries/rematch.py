@@ -11,13 +11,13 @@ from game.uz.components import GOD, Powers
 
 def swapped(finished: Match) -> Match:
     """The land is laid afresh. God changes places with the first farmer of the other sort, person or AI."""
-    terms = finished.terms
-    players, stock = list(terms.players), terms.rules.default_names(terms.seats)
+    config = finished.config
+    players, stock = list(config.players), config.rules.default_names(config.seats)
     other = next((s for s, player in enumerate(players) if player.is_human != players[GOD].is_human), 1)
     for seat, old in ((GOD, other), (other, GOD)):
-        player = terms.players[old]
+        player = config.players[old]
         players[seat] = replace(player, name=stock[seat] if player.name == stock[old] else player.name)
-    matches = (Match.new(terms.rules, terms.seats, (terms.seed + n) % (1 << 63), terms.options) for n in count())
+    matches = (Match.new(config.rules, config.seats, (config.seed + n) % (1 << 63), config.options) for n in count())
     match = next(match for match in matches if _deal(match.clone()) == finished.world.get(GOD, Powers).held)
     match.seat(players)
     return match

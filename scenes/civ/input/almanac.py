@@ -22,26 +22,26 @@ from scenes.civ.input.orders import Orders, Policy
 from scenes.civ.tips import about_income, role
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, rows, square
 from scenes.kit.icons import emblem
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MUTED, SEAT_COLOURS, SMALL, SUCCESS, TAG, TEAL
 from scenes.kit.widgets import Action, button, button_face, choices, progress_bar, spans
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 PAGES = {"money": "Money", "wonders": "Wonders", "prices": "Prices"}
 POLICIES: dict[Policy, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 
 
-class Almanac(Card):
-    def __init__(self, host: Host, orders: Orders, page: str, seat: int) -> None:
+class Almanac(Modal):
+    def __init__(self, host: BoardHost, orders: Orders, page: str, seat: int) -> None:
         super().__init__(host.stack)
         self._host, self._orders, self.page, self.seat = host, orders, page, seat
-        self._world = host.seen.world
+        self._world = host.view.world
 
     def paint(self, ui: Canvas) -> None:
-        players = self._host.seen.players
+        players = self._host.view.players
         body = self.frame(ui, f"{PAGES[self.page]}: {players[self.seat].name}", 1080, 560)
         bar, sheet = cut_bottom(body, BUTTON_HEIGHT, 12)
         {"money": self._paint_money, "wonders": self._paint_wonders, "prices": self._paint_prices}[self.page](ui, sheet)
@@ -65,7 +65,7 @@ class Almanac(Card):
         self._paint_era(ui, eras)
         policy, held = cut_bottom(right, 76)
         self._paint_holdings(ui, held)
-        if self._host.is_live and self._host.seen.players[self.seat].is_human:
+        if self._host.is_live and self._host.view.players[self.seat].is_human:
             ui.text("Reveal a resource when you find it?", (policy.x, policy.y + 18), BODY)
             choices(ui, "policy", cut_bottom(policy, 40)[0], POLICIES, self._orders[self.seat].reveal, self._decide)
 
@@ -74,7 +74,7 @@ class Almanac(Card):
         self._orders.save(self._host)
 
     def _paint_prospects(self, ui: Canvas, box: Box) -> None:
-        is_later, name = self._world.the(Turn).step == "purchase", self._host.seen.players[self.seat].name
+        is_later, name = self._world.the(Turn).step == "purchase", self._host.view.players[self.seat].name
         bands = prospects(self._world, self.seat, next_round=is_later)
         heading, titles, *lines, note = rows(box, (1, 0.8, *[1] * len(bands), 1.4))
         ui.text(f"Income {'next' if is_later else 'this'} round", heading.midleft, HEADING)
@@ -140,19 +140,19 @@ class Almanac(Card):
             self._paint_wonder(ui, cell, wonder)
 
     def _paint_wonder(self, ui: Canvas, box: Box, wonder: Marvel) -> None:
-        seen, world, move = self._host.seen, self._world, Wonder(wonder.number)
+        view, world, move = self._host.view, self._world, Wonder(wonder.number)
         builder, have = owner(world, wonder.number), progress(world, self.seat, wonder)
         era = world.get(self.seat, Empire).era
         is_current = era == wonder.era
         race = [
             Fact(
-                seen.players[seat].name, icon=emblem(seat), aside=f"{progress(world, seat, wonder)} of {wonder.needed}"
+                view.players[seat].name, icon=emblem(seat), aside=f"{progress(world, seat, wonder)} of {wonder.needed}"
             )
             for seat, empire in world.all(Empire).items()
             if empire.alive and empire.era == wonder.era and builder is None
         ]
         tip = Tip(wonder.name, [f"Worth 3 points. {wonder.benefit}.", *race])
-        if move in seen.legal and seen.to_move == self.seat:
+        if move in view.legal and view.to_move == self.seat:
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
             box, state = button_face(ui, box, build, "wonders"), "Click to build it, for 3 points"
         else:
@@ -178,7 +178,7 @@ class Almanac(Card):
             ui.art(emblem(builder), square((box.right - 22, box.y + 21), 30))
             ui.rect(box, radius=9, edge=SEAT_COLOURS[builder], weight=3)
             ui.paragraph(
-                f"Built by {seen.players[builder].name}", Box(left, box.bottom - 44, width, 40), TAG, middle=True
+                f"Built by {view.players[builder].name}", Box(left, box.bottom - 44, width, 40), TAG, middle=True
             )
 
     def _build(self, move: Wonder) -> None:

@@ -8,9 +8,9 @@ from game.core.moves import Move
 from scenes.civ.input.orders import Orders
 from scenes.civ.panels.ledger import MoneyCard
 from scenes.civ.panels.mapview import MapView
-from scenes.kit.controls import Attention
+from scenes.kit.controls import InputState
 from scenes.kit.geometry import Point
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 
 class Selection(NamedTuple):
@@ -32,11 +32,11 @@ class Tactics:
 
 @dataclass
 class Desk:
-    host: Host
-    view: MapView
+    host: BoardHost
+    map_view: MapView
     orders: Orders
     money: MoneyCard
-    attention: Attention = field(default_factory=Attention)
+    input_state: InputState = field(default_factory=InputState)
     selection: Selection | None = None
     visited: tuple[int, str] = (-1, "")
     """Where "next" stopped last."""

@@ -43,13 +43,13 @@ class Battling(Stage):
 
     @cached_property
     def card(self) -> BattleCard:
-        return BattleCard(self.seen, self.battle)
+        return BattleCard(self.view, self.battle)
 
     def marks(self) -> Marks:
         return super().marks()._replace(targets=((self.battle.space, HOSTILE),))
 
     def paint(self, ui: Canvas) -> None:
-        self.card.paint(ui, self.view)
+        self.card.paint(ui, self.map_view)
 
     def standing_order(self) -> Move | None:
         tactics = self.desk.tactics.get(self.seat)
@@ -81,7 +81,7 @@ class Striking(Battling):
 
     def actions(self) -> Sequence[Action]:
         actions = []
-        for key, move in enumerate(self.seen.legal, 1):
+        for key, move in enumerate(self.view.legal, 1):
             assert isinstance(move, Strike)
             victim = Piece(self.foe, *MODELS[name_in(move.piece).lower()])
             press = partial(self.host.play, move)
@@ -119,7 +119,7 @@ class Duelling(Battling):
                 "It is first already." * (not index),
             )
             picks.append((fight, rise))
-        self.card.paint(ui, self.view, picks, air=self._tactics.air)
+        self.card.paint(ui, self.map_view, picks, air=self._tactics.air)
 
     def _raise(self, index: int) -> None:
         ranking = self._tactics.ranking
@@ -151,7 +151,7 @@ class Duelling(Battling):
         once = Action("duel", "One duel", partial(self._fight, first), "D", sign("battle"), f"With the {first}")
         once.tip = partial(self._about, first)
         whole = Action("fight", "Fight to the end", self._fight_on, "Enter", detail="In the order shown", main=True)
-        is_watched = self.seen.players[self.foe].is_human and self.seen.viewer != self.seat
+        is_watched = self.view.players[self.foe].is_human and self.view.viewer != self.seat
         is_secret = is_watched and len(tactics.ranking) > 1
         return [*(self.look(always=True) if is_secret else ()), *[air] * has_aircraft, once, whole]
 

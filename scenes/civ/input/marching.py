@@ -49,7 +49,7 @@ class Marching(Stage):
     def _able(self) -> dict[int, list[Piece]]:
         """The pieces that have a legal move, by space."""
         named = set()
-        for move in self.seen.legal:
+        for move in self.view.legal:
             match move:
                 case Go(space, text) | Embark(space, text) | Land(space, text):
                     named.add((space, text))
@@ -114,7 +114,7 @@ class Marching(Stage):
             here = next((n for n, stack in enumerate(stacks) if set(stack.pieces) & set(chosen.pieces)), len(stacks))
             stacks = stacks[here + 1 :]
             self.desk.selection = None
-        elif not stacks and Reveal(space) in self.seen.legal:
+        elif not stacks and Reveal(space) in self.view.legal:
             self.desk.selection = Selection(space)
         elif not stacks:
             self.host.stack.refuse(f"You have nothing to move in {self.names[space]}. Click a glowing counter first.")
@@ -133,7 +133,7 @@ class Marching(Stage):
             self.host.stack.sound("tap")
 
     def _drop(self, control: str | None, at: Point) -> None:
-        chosen, goal = self.desk.selection, self.view.space_of(control)
+        chosen, goal = self.desk.selection, self.map_view.space_of(control)
         if chosen and goal is not None and goal != chosen.space:
             self._send(chosen, goal)
 
@@ -142,13 +142,13 @@ class Marching(Stage):
         if route.refusal:
             self.host.stack.refuse(sentence(route.refusal))
             return
-        replaced, ply = self._journeys(chosen), self.seen.match.ply + len(route.moves)
+        replaced, ply = self._journeys(chosen), self.view.match.ply + len(route.moves)
         self.desk.selection = None
         if route.moves:
             self.host.play(*route.moves)
         else:
             self.host.stack.say(f"They set off for {self.names[goal]} next round.")
-        if self.host.seen.match.ply == ply:  # a lesson may have refused the moves
+        if self.host.view.match.ply == ply:  # a lesson may have refused the moves
             self.desk.orders.keep(self.seat, route, ply, is_attack=self.reach.is_hostile(goal))
             self._call_off(replaced)
 
@@ -178,51 +178,53 @@ class Marching(Stage):
         chosen = self.desk.selection
         if chosen and chosen.space == space:
             return None  # it would cover the goals
-        if chosen is None or not (self._sends(space) or self.desk.attention.dragged):
+        if chosen is None or not (self._sends(space) or self.desk.input_state.dragged):
             return super().tip(space)
         if (chosen, space) not in self._tips:
             self._tips[chosen, space] = tips.about_route(
-                self.seen, chosen.pieces, space, self.reach.route(chosen, space)
+                self.view, chosen.pieces, space, self.reach.route(chosen, space)
             )
         return self._tips[chosen, space]
 
     def paint(self, ui: Canvas) -> None:
-        for stack, box in self.view.counters():
+        for stack, box in self.map_view.counters():
             if stack.seat == self.seat and stack.pieces[0] in self._own(stack.space):
                 self._offer(ui, stack, box)
-        chosen, goal = self.desk.selection, self.view.space_of(ui.attention.target)
+        chosen, goal = self.desk.selection, self.map_view.space_of(ui.input_state.target)
         if chosen is None:
             return
-        if goal is not None and chosen.pieces and (self._sends(goal) or ui.attention.dragged):
+        if goal is not None and chosen.pieces and (self._sends(goal) or ui.input_state.dragged):
             self._paint_route(ui, chosen, goal)
-        if not ui.attention.dragged:
-            near = chosen.space, *self.view.land.atlas.neighbours[chosen.space], *dict(self.reach.targets(chosen))
+        if not ui.input_state.dragged:
+            near = chosen.space, *self.map_view.land.atlas.neighbours[chosen.space], *dict(self.reach.targets(chosen))
             keep_clear = self._kept_clear.setdefault(chosen.space, near)
             paint_muster(ui, self.desk, self.reach.front, self._own(chosen.space), keep_clear)
         elif stacks := gather(chosen.space, chosen.pieces):
             is_wide = len(stacks[0].pieces) > 1
-            paint_stack(ui, around(ui.attention.pointer, 54 if is_wide else 38, 36), stacks[0])
+            paint_stack(ui, around(ui.input_state.pointer, 54 if is_wide else 38, 36), stacks[0])
 
     def _offer(self, ui: Canvas, stack: Stack, box: Box) -> None:
         chosen = self.desk.selection
         is_chosen = chosen and chosen.space == stack.space and set(stack.pieces) & set(chosen.pieces)
-        if ui.attention.dragged == stack.place and not is_chosen:
+        if ui.input_state.dragged == stack.place and not is_chosen:
             self._pick_up(stack)
         press, tip = partial(self._press_counter, stack), partial(self.tip, stack.space)
-        self.view.add_counter(ui, stack, Control(stack.place, box, press, tip=tip, focusable=False, drop=self._drop))
+        self.map_view.add_counter(
+            ui, stack, Control(stack.place, box, press, tip=tip, focusable=False, drop=self._drop)
+        )
 
     def _paint_route(self, ui: Canvas, chosen: Selection, goal: int) -> None:
         route = self.reach.route(chosen, goal)
         for (start, end), later in zip(pairwise(route.path), route.rounds[1:], strict=True):
             colour = HOSTILE if self.reach.is_hostile(end) else SEAT_COLOURS[self.seat]
-            self.view.paint_arrow(ui, Arrow(start, end, colour, bool(later)))
+            self.map_view.paint_arrow(ui, Arrow(start, end, colour, bool(later)))
         stops = {later: space for space, later in zip(route.path[1:], route.rounds[1:], strict=True)}
-        with ui.clipped(self.view.window):
+        with ui.clipped(self.map_view.window):
             for later, space in stops.items():
                 if later:
-                    paint_rounds(ui, self.view.centre(space), later)
-        if control := ui.controls.get(ui.attention.target or ""):
-            way = around(self.view.centre(goal), 90, 80).union(around(self.view.centre(chosen.space), 70, 60))
+                    paint_rounds(ui, self.map_view.centre(space), later)
+        if control := ui.controls.get(ui.input_state.target or ""):
+            way = around(self.map_view.centre(goal), 90, 80).union(around(self.map_view.centre(chosen.space), 70, 60))
             ui.controls[control.name] = replace(control, tip_beside=way if way.w < 520 else control.tip_beside)
 
     def prompt(self) -> Prompt:
@@ -269,7 +271,7 @@ class Marching(Stage):
             extras.append(
                 Action("halt", "Halt", partial(self._call_off, journeys), "X", icon("close"), "End its journey")
             )
-        if chosen and (reveal := Reveal(chosen.space)) in self.seen.legal:
+        if chosen and (reveal := Reveal(chosen.space)) in self.view.legal:
             extras.append(Action("reveal", "Reveal", partial(self.host.play, reveal), "R", marker("hidden"), "Face up"))
         return [following, hold, *extras, *self.references[: 3 - len(extras)], self._done]
 
@@ -292,10 +294,10 @@ class Marching(Stage):
         )
 
     def _finish(self) -> None:
-        questions = warnings.about_aircraft(self.seen, self.seat)
+        questions = warnings.about_aircraft(self.view, self.seat)
         if not self._is_return:
-            questions += warnings.about_conquest(self.seen, self.seat)
-            questions += warnings.about_idle_settlers(self.seen, self._idle_settlers())
+            questions += warnings.about_conquest(self.view, self.seat)
+            questions += warnings.about_idle_settlers(self.view, self._idle_settlers())
         warnings.ask_first(self.host.stack, questions, "End the move", self.end)
 
     def _idle_settlers(self) -> list[int]:
@@ -309,7 +311,7 @@ class Marching(Stage):
         return idle
 
     def standing_order(self) -> Move | None:
-        return self.desk.orders.due(self.seen)
+        return self.desk.orders.due(self.view)
 
     def first_focus(self) -> str | None:
         chosen = self.desk.selection

@@ -43,7 +43,7 @@ def paint_muster(ui: Canvas, desk: Desk, front: Front, present: Sequence[Piece],
     ]
     title, rows = front.globe.atlas.names[chosen.space], -(-len(chips) // IN_A_ROW)
     width = max(min(len(chips), IN_A_ROW) * (CHIP + GAP) - GAP, ui.measure(title, HEADING) + 90)
-    box = desk.view.clear_spot(width + 20, 38 + rows * (CHIP + 10), keep_clear)
+    box = desk.map_view.clear_spot(width + 20, 38 + rows * (CHIP + 10), keep_clear)
     lay_card(ui, "muster", box)
     _paint_chips(ui, box, title, front, chips)
 

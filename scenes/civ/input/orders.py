@@ -10,8 +10,8 @@ from game.civ.components import Globe, Turn
 from game.civ.queries.routes import Order, Route, find_route
 from game.civ.systems.forces import occupant, own_pieces
 from game.core.moves import Move
-from game.session.player_view import Seen
-from scenes.table.board import Host
+from game.session.player_view import PlayerView
+from scenes.table.board import BoardHost
 
 Policy = Literal["ask", "always", "never"]
 
@@ -34,9 +34,9 @@ class Wishes(Struct):
 
 
 class Orders:
-    def __init__(self, seen: Seen) -> None:
-        self._wishes = [_read(seen, seat) for seat in range(len(seen.players))]
-        self._ply = seen.match.ply
+    def __init__(self, view: PlayerView) -> None:
+        self._wishes = [_read(view, seat) for seat in range(len(view.players))]
+        self._ply = view.match.ply
         self._marched: tuple[int, int] | None = None
         self._due: dict[int, Move] = {}
         """The steps of this turn's journeys, by the ply at which each is to be played."""
@@ -44,33 +44,33 @@ class Orders:
     def __getitem__(self, seat: int) -> Wishes:
         return self._wishes[seat]
 
-    def save(self, host: Host) -> None:
+    def save(self, host: BoardHost) -> None:
         """Writes what has changed into the game's annotations, unless journeys are under way."""
-        seen = host.seen
-        changed = {f"orders:{seat}": wishes for seat, wishes in enumerate(self._wishes) if wishes != _read(seen, seat)}
-        if changed and host.is_live and self.due(seen) is None:
+        view = host.view
+        changed = {f"orders:{seat}": wishes for seat, wishes in enumerate(self._wishes) if wishes != _read(view, seat)}
+        if changed and host.is_live and self.due(view) is None:
             host.annotate(msgspec.json.decode(msgspec.json.encode(changed)))
 
-    def due(self, seen: Seen) -> Move | None:
-        return self._due.get(seen.match.ply)
+    def due(self, view: PlayerView) -> Move | None:
+        return self._due.get(view.match.ply)
 
-    def follow(self, seen: Seen) -> list[str]:
+    def follow(self, view: PlayerView) -> list[str]:
         """Keeps up with the position, and sets off the journeys of a turn that begins. Returns why any was dropped."""
-        ply, went_back, self._ply = seen.match.ply, seen.match.ply < self._ply, seen.match.ply
+        ply, went_back, self._ply = view.match.ply, view.match.ply < self._ply, view.match.ply
         for seat, wishes in enumerate(self._wishes):
-            wishes.holds = [space for space in wishes.holds if own_pieces(seen.world, space, seat)]
+            wishes.holds = [space for space in wishes.holds if own_pieces(view.world, space, seat)]
             if went_back:
                 wishes.journeys = [journey for journey in wishes.journeys if journey.ply <= ply]
                 self._due = {}
-        decision, turn = seen.match.decision, seen.world.the(Turn)
-        if not (seen.can_move and decision and decision.phase == "move") or self._marched == (turn.round, turn.seat):
+        decision, turn = view.match.decision, view.world.the(Turn)
+        if not (view.can_move and decision and decision.phase == "move") or self._marched == (turn.round, turn.seat):
             return []
         self._marched = turn.round, turn.seat
-        return self._set_off(seen, turn.seat)
+        return self._set_off(view, turn.seat)
 
-    def _set_off(self, seen: Seen, seat: int) -> list[str]:
-        ahead, wishes, dropped = seen.match.clone(), self._wishes[seat], []
-        globe = seen.world.the(Globe)
+    def _set_off(self, view: PlayerView, seat: int) -> list[str]:
+        ahead, wishes, dropped = view.match.clone(), self._wishes[seat], []
+        globe = view.world.the(Globe)
         journeys, wishes.journeys, self._due = wishes.journeys, [], {}
         for journey in journeys:
             goal, route = journey.order.goal, find_route(ahead.world, journey.order)
@@ -91,11 +91,11 @@ class Orders:
             self._wishes[seat].journeys.append(Journey(route.rest, path, ply, is_attack))
 
 
-def _read(seen: Seen, seat: int) -> Wishes:
+def _read(view: PlayerView, seat: int) -> Wishes:
     """Wishes that do not fit this game are forgotten: no rule depends on them."""
     with suppress(msgspec.ValidationError):
-        wishes = msgspec.convert(seen.voice.notes.get(f"orders:{seat}", {}), Wishes)
-        spaces = set(seen.world.the(Globe).spaces)
+        wishes = msgspec.convert(view.wording_context.notes.get(f"orders:{seat}", {}), Wishes)
+        spaces = set(view.world.the(Globe).spaces)
         named = [space for j in wishes.journeys for space in (j.order.space, j.order.goal, *j.path)]
         if spaces.issuperset(named) and all(j.order.pieces and j.order.pieces[0].seat == seat for j in wishes.journeys):
             return wishes

@@ -28,7 +28,7 @@ from scenes.table.board import Prompt
 class PickingSite(Stage):
     @property
     def _sites(self) -> list[int]:
-        return [move.region for move in self.seen.legal if isinstance(move, Site)]
+        return [move.region for move in self.view.legal if isinstance(move, Site)]
 
     def prompt(self) -> Prompt:
         aside = "You start there with a Town, 2 Settlers and 2 Swordsmen."
@@ -38,17 +38,17 @@ class PickingSite(Stage):
         return Marks(tuple((site, OPEN) for site in self._sites))
 
     def paint(self, ui: Canvas) -> None:
-        with ui.clipped(self.view.window):
+        with ui.clipped(self.map_view.window):
             for site in self._sites:
-                x, y = self.view.centre(site)
-                is_lit = self.view.space_of(ui.attention.target) == site
+                x, y = self.map_view.centre(site)
+                is_lit = self.map_view.space_of(ui.input_state.target) == site
                 ui.art(settlement(2, self.seat), square((x, y - 29), 44), 1 if is_lit else 0.6)
 
     def press(self, space: int) -> None:
         self.host.play(Site(space))
 
     def tip(self, space: int) -> Tip | None:
-        about = tips.about_space(self.seen, space)
+        about = tips.about_space(self.view, space)
         start = [Fact("Start here", GAIN, settlement(2, self.seat))] * (space in self._sites)
         return about._replace(rows=[*start, *about.rows])
 
@@ -64,7 +64,7 @@ class Finding(Stage):
 
     @property
     def _kind(self) -> str:
-        return self.world.get(self._region, Marker).seen_by(self.seen.viewer)
+        return self.world.get(self._region, Marker).seen_by(self.view.viewer)
 
     def prompt(self) -> Prompt:
         found = "a resource" if self._kind == "hidden" else self._kind
@@ -113,7 +113,7 @@ class Recruiting(Stage):
 
     def actions(self) -> Sequence[Action]:
         actions = []
-        for key, move in enumerate(self.seen.legal, 1):
+        for key, move in enumerate(self.view.legal, 1):
             assert isinstance(move, Enlist)
             army = recruit(self.seat, *MODELS[move.unit])
             detail, press = f"Beats {KINDS[BEATS[army.kind]]}", partial(self.host.play, move)

@@ -26,7 +26,7 @@ from scenes.table.board import Prompt
 class Shelling(Stage):
     @cached_property
     def _shots(self) -> list[Bombard]:
-        return [move for move in self.seen.legal if isinstance(move, Bombard)]
+        return [move for move in self.view.legal if isinstance(move, Bombard)]
 
     def _volley(self, target: int) -> list[Bombard]:
         """With a battery selected, one of its guns. Otherwise all that can reach."""
@@ -59,7 +59,7 @@ class Shelling(Stage):
         else:
             source = self.desk.selection.space if self.desk.selection else self._shots[0].space
             shot = next((shot for shot in self._shots if shot.space == source), self._shots[0])
-            self.host.stack.refuse(sentence(str(self.seen.match.why_not(Bombard(shot.space, shot.piece, space)))))
+            self.host.stack.refuse(sentence(str(self.view.match.why_not(Bombard(shot.space, shot.piece, space)))))
 
     def tip(self, space: int) -> Tip | None:
         guns = list(map(self._gun, self._volley(space)))
@@ -78,9 +78,9 @@ class Shelling(Stage):
         return Tip(f"Bombard the {SIZES[size]} in {self.names[space]}", [*rows, note])
 
     def paint(self, ui: Canvas) -> None:
-        target = self.view.space_of(ui.attention.target)
+        target = self.map_view.space_of(ui.input_state.target)
         for space in {shot.space for shot in self._volley(target)} if target is not None else ():
-            self.view.paint_arrow(ui, Arrow(space, target or 0, HOSTILE, True))
+            self.map_view.paint_arrow(ui, Arrow(space, target or 0, HOSTILE, True))
 
     def actions(self) -> Sequence[Action]:
         assert isinstance(self.decision, Aiming)

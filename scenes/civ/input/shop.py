@@ -9,11 +9,11 @@ from game.civ.moves import Buy, Found, Grow, Launch, Upgrade
 from game.civ.queries.gestures import Offer
 from game.civ.queries.outlook import expected_income
 from game.civ.systems.purchase import deliver
-from game.civ.wording import describe
+from game.civ.wording import describe_move
 from game.core.moves import Move
 from game.core.words import count, sentence
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.civ.art.tokens import GOLD_COIN, STAR
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
@@ -52,17 +52,17 @@ def _wares(world: World, seat: int, move: Move) -> tuple[str, str, str, Drawing]
 def paint_shop(
     ui: Canvas, desk: Desk, seat: int, space: int, offers: Sequence[Offer], buy: Callable[[Move], object]
 ) -> None:
-    seen, window = desk.host.seen, inset(desk.view.window, 6)
-    if desk.shop is None or desk.shop[0] != (space, desk.view.centre(space), window):
+    view, window = desk.host.view, inset(desk.map_view.window, 6)
+    if desk.shop is None or desk.shop[0] != (space, desk.map_view.centre(space), window):
         across = 1 if len(offers) < 4 else 2 if len(offers) <= 16 else 3
-        box = around(desk.view.centre(space), *_extent(len(offers), across))
+        box = around(desk.map_view.centre(space), *_extent(len(offers), across))
         reach = box.w / 2 + 56
         box = box.move(reach if box.right + reach <= window.right else -reach, 0).clamp(window)
-        desk.shop = (space, desk.view.centre(space), window), across, box.topleft
+        desk.shop = (space, desk.map_view.centre(space), window), across, box.topleft
     _, across, corner = desk.shop
     box = Box(corner, _extent(len(offers), across)).clamp(window)
     lay_card(ui, "shop", box)
-    _paint_menu(ui, box, across, seen, seat, space, offers, buy)
+    _paint_menu(ui, box, across, view, seat, space, offers, buy)
 
 
 def _extent(offers: int, across: int) -> Point:
@@ -73,27 +73,27 @@ def _paint_menu(
     ui: Canvas,
     box: Box,
     across: int,
-    seen: Seen,
+    view: PlayerView,
     seat: int,
     space: int,
     offers: Sequence[Offer],
     buy: Callable[[Move], object],
 ) -> None:
-    town = seen.world.find(space, Settlement)
+    town = view.world.find(space, Settlement)
     slots = "" if town is None else "New this round" if town.new else room_for_units(town)
     purse = (
-        f"{slots}  ·  " * (across > 1 and bool(slots)) + f"You have {seen.world.get(seat, Empire).gold}",
+        f"{slots}  ·  " * (across > 1 and bool(slots)) + f"You have {view.world.get(seat, Empire).gold}",
         GOLD_COIN,
     )
     left = spans(ui, purse, (box.right - 10, box.y + 21), LABEL.sized(16), "right").x
-    ui.text(seen.world.the(Globe).atlas.names[space], (box.x + 12, box.y + 20), HEADING, width=left - box.x - 16)
+    ui.text(view.world.the(Globe).atlas.names[space], (box.x + 12, box.y + 20), HEADING, width=left - box.x - 16)
     width = (box.w - 16) / across - GAP
     for index, offer in enumerate(offers):
-        name, label, detail, drawing = _wares(seen.world, seat, offer.move)
+        name, label, detail, drawing = _wares(view.world, seat, offer.move)
         action = Action(name, label, partial(buy, offer.move), str(index + 1) * (index < 9), drawing, detail)
         action.refusal, action.tip = (
             sentence(offer.refusal) if offer.refusal else "",
-            partial(_about, seen, seat, offer),
+            partial(_about, view, seat, offer),
         )
         row, column = divmod(index, across)
         place = Box(box.x + 10 + column * (width + GAP), box.y + 40 + row * (HEIGHT + GAP), width, HEIGHT)
@@ -114,20 +114,20 @@ def _paint_offer(ui: Canvas, box: Box, action: Action, price: int) -> None:
         spans(ui, (str(price), GOLD_COIN), (face.right - 3, face.y + 36), style.sized(15), "right")
 
 
-def _about(seen: Seen, seat: int, offer: Offer) -> Tip:
+def _about(view: PlayerView, seat: int, offer: Offer) -> Tip:
     move, rows = offer.move, list[Fact | str]()
     if offer.refusal:
         return Tip()
     if isinstance(move, Found | Grow):
         rows.append(Fact("+1 point", GAIN, STAR))
-        if seen.world.get(move.region, Marker).seen_by(seen.viewer) != "hidden":
-            after = seen.world.fork()
+        if view.world.get(move.region, Marker).seen_by(view.viewer) != "hidden":
+            after = view.world.fork()
             deliver(after, seat, move)
-            gain = expected_income(after, seat, next_round=True) - expected_income(seen.world, seat, next_round=True)
+            gain = expected_income(after, seat, next_round=True) - expected_income(view.world, seat, next_round=True)
             more = Fact(f"{gain:+.1f} gold next round", GAIN, GOLD_COIN, "on average")
             rows.append(more if gain > 0.001 else "No more gold yet: your income is still made up to the minimum.")
     elif isinstance(move, Buy | Launch):
         piece = recruit(seat, *MODELS[move.unit])
         fights = f" It rolls {count(piece.era, 'die', 'dice')}." * (piece.kind not in (SETTLER, AIRCRAFT))
         rows.append(f"{role(piece)}.{fights}")
-    return Tip(describe(move, seen.voice).text, rows)
+    return Tip(describe_move(move, view.wording_context).text, rows)

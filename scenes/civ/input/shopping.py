@@ -11,7 +11,7 @@ from game.civ.queries.gestures import Batch, Offer, menu, upgrade_all
 from game.civ.queries.outlook import era_progress, tech_effect
 from game.civ.systems.prices import price
 from game.civ.systems.victory import is_last_round
-from game.civ.wording import describe, spot
+from game.civ.wording import describe_move, spot
 from game.core.moves import Move
 from game.core.words import count, listed, sentence
 from scenes.civ.art.tokens import FLASK, GOLD_COIN
@@ -45,25 +45,25 @@ class Shopping(Stage):
     def _markets(self) -> list[int]:
         """The spaces where something can be bought, Settlers' camps first."""
         spaces = []
-        for move in sorted(self.seen.legal, key=lambda move: not isinstance(move, Found)):
+        for move in sorted(self.view.legal, key=lambda move: not isinstance(move, Found)):
             match move:
                 case Buy(_, space) | Launch(_, space) | Found(space) | Grow(space) | Upgrade(space):
                     spaces.append(space)
         return list(dict.fromkeys(spaces))
 
     def marks(self) -> Marks:
-        camps = [move.region for move in self.seen.legal if isinstance(move, Found)]
+        camps = [move.region for move in self.view.legal if isinstance(move, Found)]
         ready = frozenset((region, self.seat, "Settler") for region in camps)
         signs = tuple((space, GOLD_COIN) for space in self._markets if space not in camps)
         lit = dict.fromkeys([*camps, self.desk.selection.space] if self.desk.selection else camps, OPEN)
         return super().marks()._replace(targets=tuple(lit.items()), ready=ready, signs=signs)
 
     def prompt(self) -> Prompt:
-        if any(isinstance(move, Found) for move in self.seen.legal):
+        if any(isinstance(move, Found) for move in self.view.legal):
             aside = "Click a lit Settler to found a Village, or a settlement with a coin."
         else:
             aside = "Click a settlement with a coin to grow it or buy units." if self._markets else self._leftover
-        lead = f"spend your {self.empire.gold} gold" if len(self.seen.legal) > 1 else "press Done"
+        lead = f"spend your {self.empire.gold} gold" if len(self.view.legal) > 1 else "press Done"
         return Prompt(f"{self.player}, {lead}.", aside, self.seat)
 
     @property
@@ -93,7 +93,7 @@ class Shopping(Stage):
 
     def buy(self, *moves: Move) -> None:
         effect = tech_effect(self.world, self.seat) if RESEARCH in moves else None
-        questions = warnings.about_last_tech(self.seen, self.seat, effect)
+        questions = warnings.about_last_tech(self.view, self.seat, effect)
         warnings.ask_first(self.host.stack, questions, "Buy the tech", partial(self._pay, moves))
 
     def _pay(self, moves: Sequence[Move]) -> None:
@@ -102,7 +102,7 @@ class Shopping(Stage):
         self.host.play(*moves)
 
     def _finish(self) -> None:
-        warnings.ask_first(self.host.stack, warnings.about_unspent_gold(self.seen, self.seat), "End the turn", self.end)
+        warnings.ask_first(self.host.stack, warnings.about_unspent_gold(self.view, self.seat), "End the turn", self.end)
 
     def _next(self) -> None:
         spaces, last = self._markets, self.desk.selection.space if self.desk.selection else -1
@@ -119,7 +119,7 @@ class Shopping(Stage):
         following = Action("next", "Shop", self._next, "N", GOLD_COIN, count(len(self._markets), "place"))
         following.tip = Tip("Shop at the next place", ["Opens each settlement or Settler where you can buy something."])
         following.refusal = "Nothing on the map can be bought now." * (not self._markets)
-        wonders, on_offer = replace(self.references[1]), sum(isinstance(move, Wonder) for move in self.seen.legal)
+        wonders, on_offer = replace(self.references[1]), sum(isinstance(move, Wonder) for move in self.view.legal)
         wonders.detail, wonders.selected = f"{on_offer or 'None'} on offer", bool(on_offer)
         done = Action("end", "Done", self._finish, "Enter", detail=f"Keep {self.empire.gold} gold", main=True)
         if is_last_round(self.world):
@@ -131,20 +131,22 @@ class Shopping(Stage):
         """The last purchase once more: in the same place, or in the next that offers it."""
         last = self.desk.last_purchase
         alike = [
-            m for m in self.seen.legal if type(m) is type(last) and getattr(m, "unit", 0) == getattr(last, "unit", 0)
+            m for m in self.view.legal if type(m) is type(last) and getattr(m, "unit", 0) == getattr(last, "unit", 0)
         ]
         move = last if last in alike else next(iter(alike), None)
         again = Action("again", "Buy again", partial(self.buy, move or RESEARCH), "R", icon("redo"))
         if move is None:
             again.detail = "Not on offer" if last else "Nothing yet"
-            again.refusal = sentence(str(self.seen.match.why_not(last))) if last else "This repeats your last purchase."
+            again.refusal = sentence(str(self.view.match.why_not(last))) if last else "This repeats your last purchase."
         else:
             again.detail = name_in(move.unit) if isinstance(move, Buy | Launch) else _WARES[type(move)]
-            again.tip = Tip(describe(move, self.seen.voice).text, [_cost(price(self.world, self.seat, move))])
+            again.tip = Tip(
+                describe_move(move, self.view.wording_context).text, [_cost(price(self.world, self.seat, move))]
+            )
         return again
 
     def _batch(self, kind: type[Grow | Upgrade]) -> Action:
-        is_offered = any(isinstance(move, kind) for move in self.seen.legal)
+        is_offered = any(isinstance(move, kind) for move in self.view.legal)
         batch = upgrade_all(self.world, self.seat, kind) if is_offered else Batch((), 0)
         if kind is Grow:
             name, label, key, face = "grow all", "Grow all", "G", settlement(3, self.seat)
@@ -163,15 +165,15 @@ class Shopping(Stage):
         return action
 
     def _about_batch(self, title: str, batch: Batch) -> Tip:
-        lines = [f"{describe(move, self.seen.voice).text}." for move in batch.moves]
+        lines = [f"{describe_move(move, self.view.wording_context).text}." for move in batch.moves]
         shown = lines if len(lines) <= 8 else [*lines[:7], f"And {len(lines) - 7} more."]
         return Tip(title, [*shown, _cost(batch.price)] if lines else ())
 
     def _tech(self) -> Action:
         cost, progress = price(self.world, self.seat, RESEARCH), era_progress(self.world, self.seat)
         action = Action("tech", "Tech", partial(self.buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
-        action.refusal = "" if RESEARCH in self.seen.legal else sentence(str(self.seen.match.why_not(RESEARCH)))
-        era, effect, players = ERAS[progress.era], tech_effect(self.world, self.seat), self.seen.players
+        action.refusal = "" if RESEARCH in self.view.legal else sentence(str(self.view.match.why_not(RESEARCH)))
+        era, effect, players = ERAS[progress.era], tech_effect(self.world, self.seat), self.view.players
         rows: list[Fact | str] = [
             Fact(
                 f"You have {progress.techs} of {progress.needed}",
@@ -193,7 +195,7 @@ class Shopping(Stage):
                 action.detail = f"{cost} gold, new era"
         if effect and effect.ends_game:
             rows.append(Fact("It ends the game after this round", GOLD, icon("trophy", GOLD)))
-            rows.append(warnings.forecast(self.seen, self.seat, effect))
+            rows.append(warnings.forecast(self.view, self.seat, effect))
             action.detail = f"{cost} gold, ends game"
         action.tip = Tip(f"{era} tech", rows)
         return action

@@ -48,14 +48,14 @@ _WATCHED = {
 
 class Stage:
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.host, self.view = desk, desk.host, desk.view
-        self.seen = seen = desk.host.seen
-        self.world, self.decision = seen.world, seen.match.decision
-        self.phase = seen.step
-        self.names = seen.world.the(Globe).atlas.names
-        mover = seen.to_move
+        self.desk, self.host, self.map_view = desk, desk.host, desk.map_view
+        self.view = view = desk.host.view
+        self.world, self.decision = view.world, view.match.decision
+        self.phase = view.step
+        self.names = view.world.the(Globe).atlas.names
+        mover = view.to_move
         self.seat: int = mover if mover is not None and mover >= 0 else getattr(self.decision, "seat", self.turn.seat)
-        self.player = seen.players[self.seat].name
+        self.player = view.players[self.seat].name
 
     @property
     def turn(self) -> Turn:
@@ -64,7 +64,7 @@ class Stage:
     @property
     def reader(self) -> int:
         """The seat whose affairs the almanac opens on."""
-        viewer = self.seen.viewer
+        viewer = self.view.viewer
         return viewer if viewer is not None and viewer >= 0 else self.seat
 
     def prompt(self) -> Prompt:
@@ -100,7 +100,7 @@ class Stage:
         self.host.stack.say(self.prompt().lead)
 
     def tip(self, space: int) -> Tip | None:
-        return tips.about_space(self.seen, space)
+        return tips.about_space(self.view, space)
 
     def paint(self, ui: Canvas) -> None:
         """Above the map."""
@@ -115,8 +115,8 @@ class Stage:
         return spot(next(owned, 0))
 
     def turn_to(self, space: int) -> None:
-        self.view.reveal(space)
-        self.desk.attention.focused = spot(space)
+        self.map_view.reveal(space)
+        self.desk.input_state.focused = spot(space)
         self.host.stack.sound("tap")
 
     def end(self) -> None:
@@ -145,10 +145,10 @@ class Stage:
     def look(self, *, always: bool = False) -> list[Action]:
         """At a shared screen, the button that shows the mover's face-down resources or covers them again."""
         has_secret = always or any(self.seat in marker.known_to for marker in self.world.all(Marker).values())
-        if not has_secret or sum(player.is_human for player in self.seen.players) < 2:
+        if not has_secret or sum(player.is_human for player in self.view.players) < 2:
             return []
-        if self.seen.viewer == self.seat:
+        if self.view.viewer == self.seat:
             return [
-                Action("look", "Cover", partial(self.host.look, unveil=False), "V", icon("eye"), "Hide your secrets")
+                Action("look", "Cover", partial(self.host.look, reveal=False), "V", icon("eye"), "Hide your secrets")
             ]
         return [Action("look", "Look", self.host.look, "V", icon("eye"), "In private")]

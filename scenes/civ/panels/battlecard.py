@@ -12,7 +12,7 @@ from game.civ.queries.odds import BattleOdds, Chances, battle_odds, duel_odds
 from game.civ.systems.battle import DuelRoll
 from game.civ.systems.duel import Strength, air_cover, fighters, strength
 from game.core.words import percent
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.civ import tips
 from scenes.civ.art.units import picture
 from scenes.civ.panels.mapview import MapView
@@ -33,9 +33,9 @@ Picks = Sequence[tuple[Action, Action]]
 
 
 class BattleCard:
-    def __init__(self, seen: Seen, battle: Battle) -> None:
-        self._seen, self._battle, self._seats = seen, battle, (battle.attacker, battle.defender)
-        world, roll = seen.world, seen.match.decision
+    def __init__(self, view: PlayerView, battle: Battle) -> None:
+        self._view, self._battle, self._seats = view, battle, (battle.attacker, battle.defender)
+        world, roll = view.world, view.match.decision
         self._sides = [
             Counter(
                 Piece(seat, p.kind, p.era) for p in (*fighters(world, battle, seat), *air_cover(world, battle, seat))
@@ -48,22 +48,22 @@ class BattleCard:
     @cached_property
     def _reader(self) -> int | None:
         """The side that the odds call "you". Between two people, or two others, there is none."""
-        seen = self._seen
-        if seen.can_move:
-            return seen.to_move
-        people = [seat for seat in self._seats if seen.players[seat].is_human]
+        view = self._view
+        if view.can_move:
+            return view.to_move
+        people = [seat for seat in self._seats if view.players[seat].is_human]
         return people[0] if len(people) == 1 else None
 
     @cached_property
     def odds(self) -> BattleOdds:
-        return battle_odds(self._seen.world, self._battle)
+        return battle_odds(self._view.world, self._battle)
 
-    def paint(self, ui: Canvas, view: MapView, picks: Picks = (), *, air: bool = False) -> None:
+    def paint(self, ui: Canvas, map_view: MapView, picks: Picks = (), *, air: bool = False) -> None:
         space, duel = self._battle.space, self._duel
         longest = max(map(len, self._sides))
-        row = min(ROW, (view.window.h - 178) / max(1, longest))
+        row = min(ROW, (map_view.window.h - 178) / max(1, longest))
         height = 56 + LINE * max(len(duel.attack.bonuses), len(duel.defence.bonuses)) + 18 if duel else row * longest
-        box = view.clear_spot(WIDTH, 80 + LABEL_HEIGHT + height + LINE * bool(picks), [space])
+        box = map_view.clear_spot(WIDTH, 80 + LABEL_HEIGHT + height + LINE * bool(picks), [space])
         ui.add(Control("battle", box, focusable=False))
         ui.cover(box)
         self, box, air, [fight.name for fight, _ in picks]
@@ -83,7 +83,7 @@ class BattleCard:
         for index, (seat, column) in enumerate(zip(self._seats, columns(body, shares, 16), strict=True)):
             label, rest = cut_top(column, LABEL_HEIGHT)
             ui.art(emblem(seat), square((label.x + 12, label.centery), 24))
-            words = f"{self._seen.players[seat].name} {('attacks', 'defends')[index]}"
+            words = f"{self._view.players[seat].name} {('attacks', 'defends')[index]}"
             ui.paragraph(words, cut_left(label, 30)[1], LABEL.coloured(CREAM), middle=True)
             if duel and self._picks:
                 _paint_champion(ui, rest, self._picks[index], (duel.attack, duel.defence)[index])
@@ -118,7 +118,7 @@ class BattleCard:
         return f"Chance that the attack wins the battle: {tips.span(self.odds)}"
 
     def _paint_heading(self, ui: Canvas, box: Box) -> None:
-        world, space = self._seen.world, self._battle.space
+        world, space = self._view.world, self._battle.space
         town = world.find(space, Settlement)
         walls = f"{SIZES[town.size]}: defenders +{town.size}" if town else ""
         aside = ui.text(walls, box.midright, SMALL.coloured(FADED), "right")
@@ -127,7 +127,7 @@ class BattleCard:
 
     def _paint_side(self, ui: Canvas, box: Box, height: float, index: int, picks: Picks, air: bool) -> None:
         side, buttons = self._sides[index], {fight.label: (fight, rise) for fight, rise in picks}
-        prospects = duel_prospects(self._seen.world, self._battle, self._seats[index], air=air) if picks else {}
+        prospects = duel_prospects(self._view.world, self._battle, self._seats[index], air=air) if picks else {}
         ranks = {name: rank for rank, name in enumerate(buttons)}
         for line, model in enumerate(sorted(side, key=lambda model: (ranks.get(model.name, len(ranks)), -model.era))):
             row, style, note = Box(box.x, box.y + line * height, box.w, height - 1), _NAME.coloured(CREAM), _NOTE
@@ -150,7 +150,7 @@ class BattleCard:
         if model.kind == AIRCRAFT:
             return tips.purpose(model)
         # Nothing beats its own kind, so this leaves the bonuses that hold against any foe.
-        roll = tips.dice_and_bonus(strength(self._seen.world, self._battle.space, Champion(model), Champion(model)))
+        roll = tips.dice_and_bonus(strength(self._view.world, self._battle.space, Champion(model), Champion(model)))
         traits = [KINDS[model.kind].capitalize(), roll]
         return ", ".join([*traits, f"beats {KINDS[BEATS[model.kind]]}"] if model.is_army else traits)
 

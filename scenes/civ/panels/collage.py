@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from scenes.kit.canvas import Canvas
-from scenes.kit.damage import Screen, Written, merged
+from scenes.kit.damage import DamageTracker, Written, merged
 from scenes.kit.geometry import Point
 
 Cutout = tuple[Callable[..., object], *tuple[Hashable, ...]]
@@ -24,8 +24,8 @@ class Collage:
     def __init__(self, ground: Surface, scale: float, corner: Point) -> None:
         """`corner` is where it will lie on the screen."""
         self.surface = ground.copy()
-        self._ground, self._corner, self._screen = ground, corner, Screen(self.surface)
-        self._canvas = Canvas(self._screen, scale)
+        self._ground, self._corner, self._tracker = ground, corner, DamageTracker(self.surface)
+        self._canvas = Canvas(self._tracker, scale)
         self._pasted: dict[Cutout, Pasted] = {}
 
     @property
@@ -53,12 +53,12 @@ class Collage:
 
     def _trace(self, cutout: Cutout) -> Pasted:
         """Notes the blits of its painter, which are not carried out."""
-        self._screen.begin()
+        self._tracker.begin()
         self._canvas.written = []
         cutout[0](self._canvas, *cutout[1:])
-        strokes = self._screen.strokes or []
-        reaches = [Rect(reach) for _, _, reach, _ in strokes] or [Rect()]
-        blits = [(source, corner) for source, corner, _, _ in strokes if isinstance(source, Surface)]
+        calls = self._tracker.calls or []
+        reaches = [Rect(reach) for _, _, reach, _ in calls] or [Rect()]
+        blits = [(source, corner) for source, corner, _, _ in calls if isinstance(source, Surface)]
         written = [
             Written(text, box.move(self._corner), is_cut or not self._canvas.box.contains(box))
             for text, box, is_cut in self._canvas.written

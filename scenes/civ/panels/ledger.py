@@ -17,7 +17,7 @@ from scenes.kit.geometry import Box, around, columns, cut_left, inset, square
 from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, HEADING, LABEL, MUTED, SMALL, SUCCESS
 from scenes.kit.widgets import spans
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 WIDTH, ROW = 336, 25
 COLUMNS = ((100, "Settlements"), (169, "Trade"), (231, "Monopoly"))
@@ -26,8 +26,8 @@ MONEY_PLACES = ("ledger", "income:")
 
 
 class MoneyCard:
-    def __init__(self, host: Host, view: MapView, open_page: Callable[[int], object]) -> None:
-        self._host, self._view, self._open_page = host, view, open_page
+    def __init__(self, host: BoardHost, map_view: MapView, open_page: Callable[[int], object]) -> None:
+        self._host, self._map_view, self._open_page = host, map_view, open_page
         self._open_until = 0.0
         self._is_put_away = self._is_held = False
 
@@ -38,10 +38,10 @@ class MoneyCard:
         self._is_put_away = True
 
     def paint(self, ui: Canvas, keep_clear: Sequence[int]) -> None:
-        ledger = self._host.seen.world.the(Ledger)
+        ledger = self._host.view.world.the(Ledger)
         if not self._is_put_away:
-            box = self._view.clear_spot(WIDTH, 80 + ROW * len(ledger.incomes), keep_clear)
-            if self._is_being_read(ui) or self._view.hides_nothing(box):
+            box = self._map_view.clear_spot(WIDTH, 80 + ROW * len(ledger.incomes), keep_clear)
+            if self._is_being_read(ui) or self._map_view.hides_nothing(box):
                 self._paint_card(ui, box, ledger)
                 return
         self._paint_strip(ui, ledger)
@@ -49,7 +49,7 @@ class MoneyCard:
     def _is_being_read(self, ui: Canvas) -> bool:
         """It stays for a moment after the attention has left it."""
         is_open = ui.now < self._open_until or self._is_held
-        was_held, self._is_held = self._is_held, is_open and (ui.attention.target or "").startswith(MONEY_PLACES)
+        was_held, self._is_held = self._is_held, is_open and (ui.input_state.target or "").startswith(MONEY_PLACES)
         if was_held and not self._is_held:
             self._open_until = max(self._open_until, ui.now + 1)
         if ui.now < self._open_until:
@@ -57,7 +57,7 @@ class MoneyCard:
         return is_open
 
     def _offer(self, ui: Canvas, income: Income, box: Box, card: Box) -> None:
-        tip = partial(about_income, self._host.seen.players[income.seat].name, income)
+        tip = partial(about_income, self._host.view.players[income.seat].name, income)
         press = partial(self._open_page, income.seat)
         ui.add(Control(f"income:{income.seat}", box, press, tip=tip, group="ledger", tip_beside=card))
 
@@ -74,7 +74,7 @@ class MoneyCard:
             self._offer(ui, income, _row(box, index), box)
 
     def _paint_strip(self, ui: Canvas, ledger: Ledger) -> None:
-        window = self._view.window
+        window = self._map_view.window
         box = around((window.centerx, window.bottom + 3), 108 + 62 * len(ledger.incomes), 28)
         lay_card(ui, "ledger:strip", box)
         ui.layer(("money strip", ledger), box, partial(_write_strip, ledger), read=True)

@@ -23,14 +23,14 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.damage import Written
 from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.widgets import panel
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 FRAME_MARGIN = 70
 
 
 class MapView:
-    def __init__(self, host: Host) -> None:
-        self.land = geography_of(host.seen.world.the(Globe).atlas)
+    def __init__(self, host: BoardHost) -> None:
+        self.land = geography_of(host.view.world.the(Globe).atlas)
         self.camera = Camera(host.stack, WIDTH, HEIGHT)
         self._host = host
         self._placed: Placement | None = None
@@ -96,7 +96,7 @@ class MapView:
         self.camera.mount(ui, inset(area, RIM))
         self.camera.paint_layer(ui, ui.scale, partial(self._bake, ui, marks))
         assert self._tableau
-        self._tableau.show(self._host.seen, marks)
+        self._tableau.show(self._host.view, marks)
         if self._is_settled(ui):
             self._tableau.paint_changes(ui, ui.pixels(self.window))
 
@@ -119,19 +119,19 @@ class MapView:
             buttons = self._buttons.move(-left, -top) if self.camera.zoom == 1 else Box()
             placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
         self._tableau = Tableau(self.land, lens, placed, self.window.topleft)
-        self._tableau.show(self._host.seen, marks)
+        self._tableau.show(self._host.view, marks)
         return self._tableau.collage.surface
 
     def add_spaces(self, ui: Canvas, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> None:
         """`space:N` is the heart of a space, for the keyboard and for hints, and `area:N` all of it."""
-        view = self.camera.scale, self._origin, tuple(self.window), self._placed
-        if self._controls[0] != view:
+        map_view = self.camera.scale, self._origin, tuple(self.window), self._placed
+        if self._controls[0] != map_view:
             handles = (c for space in range(len(self.land.anchors)) for c in self._handles(space, press, tip))
-            self._controls = view, {control.name: control for control in handles}
-        if self._places[0] != (shown := (view, self._tableau, self._tableau and self._tableau.version)):
+            self._controls = map_view, {control.name: control for control in handles}
+        if self._places[0] != (shown := (map_view, self._tableau, self._tableau and self._tableau.version)):
             places = {name: control.box for name, control in self._controls[1].items()}
             if placed := self._sharp:  # a spotlight goes round the pieces, not over them
-                places |= {spot(space): cluster.move(view[1]) for space, cluster in placed.clusters.items()}
+                places |= {spot(space): cluster.move(map_view[1]) for space, cluster in placed.clusters.items()}
             self._places = shown, places, self._labels(ui)
         ui.controls.update(self._controls[1])
         ui.places.update(self._places[1])

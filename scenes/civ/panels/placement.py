@@ -18,9 +18,9 @@ from game.core.world import World
 from scenes.civ.panels.geography import Geography
 from scenes.civ.panels.stacks import Stack, gather
 from scenes.kit.geometry import Box, Point, around, inset, square
-from scenes.kit.theme import PLACE, TAG, Style
+from scenes.kit.theme import PLACE, TAG, TextStyle
 
-Ruler = Callable[[str, Style], float]
+Ruler = Callable[[str, TextStyle], float]
 
 ROOMY = 135
 """With anchors this far apart, each model of unit gets a counter of its own."""
@@ -60,7 +60,7 @@ _NAME_SHIFTS = sorted(
 class Name(NamedTuple):
     text: str
     centre: Point
-    style: Style
+    style: TextStyle
 
 
 class Placement:

@@ -59,8 +59,8 @@ class Lens(NamedTuple):
 
 def _path(lines: Iterable[Sequence[Spot]], lens: Lens) -> str:
     near = inset(lens.part, -40)
-    seen = (line for line in lines if near.colliderect(inset(bounds_of(line), -1)))
-    return "".join("M" + " ".join(f"{x} {y}" for x, y in line) for line in seen)
+    view = (line for line in lines if near.colliderect(inset(bounds_of(line), -1)))
+    return "".join("M" + " ".join(f"{x} {y}" for x, y in line) for line in view)
 
 
 def _print(pen: Pen, lens: Lens) -> Surface:

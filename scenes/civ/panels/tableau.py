@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.civ.art import tokens
 from scenes.civ.art.land import EXPLORED, WASHES, feature
 from scenes.civ.art.towns import settlement
@@ -35,19 +35,19 @@ class Tableau:
         self.lens, self.collage = lens, Collage(ground(land, lens), lens.scale, corner)
         self.version = 0
         self._placed, self._sheet = placed, Sheet(land, lens, placed)
-        self._shown: tuple[Seen, Marks] | None = None
+        self._shown: tuple[PlayerView, Marks] | None = None
         self._changes: deque[tuple[int, list[Rect]]] = deque(maxlen=2)  # a frame is painted at most twice
 
-    def show(self, seen: Seen, marks: Marks) -> None:
-        if self._shown == (seen, marks):
+    def show(self, view: PlayerView, marks: Marks) -> None:
+        if self._shown == (view, marks):
             return
-        self._placed.arrange(seen.world)
-        kinds = {region: marker.seen_by(seen.viewer) for region, marker in sorted(seen.world.all(Marker).items())}
-        cutouts = chain(self._ground(seen, kinds, marks), self._buildings(seen, kinds), self._counters(marks))
+        self._placed.arrange(view.world)
+        kinds = {region: marker.seen_by(view.viewer) for region, marker in sorted(view.world.all(Marker).items())}
+        cutouts = chain(self._ground(view, kinds, marks), self._buildings(view, kinds), self._counters(marks))
         patches, self.version = self.collage.show(cutouts), self.version + 1
         if self._shown:
             self._changes.append((self.version, patches))
-        self._shown = seen, marks
+        self._shown = view, marks
 
     def paint_changes(self, ui: Canvas, area: Rect) -> None:
         """Lays the latest changes over the whole picture, so that the screen repaints only those."""
@@ -55,8 +55,8 @@ class Tableau:
             for patch in patches:
                 ui.put(self.collage.surface, area, patch.move(area.topleft), version)
 
-    def _ground(self, seen: Seen, kinds: dict[int, str], marks: Marks) -> Iterator[Cutout]:
-        sheet, towns = self._sheet, seen.world.all(Settlement)
+    def _ground(self, view: PlayerView, kinds: dict[int, str], marks: Marks) -> Iterator[Cutout]:
+        sheet, towns = self._sheet, view.world.all(Settlement)
         for region in sorted(kinds.keys() | towns.keys()):
             if town := towns.get(region):
                 yield sheet.wash, region, TINTS[town.seat], 0.4, 0.85
@@ -70,9 +70,9 @@ class Tableau:
         yield from ((sheet.name, name) for _, name in sorted(self._placed.names.items()))
         yield from ((sheet.arrow, arrow) for arrow in marks.arrows)
 
-    def _buildings(self, seen: Seen, kinds: dict[int, str]) -> Iterator[Cutout]:
-        sheet, boxes, markers = self._sheet, self._placed.boxes, seen.world.all(Marker)
-        towns = sorted(seen.world.all(Settlement).items())
+    def _buildings(self, view: PlayerView, kinds: dict[int, str]) -> Iterator[Cutout]:
+        sheet, boxes, markers = self._sheet, self._placed.boxes, view.world.all(Marker)
+        towns = sorted(view.world.all(Settlement).items())
         yield from ((sheet.town, region, town.size, town.seat) for region, town in towns)
         for region, kind in kinds.items():
             if kind != "plain":

@@ -6,8 +6,8 @@ from scenes.kit.stack import Stack
 
 
 class Viewpoints:
-    def __init__(self, stack: Stack, view: MapView) -> None:
-        self._stack, self._view, self._camera = stack, view, view.camera
+    def __init__(self, stack: Stack, map_view: MapView) -> None:
+        self._stack, self._map_view, self._camera = stack, map_view, map_view.camera
         self._left: dict[int, Point] = {}
         self._last_seat: int | None = None
         self._led_to: Point | None = None
@@ -22,7 +22,7 @@ class Viewpoints:
 
     def follow(self, space: int) -> None:
         before = self._camera.centre
-        self._view.reveal(space)
+        self._map_view.reveal(space)
         if self._camera.centre != before:
             self._led_to = self._camera.centre
 
@@ -45,4 +45,4 @@ class Viewpoints:
         if seat in self._left:
             self._camera.centre = self._left[seat]
         else:
-            self._view.reveal(home)
+            self._map_view.reveal(home)

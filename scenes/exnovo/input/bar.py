@@ -23,7 +23,7 @@ from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 _SAMPLES = {"terrain": "hills", "landmark": "tower", "resource": "grain", "district": "homes", "faction": "key"}
 _VERBS = {"gain": "Gain", "lose": "Lose", "grow": "Denser", "relocate": "Move out"}
@@ -48,7 +48,7 @@ def branches(hand: Hand, style: str) -> list[Action]:
     return [branch(number, tool) for number, tool in enumerate(hand.tools, 1)] if len(hand.tools) > 1 else []
 
 
-def step_actions(host: Host, hand: Hand, city: City) -> list[Action]:
+def step_actions(host: BoardHost, hand: Hand, city: City) -> list[Action]:
     """Enter goes to the first button that claims it, and that is the main one."""
     decision = hand.match.decision
     if isinstance(decision, Lining):
@@ -67,15 +67,19 @@ def step_actions(host: Host, hand: Hand, city: City) -> list[Action]:
     return actions
 
 
-def _lining(host: Host) -> Iterator[Action]:
+def _lining(host: BoardHost) -> Iterator[Action]:
     def draw(most: int | None) -> None:
-        host.play(*remaining_lines(host.seen.match, Random(host.seen.voice.flavour + host.seen.match.ply)).moves[:most])
+        host.play(
+            *remaining_lines(
+                host.view.match, Random(host.view.wording_context.scenery_seed + host.view.match.ply)
+            ).moves[:most]
+        )
 
     yield Action("lines", "Draw all the rest", partial(draw, None), "A", PENCIL, "For even regions", main=True)
     yield Action("line", "Draw one for me", partial(draw, 1), "D", detail="And pass the pencil on")
 
 
-def _placing(host: Host, hand: Hand, city: City) -> Iterator[Action]:
+def _placing(host: BoardHost, hand: Hand, city: City) -> Iterator[Action]:
     placing, site = hand.placing, hand.site
     if placing is None or site is None:
         return
@@ -106,7 +110,7 @@ def _placing(host: Host, hand: Hand, city: City) -> Iterator[Action]:
         yield action
 
 
-def _other_steps(host: Host, hand: Hand) -> Iterator[Action]:
+def _other_steps(host: BoardHost, hand: Hand) -> Iterator[Action]:
     decision, legal = hand.match.decision, hand.legal
     if not hand.placing and any(getattr(move, "clean", False) for move in legal):
         toggle = Action("remnant", "Remnant", hand.toggle_remnant, "R", selected=hand.leaves_remnant)
@@ -129,7 +133,7 @@ def _other_steps(host: Host, hand: Hand) -> Iterator[Action]:
         yield Action("skip", "Skip", partial(hand.play, [SKIP]), "X", detail="It is optional")
 
 
-def _ending(host: Host, hand: Hand) -> Iterator[Action]:
+def _ending(host: BoardHost, hand: Hand) -> Iterator[Action]:
     if not hand.legal or hand.match.world.the(Turn).phase == "discussion":
         return
     moves = hand.to_end
@@ -143,14 +147,14 @@ def _ending(host: Host, hand: Hand) -> Iterator[Action]:
         yield Action("finish", "We are content", partial(_finish, host, hand), detail="Play no more events")
 
 
-def _finish(host: Host, hand: Hand) -> None:
+def _finish(host: BoardHost, hand: Hand) -> None:
     text = "No more events will be rolled, and the city gets its last touches."
     confirm(host.stack, "End the city's history here?", text, "We are content", partial(hand.play, [FINISH]))
 
 
-def _correcting(host: Host, hand: Hand) -> Iterator[Action]:
-    if KEEP in host.seen.legal:
-        world = host.seen.world
+def _correcting(host: BoardHost, hand: Hand) -> Iterator[Action]:
+    if KEEP in host.view.legal:
+        world = host.view.world
         left = count(world.the(SpareDice).left[world.the(Turn).seat], "die", "dice")
         yield Action("keep", "Keep", partial(host.play, KEEP), "B", detail="This roll", main=not hand.legal)
         correct = Action("correct", "Correct", partial(host.play, CORRECT), "V", icon("die"), f"{left} left")

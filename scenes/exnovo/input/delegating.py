@@ -5,20 +5,20 @@ from functools import partial
 
 from game.exnovo.components import Annals, Land, Pools, Turn
 from game.exnovo.systems.pieces import cue_of
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.kit.dialog import Dialog
 from scenes.kit.widgets import Action
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 
-def offer_spirit(host: Host, hurry: Callable[[], object]) -> None:
+def offer_spirit(host: BoardHost, hurry: Callable[[], object]) -> None:
     """`hurry` is called if it is to play more than a turn, which nobody wants to watch at reading pace."""
 
-    def until(mark: Callable[[Seen], object]) -> None:
-        start = mark(host.seen)
+    def until(mark: Callable[[PlayerView], object]) -> None:
+        start = mark(host.view)
         if mark is not _turn:
             hurry()
-        host.delegate(lambda seen: mark(seen) != start)
+        host.delegate(lambda view: mark(view) != start)
 
     answers = [
         Action("turn", "This turn", partial(until, _turn), "T"),
@@ -30,11 +30,11 @@ def offer_spirit(host: Host, hurry: Callable[[], object]) -> None:
     host.stack.push(Dialog(host.stack, "Play for me", text, answers))
 
 
-def _phase(seen: Seen) -> object:
-    return seen.world.the(Turn).phase, cue_of(seen.world) == "touch"
+def _phase(view: PlayerView) -> object:
+    return view.world.the(Turn).phase, cue_of(view.world) == "touch"
 
 
-def _turn(seen: Seen) -> object:
-    world = seen.world
+def _turn(view: PlayerView) -> object:
+    world = view.world
     tokens = world.the(Pools).growth if cue_of(world) == "topping" else 0
-    return _phase(seen), len(world.the(Annals).pages), len(world.the(Land).cuts), tokens
+    return _phase(view), len(world.the(Annals).pages), len(world.the(Land).cuts), tokens

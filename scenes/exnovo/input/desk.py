@@ -19,7 +19,7 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, Point, columns, cut_top, rows
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action, button
-from scenes.table.board import Host, Prompt
+from scenes.table.board import BoardHost, Prompt
 
 _NAMING = (
     "Click anything on the map, or a faction, to rename it, describe it, change its look or redraw it.\n\n"
@@ -31,7 +31,7 @@ _AGREE = "Where and when is this city, and how dark may its story get?"
 
 
 class Desk:
-    def __init__(self, host: Host, sheet: Sheet, visit: Callable[[int], object]) -> None:
+    def __init__(self, host: BoardHost, sheet: Sheet, visit: Callable[[int], object]) -> None:
         self._host, self._sheet, self._visit = host, sheet, visit
         self._pad = Pad(sheet, self.put_down)
         self._sketching = Sketching(host, sheet, self._pad)
@@ -58,7 +58,7 @@ class Desk:
 
     def _start_drawing(self, at: Point) -> None:
         self._pad.take_up(at)
-        self._host.stack.top.attention.focused = "pad"
+        self._host.stack.top.input_state.focused = "pad"
 
     def prompt(self) -> Prompt:
         """While a tool is in hand."""
@@ -85,7 +85,7 @@ class Desk:
 
     def export(self) -> None:
         host = self._host
-        host.stack.push(ExportDialog(host.stack, host.seen.match, host.spare_worker(), self._event))
+        host.stack.push(ExportDialog(host.stack, host.view.match, host.spare_worker(), self._event))
 
     def _read(self) -> None:
         self._host.stack.push(Chronicle(self._host, self._visit))
@@ -103,7 +103,7 @@ class Desk:
             button(ui, cut_top(room, 40)[0], Action("christen", "The city itself", self.edit_city, "M"))
         elif self.tool:
             paint_note(ui, card, "Redraw", f"{self.prompt().lead}\n\nThis changes the picture only, and no rule.")
-        elif self._host.seen.to_move is None and self._event is None:
+        elif self._host.view.to_move is None and self._event is None:
             paint_card(ui, card, closing_face(city), (), None)
         elif city.chronicle:
             face = face_of(city.chronicle[-1], city, suggested, is_told=is_told)

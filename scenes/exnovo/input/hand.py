@@ -23,7 +23,7 @@ from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.tips import about_move
 from scenes.kit.controls import Tip
 from scenes.kit.drawing import Drawing
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 
 class Tool(NamedTuple):
@@ -48,11 +48,11 @@ def tool_of(move: Move) -> Tool | None:
 
 
 class Hand:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         self._host = host
         self.version = object()
         """It is another after every change of the position or of what is in hand."""
-        self.match: Match = host.seen.match
+        self.match: Match = host.view.match
         """The position with the roll kept, since going on keeps it (X32)."""
         self.legal: Sequence[Move] = ()
         self.tools: list[Tool] = []
@@ -75,17 +75,17 @@ class Hand:
         """The moves that end the turn from here, if that can be done."""
 
     def sync(self) -> None:
-        seen = self._host.seen
-        self.match, self._first, self.legal = seen.match, (), seen.legal
-        if KEEP in seen.legal:
-            self.match, self._first = seen.match.clone(), (KEEP,)
+        view = self._host.view
+        self.match, self._first, self.legal = view.match, (), view.legal
+        if KEEP in view.legal:
+            self.match, self._first = view.match.clone(), (KEEP,)
             self.match.play(KEEP)
-            self.legal = self.match.legal() if self.match.to_move == seen.to_move else ()
+            self.legal = self.match.legal() if self.match.to_move == view.to_move else ()
         self._previews, self.to_end = {}, declining(self.match) if self.legal else []
         self.tools = list(dict.fromkeys(filter(None, map(tool_of, self.legal))))
         if DISTRICT in self.tools and Tool("grow") in self.tools:
             self.tools.remove(Tool("grow"))
-        if self._position != (position := (seen.match.ply, seen.can_move, self.match.decision)):
+        if self._position != (position := (view.match.ply, view.can_move, self.match.decision)):
             self._position = position
             self.take_up(self._likeliest())
         else:
@@ -138,7 +138,7 @@ class Hand:
         return move.key if isinstance(move, Targeted) else ""
 
     def _rng(self) -> Random:
-        return Random(mix(self.match.terms.flavour + self.match.ply, self._attempt))
+        return Random(mix(self.match.config.scenery_seed + self.match.ply, self._attempt))
 
     def suggest_another(self) -> None:
         self._attempt += 1

@@ -11,26 +11,26 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Point, square
 from scenes.kit.theme import TEAL, WHITE
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 
 class Lines:
     """Drag from one rim point to another, or click both."""
 
-    def __init__(self, host: Host, sheet: Sheet) -> None:
+    def __init__(self, host: BoardHost, sheet: Sheet) -> None:
         self._host, self._sheet = host, sheet
         self.start = 0
 
     def paint(self, ui: Canvas) -> None:
-        sheet, seen, lit = self._sheet, self._host.seen, 0
-        for start, end in seen.world.the(Land).cuts:
+        sheet, view, lit = self._sheet, self._host.view, 0
+        for start, end in view.world.the(Land).cuts:
             sheet.trace(ui, (RIM[start - 1], RIM[end - 1]), "#6b5234", 2)
-        for number, point in enumerate(RIM, 1) if seen.can_move else ():
+        for number, point in enumerate(RIM, 1) if view.can_move else ():
             box = square(sheet.camera.to_screen(point), 44)
             control = Control(f"rim:{number}", box, partial(self._click, number), group="map")
             control.drop, control.reveal = partial(self._drop, number), partial(sheet.camera.reveal, point)
             lit = number if ui.add(control) else lit
-            is_open = not self.start or Cut(*sorted((self.start, number))) in seen.legal
+            is_open = not self.start or Cut(*sorted((self.start, number))) in view.legal
             side = 28 if number in (lit, self.start) else 20
             ui.rect(
                 square(box.center, side),
@@ -39,10 +39,10 @@ class Lines:
                 edge=WHITE,
                 weight=2,
             )
-        dragged = ui.attention.dragged or ""
+        dragged = ui.input_state.dragged or ""
         start = int(dragged[4:]) if dragged.startswith("rim:") else self.start
         if start and (lit or dragged):
-            sheet.trace(ui, (RIM[start - 1], RIM[lit - 1] if lit else sheet.camera.to_board(ui.attention.pointer)))
+            sheet.trace(ui, (RIM[start - 1], RIM[lit - 1] if lit else sheet.camera.to_board(ui.input_state.pointer)))
 
     def _click(self, number: int) -> None:
         start, self.start = self.start, 0 if self.start else number

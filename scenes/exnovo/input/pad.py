@@ -35,11 +35,11 @@ class Pad:
         pad = Control("pad", sheet.camera.window, partial(lift, stroke), grab=stroke.begin, drag=stroke.extend)
         pad.drop, pad.listen = lambda *_: lift(stroke), partial(self._listen, lift, is_one_point)
         is_attended = ui.add(pad)
-        if ui.attention.dragged == "pad":
+        if ui.input_state.dragged == "pad":
             sheet.trace(ui, stroke.points, colour, weight)
         elif self._corners:
             sheet.trace(ui, [*self._corners, self.pencil], colour, weight)
-        if is_attended and ui.attention.by_keyboard:
+        if is_attended and ui.input_state.by_keyboard:
             x, y = sheet.camera.to_screen(self.pencil)
             ui.rect(square((x, y), 15), radius=7.5, edge=WHITE, weight=4)
             ui.rect(square((x, y), 13), radius=6.5, edge=TEAL, weight=2)

@@ -17,7 +17,7 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, columns, cut_left, cut_top, inset, rows
 from scenes.kit.theme import HEADING, SMALL
 from scenes.kit.widgets import Action, button_face, panel
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 _SIGHTS = {
     "size": ("farm", "mill", "market", "hall", "temple", "palace"),
@@ -45,7 +45,7 @@ def _about(table: str, entry: int) -> str:
     return subject_of(table, entry).capitalize()
 
 
-def paint_picks(ui: Canvas, window: Box, host: Host, table: str, style: str) -> None:
+def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, style: str) -> None:
     span = entries(table)
     down = -(-len(span) // 2)
     box = around(window.center, min(window.w - 24, 700), min(window.h - 20, down * 78 + 20))
@@ -57,7 +57,7 @@ def paint_picks(ui: Canvas, window: Box, host: Host, table: str, style: str) -> 
         action = Action(
             f"pick:{entry}", "", partial(host.play, move), tip=Tip("", [told.question]) if told.question else None
         )
-        action.refusal = "It is too small for the people who live here already." * (move not in host.seen.legal)
+        action.refusal = "It is too small for the people who live here already." * (move not in host.view.legal)
         cell = columns(lines[index // 2], 2, 6)[index % 2]
         picture, words = cut_left(inset(button_face(ui, cell, action, "picks"), 8, 5), 52, 8)
         ui.art(_picture(table, entry, style), inset(picture, 0, 4))

@@ -19,13 +19,13 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.theme import REFUSAL, TEAL
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 _POWER_VERBS = {"gain", "lose", "take", "give"}
 
 
 class Pieces:
-    def __init__(self, host: Host, sheet: Sheet, hand: Hand, edit: Callable[[str], object]) -> None:
+    def __init__(self, host: BoardHost, sheet: Sheet, hand: Hand, edit: Callable[[str], object]) -> None:
         self._host, self._sheet, self._hand, self._edit = host, sheet, hand, edit
         self.mode = "play"
         """`play`, `name` or `look`, as the board last painted."""
@@ -55,10 +55,10 @@ class Pieces:
 
     def paint(self, ui: Canvas, city: City) -> None:
         """Where regions are being picked, only the targets take the pointer."""
-        sheet, attention = self._sheet, ui.attention
+        sheet, input_state = self._sheet, ui.input_state
         key = self._hand.version, sheet.version, self.mode, city, "r1" in ui.controls
         self._offer.add(ui, key, partial(self._controls, city, only_targets=key[-1]))
-        for lit in dict.fromkeys(((attention.target or "").rpartition(":")[2], self._hand.keeper)):
+        for lit in dict.fromkeys(((input_state.target or "").rpartition(":")[2], self._hand.keeper)):
             if lit in self._on_map:
                 sheet.light(ui, lit, self.colour(lit))
         self._paint_marks(city, ui)
@@ -102,7 +102,7 @@ class Pieces:
                 frame = inset(box, -3 if box == self._sheet.label_box(key) else 0)
                 ui.rect(frame, radius=14, edge="#fffdf4c0", weight=4)
                 ui.dashed(frame, self.colour(key), 13, 2.4)
-            if isinstance(element, Resource) and self._host.seen.to_move is not None:
+            if isinstance(element, Resource) and self._host.view.to_move is not None:
                 coins = around((box.centerx, box.top - 3), coins_width(element.power, COINS[0]), COIN_SIDE)
                 self.paint_coins(ui, key, element.power, coins, city)
 
@@ -118,13 +118,13 @@ class Pieces:
             control.name, control.focusable = f"coins:{key}", False
             control.grab, control.drop = grab, partial(self._drop_coins, key)
             ui.add(control)
-        left = count - self._carried * (ui.attention.dragged == f"coins:{key}")
+        left = count - self._carried * (ui.input_state.dragged == f"coins:{key}")
         for n in range(left):
             ui.art(COIN, square((box.x + COIN_SIDE / 2 + n * step, box.centery), COIN_SIDE))
 
     def paint_carried(self, ui: Canvas) -> None:
         """The coins or the label that the pointer is dragging."""
-        (x, y), dragged = ui.attention.pointer, ui.attention.dragged or ""
+        (x, y), dragged = ui.input_state.pointer, ui.input_state.dragged or ""
         if self.mode == "name" and dragged in ui.places and dragged.removeprefix("label:") in self._on_map:
             moved = ui.places[dragged].move(x - self._grabbed_at[0], y - self._grabbed_at[1])
             ui.rect(moved, "#fffdf490", 8, edge=TEAL, weight=2)

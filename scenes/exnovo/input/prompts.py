@@ -16,7 +16,7 @@ from game.exnovo.systems.land import lines_wanted
 from game.exnovo.systems.pieces import cue_of
 from game.exnovo.systems.power import Giving, Taking
 from game.exnovo.systems.throws import Correcting, Picking, Throw, entry_of
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from scenes.exnovo.input.hand import DISTRICT, Hand
 from scenes.table.board import Prompt
 
@@ -40,18 +40,18 @@ _TOPICS = {
 }
 
 
-def prompt(seen: Seen, hand: Hand) -> Prompt:
-    seat, decision, world = seen.world.the(Turn).seat, hand.match.decision, hand.match.world
-    name = seen.players[seat].name
-    if seen.to_move == CHANCE:
+def prompt(view: PlayerView, hand: Hand) -> Prompt:
+    seat, decision, world = view.world.the(Turn).seat, hand.match.decision, hand.match.world
+    name = view.players[seat].name
+    if view.to_move == CHANCE:
         return Prompt(f"{name} rolls.", "", seat)
-    if not seen.can_move:
+    if not view.can_move:
         return Prompt(f"{name} is adding to the story.", "", seat)
     if not hand.legal or not isinstance(decision, Choosing):
         return Prompt(f"{name}, keep the roll or correct it.", "", seat)
     aim, advice = decision.aim(world), _advice(hand)
     if isinstance(decision, Taking | Giving | Sharing):
-        called = register_of(hand.match.voice()).called(decision.key)
+        called = register_of(hand.match.wording_context()).called(decision.key)
         aim = f"give away the power of {called}" if isinstance(decision, Giving) else f"take power for {called}"
     elif isinstance(decision, Picking):
         aim = f"pick the {decision.then.table}"
@@ -92,8 +92,8 @@ def _advice(hand: Hand) -> str:
     return _HELP.get(hand.tool.verb, "Click one of the marked places.") if hand.tool else ""
 
 
-def topic(seen: Seen, hand: Hand) -> str:
-    phase, decision = seen.world.the(Turn).phase, hand.match.decision
+def topic(view: PlayerView, hand: Hand) -> str:
+    phase, decision = view.world.the(Turn).phase, hand.match.decision
     if decision is None:
         return "telling"
     if phase != DEVELOPMENT:
@@ -103,16 +103,16 @@ def topic(seen: Seen, hand: Hand) -> str:
     return "adding" if hand.tool.what else _TOPICS.get(hand.tool.verb, "events")
 
 
-def tray_caption(seen: Seen, entry: Entry | None) -> tuple[str, str]:
-    decision = seen.match.decision
+def tray_caption(view: PlayerView, entry: Entry | None) -> tuple[str, str]:
+    decision = view.match.decision
     if isinstance(decision, Throw | Picking):
         return decision.then.table.capitalize(), ""
     if isinstance(decision, Correcting):
         return f"Roll: {entry_of(decision.faces)}", "It can be corrected"
-    if entry and entry.event in dict(seen.world.the(Plan).fixed_events):
+    if entry and entry.event in dict(view.world.the(Plan).fixed_events):
         return f"Fixed: {entry.rolls[0]}", "No roll"
     if entry and entry.event:
         return " · ".join(str(entry.rolls[-1])), entry.theme.capitalize()
-    table, _, number = cue_of(seen.world).partition(" ")
-    how = "Picked" if seen.world.the(Plan).founding == "pick" else "Roll"
+    table, _, number = cue_of(view.world).partition(" ")
+    how = "Picked" if view.world.the(Plan).founding == "pick" else "Roll"
     return (f"{how}: {number}", subject_of(table, int(number)).capitalize()) if number else ("No roll", "")

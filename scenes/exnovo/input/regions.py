@@ -25,7 +25,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import ring
 from scenes.kit.geometry import Box, Point, inset, square
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 WATER = "#2f86a6"
 SLIVER = 26
@@ -40,7 +40,7 @@ class _Target(NamedTuple):
 
 
 class Regions:
-    def __init__(self, host: Host, sheet: Sheet, hand: Hand) -> None:
+    def __init__(self, host: BoardHost, sheet: Sheet, hand: Hand) -> None:
         self._host, self._sheet, self._hand = host, sheet, hand
         self._stroke, self._offer = Stroke(sheet), Offer()
         self._laid_out: tuple[object, list[_Target]] = None, []
@@ -48,13 +48,13 @@ class Regions:
         """By region."""
 
     def paint(self, ui: Canvas, city: City) -> None:
-        sheet, attention = self._sheet, ui.attention
-        key = self._hand.version, sheet.version, bool(attention.dragged)
-        self._offer.add(ui, key, partial(self._controls, city, has_tips=not attention.dragged))
+        sheet, input_state = self._sheet, ui.input_state
+        key = self._hand.version, sheet.version, bool(input_state.dragged)
+        self._offer.add(ui, key, partial(self._controls, city, has_tips=not input_state.dragged))
         self._outline_choices(city, ui)
-        if (move := self._moves.get(attention.target or "")) and not attention.dragged:
-            region = city.region(attention.target or "")
-            if isinstance(move, Add) and not attention.by_keyboard:
+        if (move := self._moves.get(input_state.target or "")) and not input_state.dragged:
+            region = city.region(input_state.target or "")
+            if isinstance(move, Add) and not input_state.by_keyboard:
                 self._follow_pointer(ui, region)
             else:
                 sheet.wash(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
@@ -85,7 +85,7 @@ class Regions:
     def _follow_pointer(self, ui: Canvas, region: Region) -> None:
         """What is added goes where the click is, so its picture travels with the pointer and the region is faint."""
         self._sheet.wash(ui, region.outline, TEAL, 0.07, 1.2)
-        box = square(ui.attention.pointer, 64)
+        box = square(ui.input_state.pointer, 64)
         ui.add(replace(ui.controls[region.key], follows=True, tip_beside=box))
         if picture := self._hand.picture:
             ui.art(picture, box, 0.9)
@@ -132,7 +132,7 @@ class Regions:
 
     def paint_suggested_shape(self, ui: Canvas) -> None:
         sheet, placing, site = self._sheet, self._hand.placing, self._hand.site
-        if ui.attention.dragged and len(self._stroke.points) > 1:
+        if ui.input_state.dragged and len(self._stroke.points) > 1:
             sheet.trace(ui, self._stroke.points, TEAL, 4)
         elif placing and site:
             if site.spot:
@@ -151,7 +151,7 @@ class Regions:
 
     def paint_suggestion(self, ui: Canvas) -> None:
         site, picture = self._hand.site, self._hand.picture
-        if site and picture and not (ui.attention.dragged and len(self._stroke.points) > 1):
+        if site and picture and not (ui.input_state.dragged and len(self._stroke.points) > 1):
             box = self.suggestion_box
             key = "G" if isinstance(self._hand.match.decision, Closing) else "Enter"
             tip = Tip(f"Suggested: {site.kind}", [f"Click it, or press {key}, to put it here."])

@@ -18,7 +18,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, cut_top, inset
 from scenes.kit.theme import TEAL
 from scenes.kit.widgets import Action, button, choices
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 INKS = ("#2a211e", "#a5301b", "#1f3f86", "#2c6e2f", "#b9801a", "#fffaf0")
 NIBS = {0.01: "Fine", 0.022: "Bold", 0.05: "Broad"}
@@ -27,7 +27,7 @@ ERASER = 11
 
 
 class Sketching:
-    def __init__(self, host: Host, sheet: Sheet, pad: Pad) -> None:
+    def __init__(self, host: BoardHost, sheet: Sheet, pad: Pad) -> None:
         self._host, self._sheet, self._pad = host, sheet, pad
         self._ink, self._nib, self._erases = INKS[0], 0.022, False
         self._before: list[tuple[city.Stroke, ...]] = []

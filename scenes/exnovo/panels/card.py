@@ -13,7 +13,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
-from scenes.kit.theme import BODY, CARD, CREAM, HAND, HEADING, LABEL, MINT, PLACE, TEAL, Style, darker, lighter
+from scenes.kit.theme import BODY, CARD, CREAM, HAND, HEADING, LABEL, MINT, PLACE, TEAL, TextStyle, darker, lighter
 from scenes.kit.widgets import Action, button, button_width
 
 BRANCH = 35
@@ -107,7 +107,7 @@ def _paint_story(ui: Canvas, box: Box, story: str, write: Callable[[], object] |
         ui.text(line, (box.x, box.y + (index + 0.5) * style.leading), style)
 
 
-def opening_lines(ui: Canvas, text: str, style: Style, box: Box) -> list[str]:
+def opening_lines(ui: Canvas, text: str, style: TextStyle, box: Box) -> list[str]:
     """As much as fits, ending in an ellipsis if there is more."""
     lines, most = list(ui.wrap(text[:1200], style, box.w)), int(box.h / style.leading)
     return lines if len(lines) <= most else [*lines[: most - 1], lines[most - 1][:-3].rstrip() + "…"]

@@ -10,23 +10,23 @@ from scenes.exnovo.art.tokens import THEME_COLOURS
 from scenes.exnovo.panels.editors import TEXT, WIDTH, StoryEditor
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, cut_bottom, cut_top, inset
 from scenes.kit.icons import icon
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.theme import HEADING, LABEL, MINT, MUTED, PLACE
 from scenes.kit.widgets import Action, button
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 
-class Chronicle(Card):
-    def __init__(self, host: Host, visit: Callable[[int], object]) -> None:
+class Chronicle(Modal):
+    def __init__(self, host: BoardHost, visit: Callable[[int], object]) -> None:
         super().__init__(host.stack)
         self._host, self._visit, self._scroll = host, visit, Scroll("chronicle", msg("Chronicle"))
         self.resume()
 
     def resume(self) -> None:
-        self._city = survey(self._host.seen.voice)
+        self._city = survey(self._host.view.wording_context)
 
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, f"The chronicle of {self._city.name}", WIDTH, 760)

@@ -13,14 +13,14 @@ from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.panels.swatches import swatches
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.dialog import BUTTON_HEIGHT, Card, confirm
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal, confirm
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_top, inset
 from scenes.kit.stack import Stack
 from scenes.kit.text_field import TextField
 from scenes.kit.theme import BODY, HAND, LABEL, MINT, PLACE, SMALL, TEAL
 from scenes.kit.widgets import Action, button, choices, setting_row, switch
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 WIDTH, ACROSS, CELL = 900, 10, 72
 NUDGE = 0.1
@@ -47,7 +47,7 @@ def paint_kinds(
         ui.text(kind, (cell.centerx, cell.bottom - 11), SMALL, "centre", cell.w)
 
 
-class KindPicker(Card):
+class KindPicker(Modal):
     def __init__(
         self, stack: Stack, what: str, chosen: str, style: str, then: Callable[[str], object], *, lines: bool
     ) -> None:
@@ -70,10 +70,10 @@ class KindPicker(Card):
         self._then(kind)
 
 
-class Editor(Card):
+class Editor(Modal):
     """However it is left, what was changed is written, and only that, so that the rest keeps its default."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host.stack)
         self._host = host
         self._changes: dict[str, object] = {}
@@ -90,7 +90,7 @@ class Editor(Card):
             label=msg("Story") if is_long else msg("Name"),
             most=STORY_LENGTH if is_long else NAME_LENGTH,
             multiline=is_long,
-            appends=is_long and key in self._host.seen.voice.notes,
+            appends=is_long and key in self._host.view.wording_context.notes,
             history=key,
             changed=change,
             entered=self.close,
@@ -122,7 +122,7 @@ class Editor(Card):
 
 
 class ElementEditor(Editor):
-    def __init__(self, host: Host, element: Element, style: str, redraw: Callable[[], object]) -> None:
+    def __init__(self, host: BoardHost, element: Element, style: str, redraw: Callable[[], object]) -> None:
         super().__init__(host)
         self._element, self._style, self._redraw, self._what = element, style, redraw, WHAT[element.key[0]]
         self._about = subject(element.key, element.version)
@@ -131,7 +131,7 @@ class ElementEditor(Editor):
         self._kind, self._colour = element.kind, element.colour if isinstance(element, Faction) else ""
         self._label = element.label or (0.0, 0.0)
         self._kinds = [kind for kind in KINDS[self._what] if (kind in LINES) == (element.kind in LINES)]
-        self.attention.focused = "name"
+        self.input_state.focused = "name"
 
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, self._what.capitalize(), WIDTH, 200 + grid_height(self._kinds) + BUTTON_HEIGHT)
@@ -175,10 +175,10 @@ class ElementEditor(Editor):
 
 
 class CityEditor(Editor):
-    def __init__(self, host: Host, city: City) -> None:
+    def __init__(self, host: BoardHost, city: City) -> None:
         super().__init__(host)
         self._city, self._name = city, self.field("name", CITY_NAME, city.name)
-        self.attention.focused = "name"
+        self.input_state.focused = "name"
 
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, "The city", 720, 190 + BUTTON_HEIGHT)
@@ -198,10 +198,10 @@ class CityEditor(Editor):
 
 
 class StoryEditor(Editor):
-    def __init__(self, host: Host, entry: Entry) -> None:
+    def __init__(self, host: BoardHost, entry: Entry) -> None:
         super().__init__(host)
         self._entry, self._story = entry, self.field("text", f"story:{entry.key}", entry.story, is_long=True)
-        self.attention.focused = "text"
+        self.input_state.focused = "text"
 
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, self._entry.title, 760, 380)

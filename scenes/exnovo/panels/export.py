@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.errors import Mistake, cause, quoted
+from game.core.errors import UsageError, cause, quoted
 from game.core.files import write_whole
 from game.core.match import Match
 from game.core.words import listed, printable
@@ -43,18 +43,18 @@ def export_file(
     match: Match, out: Path, *, event: int | None = None, style: str = "colour", labels: bool = True
 ) -> None:
     """Writes the format that the name's ending says, whole or not at all. Raises Mistake."""
-    rules, ending = match.terms.rules, out.suffix.lower().removeprefix(".")
+    rules, ending = match.config.rules, out.suffix.lower().removeprefix(".")
     if rules.name != "exnovo":
-        raise Mistake(f"only an Ex Novo city can be exported, and this is a game of {rules.title}")
+        raise UsageError(f"only an Ex Novo city can be exported, and this is a game of {rules.title}")
     if ending not in FORMATS:
         endings = listed((f".{known}" for known in FORMATS), "or")
-        raise Mistake(f"cannot export to {quoted(out.name)}: the name must end in {endings}")
+        raise UsageError(f"cannot export to {quoted(out.name)}: the name must end in {endings}")
     if style.lower() not in STYLES:
-        raise Mistake(f"there is no style {quoted(style)}; it is {listed(STYLES, 'or')}")
+        raise UsageError(f"there is no style {quoted(style)}; it is {listed(STYLES, 'or')}")
     try:
         city = city_of(match, event)
     except ValueError as error:
-        raise Mistake(str(error)) from error
+        raise UsageError(str(error)) from error
     _check_place(out)
     write_file(out, contents(city, ending, style.lower() == "ink", labels))
 
@@ -63,9 +63,9 @@ def _check_place(out: Path) -> None:
     """Raises Mistake if no file can go there."""
     with _writing(out) as refusal:
         if not out.parent.is_dir():
-            raise Mistake(f"{refusal}: there is no folder {printable(str(out.parent))}")
+            raise UsageError(f"{refusal}: there is no folder {printable(str(out.parent))}")
         if out.exists() and not out.is_file():
-            raise Mistake(f"{refusal}: it is {'a folder' if out.is_dir() else 'not an ordinary file'}")
+            raise UsageError(f"{refusal}: it is {'a folder' if out.is_dir() else 'not an ordinary file'}")
 
 
 def write_file(out: Path, data: bytes) -> None:
@@ -80,7 +80,7 @@ def _writing(out: Path) -> Iterator[str]:
     try:
         yield refusal
     except OSError as error:
-        raise Mistake(f"{refusal}: {cause(error)}") from error
+        raise UsageError(f"{refusal}: {cause(error)}") from error
 
 
 def contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.core.errors import Mistake, cause
+from game.core.errors import UsageError, cause
 from game.core.files import file_stem
 from game.core.match import Match
 from game.core.text import msg
@@ -24,7 +24,7 @@ from scenes.exnovo.panels.painter import EAGER
 from scenes.exnovo.panels.press import printing
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted
 from scenes.kit.icons import icon
 from scenes.kit.stack import Stack
@@ -66,7 +66,7 @@ class _Preview:
         return large is not None
 
 
-class ExportDialog(Card):
+class ExportDialog(Modal):
     """It opens on the city as it was after `event`, or else as it is. It never replaces a file.
 
     The worker makes the files, and is closed with the card.
@@ -127,13 +127,13 @@ class ExportDialog(Card):
             while self._due and self._due[0].job.done:
                 self._write(self._due.pop(0))
                 self._report()
-        except Mistake as mistake:
+        except UsageError as mistake:
             self._give_up(mistake)
 
     def leave(self) -> None:
         self._worker.close()
 
-    def _give_up(self, mistake: Mistake) -> None:
+    def _give_up(self, mistake: UsageError) -> None:
         while self._due:
             self._worker.cancel(self._due.pop().job, interrupt=True)
         self._tell(f"Not exported: {mistake}.", REFUSAL)
@@ -169,7 +169,7 @@ class ExportDialog(Card):
             return
         try:
             folder = self._destination()
-        except Mistake as mistake:
+        except UsageError as mistake:
             self._give_up(mistake)
             return
         chosen, ink, names = str(self._chosen["format"]), self._chosen["style"] == "ink", bool(self._chosen["names"])
@@ -200,15 +200,15 @@ class ExportDialog(Card):
             if folder == self._usual:
                 folder.mkdir(parents=True, exist_ok=True)
             elif not folder.is_dir():
-                raise Mistake(f"there is no folder {folder}")
+                raise UsageError(f"there is no folder {folder}")
         except OSError as error:
-            raise Mistake(f"cannot use {folder}: {cause(error)}") from error
+            raise UsageError(f"cannot use {folder}: {cause(error)}") from error
         return folder
 
     def _write(self, due: _Due) -> None:
         if due.job.result is None:
             log.error("An export failed: %s", due.job.error)
-            raise Mistake(f"the {FORMATS[due.ending][0]} could not be made, and the log says why")
+            raise UsageError(f"the {FORMATS[due.ending][0]} could not be made, and the log says why")
         paths = (due.folder / f"{due.stem}{f' ({n})' * (n > 1)}.{due.ending}" for n in count(1))
         out = next(path for path in paths if not os.path.lexists(path))
         write_file(out, due.job.result)
@@ -217,5 +217,5 @@ class ExportDialog(Card):
     def _open(self) -> None:
         try:
             open_folder(self.stack, self._destination())
-        except Mistake as mistake:
+        except UsageError as mistake:
             self._tell(f"Not opened: {mistake}.", REFUSAL)

@@ -57,7 +57,7 @@ class Sheet:
         self._shown: Impression | None = None
         self._rings: dict[str, list[Points]] = {}
         self._boxes: dict[str, Box] = {}
-        self._view, self._moved_at = (Box(), Box()), -inf
+        self._viewport, self._moved_at = (Box(), Box()), -inf
         self._worked_at, self._rests, self._has_news = -inf, False, False
         self._stand_in: Surface | None = None
 
@@ -93,8 +93,8 @@ class Sheet:
         ui.underlay(window)
         camera.mount(ui, window)
         ui.places["map"] = window
-        if self._view != (view := (window, camera.visible)):
-            self._view, self._moved_at = view, ui.now
+        if self._viewport != (viewport := (window, camera.visible)):
+            self._viewport, self._moved_at = viewport, ui.now
             self._forget_places()
         shown = self._catch_up(Order(self.coming, camera.visible, area.size, ui.scale), ui.now)
         if shown.order.part != camera.visible and self._stand_in is None:

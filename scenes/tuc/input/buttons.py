@@ -22,7 +22,7 @@ def buttons(helm: Helm, refusal: str) -> list[Action]:
     """`refusal` is why the turn cannot be ended now, which also rules out every order."""
     if helm.is_fighting:
         return [Action("stop", "Stop fighting", helm.cancel, "Esc", BLAST, "After this battle", main=True)]
-    if helm.to_place > 1 and helm.host.seen.can_move:
+    if helm.to_place > 1 and helm.host.view.can_move:
         return _batches(helm)
     return [make(helm, refusal) for make in (_attack, _research, _move, _end)]
 
@@ -54,25 +54,25 @@ def _attack(helm: Helm, refusal: str) -> Action:
     if targets:
         action.detail = f"{count(len(targets), 'planet')} in reach"
     elif not action.refusal:
-        is_past = helm.step == "move" or helm.host.seen.world.the(Turn).attack
+        is_past = helm.step == "move" or helm.host.view.world.the(Turn).attack
         action.refusal, action.detail = helm.why_no_attack(), "Over for this turn" if is_past else "None in reach"
     return action
 
 
 def _research(helm: Helm, refusal: str) -> Action:
-    action, seen = _tool(helm, refusal, RESEARCH, "Research", "R"), helm.host.seen
+    action, view = _tool(helm, refusal, RESEARCH, "Research", "R"), helm.host.view
     action.icon = FLASK
     if experiments := helm.experiments:
         only = NUMBER[experiments[0].planet] if len(experiments) == 1 else None
         if only is not None:
             action.label, action.press = f"Research on {NAMES[only]}", partial(helm.host.play, *experiments)
-        chance = percent(research_chance(research_dice(seen.world, helm.mover)))
+        chance = percent(research_chance(research_dice(view.world, helm.mover)))
         action.detail = f"{chance} chance of +1 tech"
-        action.tip = tips.about_research(seen.world, only, can_attack=bool(helm.attacks))
+        action.tip = tips.about_research(view.world, only, can_attack=bool(helm.attacks))
     elif not action.refusal:
-        is_past = helm.step == "move" or seen.world.the(Turn).attack
-        own = members(realm(seen.world, helm.mover))[0]
-        action.refusal = sentence(str(seen.match.why_not(Research(IDS[own]))))
+        is_past = helm.step == "move" or view.world.the(Turn).attack
+        own = members(realm(view.world, helm.mover))[0]
+        action.refusal = sentence(str(view.match.why_not(Research(IDS[own]))))
         action.detail = "Over for this turn" if is_past else "Nothing left to learn"
     return action
 
@@ -90,7 +90,7 @@ def _move(helm: Helm, refusal: str) -> Action:
 
 
 def _wins_would_lapse(helm: Helm) -> bool:
-    return bool(helm.attacks and helm.host.seen.world.the(Turn).native_wins)
+    return bool(helm.attacks and helm.host.view.world.the(Turn).native_wins)
 
 
 def _end_turn(helm: Helm) -> None:
@@ -106,12 +106,12 @@ def _end_turn(helm: Helm) -> None:
 
 
 def _end(helm: Helm, refusal: str) -> Action:
-    seen = helm.host.seen
+    view = helm.host.view
     action = Action("end", "End turn", partial(_end_turn, helm), refusal=refusal)
     action.main = helm.draft is None and not helm.can_research
     action.key, action.other_keys = ("Enter", ("E",)) if action.main else ("E", ())
     if not action.refusal:
-        is_last = seen.world.the(Round).number == seen.world.the(War).rounds
+        is_last = view.world.the(Round).number == view.world.the(War).rounds
         action.detail = "Your last turn" if is_last else "Pass to the next seat"
         if helm.can_research:
             action.detail = "Without research or attack"

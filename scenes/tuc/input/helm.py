@@ -16,7 +16,7 @@ from game.tuc.systems.listing import Orders, Route
 from game.tuc.systems.refusals import why_no_departure
 from game.tuc.systems.turn import Placing
 from scenes.kit.dialog import confirm
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 
 ATTACK, RESEARCH, MOVE = "attack", "research", "move"
 _PICKS: dict[str, type[Pick]] = {"home": Home, "place": Place, "relocate": Relocate}
@@ -56,7 +56,7 @@ class Draft:
 
 
 class Helm:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         self.host = host
         self.tool = ATTACK
         self.source: int | None = None
@@ -72,7 +72,7 @@ class Helm:
 
     @property
     def step(self) -> str:
-        return self.host.seen.step
+        return self.host.view.step
 
     @property
     def is_fighting(self) -> bool:
@@ -81,7 +81,7 @@ class Helm:
 
     @property
     def experiments(self) -> list[Research]:
-        orders = self.host.seen.legal
+        orders = self.host.view.legal
         return [move for move in orders.plain if isinstance(move, Research)] if isinstance(orders, Orders) else []
 
     @property
@@ -90,7 +90,7 @@ class Helm:
 
     @property
     def to_place(self) -> int:
-        decision = self.host.seen.match.decision
+        decision = self.host.view.match.decision
         return decision.left if isinstance(decision, Placing) else 0
 
     @property
@@ -101,9 +101,9 @@ class Helm:
         self.batch = None if troops >= self.to_place else max(1, troops)
 
     def sync(self) -> None:
-        seen, turn = self.host.seen, self.host.seen.world.the(Turn)
-        orders, self.source, self.draft = seen.legal, None, None
-        if self._turn != (now := (seen.world.the(Round).number, turn.seat)):
+        view, turn = self.host.view, self.host.view.world.the(Turn)
+        orders, self.source, self.draft = view.legal, None, None
+        if self._turn != (now := (view.world.the(Round).number, turn.seat)):
             self._turn, self.floor, self.batch = now, None, None
         self.attacks, self.travels = (orders.of(Attack), orders.of(Travel)) if isinstance(orders, Orders) else ({}, {})
         if isinstance(orders, Orders):
@@ -118,7 +118,7 @@ class Helm:
     def _resume(self, attack: Attack) -> None:
         """The attack under way becomes one more route, with a single target."""
         source, target = NUMBER[attack.source], NUMBER[attack.target]
-        facing = front(self.host.seen.world, source, target, attack.character)
+        facing = front(self.host.view.world, source, target, attack.character)
         self.attacks[source] = Route(Attack, source, 1 << target, facing.attackers - attack.character, False, 1)
         if self.floor is not None and not fights_on(facing.attackers, facing.defenders, self.floor):
             self.floor = None
@@ -142,7 +142,7 @@ class Helm:
         way = next((way for way in routes if way.targets >> target & 1), None)
         if way is None:
             return None
-        draft, latest = self._proposed(way, target), self.host.seen.world.the(Turn).attack
+        draft, latest = self._proposed(way, target), self.host.view.world.the(Turn).attack
         if latest and draft.is_attack and latest.source == IDS[source]:
             draft = Draft(way, target, latest.troops, latest.character, is_declared=True)
         draft.stop_at(way.troops // 2)
@@ -150,7 +150,7 @@ class Helm:
 
     def _proposed(self, way: Route, target: int) -> Draft:
         """The whole force, unless it would be stuck there or a move would leave its planet to a rival."""
-        world = self.host.seen.world
+        world = self.host.view.world
         if way.troops and strands(world, self.mover, target):
             return Draft(way, target, 1, character=False)
         draft = Draft(way, target, way.troops, way.character)
@@ -159,12 +159,12 @@ class Helm:
         return draft
 
     def empties_source(self, draft: Draft) -> bool:
-        world, source = self.host.seen.world, draft.route.source
+        world, source = self.host.view.world, draft.route.source
         character_stays = world.the(Characters).places[self.mover] == source and not draft.character
         return not character_stays and draft.troops >= world.get(source, Planet).troops
 
     def front_of(self, draft: Draft) -> Front:
-        return front(self.host.seen.world, draft.route.source, draft.target, draft.character)
+        return front(self.host.view.world, draft.route.source, draft.target, draft.character)
 
     def aimed(self, target: int, source: int | None = None) -> Draft | None:
         """What a click on that planet would draft. With no source chosen, an attack comes from the best one."""
@@ -184,21 +184,21 @@ class Helm:
 
     def pick_on(self, planet: int) -> Pick | None:
         """The one-planet move that a click asks for. The rules may still refuse it."""
-        is_own = realm(self.host.seen.world, self.mover) >> planet & 1
+        is_own = realm(self.host.view.world, self.mover) >> planet & 1
         kind = Research if self.step == "action" and self.tool == RESEARCH and is_own else _PICKS.get(self.step)
-        return kind(IDS[planet]) if kind and self.host.seen.can_move else None
+        return kind(IDS[planet]) if kind and self.host.view.can_move else None
 
     @property
     def mover(self) -> int:
-        decision = self.host.seen.match.decision
-        return decision.seat if isinstance(decision, Relocating) else self.host.seen.world.the(Turn).seat
+        decision = self.host.view.match.decision
+        return decision.seat if isinstance(decision, Relocating) else self.host.view.world.the(Turn).seat
 
     def targets(self, source: int | None) -> set[int]:
         """The planets worth a click, or a drop from `source`."""
         if source is not None:
             kinds = (self.attacks,) if self.tool == ATTACK and source == self.source else (self.attacks, self.travels)
             return {planet for routes in kinds if source in routes for planet in members(routes[source].targets)}
-        orders = self.host.seen.legal
+        orders = self.host.view.legal
         if not isinstance(orders, Orders) or self.tool == RESEARCH:
             plain = orders.plain if isinstance(orders, Orders) else orders
             return {NUMBER[move.planet] for move in plain if isinstance(move, Pick)}
@@ -253,21 +253,21 @@ class Helm:
             play()
 
     def _why_idle(self, planet: int, source: int | None) -> str:
-        seen = self.host.seen
-        is_own = realm(seen.world, self.mover) >> planet & 1
+        view = self.host.view
+        is_own = realm(view.world, self.mover) >> planet & 1
         if source is not None:
             kind: type[Voyage] = Travel if is_own else Attack
-            return sentence(str(seen.match.why_not(kind(IDS[source], IDS[planet], 1))))
+            return sentence(str(view.match.why_not(kind(IDS[source], IDS[planet], 1))))
         if is_own:
-            return sentence(why_no_departure(seen.world, planet) or f"nothing on {NAMES[planet]} can go anywhere now")
-        if self.step == "move" or seen.world.the(Turn).attack:
+            return sentence(why_no_departure(view.world, planet) or f"nothing on {NAMES[planet]} can go anywhere now")
+        if self.step == "move" or view.world.the(Turn).attack:
             return self.why_no_attack(planet)
         return f"None of your forces can reach {NAMES[planet]}."
 
     def why_no_attack(self, planet: int | None = None) -> str:
-        seen, latest = self.host.seen, self.host.seen.world.the(Turn).attack
+        view, latest = self.host.view, self.host.view.world.the(Turn).attack
         if self.step == "move":
-            return sentence(str(seen.match.why_not(AGAIN)))
+            return sentence(str(view.match.why_not(AGAIN)))
         if latest and planet not in (None, NUMBER[latest.target]):
             return f"A turn has one target, and yours is {NAMES[NUMBER[latest.target]]}."
         if latest:

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.tuc.components import Turn
 from game.tuc.facts.chart import IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, members
 from game.tuc.moves import Home, Place, Research
@@ -29,24 +29,24 @@ class Navigator:
         """The planet on which the pointer has rested since a click, and where."""
 
     @property
-    def seen(self) -> Seen:
-        return self.helm.host.seen
+    def view(self) -> PlayerView:
+        return self.helm.host.view
 
     def offer(self, ui: Canvas, chart: StarChart, waiting: str) -> None:
         """Marks the targets and the course, lays the pieces over them, and adds the planets and any order card."""
-        helm, world = self.helm, self.seen.world
-        dragged, pointed = NUMBER.get(ui.attention.dragged or ""), NUMBER.get(ui.attention.target or "")
+        helm, world = self.helm, self.view.world
+        dragged, pointed = NUMBER.get(ui.input_state.dragged or ""), NUMBER.get(ui.input_state.target or "")
         busy = waiting or "The campaign is still being fought." * helm.is_fighting
-        self._follow(pointed, ui.attention.pointer)
+        self._follow(pointed, ui.input_state.pointer)
         source = helm.source if dragged is None else dragged
         aim = None if pointed is None else self._aim(pointed, dragged)
         shown = aim or (helm.draft if dragged is None else None)
-        ui.add(Control("chart", chart.area, helm.cancel if self.seen.can_move else None, focusable=False))
+        ui.add(Control("chart", chart.area, helm.cancel if self.view.can_move else None, focusable=False))
         self._mark_targets(ui, chart, source, pointed)
         contested = self._mark_course(ui, chart, shown)
         chart.paint_pieces(ui, world, contested)
         if dragged is not None and not aim:
-            chart.paint_course(ui, dragged, ui.attention.pointer, TEAL)
+            chart.paint_course(ui, dragged, ui.input_state.pointer, TEAL)
         for planet in PLANETS:
             ui.add(self._control(chart, planet, aim if planet == pointed else None, busy))
         if helm.draft and dragged is None:
@@ -78,7 +78,7 @@ class Navigator:
 
     def _mark_course(self, ui: Canvas, chart: StarChart, draft: Draft | None) -> int | None:
         """That of the draft, or else of the attack under way. Returns its target."""
-        attack = self.seen.world.the(Turn).attack
+        attack = self.view.world.the(Turn).attack
         if draft:
             source, target, is_attack = draft.route.source, draft.target, draft.is_attack
         elif attack and self.helm.step not in ("move", "over"):
@@ -102,7 +102,7 @@ class Navigator:
             control.tip = partial(self._tip, planet, aim)
         if not helm.is_fighting and (planet in helm.attacks or planet in helm.travels):
             control.drop = partial(helm.drop, planet)
-        if self.seen.can_move and helm.to_place:
+        if self.view.can_move and helm.to_place:
             control.second = partial(self.helm.host.play, Place(IDS[planet]))
             control.wheel = lambda turn, _: helm.set_batch(helm.handful + (1 if turn > 0 else -1))
         return control
@@ -116,16 +116,16 @@ class Navigator:
 
     def _tip(self, planet: int, aim: Draft | None) -> Tip | None:
         """A planet's plain facts are left out after a click on it, because they would hide what follows."""
-        seen, helm, pick = self.seen, self.helm, self.helm.pick_on(planet)
+        view, helm, pick = self.view, self.helm, self.helm.pick_on(planet)
         if aim and aim.is_attack:
-            return tips.about_attack(seen.world, helm.front_of(aim))
+            return tips.about_attack(view.world, helm.front_of(aim))
         if aim:
-            return tips.about_planet(seen, planet)._replace(title=f"Move to {NAMES[planet]}")
-        if pick in seen.legal:
+            return tips.about_planet(view, planet)._replace(title=f"Move to {NAMES[planet]}")
+        if pick in view.legal:
             if isinstance(pick, Home):
-                return tips.about_home(seen, planet)
+                return tips.about_home(view, planet)
             if isinstance(pick, Place):
-                return tips.about_placing(seen.world, planet, helm.handful, helm.to_place)
+                return tips.about_placing(view.world, planet, helm.handful, helm.to_place)
             if isinstance(pick, Research):
-                return tips.about_research(seen.world, planet, can_attack=bool(helm.attacks))
-        return None if self._clicked else tips.about_planet(seen, planet)
+                return tips.about_research(view.world, planet, can_attack=bool(helm.attacks))
+        return None if self._clicked else tips.about_planet(view, planet)

@@ -31,7 +31,7 @@ Row = tuple[float, Callable[[Canvas, Box], object]]
 
 class OrderCard:
     def __init__(self, helm: Helm, draft: Draft) -> None:
-        self._helm, self._draft, self._world = helm, draft, helm.host.seen.world
+        self._helm, self._draft, self._world = helm, draft, helm.host.view.world
 
     def paint(self, ui: Canvas, chart: StarChart) -> None:
         draft = self._draft

@@ -1,7 +1,7 @@
 """The sentence that says whose turn it is and what to do."""
 
 from game.core.words import count
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.tuc.components import Round, Turn
 from game.tuc.facts.chart import NAMES, NUMBER, TRAVEL_TECH
 from game.tuc.systems.battle import LossDie
@@ -12,20 +12,20 @@ from scenes.tuc.input.helm import ATTACK, RESEARCH, Helm
 _DOING = {"home": "picking a home", "place": "placing troops", "relocate": "bringing a character back"}
 
 
-def prompt(seen: Seen, helm: Helm) -> Prompt:
-    step, seat, attack = helm.step, helm.mover, seen.world.the(Turn).attack
-    name = seen.players[seat].name
+def prompt(view: PlayerView, helm: Helm) -> Prompt:
+    step, seat, attack = helm.step, helm.mover, view.world.the(Turn).attack
+    name = view.players[seat].name
     if step == "packet":
-        return Prompt(f"Round {seen.world.the(Round).number} opens.", "The d20 decides which planets the packet names.")
+        return Prompt(f"Round {view.world.the(Round).number} opens.", "The d20 decides which planets the packet names.")
     if step == "tech":
         return Prompt(f"{name} rolls for tech.", "The home gets a quarter of the d20.", seat)
     if step == "research":
         return Prompt(f"{name} researches.", f"A total of {BREAKTHROUGH} or more adds 1 tech.", seat)
-    if attack and (step == "battle" or (step == "action" and (helm.is_fighting or not seen.can_move))):
-        is_toll = isinstance(seen.match.decision, LossDie)
+    if attack and (step == "battle" or (step == "action" and (helm.is_fighting or not view.can_move))):
+        is_toll = isinstance(view.match.decision, LossDie)
         help_ = "The winner rolls for its own losses." if is_toll else "The higher total wins the battle."
         return Prompt(f"{name} attacks {NAMES[NUMBER[attack.target]]}.", help_, seat)
-    if not seen.can_move:
+    if not view.can_move:
         return Prompt(f"{name} is {_DOING.get(step, 'giving orders')}.", "Point at a planet to read about it.", seat)
     order, help_ = _instruction(helm)
     return Prompt(f"{name}, {order}.", help_, seat)
@@ -55,6 +55,6 @@ def _instruction(helm: Helm) -> tuple[str, str]:
     if helm.tool == ATTACK:
         if helm.can_research:
             return "click a planet to attack it, or choose Research", "A turn allows only one of the two."
-        order = "your target to fight on" if helm.host.seen.world.the(Turn).attack else "a planet to attack it"
+        order = "your target to fight on" if helm.host.view.world.the(Turn).attack else "a planet to attack it"
         return f"click {order}, or end the turn", "You can also move." * bool(helm.travels)
     return "move troops, or end the turn", "Click one of your planets and then another, or drag."

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.events import Event, Rolled
 from game.core.words import count
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.tuc import events as told
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
 from game.tuc.facts.chart import NAMES, PLANETS, members
@@ -19,34 +19,34 @@ from scenes.table.seat_cards import SeatCard, who
 from scenes.tuc.art.tokens import FLASK, WORLD, rocket
 
 
-def seat_cards(seen: Seen, mover: int) -> list[SeatCard]:
-    world, is_over = seen.world, seen.to_move is None
+def seat_cards(view: PlayerView, mover: int) -> list[SeatCard]:
+    world, is_over = view.world, view.to_move is None
     realms, has_begun = world.the(Realms).planets, world.the(Round).number > 0
-    cards, following = [], _next_seat(seen)
+    cards, following = [], _next_seat(view)
     for seat, (own, base) in enumerate(zip(realms, world.the(Characters).places, strict=True)):
         planets, troops = own.bit_count(), sum(world.get(planet, Planet).troops for planet in members(own))
         card = SeatCard(seat, "" if base is None else f"character on {NAMES[base]}", is_out=has_begun and not own)
         ship = rocket(SEAT_COLOURS[seat])
         best = max((world.get(planet, Planet).tech for planet in members(own)), default=0)
         card.stats = [[WORLD, count(planets, "planet")], [ship, str(troops)], [FLASK, f"tech {best}"]]
-        card.tip = Tip(seen.players[seat].name, [*filter(None, (who(seen.players[seat]), card.subtitle))])
+        card.tip = Tip(view.players[seat].name, [*filter(None, (who(view.players[seat]), card.subtitle))])
         if own:
             facts = [Fact(count(troops, "troop"), icon=ship), Fact(f"Highest tech: {best}", icon=FLASK)]
             card.tip = card.tip._replace(rows=[*card.tip.rows, *facts])
         else:
             card.stats = [["Out of the war" if has_begun else "No home yet"]]
         card.progress = partial(_paint_holdings, planets, SEAT_COLOURS[seat])
-        card.is_active = seat == mover and seen.step not in ("packet", "over")
-        is_next = seat == following and seen.step != "packet" and not is_over
+        card.is_active = seat == mover and view.step not in ("packet", "over")
+        is_next = seat == following and view.step != "packet" and not is_over
         card.status = "Winner" if seat in (world.winners or ()) else "Next" * is_next
         cards.append(card)
     return cards
 
 
-def _next_seat(seen: Seen) -> int:
-    realms, mover = seen.world.the(Realms).planets, seen.world.the(Turn).seat
+def _next_seat(view: PlayerView) -> int:
+    realms, mover = view.world.the(Realms).planets, view.world.the(Turn).seat
     later: list[int] = [*range(mover + 1, len(realms)), *range(mover + 1)]
-    return next(seat for seat in later if realms[seat] or not seen.world.the(Round).number)
+    return next(seat for seat in later if realms[seat] or not view.world.the(Round).number)
 
 
 def _paint_holdings(planets: int, colour: str, ui: Canvas, box: Box) -> None:

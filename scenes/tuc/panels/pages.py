@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.core.words import count
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.tuc.components import NATIVES, Characters, Planet, Round, realm
 from game.tuc.facts.chart import NAMES, PACKET, PLANETS, members, page_of
 from game.tuc.systems.turn import income
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import BUTTON_HEIGHT, Card
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
 from scenes.kit.icons import emblem, icon, sparkle
 from scenes.kit.stack import Stack
@@ -21,12 +21,12 @@ LINE = 23
 GIFTS = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
 
 
-class PacketPage(Card):
+class PacketPage(Modal):
     """Planets down the side, and the faces of the d20 along the top."""
 
-    def __init__(self, stack: Stack, seen: Seen) -> None:
+    def __init__(self, stack: Stack, view: PlayerView) -> None:
         super().__init__(stack)
-        self._world, self._now = seen.world, seen.world.the(Round)
+        self._world, self._now = view.world, view.world.the(Round)
         self.page = self._current = page_of(max(1, self._now.number))
 
     def paint(self, ui: Canvas) -> None:
@@ -66,14 +66,14 @@ class PacketPage(Card):
         self.stack.sound("page")
 
 
-class Ledger(Card):
-    def __init__(self, stack: Stack, seen: Seen) -> None:
+class Ledger(Modal):
+    def __init__(self, stack: Stack, view: PlayerView) -> None:
         super().__init__(stack)
-        self._seen = seen
+        self._view = view
 
     def paint(self, ui: Canvas) -> None:
-        seats = range(len(self._seen.players))
-        longest = max(5, *(realm(self._seen.world, seat).bit_count() for seat in seats))
+        seats = range(len(self._view.players))
+        longest = max(5, *(realm(self._view.world, seat).bit_count() for seat in seats))
         body = self.frame(ui, "The ledger", max(700, 290 * len(seats)), 92 + longest * 28 + BUTTON_HEIGHT + 10)
         for seat, page in zip(seats, columns(cut_bottom(body, BUTTON_HEIGHT, 10)[1], len(seats), 10), strict=True):
             ui.rect(page, "#fbf7ea", 4, edge=EDGE)
@@ -81,10 +81,10 @@ class Ledger(Card):
         self.footer(ui, body, [self.done_button()])
 
     def _paint_page(self, ui: Canvas, page: Box, seat: int, length: int) -> None:
-        world, own = self._seen.world, members(realm(self._seen.world, seat))
+        world, own = self._view.world, members(realm(self._view.world, seat))
         head, rest = cut_top(page, 78)
         ui.art(emblem(seat), square((head.x + 14, head.y + 18), 28))
-        ui.text(self._seen.players[seat].name, (head.x + 34, head.y + 17), HAND, width=head.w - 34)
+        ui.text(self._view.players[seat].name, (head.x + 34, head.y + 17), HAND, width=head.w - 34)
         troops = sum(world.get(planet, Planet).troops for planet in own)
         totals = f"{count(len(own), 'planet')}, {count(troops, 'troop')}, +{income(len(own))} a turn"
         ui.text(totals if own else "No planets", (head.x, head.y + 44), TAG.sized(16), width=head.w)

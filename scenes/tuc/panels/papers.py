@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.tuc.components import Round
 from game.tuc.facts.chart import NAMES, PLANETS, members, page_of
 from game.tuc.wording import planet_names
@@ -19,14 +19,14 @@ from scenes.tuc.panels.pages import GIFTS, Ledger, PacketPage
 HEIGHT = 72
 
 
-def paint_papers(ui: Canvas, box: Box, stack: Stack, seen: Seen) -> None:
+def paint_papers(ui: Canvas, box: Box, stack: Stack, view: PlayerView) -> None:
     book, booklet = cut_right(box, 82, 9)
-    now = seen.world.the(Round)
+    now = view.world.the(Round)
     names = f"Named now: {planet_names(now.named, len(PLANETS))}." if now.named else "A d20 is read here each round."
-    packet = Control("packet", booklet, lambda: stack.push(PacketPage(stack, seen)), ("P",), group="papers")
+    packet = Control("packet", booklet, lambda: stack.push(PacketPage(stack, view)), ("P",), group="papers")
     packet.tip = Tip("The round packet", [names, GIFTS, "Open it to see this page and those to come."])
     _lay(ui, packet, now, partial(_paint_packet, now=now))
-    ledger = Control("ledger", book, lambda: stack.push(Ledger(stack, seen)), ("G",), group="papers")
+    ledger = Control("ledger", book, lambda: stack.push(Ledger(stack, view)), ("G",), group="papers")
     ledger.tip = Tip("The ledger", ["Every seat's planets, tech and troops."])
     _lay(ui, ledger, None, _paint_book)
 

@@ -15,7 +15,7 @@ from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
 from scenes.kit.geometry import inset
 from scenes.kit.theme import REFUSAL, TEAL
-from scenes.table.board import Host
+from scenes.table.board import BoardHost
 from scenes.table.targets import mark_corners
 from scenes.urbes import tips
 from scenes.urbes.panels.sheet import Grid
@@ -26,7 +26,7 @@ TOOLS = ("house", "school", "church", "office", "factory", "university", "basili
 
 
 class Builder:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         self.host = host
         self.tool: str | None = None
         self.shown = 0
@@ -39,27 +39,27 @@ class Builder:
 
     @property
     def mover(self) -> int:
-        return self.host.seen.world.the(Turn).town
+        return self.host.view.world.the(Turn).town
 
     @property
     def look(self) -> int:
         """It seeds the crops, the roofs and the road of the sheet in view."""
-        return self.host.seen.voice.flavour + self.shown
+        return self.host.view.wording_context.scenery_seed + self.shown
 
     @property
     def _home(self) -> int:
         """Whose sheet lies out when nobody is visiting: the mover's, and in the end the winner's."""
-        return (self.host.seen.world.winners or (self.mover,))[0]
+        return (self.host.view.world.winners or (self.mover,))[0]
 
     def sync(self) -> None:
-        seen, turn = self.host.seen, self.host.seen.world.the(Turn)
-        self._legal = frozenset(seen.legal)
+        view, turn = self.host.view, self.host.view.world.the(Turn)
+        self._legal = frozenset(view.legal)
         self.usable = {move.kind if isinstance(move, Build) else ERASE for move in self._legal if move != END}
         if turn != self._turn:
             self._turn, self.tool = turn, None if self.tool == ERASE else self.tool
-        if seen.can_move or not self.is_visiting:
+        if view.can_move or not self.is_visiting:
             self.visit(self._home)
-        if seen.can_move and seen.step != "consume" and self.tool not in self.usable:
+        if view.can_move and view.step != "consume" and self.tool not in self.usable:
             self.tool = next((kind for kind in TOOLS if kind in self.usable), None)
 
     def pick(self, tool: str) -> None:
@@ -82,21 +82,21 @@ class Builder:
 
     def offer(self, ui: Canvas, grid: Grid, waiting: str) -> None:
         """Adds the cells, and previews the move on the one that is pointed at."""
-        seen, refuse = self.host.seen, partial(self._refuse, waiting)
+        view, refuse = self.host.view, partial(self._refuse, waiting)
         for cell, box in grid.cells.items():
-            move, tip = self._move_on(cell), partial(tips.about_cell, seen.world, self.shown, cell)
+            move, tip = self._move_on(cell), partial(tips.about_cell, view.world, self.shown, cell)
             press = partial(self._play, move) if move else refuse
             control = Control(spot(self.shown, cell), box, press, tip=tip, group="sheet")
             if ui.add(control) and move and move in self._legal:
-                effect = preview(seen.match, move)
+                effect = preview(view.match, move)
                 control.tip_beside = paint_preview(ui, grid, move, cell, effect, self.look)
-                control.tip = tips.about_move(seen.world, move, cell, effect)
+                control.tip = tips.about_move(view.world, move, cell, effect)
 
     def _move_on(self, cell: str) -> Move | None:
         """What a click on that cell asks for. The rules may still refuse it."""
-        if not self.host.seen.can_move or self.is_visiting:
+        if not self.host.view.can_move or self.is_visiting:
             return None
-        if self.host.seen.step == "consume":
+        if self.host.view.step == "consume":
             return Consume(cell)
         return Raze(cell) if self.tool == ERASE else Build(self.tool, cell) if self.tool else None
 
@@ -104,12 +104,12 @@ class Builder:
         """It is natural to aim a greater building at one of the four that it replaces."""
         if isinstance(move, Build):
             lesser = PRICES[KINDS.index(move.kind)].uses_up
-            if lesser is not None and self.host.seen.world.get(self.mover, Sheet).kind_at(BIT[move.cell]) == lesser:
+            if lesser is not None and self.host.view.world.get(self.mover, Sheet).kind_at(BIT[move.cell]) == lesser:
                 advice = f"The {move.kind} needs a free field of its own. The {PLURALS[lesser]} go once it stands."
                 self.host.stack.refuse(advice)
                 return
         play = partial(self.host.play, move)
-        if move in self._legal and (effect := preview(self.host.seen.match, move)).ends_year:
+        if move in self._legal and (effect := preview(self.host.view.match, move)).ends_year:
             text = f"{tips.NOTHING_LEFT} {tips.losses(effect.meal)}".strip()
             confirm(self.host.stack, "Erase it and end the year?", text, "Erase it", play)
         else:
@@ -117,16 +117,16 @@ class Builder:
 
     def _refuse(self, waiting: str) -> None:
         if self.is_visiting:
-            self.host.stack.refuse(f"This is the sheet of {self.host.seen.players[self.shown].name}. Esc goes back.")
+            self.host.stack.refuse(f"This is the sheet of {self.host.view.players[self.shown].name}. Esc goes back.")
         else:
             self.host.stack.refuse(waiting or "Nothing more can be paid for. Press Done to end the year.")
 
     def end_year(self) -> None:
-        world, end = self.host.seen.world, partial(self.host.play, END)
+        world, end = self.host.view.world, partial(self.host.play, END)
         if not (losses := tips.losses(meal(world, self.mover))):
             end()
             return
-        if saved := avoidable_loss(world, self.host.journal.events):
+        if saved := avoidable_loss(world, self.host.game_log.events):
             advice = f"Undoing this year's work would save {people(saved)}."
         else:
             advice = "Nothing built now can feed them, but more farms and schools bring food from next year on."

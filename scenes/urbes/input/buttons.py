@@ -18,22 +18,22 @@ from scenes.urbes.input.builder import ERASE, TOOLS, Builder
 
 def buttons(builder: Builder, refusal: str) -> list[Action]:
     """`refusal` is why the year cannot be ended now, which also rules out buying and erasing."""
-    if builder.is_visiting and builder.host.seen.can_move:
+    if builder.is_visiting and builder.host.view.can_move:
         return [Action("return", "Back to your sheet", builder.go_home, "Enter", icon("left"), main=True)]
     return [*(_tool(builder, kind, refusal) for kind in TOOLS), _eraser(builder, refusal), _done(builder, refusal)]
 
 
 def _tool(builder: Builder, kind: str, refusal: str) -> Action:
-    seen, (food, materials, _) = builder.host.seen, PRICES[KINDS.index(kind)]
+    view, (food, materials, _) = builder.host.view, PRICES[KINDS.index(kind)]
     price: Spans = (str(food), FOOD, str(materials), MATERIALS)[0 if food else 2 :]
     action = Action(f"tool:{kind}", kind.capitalize(), partial(builder.pick, kind), kind[0].upper())
     action.icon, action.detail, action.tip = building_icon(kind), price, partial(tips.about_kind, kind)
-    action.selected = builder.tool == kind and seen.step != "consume"
-    if seen.step == kind and seen.can_move:
+    action.selected = builder.tool == kind and view.step != "consume"
+    if view.step == kind and view.can_move:
         action.detail = "Free"
     elif refusal:
         action.refusal = refusal
-    elif lack := lacking(seen.world, builder.mover, KINDS.index(kind)):
+    elif lack := lacking(view.world, builder.mover, KINDS.index(kind)):
         action.detail, action.refusal = f"Needs {lack}", sentence(f"{a(kind)} needs {lack}")
         if "older" in lack:
             action.detail = "From next year"
@@ -52,7 +52,7 @@ def _eraser(builder: Builder, refusal: str) -> Action:
 def _done(builder: Builder, refusal: str) -> Action:
     action = Action("end", "Done", builder.end_year, "Enter", refusal=refusal, main=True)
     if not refusal:
-        world = builder.host.seen.world
+        world = builder.host.view.world
         outcome = meal(world, builder.mover)
         if outcome.homeless:
             action.detail = f"Lose {people(outcome.starved + outcome.homeless)}"

@@ -1,6 +1,6 @@
 """The sentence that says whose turn it is and what to do."""
 
-from game.core.rules import Voice
+from game.core.rules import WordingContext
 from game.core.words import a, count
 from game.urbes.components import Race, Turn
 from game.urbes.facts.buildings import KINDS, PLURALS
@@ -15,26 +15,26 @@ _RUBBLE = "Its field can be used again next year."
 
 
 def prompt(builder: Builder) -> Prompt:
-    seen, town, step = builder.host.seen, builder.mover, builder.host.seen.step
-    name = seen.players[town].name
+    view, town, step = builder.host.view, builder.mover, builder.host.view.step
+    name = view.players[town].name
     if step == "land":
         return Prompt("The land takes shape.", "Lakes and crags fall on the same cells of every sheet.")
     if step == "number":
         return Prompt(f"{name} rolls for its number.", "Whenever that total comes up, it has a plague.", town)
     if step == "roll":
         return Prompt(f"{name} rolls.", "A 7 brings everyone a person. A town's number brings it a plague.", town)
-    if not seen.can_move:
+    if not view.can_move:
         return Prompt(f"{name} is building.", "Click a town's card to see its sheet.", town)
     order, help_ = _instruction(builder)
     return Prompt(f"{name}, {order}.", help_, town)
 
 
 def _instruction(builder: Builder) -> tuple[str, str]:
-    seen, step, tool = builder.host.seen, builder.host.seen.step, builder.tool
+    view, step, tool = builder.host.view, builder.host.view.step, builder.tool
     if builder.is_visiting:
-        return "it is your turn", f"You are looking at {seen.players[builder.shown].name}."
+        return "it is your turn", f"You are looking at {view.players[builder.shown].name}."
     if step == "consume":
-        owed = seen.view["owed"]
+        owed = view.data["owed"]
         buildings = count(owed["count"], owed["kind"], PLURALS[KINDS.index(owed["kind"])])
         return f"pick {buildings} to give up", "One beside a house becomes a farm."
     if step == "house":
@@ -42,17 +42,17 @@ def _instruction(builder: Builder) -> tuple[str, str]:
     if step == "factory":
         return "pick a field for your factory", "Away from the house, it costs you no farm."
     if tool == ERASE:
-        return "pick a building to erase", tips.losses(meal(seen.world, builder.mover)) or _RUBBLE
-    alert = _alert(seen.voice, builder.mover)
+        return "pick a building to erase", tips.losses(meal(view.world, builder.mover)) or _RUBBLE
+    alert = _alert(view.wording_context, builder.mover)
     if tool:
         return f"pick a field for {a(tool)}, or press Done", alert or tips.PURPOSE[tool]
     return "press Done to feed your people and roll", alert or "Nothing more can be paid for."
 
 
-def _alert(voice: Voice, town: int) -> str:
+def _alert(context: WordingContext, town: int) -> str:
     """The most pressing things to know before ending the year, if there are any."""
-    world = voice.world
-    if now := " ".join(filter(None, (tips.losses(meal(world, town)), _finish(voice, town)))):
+    world = context.world
+    if now := " ".join(filter(None, (tips.losses(meal(world, town)), _finish(context, town)))):
         return now
     coming = next_year(world, town)
     if coming.starved:
@@ -62,9 +62,9 @@ def _alert(voice: Voice, town: int) -> str:
     return ""
 
 
-def _finish(voice: Voice, town: int) -> str:
+def _finish(context: WordingContext, town: int) -> str:
     """How the race stands, if it may end before the town's next turn."""
-    world, race = voice.world, voice.world.the(Race)
+    world, race = context.world, context.world.the(Race)
     fed, is_last = meal(world, town).fed, is_last_year(world)
     is_year_played_out = race.equal_turns or world.the(Turn).year == race.year_limit
     rivals = {other: expected_count(world, other) for other in range(race.towns) if other != town}
@@ -75,7 +75,7 @@ def _finish(voice: Voice, town: int) -> str:
     if not rivals:
         return "This is the last year." if is_last else ""
     rival = max(rivals, key=rivals.__getitem__)
-    name, theirs = voice.names[rival], people(rivals[rival])
+    name, theirs = context.names[rival], people(rivals[rival])
     if is_counted(world, rival):
         return f"This is your last turn: {name} has {theirs}, and the largest town wins."
     if is_last:

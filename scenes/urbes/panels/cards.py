@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.events import Event, Rolled
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.urbes.components import Census, Race, Stock, TownNumber, Turn
 from game.urbes.events import Newcomers, Numbered, Plague
 from game.urbes.queries.outlook import is_counted, is_last_year, next_year
@@ -17,21 +17,21 @@ from scenes.urbes import tips
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 
-def town_cards(seen: Seen, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
-    world, race = seen.world, seen.world.the(Race)
+def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
+    world, race = view.world, view.world.the(Race)
     mover, cards = world.the(Turn).town, []
     for town, stock in world.all(Stock).items():
         own = world.find(town, TownNumber)
         heads, words = _head_count(world, town)
         stats: list[Spans] = [[PERSON, words], [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
-        subtitle = f"town number {own.number}" if own else "" if who(seen.players[town]) else "being founded"
+        subtitle = f"town number {own.number}" if own else "" if who(view.players[town]) else "being founded"
         card = SeatCard(town, subtitle, stats, heads / race.target, brief=str(heads))
         if own:
-            player = seen.players[town]
+            player = view.players[town]
             rows = [who(player), f"Town number {own.number}", *tips.about_prospects(world, town)]
             card.tip = Tip(player.name, rows)
-        if seen.step != "over":
-            card.is_active = town == mover and seen.step != "land"
+        if view.step != "over":
+            card.is_active = town == mover and view.step != "land"
             card.status = "Next" if town == (mover + 1) % race.towns and not is_counted(world, town) else ""
         else:
             card.status = "Winner" if town in (world.winners or ()) else ""
@@ -52,17 +52,17 @@ def _head_count(world: World, town: int) -> tuple[int, str]:
     return now, f"{words} (+{born})" if born else words
 
 
-def tray_caption(seen: Seen, events: Sequence[Event]) -> tuple[str, str]:
+def tray_caption(view: PlayerView, events: Sequence[Event]) -> tuple[str, str]:
     outcome, struck = "Nothing happens", 0
     for event in reversed(events):
         if isinstance(event, Rolled):
-            is_reroll = sum(event.faces) == LUCKY_TOTAL and not seen.world.the(Turn).year
+            is_reroll = sum(event.faces) == LUCKY_TOTAL and not view.world.the(Turn).year
             return f"Last roll: {sum(event.faces)}", "A 7 is rolled again" if is_reroll else outcome
         if isinstance(event, Numbered):
             outcome = "A town number"
         elif isinstance(event, Newcomers):
             outcome = "Newcomers arrive"
         elif isinstance(event, Plague):
-            name, struck = seen.players[event.town].name, struck + 1
+            name, struck = view.players[event.town].name, struck + 1
             outcome = f"Plague in {name}" if struck == 1 and len(name) < 12 else "Plague strikes"
     return "Two dice", "They end every turn"

@@ -54,7 +54,7 @@ def paint_sheet(ui: Canvas, grid: Grid, sheet: Sheet, rubble: int, look: int) ->
             _paint_cell(ui, box, crop_on(look, cell) if BIT[cell] & farms else doodle_on(look, cell))
 
 
-def rehearse(ui: Canvas, grid: Grid) -> None:
+def preload(ui: Canvas, grid: Grid) -> None:
     """Paints all that a sheet can show."""
     box = grid.cells["a1"]
     for road in ROADS:

@@ -67,7 +67,7 @@ def _get(hand: "Farmhand", name: str, key: str) -> Action:
     action = Action(f"get:{name}", CHORES[name], partial(hand.do, gesture), key, good(name))
     action.detail, action.tip = (
         ["Pay 1", good(price)] if price else "Free",
-        partial(tips.about_fetching, hand.seen, name),
+        partial(tips.about_fetching, hand.view, name),
     )
     if gesture.refusal:
         lack = _barred(hand, name) or ("" if in_supply(hand.world, name) else "None left")
@@ -79,7 +79,7 @@ def _get(hand: "Farmhand", name: str, key: str) -> Action:
 def _trade(hand: "Farmhand") -> Action:
     action = Action("trade", "Trade", hand.start_trading, "T", swap(), "Free", selected=hand.is_trading)
     action.tip = Tip("Trade", ["Drag a good from one farmer to another on the same tile. It costs no action."])
-    if not any(isinstance(move, Give | Take) for move in hand.seen.legal):
+    if not any(isinstance(move, Give | Take) for move in hand.view.legal):
         has_goods = any(hand.world.get(other, Farmer).goods for other in hand.company)
         if not hand.company:
             action.detail, action.refusal = "Nobody here", "A trade takes two living farmers on one tile."
@@ -129,7 +129,7 @@ def _end(hand: "Farmhand") -> Action:
     action = Action("end", "End turn", partial(hand.do, doing(world, END)), "Enter", main=True)
     following = next_farmer(world, number)
     if perils(world, number, hand.me.at):
-        action.detail, action.tip = "In danger here", Tip("End turn", [], tips.danger(hand.seen, hand.me.at))
+        action.detail, action.tip = "In danger here", Tip("End turn", [], tips.danger(hand.view, hand.me.at))
     elif following:
         action.detail = f"{name} is next" if len(name := hand.name(following)) < 9 else f"Farmer {following} is next"
     else:

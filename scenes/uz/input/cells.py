@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.uz.facts.land import CELLS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
@@ -14,7 +14,7 @@ from scenes.uz.panels import tiles
 from scenes.uz.panels.plots import Plots
 
 
-def add_cells(ui: Canvas, plots: Plots, seen: Seen, refuse: Callable[[], object]) -> None:
+def add_cells(ui: Canvas, plots: Plots, view: PlayerView, refuse: Callable[[], object]) -> None:
     """Adds `cell:CELL` or `tile:TILE` for each, and `offer:GOOD` for each exchange."""
     for key, (cell, tile) in enumerate(zip(CELLS, plots.land.tiles, strict=True), 1):
         box = ui.places[f"cell:{cell}"] = plots.cells[cell]
@@ -24,10 +24,10 @@ def add_cells(ui: Canvas, plots: Plots, seen: Seen, refuse: Callable[[], object]
             ui.text(cell, box.center, HAND.sized(44).coloured("#a98f68"), "centre")
             ui.add(Control(f"cell:{cell}", box, refuse, group="farm"))
             continue
-        keys, tip = (str(key),) * (seen.step != "layout"), partial(tips.about_tile, seen.world, tile)
+        keys, tip = (str(key),) * (view.step != "layout"), partial(tips.about_tile, view.world, tile)
         ui.add(Control(f"tile:{tile}", box, refuse, keys, tip=tip, group="farm"))
-        if keys and seen.can_move and ui.attention.by_keyboard:
+        if keys and view.can_move and ui.input_state.by_keyboard:
             keycap(ui, keys[0], (box.x + 25, box.y + 14))
         for good, strip in tiles.offer_boxes(box, tile).items():
-            through = None if seen.step == "farm" and seen.can_move else lambda _: False
+            through = None if view.step == "farm" and view.can_move else lambda _: False
             ui.add(Control(f"offer:{good}", strip, focusable=False, contains=through))

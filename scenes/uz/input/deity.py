@@ -11,13 +11,13 @@ from game.uz.moves import PASS, Bless, Disaster, Tornado
 from game.uz.queries.chances import quickest_menu, winning_cards
 from game.uz.systems.disasters import aims, deaths, foresee, reach_of
 from game.uz.systems.heaven import GodTurn
-from game.uz.wording import describe, the
+from game.uz.wording import describe_move, the
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
 from scenes.kit.theme import REFUSAL
 from scenes.kit.widgets import Action
-from scenes.table.board import Host, Prompt
+from scenes.table.board import BoardHost, Prompt
 from scenes.table.targets import mark_corners
 from scenes.uz import tips
 from scenes.uz.art.omens import omen
@@ -43,7 +43,7 @@ _SUMMARIES = {
 
 
 class Deity(Hand):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.card = ""
         self._anchor = ""
@@ -51,7 +51,7 @@ class Deity(Hand):
 
     @property
     def blessed(self) -> int:
-        turn = self.seen.match.decision
+        turn = self.view.match.decision
         return turn.blessed if isinstance(turn, GodTurn) else 0
 
     @property
@@ -70,12 +70,12 @@ class Deity(Hand):
         return Bless(next(living)) if card == "blessing" else self._aims(card)[0]
 
     def choose(self, card: str) -> None:
-        if (move := self._sample(card)) not in self.seen.legal:
-            self.host.stack.refuse(sentence(str(self.seen.match.why_not(move))))
+        if (move := self._sample(card)) not in self.view.legal:
+            self.host.stack.refuse(sentence(str(self.view.match.why_not(move))))
             return
         self.card, self._anchor = card, ""
         self.host.stack.sound("tap")
-        if self.host.stack.top.attention.by_keyboard:
+        if self.host.stack.top.input_state.by_keyboard:
             self.focus(self.first_focus())
 
     def cancel(self) -> bool:
@@ -89,11 +89,11 @@ class Deity(Hand):
         move = self._sample(self.card)
         if isinstance(move, Disaster):
             return f"tile:{reach_of(self.world.the(Land), move).tiles[0]}"
-        return describe(move, self.seen.voice).places[0]
+        return describe_move(move, self.view.wording_context).places[0]
 
     def prompt(self) -> Prompt:
-        name = self.seen.players[GOD].name
-        if not self.seen.can_move:
+        name = self.view.players[GOD].name
+        if not self.view.can_move:
             return Prompt(f"{name} is choosing the day's disaster.", "", GOD)
         if self.card == "blessing":
             return Prompt(f"{name}, pick the farmer to bless.", "Then play a second card, or pass.", GOD)
@@ -113,8 +113,8 @@ class Deity(Hand):
             action = Action(f"play:{card}", card.capitalize(), partial(self.choose, card), _KEYS[card], omen(card))
             action.selected, action.refusal = card == self.card, waiting
             action.tip = Tip(card.capitalize(), [EFFECTS[card]])
-            if not waiting and (move := self._sample(card)) not in self.seen.legal:
-                action.refusal = sentence(str(self.seen.match.why_not(move)))
+            if not waiting and (move := self._sample(card)) not in self.view.legal:
+                action.refusal = sentence(str(self.view.match.why_not(move)))
                 action.detail = "Spent" if self.world.the(Week).balanced else "Resting"
             elif not waiting:
                 action.detail = _SUMMARIES[card]
@@ -132,7 +132,7 @@ class Deity(Hand):
 
     def _pass(self) -> None:
         play = partial(self.host.play, PASS)
-        if self.world.the(Day).number == DAYS and (cards := winning_cards(self.seen.match)):
+        if self.world.the(Day).number == DAYS and (cards := winning_cards(self.view.match)):
             text = f"The farmers may still cook today, and the {listed(cards, 'or')} could stop them for certain."
             confirm(self.host.stack, "Pass on the last day?", text, "Pass", play)
         else:
@@ -162,7 +162,7 @@ class Deity(Hand):
             self.host.stack.refuse(self.prompt().lead)
 
     def offer(self, ui: Canvas, plots: Plots) -> None:
-        pointed = (ui.attention.target or "").partition(":")
+        pointed = (ui.input_state.target or "").partition(":")
         is_card = pointed[0] in ("play", "power") and pointed[2] in self.world.get(GOD, Powers).ready
         options = self._aims(pointed[2] if is_card else self.card)
         shown = options[0] if len(options) == 1 else None
@@ -174,10 +174,10 @@ class Deity(Hand):
             if move:
                 hit = [plots.tile(name) for name in reach_of(plots.land, move).tiles]
                 control.tip, control.tip_beside = partial(self._about, move), hit[0].unionall(hit)
-                shown = move if ui.attention.target == control.name else shown
+                shown = move if ui.input_state.target == control.name else shown
         if self._anchor:
             marks.outline(ui, plots.tile(self._anchor), REFUSAL)
-        for move_ in self.seen.legal if self.card == "blessing" else ():
+        for move_ in self.view.legal if self.card == "blessing" else ():
             if isinstance(move_, Bless):
                 self._offer_blessing(ui, move_)
         if shown:
@@ -190,4 +190,4 @@ class Deity(Hand):
         ui.rect(control.box, radius=12, edge="#ffd35c", weight=3)
 
     def _about(self, move: Disaster) -> Tip:
-        return tips.about_disaster(self.seen, move, self.blessed)
+        return tips.about_disaster(self.view, move, self.blessed)

@@ -21,7 +21,7 @@ from scenes.kit.dialog import confirm
 from scenes.kit.geometry import Point, inset, square
 from scenes.kit.theme import AMBER, TEAL
 from scenes.kit.widgets import Action, button
-from scenes.table.board import Host, Prompt
+from scenes.table.board import BoardHost, Prompt
 from scenes.table.targets import mark_corners
 from scenes.uz import tips
 from scenes.uz.art.tokens import token
@@ -34,7 +34,7 @@ from scenes.uz.panels.recipes import cook_box
 
 
 class Farmhand(Hand):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.is_trading = False
         self._giving = ""
@@ -87,8 +87,8 @@ class Farmhand(Hand):
     def prompt(self) -> Prompt:
         number, steps, action = self.turn.farmer, self.turn.steps, self.turn.action
         name, walk = self.name(number), f"walk {'up to two tiles' if steps == 2 else 'one tile'}"
-        if not self.seen.can_move:
-            return Prompt(f"{name} is {aim_of(self.seen, number) or 'at work'}.", "", number)
+        if not self.view.can_move:
+            return Prompt(f"{name} is {aim_of(self.view, number) or 'at work'}.", "", number)
         if self._giving:
             return Prompt(f"{name}, pick the farmer who gets the {self._giving}.", "Esc goes back.", number)
         if self.is_trading:
@@ -172,11 +172,11 @@ class Farmhand(Hand):
         return fetching(self.world, good)
 
     def offer(self, ui: Canvas, plots: Plots) -> None:
-        number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.attention.target)
+        number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.input_state.target)
         for tile in TILES:
             control, gesture = ui.controls[f"tile:{tile}"], self._walk(tile)
             control.press = partial(self.do, gesture if tile != self.me.at else doing(self.world, Walk(tile)))
-            control.tip = partial(tips.about_walk, self.seen, tile, gesture)
+            control.tip = partial(tips.about_walk, self.view, tile, gesture)
             if gesture.moves and not gesture.refusal:
                 mark_corners(ui, control.box)
                 marks.tag(ui, plots.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
@@ -184,8 +184,8 @@ class Farmhand(Hand):
             for good in offered(tile):
                 exchange = ui.controls[f"offer:{good}"]
                 exchange.press = self._later(partial(self.fetching, good))
-                exchange.tip = partial(tips.about_fetching, self.seen, good)
-                if ui.attention.target == exchange.name and not self.fetching(good).refusal:
+                exchange.tip = partial(tips.about_fetching, self.view, good)
+                if ui.input_state.target == exchange.name and not self.fetching(good).refusal:
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
                     aimed = self.fetching(good) if aimed else None
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
@@ -196,7 +196,7 @@ class Farmhand(Hand):
             pawn, ground = ui.controls[f"farmer:{other}"], ui.controls[f"tile:{farmer.at}"]
             pawn.contains, pawn.drop = None, self._drop_pawn if other == number else None
             if farmer.at == self.me.at:
-                pawn.tip = about_farmer(self.seen, other)
+                pawn.tip = about_farmer(self.view, other)
             else:
                 pawn.press, pawn.tip, pawn.tip_beside = ground.press, ground.tip, ground.box
         self._offer_trades(ui)
@@ -245,7 +245,7 @@ class Farmhand(Hand):
             self.do(trading(self.world, good, holder, me if holder != me else company[0]))
         elif company:
             self._giving = good
-            if self.host.stack.top.attention.by_keyboard:
+            if self.host.stack.top.input_state.by_keyboard:
                 self.focus(f"farmer:{company[0]}")
         else:
             self.host.stack.refuse("No other farmer is here to trade with.")
@@ -258,11 +258,13 @@ class Farmhand(Hand):
             self._click_good(holder, good)
 
     def paint_dragged(self, ui: Canvas) -> None:
-        kind, number, good, *_ = f"{ui.attention.dragged}::".split(":")
+        kind, number, good, *_ = f"{ui.input_state.dragged}::".split(":")
         if kind in ("good", "held"):
-            ui.art(token(good), square(ui.attention.pointer, 42))
+            ui.art(token(good), square(ui.input_state.pointer, 42))
         elif kind == "farmer":
-            paint_pawn(ui, ui.places[f"farmer:{number}"].move_to(center=ui.attention.pointer), self.world, int(number))
+            paint_pawn(
+                ui, ui.places[f"farmer:{number}"].move_to(center=ui.input_state.pointer), self.world, int(number)
+            )
 
     def dishes(self) -> dict[str, Gesture]:
         if not self._dishes:
@@ -282,4 +284,4 @@ class Farmhand(Hand):
 
 def _is_carrying(ui: Canvas) -> bool:
     """Whether a good is being dragged."""
-    return (ui.attention.dragged or "").startswith(("good:", "held:"))
+    return (ui.input_state.dragged or "").startswith(("good:", "held:"))

@@ -4,28 +4,28 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.uz.wording import farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.widgets import Action
-from scenes.table.board import Host, Prompt
+from scenes.table.board import BoardHost, Prompt
 from scenes.uz.panels.plots import Plots
 
 
 class Hand(ABC):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         self.host = host
 
     @property
-    def seen(self) -> Seen:
-        return self.host.seen
+    def view(self) -> PlayerView:
+        return self.host.view
 
     @property
     def world(self) -> World:
-        return self.host.seen.world
+        return self.host.view.world
 
     def name(self, farmer: int) -> str:
-        return farmer_name(self.seen.voice, farmer)
+        return farmer_name(self.view.wording_context, farmer)
 
     def focus(self, name: str) -> None:
         """Takes the keyboard there."""

@@ -12,7 +12,7 @@ from scenes.kit.geometry import Box, Point, around, rows
 from scenes.kit.icons import icon
 from scenes.kit.theme import FADED
 from scenes.kit.widgets import Action
-from scenes.table.board import Host, Prompt
+from scenes.table.board import BoardHost, Prompt
 from scenes.table.targets import mark_corners
 from scenes.uz import tips
 from scenes.uz.art.tokens import badge
@@ -29,7 +29,7 @@ def _heading(move: Place) -> int:
 
 
 class Surveyor(Hand):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self._picked = ""
         self._heading = 1
@@ -46,7 +46,7 @@ class Surveyor(Hand):
 
     def _turn(self) -> None:
         """To the next heading in which the card fits anywhere."""
-        fitting = {_heading(move) for move in self.seen.legal if isinstance(move, Place)}
+        fitting = {_heading(move) for move in self.view.legal if isinstance(move, Place)}
         now = self._nearest(fitting)
         self._heading = min(fitting, key=lambda heading: (heading - now - 1) % 4)
         self._has_turned = True
@@ -58,7 +58,7 @@ class Surveyor(Hand):
     def _move_on(self, cell: str) -> Place | None:
         """The card keeps its heading if it can cover that cell so, and otherwise turns until it fits."""
         moves = [
-            m for m in self.seen.legal if isinstance(m, Place) and m.tile == self.card[0] and cell in m.tiles_by_cell
+            m for m in self.view.legal if isinstance(m, Place) and m.tile == self.card[0] and cell in m.tiles_by_cell
         ]
         heading = self._nearest({_heading(move) for move in moves})
         return min((m for m in moves if _heading(m) == heading), key=lambda m: m.cell != cell, default=None)
@@ -68,11 +68,11 @@ class Surveyor(Hand):
             self.host.play(move)
 
     def prompt(self) -> Prompt:
-        seat = self.seen.to_move
+        seat = self.view.to_move
         if seat is None or seat < 0:
             return Prompt("God is dealt three cards.", "The other three are turned over, and become the recipes.")
-        name = self.seen.players[seat].name
-        if not self.seen.can_move:
+        name = self.view.players[seat].name
+        if not self.view.can_move:
             return Prompt(f"{name} is laying a location card.", "The three cards make the farm.", seat)
         advice = "Short walks and dry fields help you." if seat else "Long walks and wet fields hurt the farmers."
         return Prompt(f"{name}, click a free cell to lay {the(self.card)}.", advice, seat)
@@ -101,19 +101,19 @@ class Surveyor(Hand):
                 ui.dashed(box, FADED, 8)
                 continue
             control = Control(f"land:{card[0]}", box, group="land", tip=tips.about_land(card))
-            if self.seen.can_move:
+            if self.view.can_move:
                 control.press, control.grab = partial(self.pick, card[0]), partial(self._grab, card[0])
                 control.drop, control.second = self._lay, self._turn
             ui.add(control)
             tiles.paint_miniature(ui, box, card)
-            if self.seen.can_move and card == self.card:
+            if self.view.can_move and card == self.card:
                 marks.outline(ui, box, "#19b5bd")
 
     def _grab(self, tile: str, _: Point) -> None:
         self.pick(tile)
 
     def offer(self, ui: Canvas, plots: Plots) -> None:
-        fitting = (m for m in self.seen.legal if isinstance(m, Place) and _heading(m) == self._heading)
+        fitting = (m for m in self.view.legal if isinstance(m, Place) and _heading(m) == self._heading)
         shown = next((m for m in fitting if m.tile == self.card[0] and self._has_turned), None)
         for cell in plots.land.free:
             control, move = ui.controls[f"cell:{cell}"], self._move_on(cell)
@@ -121,7 +121,7 @@ class Surveyor(Hand):
             control.wheel = lambda _turn, _at: self._turn()
             if move:
                 mark_corners(ui, plots.cells[cell], "#19b5bd")
-            if move and ui.attention.target == control.name:
+            if move and ui.input_state.target == control.name:
                 shown = move
                 control.tip = tips.about_laying(plots.land.covered(move.tiles_by_cell), self.card)
                 control.tip_beside = plots.cells[move.cell].union(plots.cells[move.other_cell])
@@ -131,8 +131,8 @@ class Surveyor(Hand):
             ui.cover(both)
             tiles.paint_card(ui, plots, self.world, self.card)
             marks.outline(ui, both)
-        elif (ui.attention.dragged or "").startswith("land:"):
-            tiles.paint_miniature(ui, around(ui.attention.pointer, 220, 130), self.card)
+        elif (ui.input_state.dragged or "").startswith("land:"):
+            tiles.paint_miniature(ui, around(ui.input_state.pointer, 220, 130), self.card)
         marks.paint_flood_marks(ui, plots)
 
     def first_focus(self) -> str:

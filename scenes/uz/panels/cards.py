@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.uz.components import FARMERS, Farmer, Week
 from game.uz.facts.goods import Goods
 from game.uz.systems.farming import FarmTurn
@@ -31,42 +31,44 @@ def seats_in(area: Box) -> tuple[Box, list[Box]]:
 
 
 def paint_farmer_card(
-    ui: Canvas, box: Box, card: SeatCard, seen: Seen, number: int, kinds: Goods
+    ui: Canvas, box: Box, card: SeatCard, view: PlayerView, number: int, kinds: Goods
 ) -> dict[str, Control]:
     """Returns the controls `held:N:GOOD` that it has added, by good. `kinds` gives their order."""
-    farmer = seen.world.get(number, Farmer)
+    farmer = view.world.get(number, Farmer)
     if box.h < TWO_LINES - 1:
-        paint_card(ui, box, replace(card, stats=[[farmer.at.capitalize()]] * bool(farmer.at)), seen)
+        paint_card(ui, box, replace(card, stats=[[farmer.at.capitalize()]] * bool(farmer.at)), view)
         return {}
-    paint_card(ui, box, card, seen)
-    return _paint_held(ui, box, seen, number, kinds)
+    paint_card(ui, box, card, view)
+    return _paint_held(ui, box, view, number, kinds)
 
 
-def farmer_card(seen: Seen, number: int) -> SeatCard:
-    world, turn = seen.world, seen.match.decision
+def farmer_card(view: PlayerView, number: int) -> SeatCard:
+    world, turn = view.world, view.match.decision
     state, seat = condition(world, number), world.the(Week).seat_of(number)
     # One empty stat leaves the second line to `_paint_held`.
-    card = SeatCard(seat, stats=[()], name=farmer_name(seen.voice, number), place=f"card:{number}", emblem=number)
-    card.tip, card.is_out = about_farmer(seen, number), state == "dead"
+    card = SeatCard(
+        seat, stats=[()], name=farmer_name(view.wording_context, number), place=f"card:{number}", emblem=number
+    )
+    card.tip, card.is_out = about_farmer(view, number), state == "dead"
     if isinstance(turn, FarmTurn):
         card.is_active = turn.farmer == number
         card.status = "Done" if number < turn.farmer else "Next" if number == next_farmer(world, turn.farmer) else ""
         card.status = "Misses today" if state in ("sick", "dead") else card.status
     else:
-        card.is_active = seen.to_move == number
+        card.is_active = view.to_move == number
         card.status = "Winner" * (seat in (world.winners or ()))
     return card
 
 
-def _paint_held(ui: Canvas, card: Box, seen: Seen, number: int, kinds: Goods) -> dict[str, Control]:
+def _paint_held(ui: Canvas, card: Box, view: PlayerView, number: int, kinds: Goods) -> dict[str, Control]:
     """The second line of a farmer's card: its place, as fully as the goods leave room for."""
-    farmer, state = seen.world.get(number, Farmer), condition(seen.world, number)
+    farmer, state = view.world.get(number, Farmer), condition(view.world, number)
     goods, tile = farmer.goods, farmer.at.capitalize()
     side, style = min(28, card.h - 33), SMALL.sized(16)
     where = (
         f"Farmer {number}" if not tile else f"At the {tile}" if state == "well" else f"{state.capitalize()} · {tile}"
     )
-    full = " · ".join(filter(None, (str(who(seen.players[seen.world.the(Week).seat_of(number)])), where)))
+    full = " · ".join(filter(None, (str(who(view.players[view.world.the(Week).seat_of(number)])), where)))
     room = card.w - 72 - len(kinds) * (side + 2)
     words = next(
         (text for text in (full, where) if ui.measure(text, style) <= room),

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.core.world import World
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.uz.components import FARMERS, GOD, Day, Farmer, Piles, Week
 from game.uz.systems.farming import FarmTurn
 from game.uz.wording import aim_key, basket, farmer_name
@@ -29,23 +29,23 @@ def condition(world: World, number: int) -> str:
     return "sick" if number in world.the(Day).sick else world.get(number, Farmer).state
 
 
-def aim_of(seen: Seen, number: int) -> str:
+def aim_of(view: PlayerView, number: int) -> str:
     """What a computer farmer has said that it is doing today, once its turn has begun."""
-    world, turn = seen.world, seen.match.decision
+    world, turn = view.world, view.match.decision
     is_due = not isinstance(turn, FarmTurn) or number <= turn.farmer
-    aim: str = seen.voice.notes.get(aim_key(world.the(Day).number, number), "")
-    return aim if is_due and seen.to_move != GOD else ""
+    aim: str = view.wording_context.notes.get(aim_key(world.the(Day).number, number), "")
+    return aim if is_due and view.to_move != GOD else ""
 
 
-def about_farmer(seen: Seen, number: int) -> Tip:
-    farmer, player = seen.world.get(number, Farmer), seen.players[seen.world.the(Week).seat_of(number)]
-    aim = aim_of(seen, number)
+def about_farmer(view: PlayerView, number: int) -> Tip:
+    farmer, player = view.world.get(number, Farmer), view.players[view.world.the(Week).seat_of(number)]
+    aim = aim_of(view, number)
     rows = [
         f"Farmer {number}, played by {player.name if player.is_human else 'the ' + str(who(player))}.",
         f"Carries {basket(farmer.goods) or 'nothing'}.",
         f"Today: {aim}." if aim else "",
     ]
-    return Tip(farmer_name(seen.voice, number), rows, _STATES.get(condition(seen.world, number), ""))
+    return Tip(farmer_name(view.wording_context, number), rows, _STATES.get(condition(view.world, number), ""))
 
 
 def next_farmer(world: World, after: int) -> int:

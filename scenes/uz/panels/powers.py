@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.session.player_view import Seen
+from game.session.player_view import PlayerView
 from game.uz.components import GOD, Powers, Week
 from game.uz.facts.deals import leaning
 from game.uz.systems.laying import HAND as HAND_SIZE
@@ -43,9 +43,9 @@ def _paint_face(card: str, status: str, is_spent: bool, ui: Canvas) -> None:
     ui.text(status, (box.centerx, box.bottom - 15), PLACE.sized(15).coloured(CREAM if is_spent else GOLD), "centre")
 
 
-def paint_god(ui: Canvas, box: Box, seen: Seen, chosen: str, choose: Callable[[str], object] | None) -> None:
-    powers, player, is_active = seen.world.get(GOD, Powers), seen.players[GOD], seen.to_move == GOD
-    balanced, about = seen.world.the(Week).balanced, [who(player) or "A person"]
+def paint_god(ui: Canvas, box: Box, view: PlayerView, chosen: str, choose: Callable[[str], object] | None) -> None:
+    powers, player, is_active = view.world.get(GOD, Powers), view.players[GOD], view.to_move == GOD
+    balanced, about = view.world.the(Week).balanced, [who(player) or "A person"]
     subtitle = "Gets three of six cards"
     if len(powers.held) == HAND_SIZE:
         side, why = leaning(powers.held, balanced=balanced)
@@ -56,8 +56,8 @@ def paint_god(ui: Canvas, box: Box, seen: Seen, chosen: str, choose: Callable[[s
     is_low = box.h < 135  # the subtitle is then left to the tooltip
     ui.art(emblem(GOD), square((box.x + 30, box.y + 19), 32) if is_low else square((box.x + 30, box.y + 27), 42))
     left, right = box.x + 58, box.right - 9
-    status = ("Your turn" if seen.can_move else "Playing") if is_active else who(player)
-    status = "Winner" if seen.world.winners == (GOD,) else status
+    status = ("Your turn" if view.can_move else "Playing") if is_active else who(player)
+    status = "Winner" if view.world.winners == (GOD,) else status
     if ui.measure(player.name, HAND.sized(20)) + ui.measure(status, TAG) + 24 < right - left:
         at = right, box.y + 19
         sign = pill(ui, status, at, TEAL, align="right") if is_active else ui.text(status, at, SMALL, "right")

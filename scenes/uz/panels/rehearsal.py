@@ -11,12 +11,12 @@ from scenes.uz.panels import crew, marks, tiles
 from scenes.uz.panels.plots import Plots
 
 
-def rehearse(ui: Canvas, plots: Plots, world: World) -> None:
+def preload(ui: Canvas, plots: Plots, world: World) -> None:
     """Given the world after a disaster, it draws the new weather before the show and not in its midst."""
     day, size = world.the(Day), plots.area.size
-    ui.rehearse(("uz tiles", size, day.card, day.closed, world.the(Fires)), partial(_paint_tiles, plots, world))
+    ui.preload(("uz tiles", size, day.card, day.closed, world.the(Fires)), partial(_paint_tiles, plots, world))
     if not world.the(Land).free:
-        ui.rehearse(("uz pieces", size), partial(_paint_pieces, plots))
+        ui.preload(("uz pieces", size), partial(_paint_pieces, plots))
 
 
 def _paint_tiles(plots: Plots, world: World, ui: Canvas) -> None:

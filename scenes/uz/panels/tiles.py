@@ -67,11 +67,11 @@ def _closure(world: World, tile: str) -> str:
     return "Closed until the fire is out" if tile in fires else "No cooking: the mill burns"
 
 
-def _bake_tile(tile: str, view: Drawing, closure: str, ui: Canvas) -> None:
+def _bake_tile(tile: str, landscape: Drawing, closure: str, ui: Canvas) -> None:
     (strip, picture), is_open = split(inset(ui.box, -MARGIN)), not closure
     ui.rect(ui.box, BOARD, grain=True)
     ui.rect(Box(strip.x, strip.y - 12, strip.w, strip.h + 12), STRIP if is_open else ALARM, 7, grain=True)
-    paint_landscape(ui, picture, view)
+    paint_landscape(ui, picture, landscape)
     ui.rect(Box(strip.x, strip.y - 4, strip.w, 5), STRIP if is_open else ALARM)
     ui.rect(Box(strip.x, strip.y - 4, strip.w, 1), FRAME)
     ui.rect(picture.union(strip), radius=7, edge=FRAME if is_open else ALARM, weight=1.3 if is_open else 2.5)

@@ -104,4 +104,4 @@ def test_scoring():
     match = position.purchase()
     assert [score(match.world, seat) for seat in (0, 1)] == [(20, 24, 6), (26, 18, 6)]
     assert match.winners == (0,)
-    assert "more techs" in match.terms.rules.verdict(match.voice())[1]
+    assert "more techs" in match.config.rules.describe_result(match.wording_context())[1]

@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.civ.moves import Buy, Embark, Go, Grow, Land, Reveal
-from game.core.pending import Wide
+from game.core.pending import LazyDecision
 from tests.game.civ.positions import NEAR, A, B, Position
 
 
@@ -16,7 +16,7 @@ def test_the_parts_agree_with_the_whole_however_seldom_it_is_listed(seed):
     quiet = match.clone()
     while match.to_move is not None:
         legal, decision = match.legal(), match.decision
-        if isinstance(decision, Wide):
+        if isinstance(decision, LazyDecision):
             earlier += rng.choices(legal, k=2)
             for move in earlier[-2:] + rng.choices(earlier[-40:], k=4):
                 assert (move in decision.moves_like(match.world, move)) == (move in legal)

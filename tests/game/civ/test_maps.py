@@ -88,7 +88,7 @@ def test_a_seed_fixes_the_map_and_a_save_keeps_it(tmp_path):
     path = tmp_path / "new.paperworlds"
     game.new("civ", seats=2, seed=1, options={"map": "generated"}).save(path)
     path.write_text(json.dumps({**json.loads(path.read_text()), "seed": 2}))
-    assert game.load(path).terms.setup == make_setup("generated", 2, 1)
+    assert game.load(path).config.setup == make_setup("generated", 2, 1)
 
 
 def test_an_atlas_survives_pickling_with_its_shapes():

@@ -151,6 +151,6 @@ def test_a_bad_option_is_named(options):
 
 
 def test_a_map_with_too_few_sites_is_refused():
-    terms = game.new("civ", seats=2, seed=1, options={"map": "generated"}).terms
+    config = game.new("civ", seats=2, seed=1, options={"map": "generated"}).config
     with pytest.raises(ValueError, match="2 start sites for 3 seats"):
-        Match(replace(terms, seats=3))
+        Match(replace(config, seats=3))

@@ -21,9 +21,9 @@ from tests.game.civ.positions import (
 
 
 def known(match, viewer):
-    rules, imagined = match.terms.rules, match.imagine(viewer, Random(1))
+    rules, imagined = match.config.rules, match.imagine(viewer, Random(1))
     seen = witnessed(match.records(), viewer)
-    log = [rules.tell(event, imagined.voice()) for event in seen]
+    log = [rules.describe_event(event, imagined.wording_context()) for event in seen]
     return match.view(viewer), seen, log, imagined.view(None), game.catalog.find("civ").strategy.prospects(imagined)
 
 

@@ -64,7 +64,7 @@ def test_a_malformed_move_is_told_its_form(text):
 @given(data=st.data())
 def test_any_text_is_played_or_refused_in_one_line(name, data):
     match = game.new(name, seats=2, seed=1)
-    words = st.sampled_from([kind.verb for kind in match.terms.rules.moves] + str(match.legal()[0]).split())
+    words = st.sampled_from([kind.verb for kind in match.config.rules.moves] + str(match.legal()[0]).split())
     text = data.draw(st.text() | st.lists(words | st.integers(-2, 99).map(str) | st.text(max_size=3)).map(" ".join))
     try:
         match.apply(text)

@@ -268,7 +268,7 @@ def test_x24_every_event_runs_to_its_end_with_the_invariants_holding(fill):
 def test_x27_one_more_event_replays_the_city_and_is_not_topped_out():
     match = play_out(game.new("exnovo", 2, 1, {"size": 1, "age": 1}), ["normal"] * 2)
     longer = one_more_event(match)
-    assert (longer.history, longer.to_move, longer.terms.options["extra_events"]) == (match.history, game.CHANCE, 1)
+    assert (longer.history, longer.to_move, longer.config.options["extra_events"]) == (match.history, game.CHANCE, 1)
     assert play(longer, "535").to_move == 0
     while legal(longer, "end") == []:
         longer.apply(longer.legal()[0])

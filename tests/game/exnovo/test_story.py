@@ -89,7 +89,7 @@ def test_all_the_lines_that_stories_are_made_of_are_single_sentences():
 @pytest.mark.parametrize("geography", range(2, 13))
 def test_a_story_is_one_sentence_and_a_city_uses_no_clause_twice(geography):
     match = spirit_city(geography)
-    pages, teller = match.world.the(Annals).pages, Teller(register_of(match.voice()), Counter())
+    pages, teller = match.world.the(Annals).pages, Teller(register_of(match.wording_context()), Counter())
     stories = [teller.story(page, index, pages[index - 1] if index else None) for index, page in enumerate(pages)]
     assert set(filter(None, stories)) <= {entry.story for entry in city_of(match).chronicle}
     assert all(is_one_sentence(entry.story) for entry in city_of(match).chronicle)
@@ -122,7 +122,7 @@ def test_what_is_kept_of_the_closed_pages_never_shows(monkeypatch):
         city_of(match)
         match.annotate(edit)
         warm = city_of(match), city_of(match, 3)
-        with monkeypatch.context() as patch:
+        with monkeypatch.wording_context() as patch:
             patch.setattr(Fold, "over", lambda _, pages, begin, go_on, *__: go_on(begin(), 0))
             match.annotate({})
             assert warm == (city_of(match), city_of(match, 3))

@@ -53,4 +53,4 @@ def test_the_window_shows_the_better_move_and_offers_another_try(blundered):
     assert driver.text_faults() == []
     assert "Better: " in driver.click(f"mistake:{index}").text
     assert driver.click("retry").match.history == match.history[:index]
-    assert driver.table.seen.can_move
+    assert driver.table.view.can_move

@@ -26,8 +26,8 @@ ENDINGS = {
 def test_a_kept_save_opens_whole(name):
     path = KEPT / f"{name}.paperworlds"
     match, stored = game.load(path), json.loads(path.read_bytes())
-    assert (match.winners, match.terms.rules.standing(match.world)) == ENDINGS[name]
-    assert (match.history, match.terms.notes) == (stored["moves"], stored.get("annotations", {}))
+    assert (match.winners, match.config.rules.standing(match.world)) == ENDINGS[name]
+    assert (match.history, match.config.notes) == (stored["moves"], stored.get("annotations", {}))
 
 
 def test_kept_settings_and_records_open_whole(monkeypatch, tmp_path):

@@ -36,7 +36,7 @@ def test_a_save_has_the_fixed_keys_and_keeps_players_and_annotations(saved):
     data, loaded = json.loads(path.read_text("utf-8")), game.load(str(path))
     assert [data[key] for key in ("format", "game", "revision", "seats", "seed")] == [1, "urbes", 1, 2, 1]
     assert (data["options"]["target"], data["moves"]) == (100, match.history)
-    assert (loaded.terms.players, loaded.terms.notes) == (match.terms.players, {"story": "one\ntwo"})
+    assert (loaded.config.players, loaded.config.notes) == (match.config.players, {"story": "one\ntwo"})
     assert [file.name for file in path.parent.iterdir()] == [path.name]
 
 
@@ -48,10 +48,10 @@ def test_a_save_that_an_editor_has_rewritten_loads_as_before(saved, encoding):
     text = "\n\n" + json.dumps(data, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n\r\n") + "\r\n"
     path.write_bytes(text.encode(encoding))
     loaded = game.load(path)
-    assert (loaded.view(None), loaded.history, loaded.terms.players) == (
+    assert (loaded.view(None), loaded.history, loaded.config.players) == (
         match.view(None),
         match.history,
-        match.terms.players,
+        match.config.players,
     )
 
 

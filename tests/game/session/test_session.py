@@ -9,74 +9,74 @@ import pytest
 import game
 from game.core.players import Player
 from game.session import saved_games
-from game.session.ai_request import Thought
+from game.session.ai_request import AiRequest
 from game.session.autosave import COPIES, Autosaver, copies, finish_writing
-from game.session.session import Sitting
+from game.session.session import Session
 from game.session.worker import Worker
 from tests.game.urbes.towns import founded, play
 
 
 def test_undo_takes_back_whole_gestures_and_redo_replays_them():
-    sitting = Sitting(founded())
-    start = sitting.match.history
-    sitting.play(["build house e2", "raze e2"])
-    sitting.play(["end"])
-    sitting.annotate({"motto": "Onward"})
-    sitting.undo()
-    sitting.undo()
-    assert sitting.match.history == start
-    assert "roll" in str(sitting.why_no_undo())
-    sitting.redo()
-    assert (sitting.match.history[-1], sitting.match.terms.notes) == ("raze e2", {"motto": "Onward"})
-    sitting.play(["raze h4"])
-    assert "no undone move" in str(sitting.why_no_redo())
+    session = Session(founded())
+    start = session.match.history
+    session.play(["build house e2", "raze e2"])
+    session.play(["end"])
+    session.annotate({"motto": "Onward"})
+    session.undo()
+    session.undo()
+    assert session.match.history == start
+    assert "roll" in str(session.why_no_undo())
+    session.redo()
+    assert (session.match.history[-1], session.match.config.notes) == ("raze e2", {"motto": "Onward"})
+    session.play(["raze h4"])
+    assert "no undone move" in str(session.why_no_redo())
 
 
 def test_undo_works_in_a_game_that_was_just_loaded():
-    sitting = Sitting(play(founded(), "build house e2"))
-    sitting.undo()
-    assert sitting.match.view(0) == founded().view(0)
+    session = Session(play(founded(), "build house e2"))
+    session.undo()
+    assert session.match.view(0) == founded().view(0)
 
 
 def test_undo_stops_at_a_move_of_the_ai():
     match = game.new("urbes")
     match.seat([Player("Hal", "hard"), Player("Ada", "human")])
-    sitting = Sitting(match)
-    sitting.play(["build house a1"])
-    sitting.undo()
-    assert "made by Hal" in str(sitting.why_no_undo())
-    assert sitting.match.ply == 1
+    session = Session(match)
+    session.play(["build house a1"])
+    session.undo()
+    assert "made by Hal" in str(session.why_no_undo())
+    assert session.match.ply == 1
 
 
 def test_a_gesture_with_an_illegal_move_plays_nothing():
-    sitting = Sitting(founded())
+    session = Session(founded())
     with pytest.raises(game.IllegalMove):
-        sitting.play(["build house e2", "build house e3"])
-    assert sitting.match.history == founded().history
+        session.play(["build house e2", "build house e3"])
+    assert session.match.history == founded().history
 
 
 def autosaved(moves="build house e2, raze e2, end, die 1, die 2, end"):
-    sitting = Sitting(founded(), Autosaver())
+    session = Session(founded(), Autosaver())
     for move in moves.split(","):
-        sitting.play([move])
+        session.play([move])
     finish_writing()
-    return sitting
+    return session
 
 
 def test_every_move_and_undo_is_autosaved_and_a_few_older_copies_are_kept():
-    sitting = autosaved()
-    assert saved_games.resume().match.history == sitting.match.history
-    sitting.undo()
-    assert saved_games.resume().match.history == sitting.match.history
-    assert len(copies(sitting.autosaver.folder)) == COPIES
+    session = autosaved()
+    assert saved_games.resume().match.history == session.match.history
+    session.undo()
+    assert saved_games.resume().match.history == session.match.history
+    assert len(copies(session.autosaver.folder)) == COPIES
 
 
 def test_continue_opens_the_newest_good_copy_and_says_so():
-    sitting = autosaved()
+    session = autosaved()
     assert saved_games.resume().notice == ""
-    copies(sitting.autosaver.folder)[0].write_text('{"format": 1, "ga')
+    copies(session.autosaver.folder)[0].write_text('{"format": 1, "ga')
     opened = saved_games.resume()
-    assert opened.match.history == sitting.match.history[:-1]
+    assert opened.match.history == session.match.history[:-1]
     assert "damaged" in str(opened.notice)
 
 
@@ -86,20 +86,20 @@ def test_continue_follows_the_order_of_play_whatever_the_clock_did():
         os.utime(copy, (time.time() + 7200,) * 2)
     assert saved_games.resume().match.history == newer.match.history
     older.close()
-    Sitting(older.match, Autosaver(older.autosaver.folder)).play(["die 4"])
+    Session(older.match, Autosaver(older.autosaver.folder)).play(["die 4"])
     assert saved_games.resume().match.history[-1] == "die 4"
 
 
 def test_continue_passes_over_a_finished_game():
     unfinished = autosaved()
-    Sitting(founded(year_limit=1), Autosaver()).play(["end", "die 1", "die 1"])
+    Session(founded(year_limit=1), Autosaver()).play(["end", "die 1", "die 1"])
     assert saved_games.resume().match.history == unfinished.match.history
 
 
 def test_two_running_copies_never_share_autosaves_but_a_later_one_goes_on_in_place():
     first = autosaved()
     opened = saved_games.resume()
-    second = Sitting(opened.match, Autosaver(opened.folder))
+    second = Session(opened.match, Autosaver(opened.folder))
     second.play(["die 6"])
     finish_writing()
     assert second.autosaver.folder != first.autosaver.folder
@@ -107,7 +107,7 @@ def test_two_running_copies_never_share_autosaves_but_a_later_one_goes_on_in_pla
     with pytest.raises(OSError, match="being played"):
         saved_games.entries()[0].delete()
     first.close()
-    later = Sitting(first.match, Autosaver(first.autosaver.folder))
+    later = Session(first.match, Autosaver(first.autosaver.folder))
     later.play(["die 2"])
     later.close()
     assert later.autosaver.folder == first.autosaver.folder
@@ -115,12 +115,12 @@ def test_two_running_copies_never_share_autosaves_but_a_later_one_goes_on_in_pla
 
 def test_a_failed_autosave_is_told_once_and_play_goes_on(home):
     home.write_text("a file where the folder should be")
-    sitting = autosaved()
-    assert "could not be autosaved" in str(sitting.news())
-    assert sitting.news() == ""
+    session = autosaved()
+    assert "could not be autosaved" in str(session.news())
+    assert session.news() == ""
     home.unlink()
-    sitting.play(["die 1"])
-    assert saved_games.resume().match.history == sitting.match.history
+    session.play(["die 1"])
+    assert saved_games.resume().match.history == session.match.history
 
 
 def test_renaming_never_replaces_another_save():
@@ -152,9 +152,9 @@ def test_the_worker_is_another_process_without_pygame_and_thinks_as_a_bot_does(w
     job = worker.submit(eval, "__import__('os').getpid(), 'pygame' in __import__('sys').modules", seconds=60)
     wait(worker, lambda: job.done)
     assert job.result == (worker.pid, False)
-    thought = Thought(worker, founded(), "easy", 0)
-    assert wait(worker, thought.choice).move in founded().legal()
-    assert not thought.is_fallback
+    request = AiRequest(worker, founded(), "easy", 0)
+    assert wait(worker, request.choice).move in founded().legal()
+    assert not request.is_fallback
 
 
 def test_a_failed_dead_or_late_job_is_reported_and_the_next_one_still_runs(worker):
@@ -180,9 +180,9 @@ def test_a_worker_that_is_killed_is_replaced_and_asked_again(worker, is_idle):
 
 
 def test_a_legal_move_stands_in_for_a_failed_ai_and_is_logged(worker, caplog):
-    thought = Thought(worker, founded(), "no such level", 0)
-    assert str(wait(worker, thought.choice).move) == "end"
-    assert thought.is_fallback
+    request = AiRequest(worker, founded(), "no such level", 0)
+    assert str(wait(worker, request.choice).move) == "end"
+    assert request.is_fallback
     assert "no such level" in caplog.text
 
 

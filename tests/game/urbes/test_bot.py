@@ -15,7 +15,7 @@ from game.urbes.facts.grid import names
 from game.urbes.moves import Build, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
 from game.urbes.systems.construction import Consuming
-from game.urbes.wording import describe
+from game.urbes.wording import describe_move
 from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
 
 
@@ -71,7 +71,7 @@ def test_a_reason_names_the_gain_and_the_plan():
     choice = game.bot("hard").think(match)
     assert "a year" in choice.reason
     assert "reaches 200 in year" in choice.reason
-    assert describe(choice.move, match.voice()).text.startswith("Build a")
+    assert describe_move(choice.move, match.wording_context()).text.startswith("Build a")
 
 
 def test_prospects_write_off_no_town_whose_sheet_is_merely_full():

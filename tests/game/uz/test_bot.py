@@ -74,7 +74,7 @@ def test_a_computer_farmer_says_what_it_is_working_towards():
     match = new_match("uz", "human,hard", 1, BALANCED, after_day(5))
     choice = game.bot("hard", 1).think(match)
     match.annotate(choice.notes)
-    lines = [GAME.rules.tell(event, match.voice()) for event in match.records()[-1].events]
+    lines = [GAME.rules.describe_event(event, match.wording_context()) for event in match.records()[-1].events]
     assert choice.notes == {"aim:6:1": "fetching milk for the Honey Muffin"}
     assert lines[-1].text == "Ada is fetching milk for the Honey Muffin."
 
@@ -100,7 +100,7 @@ def test_the_review_finds_a_turn_that_throws_the_game_away():
 def test_the_same_deal_comes_again_with_the_sides_swapped():
     match = new_match("uz", "normal,hard,human", 5, BALANCED, after_day(0), ["God", "Ada", "Zoë"])
     again, rng = swapped(match), Random(1)
-    assert [(p.name, p.kind) for p in again.terms.players] == [("Zoë", "human"), ("Ada", "hard"), ("Bruno", "normal")]
+    assert [(p.name, p.kind) for p in again.config.players] == [("Zoë", "human"), ("Ada", "hard"), ("Bruno", "normal")]
     while not again.view(None)["recipes"]:
         again.roll() if again.to_move == game.CHANCE else again.apply(rng.choice(again.legal()))
     assert again.view(None)["powers"] == match.view(None)["powers"]

@@ -89,7 +89,7 @@ def test_every_page_fits_with_the_longest_names():
     for name, kind in (("Rus", "wine"), ("Cape", "vibranium"), ("Nile", "oil"), ("Horn", "oil"), ("Atlas", "oil")):
         earth.town(name, 0, 4, kind)
     match = earth.put("Gaul", 0, "swordsman musketman man-at-arms catapult ballista horseman").money("dice 3 4")
-    match.seat([type(player)("Wolfgang Amadeus Mozart of Upper Austria", "human") for player in match.terms.players])
+    match.seat([type(player)("Wolfgang Amadeus Mozart of Upper Austria", "human") for player in match.config.players])
     driver = seated(match)
     assert driver.text_faults() == []
     assert driver.click(space("Gaul")).text_faults() == []

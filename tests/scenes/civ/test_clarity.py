@@ -10,24 +10,24 @@ from tests.scenes.civ.earth import AT, ATLAS, Earth, next_round, seated, space, 
 
 
 def test_a_lesson_opens_close_to_its_places_and_a_game_on_the_whole_map():
-    assert Driver().lesson("civ", "fight").table.board.view.camera.zoom > 1.5
-    assert seated(Earth().purchase()).table.board.view.camera.zoom == 1
+    assert Driver().lesson("civ", "fight").table.board.map_view.camera.zoom > 1.5
+    assert seated(Earth().purchase()).table.board.map_view.camera.zoom == 1
 
 
 def test_places_that_are_pointed_at_all_come_into_sight():
     driver = Driver().lesson("civ", "fight")
-    view, names = driver.table.board.view, ("Bahia", "Gaul", "Amur")
+    map_view, names = driver.table.board.map_view, ("Bahia", "Gaul", "Amur")
     driver.table.point_at([space(name) for name in names])
     driver.stack.paint()
-    assert all(view.window.collidepoint(view.centre(AT[name])) for name in names)
+    assert all(map_view.window.collidepoint(map_view.centre(AT[name])) for name in names)
 
 
 def test_counters_stand_on_no_other_region_and_inside_their_spotlight():
     driver = Driver((1600, 900)).lesson("civ", "cross-the-sea").press("Home").settle()
-    view = driver.table.board.view
-    for counter, box in view.counters():
-        under = view.land.space_at(view.camera.to_board(box.center))
-        assert under == counter.space or not view.land.is_land(under), counter.place
+    map_view = driver.table.board.map_view
+    for counter, box in map_view.counters():
+        under = map_view.land.space_at(map_view.camera.to_board(box.center))
+        assert under == counter.space or not map_view.land.is_land(under), counter.place
         assert driver.stack.canvas.places[f"space:{counter.space}"].inflate(1, 1).contains(box)
 
 

@@ -114,7 +114,7 @@ def test_the_best_fighter_comes_first_as_foes_fall_unless_ranked_by_hand(by_hand
     tactics = driver.table.board.desk.tactics[0]
     assert tactics.ranking == ["Swordsman", "Horseman"]
     driver.click(*["raise:horseman", "raise:swordsman"] * by_hand, "pick:swordsman").settle().click("pick:ballista")
-    driver.table.commit([parse(f"die {face}", driver.table.edition.rules.moves) for face in (6, 1)])
+    driver.table.commit([parse(f"die {face}", driver.table.game_ui.rules.moves) for face in (6, 1)])
     driver.settle()
     assert tactics.ranking[0] == ("Swordsman" if by_hand else "Horseman")
 

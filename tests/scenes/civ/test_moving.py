@@ -134,7 +134,7 @@ def test_a_move_and_its_undo_leave_the_map_as_it_was():
 
     def drawn():
         driver.hover("money").picture()
-        window = driver.stack.canvas.pixels(driver.table.board.view.window)
+        window = driver.stack.canvas.pixels(driver.table.board.map_view.window)
         return pygame.image.tobytes(driver.stack.surface.subsurface(window), "RGB")
 
     before = drawn()

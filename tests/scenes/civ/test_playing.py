@@ -10,8 +10,8 @@ from game.civ import moves as mv
 from game.civ.facts.units import label
 from game.core.moves import END
 from game.lab.playout import play_out
-from game.session.player_view import Seen
-from game.session.timeline import Reel
+from game.session.player_view import PlayerView
+from game.session.timeline import Timeline
 from tests.driver import Driver, new_match
 from tests.scenes.civ.earth import space, stack
 
@@ -59,7 +59,7 @@ def click(driver, *names):
 def choose(driver, *names):
     for name in names:
         for key in ("." * 12 + "," * 90) * name.startswith("space:"):
-            if driver.table.attention.target == name:
+            if driver.table.input_state.target == name:
                 break
             driver.press(key)
         driver.choose(name)
@@ -89,18 +89,18 @@ def test_a_whole_game_by_mouse_and_one_by_keyboard(hand, options):
 @pytest.mark.parametrize("chart", ["world", "generated"])
 def test_six_seats_stay_readable_in_the_smallest_window_as_the_map_fills(chart):
     match = new_match("civ", ",".join(["human"] * 6), 3, {"map": chart, "rounds": 12})
-    reel = Reel(play_out(match, ["easy"] * 6))
-    driver = Driver().start(reel.at(0))
-    view = driver.table.board.view
-    for index in range(0, len(reel), 40):
-        driver.table.display(match := reel.at(index), Seen(match, 0, can_move=False))
+    timeline = Timeline(play_out(match, ["easy"] * 6))
+    driver = Driver().start(timeline.at(0))
+    map_view = driver.table.board.map_view
+    for index in range(0, len(timeline), 40):
+        driver.table.display(match := timeline.at(index), PlayerView(match, 0, can_move=False))
         driver.stack.paint()
         assert driver.text_faults() == [], index
-        for (a, first), (b, second) in combinations(view.counters(), 2):
+        for (a, first), (b, second) in combinations(map_view.counters(), 2):
             shared = first.clip(second)
             assert shared.w * shared.h < 0.3 * first.h**2, (a.place, b.place)
-        assert all(view.space_at(box.center) == counter.space for counter, box in view.counters())
-    regions = view.land.atlas.names[: view.land.atlas.regions]
+        assert all(map_view.space_at(box.center) == counter.space for counter, box in map_view.counters())
+    regions = map_view.land.atlas.names[: map_view.land.atlas.regions]
     assert sum(name in driver.text for name in regions) > 0.7 * len(regions)
 
 

@@ -8,12 +8,12 @@ from tests.scenes.civ.earth import AT, ATLAS, Earth, seated, space, stack, stand
 
 
 def rooms(driver):
-    return {counter.place: box for counter, box in driver.table.board.view.counters()}
+    return {counter.place: box for counter, box in driver.table.board.map_view.counters()}
 
 
 def in_sight(driver, name):
-    view = driver.table.board.view
-    return view.window.collidepoint(view.centre(AT[name]))
+    map_view = driver.table.board.map_view
+    return map_view.window.collidepoint(map_view.centre(AT[name]))
 
 
 @pytest.mark.parametrize("along", [0.05, 0.5, 0.95])
@@ -37,13 +37,13 @@ def test_on_a_full_map_a_counter_stands_in_its_region_or_is_tied_to_it():
     earth = Earth()
     for name in ATLAS.names[: ATLAS.regions]:
         earth.town(name, 0, 2, "wine").put(name, 0, "swordsman swordsman")
-    view = seated(earth.town("Amur", 1, 1).move()).table.board.view
-    placed = view._placed
+    map_view = seated(earth.town("Amur", 1, 1).move()).table.board.map_view
+    placed = map_view._placed
     tied = {counter.space: spot for counter, room in placed.counters if (spot := placed.tether(counter, room))}
     assert 0 < len(tied) < len(placed.counters) / 5
     for counter, room in placed.counters:
         x, y = tied.get(counter.space, room.center)
-        assert view.land.space_at((x / placed.scale, y / placed.scale)) == counter.space
+        assert map_view.land.space_at((x / placed.scale, y / placed.scale)) == counter.space
 
 
 def test_the_strip_stays_put_while_its_chips_are_set():
@@ -73,22 +73,22 @@ def test_a_lesson_closes_a_shop_that_it_has_finished_with():
 
 def test_at_a_shared_screen_each_person_gets_their_own_view():
     driver = seated(Earth().put("Gaul", 0, "swordsman").move()).wheel(space("Gaul"), 7).settle()
-    centre = driver.table.board.view.camera.centre
+    centre = driver.table.board.map_view.camera.centre
     assert not in_sight(driver, "Amur")
     assert in_sight(driver.click("end").settle(), "Amur")
     while driver.match.world.the(Turn).seat != 0:
         driver.click("end").settle()
-    assert driver.table.board.view.camera.centre == centre
+    assert driver.table.board.map_view.camera.centre == centre
 
 
 @pytest.mark.parametrize("motion", [False, True])
 def test_the_camera_follows_the_ai_to_a_battle_and_comes_back(motion):
     earth = Earth("human,hard").put("Amur", 1, "tank tank tank").town("Gobi", 0, 1).put("Gobi", 0, "swordsman")
     driver = seated(earth.move(), reduced_motion=not motion, ai_speed="normal").wheel(space("Gaul"), 7).settle()
-    centre, went = driver.table.board.view.camera.centre, in_sight(driver, "Gobi")
+    centre, went = driver.table.board.map_view.camera.centre, in_sight(driver, "Gobi")
     assert not went
     driver.click("end")
-    while not driver.table.seen.can_move:
+    while not driver.table.view.can_move:
         went |= in_sight(driver.send(seconds=0.3), "Gobi")
     assert went
-    assert driver.settle().table.board.view.camera.centre == centre
+    assert driver.settle().table.board.map_view.camera.centre == centre

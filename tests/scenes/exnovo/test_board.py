@@ -59,7 +59,7 @@ def test_make_me_a_city_shows_a_finished_one_that_can_go_on():
     driver.click("city").type("Qarth").press("Enter").click("sequel:0").settle()
     assert (city_of(driver.match).name, city_of(driver.match).events) == ("Qarth", 11)
     driver.click("sequel:1").settle()
-    assert (city_of(driver.match).name, driver.table.seen.can_move) == ("Qarth", True)
+    assert (city_of(driver.match).name, driver.table.view.can_move) == ("Qarth", True)
 
 
 def test_a_line_is_dragged_from_rim_to_rim_and_a_bad_one_is_explained():

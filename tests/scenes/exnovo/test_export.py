@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 import game
-from game.core.errors import Mistake
+from game.core.errors import UsageError
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.story.survey import city_of
@@ -75,13 +75,13 @@ def test_a_city_of_random_moves_has_all_its_parts_on_the_map(tmp_path, seed):
 )
 def test_a_mistake_is_named_and_leaves_nothing(tmp_path, name, more, cause):
     (tmp_path / "folder.md").mkdir()
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UsageError, match=cause):
         export_file(village(), tmp_path / name, **more)
     assert [path.name for path in tmp_path.rglob("*")] == ["folder.md"]
 
 
 def test_only_a_city_can_be_exported(tmp_path):
-    with pytest.raises(Mistake, match="this is a game of Urbes"):
+    with pytest.raises(UsageError, match="this is a game of Urbes"):
         export_file(game.new("urbes", 2, 1), tmp_path / "map.png")
 
 
@@ -93,7 +93,7 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch, number, cause)
 
     (tmp_path / "city.md").write_text("old")
     monkeypatch.setattr(Path, "write_bytes", fail)
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UsageError, match=cause):
         export_file(village(), tmp_path / "city.md")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 

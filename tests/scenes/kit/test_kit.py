@@ -128,7 +128,7 @@ def test_sounds_are_short_and_quiet_and_no_device_means_silence(monkeypatch):
 def test_sounds_made_in_idle_moments_need_no_work_when_they_are_played(monkeypatch):
     sounds = Sounds()
     for _ in range(200):
-        sounds.rehearse("normal")
+        sounds.preload("normal")
     monkeypatch.setattr(sounds, "_work_on", None)
     for name in RECIPES:
         sounds.play(name, "quiet")

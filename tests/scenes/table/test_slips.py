@@ -132,7 +132,7 @@ def test_a_reopened_story_is_added_to_and_undo_reaches_past_its_closing():
 def test_typed_changes_are_discarded_only_after_a_question():
     driver = story_editor().type("A slip").click("discard", "no")
     assert "A slip" in driver.text
-    assert "A slip" not in str(driver.click("discard", "yes").match.terms.notes)
+    assert "A slip" not in str(driver.click("discard", "yes").match.config.notes)
 
 
 def test_undo_takes_back_a_word_at_a_time_and_redo_returns_it():
@@ -163,11 +163,11 @@ def test_names_typed_at_set_up_or_for_a_save_come_back_and_quitting_asks():
 @pytest.mark.parametrize("is_new_scene", [True, False])
 def test_a_new_scene_or_a_lost_focus_ends_a_stroke(is_new_scene):
     driver = event(656).press("S")
-    notes, (x, y) = driver.match.terms.notes, driver.controls["pad"].box.center
-    assert driver.grab((x, y)).hover((x + 40, y)).table.attention.dragged == "pad"
+    notes, (x, y) = driver.match.config.notes, driver.controls["pad"].box.center
+    assert driver.grab((x, y)).hover((x + 40, y)).table.input_state.dragged == "pad"
     driver.press("F1", "Esc") if is_new_scene else driver.send(Event(pygame.WINDOWFOCUSLOST))
-    assert driver.hover((x, y + 60)).table.attention.dragged is None
-    assert driver.release((x, y)).match.terms.notes == notes
+    assert driver.hover((x, y + 60)).table.input_state.dragged is None
+    assert driver.release((x, y)).match.config.notes == notes
 
 
 @pytest.mark.parametrize("letters", ["東京の物語", "жили были "])

@@ -65,7 +65,7 @@ def test_a_recap_lists_what_the_others_did_and_a_line_lights_up_its_place():
     driver = Driver().start(new_match("urbes", "human,easy")).click("0:b2", "0:h4").settle()
     assert "Since your move" in driver.text
     index, line = next(
-        (n, x) for n, x in enumerate(driver.table.journal.lines) if x.text == "Port Plenty builds a house."
+        (n, x) for n, x in enumerate(driver.table.game_log.lines) if x.text == "Port Plenty builds a house."
     )
     driver.press("L").click(f"log:{index}")
     assert (driver.table.spotlight, driver.table.board.shown) == (line.places, 1)
@@ -110,7 +110,7 @@ def test_a_seat_changes_hands_and_names_at_any_time():
     driver = table("human,human").press("Esc").click("seats", "kind:0:easy", "name:1").type("Ζωή")
     driver.click("done", "resume").settle()
     assert driver.match.to_move == 1
-    assert [(p.name, p.kind) for p in saved_games.resume().match.terms.players] == [
+    assert [(p.name, p.kind) for p in saved_games.resume().match.config.players] == [
         ("Millbrook", "easy"),
         ("Ζωή", "human"),
     ]
@@ -224,7 +224,7 @@ def test_a_replay_scrubs_plays_and_goes_on_as_a_new_game():
     for _ in range(4):
         driver.send(seconds=0.6)
     assert driver.click("play-on").match.history == [*FOUNDING, "build house e2"]
-    assert driver.table.seen.can_move
+    assert driver.table.view.can_move
 
 
 def test_the_dice_page_counts_each_seats_rolls_and_tells_a_rare_run():

@@ -15,7 +15,7 @@ from tests.game.tuc.wars import QUICK, planet, play, seen, war
 
 
 def at_table(match, **settings):
-    match.seat([Player(player.name, "human") for player in match.terms.players])
+    match.seat([Player(player.name, "human") for player in match.config.players])
     return Driver(**settings).start(match)
 
 

@@ -147,7 +147,7 @@ def test_a_greater_building_explains_the_wait_and_its_need_of_a_field():
     driver = Driver().start(play(arrange(founded(), food=90, materials=20), churches))
     assert "From next year" in driver.text
     assert "free field of its own" in driver.click("end").settle().click("tool:basilica", "0:e1").notices
-    assert "feeds 5 people" in " ".join(line.text for line in driver.table.journal.lines)
+    assert "feeds 5 people" in " ".join(line.text for line in driver.table.game_log.lines)
 
 
 def test_pointing_at_a_building_that_cannot_be_paid_for_does_not_pick_it():

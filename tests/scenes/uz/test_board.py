@@ -39,7 +39,10 @@ def make(driver, move, act):
         case Tornado(one, other):
             act("play:tornado", f"tile:{one}", f"tile:{other}")
         case Disaster() | Bless():
-            act(f"play:{card_of(move)}", driver.table.edition.rules.describe(move, driver.match.voice()).places[0])
+            act(
+                f"play:{card_of(move)}",
+                driver.table.game_ui.rules.describe_move(move, driver.match.wording_context()).places[0],
+            )
         case Walk(tile):
             act(f"tile:{tile}")
         case Get(good):
@@ -72,7 +75,7 @@ def test_a_whole_game_and_then_the_same_deal_from_the_other_side(lineup, by):
     assert driver.top == "Ending"
     powers = driver.match.view(None)["powers"]
     act("sequel:0")
-    assert driver.match.terms.players[lineup].is_human
+    assert driver.match.config.players[lineup].is_human
     while not driver.settle().match.view(None)["recipes"]:
         make(driver, driver.match.legal()[0], act)
     assert driver.match.view(None)["powers"] == powers
@@ -81,7 +84,7 @@ def test_a_whole_game_and_then_the_same_deal_from_the_other_side(lineup, by):
 def test_a_farmers_day_by_keyboard():
     driver = table(after_day(2, "drought"))
     driver.press("1", "H", "4", "End", "1", "H", "4", "End", "T")
-    assert driver.stack.top.attention.focused == "good:1:honey"
+    assert driver.stack.top.input_state.focused == "good:1:honey"
     driver.choose("good:1:honey", "good:1:milk").press("C")
     assert last(driver, 6) == "take honey 1, take milk 1, take water 2, step lake, step farmhouse, cook eggnog"
 
