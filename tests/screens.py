@@ -127,7 +127,7 @@ def helps(driver, rules):
         show(driver, timeline.at(throws[len(throws) // 2]))
         yield "real-dice"
         driver.stack.configure(real_dice=False)
-    if driver.start(timeline.at(len(timeline))).top == "Ending":
+    if driver.start(timeline.at(len(timeline))).top == "EndScreen":
         driver.click("review").send()
         yield "review"
         if mistakes := [name for name in driver.controls if name.startswith("mistake:")]:

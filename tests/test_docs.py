@@ -37,7 +37,7 @@ def test_the_tiny_game_is_short_and_plays_at_the_table(monkeypatch):
         monkeypatch.setitem(sys.modules, name, ModuleType(name))
         exec(source, vars(sys.modules[name]))
     monkeypatch.setattr(catalog, "GAMES", (sys.modules["game.pig"].GAME,))
-    monkeypatch.setattr("scenes.catalog.EDITIONS", (sys.modules["scenes.pig"].EDITION,))
+    monkeypatch.setattr("scenes.catalog.GAME_UIS", (sys.modules["scenes.pig"].GAME_UI,))
     driver = Driver().start(new_match("pig", "human,hard"))
     while driver.settle().top == "Table":
         driver.click("end" if driver.match.view(0)["pot"] > 15 else "dare")

@@ -62,7 +62,7 @@ class Civilization(Rules):
         Preset("New world", "All four eras on a map that nobody has seen.", {"map": "generated"}),
         Preset("As printed", "No minimum income, so the first rounds are lean.", {"min_income": 0}),
     )
-    tell = staticmethod(wording.describe_event)
+    describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
     describe_result = staticmethod(wording.describe_result)

@@ -53,7 +53,7 @@ _Chain = Optional[tuple["_Chain", int, Move, tuple[Event, ...]]]  # noqa: UP045
 class Match:
     """docs/python.md lists the members that are published. The others serve the app and may change."""
 
-    __slots__ = ("_chain", "_legal", "_luck", "_rolls", "ply", "terms", "to_move", "world")
+    __slots__ = ("_chain", "_legal", "_luck", "_rolls", "config", "ply", "to_move", "world")
 
     def __init__(self, config: MatchConfig) -> None:
         self.config = config

@@ -112,7 +112,7 @@ class ExNovo(Rules):
             "For my campaign", "Pick the founding, and correct five dice.", {"founding": "pick", "correction_dice": 5}
         ),
     )
-    tell = staticmethod(wording.describe_event)
+    describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
     describe_result = staticmethod(wording.describe_result)

@@ -46,7 +46,7 @@ class Conquest(Rules):
         Preset("Short game", "25 rounds as printed: you must research before you can fly.", {"rounds": 25}),
         Preset("Full conquest", "Fight until one empire is left, for up to 100 rounds."),
     )
-    tell = staticmethod(wording.describe_event)
+    describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
     describe_result = staticmethod(wording.describe_result)

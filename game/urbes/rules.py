@@ -36,7 +36,7 @@ class Urbes(Rules):
         *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
         *("Copperhill", "Wrenford", "Saltmarsh", "Highgarth", "Elderglen", "Quarrington", "Beeswick", "Yarrow"),
     )
-    tell = staticmethod(wording.describe_event)
+    describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
     describe_result = staticmethod(wording.describe_result)

@@ -45,7 +45,7 @@ class Uz(Rules):
         Preset("Fair week", "Either side can win. The deal decides who has the edge.", {"rules": "balanced"}),
         Preset("As printed", "Strongly favours God, who with care almost never loses."),
     )
-    tell = staticmethod(wording.describe_event)
+    describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)
     describe_result = staticmethod(wording.describe_result)

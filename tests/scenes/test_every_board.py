@@ -16,7 +16,7 @@ from tests.driver import Driver, new_match
 from tests.monkey import rampage
 from tests.screens import boards, lobby, pages, show
 
-every_game = pytest.mark.parametrize("edition", GAME_UIS, ids=lambda game_ui: game_ui.rules.name)
+every_game = pytest.mark.parametrize("game_ui", GAME_UIS, ids=lambda game_ui: game_ui.rules.name)
 
 
 @cache
@@ -119,7 +119,7 @@ def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(game_ui):
     driver.start(match)
     if not game_ui.rules.competitive:
         driver.click("result")
-    assert driver.top == "Ending"
+    assert driver.top == "EndScreen"
     assert game_ui.rules.describe_result(match.wording_context())[0] in driver.text
     assert driver.text_faults() == []
     driver.click("replay").press("Right", "]", "Ctrl+Right")

@@ -39,7 +39,7 @@ def test_a_lesson_is_short_spoken_points_at_real_places_and_is_recorded(name, le
         table = driver.table
         if table.index not in shown:
             shown.add(table.index)
-            assert set() < set(table.step.at) <= set(driver.stack.canvas.places), table.str(step.say)
+            assert set() < set(table.step.at) <= set(driver.stack.canvas.places), str(table.step.say)
             assert driver.text_faults() == []
 
     follow(driver, check)

@@ -47,13 +47,13 @@ class View(NamedTuple):
 
 def painting(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, ink: bool = False) -> Steps[None]:
     """Paints over that area of the surface, and nowhere else."""
-    view, target = view.bounds(area), surface.subsurface(area)
-    ordered = in_order((_near(piece, view) for piece in pieces if piece.bounds.meets(view)), ink=ink)
+    visible, target = view.bounds(area), surface.subsurface(area)
+    ordered = in_order((_near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
     for _, group in groupby(ordered, type):
         shapes = list(group)
         for bite in _bites((shape for shape in shapes if isinstance(shape, Mark)), _BITE + area.w * area.h):
             yield
-            target.blit(_rasterised(bite, View(view.left, view.top, view.scale), area.size))
+            target.blit(_rasterised(bite, View(visible.left, visible.top, view.scale), area.size))
         for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
             yield
             scale = stamp.scale * view.scale
@@ -99,13 +99,13 @@ def cut_out(piece: Piece, scale: float) -> Surface:
     return _rasterised(marks, View(*piece.bounds[:2], scale), size)
 
 
-def _near(piece: Piece, view: Bounds) -> Piece:
+def _near(piece: Piece, visible: Bounds) -> Piece:
     """A piece far larger than the area, without the figures that lie elsewhere, since parsing them takes long."""
-    if piece.bounds.width * piece.bounds.height < 4 * view.width * view.height:
+    if piece.bounds.width * piece.bounds.height < 4 * visible.width * visible.height:
         return piece
     marks = []
     for layer, (look, path) in piece.marks:
-        reach = view.grown(look.weight / 2 + 2)
+        reach = visible.grown(look.weight / 2 + 2)
         figures = _figures(path, not (look.fill or look.dash))
         if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
             marks.append((layer, Mark(look, near)))

@@ -34,7 +34,7 @@ class Order(NamedTuple):
     """Pixels in a layout unit."""
 
     @property
-    def data(self) -> View:
+    def view(self) -> View:
         return View(self.part.x * KM, self.part.y * KM, self.size[0] / (self.part.w * KM))
 
 

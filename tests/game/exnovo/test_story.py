@@ -122,7 +122,7 @@ def test_what_is_kept_of_the_closed_pages_never_shows(monkeypatch):
         city_of(match)
         match.annotate(edit)
         warm = city_of(match), city_of(match, 3)
-        with monkeypatch.wording_context() as patch:
+        with monkeypatch.context() as patch:
             patch.setattr(Fold, "over", lambda _, pages, begin, go_on, *__: go_on(begin(), 0))
             match.annotate({})
             assert warm == (city_of(match), city_of(match, 3))

@@ -114,7 +114,7 @@ def test_an_oversized_save_is_refused_unread(tmp_path, monkeypatch):
 
 
 def test_a_swarm_of_tiny_values_is_refused_unparsed(tmp_path):
-    (tmp_path / "swarm").write_bytes(b"[" + b"0," * 2_000_000 + b"0]")
+    (tmp_path / "swarm").write_bytes(b"[" + b"0," * 3_600_000 + b"0]")
     tracemalloc.start()
     with pytest.raises(game.BadSave, match="far more entries"):
         game.load(tmp_path / "swarm")

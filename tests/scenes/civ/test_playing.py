@@ -82,7 +82,7 @@ def play_through(driver, use):
 def test_a_whole_game_by_mouse_and_one_by_keyboard(hand, options):
     driver = Driver().start(new_match("civ", "human,easy", 4, options))
     play_through(driver, partial(hand, driver))
-    assert driver.top == "Ending"
+    assert driver.top == "EndScreen"
     assert {"site", "move", "found"} <= {move.split()[0] for move in driver.match.history}
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.civ.components import Turn
+from scenes.civ.panels.seachart import ground
 from tests.driver import Driver
 from tests.scenes.civ.earth import AT, ATLAS, Earth, seated, space, stack, standing
 
@@ -92,3 +93,11 @@ def test_the_camera_follows_the_ai_to_a_battle_and_comes_back(motion):
         went |= in_sight(driver.send(seconds=0.3), "Gobi")
     assert went
     assert driver.settle().table.board.map_view.camera.centre == centre
+
+
+def test_beyond_the_chart_lies_plain_paper():
+    view = seated(Earth().purchase()).table.board.map_view
+    lens = view._tableau.lens
+    assert lens.pixel((0, 0))[0] > 12
+    column = [ground(view.land, lens).get_at((5, y)) for y in range(lens.size[1])]
+    assert all(colour.r > colour.b + 25 for colour in column)

@@ -40,7 +40,7 @@ def test_a_whole_city_by_mouse_without_typing():
     assert all(entry.story for entry in city_of(driver.match).chronicle)
     assert driver.match.winners == ()
     assert driver.top == "Table"  # nothing covers the finished map
-    assert driver.click("result").top == "Ending"
+    assert driver.click("result").top == "EndScreen"
 
 
 def test_a_whole_city_by_keyboard():

@@ -148,7 +148,7 @@ def test_a_key_has_its_name_on_every_layout(layout, place, key, modifiers, typed
 )
 def test_the_keypad_follows_num_lock(monkeypatch, system, key, modifiers, name):
     start_display()
-    with monkeypatch.wording_context() as patch:
+    with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
         named = key_name(Event(pygame.KEYDOWN, key=key, mod=modifiers))
     assert named == name

@@ -61,7 +61,7 @@ def test_a_whole_game(hand):
         gesture(driver, move, getattr(driver, hand))
         assert driver.settle().match.history[ply] == str(move)
         verbs.add(move.verb)
-    assert driver.top == "Ending"
+    assert driver.top == "EndScreen"
     assert verbs >= {"home", "place", "research", "attack", "again", "move"}
 
 

@@ -34,7 +34,7 @@ def test_a_whole_game_from_the_shelf_by_one_device(device):
     act("game:urbes", "kind:1:easy", *["option:target:minus"] * 15, "start", "no")
     while driver.settle().top == "Table":
         make(driver, act, bot.choose(driver.match))
-    assert driver.top == "Ending"
+    assert driver.top == "EndScreen"
     assert act("shelf").top == "Shelf"
 
 
@@ -138,7 +138,7 @@ def test_the_last_turn_is_announced_and_the_winners_sheet_stays_on_the_table():
     assert "You can feed 20 people" in driver.text
     play(match, f"end, {CALM}")
     assert "This is your last turn: Millbrook has 20 people" in driver.start(match).text
-    assert driver.click("end").settle().top == "Ending"
+    assert driver.click("end").settle().top == "EndScreen"
     assert "0:b2" in driver.press("Esc").controls
 
 

@@ -72,7 +72,7 @@ def test_a_whole_game_and_then_the_same_deal_from_the_other_side(lineup, by):
         make(driver, move, act)
         assert driver.match.history[ply] == str(move)
         driver.settle()
-    assert driver.top == "Ending"
+    assert driver.top == "EndScreen"
     powers = driver.match.view(None)["powers"]
     act("sequel:0")
     assert driver.match.config.players[lineup].is_human
@@ -270,7 +270,7 @@ def test_a_lost_week_says_so_and_is_ended_by_one_gesture():
     assert driver.text_faults() == []
     assert "too late for two dishes" in driver.press("?").settle().text
     assert "God wins" in driver.click("end_week").text
-    assert driver.click("yes").settle().top == "Ending"
+    assert driver.click("yes").settle().top == "EndScreen"
     assert driver.match.winners == (0,)
 
 
