@@ -32,8 +32,8 @@ from scenes.exnovo.input.pieces import Pieces
 from scenes.exnovo.input.regions import Regions
 from scenes.exnovo.panels import timeline
 from scenes.exnovo.panels.ledger import Ledger
-from scenes.exnovo.panels.painter import EAGER, GENTLE, Pace
-from scenes.exnovo.panels.sheet import Sheet
+from scenes.exnovo.panels.map_panel import MapPanel
+from scenes.exnovo.panels.render_scheduler import BACKGROUND, FOREGROUND, RenderBudget
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted, inset
@@ -55,10 +55,10 @@ class ExNovoBoard(Board):
         self.now = self.city = survey(self.view.wording_context)
         """`city` is the one shown, which the timeline may take into the past."""
         self.event: int | None = None
-        self.sheet, self.hand = Sheet(host.stack, self.city), Hand(host)
-        self.desk = Desk(host, self.sheet, self.visit)
-        self._pieces = Pieces(host, self.sheet, self.hand, self.desk.edit)
-        self._lines, self._regions = Lines(host, self.sheet), Regions(host, self.sheet, self.hand)
+        self.map_panel, self.hand = MapPanel(host.stack, self.city), Hand(host)
+        self.desk = Desk(host, self.map_panel, self.visit)
+        self._pieces = Pieces(host, self.map_panel, self.hand, self.desk.edit)
+        self._lines, self._regions = Lines(host, self.map_panel), Regions(host, self.map_panel, self.hand)
         self._ledger = Ledger(self._pieces)
         self._history = timeline.history_of(self.now, self.city, None, 0)
         self._is_hurrying, self._ply = False, -1
@@ -72,13 +72,13 @@ class ExNovoBoard(Board):
             self._ply, self._lines.start = view.match.ply, 0
             self.event = self.event if self.event is not None and self.event < self.now.events else None
         self._is_hurrying &= not view.can_move
-        self._show(self.event, GENTLE if has_moved and self.host.stack.motion else None)
+        self._show(self.event, BACKGROUND if has_moved and self.host.stack.motion else None)
 
     def visit(self, event: int | None) -> None:
         if event != self.event:
-            self._show(event, EAGER)
+            self._show(event, FOREGROUND)
 
-    def _show(self, event: int | None, pace: Pace | None) -> None:
+    def _show(self, event: int | None, pace: RenderBudget | None) -> None:
         context = self.hand.match.wording_context()
         self.event, self.city = event, self.now if event is None else survey(context, pages_until(context, event))
         self.desk.show(self.city, event)
@@ -86,17 +86,17 @@ class ExNovoBoard(Board):
         self._history = timeline.history_of(self.now, self.city, event, planned)
         # A drawn shape arrives a region at a time, and the map need not be painted for each.
         decision = self.view.match.decision
-        mark = self.sheet.coming.find(decision.key) if isinstance(decision, Extending) else None
+        mark = self.map_panel.coming.find(decision.key) if isinstance(decision, Extending) else None
         is_arriving = isinstance(decision, Extending) and (not self.view.can_move or bool(mark and mark.shape))
         if event is not None or not is_arriving:
-            self.sheet.show(self.city, pace)
+            self.map_panel.show(self.city, pace)
         self.host.stack.redraw()
 
     def leave(self) -> None:
-        self.sheet.put_away()
+        self.map_panel.release()
 
     def react(self, happened: Sequence[Event]) -> None:
-        flourish(self.host, happened, self.city, self.sheet.camera)
+        flourish(self.host, happened, self.city, self.map_panel.camera)
 
     def pace(self, move: Move) -> float:
         if self._is_hurrying or isinstance(move, Extend):
@@ -110,8 +110,8 @@ class ExNovoBoard(Board):
         for place in places:
             if place not in self.hand.targets and (tools := self._tools_for(place)) and self.hand.tool not in tools:
                 self.hand.take_up(next((tool for tool in tools if tool in self.hand.tools), self.hand.tool))
-            if (element := self.sheet.city.find(place)) and element.regions:
-                self.sheet.camera.reveal(self.sheet.anchor(place))
+            if (element := self.map_panel.city.find(place)) and element.regions:
+                self.map_panel.camera.reveal(self.map_panel.anchor(place))
 
     def _tools_for(self, place: str) -> list[Tool]:
         moves = (move for move in self.hand.legal if place in (getattr(move, "key", ""), getattr(move, "place", "")))
@@ -148,21 +148,21 @@ class ExNovoBoard(Board):
         return decision.then.table if isinstance(decision, Picking) and self._is_playing and self.hand.legal else ""
 
     def paint(self, ui: Canvas, area: Box) -> None:
-        page = self.sheet.board
+        page = self.map_panel.board
         column, room = cut_left(area, min(max(area.w - GAP - area.h * page.w / page.h, NARROWEST), WIDEST), GAP)
         strip, column = cut_bottom(column, timeline.HEIGHT, 7)
         window = fitted(page.w, page.h, room)
-        self.sheet.paint(ui, window)
+        self.map_panel.paint(ui, window)
         self._pieces.mode = "play" if self._is_playing else "name" if self.desk.tool == "name" else "look"
         with ui.clipped(window):
             self._paint_on_map(ui)
         decision = self.hand.match.decision
         if self._picking:
             paint_picks(ui, window, self.host, self._picking, self.city.style)
-        elif isinstance(decision, Lining) and self.sheet.camera.zoom == 1:
+        elif isinstance(decision, Lining) and self.map_panel.camera.zoom == 1:
             self._lines.paint(ui)
         else:
-            self.sheet.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
+            self.map_panel.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
         tools, column = cut_bottom(column, 74, 8)
         if self.desk.tool:
             self._paint_card(column, ui)
@@ -183,21 +183,21 @@ class ExNovoBoard(Board):
 
     def _mark_regions(self, ui: Canvas) -> None:
         for region in self.city.regions:
-            ui.places[region.key] = self.sheet.region_box(region).clip(self.sheet.camera.window)
+            ui.places[region.key] = self.map_panel.region_box(region).clip(self.map_panel.camera.window)
 
     def _paint_on_map(self, ui: Canvas) -> None:
         self._mark_regions(ui)
         if self._is_playing:
             self._regions.paint(ui, self.city)
             self._regions.paint_suggested_shape(ui)
-        if isinstance(self.view.match.decision, Lining) and self.sheet.camera.zoom > 1:
+        if isinstance(self.view.match.decision, Lining) and self.map_panel.camera.zoom > 1:
             self._lines.paint(ui)
         if isinstance(decision := self.hand.match.decision, Extending) and self._is_playing:
-            self.sheet.light(ui, decision.key)
+            self.map_panel.highlight(ui, decision.key)
         self._pieces.paint(ui, self.city)
         if not self._picking:
-            self.sheet.paint_names(ui, self._regions.suggestion_box if self._is_playing else Box())
-        if (title := self.sheet.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
+            self.map_panel.paint_names(ui, self._regions.suggestion_box if self._is_playing else Box())
+        if (title := self.map_panel.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
             rename = Control("city", inset(title, -8), self.desk.edit_city, tip=Tip("Rename the city"), group="map")
             rename.focusable = self.desk.tool == "name"
             ui.add(rename)

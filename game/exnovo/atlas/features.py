@@ -14,11 +14,11 @@ from game.exnovo.atlas.geometry import (
     in_units,
     length_of,
     nearest,
+    noise,
     resampled,
     rounded,
     signed_area,
     step,
-    swell,
     warped,
 )
 from game.exnovo.atlas.memo import kept
@@ -44,7 +44,7 @@ class Feature(NamedTuple):
     width: float = 0
 
 
-class Draft(NamedTuple):
+class FeatureSpec(NamedTuple):
     """All that decides a feature's shape, so that a new name costs no new drawing."""
 
     key: str
@@ -59,13 +59,13 @@ def page_of(city: City) -> Bounds:
     return Bounds(*(edge * KM for edge in city.bounds))
 
 
-def draft_of(city: City, element: Element, kind: str = "", key: str = "") -> Draft:
+def spec_of(city: City, element: Element, kind: str = "", key: str = "") -> FeatureSpec:
     regions = tuple(tuple(map(in_units, city.region(region).outline)) for region in element.regions)
     great = getattr(element, "geography", False)
     shape, longest = _on_page(element.shape, page_of(city)), _longest_shape(city)
     while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > longest:
         shape = (*shape[:-1:2], shape[-1])
-    return Draft(key or element.key, kind or element.kind, shape, regions, great, element.version)
+    return FeatureSpec(key or element.key, kind or element.kind, shape, regions, great, element.version)
 
 
 @kept(2048)
@@ -99,14 +99,14 @@ def _plots_in(plots: Plots, outline: Points) -> set[Key]:
 
 
 @kept(256)
-def feature_of(draft: Draft, plots: Plots) -> Feature:
-    phase = (plots.seed + crc32(draft.key.encode()) + 17 * draft.version) % 628 / 100
-    if draft.kind in LINES:
-        return _ribbon(draft, plots, phase)
-    rings = (warped(resampled((*ring, ring[0]), 18)[:-1], 13, 190, phase) for ring in _outlines(draft, plots, phase))
+def feature_of(spec: FeatureSpec, plots: Plots) -> Feature:
+    phase = (plots.seed + crc32(spec.key.encode()) + 17 * spec.version) % 628 / 100
+    if spec.kind in LINES:
+        return _ribbon(spec, plots, phase)
+    rings = (warped(resampled((*ring, ring[0]), 18)[:-1], 13, 190, phase) for ring in _outlines(spec, plots, phase))
     rough = (rounded(warped(ring, 5.5, 71, phase + 1), 2, closed=True) for ring in rings if len(ring) > 2)
-    fallback = (circle(middle(draft.shape or draft.regions[0]), 30),)
-    return Feature(draft.key, draft.kind, tuple(rough) or fallback)
+    fallback = (circle(middle(spec.shape or spec.regions[0]), 30),)
+    return Feature(spec.key, spec.kind, tuple(rough) or fallback)
 
 
 def with_islands(features: list[Feature]) -> list[Feature]:
@@ -131,16 +131,16 @@ def _is_within(shore: Points, rings: list[tuple[Bounds, Points]]) -> bool:
     return all(sum(box.holds(point) and contains(ring[::4], point) for box, ring in rings) % 2 for point in shore[::5])
 
 
-def _outlines(draft: Draft, plots: Plots, phase: float) -> list[Points]:
-    page = FIRST_PAGE if draft.great else plots.page
-    if len(draft.shape) > 2 and area(draft.shape) > 400:
-        ring = draft.shape if signed_area(draft.shape) > 0 else draft.shape[::-1]
-        if draft.kind == "sea" and all(page.grown(-0.01).holds(point) for point in ring):
+def _outlines(spec: FeatureSpec, plots: Plots, phase: float) -> list[Points]:
+    page = FIRST_PAGE if spec.great else plots.page
+    if len(spec.shape) > 2 and area(spec.shape) > 400:
+        ring = spec.shape if signed_area(spec.shape) > 0 else spec.shape[::-1]
+        if spec.kind == "sea" and all(page.grown(-0.01).holds(point) for point in ring):
             return [plots.page.grown(60).corners, rounded(ring[::-1], 1, closed=True)]
         reaching = tuple(_past_rim(point, page, plots.page) for point in resampled((*ring, ring[0]), 50)[:-1])
         return [rounded(reaching, 1, closed=True)]
-    outlines = draft.regions
-    if draft.kind in ("lake", "volcano", "caves"):
+    outlines = spec.regions
+    if spec.kind in ("lake", "volcano", "caves"):
         radii = (min(110, max(45, 0.36 * math.sqrt(area(region)))) for region in outlines)
         outlines = tuple(circle(middle(region), r, 14, 0.8) for region, r in zip(outlines, radii, strict=True))
         if len(outlines) == 1:
@@ -158,39 +158,39 @@ def _past_rim(point: Point, rim: Bounds, page: Bounds) -> Point:
     )
 
 
-def _ribbon(draft: Draft, plots: Plots, phase: float) -> Feature:
-    course = draft.shape if len(set(draft.shape)) > 1 else _course(draft, plots.page)
-    if draft.kind in ("river", "road"):
+def _ribbon(spec: FeatureSpec, plots: Plots, phase: float) -> Feature:
+    course = spec.shape if len(set(spec.shape)) > 1 else _course(spec, plots.page)
+    if spec.kind in ("river", "road"):
         course = _continued(_continued(course, plots.page)[::-1], plots.page)[::-1]
-    sway = {"river": 16, "trench": 9, "road": 7}.get(draft.kind, 0)
+    sway = {"river": 16, "trench": 9, "road": 7}.get(spec.kind, 0)
     line = rounded(warped(resampled(rounded(course, 2), 30), sway, 210, phase), 2) if sway else resampled(course, 9)
-    width = _GREAT_RIVER if draft.great and draft.kind == "river" else _WIDTHS[draft.kind]
+    width = _GREAT_RIVER if spec.great and spec.kind == "river" else _WIDTHS[spec.kind]
     left, right = [], []
     for n, (at, aside) in enumerate(zip(line, beside(line, width / 2), strict=True)):
         share = 1.0
-        if draft.kind == "trench":
-            share = math.sin(math.pi * (n + 0.5) / len(line)) ** 0.5 * (1 + 0.3 * swell(at, 34, phase))
-        elif draft.kind == "river":
+        if spec.kind == "trench":
+            share = math.sin(math.pi * (n + 0.5) / len(line)) ** 0.5 * (1 + 0.3 * noise(at, 34, phase))
+        elif spec.kind == "river":
             spring = min(1, 0.15 + n / 26) if plots.page.holds(line[0]) else 1
-            share = spring * (1 + 0.14 * swell(at, 190, phase))
+            share = spring * (1 + 0.14 * noise(at, 190, phase))
         left.append(between(at, aside, -share))
         right.append(between(at, aside, share))
-    return Feature(draft.key, draft.kind, ((*left, *right[::-1]),), line, width)
+    return Feature(spec.key, spec.kind, ((*left, *right[::-1]),), line, width)
 
 
-def _course(draft: Draft, page: Bounds) -> Points:
+def _course(spec: FeatureSpec, page: Bounds) -> Points:
     """Through the middles of its regions. A river or a road comes from the rim, and a river returns to it."""
-    left = [middle(outline) for outline in draft.regions]
+    left = [middle(outline) for outline in spec.regions]
     stops = [left.pop(0)]
     while left:
         stops.append(left.pop(left.index(nearest(left, stops[-1]))))
-    if draft.kind in ("river", "road"):
+    if spec.kind in ("river", "road"):
         stops.insert(0, nearest(_rim_points(stops[0], page), stops[0]))
-    if draft.kind == "river":
+    if spec.kind == "river":
         ways_out = [point for point in _rim_points(stops[-1], page) if math.dist(point, stops[0]) > page.height / 2]
         stops.append(nearest(ways_out, stops[-1]))
     if len(set(stops)) == 1:
-        far = max(draft.regions[0], key=lambda corner: math.dist(corner, stops[0]))
+        far = max(spec.regions[0], key=lambda corner: math.dist(corner, stops[0]))
         return step(stops[0], heading(stops[0], far), -70), step(stops[0], heading(stops[0], far), 70)
     return tuple(stops)
 

@@ -191,7 +191,7 @@ def nearest(points: Iterable[Point], to: Point) -> Point:
     return min(points, key=lambda point: math.dist(point, to))
 
 
-def swell(point: Point, wavelength: float, phase: float) -> float:
+def noise(point: Point, wavelength: float, phase: float) -> float:
     """Smooth noise from -1 to 1."""
     x, y = point[0] * math.tau / wavelength, point[1] * math.tau / wavelength
     first = math.sin(0.8 * x + 0.5 * y + phase + 1.3 * math.sin(0.6 * y - 0.3 * x + 2 * phase))
@@ -199,7 +199,7 @@ def swell(point: Point, wavelength: float, phase: float) -> float:
 
 
 def warped(line: Iterable[Point], by: float, wavelength: float, phase: float) -> Points:
-    return tuple((p[0] + by * swell(p, wavelength, phase), p[1] + by * swell(p, wavelength, phase + 2)) for p in line)
+    return tuple((p[0] + by * noise(p, wavelength, phase), p[1] + by * noise(p, wavelength, phase + 2)) for p in line)
 
 
 def in_units(point: Point) -> Point:

@@ -7,12 +7,12 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.core.words import printable
-from game.exnovo.atlas.chart import Chart
-from game.exnovo.atlas.furniture import CREAM, banner
+from game.exnovo.atlas.city_map import CityMap
+from game.exnovo.atlas.decorations import CREAM, banner
 from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, in_units, polar, step
 from game.exnovo.atlas.land import STILL
 from game.exnovo.atlas.memo import kept
-from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, lit, shaded
+from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, lit, shaded
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import has_square
 from game.exnovo.atlas.terrain import inner_points
@@ -72,7 +72,7 @@ class Label(NamedTuple):
         return box_about(self.at, long, high)
 
 
-class Lettering(NamedTuple):
+class LabelLayout(NamedTuple):
     labels: tuple[Label, ...]
     plaques: tuple[Piece, ...]
     """What lies under them."""
@@ -102,8 +102,8 @@ def _signature(authors: Sequence[str], ems: float) -> str:
 
 
 @kept(8)
-def lettering(chart: Chart, *, names: bool = True) -> Lettering:
-    return finished(letter(chart, 0, names=names))
+def print_labels(city_map: CityMap, *, names: bool = True) -> LabelLayout:
+    return finished(place_labels(city_map, 0, names=names))
 
 
 def frame_of(picture: Bounds, unit: float) -> Bounds:
@@ -111,58 +111,58 @@ def frame_of(picture: Bounds, unit: float) -> Bounds:
     return box_about(picture.centre, max(picture.width * 0.86, 30 * unit), max(picture.height * 0.9, 30 * unit))
 
 
-def letter(chart: Chart, smallest: float, unit: float = 0, *, names: bool = True) -> Steps[Lettering]:
+def place_labels(city_map: CityMap, smallest: float, unit: float = 0, *, names: bool = True) -> Steps[LabelLayout]:
     """No name is set below the `smallest` size, and lesser ones are then left out before they bury the map.
 
     On the table, a layout unit takes `unit` of the map's, and names keep clear of what the table lays on the map.
     """
-    setter = Setter(chart, smallest, unit)
+    placer = LabelPlacer(city_map, smallest, unit)
     if names:
-        setter.title()
-        city = chart.city
+        placer.title()
+        city = city_map.city
         lesser = [*sorted(city.landmarks, key=lambda landmark: bool(landmark.remnant)), *city.resources]
         for element in sorted([*city.districts, *city.terrain, *lesser], key=lambda element: element.label is None):
-            if element.label or isinstance(element, District | Terrain) or not (smallest and setter.is_crowded):
+            if element.label or isinstance(element, District | Terrain) or not (smallest and placer.is_crowded):
                 yield
-                setter.name(element)
-    return setter.done()
+                placer.name(element)
+    return placer.done()
 
 
-def keyed(chart: Chart, numbers: dict[str, int]) -> Lettering:
+def numbered_labels(city_map: CityMap, numbers: dict[str, int]) -> LabelLayout:
     """Numbered discs in place of names."""
-    setter = Setter(chart, 0)
-    setter.title()
+    placer = LabelPlacer(city_map, 0)
+    placer.title()
     for key, number in numbers.items():
-        setter.number(key, number)
-    return setter.done()
+        placer.number(key, number)
+    return placer.done()
 
 
-class Setter:
-    def __init__(self, chart: Chart, smallest: float, unit: float = 0) -> None:
-        self._chart, self._smallest, self._unit = chart, smallest, unit
-        self._em = 9 + chart.plots.span / 4.6
-        self._page = chart.page.grown(-15)
-        self._taken = [chart.furniture.compass, chart.furniture.scale]
-        self._pictures = [box.grown(-box.width / 9) for box in (*chart.pictures.values(), *chart.shields * 3)]
-        squares = (key for key in chart.sites.hearts if has_square(chart.sites.owners[key].kind))
-        self._pictures += [box_about(chart.plots.all[key].centre, 40, 40) for key in sorted(squares)]
-        self._pictures += [box_about(crossing.at, 44, 44) for crossing in chart.sites.bridges.values()]
-        self._boxes = dict(chart.pictures)
+class LabelPlacer:
+    def __init__(self, city_map: CityMap, smallest: float, unit: float = 0) -> None:
+        self._map, self._smallest, self._unit = city_map, smallest, unit
+        self._em = 9 + city_map.plots.span / 4.6
+        self._page = city_map.page.grown(-15)
+        self._taken = [city_map.decorations.compass, city_map.decorations.scale]
+        self._pictures = [box.grown(-box.width / 9) for box in (*city_map.pictures.values(), *city_map.shields * 3)]
+        squares = (key for key in city_map.sites.centre_plots if has_square(city_map.sites.owners[key].kind))
+        self._pictures += [box_about(city_map.plots.all[key].centre, 40, 40) for key in sorted(squares)]
+        self._pictures += [box_about(crossing.at, 44, 44) for crossing in city_map.sites.bridges.values()]
+        self._boxes = dict(city_map.pictures)
         """What a name must keep outside of."""
         self._tokens: list[Bounds] = []
-        for resource in chart.city.resources if unit else ():
-            frame = frame_of(chart.pictures[resource.key], unit)
+        for resource in city_map.city.resources if unit else ():
+            frame = frame_of(city_map.pictures[resource.key], unit)
             box = box_about(frame.centre, max(frame.width, COINS[0] * unit), frame.height + 2 * unit)
             self._boxes[resource.key] = box._replace(top=box.top - COINS[1] * 0.7 * unit, bottom=box.bottom + 3 * unit)
             self._tokens.append(box._replace(top=self._boxes[resource.key].top))
         if unit:  # the buttons that zoom
-            self._tokens.append(box_about((chart.page.right, chart.page.centre[1]), 92 * unit, 120 * unit))
+            self._tokens.append(box_about((city_map.page.right, city_map.page.centre[1]), 92 * unit, 120 * unit))
         self._captions = {
             key: box_about((box.centre[0], box.bottom + 6), 70, 12) for key, box in self._boxes.items() if key[0] != "f"
         }
         """The room under each picture that has yet to get its name."""
         self._plaques: list[Piece] = []
-        scale, size = chart.furniture.scale, min(38, max(22, smallest))
+        scale, size = city_map.decorations.scale, min(38, max(22, smallest))
         marks = (("0", -1), ("500 m", 0), ("1 km", 1)) if size < 25 else (("1 km", 0),)
         self._labels = [
             Label("", text, (scale.centre[0] + aside * KM / 2, scale.top + 16), size, text_width(text, size), halo="")
@@ -174,11 +174,11 @@ class Setter:
         cover = sum(box.width * box.height for box in self._taken) / (self._page.width * self._page.height)
         return cover > _MOST_COVER * (1 if len(self._labels) > _FEW else 1.6)
 
-    def done(self) -> Lettering:
-        return Lettering(tuple(self._labels), tuple(self._plaques))
+    def done(self) -> LabelLayout:
+        return LabelLayout(tuple(self._labels), tuple(self._plaques))
 
     def title(self) -> None:
-        city, room = self._chart.city, self._chart.furniture.banner
+        city, room = self._map.city, self._map.decorations.banner
         if not (name := printable(city.name).strip()):
             return
         size = max(24, self._smallest, min(56 if self._smallest <= 30 else 46, (room.width - 44) / text_width(name, 1)))
@@ -199,7 +199,7 @@ class Setter:
 
     def name(self, element: Element) -> None:
         text = printable(element.name).strip()
-        if not text or element.key not in self._chart.anchors:
+        if not text or element.key not in self._map.anchors:
             return
         is_minor = isinstance(element, Resource) or (isinstance(element, Landmark) and element.remnant)
         share = (
@@ -224,22 +224,22 @@ class Setter:
                 moved = home.at[0] + element.label[0] * KM, home.at[1] + element.label[1] * KM
                 label: Label | None = self._on_page(home._replace(at=moved))
             else:
-                is_fussy = bool(self._unit) and element.key[0] in "ls"
-                label = self._best(chain([home], others), element.key, is_fussy=is_fussy)
+                spares_pictures = bool(self._unit) and element.key[0] in "ls"
+                label = self._best(chain([home], others), element.key, spares_pictures=spares_pictures)
             if label:
                 self._set(label._replace(home=home.at))
                 return
 
     def number(self, key: str, number: int) -> None:
-        picture, (x, y) = self._chart.pictures.get(key), self._chart.anchors[key]
+        picture, (x, y) = self._map.pictures.get(key), self._map.anchors[key]
         at = (x, picture.bottom + 11) if picture else (x, y)
         places = [polar(at, reach, turn * math.tau / 8) for reach in (0, 20, 38, 58, 84) for turn in range(8)]
         options = [self._on_page(Label(key, str(number), place, 22, 22, 0, CREAM, "", "bold")) for place in places]
         label = self._best(options, key) or options[0]
-        plate = Plate()
-        plate.line(Layer.PLAQUE, Look(ink=CREAM, weight=33), (label.at, step(label.at, (1, 0), 0.2)))
-        plate.line(Layer.TRIM, Look(ink="#5c1f18", weight=29), (label.at, step(label.at, (1, 0), 0.2)))
-        self._plaques.append(plate.piece())
+        drawing = PieceBuilder()
+        drawing.line(Layer.PLAQUE, Paint(ink=CREAM, weight=33), (label.at, step(label.at, (1, 0), 0.2)))
+        drawing.line(Layer.TRIM, Paint(ink="#5c1f18", weight=29), (label.at, step(label.at, (1, 0), 0.2)))
+        self._plaques.append(drawing.piece())
         self._labels.append(label)
         self._taken.append(box_about(label.at, 30, 30))
 
@@ -247,13 +247,13 @@ class Setter:
         self._labels.append(label)
         self._taken.append(label.box)
         if not label.halo:
-            plate, reach = Plate(), label.span / 2 - label.size * 0.12
+            drawing, reach = PieceBuilder(), label.span / 2 - label.size * 0.12
             ends = step(label.at, (1, 0), -reach), step(label.at, (1, 0), reach)
-            plate.line(Layer.PLAQUE, Look(ink=INK, weight=round(label.size * 1.12, 1)), ends)
-            plate.line(Layer.TRIM, Look(ink="#fcf6e4", weight=round(label.size * 1.12 - 2.2, 1)), ends)
-            self._plaques.append(plate.piece())
+            drawing.line(Layer.PLAQUE, Paint(ink=INK, weight=round(label.size * 1.12, 1)), ends)
+            drawing.line(Layer.TRIM, Paint(ink="#fcf6e4", weight=round(label.size * 1.12 - 2.2, 1)), ends)
+            self._plaques.append(drawing.piece())
 
-    def _best(self, options: Iterable[Label], key: str, *, is_fussy: bool = False) -> Label | None:
+    def _best(self, options: Iterable[Label], key: str, *, spares_pictures: bool = False) -> Label | None:
         """The earliest that is free, unless a later one hides less of the pictures. A fussy one hides next to none."""
         best, least = None, math.inf
         self._captions.pop(key, None)
@@ -264,7 +264,10 @@ class Setter:
             box = option.box
             if any(map(box.grown(2 * self._unit).meets, self._taken)) or any(map(box.meets, self._tokens)):
                 continue
-            if is_fussy and sum(map(box.overlap, filter(box.meets, self._pictures))) > box.width * box.height / 5:
+            if (
+                spares_pictures
+                and sum(map(box.overlap, filter(box.meets, self._pictures))) > box.width * box.height / 5
+            ):
                 continue
             if (cost := rank * 30 + sum(map(box.overlap, filter(box.meets, spared)))) < least:
                 best, least = option, cost
@@ -277,15 +280,15 @@ class Setter:
         return label._replace(at=(label.at[0] + dx, label.at[1] + dy)) if dx or dy else label
 
     def _options(self, element: Element, label: Label) -> Iterator[Label]:
-        chart, key = self._chart, element.key
+        city_map, key = self._map, element.key
         if element.kind in WATERS:
-            label = label._replace(colour=shaded(chart.palette.deep, 0.55), halo=lit(chart.palette.water, 0.55))
+            label = label._replace(colour=shaded(city_map.palette.deep, 0.55), halo=lit(city_map.palette.water, 0.55))
         elif isinstance(element, District):
             label = label._replace(halo="")
-        elif key in chart.pictures and key.startswith("s"):
+        elif key in city_map.pictures and key.startswith("s"):
             label = label._replace(colour="#6b4310")
-        if key in chart.features:
-            places = self._along(key, label) if chart.features[key].line else self._within(key, label)
+        if key in city_map.features:
+            places = self._along(key, label) if city_map.features[key].line else self._within(key, label)
         else:
             places = self._around(key, label)
         return map(self._on_page, places)
@@ -293,11 +296,11 @@ class Setter:
     def _around(self, key: str, label: Label) -> Iterator[Label]:
         box = self._boxes.get(key)
         if box is None:
-            x, y = self._chart.anchors[key]
+            x, y = self._map.anchors[key]
             lift = label.size * 0.9 * bool(label.halo)
             for dy in (-lift, label.size, 0, -1.6 * label.size, 1.9 * label.size):
                 yield from (label._replace(at=(x + dx * label.width, y + dy)) for dx in (0, -0.3, 0.3))
-            own = (self._chart.plots.all[plot] for plot, owner in self._chart.sites.owners.items() if owner.key == key)
+            own = (self._map.plots.all[plot] for plot, owner in self._map.sites.owners.items() if owner.key == key)
             yield from (label._replace(at=plot.centre) for plot in own)
             return
         (x, y), high, wide = box.centre, label.size * 0.42, label.width / 2 + 4
@@ -309,18 +312,18 @@ class Setter:
             yield from (label._replace(at=place) for place in places)
 
     def _within(self, key: str, label: Label) -> Iterator[Label]:
-        chart, feature = self._chart, self._chart.features[key]
-        points = inner_points(feature, chart.page)
+        city_map, feature = self._map, self._map.features[key]
+        points = inner_points(feature, city_map.page)
         if feature.kind == "volcano":
             points = tuple((x, y + 78) for x, y in points)
 
-        voids = [bounds_of(map(in_units, region.outline)).grown(50) for region in chart.city.regions if region.void]
+        voids = [bounds_of(map(in_units, region.outline)).grown(50) for region in city_map.city.regions if region.void]
 
         def is_covered(point: Point) -> bool:
-            if chart.plots.at(point).key in chart.sites.owners or any(void.holds(point) for void in voids):
+            if city_map.plots.at(point).key in city_map.sites.owners or any(void.holds(point) for void in voids):
                 return True
             return feature.kind not in WATERS and (
-                bool(chart.land.bar(point)) or chart.land.cover(point) != feature.kind
+                bool(city_map.land.obstacle(point)) or city_map.land.cover(point) != feature.kind
             )
 
         for point in sorted(points[:40], key=lambda point: feature.kind != "volcano" and is_covered(point))[:24]:
@@ -330,9 +333,9 @@ class Setter:
 
     def _along(self, key: str, label: Label) -> Iterator[Label]:
         """Beside a line and in step with it, where it runs most nearly level."""
-        chart, feature = self._chart, self._chart.features[key]
+        city_map, feature = self._map, self._map.features[key]
         reach, options = max(1, round(label.width / 18)), []
-        for rank, point in enumerate(inner_points(feature, chart.page)[:48]):
+        for rank, point in enumerate(inner_points(feature, city_map.page)[:48]):
             n = feature.line.index(point) if point in feature.line else 0
             ends = sorted((feature.line[max(0, n - reach)], feature.line[min(len(feature.line) - 1, n + reach)]))
             way = heading(*ends)
@@ -340,7 +343,9 @@ class Setter:
             for side in (-1, 1):
                 at = step(point, way, 0, side * (feature.width / 2 + label.size * 0.55))
                 misplaced = sum(
-                    chart.plots.at(p).key in chart.sites.owners or chart.land.bar(p) == STILL or not self._page.holds(p)
+                    city_map.plots.at(p).key in city_map.sites.owners
+                    or city_map.land.obstacle(p) == STILL
+                    or not self._page.holds(p)
                     for p in (at, step(at, way, -label.width / 2), step(at, way, label.width / 2))
                 )
                 options.append((misplaced * 40 + abs(angle) / 3 + rank, label._replace(at=at, angle=angle)))

@@ -10,7 +10,7 @@ from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.facts.plane import Point, Points, middle
 
 FLOWING, STILL, CHASM = 1, 2, 3
-_BARS = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}
+_OBSTACLES = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}
 
 
 class Cut(NamedTuple):
@@ -24,16 +24,16 @@ class Cut(NamedTuple):
 class Land:
     def __init__(self, plots: Plots, features: tuple[Feature, ...]) -> None:
         self.plots, self.features = plots, features
-        self._bars, self._cover = Mask(plots.page), Mask(plots.page)
+        self._obstacles, self._cover = Mask(plots.page), Mask(plots.page)
         self._kinds = ["", *dict.fromkeys(feature.kind for feature in features)]
         self._dry: dict[Key, float] = {}
         self.banks: dict[Key, tuple[Cut, ...]] = {}
         for feature in features:
-            if feature.kind not in _BARS:
+            if feature.kind not in _OBSTACLES:
                 self._cover.fill(feature.rings, self._kinds.index(feature.kind))
-        for kind, bar in _BARS.items():
+        for kind, obstacle in _OBSTACLES.items():
             for feature in self.of_kind(kind):
-                self._bars.fill(feature.rings, bar)
+                self._obstacles.fill(feature.rings, obstacle)
                 for bank in [feature.line] if feature.line else feature.rings:
                     for key, cut in cuts_along(bank, feature.width + 9, plots):
                         self.banks[key] = (*self.banks.get(key, ()), cut)
@@ -41,9 +41,9 @@ class Land:
     def of_kind(self, *kinds: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind in kinds]
 
-    def bar(self, point: Point) -> int:
+    def obstacle(self, point: Point) -> int:
         """What keeps a house from standing there, if anything."""
-        return self._bars.at(point)
+        return self._obstacles.at(point)
 
     def cover(self, point: Point) -> str:
         """The kind of the latest dry terrain there."""
@@ -52,14 +52,14 @@ class Land:
     def dry_share(self, plot: Plot) -> float:
         if plot.key not in self._dry:
             points = (*plot.outline, plot.centre, plot.centre)
-            self._dry[plot.key] = sum(not self.bar(point) for point in points) / len(points)
+            self._dry[plot.key] = sum(not self.obstacle(point) for point in points) / len(points)
         return self._dry[plot.key]
 
     def dry_parts(self, outline: Points, cuts: tuple[Cut, ...]) -> list[Points]:
         parts = [outline]
         for cut in cuts:
             parts = [half for part in parts for half in parted(part, *cut) if len(half) > 2]
-        return [part for part in parts if signed_area(part) > 40 and not self.bar(middle(part))]
+        return [part for part in parts if signed_area(part) > 40 and not self.obstacle(middle(part))]
 
 
 land_of = kept(8)(Land)

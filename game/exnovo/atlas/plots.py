@@ -15,7 +15,7 @@ Key = tuple[int, int]
 Corner = frozenset[Key]
 """A corner is named by the three plots that meet at it."""
 
-_HASTE = 1.6
+_HEURISTIC_WEIGHT = 1.6
 """Overrating the distance left finds a way that is nearly the cheapest, and much sooner."""
 _AROUND = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if x or y]
 
@@ -49,7 +49,7 @@ class Plots:
         """Those beyond the page are drawn in to its rim."""
         return {key: self.inner.clamp(plot.centre) for key, plot in self.all.items()}
 
-    def dice(self, key: Key, purpose: int) -> Random:
+    def rng(self, key: Key, purpose: int) -> Random:
         return Random(((self.seed * 1009 + key[0] + 500) * 1009 + key[1] + 500) * 101 + purpose)
 
     def at(self, point: Point) -> Plot:
@@ -89,7 +89,7 @@ class Plots:
         sides = {key: self.all[key].neighbours for key in fringe}
         return chosen | {key for key in fringe if sum(k in chosen for k in sides[key]) > share * len(sides[key])}
 
-    def way(self, start: Point, goal: Point, toll: Callable[[Point], float]) -> Points:
+    def way(self, start: Point, goal: Point, cost_at: Callable[[Point], float]) -> Points:
         """A cheap way along the plots' edges. A toll multiplies the length of an edge, and is at least 1."""
         points, lanes = self._network
         first, last = self._corner_near(start), self._corner_near(goal)
@@ -97,9 +97,9 @@ class Plots:
         while queue and (here := heapq.heappop(queue)[1]) != last:
             for there, length, halfway in lanes[here]:
                 known = cost.get(there, math.inf)
-                if cost[here] + length < known and (total := cost[here] + length * toll(halfway)) < known:
+                if cost[here] + length < known and (total := cost[here] + length * cost_at(halfway)) < known:
                     came[there], cost[there] = here, total
-                    heapq.heappush(queue, (total + _HASTE * math.dist(points[there], points[last]), there))
+                    heapq.heappush(queue, (total + _HEURISTIC_WEIGHT * math.dist(points[there], points[last]), there))
         trail = [last if last in came else first]
         while trail[-1] != first:
             trail.append(came[trail[-1]])
@@ -129,8 +129,8 @@ class Plots:
         return points, lanes
 
     def _site(self, x: int, y: int) -> Point:
-        dice = self.dice((x, y), 0)
-        return (x + dice.uniform(0.08, 0.92)) * self.span, (y + dice.uniform(0.08, 0.92)) * self.span
+        rng = self.rng((x, y), 0)
+        return (x + rng.uniform(0.08, 0.92)) * self.span, (y + rng.uniform(0.08, 0.92)) * self.span
 
     def _cell(self, key: Key) -> Plot:
         site, reach = self._sites[key], 4 * self.span

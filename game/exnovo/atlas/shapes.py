@@ -61,7 +61,7 @@ class Layer(IntEnum):
     FRAME = auto()
 
 
-class Look(NamedTuple):
+class Paint(NamedTuple):
     fill: str = ""
     ink: str = ""
     weight: float = 1
@@ -72,7 +72,7 @@ class Look(NamedTuple):
 
 
 class Mark(NamedTuple):
-    look: Look
+    paint: Paint
     path: str
     """SVG path data, with only M, L, Q and Z."""
 
@@ -104,22 +104,22 @@ class Piece(NamedTuple):
     stamps: tuple[tuple[Layer, Stamp], ...]
 
 
-class Plate:
+class PieceBuilder:
     """Collects the shapes of a piece."""
 
     def __init__(self) -> None:
-        self._paths: dict[tuple[Layer, Look], list[str]] = defaultdict(list)
+        self._paths: dict[tuple[Layer, Paint], list[str]] = defaultdict(list)
         self._stamps: list[tuple[Layer, Stamp]] = []
         self._points: list[Point] = []
 
-    def line(self, layer: Layer, look: Look, points: Sequence[Point]) -> None:
+    def line(self, layer: Layer, paint: Paint, points: Sequence[Point]) -> None:
         if len(points) > 1:
-            self._paths[layer, look].append(path_through(points))
+            self._paths[layer, paint].append(path_through(points))
             self._points += points
 
-    def shape(self, layer: Layer, look: Look, points: Sequence[Point]) -> None:
+    def shape(self, layer: Layer, paint: Paint, points: Sequence[Point]) -> None:
         if len(points) > 2:
-            self._paths[layer, look].append(path_through(points) + "Z")
+            self._paths[layer, paint].append(path_through(points) + "Z")
             self._points += points
 
     def stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.STANDING) -> None:
@@ -129,8 +129,8 @@ class Plate:
         self._points += (left, top), (right, bottom)
 
     def piece(self) -> Piece:
-        reach = max((look.weight for _, look in self._paths), default=0) / 2 + 2
-        marks = tuple((layer, Mark(look, "".join(paths))) for (layer, look), paths in self._paths.items())
+        reach = max((paint.weight for _, paint in self._paths), default=0) / 2 + 2
+        marks = tuple((layer, Mark(paint, "".join(paths))) for (layer, paint), paths in self._paths.items())
         return Piece(bounds_of(self._points or [(0, 0)]).grown(reach), marks, tuple(self._stamps))
 
 
@@ -140,7 +140,7 @@ def path_through(points: Sequence[Point]) -> str:
 
 def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp]:
     """Everything as it is to be painted. What stands nearer the bottom of the page covers what stands behind."""
-    paths: dict[Layer, dict[Look, list[str]]] = defaultdict(lambda: defaultdict(list))
+    paths: dict[Layer, dict[Paint, list[str]]] = defaultdict(lambda: defaultdict(list))
     stamps: dict[Layer, list[Stamp]] = defaultdict(list)
     strokes = []
     for piece in pieces:
@@ -148,12 +148,12 @@ def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp
             if layer is Layer.SKETCH:
                 strokes.append(mark)
             else:
-                paths[layer][mark.look].append(mark.path)
+                paths[layer][mark.paint].append(mark.path)
         for layer, stamp in piece.stamps:
             stamps[layer].append(stamp._replace(glyph=_inked_glyph(stamp.glyph)) if ink else stamp)
     ordered: list[Mark | Stamp] = []
     for layer in sorted({*paths, *stamps, Layer.SKETCH}):
-        marks = [Mark(look, "".join(data)) for look, data in sorted(paths[layer].items())]
+        marks = [Mark(paint, "".join(data)) for paint, data in sorted(paths[layer].items())]
         marks += strokes * (layer is Layer.SKETCH)
         ordered += _inked(marks) if ink else marks
         ordered += sorted(stamps[layer], key=lambda stamp: stamp.at[::-1])
@@ -167,9 +167,9 @@ def _inked_glyph(glyph: Glyph) -> Glyph:
 
 def _inked(marks: Iterable[Mark]) -> list[Mark]:
     return [
-        Mark(look._replace(fill=_grey(look.fill), ink=_grey(look.ink, _DARKER_LINES)), path)
-        for look, path in marks
-        if not look.tint
+        Mark(paint._replace(fill=_grey(paint.fill), ink=_grey(paint.ink, _DARKER_LINES)), path)
+        for paint, path in marks
+        if not paint.tint
     ]
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.exnovo.atlas.features import draft_of, feature_of
+from game.exnovo.atlas.features import feature_of, spec_of
 from game.exnovo.atlas.geometry import KM, in_units, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.atlas.steps import Steps
-from game.exnovo.atlas.terrain import afloat, heart_of
+from game.exnovo.atlas.terrain import centre_of, is_open_water
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.plane import Point, Points, contains
 from game.exnovo.story.city import City, District, Element, Landmark
@@ -28,7 +28,7 @@ class Crossing(NamedTuple):
 
 
 @kept(2048)
-def _fords(line: Points) -> list[tuple[Point, Point]]:
+def _crossing_points(line: Points) -> list[tuple[Point, Point]]:
     return paced(line, 12)
 
 
@@ -56,12 +56,12 @@ class Sites:
     def __init__(self, city: City, land: Land) -> None:
         self._city, self._land, self._plots = city, land, land.plots
         self.spots: dict[str, Point] = {}
-        self.wishes: dict[str, Point] = {}
+        self.targets: dict[str, Point] = {}
         """Where each was meant to be. Unlike its spot, that does not change as its neighbours do."""
         self.grounds: dict[Key, Landmark] = {}
         self.bridges: dict[str, Crossing] = {}
         self.owners: dict[Key, District] = {}
-        self.hearts: set[Key] = set()
+        self.centre_plots: set[Key] = set()
         self.stilted: set[str] = set()
 
     def settle(self) -> Steps[None]:
@@ -69,20 +69,20 @@ class Sites:
         standing = [landmark for landmark in city.landmarks if not is_line(landmark)]
         for element in sorted((*city.resources, *city.districts, *standing), key=lambda element: element.entry):
             yield
-            self.wishes[element.key] = self._wish(element)
+            self.targets[element.key] = self._target(element)
         for landmark in standing:
             yield
-            self._stand(landmark)
+            self._place_landmark(landmark)
         yield from self._share_out(city.districts)
         for resource in city.resources:
             yield
-            self._mark(resource.key)
+            self._place_resource(resource.key)
         self.commons = self._plots.filled({*self.owners, *self.grounds}, 0.7) - {*self.owners, *self.grounds}
         self.ruins = {
             plot.key
             for landmark in standing
             if landmark.remnant == "district"
-            for plot in _around(self._plots, self.wishes[landmark.key], 70)
+            for plot in _around(self._plots, self.targets[landmark.key], 70)
         }
 
     def crossing_near(self, point: Point, reach: float) -> Crossing | None:
@@ -90,50 +90,52 @@ class Sites:
         near = [
             Crossing(at, way, river.width)
             for river in rivers
-            for at, way in _fords(river.line)
-            if math.dist(at, point) < reach and self._land.bar(at) != STILL
+            for at, way in _crossing_points(river.line)
+            if math.dist(at, point) < reach and self._land.obstacle(at) != STILL
         ]
         return min(near, key=lambda crossing: math.dist(crossing.at, point), default=None)
 
-    def _wish(self, element: Element) -> Point:
+    def _target(self, element: Element) -> Point:
         if element.spot:
             return self._plots.inner.clamp(in_units(element.spot))
         if isinstance(element, Landmark) and element.remnant == "terrain":
-            lost = feature_of(draft_of(self._city, element, element.was, element.origin), self._plots)
-            return heart_of(lost, self._plots.page)
+            lost = feature_of(spec_of(self._city, element, element.was, element.origin), self._plots)
+            return centre_of(lost, self._plots.page)
         region = self._city.region(element.regions[0])
         places, centre = _places_in(self._plots, region.outline), in_units(region.centre)
-        towns = [self.wishes[district.key] for district in self._city.districts if district.key in self.wishes]
-        rivals = towns if isinstance(element, District) else list(self.wishes.values())
+        towns = [self.targets[district.key] for district in self._city.districts if district.key in self.targets]
+        rivals = towns if isinstance(element, District) else list(self.targets.values())
         room = 135 * self._city.spread if isinstance(element, District) else self._plots.span
 
         def cost(place: Point) -> float:
             crowding = sum(max(0, room - math.dist(place, rival)) for rival in rivals)
-            return math.dist(place, towns[0] if towns else centre) + 4 * crowding + 5000 * bool(self._land.bar(place))
+            return (
+                math.dist(place, towns[0] if towns else centre) + 4 * crowding + 5000 * bool(self._land.obstacle(place))
+            )
 
         return min(places, key=cost, default=self._plots.page.grown(-35).clamp(centre))
 
-    def _stand(self, landmark: Landmark) -> None:
-        wish, land, span = self.wishes[landmark.key], self._land, self._plots.span
-        if landmark.kind == "bridge" and (crossing := self.crossing_near(wish, 90)):
+    def _place_landmark(self, landmark: Landmark) -> None:
+        target, land, span = self.targets[landmark.key], self._land, self._plots.span
+        if landmark.kind == "bridge" and (crossing := self.crossing_near(target, 90)):
             self.bridges[landmark.key], self.spots[landmark.key] = crossing, crossing.at
             return
         # Its picture stands above its foot, and must fit on the page.
         page = self._plots.page.grown(-span * 0.45)
         page = page._replace(top=page.top + span * 0.3)
-        free = [p for p in _around(self._plots, wish, 3 * span) if p.key not in self.grounds and page.holds(p.centre)]
+        free = [p for p in _around(self._plots, target, 3 * span) if p.key not in self.grounds and page.holds(p.centre)]
         centres = (self._plots.all[key].centre for key in self.grounds)
-        others = [centre for centre in centres if math.dist(centre, wish) < 4.4 * span]
+        others = [centre for centre in centres if math.dist(centre, target) < 4.4 * span]
 
         def cost(plot: Plot) -> float:
             dry = land.dry_share(plot)
             inland = landmark.kind in _BY_THE_WATER and plot.key not in land.banks
-            wet = 0.0 if afloat(land, wish, 20) else 3 * bool(land.bar(plot.centre)) + 1.2 * (1 - dry)
+            wet = 0.0 if is_open_water(land, target, 20) else 3 * bool(land.obstacle(plot.centre)) + 1.2 * (1 - dry)
             crowding = sum(max(0, 1.35 * span - math.dist(plot.centre, other)) for other in others)
-            return math.dist(plot.centre, wish) + span * (wet + 1.2 * inland) + 3 * crowding
+            return math.dist(plot.centre, target) + span * (wet + 1.2 * inland) + 3 * crowding
 
         plot = min(free, key=cost, default=None)
-        self.spots[landmark.key] = plot.centre if plot else wish
+        self.spots[landmark.key] = plot.centre if plot else target
         if plot:
             self.grounds[plot.key] = landmark
 
@@ -142,19 +144,19 @@ class Sites:
         claims, needs = [], {}
         for order, district in enumerate(districts):
             yield
-            wish, level = self.wishes[district.key], district.density - 1
+            target, level = self.targets[district.key], district.density - 1
             reach = self._city.reach(district.density) * KM / self._plots.span
             needs[district.key] = max(_FEWEST_PLOTS[level], math.pi * reach**2)
             radius = self._plots.span * math.sqrt(needs[district.key] / math.pi)
-            plots = [plot for plot in _around(self._plots, wish, 1.6 * radius) if plot.key not in self.grounds]
-            if afloat(self._land, wish, 14):
+            plots = [plot for plot in _around(self._plots, target, 1.6 * radius) if plot.key not in self.grounds]
+            if is_open_water(self._land, target, 14):
                 self.stilted.add(district.key)
             else:
                 plots = [plot for plot in plots if self._land.dry_share(plot) > 0.2]
             for rank, plot in enumerate(plots):
-                urgency = math.dist(plot.centre, wish) / radius - (rank < 2)
+                urgency = math.dist(plot.centre, target) / radius - (rank < 2)
                 claims.append((urgency, order, plot, district))
-            self.spots[district.key] = wish
+            self.spots[district.key] = target
         housed = set()
         for _, _, plot, district in sorted(claims, key=lambda claim: claim[:2]):
             if plot.key not in self.owners and needs[district.key] > 0.4:
@@ -163,21 +165,21 @@ class Sites:
                 needs[district.key] -= dry
                 if district.key not in housed and dry > 0.75:
                     housed.add(district.key)
-                    self.hearts.add(plot.key)
+                    self.centre_plots.add(plot.key)
 
-    def _mark(self, key: str) -> None:
+    def _place_resource(self, key: str) -> None:
         """A resource's badge lies where streets or hedges meet, clear of the pictures and of other badges."""
-        wish, span = self.wishes[key], self._plots.span
+        target, span = self.targets[key], self._plots.span
         taken = [(x, y - span / 5) for x, y in (self.spots[other.key] for other in self.grounds.values())]
         badges = [self.spots[other.key] for other in self._city.resources if other.key in self.spots]
-        inner, is_wet = self._plots.page.grown(-20), self._land.bar(wish) in (FLOWING, STILL)
-        corners = (wish, *(corner for plot in _around(self._plots, wish, 2 * span) for corner in plot.outline))
+        inner, is_wet = self._plots.page.grown(-20), self._land.obstacle(target) in (FLOWING, STILL)
+        corners = (target, *(corner for plot in _around(self._plots, target, 2 * span) for corner in plot.outline))
         clear = (
             corner
-            for corner in sorted(corners, key=partial(math.dist, wish))
+            for corner in sorted(corners, key=partial(math.dist, target))
             if inner.holds(corner)
-            and (is_wet or not self._land.bar(corner))
+            and (is_wet or not self._land.obstacle(corner))
             and all(math.dist(corner, other) > 0.6 * span + 10 for other in taken)
             and all(math.dist(corner, other) > 58 for other in badges)
         )
-        self.spots[key] = next(clear, wish)
+        self.spots[key] = next(clear, target)

@@ -13,53 +13,55 @@ from game.exnovo.atlas.geometry import (
     bounds_of,
     circle,
     coarseness,
+    noise,
     paced,
     polar,
     resampled,
     rounded,
     runs,
     step,
-    swell,
     warped,
 )
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.mask import contours
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
-from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate, blend, lit, shaded
+from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, blend, lit, shaded
 from game.exnovo.facts.plane import Point, Points, contains, middle
 
-_SOUNDING = 28
+_DEPTH_GRID = 28
 """How far apart the depth is measured."""
 
 
 @kept(8)
 def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
-    plate, dice = Plate(), Random(seed)
-    plate.shape(Layer.GROUND, Look(palette.ground, tint=True), page.grown(4).corners)
+    drawing, rng = PieceBuilder(), Random(seed)
+    drawing.shape(Layer.GROUND, Paint(palette.ground, tint=True), page.grown(4).corners)
     for n in range(42):
-        centre, radius = (dice.uniform(-200, 1600), dice.uniform(-200, 1200)), dice.uniform(70, 210)
+        centre, radius = (rng.uniform(-200, 1600), rng.uniform(-200, 1200)), rng.uniform(70, 210)
         blot = rounded(warped(circle(centre, radius, 11, 0.75), radius / 3, radius * 1.7, n), 2, closed=True)
-        plate.shape(Layer.WASH, Look(palette.meadow, opacity=0.07 + 0.005 * (n % 3), tint=True), blot)
-    return plate.piece()
+        drawing.shape(Layer.WASH, Paint(palette.meadow, opacity=0.07 + 0.005 * (n % 3), tint=True), blot)
+    return drawing.piece()
 
 
 @kept(128)
 def water(feature: Feature, palette: Palette) -> Piece:
     """All shores lie under all water, so that a river opens into the sea without a line."""
-    plate, built = Plate(), feature.kind == "canal"
-    beach = Look(ink=palette.stone if built else lit(palette.ground, 0.35), weight=7 if feature.line else 15, tint=True)
+    drawing, built = PieceBuilder(), feature.kind == "canal"
+    beach = Paint(
+        ink=palette.stone if built else lit(palette.ground, 0.35), weight=7 if feature.line else 15, tint=True
+    )
     for ring in feature.rings:
-        plate.shape(Layer.BEACH, beach, ring)
-        plate.shape(Layer.SHORE, Look(ink=shaded(INK, 0.02), weight=2.8), ring)
+        drawing.shape(Layer.BEACH, beach, ring)
+        drawing.shape(Layer.SHORE, Paint(ink=shaded(INK, 0.02), weight=2.8), ring)
         # A look of its own, lest one water's island be a hole in another.
-        plate.shape(Layer.WATER, Look(palette.water, weight=int(feature.key[1:]) / 1000 + built), ring)
+        drawing.shape(Layer.WATER, Paint(palette.water, weight=int(feature.key[1:]) / 1000 + built), ring)
     if feature.kind == "river":
         current = feature.line[20 * FIRST_PAGE.holds(feature.line[0]) :]
         for aside, dash in ((-0.2, (26, 30, 9, 40)), (0.18, (12, 44, 30, 28))) if current else ():
-            streak = Look(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
-            plate.line(Layer.RIPPLE, streak, beside(current, aside * feature.width))
-    return plate.piece()
+            streak = Paint(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
+            drawing.line(Layer.RIPPLE, streak, beside(current, aside * feature.width))
+    return drawing.piece()
 
 
 @kept(16)
@@ -67,61 +69,63 @@ def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
     """Ripples along the shores, and darker water further out."""
     pieces, page = [], land.plots.page.grown(40)
     for feature in land.of_kind("sea", "lake"):
-        plate = Plate()
+        drawing = PieceBuilder()
         for ring in feature.rings:
             for reach, opacity in ((6, 0.6), (13, 0.42), (22, 0.26)):
                 ripple = beside(ring, reach, closed=True)
                 ripple = (*ripple, ripple[0])
-                open_water = (page.holds(point) and afloat(land, point, reach - 3) for point in ripple)
+                open_water = (page.holds(point) and is_open_water(land, point, reach - 3) for point in ripple)
                 for run in runs(ripple, open_water):
-                    plate.line(Layer.RIPPLE, Look(ink=shaded(palette.deep, 0.25), weight=0.7, opacity=opacity), run)
-        pieces.append(plate.piece())
+                    drawing.line(Layer.RIPPLE, Paint(ink=shaded(palette.deep, 0.25), weight=0.7, opacity=opacity), run)
+        pieces.append(drawing.piece())
     return (*pieces, *_deeps(land, palette))
 
 
 def _deeps(land: Land, palette: Palette) -> Iterator[Piece]:
     """One wash over another, each within the last."""
-    pace = _SOUNDING * coarseness(land.plots.page)
+    pace = _DEPTH_GRID * coarseness(land.plots.page)
     shore, page = _shore(land), land.plots.page.grown(pace)
     columns, rows = (range(math.ceil(length / pace) + 1) for length in (page.width, page.height))
     points = [[(page.left + x * pace, page.top + y * pace) for x in columns] for y in rows]
-    offing = [[_offing(point, shore) if land.bar(point) == STILL else 0 for point in row] for row in points]
+    from_shore = [
+        [_shore_distance(point, shore) if land.obstacle(point) == STILL else 0 for point in row] for row in points
+    ]
     for level, reach in enumerate((18, 32, 48, 68, 92, 122, 160)):
-        for ring in contours(offing, reach):
+        for ring in contours(from_shore, reach):
             bed = [(page.left + x * pace, page.top + y * pace) for x, y in ring]
-            plate, look = Plate(), Look(palette.deep, opacity=0.085 + level / 1000, tint=True)
-            plate.shape(Layer.DEEP, look, rounded(warped(bed, 1.5 * level, 150, level), 2, closed=True))
-            yield plate.piece()
+            drawing, paint = PieceBuilder(), Paint(palette.deep, opacity=0.085 + level / 1000, tint=True)
+            drawing.shape(Layer.DEEP, paint, rounded(warped(bed, 1.5 * level, 150, level), 2, closed=True))
+            yield drawing.piece()
 
 
 def _shore(land: Land) -> list[Point]:
     rings = [ring for feature in land.of_kind("sea", "lake") for ring in feature.rings]
-    return [p for ring in rings for p in ring[::6] if land.plots.page.holds(p) and not afloat(land, p, 6)]
+    return [p for ring in rings for p in ring[::6] if land.plots.page.holds(p) and not is_open_water(land, p, 6)]
 
 
-def _offing(point: Point, shore: list[Point]) -> float:
+def _shore_distance(point: Point, shore: list[Point]) -> float:
     return min(map(math.dist, repeat(point), shore), default=999)
 
 
-def afloat(land: Land, point: Point, room: float) -> bool:
+def is_open_water(land: Land, point: Point, room: float) -> bool:
     x, y = point
-    return all(land.bar(p) == STILL for p in ((x - room, y), (x + room, y), (x, y - room), (x, y + room), point))
+    return all(land.obstacle(p) == STILL for p in ((x - room, y), (x + room, y), (x, y - room), (x, y + room), point))
 
 
 @kept(8)
-def offing_of(land: Land) -> dict[tuple[int, int], float]:
+def shore_distances(land: Land) -> dict[tuple[int, int], float]:
     """For each plot that is all still water, how far its centre is from a shore."""
     shore = _shore(land)
     return {
-        key: _offing(plot.centre, shore)
+        key: _shore_distance(plot.centre, shore)
         for key, plot in land.plots.all.items()
-        if all(land.bar(point) == STILL for point in (plot.centre, *plot.outline))
+        if all(land.obstacle(point) == STILL for point in (plot.centre, *plot.outline))
     }
 
 
 @kept(128)
 def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
-    plate, kind = Plate(), feature.kind
+    drawing, kind = PieceBuilder(), feature.kind
     wash, strength = {
         "woods": (palette.leaves[0], 0.34),
         "hills": (palette.meadow, 0.3),
@@ -136,22 +140,22 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
     }.get(kind, (palette.meadow, 0.15))
     for ring in feature.rings:
         rough = _thinned(ring, 14)  # a wash has no sharp edge, and a wide stroke is slow at every corner
-        plate.shape(Layer.WASH, Look(wash, opacity=strength, tint=True), rough)
-        plate.shape(Layer.WASH, Look(ink=wash, weight=26, opacity=strength / 2.6, tint=True), rough)
+        drawing.shape(Layer.WASH, Paint(wash, opacity=strength, tint=True), rough)
+        drawing.shape(Layer.WASH, Paint(ink=wash, weight=26, opacity=strength / 2.6, tint=True), rough)
         if kind in ("plateau", "depression"):
-            _scarp(plate, ring, -1.5 if kind == "plateau" else 1, palette)
+            _scarp(drawing, ring, -1.5 if kind == "plateau" else 1, palette)
         if kind == "trench":
-            _scarp(plate, beside(ring, -9, closed=True), 0.45, palette)
-            plate.shape(Layer.CHASM, Look(shaded(palette.rock, 0.5), INK, 1.3), ring)
-            plate.line(Layer.ABYSS, Look(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
+            _scarp(drawing, beside(ring, -9, closed=True), 0.45, palette)
+            drawing.shape(Layer.CHASM, Paint(shaded(palette.rock, 0.5), INK, 1.3), ring)
+            drawing.line(Layer.ABYSS, Paint(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
     if kind == "caves":
-        x, y = heart_of(feature, page)
-        plate.stamp(nature_glyph("cave", palette), (x, y - 8), 0.7)
+        x, y = centre_of(feature, page)
+        drawing.stamp(nature_glyph("cave", palette), (x, y - 8), 0.7)
     if kind == "volcano":
-        x, y = heart_of(feature, page)
+        x, y = centre_of(feature, page)
         width = min(260, max(140, bounds_of(feature.rings[0]).width * 0.85))
-        plate.stamp(nature_glyph("volcano", palette), (x, y + width / 5), width / 108)
-    return plate.piece()
+        drawing.stamp(nature_glyph("volcano", palette), (x, y + width / 5), width / 108)
+    return drawing.piece()
 
 
 def _thinned(ring: Points, gap: float) -> list[Point]:
@@ -162,47 +166,47 @@ def _thinned(ring: Points, gap: float) -> list[Point]:
     return left
 
 
-def _scarp(plate: Plate, ring: Points, fall: float, palette: Palette) -> None:
+def _scarp(drawing: PieceBuilder, ring: Points, fall: float, palette: Palette) -> None:
     """A brink, with strokes that run downhill: inwards if `fall` is positive."""
     closed = (*ring, ring[0])
-    slope = Look(ink=palette.rock, weight=22 * abs(fall), opacity=0.6, tint=True)
-    plate.shape(Layer.SLOPE, slope, beside(ring, 11 * fall, closed=True))
-    plate.line(Layer.RELIEF, Look(ink=shaded(palette.rock, 0.62), weight=1.3 * abs(fall)), closed)
-    stroke = Look(ink=shaded(palette.rock, 0.6), weight=1, opacity=0.9)
+    slope = Paint(ink=palette.rock, weight=22 * abs(fall), opacity=0.6, tint=True)
+    drawing.shape(Layer.SLOPE, slope, beside(ring, 11 * fall, closed=True))
+    drawing.line(Layer.RELIEF, Paint(ink=shaded(palette.rock, 0.62), weight=1.3 * abs(fall)), closed)
+    stroke = Paint(ink=shaded(palette.rock, 0.6), weight=1, opacity=0.9)
     for n, (at, way) in enumerate(paced(closed, 4.6)):
-        length = (21 if n % 2 else 11) * (1 + 0.3 * swell(at, 47, 1))
-        plate.line(Layer.HACHURE, stroke, (at, step(at, way, 0, length * fall)))
+        length = (21 if n % 2 else 11) * (1 + 0.3 * noise(at, 47, 1))
+        drawing.line(Layer.HACHURE, stroke, (at, step(at, way, 0, length * fall)))
 
 
 @kept(64)
-def trace(feature: Feature, palette: Palette) -> Piece:
+def remnant_outline(feature: Feature, palette: Palette) -> Piece:
     """X14: where a lost terrain, road or canal lay."""
-    plate = Plate()
+    drawing = PieceBuilder()
     for ring in feature.rings:
-        plate.shape(Layer.SLOPE, Look(palette.rock, opacity=0.22, tint=True), ring)
-        plate.shape(Layer.HACHURE, Look(ink=shaded(palette.rock, 0.45), weight=1, opacity=0.7, dash=(5, 5)), ring)
-    return plate.piece()
+        drawing.shape(Layer.SLOPE, Paint(palette.rock, opacity=0.22, tint=True), ring)
+        drawing.shape(Layer.HACHURE, Paint(ink=shaded(palette.rock, 0.45), weight=1, opacity=0.7, dash=(5, 5)), ring)
+    return drawing.piece()
 
 
 @kept(32)
 def void(outline: Points, page: Bounds) -> Piece:
     """Torn out of the paper. Beyond the rim the tear is straight, so that no land is left there."""
-    plate, dice = Plate(), Random(round(sum(middle(outline))))
+    drawing, rng = PieceBuilder(), Random(round(sum(middle(outline))))
     edge = resampled((*outline, outline[0]), 9)
     torn = [q if page.grown(-1).holds(p) else p for p, q in zip(edge, warped(edge, 4, 37, 1), strict=True)]
-    plate.shape(Layer.VOID_EDGE, Look(ink="#5b3f7a", weight=34, opacity=0.2, tint=True), torn)
-    plate.shape(Layer.VOID_EDGE, Look(ink="#fbf3dc", weight=14), torn)
-    plate.shape(Layer.VOID, Look("#1c1730", "#1c1730", 7), torn)
+    drawing.shape(Layer.VOID_EDGE, Paint(ink="#5b3f7a", weight=34, opacity=0.2, tint=True), torn)
+    drawing.shape(Layer.VOID_EDGE, Paint(ink="#fbf3dc", weight=14), torn)
+    drawing.shape(Layer.VOID, Paint("#1c1730", "#1c1730", 7), torn)
     box, centre = bounds_of(outline), middle(outline)
     for arm in range(3):
         whirl = [polar(centre, 2 + n * 3.2, arm * 2.1 + n * 0.22) for n in range(40)]
         for run in runs(whirl, (contains(outline, point) for point in whirl)):
-            plate.line(Layer.STARS, Look(ink="#9b86c9", weight=1.6, opacity=0.45, dash=(22, 7)), run)
+            drawing.line(Layer.STARS, Paint(ink="#9b86c9", weight=1.6, opacity=0.45, dash=(22, 7)), run)
     for _ in range(int(box.width * box.height / 520)):
-        star = dice.uniform(box.left, box.right), dice.uniform(box.top, box.bottom)
+        star = rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)
         if contains(outline, star):
-            plate.shape(Layer.STARS, Look("#f4ecff", opacity=0.85), circle(star, 0.7 + dice.random() ** 4 * 2.4, 4))
-    return plate.piece()
+            drawing.shape(Layer.STARS, Paint("#f4ecff", opacity=0.85), circle(star, 0.7 + rng.random() ** 4 * 2.4, 4))
+    return drawing.piece()
 
 
 @kept(256)
@@ -229,5 +233,5 @@ def inner_points(feature: Feature, page: Bounds) -> Points:
     return tuple(sorted(inside, key=depth, reverse=True)) or (box.centre,)
 
 
-def heart_of(feature: Feature, page: Bounds) -> Point:
+def centre_of(feature: Feature, page: Bounds) -> Point:
     return inner_points(feature, page)[0]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.words import a, count, listed, printable, sentence
-from game.exnovo.atlas.chart import chart
+from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.story.city import City, District, Element, Entry, Faction, Landmark, Resource
 
@@ -132,7 +132,7 @@ def _district(city: City, district: District) -> list[str]:
 
 def _landmark(city: City, landmark: Landmark) -> list[str]:
     lost = f"a {landmark.remnant}" if landmark.remnant in ("district", "resource") else _noun(landmark.was or "place")
-    anchors = chart(city).anchors
+    anchors = map_of(city).anchors
     gaps = sorted((math.dist(anchors[landmark.key], anchors[d.key]), d.key) for d in city.districts)
     return [
         f"what is left of {lost}" if landmark.remnant else _noun(landmark.kind),

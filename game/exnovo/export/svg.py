@@ -3,9 +3,9 @@
 from base64 import b64encode
 from html import escape
 
-from game.exnovo.atlas.chart import chart
-from game.exnovo.atlas.furniture import frame
-from game.exnovo.atlas.labels import BASELINE, HALO, Label, lettering
+from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.decorations import frame
+from game.exnovo.atlas.labels import BASELINE, HALO, Label, print_labels
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.shapes import Glyph, Mark, in_order
 from game.exnovo.export.gazetteer import one_line, title_of
@@ -19,8 +19,8 @@ _ALL_BUT_DIGITS = "U+0-2F,U+3A-10FFFF"
 
 
 def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
-    drawn = chart(city)
-    page, words = drawn.page, lettering(drawn, names=labels)
+    drawn = map_of(city)
+    page, words = drawn.page, print_labels(drawn, names=labels)
     glyphs: dict[Glyph, str] = {}
     groups = {"map": [*drawn.pieces, frame(page)], "plaques": list(words.plaques)}
     body = []

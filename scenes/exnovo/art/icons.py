@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
+from game.exnovo.atlas.art.kind_glyphs import district_glyph, terrain_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
-from game.exnovo.atlas.art.vignettes import district_glyph, terrain_glyph
 from game.exnovo.atlas.markup import elements
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.shapes import Glyph

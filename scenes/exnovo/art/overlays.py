@@ -14,7 +14,7 @@ from scenes.kit.theme import sheer
 
 
 @kept(6)
-def tinted(corners: Points, size: tuple[int, int], colour: str, opacity: float, weight: int) -> Surface:
+def tint_image(corners: Points, size: tuple[int, int], colour: str, opacity: float, weight: int) -> Surface:
     """Only the last few are kept: they are large, and the pointer seldom comes back to one."""
     tint = Surface(size, pygame.SRCALPHA)
     tint.fill(sheer(colour, 0))
@@ -25,7 +25,7 @@ def tinted(corners: Points, size: tuple[int, int], colour: str, opacity: float, 
 
 
 @cached
-def ruled(points: Points, size: tuple[int, int], colour: str, weight: int) -> Surface:
+def line_image(points: Points, size: tuple[int, int], colour: str, weight: int) -> Surface:
     line = Surface(size, pygame.SRCALPHA)
     line.fill(sheer(colour, 0))
     draw_line(line, points, colour, weight)

@@ -20,12 +20,12 @@ from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
 
 _GROUND_SCALE = 0.25
-_BITE, _STRETCH = 6000, 12
+_BATCH, _STRETCH = 6000, 12
 """The characters of path data that take about a millisecond, and the points in a stretch of a long line."""
 _WITHOUT_COMMANDS = str.maketrans("LQZ", "   ")
 
 
-class View(NamedTuple):
+class MapTransform(NamedTuple):
     """Which point of the map is at a surface's corner, and how many pixels a map unit takes."""
 
     left: float
@@ -45,58 +45,60 @@ class View(NamedTuple):
         return Bounds(left, top, left + rect.w / self.scale, top + rect.h / self.scale)
 
 
-def painting(surface: Surface, view: View, area: Rect, pieces: Iterable[Piece], *, ink: bool = False) -> Steps[None]:
+def paint_pieces(
+    surface: Surface, transform: MapTransform, area: Rect, pieces: Iterable[Piece], *, ink: bool = False
+) -> Steps[None]:
     """Paints over that area of the surface, and nowhere else."""
-    visible, target = view.bounds(area), surface.subsurface(area)
+    visible, target = transform.bounds(area), surface.subsurface(area)
     ordered = in_order((_near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
     for _, group in groupby(ordered, type):
         shapes = list(group)
-        for bite in _bites((shape for shape in shapes if isinstance(shape, Mark)), _BITE + area.w * area.h):
+        for batch in _batches((shape for shape in shapes if isinstance(shape, Mark)), _BATCH + area.w * area.h):
             yield
-            target.blit(_rasterised(bite, View(visible.left, visible.top, view.scale), area.size))
+            target.blit(_rasterised(batch, MapTransform(visible.left, visible.top, transform.scale), area.size))
         for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
             yield
-            scale = stamp.scale * view.scale
-            (x, y), box = view.pixel(stamp.at), stamp.glyph.bounds
+            scale = stamp.scale * transform.scale
+            (x, y), box = transform.pixel(stamp.at), stamp.glyph.bounds
             corner = round(x + box.left * scale) - area.x, round(y + box.top * scale) - area.y
             target.blit(_sprite(stamp.glyph, scale), corner)
 
 
-def _bites(marks: Iterable[Mark], most: int) -> Iterator[list[Mark]]:
+def _batches(marks: Iterable[Mark], most: int) -> Iterator[list[Mark]]:
     """Runs of marks with about so many characters of path data."""
-    bite, size = list[Mark](), 0
+    batch, size = list[Mark](), 0
     for mark in marks:
-        if bite and size + len(mark.path) > most:
-            yield bite
-            bite, size = [], 0
-        bite.append(mark)
+        if batch and size + len(mark.path) > most:
+            yield batch
+            batch, size = [], 0
+        batch.append(mark)
         size += len(mark.path)
-    if bite:
-        yield bite
+    if batch:
+        yield batch
 
 
-def lay_ground(surface: Surface, view: View, area: Rect, ground: Piece, page: Bounds) -> None:
+def paint_ground(surface: Surface, transform: MapTransform, area: Rect, ground: Piece, page: Bounds) -> None:
     """In place of painting that piece: its washes are so soft that they can be drawn small and stretched."""
     small = _ground(ground, page)
-    source = View(page.left, page.top, _GROUND_SCALE).rect(view.bounds(area)).clip(small.get_rect())
+    source = MapTransform(page.left, page.top, _GROUND_SCALE).rect(transform.bounds(area)).clip(small.get_rect())
     if source:
         surface.blit(pygame.transform.smoothscale(small.subsurface(source), area.size), area)
 
 
 @kept(2)
 def _ground(ground: Piece, page: Bounds) -> Surface:
-    view = View(page.left, page.top, _GROUND_SCALE)
-    small = Surface(view.rect(page.grown(2)).size, depth=32)
-    finished(painting(small, view, small.get_rect(), [ground]))
+    transform = MapTransform(page.left, page.top, _GROUND_SCALE)
+    small = Surface(transform.rect(page.grown(2)).size, depth=32)
+    finished(paint_pieces(small, transform, small.get_rect(), [ground]))
     return small
 
 
 @cached
-def cut_out(piece: Piece, scale: float) -> Surface:
+def piece_image(piece: Piece, scale: float) -> Surface:
     """A piece without stamps on a clear ground, with the middle of its bounds in the middle."""
     size = math.ceil(piece.bounds.width * scale), math.ceil(piece.bounds.height * scale)
     marks = (mark for mark in in_order([piece]) if isinstance(mark, Mark))
-    return _rasterised(marks, View(*piece.bounds[:2], scale), size)
+    return _rasterised(marks, MapTransform(*piece.bounds[:2], scale), size)
 
 
 def _near(piece: Piece, visible: Bounds) -> Piece:
@@ -104,11 +106,11 @@ def _near(piece: Piece, visible: Bounds) -> Piece:
     if piece.bounds.width * piece.bounds.height < 4 * visible.width * visible.height:
         return piece
     marks = []
-    for layer, (look, path) in piece.marks:
-        reach = visible.grown(look.weight / 2 + 2)
-        figures = _figures(path, not (look.fill or look.dash))
+    for layer, (paint, path) in piece.marks:
+        reach = visible.grown(paint.weight / 2 + 2)
+        figures = _figures(path, not (paint.fill or paint.dash))
         if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
-            marks.append((layer, Mark(look, near)))
+            marks.append((layer, Mark(paint, near)))
     return piece._replace(marks=tuple(marks))
 
 
@@ -130,10 +132,11 @@ def _stretches(line: str) -> list[str]:
     return ["L".join(points[first : first + _STRETCH + 1]) for first in range(0, len(points) - 1, _STRETCH)]
 
 
-def _rasterised(marks: Iterable[Mark], view: View, size: tuple[int, int]) -> Surface:
+def _rasterised(marks: Iterable[Mark], transform: MapTransform, size: tuple[int, int]) -> Surface:
+    left, top, scale = transform
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}"><g {ROUND}'
-        f' transform="scale({view.scale:.6f}) translate({-view.left:.4f} {-view.top:.4f})">{elements(marks)}</g></svg>'
+        f' transform="scale({scale:.6f}) translate({-left:.4f} {-top:.4f})">{elements(marks)}</g></svg>'
     )
     image = pygame.image.load(io.BytesIO(svg.encode()), "map.svg")
     # In the screen's byte order a blit is many times faster.
@@ -144,22 +147,22 @@ def _rasterised(marks: Iterable[Mark], view: View, size: tuple[int, int]) -> Sur
 def _sprite(glyph: Glyph, scale: float) -> Surface:
     box = glyph.bounds
     size = math.ceil(box.width * scale) + 1, math.ceil(box.height * scale) + 1
-    return _rasterised(glyph.marks, View(box.left, box.top, scale), size)
+    return _rasterised(glyph.marks, MapTransform(box.left, box.top, scale), size)
 
 
-def write(surface: Surface, view: View, labels: Iterable[Label], *, ink: bool = False) -> None:
+def paint_labels(surface: Surface, transform: MapTransform, labels: Iterable[Label], *, ink: bool = False) -> None:
     for label in labels:
-        image, (x, y) = lettered(label.inked() if ink else label, view.scale), view.pixel(label.at)
+        image, (x, y) = label_image(label.inked() if ink else label, transform.scale), transform.pixel(label.at)
         surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
 
-def lettered(label: Label, scale: float) -> Surface:
+def label_image(label: Label, scale: float) -> Surface:
     """With the middle of the text in its middle."""
-    return _lettered(label._replace(at=(0, 0), home=(0, 0), pawns=0), scale)
+    return _label_image(label._replace(at=(0, 0), home=(0, 0), pawns=0), scale)
 
 
 @cached
-def _lettered(label: Label, scale: float) -> Surface:
+def _label_image(label: Label, scale: float) -> Surface:
     size = max(1, round(label.size * scale))
     line = fonts.line(label.text, label.face, size, label.colour)
     squeeze = min(1, label.width * scale / max(1, line.width - 2 * round(size * fonts.MARGIN)))

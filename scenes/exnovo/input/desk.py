@@ -12,7 +12,7 @@ from scenes.exnovo.panels.card import Face, closing_face, face_of, paint_card, p
 from scenes.exnovo.panels.chronicle import Chronicle
 from scenes.exnovo.panels.editors import CityEditor, ElementEditor, StoryEditor
 from scenes.exnovo.panels.export_card import ExportDialog
-from scenes.exnovo.panels.sheet import Sheet
+from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.drawing import Drawing
@@ -31,11 +31,11 @@ _AGREE = "Where and when is this city, and how dark may its story get?"
 
 
 class Desk:
-    def __init__(self, host: BoardHost, sheet: Sheet, visit: Callable[[int], object]) -> None:
-        self._host, self._sheet, self._visit = host, sheet, visit
-        self._pad = Pad(sheet, self.put_down)
-        self._sketching = Sketching(host, sheet, self._pad)
-        self._city = sheet.city
+    def __init__(self, host: BoardHost, map_panel: MapPanel, visit: Callable[[int], object]) -> None:
+        self._host, self._map_panel, self._visit = host, map_panel, visit
+        self._pad = Pad(map_panel, self.put_down)
+        self._sketching = Sketching(host, map_panel, self._pad)
+        self._city = map_panel.city
         self._event: int | None = None
         self.tool = ""
         """`name`, `sketch`, `redraw` or none."""
@@ -54,7 +54,7 @@ class Desk:
     def _toggle(self, tool: str) -> None:
         self.tool = "" if self.tool == tool else tool
         if self.tool == "sketch":
-            self._start_drawing(self._sheet.camera.centre)
+            self._start_drawing(self._map_panel.camera.centre)
 
     def _start_drawing(self, at: Point) -> None:
         self._pad.take_up(at)
@@ -72,7 +72,7 @@ class Desk:
     def edit(self, key: str) -> None:
         def redraw() -> None:
             self.tool, self._redrawn = "redraw", key
-            self._start_drawing(self._sheet.anchor(key))
+            self._start_drawing(self._map_panel.anchor(key))
 
         if element := self._city.find(key):
             self._host.stack.push(ElementEditor(self._host, element, self._city.style, redraw))

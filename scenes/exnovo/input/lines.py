@@ -6,7 +6,7 @@ from math import dist
 from game.exnovo.components import Land
 from game.exnovo.facts.regions import RIM
 from game.exnovo.moves import Cut
-from scenes.exnovo.panels.sheet import Sheet
+from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Point, square
@@ -17,18 +17,18 @@ from scenes.table.board import BoardHost
 class Lines:
     """Drag from one rim point to another, or click both."""
 
-    def __init__(self, host: BoardHost, sheet: Sheet) -> None:
-        self._host, self._sheet = host, sheet
+    def __init__(self, host: BoardHost, map_panel: MapPanel) -> None:
+        self._host, self._map_panel = host, map_panel
         self.start = 0
 
     def paint(self, ui: Canvas) -> None:
-        sheet, view, lit = self._sheet, self._host.view, 0
+        map_panel, view, lit = self._map_panel, self._host.view, 0
         for start, end in view.world.the(Land).cuts:
-            sheet.trace(ui, (RIM[start - 1], RIM[end - 1]), "#6b5234", 2)
+            map_panel.trace(ui, (RIM[start - 1], RIM[end - 1]), "#6b5234", 2)
         for number, point in enumerate(RIM, 1) if view.can_move else ():
-            box = square(sheet.camera.to_screen(point), 44)
+            box = square(map_panel.camera.to_screen(point), 44)
             control = Control(f"rim:{number}", box, partial(self._click, number), group="map")
-            control.drop, control.reveal = partial(self._drop, number), partial(sheet.camera.reveal, point)
+            control.drop, control.reveal = partial(self._drop, number), partial(map_panel.camera.reveal, point)
             lit = number if ui.add(control) else lit
             is_open = not self.start or Cut(*sorted((self.start, number))) in view.legal
             side = 28 if number in (lit, self.start) else 20
@@ -42,7 +42,9 @@ class Lines:
         dragged = ui.input_state.dragged or ""
         start = int(dragged[4:]) if dragged.startswith("rim:") else self.start
         if start and (lit or dragged):
-            sheet.trace(ui, (RIM[start - 1], RIM[lit - 1] if lit else sheet.camera.to_board(ui.input_state.pointer)))
+            map_panel.trace(
+                ui, (RIM[start - 1], RIM[lit - 1] if lit else map_panel.camera.to_board(ui.input_state.pointer))
+            )
 
     def _click(self, number: int) -> None:
         start, self.start = self.start, 0 if self.start else number
@@ -50,6 +52,6 @@ class Lines:
             self._host.play(Cut(*sorted((start, number))))
 
     def _drop(self, start: int, _: str | None, at: Point) -> None:
-        point = self._sheet.camera.to_board(at)
+        point = self._map_panel.camera.to_board(at)
         self.start = start
         self._click(1 + min(range(len(RIM)), key=lambda n: dist(RIM[n], point)))

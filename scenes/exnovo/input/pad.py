@@ -7,7 +7,7 @@ from pygame import KEYDOWN, Event
 
 from scenes.exnovo.art.tokens import PENCIL
 from scenes.exnovo.input.stroke import Stroke
-from scenes.exnovo.panels.sheet import Sheet
+from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Point, inset, square
@@ -19,28 +19,28 @@ Lift = Callable[[Stroke], object]
 
 
 class Pad:
-    def __init__(self, sheet: Sheet, put_down: Callable[[], object]) -> None:
-        self._sheet, self._put_down, self._stroke = sheet, put_down, Stroke(sheet)
-        self.pencil: Point = sheet.camera.centre
+    def __init__(self, map_panel: MapPanel, put_down: Callable[[], object]) -> None:
+        self._map_panel, self._put_down, self._stroke = map_panel, put_down, Stroke(map_panel)
+        self.pencil: Point = map_panel.camera.centre
         """Where the keyboard's pencil is, on the map."""
         self._corners: list[Point] = []
 
     def take_up(self, at: Point) -> None:
         self.pencil, self._corners = at, []
-        self._sheet.camera.reveal(at)
+        self._map_panel.camera.reveal(at)
 
     def paint(self, ui: Canvas, lift: Lift, colour: str, weight: float, *, is_one_point: bool = False) -> None:
         """`lift` gets each finished stroke."""
-        stroke, sheet = self._stroke, self._sheet
-        pad = Control("pad", sheet.camera.window, partial(lift, stroke), grab=stroke.begin, drag=stroke.extend)
+        stroke, map_panel = self._stroke, self._map_panel
+        pad = Control("pad", map_panel.camera.window, partial(lift, stroke), grab=stroke.begin, drag=stroke.extend)
         pad.drop, pad.listen = lambda *_: lift(stroke), partial(self._listen, lift, is_one_point)
         is_attended = ui.add(pad)
         if ui.input_state.dragged == "pad":
-            sheet.trace(ui, stroke.points, colour, weight)
+            map_panel.trace(ui, stroke.points, colour, weight)
         elif self._corners:
-            sheet.trace(ui, [*self._corners, self.pencil], colour, weight)
+            map_panel.trace(ui, [*self._corners, self.pencil], colour, weight)
         if is_attended and ui.input_state.by_keyboard:
-            x, y = sheet.camera.to_screen(self.pencil)
+            x, y = map_panel.camera.to_screen(self.pencil)
             ui.rect(square((x, y), 15), radius=7.5, edge=WHITE, weight=4)
             ui.rect(square((x, y), 13), radius=6.5, edge=TEAL, weight=2)
             ui.art(PENCIL, square((x + 18, y - 18), 44))
@@ -64,7 +64,7 @@ class Pad:
         return True
 
     def _move(self, way: Point, step: float) -> None:
-        camera = self._sheet.camera
+        camera = self._map_panel.camera
         room, reach = inset(camera.board, 0.005), step / camera.scale
         x, y = self.pencil[0] + way[0] * reach, self.pencil[1] + way[1] * reach
         self.pencil = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)

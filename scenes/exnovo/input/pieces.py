@@ -13,7 +13,7 @@ from game.exnovo.story.city import City, Element, Resource
 from scenes.exnovo.art.tokens import COIN, COIN_SIDE, coins_width
 from scenes.exnovo.input.hand import Hand
 from scenes.exnovo.input.offer import Offer
-from scenes.exnovo.panels.sheet import Sheet, box_around
+from scenes.exnovo.panels.map_panel import MapPanel, box_around
 from scenes.exnovo.tips import about_element
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -25,8 +25,8 @@ _POWER_VERBS = {"gain", "lose", "take", "give"}
 
 
 class Pieces:
-    def __init__(self, host: BoardHost, sheet: Sheet, hand: Hand, edit: Callable[[str], object]) -> None:
-        self._host, self._sheet, self._hand, self._edit = host, sheet, hand, edit
+    def __init__(self, host: BoardHost, map_panel: MapPanel, hand: Hand, edit: Callable[[str], object]) -> None:
+        self._host, self._map_panel, self._hand, self._edit = host, map_panel, hand, edit
         self.mode = "play"
         """`play`, `name` or `look`, as the board last painted."""
         self._offer = Offer()
@@ -55,25 +55,25 @@ class Pieces:
 
     def paint(self, ui: Canvas, city: City) -> None:
         """Where regions are being picked, only the targets take the pointer."""
-        sheet, input_state = self._sheet, ui.input_state
-        key = self._hand.version, sheet.version, self.mode, city, "r1" in ui.controls
+        map_panel, input_state = self._map_panel, ui.input_state
+        key = self._hand.version, map_panel.version, self.mode, city, "r1" in ui.controls
         self._offer.add(ui, key, partial(self._controls, city, only_targets=key[-1]))
         for lit in dict.fromkeys(((input_state.target or "").rpartition(":")[2], self._hand.keeper)):
             if lit in self._on_map:
-                sheet.light(ui, lit, self.colour(lit))
+                map_panel.highlight(ui, lit, self.colour(lit))
         self._paint_marks(city, ui)
 
     def _controls(self, city: City, *, only_targets: bool) -> Iterator[Control]:
-        sheet, drawn = self._sheet, {element.key for element in self._sheet.city.elements}
+        map_panel, drawn = self._map_panel, {element.key for element in self._map_panel.city.elements}
         self._on_map = {element.key: element for element in city.elements if element.regions and element.key in drawn}
-        for key in [key for key in self._on_map if key[0] == "d" and self.is_target(key) and sheet.rings(key)]:
-            control = self.control(key, sheet.area_box(key), city, "")
-            yield replace(control, name=f"area:{key}", focusable=False, contains=partial(sheet.covers, key))
+        for key in [key for key in self._on_map if key[0] == "d" and self.is_target(key) and map_panel.rings(key)]:
+            control = self.control(key, map_panel.area_box(key), city, "")
+            yield replace(control, name=f"area:{key}", focusable=False, contains=partial(map_panel.covers, key))
         for key in sorted(self._on_map, key=self.is_target):
             if self.is_target(key) or not only_targets:
-                box, label = sheet.box_of(self._on_map[key]), sheet.label_box(key)
+                box, label = map_panel.box_of(self._on_map[key]), map_panel.label_box(key)
                 control = self.control(key, box, city, "map")
-                control.reveal = partial(sheet.camera.reveal, sheet.anchor(key))
+                control.reveal = partial(map_panel.camera.reveal, map_panel.anchor(key))
                 control.focusable = self.is_target(key) or self.mode == "name"
                 if label and label != box:
                     yield self._movable(replace(control, name=f"label:{key}", box=label, focusable=False), key)
@@ -88,18 +88,20 @@ class Pieces:
         self._grabbed_at = at
 
     def _move_label(self, key: str, _: str | None, at: Point) -> None:
-        label, camera = self._sheet.names.get(key), self._sheet.camera
-        if label and (box := self._sheet.label_box(key)):
-            page = box_around(self._sheet.on_screen((self._sheet.board.topleft, self._sheet.board.bottomright)))
+        label, camera = self._map_panel.names.get(key), self._map_panel.camera
+        if label and (box := self._map_panel.label_box(key)):
+            page = box_around(
+                self._map_panel.on_screen((self._map_panel.board.topleft, self._map_panel.board.bottomright))
+            )
             moved = box.move(at[0] - self._grabbed_at[0], at[1] - self._grabbed_at[1]).clamp(page)
             (x, y), (home_x, home_y) = camera.to_board(moved.center), in_km(label.home)
             self._host.annotate({f"label:{key}": [round(x - home_x, 3), round(y - home_y, 3)]})
 
     def _paint_marks(self, city: City, ui: Canvas) -> None:
         for key, element in self._on_map.items():
-            box = ui.places[key] = self._sheet.box_of(element)
+            box = ui.places[key] = self._map_panel.box_of(element)
             if self.is_target(key):
-                frame = inset(box, -3 if box == self._sheet.label_box(key) else 0)
+                frame = inset(box, -3 if box == self._map_panel.label_box(key) else 0)
                 ui.rect(frame, radius=14, edge="#fffdf4c0", weight=4)
                 ui.dashed(frame, self.colour(key), 13, 2.4)
             if isinstance(element, Resource) and self._host.view.to_move is not None:

@@ -19,7 +19,7 @@ from game.exnovo.systems.development import Closing
 from scenes.exnovo.input.hand import Hand
 from scenes.exnovo.input.offer import Offer
 from scenes.exnovo.input.stroke import Stroke
-from scenes.exnovo.panels.sheet import Sheet
+from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import ring
@@ -40,16 +40,16 @@ class _Target(NamedTuple):
 
 
 class Regions:
-    def __init__(self, host: BoardHost, sheet: Sheet, hand: Hand) -> None:
-        self._host, self._sheet, self._hand = host, sheet, hand
-        self._stroke, self._offer = Stroke(sheet), Offer()
+    def __init__(self, host: BoardHost, map_panel: MapPanel, hand: Hand) -> None:
+        self._host, self._map_panel, self._hand = host, map_panel, hand
+        self._stroke, self._offer = Stroke(map_panel), Offer()
         self._laid_out: tuple[object, list[_Target]] = None, []
         self._moves: dict[str, Move] = {}
         """By region."""
 
     def paint(self, ui: Canvas, city: City) -> None:
-        sheet, input_state = self._sheet, ui.input_state
-        key = self._hand.version, sheet.version, bool(input_state.dragged)
+        map_panel, input_state = self._map_panel, ui.input_state
+        key = self._hand.version, map_panel.version, bool(input_state.dragged)
         self._offer.add(ui, key, partial(self._controls, city, has_tips=not input_state.dragged))
         self._outline_choices(city, ui)
         if (move := self._moves.get(input_state.target or "")) and not input_state.dragged:
@@ -57,7 +57,7 @@ class Regions:
             if isinstance(move, Add) and not input_state.by_keyboard:
                 self._follow_pointer(ui, region)
             else:
-                sheet.wash(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
+                map_panel.tint(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
 
     def _controls(self, city: City, *, has_tips: bool) -> Iterator[Control]:
         hand = self._hand
@@ -80,11 +80,11 @@ class Regions:
         """Only where an addition may not go everywhere."""
         open_to_it = [city.region(key) for key, move in self._moves.items() if isinstance(move, Add)]
         for region in open_to_it if len(open_to_it) < sum(not region.void for region in city.regions) else ():
-            self._sheet.rule(ui, (*region.outline, region.outline[0]), TEAL, 1.5)
+            self._map_panel.line(ui, (*region.outline, region.outline[0]), TEAL, 1.5)
 
     def _follow_pointer(self, ui: Canvas, region: Region) -> None:
         """What is added goes where the click is, so its picture travels with the pointer and the region is faint."""
-        self._sheet.wash(ui, region.outline, TEAL, 0.07, 1.2)
+        self._map_panel.tint(ui, region.outline, TEAL, 0.07, 1.2)
         box = square(ui.input_state.pointer, 64)
         ui.add(replace(ui.controls[region.key], follows=True, tip_beside=box))
         if picture := self._hand.picture:
@@ -92,13 +92,13 @@ class Regions:
 
     def _lay_out(self, regions: tuple[Region, ...]) -> list[_Target]:
         """The largest first, so that a sliver lies on top."""
-        if self._laid_out[0] != (key := (self._sheet.version, regions)):
+        if self._laid_out[0] != (key := (self._map_panel.version, regions)):
             self._laid_out = key, list(map(self._target, sorted(regions, key=lambda region: -area(region.outline))))
         return self._laid_out[1]
 
     def _target(self, region: Region) -> _Target:
-        camera = self._sheet.camera
-        box, middle = self._sheet.region_box(region), square(camera.to_screen(region.centre), SLIVER)
+        camera = self._map_panel.camera
+        box, middle = self._map_panel.region_box(region), square(camera.to_screen(region.centre), SLIVER)
         is_sliver = area(region.outline) * camera.scale**2 < SLIVER * max(box.size) / 2
 
         def holds(at: Point) -> bool:
@@ -131,23 +131,25 @@ class Regions:
             self._hand.place(Site(site.kind, tidied(placing.ground, site.kind, self._stroke.lift())))
 
     def paint_suggested_shape(self, ui: Canvas) -> None:
-        sheet, placing, site = self._sheet, self._hand.placing, self._hand.site
+        map_panel, placing, site = self._map_panel, self._hand.placing, self._hand.site
         if ui.input_state.dragged and len(self._stroke.points) > 1:
-            sheet.trace(ui, self._stroke.points, TEAL, 4)
+            map_panel.trace(ui, self._stroke.points, TEAL, 4)
         elif placing and site:
             if site.spot:
-                reach = sheet.city.reach(1) if placing.what == "district" else 0.24
-                sheet.wash(ui, tuple(ring(site.spot, reach, reach, 32)), TEAL, 0.25)
+                reach = map_panel.city.reach(1) if placing.what == "district" else 0.24
+                map_panel.tint(ui, tuple(ring(site.spot, reach, reach, 32)), TEAL, 0.25)
             elif site.kind in LINES:
-                sheet.rule(ui, site.shape, WHITE, 9)
-                sheet.rule(ui, site.shape, TEAL, 5)
+                map_panel.line(ui, site.shape, WHITE, 9)
+                map_panel.line(ui, site.shape, TEAL, 5)
             else:
                 colour, opacity = (WATER, 0.6) if site.kind in WATERS else (TEAL, 0.25)
-                sheet.wash(ui, site.shape, colour, opacity * (not is_island_shore(sheet.city, site.kind, site.shape)))
+                map_panel.tint(
+                    ui, site.shape, colour, opacity * (not is_island_shore(map_panel.city, site.kind, site.shape))
+                )
 
     @property
     def suggestion_box(self) -> Box:
-        return square(self._sheet.camera.to_screen(self._hand.showplace), 52) if self._hand.site else Box()
+        return square(self._map_panel.camera.to_screen(self._hand.showplace), 52) if self._hand.site else Box()
 
     def paint_suggestion(self, ui: Canvas) -> None:
         site, picture = self._hand.site, self._hand.picture

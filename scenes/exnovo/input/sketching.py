@@ -12,7 +12,7 @@ from game.exnovo.story import city
 from game.exnovo.story.notes import sketch_note, stored
 from scenes.exnovo.input.pad import Pad
 from scenes.exnovo.input.stroke import Stroke
-from scenes.exnovo.panels.sheet import Sheet, box_around
+from scenes.exnovo.panels.map_panel import MapPanel, box_around
 from scenes.exnovo.panels.swatches import swatches
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, cut_top, inset
@@ -27,8 +27,8 @@ ERASER = 11
 
 
 class Sketching:
-    def __init__(self, host: BoardHost, sheet: Sheet, pad: Pad) -> None:
-        self._host, self._sheet, self._pad = host, sheet, pad
+    def __init__(self, host: BoardHost, map_panel: MapPanel, pad: Pad) -> None:
+        self._host, self._map_panel, self._pad = host, map_panel, pad
         self._ink, self._nib, self._erases = INKS[0], 0.022, False
         self._before: list[tuple[city.Stroke, ...]] = []
 
@@ -45,13 +45,15 @@ class Sketching:
         button(ui, cut_top(box, 38)[0], back)
 
     def paint_pad(self, ui: Canvas) -> None:
-        ink = ("#f2ead6", 2 * ERASER) if self._erases else (self._ink, self._nib * self._sheet.camera.scale)
+        ink = ("#f2ead6", 2 * ERASER) if self._erases else (self._ink, self._nib * self._map_panel.camera.scale)
         self._pad.paint(ui, self._lift, *ink)
 
     def _lift(self, drawn: Stroke) -> None:
-        points, old = drawn.lift(), self._sheet.coming.sketch
+        points, old = drawn.lift(), self._map_panel.coming.sketch
         if self._erases:
-            new = tuple(part for stroke in old for part in _erased(stroke, points, ERASER / self._sheet.camera.scale))
+            new = tuple(
+                part for stroke in old for part in _erased(stroke, points, ERASER / self._map_panel.camera.scale)
+            )
         else:
             new = (*old, city.Stroke(tuple(points * (1 + (len(points) == 1))), self._ink, self._nib))
         try:
@@ -73,11 +75,11 @@ class Sketching:
                 self._host.stack.refuse("Its shape needs a line, and that was only a dot.")
                 return
             else:
-                shape = tidied(Ground(self._sheet.city), element.kind, points)
+                shape = tidied(Ground(self._map_panel.city), element.kind, points)
                 self._host.annotate({f"shape:{element.key}": stored(shape)})
             done()
 
-        self._sheet.light(ui, element.key)
+        self._map_panel.highlight(ui, element.key)
         self._pad.paint(ui, lift, TEAL, 4, is_one_point=not element.has_shape)
 
 

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from scenes.exnovo.panels.sheet import Sheet, box_around
+from scenes.exnovo.panels.map_panel import MapPanel, box_around
 from scenes.kit.geometry import Point, inset
 
 SHORTEST_STROKE = 14
@@ -11,25 +11,25 @@ SHORTEST_STROKE = 14
 class Stroke:
     """A line that the pointer is drawing, in the map's coordinates."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self._sheet = sheet
+    def __init__(self, map_panel: MapPanel) -> None:
+        self._map_panel = map_panel
         self.points: list[Point] = []
 
     def begin(self, at: Point) -> None:
         self.points = [self._on_map(at)]
 
     def extend(self, at: Point, _: Point = (0, 0)) -> None:
-        if self.points and dist(self._sheet.camera.to_screen(self.points[-1]), at) >= 3:
+        if self.points and dist(self._map_panel.camera.to_screen(self.points[-1]), at) >= 3:
             self.points.append(self._on_map(at))
 
     def _on_map(self, at: Point) -> Point:
-        window = inset(self._sheet.camera.window, 0.5)
+        window = inset(self._map_panel.camera.window, 0.5)
         x, y = min(max(at[0], window.left), window.right), min(max(at[1], window.top), window.bottom)
-        return self._sheet.camera.to_board((x, y))
+        return self._map_panel.camera.to_board((x, y))
 
     @property
     def is_a_click(self) -> bool:
-        return max(box_around(self._sheet.on_screen(self.points)).size) < SHORTEST_STROKE
+        return max(box_around(self._map_panel.on_screen(self.points)).size) < SHORTEST_STROKE
 
     def lift(self) -> list[Point]:
         points, self.points = self.points, []

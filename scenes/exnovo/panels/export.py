@@ -18,11 +18,11 @@ from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.svg import svg_of
 from game.exnovo.story.city import City
 from game.exnovo.story.survey import city_of
-from scenes.exnovo.panels.press import printing
+from scenes.exnovo.panels.map_renderer import render_for_print
 from scenes.kit import fonts
 
 if TYPE_CHECKING:
-    from game.exnovo.export.pdf import Stencil
+    from game.exnovo.export.pdf import TextBitmap
 
 PNG_WIDTH = 3500
 STYLES = ("colour", "ink")
@@ -87,7 +87,7 @@ def contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:
     """It needs no window, so a worker can make it."""
     if ending == "png":
         file = io.BytesIO()
-        pygame.image.save(finished(printing(city, PNG_WIDTH, ink=ink, labels=labels)), file, "map.png")
+        pygame.image.save(finished(render_for_print(city, PNG_WIDTH, ink=ink, labels=labels)), file, "map.png")
         return file.getvalue()
     if ending == "pdf":
         from game.exnovo.export.pdf import pdf_of
@@ -98,10 +98,10 @@ def contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:
     return markdown_of(city) if ending == "md" else json_of(city)
 
 
-def _stencil(text: str) -> "Stencil":
-    from game.exnovo.export.pdf import Stencil
+def _stencil(text: str) -> "TextBitmap":
+    from game.exnovo.export.pdf import TextBitmap
 
     line = fonts.line(text, "sans", _STENCIL_EM, "#000000")
     origin = round(_STENCIL_EM * fonts.MARGIN), round(_STENCIL_EM * fonts.ASCENT)
     cover = pygame.image.tobytes(line, "RGBA")[3::4]
-    return Stencil(cover, line.size, _STENCIL_EM, origin, fonts.line_width(text, "sans", _STENCIL_EM))
+    return TextBitmap(cover, line.size, _STENCIL_EM, origin, fonts.line_width(text, "sans", _STENCIL_EM))

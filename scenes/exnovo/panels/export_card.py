@@ -20,8 +20,8 @@ from game.exnovo.story.survey import city_of
 from game.session.home import home, log
 from game.session.worker import Job, Worker
 from scenes.exnovo.panels.export import FORMATS, contents, write_file
-from scenes.exnovo.panels.painter import EAGER
-from scenes.exnovo.panels.press import printing
+from scenes.exnovo.panels.map_renderer import render_for_print
+from scenes.exnovo.panels.render_scheduler import FOREGROUND
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
@@ -56,11 +56,11 @@ class _Preview:
         if (city, size, ink, names) != self._wanted:
             self._size, self._wanted = size, (city, size, ink, names)
             # Drawn large, since lettering is ragged at this size.
-            self._steps = printing(city, max(1400, size[0]), ink=ink, labels=names, tile=EAGER.tile)
+            self._steps = render_for_print(city, max(1400, size[0]), ink=ink, labels=names, tile=FOREGROUND.tile)
 
     def work(self) -> bool:
         """Returns whether there is a new picture."""
-        large = advanced(self._steps, EAGER.seconds) if self._steps else None
+        large = advanced(self._steps, FOREGROUND.seconds) if self._steps else None
         if large:
             self.picture, self._steps = pygame.transform.smoothscale(large, self._size), None
         return large is not None
@@ -140,15 +140,15 @@ class ExportDialog(Modal):
 
     def _paint_preview(self, ui: Canvas, box: Box) -> None:
         west, north, east, south = self._city.bounds
-        sheet, preview = fitted(east - west, south - north, box), self._preview
-        size, ink = ui.pixels(sheet).size, self._chosen["style"] == "ink"
+        map_panel, preview = fitted(east - west, south - north, box), self._preview
+        size, ink = ui.pixels(map_panel).size, self._chosen["style"] == "ink"
         preview.want(self._city, size, ink, bool(self._chosen["names"]))
-        ui.shadow(sheet, 2)
+        ui.shadow(map_panel, 2)
         if preview.picture and preview.picture.size == size:
-            ui.blit(preview.picture, sheet.center)
+            ui.blit(preview.picture, map_panel.center)
         else:
-            ui.rect(sheet, "#e8ddb1")
-            ui.text("Drawing the map…", sheet.center, PLACE.sized(20), "centre")
+            ui.rect(map_panel, "#e8ddb1")
+            ui.text("Drawing the map…", map_panel.center, PLACE.sized(20), "centre")
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(self._chosen.__setitem__, name)

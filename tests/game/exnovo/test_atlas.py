@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
-from game.exnovo.atlas.chart import Chart, chart
+from game.exnovo.atlas.city_map import CityMap, map_of
 from game.exnovo.atlas.geometry import KM, Bounds, in_km, signed_area
-from game.exnovo.atlas.labels import keyed, letter, lettering
+from game.exnovo.atlas.labels import numbered_labels, place_labels, print_labels
 from game.exnovo.atlas.mask import Mask, contours
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Plots
@@ -34,13 +34,13 @@ PLAIN = replace(BLANK, geography="inland")
 
 def roofs(city):
     """The middle of every roof, in kilometres."""
-    marks = (mark for piece in chart(city).pieces for layer, mark in piece.marks if layer == Layer.ROOF_SHADE)
+    marks = (mark for piece in map_of(city).pieces for layer, mark in piece.marks if layer == Layer.ROOF_SHADE)
     paths = (path for mark in marks for path in mark.path.split("Z") if path)
     return [in_km(middle([(float(x), float(y)) for x, y in re.findall(r"(-?[\d.]+) (-?[\d.]+)", p)])) for p in paths]
 
 
 def added(before, after):
-    return frozenset(chart(after).pieces) - frozenset(chart(before).pieces)
+    return frozenset(map_of(after).pieces) - frozenset(map_of(before).pieces)
 
 
 def test_plots_tile_the_page_and_their_outlines_enclose_them():
@@ -76,7 +76,7 @@ def test_every_terrain_changes_the_map_in_its_own_way_whether_or_not_it_was_draw
         shape = ((1, 1), (2, 2), (3, 2.2)) if kind in LINES else ring(2, 2, 0.7)
         city = replace(PLAIN, terrain=(terrain(1, kind, shape if drawn else ()),))
         changes.add(added(PLAIN, city))
-        assert [label.text for label in lettering(chart(city)).labels if label.key == "t1"] == [f"Great {kind}"]
+        assert [label.text for label in print_labels(map_of(city)).labels if label.key == "t1"] == [f"Great {kind}"]
     assert len(changes - {frozenset()}) == len(TERRAIN_KINDS)
 
 
@@ -86,12 +86,12 @@ def test_lines_and_their_ruins_are_drawn_from_any_shape(kind, shape):
     whole = replace(PLAIN, landmarks=(landmark(1, kind, shape=shape),))
     ruined = replace(PLAIN, landmarks=(landmark(1, "ruins", shape=shape, remnant="landmark", was=kind),))
     assert added(PLAIN, whole) and added(whole, ruined)
-    assert chart(whole).outlines("l1") and chart(ruined).spot("l1")
+    assert map_of(whole).outlines("l1") and map_of(ruined).spot("l1")
 
 
 def test_every_kind_of_district_looks_different():
     cities = [replace(TOWN, districts=(district(1, (5.3, 3.3), 2, kind),)) for kind in DISTRICT_KINDS]
-    assert len({frozenset(chart(city).pieces) for city in cities}) == len(DISTRICT_KINDS)
+    assert len({frozenset(map_of(city).pieces) for city in cities}) == len(DISTRICT_KINDS)
 
 
 def test_roofs_thicken_with_density():
@@ -104,13 +104,13 @@ def test_roofs_thicken_with_density():
 
 def test_a_smaller_place_spreads_its_districts_wider():
     city = replace(PLAIN, size="village", districts=(district(1, (3, 2), 2),))
-    near, far = (area(chart(replace(city, spread=spread)).outlines("d1")[0]) for spread in (1, 1.6))
+    near, far = (area(map_of(replace(city, spread=spread)).outlines("d1")[0]) for spread in (1, 1.6))
     assert far > 1.6 * near
 
 
 def test_a_town_that_has_taken_root_has_a_wall_as_scenery_until_it_gets_a_real_one():
     def walls(city):
-        return [piece for piece in chart(city).pieces if any(layer == Layer.WALL for layer, _ in piece.marks)]
+        return [piece for piece in map_of(city).pieces if any(layer == Layer.WALL for layer, _ in piece.marks)]
 
     (old,) = walls(TOWN)
     assert old.bounds.holds((3.4 * KM, 2.4 * KM))
@@ -121,14 +121,14 @@ def test_a_town_that_has_taken_root_has_a_wall_as_scenery_until_it_gets_a_real_o
 
 def test_houses_keep_off_the_water_unless_they_were_put_there():
     assert len(roofs(TOWN)) > 300
-    assert not any(map(chart(TOWN).is_water, roofs(TOWN)))
+    assert not any(map(map_of(TOWN).is_water, roofs(TOWN)))
     stilted = replace(TOWN, districts=(*TOWN.districts, district(4, (6.3, 4.2))))
-    assert sum(map(chart(stilted).is_water, roofs(stilted))) > 30
+    assert sum(map(map_of(stilted).is_water, roofs(stilted))) > 30
 
 
 def test_a_sea_drawn_inside_the_rim_is_an_island_s_shore_and_hills_at_sea_rise_from_it():
     sea = terrain(1, "sea", ring(3.5, 2.5, 1.5), geography=True)
-    drawn = chart(replace(PLAIN, terrain=(sea, terrain(2, "hills", ring(6.2, 1, 0.4)))))
+    drawn = map_of(replace(PLAIN, terrain=(sea, terrain(2, "hills", ring(6.2, 1, 0.4)))))
     assert [drawn.is_water(point) for point in ((3.5, 2.5), (0.2, 0.2), (6.2, 1))] == [False, True, False]
 
 
@@ -137,7 +137,7 @@ def test_the_sea_runs_on_over_a_strip_that_is_added():
     city = replace(
         PLAIN, bounds=wider.bounds, regions=wider.regions, terrain=(replace(TOWN.terrain[0], regions=("r1",)),)
     )
-    assert chart(city).is_water((7.9, 4.5))
+    assert map_of(city).is_water((7.9, 4.5))
 
 
 @pytest.mark.parametrize(
@@ -158,17 +158,17 @@ def test_an_addition_changes_only_its_own_part_of_the_map(group, element, reach)
 
 
 def test_names_and_stories_change_no_shape():
-    afresh = Chart(TOWN)
+    afresh = CityMap(TOWN)
     finished(afresh.steps)
-    assert chart(named(TOWN, "Other")).pieces == chart(TOWN).pieces == afresh.pieces
+    assert map_of(named(TOWN, "Other")).pieces == map_of(TOWN).pieces == afresh.pieces
 
 
 @pytest.mark.parametrize("text", ["Mere", *AWKWARD])
 @pytest.mark.parametrize("smallest", [0, 34])
 def test_labels_keep_apart_and_on_the_page(text, smallest):
     crowd = tuple(landmark(n, "inn", (3 + n % 4 * 0.3, 1.5 + n // 4 * 0.3)) for n in range(4, 20))
-    drawn = chart(named(replace(TOWN, landmarks=TOWN.landmarks + crowd), text))
-    labels = [label for label in finished(letter(drawn, smallest)).labels if label.key not in ("", "city")]
+    drawn = map_of(named(replace(TOWN, landmarks=TOWN.landmarks + crowd), text))
+    labels = [label for label in finished(place_labels(drawn, smallest)).labels if label.key not in ("", "city")]
     assert len(labels) > (4 if smallest else 8)
     assert not any(one.box.meets(other.box) for one, other in combinations(labels, 2))
     assert all(drawn.page.holds(corner) for label in labels for corner in label.box.corners)
@@ -176,11 +176,11 @@ def test_labels_keep_apart_and_on_the_page(text, smallest):
 
 
 def test_a_moved_label_goes_where_it_was_put_and_others_make_way():
-    usual = {label.key: label for label in lettering(chart(TOWN)).labels}
+    usual = {label.key: label for label in print_labels(map_of(TOWN)).labels}
     (x, y), (home_x, home_y) = usual["d1"].at, usual["l2"].home
     castle = replace(TOWN.landmarks[1], label=((x - home_x) / KM, (y - home_y) / KM))
     city = replace(TOWN, landmarks=(TOWN.landmarks[0], castle, TOWN.landmarks[2]))
-    moved = {label.key: label for label in lettering(chart(city)).labels}
+    moved = {label.key: label for label in print_labels(map_of(city)).labels}
     assert moved["l2"].at == pytest.approx((x, y))
     assert not moved["d1"].box.meets(moved["l2"].box)
 
@@ -190,17 +190,17 @@ def test_a_moved_label_goes_where_it_was_put_and_others_make_way():
     [("Ada Li", "Ada Li"), ("Ada Lovelace of Ockham", "Ada"), ("Maximiliana Hohenzollern", "M.H.")],
 )
 def test_signatures_are_shortened_before_they_are_squeezed_past_reading(author, signature):
-    labels = lettering(chart(replace(TOWN, signed=True, authors=(author,) * 5))).labels
+    labels = print_labels(map_of(replace(TOWN, signed=True, authors=(author,) * 5))).labels
     assert f"Drawn by {', '.join([signature] * 5)}" in [label.text for label in labels]
 
 
 def test_a_keyed_map_has_numbers_in_place_of_names():
-    texts = {label.key: label.text for label in keyed(chart(TOWN), {"d1": 1, "t2": 2}).labels if label.key}
+    texts = {label.key: label.text for label in numbered_labels(map_of(TOWN), {"d1": 1, "t2": 2}).labels if label.key}
     assert texts == {"city": "Sillmouth", "d1": "1", "t2": "2"}
 
 
 def test_each_element_can_be_pointed_at_where_it_is_drawn():
-    drawn = chart(TOWN)
+    drawn = map_of(TOWN)
     for element in TOWN.elements:
         assert sum(contains(ring, drawn.spot(element.key)) for ring in drawn.outlines(element.key)) % 2, element.key
 
@@ -214,8 +214,8 @@ def test_the_void_and_sketches_lie_over_the_land():
 
 
 def test_ink_has_no_colour():
-    shapes = in_order(chart(TOWN).pieces, ink=True)
+    shapes = in_order(map_of(TOWN).pieces, ink=True)
     marks = [mark for shape in shapes for mark in ([shape] if isinstance(shape, Mark) else shape.glyph.marks)]
-    colours = {colour for mark in marks for colour in mark.look[:2] if colour}
+    colours = {colour for mark in marks for colour in mark.paint[:2] if colour}
     assert len(colours) > 5
     assert all(colour[1:3] == colour[3:5] == colour[5:] for colour in colours)

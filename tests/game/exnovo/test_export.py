@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.exnovo.export.data import json_of
 from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
 from game.exnovo.export.markdown import markdown_of
-from game.exnovo.export.pdf import Stencil, pdf_of
+from game.exnovo.export.pdf import TextBitmap, pdf_of
 from game.exnovo.export.svg import svg_of
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, named
 
@@ -23,7 +23,7 @@ def texts(svg):
 
 
 def block(text):
-    return Stencil(b"\xff" * 100 * len(text), (10 * len(text), 10), 10, (0, 8), 10 * len(text))
+    return TextBitmap(b"\xff" * 100 * len(text), (10 * len(text), 10), 10, (0, 8), 10 * len(text))
 
 
 def read_pdf(data):

@@ -8,10 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.exnovo.atlas.chart import chart
-from game.exnovo.atlas.features import draft_of
+from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.features import spec_of
 from game.exnovo.atlas.geometry import KM, length_of
-from game.exnovo.atlas.scatter import Scatter
+from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.shapes import Layer
 from game.exnovo.queries.ground import Ground
 from game.exnovo.story.city import Stroke, Terrain
@@ -73,7 +73,7 @@ def test_the_pen_refuses_what_loading_would():
 
 
 def test_a_long_stroke_is_drawn_in_short_stretches_that_join():
-    pieces = chart(replace(BLANK, sketch=(Stroke(scribble(1000)),))).pieces
+    pieces = map_of(replace(BLANK, sketch=(Stroke(scribble(1000)),))).pieces
     lines = [mark.path[1:].split("L") for piece in pieces for layer, mark in piece.marks if layer == Layer.SKETCH]
     assert max(map(len, lines)) < 50
     assert sum(len(line) - 1 for line in lines) == 999
@@ -84,18 +84,18 @@ def test_only_the_scribbled_shapes_of_a_city_are_simplified():
         Terrain(key=f"t{n}", name="", kind="lake", regions=("r1",), shape=scribble(400, n)) for n in range(20, 60)
     ]
     city = replace(TOWN, terrain=(*TOWN.terrain, *scribbled))
-    assert sum(length_of(draft_of(city, lake).shape) for lake in scribbled) <= 1000 * KM
-    assert all(draft_of(city, old) == draft_of(TOWN, old) for old in TOWN.terrain)
+    assert sum(length_of(spec_of(city, lake).shape) for lake in scribbled) <= 1000 * KM
+    assert all(spec_of(city, old) == spec_of(TOWN, old) for old in TOWN.terrain)
     assert sum(len(Ground(city).course(lake)) for lake in scribbled) <= 5000
 
 
 @pytest.mark.parametrize("strips", [["north", "east", "south", "west"] * 50, ["east"] * 200], ids=["square", "long"])
 def test_the_widest_map_is_drawn_with_few_plots(strips, tmp_path):
-    assert len(chart(city_of(loaded(tmp_path, **earlier_city(strips)))).plots.all) < 4000
+    assert len(map_of(city_of(loaded(tmp_path, **earlier_city(strips)))).plots.all) < 4000
 
 
 def test_a_scatter_finds_what_looking_at_every_point_finds():
     points = scribble(60)
-    scatter = Scatter(0.3, points)
+    index = PointIndex(0.3, points)
     for probe in scribble(500, 2):
-        assert scatter.is_near(probe) == any(math.dist(probe, point) <= 0.3 for point in points)
+        assert index.is_near(probe) == any(math.dist(probe, point) <= 0.3 for point in points)

@@ -6,7 +6,7 @@ import weakref
 import pygame
 
 import game
-from game.exnovo.atlas.chart import chart
+from game.exnovo.atlas.city_map import map_of
 from game.exnovo.story.survey import city_of
 from game.session.exercises import lessons
 from tests.driver import Driver, new_match
@@ -25,7 +25,7 @@ def event(number, city=TOWN, **options):
 
 
 def point(driver, x, y):
-    return driver.table.board.sheet.camera.to_screen((x, y))
+    return driver.table.board.map_panel.camera.to_screen((x, y))
 
 
 def main_button(driver):
@@ -154,7 +154,7 @@ def test_names_stories_labels_places_and_sketches_are_saved(tmp_path):
     city = city_of(game.load(tmp_path / "city.paperworlds"))
     assert city.chronicle[-1].story == "Ωμέγα <b>&\n二行目"
     assert (city.factions[0].name, city.factions[0].kind, city.factions[0].colour) == ("The Herons", "bird", "#9c2f2a")
-    assert driver.table.board.sheet.label_box("d1").collidepoint(point(driver, 1, 1))
+    assert driver.table.board.map_panel.label_box("d1").collidepoint(point(driver, 1, 1))
     assert abs(city.resources[0].spot[0] - 5) < 0.02
     assert len(city.sketch) == 2
     assert len(city_of(driver.press("U").match).sketch) == 1
@@ -173,7 +173,7 @@ def test_sketching_and_erasing_by_keyboard_alone():
 
 def test_moving_and_reshaping_by_keyboard_alone():
     driver = event(656, f"add terrain r4, done, {TOWN}")
-    x, y = driver.table.board.sheet.anchor("s1")
+    x, y = driver.table.board.map_panel.anchor("s1")
     driver.press("N").choose("s1", "redraw").press("Down", "Down", "Space")
     spot = city_of(driver.match).resources[0].spot
     assert (spot[0], spot[1] > y + 0.1) == (round(x, 3), True)
@@ -185,15 +185,15 @@ def test_moving_and_reshaping_by_keyboard_alone():
 
 def test_names_on_the_map_count_as_text_and_keep_clear_of_power_tokens():
     driver = at_table(play(laid_out(", ".join([TOWN, *["add resource r6, skip"] * 5])), "111"))
-    city, sheet = city_of(driver.match), driver.table.board.sheet
+    city, map_panel = city_of(driver.match), driver.table.board.map_panel
     assert all(name in driver.text for name in (city.name, city.districts[0].name, city.resources[0].name))
     driver.table.annotate(
         {f"name:{element.key}": "The Very Long Name of Something or Other" for element in city.elements}
     )
     assert driver.send().text_faults() == []
     tokens = [driver.controls[f"coins:{s.key}"].box.inflate(-6, -6) for s in city.resources]
-    tokens += [sheet.box_of(resource) for resource in city.resources]
-    assert [key for key in sheet.names if sheet.label_box(key).collidelist(tokens) >= 0] == []
+    tokens += [map_panel.box_of(resource) for resource in city.resources]
+    assert [key for key in map_panel.names if map_panel.label_box(key).collidelist(tokens) >= 0] == []
 
 
 def test_the_next_city_shows_nothing_of_the_last():
@@ -215,8 +215,8 @@ def test_the_longest_names_fit_beside_a_heap_of_tokens():
 
 
 def frames_until_sharp(driver):
-    sheet, frames = driver.table.board.sheet, 0
-    while not sheet.is_sharp:
+    map_panel, frames = driver.table.board.map_panel, 0
+    while not map_panel.is_sharp:
         frames += 1
         driver.send()
     return frames
@@ -227,12 +227,12 @@ def test_a_zoom_and_the_timeline_are_painted_over_several_frames_and_the_whole_m
     assert frames_until_sharp(driver.press("PageUp").send(seconds=1)) > 0
     assert frames_until_sharp(driver.press("Home")) == 0
     assert frames_until_sharp(driver.press(",", ",", ",")) > 0
-    assert driver.table.board.sheet.city.districts[0].density == 1
+    assert driver.table.board.map_panel.city.districts[0].density == 1
 
 
 def test_a_closed_board_leaves_nothing_of_its_map_behind():
     driver = event(335)
-    plots = weakref.ref(chart(driver.table.board.sheet.city).plots)
+    plots = weakref.ref(map_of(driver.table.board.map_panel.city).plots)
     driver.lobby.go_home()
     driver.send()
     gc.collect()
@@ -278,15 +278,15 @@ def test_the_lesson_can_be_played_with_the_gestures_that_it_describes():
 
 def test_after_a_move_the_old_map_stays_until_the_new_one_is_painted():
     driver = Driver(reduced_motion=False).start(play(laid_out(TOWN), "525")).settle()
-    sheet = driver.table.board.sheet
-    before = sheet.city
+    map_panel = driver.table.board.map_panel
+    before = map_panel.city
     driver.table.board.hand.accept()
     driver.stack.paint()
-    assert sheet.city is before and len(sheet.coming.landmarks) == len(before.landmarks) + 1
-    while sheet.city is before:
+    assert map_panel.city is before and len(map_panel.coming.landmarks) == len(before.landmarks) + 1
+    while map_panel.city is before:
         assert driver.stack.needs_painting
         driver.send()
-    assert sheet.city is sheet.coming and sheet.city.landmarks[-1].key in sheet.names
+    assert map_panel.city is map_panel.coming and map_panel.city.landmarks[-1].key in map_panel.names
 
 
 def test_a_dialog_lies_over_the_finished_map():
@@ -295,7 +295,7 @@ def test_a_dialog_lies_over_the_finished_map():
     board.hand.accept()
     board.desk.edit_city()
     driver.stack.paint()
-    assert board.sheet.city is board.sheet.coming
+    assert board.map_panel.city is board.map_panel.coming
 
 
 def test_the_tip_of_a_suggestion_names_the_key_that_takes_it():

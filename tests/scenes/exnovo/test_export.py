@@ -16,7 +16,7 @@ from game.exnovo.story.survey import city_of
 from game.session.worker import InlineWorker, Worker
 from scenes.exnovo.panels.export import FORMATS, _stencil, export_file
 from scenes.exnovo.panels.export_card import ExportDialog
-from scenes.exnovo.panels.press import Order, Press
+from scenes.exnovo.panels.map_renderer import MapRenderer, RenderRequest
 from scenes.kit.geometry import Box
 from tests.driver import Driver
 from tests.game.exnovo.sample_city import TOWN, named
@@ -41,7 +41,7 @@ def test_the_same_save_gives_the_same_file_whatever_the_screen_has_shown(tmp_pat
     first, second = tmp_path / f"first.{ending}", tmp_path / f"second.{ending.upper()}"
     export_file(village(), first)
     village().save(tmp_path / "city.paperworlds")
-    finished(Press().steps(Order(city_of(village()), Box(1, 1, 2, 1), (200, 100)), 200))
+    finished(MapRenderer().steps(RenderRequest(city_of(village()), Box(1, 1, 2, 1), (200, 100)), 200))
     export_file(game.load(tmp_path / "city.paperworlds"), second)
     assert first.read_bytes() == second.read_bytes()
 

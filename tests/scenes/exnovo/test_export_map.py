@@ -4,12 +4,12 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.exnovo.atlas.chart import chart
-from game.exnovo.atlas.labels import lettering
+from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.labels import print_labels
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
 from scenes.exnovo.art.icons import element_icon
-from scenes.exnovo.panels.press import Order, Press, printing
+from scenes.exnovo.panels.map_renderer import MapRenderer, RenderRequest, render_for_print
 from scenes.kit.drawing import rasterise
 from scenes.kit.geometry import Box
 from tests.game.exnovo.sample_city import BLANK, TOWN, district, landmark
@@ -17,8 +17,8 @@ from tests.game.exnovo.sample_city import BLANK, TOWN, district, landmark
 WHOLE, SIZE = Box(0, 0, 7, 5), (700, 500)
 
 
-def draw_city(city, part=WHOLE, size=SIZE, press=None, tile=1000):
-    return finished((press or Press()).steps(Order(city, part, size), tile)).surface
+def draw_city(city, part=WHOLE, size=SIZE, renderer=None, tile=1000):
+    return finished((renderer or MapRenderer()).steps(RenderRequest(city, part, size), tile)).surface
 
 
 def differing(one, other):
@@ -33,8 +33,8 @@ def test_a_map_that_is_repainted_in_part_is_the_map_painted_afresh():
         districts=(*TOWN.districts, district(4, (3.4, 3.2))),
         landmarks=(*TOWN.landmarks, landmark(4, "mill", (1, 4))),
     )
-    press = Press()
-    before, patched, undone = (draw_city(city, press=press) for city in (TOWN, grown, TOWN))
+    renderer = MapRenderer()
+    before, patched, undone = (draw_city(city, renderer=renderer) for city in (TOWN, grown, TOWN))
     assert differing(patched, before) > 0.01
     assert differing(patched, draw_city(grown, WHOLE, SIZE)) < 0.0005
     assert differing(undone, before) < 0.0005
@@ -46,11 +46,11 @@ def test_a_map_painted_in_tiles_is_the_map_painted_at_once():
 
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.93])
 def test_work_that_is_given_up_leaves_no_trace(share):
-    steps = len(list(Press().steps(Order(replace(TOWN, name="Counted"), WHOLE, SIZE), 96)))
-    press, city = Press(), replace(TOWN, name=f"Left at {share}")
-    draw_city(BLANK, press=press)
-    assert len(list(islice(press.steps(Order(city, WHOLE, SIZE), 96), round(steps * share)))) < steps
-    again = draw_city(city, press=press)
+    steps = len(list(MapRenderer().steps(RenderRequest(replace(TOWN, name="Counted"), WHOLE, SIZE), 96)))
+    renderer, city = MapRenderer(), replace(TOWN, name=f"Left at {share}")
+    draw_city(BLANK, renderer=renderer)
+    assert len(list(islice(renderer.steps(RenderRequest(city, WHOLE, SIZE), 96), round(steps * share)))) < steps
+    again = draw_city(city, renderer=renderer)
     assert differing(again, draw_city(replace(city, loose_power=9), WHOLE, SIZE)) < 0.0005
 
 
@@ -63,8 +63,8 @@ def test_a_part_of_the_map_shows_what_lies_there():
 
 
 def test_names_are_written_where_they_are_said_to_be():
-    lettered, bare = (finished(printing(TOWN, 700, labels=labels)) for labels in (True, False))
-    names = {label.key: label.box for label in lettering(chart(TOWN)).labels if label.key}
+    lettered, bare = (finished(render_for_print(TOWN, 700, labels=labels)) for labels in (True, False))
+    names = {label.key: label.box for label in print_labels(map_of(TOWN)).labels if label.key}
     assert {"city", "d1", "l2", "t1"} <= set(names)
     for box in names.values():
         area = pygame.Rect(box.left / 2, box.top / 2, box.width / 2, box.height / 2)
@@ -72,7 +72,7 @@ def test_names_are_written_where_they_are_said_to_be():
 
 
 def test_ink_is_grey_and_mostly_paper():
-    pixels = pygame.image.tobytes(finished(printing(TOWN, 700, ink=True)), "RGB")
+    pixels = pygame.image.tobytes(finished(render_for_print(TOWN, 700, ink=True)), "RGB")
     assert pixels[0::3] == pixels[1::3] == pixels[2::3]
     assert sum(pixels) / len(pixels) > 200
 

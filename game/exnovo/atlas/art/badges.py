@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from game.exnovo.atlas.art.easel import CLOTH, DARK, GOLD, RED, WOOD, Easel
+from game.exnovo.atlas.art.glyph_builder import CLOTH, DARK, GOLD, RED, WOOD, GlyphBuilder
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.shapes import Glyph, lit, shaded
 
@@ -130,24 +130,24 @@ _GOODS = {
 
 @lru_cache(maxsize=128)
 def arms_glyph(symbol: str, colour: str) -> Glyph:
-    e, (figure, cuts) = Easel(PALETTES["northern"], weight=3), _SYMBOLS[symbol]
+    g, (figure, cuts) = GlyphBuilder(PALETTES["northern"], weight=3), _SYMBOLS[symbol]
     shield = "M-39 -42Q0 -50 39 -42L39 4Q36 36 0 52Q-36 36 -39 4Z"
-    with e.moved(4, 5):
-        e.path(shield, DARK, "", opacity=0.3)
-    e.path(shield, colour, shaded(colour, 0.65), 1.3)
-    e.path("M-33 -37Q0 -44 33 -37L33 4Q30 31 0 45Q-30 31 -33 4Z", "", lit(colour, 0.4), 0.6)
-    e.path(figure, CLOTH, DARK, 0.4)
+    with g.moved(4, 5):
+        g.path(shield, DARK, "", opacity=0.3)
+    g.path(shield, colour, shaded(colour, 0.65), 1.3)
+    g.path("M-33 -37Q0 -44 33 -37L33 4Q30 31 0 45Q-30 31 -33 4Z", "", lit(colour, 0.4), 0.6)
+    g.path(figure, CLOTH, DARK, 0.4)
     if cuts:
-        e.path(cuts, "", shaded(colour, 0.3))
-    return e.glyph()
+        g.path(cuts, "", shaded(colour, 0.3))
+    return g.glyph()
 
 
 @cache
 def resource_glyph(kind: str) -> Glyph:
-    e = Easel(PALETTES["northern"], weight=2.6)
-    e.oval(4, 5, 47, 47, DARK, "", 0.3)
-    e.oval(0, 0, 47, 47, "#d6a94a")
-    e.oval(0, 0, 40, 40, CLOTH, "#9a742c")
+    g = GlyphBuilder(PALETTES["northern"], weight=2.6)
+    g.oval(4, 5, 47, 47, DARK, "", 0.3)
+    g.oval(0, 0, 47, 47, "#d6a94a")
+    g.oval(0, 0, 40, 40, CLOTH, "#9a742c")
     for data, colour in _GOODS[kind]:
-        e.path(data, colour, weight=0.9 if colour else 1.05)
-    return e.glyph()
+        g.path(data, colour, weight=0.9 if colour else 1.05)
+    return g.glyph()

@@ -9,22 +9,22 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
+from game.exnovo.atlas.art.kind_glyphs import district_glyph, terrain_glyph
 from game.exnovo.atlas.art.monuments import picture_of
-from game.exnovo.atlas.art.vignettes import district_glyph, terrain_glyph
-from game.exnovo.atlas.chart import chart
-from game.exnovo.atlas.furniture import frame
-from game.exnovo.atlas.labels import Lettering, keyed, lettering
-from game.exnovo.atlas.shapes import Glyph, Plate
+from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.decorations import frame
+from game.exnovo.atlas.labels import LabelLayout, numbered_labels, print_labels
+from game.exnovo.atlas.shapes import Glyph, PieceBuilder
 from game.exnovo.export import gazetteer
 from game.exnovo.export.gazetteer import Article, Section
-from game.exnovo.export.pdf.lines import Scribe, Stencil, Type
-from game.exnovo.export.pdf.plates import Engraver
+from game.exnovo.export.pdf.shape_writer import ShapeWriter
+from game.exnovo.export.pdf.text_writer import TextBitmap, TextStyle, TextWriter
 from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
 
 HEIGHT, WIDTH = A4
 MARGIN, GUTTER, PICTURE = 36, 22, 30
-BODY, FACTS, NAME = Type("body", 10), Type("italic", 9.6, "#54463b"), Type("bold", 11)
-KEY, FOOT = Type("body", 9), Type("italic", 8, "#635448")
+BODY, FACTS, NAME = TextStyle("body", 10), TextStyle("italic", 9.6, "#54463b"), TextStyle("bold", 11)
+KEY, FOOT = TextStyle("body", 9), TextStyle("italic", 8, "#635448")
 
 
 class Column(NamedTuple):
@@ -34,33 +34,33 @@ class Column(NamedTuple):
     bottom: float = MARGIN + 6
 
 
-def pdf_of(city: City, cut: Callable[[str], Stencil], *, ink: bool = False, labels: bool = True) -> bytes:
+def pdf_of(city: City, cut: Callable[[str], TextBitmap], *, ink: bool = False, labels: bool = True) -> bytes:
     """`cut` draws the letters that our fonts lack."""
     file = io.BytesIO()
-    Book(city, file, cut, ink).print(labels)
+    PdfDocument(city, file, cut, ink).print(labels)
     return file.getvalue()
 
 
-class Book:
-    def __init__(self, city: City, file: io.BytesIO, cut: Callable[[str], Stencil], ink: bool) -> None:
-        self._city, self._chart, self._title = city, chart(city), gazetteer.title_of(city)
+class PdfDocument:
+    def __init__(self, city: City, file: io.BytesIO, cut: Callable[[str], TextBitmap], ink: bool) -> None:
+        self._city, self._city_map, self._title = city, map_of(city), gazetteer.title_of(city)
         # Invariant leaves out the date, so that the same city gives the same bytes.
         self._canvas = Canvas(file, (WIDTH, HEIGHT), invariant=True, pageCompression=True)
-        self._scribe = Scribe(self._canvas, cut)
-        self._engraver = Engraver(self._canvas, self._scribe, ink=ink)
+        self._text_writer = TextWriter(self._canvas, cut)
+        self._shape_writer = ShapeWriter(self._canvas, self._text_writer, ink=ink)
         self._accent = "#141414" if ink else "#8c2f1f"
         self._numbers = gazetteer.numbers_of(city)
         self._columns: list[Column] = []
         self._y = 0.0
 
     def print(self, labels: bool) -> None:
-        canvas, drawn = self._canvas, self._chart
+        canvas, drawn = self._canvas, self._city_map
         canvas.setTitle(self._title)
         canvas.setAuthor(", ".join(map(gazetteer.one_line, self._city.authors)) if self._city.signed else "")
         canvas.setSubject("A gazetteer")
         canvas.setCreator("Paperworlds")
         self._bookmark("Map")
-        self._map(lettering(drawn, names=labels), Column(16, HEIGHT - 16, WIDTH - 32, 16))
+        self._map(print_labels(drawn, names=labels), Column(16, HEIGHT - 16, WIDTH - 32, 16))
         canvas.showPage()
         sections = gazetteer.sections_of(self._city)
         self._key(sections)
@@ -73,13 +73,13 @@ class Book:
         self._foot()
         canvas.save()
 
-    def _map(self, words: Lettering, room: Column) -> None:
-        page, height = self._chart.page, room.top - room.bottom
+    def _map(self, words: LabelLayout, room: Column) -> None:
+        page, height = self._city_map.page, room.top - room.bottom
         scale = min(room.width / page.width, height / page.height)
         left, top = room.left + (room.width - page.width * scale) / 2, room.top - (height - page.height * scale) / 2
-        with self._engraver.showing(page, left, top, scale):
-            self._engraver.pieces([*self._chart.pieces, frame(page)])
-            self._engraver.lettering(words)
+        with self._shape_writer.showing(page, left, top, scale):
+            self._shape_writer.pieces([*self._city_map.pieces, frame(page)])
+            self._shape_writer.labels(words)
 
     def _key(self, sections: list[Section]) -> None:
         """Beside the map, and then beneath it."""
@@ -87,7 +87,7 @@ class Book:
         width = 600 if len(self._numbers) <= 62 else 520
         top = HEIGHT - MARGIN
         foot = top - width / 1.4
-        self._map(keyed(self._chart, self._numbers), Column(MARGIN, top, width, foot))
+        self._map(numbered_labels(self._city_map, self._numbers), Column(MARGIN, top, width, foot))
         side = MARGIN + width + 16
         self._columns = [Column(side, top + 8, WIDTH - MARGIN - side)]
         self._columns += [Column(MARGIN + n * width / 4, foot - 6, width / 4 - 8) for n in range(4)]
@@ -98,26 +98,26 @@ class Book:
                 if n == 0:
                     self._room(32)
                     self._y -= 5
-                    self._text(section.title, Type("serif", 11.5, self._accent, 0.02))
+                    self._text(section.title, TextStyle("serif", 11.5, self._accent, 0.02))
                 self._room(11.4)
                 self._y -= 11.4
                 left, _, room, _ = self._columns[0]
-                self._scribe.write(str(self._numbers[key]), left, self._y, Type("bold", 9, self._accent))
-                self._scribe.write(name, left + 16, self._y, KEY, room - 16)
+                self._text_writer.write(str(self._numbers[key]), left, self._y, TextStyle("bold", 9, self._accent))
+                self._text_writer.write(name, left + 16, self._y, KEY, room - 16)
 
     def _opening(self) -> None:
         self._y -= 26
         left, _, width, _ = self._columns[0]
-        self._scribe.write(self._title, left, self._y, Type("hand", 38, self._accent, 0.028), width)
+        self._text_writer.write(self._title, left, self._y, TextStyle("hand", 38, self._accent, 0.028), width)
         self._y -= 10
-        self._text(gazetteer.summary_of(self._city), Type("body", 11.5))
+        self._text(gazetteer.summary_of(self._city), TextStyle("body", 11.5))
         self._text(gazetteer.byline_of(self._city), FACTS)
 
     def _section(self, section: Section) -> None:
         self._room(92)
         self._y -= 12 * (self._y != self._columns[0].top)
         self._bookmark(section.title)
-        self._text(section.title, Type("serif", 16, self._accent, 0.02))
+        self._text(section.title, TextStyle("serif", 16, self._accent, 0.02))
         left, _, width, _ = self._columns[0]
         self._y -= 5
         self._canvas.setStrokeColor(HexColor(self._accent))
@@ -134,7 +134,7 @@ class Book:
         if element:
             self._picture(self._glyph(element))
         elif not article.heading:
-            self._scribe.write("•", column.left, self._y - BODY.size * 1.24, BODY._replace(colour=self._accent))
+            self._text_writer.write("•", column.left, self._y - BODY.size * 1.24, BODY._replace(colour=self._accent))
         number = f"{self._numbers[element.key]}. " if element and element.key in self._numbers else ""
         self._text(number + article.heading, NAME, indent)
         self._text(article.facts, FACTS, indent)
@@ -149,21 +149,25 @@ class Book:
         if isinstance(element, Resource):
             return resource_glyph(element.kind)
         if isinstance(element, Landmark):
-            return picture_of(element, self._chart.palette)
-        return (district_glyph if isinstance(element, District) else terrain_glyph)(element.kind, self._chart.palette)
+            return picture_of(element, self._city_map.palette)
+        return (district_glyph if isinstance(element, District) else terrain_glyph)(
+            element.kind, self._city_map.palette
+        )
 
     def _picture(self, glyph: Glyph) -> None:
-        plate, box = Plate(), glyph.bounds
-        plate.stamp(glyph, (0, 0), 1)
+        drawing, box = PieceBuilder(), glyph.bounds
+        drawing.stamp(glyph, (0, 0), 1)
         scale = PICTURE / max(box.width, box.height)
-        with self._engraver.showing(box, self._columns[0].left + (PICTURE - box.width * scale) / 2, self._y - 3, scale):
-            self._engraver.pieces([plate.piece()])
+        with self._shape_writer.showing(
+            box, self._columns[0].left + (PICTURE - box.width * scale) / 2, self._y - 3, scale
+        ):
+            self._shape_writer.pieces([drawing.piece()])
 
-    def _text(self, text: str, style: Type, indent: float = 0) -> None:
-        for line in self._scribe.wrap(text, style, self._columns[0].width - indent) if text else ():
+    def _text(self, text: str, style: TextStyle, indent: float = 0) -> None:
+        for line in self._text_writer.wrap(text, style, self._columns[0].width - indent) if text else ():
             self._room(style.size * 1.24)
             self._y -= style.size * 1.24
-            self._scribe.write(line, self._columns[0].left + indent, self._y, style)
+            self._text_writer.write(line, self._columns[0].left + indent, self._y, style)
 
     def _room(self, height: float) -> None:
         """Moves on to a column that has that much left."""
@@ -182,7 +186,7 @@ class Book:
         self._y = HEIGHT - MARGIN
 
     def _foot(self) -> None:
-        self._scribe.write(f"{self._title} · {self._canvas.getPageNumber()}", WIDTH / 2, 22, FOOT, centred=True)
+        self._text_writer.write(f"{self._title} · {self._canvas.getPageNumber()}", WIDTH / 2, 22, FOOT, centred=True)
 
     def _bookmark(self, title: str) -> None:
         self._canvas.bookmarkPage(title)

@@ -8,17 +8,17 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.chart import Chart, chart
+from game.exnovo.atlas.city_map import CityMap, map_of
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.labels import Label, frame_of
 from game.exnovo.atlas.memo import forget
 from game.exnovo.facts.plane import Points, contains, extent
 from game.exnovo.facts.regions import Region
 from game.exnovo.story.city import City, Element
-from scenes.exnovo.art.overlays import draw_line, ruled, tinted
-from scenes.exnovo.panels.names import on_screen, paint_names
-from scenes.exnovo.panels.painter import EAGER, GENTLE, Pace, Painter
-from scenes.exnovo.panels.press import BEYOND, Impression, Order
+from scenes.exnovo.art.overlays import draw_line, line_image, tint_image
+from scenes.exnovo.panels.map_labels import on_screen, paint_names
+from scenes.exnovo.panels.map_renderer import OFF_MAP_COLOUR, RenderedMap, RenderRequest
+from scenes.exnovo.panels.render_scheduler import BACKGROUND, FOREGROUND, RenderBudget, RenderScheduler
 from scenes.kit.camera import SETTLE_SECONDS, Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point, inset, square
@@ -45,7 +45,7 @@ def box_around(points: Iterable[Point]) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-class Sheet:
+class MapPanel:
     def __init__(self, stack: Stack, city: City) -> None:
         self.camera = Camera(stack, 1, 1)
         self.city = self.coming = drawn_part(city)
@@ -53,25 +53,25 @@ class Sheet:
         self.names: dict[str, Label] = {}
         self.version = object()
         """It is another whenever anything on the map may have moved on the screen."""
-        self._stack, self._painter, self._pace = stack, Painter(), GENTLE
-        self._shown: Impression | None = None
+        self._stack, self._scheduler, self._budget = stack, RenderScheduler(), BACKGROUND
+        self._shown: RenderedMap | None = None
         self._rings: dict[str, list[Points]] = {}
         self._boxes: dict[str, Box] = {}
         self._viewport, self._moved_at = (Box(), Box()), -inf
         self._worked_at, self._rests, self._has_news = -inf, False, False
-        self._stand_in: Surface | None = None
+        self._preview: Surface | None = None
 
-    def show(self, city: City, pace: Pace | None = None) -> None:
+    def show(self, city: City, budget: RenderBudget | None = None) -> None:
         """At a pace, the old map stays while the new one is painted over the next frames."""
         self._has_news = True
         if (drawn := drawn_part(city)) != self.coming:
-            self.coming, self._pace = drawn, pace or GENTLE
-            if not (pace and self._shown and drawn.bounds == self.city.bounds):
+            self.coming, self._budget = drawn, budget or BACKGROUND
+            if not (budget and self._shown and drawn.bounds == self.city.bounds):
                 self.city, self._shown, self._rings = drawn, None, {}
 
-    def put_away(self) -> None:
+    def release(self) -> None:
         """Frees its pictures, and all that the atlas has kept."""
-        self._painter, self._shown, self._stand_in = Painter(), None, None
+        self._scheduler, self._shown, self._preview = RenderScheduler(), None, None
         forget()
 
     @property
@@ -81,11 +81,11 @@ class Sheet:
     @property
     def is_sharp(self) -> bool:
         """Whether the map on the screen is the one wanted, painted for the present view."""
-        return self._shown is not None and self._shown.order[:2] == (self.coming, self.camera.visible)
+        return self._shown is not None and self._shown.request[:2] == (self.coming, self.camera.visible)
 
     @property
-    def _chart(self) -> Chart:
-        return self._shown.chart if self._shown else chart(self.city)
+    def _map(self) -> CityMap:
+        return self._shown.city_map if self._shown else map_of(self.city)
 
     def paint(self, ui: Canvas, window: Box) -> None:
         camera, area = self.camera, ui.pixels(window)
@@ -96,20 +96,20 @@ class Sheet:
         if self._viewport != (viewport := (window, camera.visible)):
             self._viewport, self._moved_at = viewport, ui.now
             self._forget_places()
-        shown = self._catch_up(Order(self.coming, camera.visible, area.size, ui.scale), ui.now)
-        if shown.order.part != camera.visible and self._stand_in is None:
-            self._stand_in = _stretched(filter(None, (self._painter.overview, shown)), camera.visible, area.size)
-        ui.put(self._stand_in or shown.surface, area)
+        shown = self._catch_up(RenderRequest(self.coming, camera.visible, area.size, ui.scale), ui.now)
+        if shown.request.part != camera.visible and self._preview is None:
+            self._preview = _stretched(filter(None, (self._scheduler.overview, shown)), camera.visible, area.size)
+        ui.put(self._preview or shown.surface, area)
 
-    def _catch_up(self, order: Order, now: float) -> Impression:
+    def _catch_up(self, request: RenderRequest, now: float) -> RenderedMap:
         shown = self._shown
-        if shown and shown.order == order:
-            self._painter.give_up()
+        if shown and shown.request == request:
+            self._scheduler.cancel()
             return shown
         # What lies under a dialog is painted only once.
-        if shown is None or shown.order[2:] != order[2:] or self._stack.top.is_overlay:
-            return self._turn_to(self._painter.deliver(order))
-        has_moved = shown.order.part != order.part
+        if shown is None or shown.request[2:] != request[2:] or self._stack.top.is_overlay:
+            return self._switch_to(self._scheduler.render_now(request))
+        has_moved = shown.request.part != request.part
         if has_moved and now < self._moved_at + SETTLE_SECONDS and self.camera.zoom > 1:
             self._stack.redraw(SETTLE_SECONDS / 2)
             return shown
@@ -119,17 +119,17 @@ class Sheet:
         self._worked_at, self._rests, self._has_news = now, self._has_news and not self._rests, False
         if self._rests:
             return shown
-        ready = self._painter.work_on(order, EAGER if has_moved else self._pace)
-        return self._turn_to(ready) if ready else shown
+        ready = self._scheduler.work_on(request, FOREGROUND if has_moved else self._budget)
+        return self._switch_to(ready) if ready else shown
 
-    def _turn_to(self, shown: Impression) -> Impression:
-        self._shown, self.city, self._rings = shown, shown.order.city, {}
+    def _switch_to(self, shown: RenderedMap) -> RenderedMap:
+        self._shown, self.city, self._rings = shown, shown.request.city, {}
         self.names = {label.key: label for label in shown.words.labels if label.key}
         self._forget_places()
         return shown
 
     def _forget_places(self) -> None:
-        self._boxes, self._stand_in = {}, None
+        self._boxes, self._preview = {}, None
         self.version = object()
 
     def paint_names(self, ui: Canvas, covered: Box) -> None:
@@ -158,7 +158,7 @@ class Sheet:
 
     def rings(self, key: str) -> list[Points]:
         if key not in self._rings:
-            self._rings[key] = self._chart.outlines(key) if self.city.find(key) else []
+            self._rings[key] = self._map.outlines(key) if self.city.find(key) else []
         return self._rings[key]
 
     def covers(self, key: str, point: Point) -> bool:
@@ -166,14 +166,14 @@ class Sheet:
 
     def anchor(self, key: str) -> Point:
         """On the map."""
-        return self._chart.spot(key) or self.board.center
+        return self._map.spot(key) or self.board.center
 
     def box_of(self, element: Element) -> Box:
         """What stands for it on the screen: its picture, or else its name."""
         key = element.key
         if key not in self._boxes:
             least = square(self.camera.to_screen(self.anchor(key)), 34)
-            if picture := self._chart.pictures.get(key):
+            if picture := self._map.pictures.get(key):
                 self._boxes[key] = on_screen(frame_of(picture, KM / self.camera.scale), self.camera)
             else:
                 self._boxes[key] = (self.label_box(key) if element.has_shape or key[0] == "d" else None) or least
@@ -183,15 +183,15 @@ class Sheet:
         """A line through points of the map that the pointer is still drawing. It costs a whole repainting."""
         draw_line(ui.surface, [(x * ui.scale, y * ui.scale) for x, y in self.on_screen(points)], colour, ui.px(weight))
 
-    def rule(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
+    def line(self, ui: Canvas, points: Sequence[Point], colour: str = TEAL, weight: float = 2.5) -> None:
         """A line that stays as it is."""
         area, pixels = self._in_pixels(ui, points, weight)
-        ui.put(ruled(pixels, area.size, colour, ui.px(weight)), area)
+        ui.put(line_image(pixels, area.size, colour, ui.px(weight)), area)
 
-    def wash(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22, weight: float = 2.5) -> None:
+    def tint(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22, weight: float = 2.5) -> None:
         """Tints an outline of the map, and draws its edge."""
         area, pixels = self._in_pixels(ui, ring, 3)
-        ui.put(tinted(pixels, area.size, colour, opacity, ui.px(weight)), area)
+        ui.put(tint_image(pixels, area.size, colour, opacity, ui.px(weight)), area)
 
     def _in_pixels(self, ui: Canvas, points: Sequence[Point], margin: float) -> tuple[Rect, Points]:
         """The part of the window that they take up, and where they are in it."""
@@ -199,26 +199,26 @@ class Sheet:
         area = ui.pixels(inset(box_around(corners), -margin).clip(self.camera.window))
         return area, tuple((round(x * ui.scale - area.x), round(y * ui.scale - area.y)) for x, y in corners)
 
-    def light(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
-        if key in self._chart.pictures and (element := self.city.find(key)):
+    def highlight(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
+        if key in self._map.pictures and (element := self.city.find(key)):
             ui.rect(self.box_of(element), f"{colour}38", 13, edge=colour, weight=2.5)
             return
         rings = self.rings(key)
         for ring in rings:
-            self.wash(ui, ring, colour, 0.22 * (len(rings) == 1))
+            self.tint(ui, ring, colour, 0.22 * (len(rings) == 1))
 
 
-def _stretched(maps: Iterable[Impression], visible: Box, size: tuple[int, int]) -> Surface:
+def _stretched(maps: Iterable[RenderedMap], visible: Box, size: tuple[int, int]) -> Surface:
     """What they have of that part of the map, to show until it is painted sharply."""
 
     def pixels(part: Box, whole: Box, width: int) -> Rect:
         return Rect([round(length * width / whole.w) for length in part.move(-whole.x, -whole.y)])
 
-    stand_in = Surface(size, depth=32)
-    stand_in.fill(BEYOND)
-    for order, _, surface, _ in maps:
-        shared = order.part.clip(visible)
-        if source := pixels(shared, order.part, surface.width).clip(surface.get_rect()):
+    preview = Surface(size, depth=32)
+    preview.fill(OFF_MAP_COLOUR)
+    for request, _, surface, _ in maps:
+        shared = request.part.clip(visible)
+        if source := pixels(shared, request.part, surface.width).clip(surface.get_rect()):
             target = pixels(shared, visible, size[0])
-            stand_in.blit(pygame.transform.scale(surface.subsurface(source), target.size), target)
-    return stand_in
+            preview.blit(pygame.transform.scale(surface.subsurface(source), target.size), target)
+    return preview

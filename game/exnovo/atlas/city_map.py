@@ -4,12 +4,12 @@ import math
 from collections import defaultdict
 from itertools import chain
 
-from game.exnovo.atlas import terrain, ways
+from game.exnovo.atlas import routes, terrain
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import picture_of
-from game.exnovo.atlas.country import Setting, Verge, country_plot
-from game.exnovo.atlas.features import FIRST_PAGE, Feature, draft_of, feature_of, page_of, with_islands
-from game.exnovo.atlas.furniture import arrange, fittings
+from game.exnovo.atlas.countryside import RoutePoint, Surroundings, country_plot
+from game.exnovo.atlas.decorations import arrange, compass_and_scale
+from game.exnovo.atlas.features import FIRST_PAGE, Feature, feature_of, page_of, spec_of, with_islands
 from game.exnovo.atlas.geometry import (
     KM,
     Bounds,
@@ -20,19 +20,19 @@ from game.exnovo.atlas.geometry import (
     in_km,
     in_units,
     nearest,
+    noise,
     paced,
     rounded,
-    swell,
     warped,
 )
 from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
 from game.exnovo.atlas.memo import kept, turn_to
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
-from game.exnovo.atlas.shapes import INK, Glyph, Layer, Look, Piece, Plate, Stamp
+from game.exnovo.atlas.shapes import INK, Glyph, Layer, Paint, Piece, PieceBuilder, Stamp
 from game.exnovo.atlas.sites import Sites, is_line
 from game.exnovo.atlas.steps import Steps, finished
-from game.exnovo.atlas.streets import Quarter, green_plot, quay, ruined_plot, town_plot
+from game.exnovo.atlas.streets import DistrictTraits, green_plot, quay, ruined_plot, town_plot
 from game.exnovo.facts.kinds import WATERS
 from game.exnovo.facts.plane import Point, Points, area
 from game.exnovo.facts.scale import OLD_TOWN
@@ -40,13 +40,21 @@ from game.exnovo.story.city import City, Landmark, Stroke
 
 _plots = kept(3)(Plots)
 _STRETCH = 40
-_GRAND = {"castle": 1.3, "palace": 1.25, "temple": 1.25, "arena": 1.15, "statue": 0.9, "fountain": 0.9, "ruins": 0.85}
+_LANDMARK_SCALES = {
+    "castle": 1.3,
+    "palace": 1.25,
+    "temple": 1.25,
+    "arena": 1.15,
+    "statue": 0.9,
+    "fountain": 0.9,
+    "ruins": 0.85,
+}
 
 
-class Chart:
+class CityMap:
     """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does.
 
-    It is complete once its `steps` have been taken, which `chart` sees to.
+    It is complete once its `steps` have been taken, which `map_of` sees to.
     """
 
     def __init__(self, city: City) -> None:
@@ -72,7 +80,7 @@ class Chart:
         canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
         features = []
         for element in (*city.terrain, *canals):
-            features.append(feature_of(draft_of(city, element), self.plots))
+            features.append(feature_of(spec_of(city, element), self.plots))
             yield
         self.features = {feature.key: feature for feature in with_islands(features)}
         self.land = land_of(self.plots, tuple(self.features.values()))
@@ -81,7 +89,7 @@ class Chart:
         yield from self.sites.settle()
         self.anchors = dict(self.sites.spots)
         settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
-        self._settled = [self.sites.wishes[element.key] for element in sorted(settled, key=lambda e: e.entry)]
+        self._settled = [self.sites.targets[element.key] for element in sorted(settled, key=lambda e: e.entry)]
         yield from self._draw_terrain()
         yield from self._draw_ways()
         yield from self._draw_plots()
@@ -91,8 +99,8 @@ class Chart:
             box_about(self.anchors[t.key], 130, 130) for t in city.terrain if t.kind in ("volcano", "lake", "caves")
         )
         yield
-        self.furniture = arrange(self.page, [*town, *small, *self.pictures.values()])
-        self.pieces += [*chain.from_iterable(map(_sketched, city.sketch)), *fittings(self.furniture)]
+        self.decorations = arrange(self.page, [*town, *small, *self.pictures.values()])
+        self.pieces += [*chain.from_iterable(map(_sketched, city.sketch)), *compass_and_scale(self.decorations)]
 
     def spot(self, key: str) -> Point | None:
         """Where an element is drawn. A faction without a landmark is nowhere."""
@@ -112,7 +120,7 @@ class Chart:
         return [tuple(map(in_km, ring)) for ring in rings]
 
     def is_water(self, point: Point) -> bool:
-        return self.land.bar(in_units(point)) in (FLOWING, STILL)
+        return self.land.obstacle(in_units(point)) in (FLOWING, STILL)
 
     def _draw_terrain(self) -> Steps[None]:
         for feature in self.features.values():
@@ -133,26 +141,26 @@ class Chart:
         highways = [line for landmark in lines if landmark not in walls for line in self._draw_line(landmark)]
         yield
         lanes = []
-        for track in ways.tracks(self.land, self._settled[0], highways[:1]) if self._settled else ():
+        for track in routes.tracks(self.land, self._settled[0], highways[:1]) if self._settled else ():
             lanes.append(track)
             yield
         for n, start in enumerate(self._settled[1:], 1):
             yield
-            lanes.append(ways.lane(self.land, start, nearest(self._settled[:n], start)))
+            lanes.append(routes.lane(self.land, start, nearest(self._settled[:n], start)))
         bridges = [crossing.at for crossing in self.sites.bridges.values()]
         for line, width in [*((line, 8.5) for line in highways), *((line, 4.6) for line in lanes)]:
             yield
-            piece, crossings = ways.road(self.land, line, width, self.palette)
+            piece, crossings = routes.road(self.land, line, width, self.palette)
             self.pieces.append(piece)
             self._roads.append(line)
             bridges += crossings
         for district in self.city.districts:
             yield
-            crossing = self.sites.crossing_near(self.sites.wishes[district.key], 55 + 10 * district.density)
+            crossing = self.sites.crossing_near(self.sites.targets[district.key], 55 + 10 * district.density)
             if crossing and all(math.dist(crossing.at, other) > 80 for other in bridges):
                 bridges.append(crossing.at)
-                self.pieces.append(ways.bridge(crossing, self.palette, grand=False))
-        self.pieces += [ways.bridge(crossing, self.palette, grand=True) for crossing in self.sites.bridges.values()]
+                self.pieces.append(routes.bridge(crossing, self.palette, grand=False))
+        self.pieces += [routes.bridge(crossing, self.palette, grand=True) for crossing in self.sites.bridges.values()]
         for landmark in walls:
             yield
             self._draw_wall(landmark)
@@ -160,45 +168,45 @@ class Chart:
             yield from self._draw_old_wall()
         for key, feature in self.features.items():
             yield
-            self.anchors.setdefault(key, terrain.heart_of(feature, self.page))
+            self.anchors.setdefault(key, terrain.centre_of(feature, self.page))
 
     def _draw_line(self, landmark: Landmark) -> list[Points]:
         """Returns its line if it is a road in use."""
-        feature = feature_of(draft_of(self.city, landmark, landmark.was, landmark.origin), self.plots)
+        feature = feature_of(spec_of(self.city, landmark, landmark.was, landmark.origin), self.plots)
         if is_line(landmark):
             self.features[landmark.key] = feature
         if feature.kind == "aqueduct":
-            self.pieces.append(ways.aqueduct(feature.line, self.palette, bool(landmark.remnant)))
+            self.pieces.append(routes.aqueduct(feature.line, self.palette, bool(landmark.remnant)))
         elif landmark.remnant:
-            self.pieces.append(terrain.trace(feature, self.palette))
+            self.pieces.append(terrain.remnant_outline(feature, self.palette))
         elif feature.kind == "road":
             self._part_plots(feature.line, 9)
             return [feature.line]
         return []
 
     def _draw_wall(self, landmark: Landmark) -> None:
-        lines = ways.wall_lines(draft_of(self.city, landmark), self.plots)
+        lines = routes.wall_lines(spec_of(self.city, landmark), self.plots)
         for line in lines:
-            self.pieces.append(ways.wall(self.land, line, tuple(self._roads), self.palette, bool(landmark.remnant)))
+            self.pieces.append(routes.wall(self.land, line, tuple(self._roads), self.palette, bool(landmark.remnant)))
             self._walls.append(line)
             if line[0] != line[-1]:
                 self._part_plots(line, 11)
-        self.features[landmark.key] = ways.rampart(landmark.key, max(lines, key=len), self.land)
+        self.features[landmark.key] = routes.wall_feature(landmark.key, max(lines, key=len), self.land)
 
     def _draw_old_wall(self) -> Steps[None]:
         """Scenery: a town that has taken root keeps a low wall round its oldest part, until it is given a real one."""
         city, sites = self.city, self.sites
         reach = OLD_TOWN * KM * city.spread
-        old = [d for d in city.districts if math.dist(sites.wishes[d.key], self._settled[0]) < reach]
+        old = [d for d in city.districts if math.dist(sites.targets[d.key], self._settled[0]) < reach]
         if city.size == "village" or sum(district.density for district in old) < 3:
             return
         yield
         keys = {district.key for district in old} - sites.stilted
         built = {key for key, owner in sites.owners.items() if owner.key in keys}
         built |= {key for key in sites.grounds if len(built.intersection(self.plots.all[key].neighbours)) > 1}
-        if line := max(ways.rings_around(self.plots.filled(built), self.plots), key=area, default=()):
+        if line := max(routes.rings_around(self.plots.filled(built), self.plots), key=area, default=()):
             yield
-            self.pieces.append(ways.wall(self.land, line, tuple(self._roads), self.palette, False, 0.85))
+            self.pieces.append(routes.wall(self.land, line, tuple(self._roads), self.palette, False, 0.85))
             self._walls.append(line)
 
     def _part_plots(self, line: Points, gap: float) -> None:
@@ -209,31 +217,31 @@ class Chart:
         land, palette, sites = self.land, self.palette, self.sites
         if not (self.city.geography or self.city.elements):
             return
-        verges: dict[Key, tuple[Verge, ...]] = defaultdict(tuple)
+        route_points: dict[Key, tuple[RoutePoint, ...]] = defaultdict(tuple)
         for line in (*self._roads, *self._walls):
             yield
-            for key, near in _verges(line, line not in self._walls, self.plots).items():
-                verges[key] += near
+            for key, near in _route_points(line, line not in self._walls, self.plots).items():
+                route_points[key] += near
         built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
         reaches = ((400 if n == 0 else 230) * math.sqrt(self.city.spread) for n in range(len(self._settled)))
         farmland = {
-            key for at, far in zip(self._settled, reaches, strict=True) for key in _hinterland(at, far, self.plots)
+            key for at, far in zip(self._settled, reaches, strict=True) for key in _farmland_around(at, far, self.plots)
         }
         for key, plot in self.plots.all.items():
             yield
             in_town = sum(other in sites.owners for other in plot.neighbours)
             if district := sites.owners.get(key):
                 stilted = district.key in sites.stilted
-                quarter = Quarter(district.kind, district.density, district.version, district.layer, stilted)
-                self.pieces.append(town_plot(land, palette, key, quarter, key in sites.hearts, self._cuts[key]))
+                traits = DistrictTraits(district.kind, district.density, district.version, district.layer, stilted)
+                self.pieces.append(town_plot(land, palette, key, traits, key in sites.centre_plots, self._cuts[key]))
             elif (key in sites.grounds and in_town) or (key in sites.commons and in_town > 1):
                 self.pieces.append(green_plot(land, palette, key, self._cuts[key], key in sites.commons))
             elif key in sites.ruins:
                 self.pieces.append(ruined_plot(land, palette, key))
             elif key not in sites.grounds and sight.holds(plot.centre):
                 beside = tuple(other for other in plot.neighbours if other in built)
-                setting = Setting(key in farmland, bool(in_town), beside, verges[key])
-                self.pieces.append(country_plot(land, palette, key, setting))
+                surroundings = Surroundings(key in farmland, bool(in_town), beside, route_points[key])
+                self.pieces.append(country_plot(land, palette, key, surroundings))
             if key in sites.grounds and sites.grounds[key].kind == "docks":
                 self.pieces.append(quay(land, palette, key))
 
@@ -244,10 +252,10 @@ class Chart:
             x, y = self.anchors[landmark.key]
             right, top = x + 20, y - 22
             if not is_line(landmark) and landmark.key not in self.sites.bridges:
-                scale = (span + 14) * _GRAND.get(landmark.kind, 1) / 108
+                scale = (span + 14) * _LANDMARK_SCALES.get(landmark.kind, 1) / 108
                 box = self._stamp(picture_of(landmark, self.palette), (x, y + span / 5), scale, Layer.STANDING)
                 self.pictures[landmark.key], right, top = box, x + 44 * scale, y - 36 * scale
-                if self.land.bar((x, y)) == STILL:
+                if self.land.obstacle((x, y)) == STILL:
                     self.pieces.append(self._islet((x, y + span / 8), 56 * scale))
             if faction := factions.get(landmark.owner):
                 at = self.page.grown(-30).clamp((right, top))
@@ -259,21 +267,21 @@ class Chart:
             self.pictures[resource.key] = self._stamp(resource_glyph(resource.kind), at, 0.27 + span / 560)
 
     def _stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.ARMS) -> Bounds:
-        plate = Plate()
-        plate.stamp(glyph, at, scale, layer)
-        self.pieces.append(plate.piece())
+        drawing = PieceBuilder()
+        drawing.stamp(glyph, at, scale, layer)
+        self.pieces.append(drawing.piece())
         return Stamp(glyph, at, scale).bounds
 
     def _islet(self, at: Point, radius: float) -> Piece:
-        plate, shore = Plate(), rounded(warped(circle(at, radius, 10, 0.55), 5, 50, 1), 2, closed=True)
-        plate.shape(Layer.DECK, Look(self.palette.ground, INK, 1.3), shore)
-        return plate.piece()
+        drawing, shore = PieceBuilder(), rounded(warped(circle(at, radius, 10, 0.55), 5, 50, 1), 2, closed=True)
+        drawing.shape(Layer.DECK, Paint(self.palette.ground, INK, 1.3), shore)
+        return drawing.piece()
 
 
-begun = kept(4)(Chart)
+begun = kept(4)(CityMap)
 
 
-def chart(city: City) -> Chart:
+def map_of(city: City) -> CityMap:
     drawn = begun(city)
     finished(drawn.steps)
     return drawn
@@ -288,20 +296,20 @@ def _span(city: City) -> float:
 
 
 @kept(512)
-def _verges(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[Verge, ...]]:
-    near: dict[Key, list[Verge]] = defaultdict(list)
+def _route_points(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[RoutePoint, ...]]:
+    near: dict[Key, list[RoutePoint]] = defaultdict(list)
     for at, way in paced(line, 11):
         plot = plots.at(at)
         for key in (plot.key, *plot.neighbours):
             if key in plots.all and math.dist(plots.all[key].centre, at) < plots.span * 1.15:
-                near[key].append(Verge(at, way, is_road))
-    return {key: tuple(verges) for key, verges in near.items()}
+                near[key].append(RoutePoint(at, way, is_road))
+    return {key: tuple(route_points) for key, route_points in near.items()}
 
 
 @kept(256)
-def _hinterland(town: Point, reach: float, plots: Plots) -> list[Key]:
+def _farmland_around(town: Point, reach: float, plots: Plots) -> list[Key]:
     near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 110)
-    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * swell(plot.centre, 330, 1)]
+    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * noise(plot.centre, 330, 1)]
 
 
 @kept(4096)
@@ -309,9 +317,9 @@ def _sketched(stroke: Stroke) -> tuple[Piece, ...]:
     """In stretches, because the time to paint one line grows with the square of how often it crosses itself."""
     points = tuple(map(in_units, stroke.points))
     line = points if len(set(points)) > 1 else (points[0], (points[0][0] + 0.2, points[0][1]))
-    look, pieces = Look(ink=stroke.colour, weight=round(stroke.width * KM, 2)), []
+    paint, pieces = Paint(ink=stroke.colour, weight=round(stroke.width * KM, 2)), []
     for first in range(0, len(line) - 1, _STRETCH):
-        plate = Plate()
-        plate.line(Layer.SKETCH, look, line[first : first + _STRETCH + 1])
-        pieces.append(plate.piece())
+        drawing = PieceBuilder()
+        drawing.line(Layer.SKETCH, paint, line[first : first + _STRETCH + 1])
+        pieces.append(drawing.piece())
     return tuple(pieces)

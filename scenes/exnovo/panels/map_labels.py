@@ -2,9 +2,9 @@
 
 from game.exnovo.atlas.geometry import KM, Bounds, in_km
 from game.exnovo.atlas.labels import PAWN, Label
-from scenes.exnovo.art.raster import cut_out, lettered
+from scenes.exnovo.art.raster import label_image, piece_image
 from scenes.exnovo.art.tokens import CITIZEN
-from scenes.exnovo.panels.press import Impression
+from scenes.exnovo.panels.map_renderer import RenderedMap
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.damage import Written
@@ -16,14 +16,14 @@ def on_screen(bounds: Bounds, camera: Camera) -> Box:
     return around(camera.to_screen(in_km(bounds.centre)), bounds.width * units, bounds.height * units)
 
 
-def paint_names(ui: Canvas, impression: Impression, camera: Camera, covered: Box) -> None:
+def paint_names(ui: Canvas, rendered: RenderedMap, camera: Camera, covered: Box) -> None:
     """During a zoom they keep their size, until the map is painted anew. One that is covered is left out."""
-    scale, (labels, plaques) = impression.order.view.scale, impression.words
+    scale, (labels, plaques) = rendered.request.transform.scale, rendered.words
     named = (label for label in labels if covered and label.key not in ("", "city"))
     hidden = [label for label in named if covered.colliderect(on_screen(label.box, camera))]
     for plaque in plaques:
         if not any(plaque.bounds.holds(label.at) and not label.halo for label in hidden):
-            ui.blit(cut_out(plaque, scale), camera.to_screen(in_km(plaque.bounds.centre)))
+            ui.blit(piece_image(plaque, scale), camera.to_screen(in_km(plaque.bounds.centre)))
     for label in labels:
         if label not in hidden:
             _paint_label(ui, label, scale, camera)
@@ -31,7 +31,7 @@ def paint_names(ui: Canvas, impression: Impression, camera: Camera, covered: Box
 
 def _paint_label(ui: Canvas, label: Label, scale: float, camera: Camera) -> None:
     (x, y), units = camera.to_screen(in_km(label.at)), scale / ui.scale
-    ui.blit(lettered(label, scale), (x - (label.span - label.width) * units / 2, y))
+    ui.blit(label_image(label, scale), (x - (label.span - label.width) * units / 2, y))
     pawn = label.size * PAWN * units
     for n in range(label.pawns):
         left = x + label.span * units / 2 + pawn * (n + 0.7 - label.pawns)

@@ -7,7 +7,7 @@ from itertools import product
 from game.exnovo.facts.plane import Point
 
 
-class Scatter:
+class PointIndex:
     def __init__(self, reach: float, points: Iterable[Point] = ()) -> None:
         self.points: list[Point] = []
         self._reach = reach

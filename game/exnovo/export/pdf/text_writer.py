@@ -23,7 +23,7 @@ _STANDING_IN = 0.8
 """Handwriting runs small, so type that stands in for it is set smaller."""
 
 
-class Stencil(NamedTuple):
+class TextBitmap(NamedTuple):
     """Text as a picture, a byte for each pixel's cover. The other measures are in pixels."""
 
     cover: bytes
@@ -34,11 +34,11 @@ class Stencil(NamedTuple):
     advance: int
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     face: str
     size: float
     colour: str = "#2a211e"
-    swell: float = 0
+    outline: float = 0
     """An outline in ems, which makes a variable font bold, or a halo."""
 
 
@@ -49,15 +49,15 @@ def _font(face: str) -> Any:
     return font
 
 
-class Scribe:
-    def __init__(self, canvas: Any, cut: Callable[[str], Stencil]) -> None:
-        self._canvas, self._cut = canvas, cache(cut)
+class TextWriter:
+    def __init__(self, canvas: Any, cut: Callable[[str], TextBitmap]) -> None:
+        self._canvas, self._bitmap_of = canvas, cache(cut)
         self._forms: dict[str, str] = {}
 
-    def width(self, text: str, style: Type) -> float:
+    def width(self, text: str, style: TextStyle) -> float:
         return sum(self._width(face, run, style) for face, run in _runs(text, style.face))
 
-    def wrap(self, text: str, style: Type, width: float) -> list[str]:
+    def wrap(self, text: str, style: TextStyle, width: float) -> list[str]:
         """At spaces, and anywhere in a word that is longer than a line."""
         lines, line, used, space = [], "", 0.0, self.width(" ", style)
         for word in text.split(" "):
@@ -71,7 +71,7 @@ class Scribe:
                 line, used = line + " " * gap + part, used + space * gap + length
         return [*lines, line]
 
-    def write(self, text: str, x: float, y: float, style: Type, most: float = 0, *, centred: bool = False) -> None:
+    def write(self, text: str, x: float, y: float, style: TextStyle, most: float = 0, *, centred: bool = False) -> None:
         """From its baseline. It is squeezed if it is wider than `most`."""
         canvas, width = self._canvas, self.width(text, style)
         squeeze = most / width if 0 < most < width else 1
@@ -79,22 +79,22 @@ class Scribe:
         canvas.transform(squeeze, 0, 0, 1, x - centred * width * squeeze / 2, y)
         canvas.setFillColor(HexColor(style.colour))
         canvas.setStrokeColor(HexColor(style.colour))
-        canvas.setLineWidth(style.swell * style.size)
+        canvas.setLineWidth(style.outline * style.size)
         along = 0.0
         for face, run in _runs(text, style.face):
             size, length = _size(face, style), self._width(face, run, style)
             if face:
-                self._type(run, along, face, size, _BOTH if style.swell else _FILL)
+                self._type(run, along, face, size, _BOTH if style.outline else _FILL)
             else:
-                self._stencil(run, along, size, style.swell)
+                self._draw_bitmap(run, along, size, style.outline)
                 self._type_unseen(run, along, size, length)
             along += length
         canvas.restoreState()
 
-    def _width(self, face: str, run: str, style: Type) -> float:
+    def _width(self, face: str, run: str, style: TextStyle) -> float:
         if face:
             return (float(_font(face).stringWidth(run, 1)) + _WIDER_SPACE * run.count(" ")) * _size(face, style)
-        return sum(cut.advance / cut.em for cut in map(self._cut, _pieces(run))) * _size(face, style)
+        return sum(cut.advance / cut.em for cut in map(self._bitmap_of, _pieces(run))) * _size(face, style)
 
     def _type(self, run: str, x: float, face: str, size: float, mode: int, stretch: float = 1) -> None:
         text = self._canvas.beginText(x, 0)
@@ -116,11 +116,11 @@ class Scribe:
         if natural := _font("unseen").stringWidth(letters, size):
             self._type(letters, x, "unseen", size, _UNSEEN, length / natural)
 
-    def _stencil(self, run: str, x: float, size: float, swell: float) -> None:
-        canvas, reach = self._canvas, swell * size / 2
-        shifts = [(dx * reach, dy * reach) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if swell > 0.1 else [(0, 0)]
+    def _draw_bitmap(self, run: str, x: float, size: float, outline: float) -> None:
+        canvas, reach = self._canvas, outline * size / 2
+        shifts = [(dx * reach, dy * reach) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline > 0.1 else [(0, 0)]
         for piece in _pieces(run):
-            cut = self._cut(piece)
+            cut = self._bitmap_of(piece)
             (width, height), pixel = cut.size, size / cut.em
             for dx, dy in shifts:
                 canvas.saveState()
@@ -133,7 +133,7 @@ class Scribe:
     def _form(self, piece: str) -> str:
         """An image mask, which takes whatever colour is in use."""
         if piece not in self._forms:
-            cut, name = self._cut(piece), self._forms.setdefault(piece, f"letters{len(self._forms)}")
+            cut, name = self._bitmap_of(piece), self._forms.setdefault(piece, f"letters{len(self._forms)}")
             (width, height), bits = cut.size, cut.cover.translate(b"1" * 112 + b"0" * 144)
             padded = -(-width // 8)
             rows = (bits[n * width : (n + 1) * width].ljust(8 * padded, b"1") for n in range(height))
@@ -144,7 +144,7 @@ class Scribe:
         return self._forms[piece]
 
 
-def _size(face: str, style: Type) -> float:
+def _size(face: str, style: TextStyle) -> float:
     return style.size * (_STANDING_IN if style.face == "hand" != face else 1 if face else 0.92)
 
 

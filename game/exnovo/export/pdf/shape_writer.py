@@ -8,18 +8,18 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFResourceDictionary, xObjectName
 
 from game.exnovo.atlas.geometry import Bounds, bounds_of
-from game.exnovo.atlas.labels import BASELINE, HALO, Lettering
+from game.exnovo.atlas.labels import BASELINE, HALO, LabelLayout
 from game.exnovo.atlas.shapes import Mark, Piece, Stamp, in_order
 from game.exnovo.export.gazetteer import one_line
-from game.exnovo.export.pdf.lines import Scribe, Type
+from game.exnovo.export.pdf.text_writer import TextStyle, TextWriter
 
 _COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
 _BOLD = 0.028
 
 
-class Engraver:
-    def __init__(self, canvas: Any, scribe: Scribe, *, ink: bool) -> None:
-        self._canvas, self._scribe, self._ink = canvas, scribe, ink
+class ShapeWriter:
+    def __init__(self, canvas: Any, text_writer: TextWriter, *, ink: bool) -> None:
+        self._canvas, self._text_writer, self._ink = canvas, text_writer, ink
         self._forms: dict[Hashable, str] = {}
 
     @contextmanager
@@ -38,7 +38,7 @@ class Engraver:
             key, bounds = tuple(pieces), bounds_of(corner for piece in pieces for corner in piece.bounds.corners)
             self._canvas.doForm(self._forms.get(key) or self._form(key, in_order(pieces, ink=self._ink), bounds))
 
-    def lettering(self, words: Lettering) -> None:
+    def labels(self, words: LabelLayout) -> None:
         self.pieces(words.plaques)
         for written in words.labels:
             label = written.inked() if self._ink else written
@@ -46,9 +46,9 @@ class Engraver:
             self._canvas.transform(1, 0, 0, -1, *label.at)
             self._canvas.rotate(-label.angle)
             text, baseline = one_line(label.text), -BASELINE * label.size
-            style = Type(label.face, label.size, label.colour, _BOLD * (label.face == "hand"))
-            for coat in [style._replace(colour=label.halo, swell=2 * HALO)] * bool(label.halo) + [style]:
-                self._scribe.write(text, 0, baseline, coat, label.width, centred=True)
+            style = TextStyle(label.face, label.size, label.colour, _BOLD * (label.face == "hand"))
+            for coat in [style._replace(colour=label.halo, outline=2 * HALO)] * bool(label.halo) + [style]:
+                self._text_writer.write(text, 0, baseline, coat, label.width, centred=True)
             self._canvas.restoreState()
 
     def _form(self, key: Hashable, shapes: Sequence[Mark | Stamp], bounds: Bounds) -> str:
@@ -57,7 +57,7 @@ class Engraver:
         resources.basicFonts()
         for shape in shapes:
             if isinstance(shape, Mark):
-                opacity = round(shape.look.opacity, 3)
+                opacity = round(shape.paint.opacity, 3)
                 state = f"Sheer{round(1000 * opacity)}"
                 resources.ExtGState[state] = PDFDictionary({"ca": opacity, "CA": opacity})
                 code.append(f"q /{state} gs {_painted(shape)} Q")
@@ -73,7 +73,7 @@ class Engraver:
 
 
 def _painted(mark: Mark) -> str:
-    fill, ink, weight, _, dash, _ = mark.look
+    fill, ink, weight, _, dash, _ = mark.paint
     filling = f"{_colour(fill)} rg" if fill else ""
     stroking = f"{_colour(ink)} RG {weight:.2f} w [{' '.join(map(str, dash))}] 0 d" if ink else ""
     return f"{filling} {stroking} {_operators(mark.path)} {'B' if fill and ink else 'f' if fill else 'S'}"

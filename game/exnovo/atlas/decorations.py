@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from game.exnovo.atlas.geometry import KM, Bounds, box_about, circle, polar
 from game.exnovo.atlas.memo import kept
-from game.exnovo.atlas.shapes import INK, Layer, Look, Piece, Plate
+from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder
 
 CREAM = "#f8efd6"
 _BANNER = (400, 84)
 
 
-class Furniture(NamedTuple):
+class DecorationBoxes(NamedTuple):
     banner: Bounds
     """The most room that the name may take."""
     compass: Bounds
     scale: Bounds
 
 
-def arrange(page: Bounds, sights: Sequence[Bounds]) -> Furniture:
+def arrange(page: Bounds, sights: Sequence[Bounds]) -> DecorationBoxes:
     """Each keeps its usual place along the rim until something is built there."""
     placed: list[Bounds] = []
 
@@ -37,62 +37,62 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> Furniture:
         across, down = page.width - 2 * margin - width, page.height - 66 - height
         boxes = (box_about((left + x * across, top + y * down), width, height) for x, y in choices)
         placed.append(min(boxes, key=hidden))
-    return Furniture(*placed)
+    return DecorationBoxes(*placed)
 
 
 @kept(8)
-def fittings(furniture: Furniture) -> tuple[Piece, ...]:
-    return _compass(furniture.compass), _scale(furniture.scale)
+def compass_and_scale(decorations: DecorationBoxes) -> tuple[Piece, ...]:
+    return _compass(decorations.compass), _scale(decorations.scale)
 
 
 def _compass(box: Bounds) -> Piece:
-    plate, centre = Plate(), (box.centre[0], box.bottom - 60)
-    plate.shape(Layer.PLAQUE, Look(CREAM, opacity=0.85), circle(centre, 42, 40))
+    drawing, centre = PieceBuilder(), (box.centre[0], box.bottom - 60)
+    drawing.shape(Layer.PLAQUE, Paint(CREAM, opacity=0.85), circle(centre, 42, 40))
     for radius in (37, 42):
-        plate.shape(Layer.TRIM, Look(ink=INK, weight=0.9), circle(centre, radius, 40))
+        drawing.shape(Layer.TRIM, Paint(ink=INK, weight=0.9), circle(centre, radius, 40))
     for n in range(32):
-        plate.line(Layer.TRIM, Look(ink=INK, weight=0.9), [polar(centre, r, n * math.tau / 32) for r in (37, 42)])
+        drawing.line(Layer.TRIM, Paint(ink=INK, weight=0.9), [polar(centre, r, n * math.tau / 32) for r in (37, 42)])
     for n in range(8):
         angle, (layer, reach) = n * math.tau / 8, ((Layer.NEEDLE, 57), (Layer.ROSE, 36))[n % 2]
         for side, colour in ((-1, CREAM), (1, "#5a4634" if n % 2 else "#b5402e")):
             barb = polar(centre, 11, angle + side * math.pi / 4)
-            plate.shape(layer, Look(colour, INK, 0.8), (centre, polar(centre, reach, angle), barb))
+            drawing.shape(layer, Paint(colour, INK, 0.8), (centre, polar(centre, reach, angle), barb))
     x, y = centre[0], centre[1] - 62
     north = ((x - 5, y), (x - 5, y - 14), (x + 5, y), (x + 5, y - 14))
-    plate.line(Layer.PLAQUE, Look(ink=CREAM, weight=6, opacity=0.7), north)
-    plate.line(Layer.NEEDLE, Look(ink=INK, weight=2), north)
-    return plate.piece()
+    drawing.line(Layer.PLAQUE, Paint(ink=CREAM, weight=6, opacity=0.7), north)
+    drawing.line(Layer.NEEDLE, Paint(ink=INK, weight=2), north)
+    return drawing.piece()
 
 
 def _scale(box: Bounds) -> Piece:
     """One kilometre, in quarters."""
-    plate, left = Plate(), box.centre[0] - KM / 2
-    plate.shape(Layer.PLAQUE, Look(CREAM, INK, 1), box.corners)
+    drawing, left = PieceBuilder(), box.centre[0] - KM / 2
+    drawing.shape(Layer.PLAQUE, Paint(CREAM, INK, 1), box.corners)
     for n in range(4):
         part = Bounds(left + n * KM / 4, box.bottom - 15, left + (n + 1) * KM / 4, box.bottom - 8)
-        plate.shape(Layer.ROSE, Look(CREAM if n % 2 else INK, INK, 1), part.corners)
-    return plate.piece()
+        drawing.shape(Layer.ROSE, Paint(CREAM if n % 2 else INK, INK, 1), part.corners)
+    return drawing.piece()
 
 
 def banner(box: Bounds) -> Piece:
-    plate = Plate()
+    drawing = PieceBuilder()
     for edge, out in ((box.left, -1), (box.right, 1)):
         top, bottom = box.top + 13, box.bottom + 10
         tail = [(edge - out * 16, top), (edge + out * 32, top), (edge + out * 18, (top + bottom) / 2)]
         tail += [(edge + out * 32, bottom), (edge - out * 16, bottom)]
-        plate.shape(Layer.TRIM, Look("#dcc9a0", INK, 1.4), tail)
+        drawing.shape(Layer.TRIM, Paint("#dcc9a0", INK, 1.4), tail)
         fold = ((edge, box.bottom), (edge - out * 16, bottom), (edge - out * 16, box.bottom))
-        plate.shape(Layer.ROSE, Look("#8f7650", INK, 1.2), fold)
-    plate.shape(Layer.PLAQUE, Look("#3a2414", opacity=0.2, tint=True), [(x + 4, y + 6) for x, y in box.corners])
-    plate.shape(Layer.NEEDLE, Look(CREAM, INK, 1.6), box.corners)
-    plate.shape(Layer.FRAME, Look(ink="#b09463", weight=0.8), box.grown(-5).corners)
-    return plate.piece()
+        drawing.shape(Layer.ROSE, Paint("#8f7650", INK, 1.2), fold)
+    drawing.shape(Layer.PLAQUE, Paint("#3a2414", opacity=0.2, tint=True), [(x + 4, y + 6) for x, y in box.corners])
+    drawing.shape(Layer.NEEDLE, Paint(CREAM, INK, 1.6), box.corners)
+    drawing.shape(Layer.FRAME, Paint(ink="#b09463", weight=0.8), box.grown(-5).corners)
+    return drawing.piece()
 
 
 def frame(page: Bounds) -> Piece:
     """For print. On the table the map's edge is the paper's."""
-    plate = Plate()
-    plate.shape(Layer.MARGIN, Look(ink=CREAM, weight=26), page.corners)
-    plate.shape(Layer.FRAME, Look(ink=INK, weight=2.4), page.grown(-8).corners)
-    plate.shape(Layer.FRAME, Look(ink=INK, weight=0.8), page.grown(-13).corners)
-    return plate.piece()
+    drawing = PieceBuilder()
+    drawing.shape(Layer.MARGIN, Paint(ink=CREAM, weight=26), page.corners)
+    drawing.shape(Layer.FRAME, Paint(ink=INK, weight=2.4), page.grown(-8).corners)
+    drawing.shape(Layer.FRAME, Paint(ink=INK, weight=0.8), page.grown(-13).corners)
+    return drawing.piece()

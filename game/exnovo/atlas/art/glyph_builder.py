@@ -8,7 +8,7 @@ from random import Random
 
 from game.exnovo.atlas.geometry import bounds_of, circle, polar
 from game.exnovo.atlas.palette import Palette
-from game.exnovo.atlas.shapes import INK, Glyph, Look, Mark, lit, path_through, shaded
+from game.exnovo.atlas.shapes import INK, Glyph, Mark, Paint, lit, path_through, shaded
 from game.exnovo.facts.plane import Point, between
 
 DARK, WOOD, GOLD, RED, CLOTH = "#3d2f2c", "#8a5a35", "#e2b13c", "#bb3f2e", "#f8f1dd"
@@ -16,18 +16,18 @@ GLASS = "#7fd0dc"
 _PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
 
-class Easel:
+class GlyphBuilder:
     def __init__(self, palette: Palette, seed: int = 0, weight: float = 1.3) -> None:
-        self.palette, self.dice, self._weight = palette, Random(seed), weight
+        self.palette, self.rng, self._weight = palette, Random(seed), weight
         self._marks: list[Mark] = []
         self._points: list[Point] = []
         self._origin, self._scale = (0.0, 0.0), 1.0
 
     def glyph(self, halo: float = 0) -> Glyph:
         """A halo is a pale outline, which lifts it from the roofs around it."""
-        solid = "".join(path for look, path in self._marks if look.fill and look.opacity == 1)
-        marks = (*[Mark(Look(ink=CLOTH, weight=halo), solid)] * bool(halo), *self._marks)
-        return Glyph(marks, bounds_of(self._points).grown(max(mark.look.weight for mark in marks) / 2 + 1))
+        solid = "".join(path for paint, path in self._marks if paint.fill and paint.opacity == 1)
+        marks = (*[Mark(Paint(ink=CLOTH, weight=halo), solid)] * bool(halo), *self._marks)
+        return Glyph(marks, bounds_of(self._points).grown(max(mark.paint.weight for mark in marks) / 2 + 1))
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
@@ -44,8 +44,8 @@ class Easel:
             self._points.append((x, y))
             return f"{x:.1f} {y:.1f}"
 
-        look = Look(fill, ink, round(weight * self._weight * self._scale**0.6, 2), opacity)
-        self._marks.append(Mark(look, _PAIR.sub(place, data)))
+        paint = Paint(fill, ink, round(weight * self._weight * self._scale**0.6, 2), opacity)
+        self._marks.append(Mark(paint, _PAIR.sub(place, data)))
 
     def shape(self, points: Sequence[Point], fill: str, ink: str = INK, weight: float = 1, opacity: float = 1) -> None:
         self.path(path_through(points) + "Z", fill, ink, weight, opacity)
@@ -64,8 +64,8 @@ class Easel:
 
     def puff(self, x: float, y: float, radius: float, fill: str, ink: str = INK, lobes: int = 8) -> None:
         """A scalloped round: a crown of leaves, or smoke."""
-        angles = [math.tau * (n + self.dice.uniform(-0.2, 0.2)) / lobes for n in range(lobes)]
-        bulges = [polar((x, y), radius * self.dice.uniform(1.15, 1.4), a - math.pi / lobes) for a in angles]
+        angles = [math.tau * (n + self.rng.uniform(-0.2, 0.2)) / lobes for n in range(lobes)]
+        bulges = [polar((x, y), radius * self.rng.uniform(1.15, 1.4), a - math.pi / lobes) for a in angles]
         self.path(_curves(bulges, [polar((x, y), radius * 0.85, a) for a in angles]), fill, ink)
 
     def shadow(self, x: float = 4, y: float = -2, rx: float = 48, ry: float = 11) -> None:
@@ -180,7 +180,7 @@ class Easel:
             self.puff(x + n * n * size * 0.6, y - n * size * 1.5, size * (0.8 + 0.3 * n), colour, "#8d8378", 6)
 
     def bush(self, x: float, y: float, r: float = 7) -> None:
-        leaves = self.dice.choice(self.palette.leaves)
+        leaves = self.rng.choice(self.palette.leaves)
         self.puff(x, y - r * 0.7, r, leaves, shaded(leaves, 0.6), 7)
         self.puff(x - r * 0.25, y - r, r * 0.45, lit(leaves, 0.25), "", 5)
 
@@ -199,5 +199,5 @@ def _back(depth: float) -> Point:
 
 
 def _curves(controls: Sequence[Point], ends: Sequence[Point]) -> str:
-    arcs = (f"Q{c[0]:.1f} {c[1]:.1f} {e[0]:.1f} {e[1]:.1f}" for c, e in zip(controls, ends, strict=True))
+    arcs = (f"Q{c[0]:.1f} {c[1]:.1f} {g[0]:.1f} {g[1]:.1f}" for c, g in zip(controls, ends, strict=True))
     return f"{path_through(ends[-1:])}{''.join(arcs)}Z"

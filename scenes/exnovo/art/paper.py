@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.exnovo.atlas.geometry import Bounds, in_units
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.facts.plane import Points, along, edges
-from scenes.exnovo.art.raster import View
+from scenes.exnovo.art.raster import MapTransform
 from scenes.kit.cache import cached
 from scenes.kit.textures import clouds
 
@@ -26,21 +26,25 @@ def _stains() -> Surface:
     return stains
 
 
-def patina_of(view: View, size: tuple[int, int], bounds: Bounds) -> Surface:
-    patina, stains, page = Surface(size, depth=32), _stains(), view.rect(bounds)
-    patina.fill("#ffffff")
-    if shown := page.clip(patina.get_rect()):
+def paper_texture(transform: MapTransform, size: tuple[int, int], bounds: Bounds) -> Surface:
+    paper_image, stains, page = Surface(size, depth=32), _stains(), transform.rect(bounds)
+    paper_image.fill("#ffffff")
+    if shown := page.clip(paper_image.get_rect()):
         across, down, part = stains.width / page.w, stains.height / page.h, shown.move(-page.x, -page.y)
         source = Rect(part.x * across, part.y * down, max(1, part.w * across), max(1, part.h * down))
-        patina.blit(pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), shown.size), shown)
-    return patina
+        paper_image.blit(
+            pygame.transform.smoothscale(stains.subsurface(source.clip(stains.get_rect())), shown.size), shown
+        )
+    return paper_image
 
 
-def pencil_in(patina: Surface, view: View, regions: Iterable[Points], unit: float) -> Steps[None]:
+def draw_region_borders(
+    paper_image: Surface, transform: MapTransform, regions: Iterable[Points], unit: float
+) -> Steps[None]:
     """Dashes in the borders of the regions. A layout unit takes `unit` pixels."""
     outlines = (tuple((round(x, 4), round(y, 4)) for x, y in outline) for outline in regions)
     for edge in sorted({tuple(sorted(edge)) for outline in outlines for edge in edges(outline)}):
         yield
-        dashes = along([view.pixel(in_units(point)) for point in edge], 7 * unit)
+        dashes = along([transform.pixel(in_units(point)) for point in edge], 7 * unit)
         for start, end in zip(dashes[::2], dashes[1::2], strict=False):
-            pygame.draw.aaline(patina, "#d2c8b8", start, end, max(1, round(unit)))
+            pygame.draw.aaline(paper_image, "#d2c8b8", start, end, max(1, round(unit)))

@@ -1,0 +1,199 @@
+"""A plot outside the town: fields and hedges near it, and further out whatever the terrain bears."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
+from game.exnovo.atlas.geometry import bounds_of, heading, longest_edge, noise, oblong, paced, shrunk, step
+from game.exnovo.atlas.land import Land
+from game.exnovo.atlas.memo import kept
+from game.exnovo.atlas.palette import Palette
+from game.exnovo.atlas.plots import Key, Plot
+from game.exnovo.atlas.shapes import Layer, Paint, Piece, shaded
+from game.exnovo.atlas.streets import PlotBuilder
+from game.exnovo.atlas.terrain import shore_distances
+from game.exnovo.facts.plane import Point, Points, between, contains, edges, middle
+
+
+class RoutePoint(NamedTuple):
+    """A point on a road or a wall, and the way that it runs there."""
+
+    at: Point
+    way: Point
+    is_road: bool
+
+
+class Surroundings(NamedTuple):
+    """What the town means for a plot."""
+
+    farmed: bool = False
+    outskirts: bool = False
+    built: tuple[Key, ...] = ()
+    """Its neighbours that are built on."""
+    route_points: tuple[RoutePoint, ...] = ()
+
+
+class CoverPattern(NamedTuple):
+    pitch: float
+    width: float
+    share: float
+    glyphs: tuple[str, ...] = ()
+    """The palette's trees, if none are named."""
+
+
+_COVER_PATTERNS = {
+    "": CoverPattern(40, 17, 0.42, ("tuft",)),
+    "woods": CoverPattern(18, 24, 0.9),
+    "hills": CoverPattern(50, 72, 0.9, ("hill",)),
+    "mountains": CoverPattern(64, 98, 0.9, ("mountain",)),
+    "volcano": CoverPattern(40, 18, 0.5, ("rocks",)),
+    "caves": CoverPattern(62, 52, 0.8, ("cave", "hill")),
+    "wetland": CoverPattern(26, 22, 0.8, ("reeds",)),
+    "barrens": CoverPattern(36, 40, 0.75, ("dune", "dune", "rocks")),
+    "plateau": CoverPattern(44, 16, 0.35, ("tuft", "tuft", "rocks")),
+    "depression": CoverPattern(40, 15, 0.4, ("tuft", "rocks")),
+    "strange": CoverPattern(38, 36, 0.7, ("crystal",)),
+}
+_ARABLE = ("", "fields", "plateau", "depression")
+
+
+@kept(4096)
+def country_plot(land: Land, palette: Palette, key: Key, surroundings: Surroundings) -> Piece:
+    plot, builder = land.plots.all[key], PlotBuilder(land, palette, key, 70)
+    if (from_shore := shore_distances(land).get(key)) is not None:
+        _draw_water(builder, plot, from_shore, bool(surroundings.built))
+        return builder.drawing.piece()
+    covers = [land.cover(point) for point in (plot.centre, *plot.outline)]
+    tilled = covers[0] == "fields" or (surroundings.farmed and all(cover in _ARABLE for cover in covers))
+    if tilled:
+        _draw_fields(builder, plot, surroundings)
+    for cover in dict.fromkeys(covers):
+        if cover in _COVER_PATTERNS and not (tilled and cover in _ARABLE):
+            _draw_cover(builder, plot, cover, surroundings)
+    if not tilled and covers[0] in ("", "hills") and land.plots.rng(key, 71).random() < 0.24:
+        for corner in plot.outline[:3]:
+            if _is_clear(at := between(plot.centre, corner, builder.rng.uniform(0.1, 0.45)), 11, surroundings):
+                builder.tree(at, 1.5)
+    if surroundings.outskirts:
+        _line_roads(builder, plot, surroundings)
+    return builder.drawing.piece()
+
+
+def _is_clear(point: Point, room: float, surroundings: Surroundings) -> bool:
+    return all(math.dist(point, other.at) > room for other in surroundings.route_points)
+
+
+def _draw_water(builder: PlotBuilder, plot: Plot, from_shore: float, is_crowded: bool) -> None:
+    luck, palette, page = builder.rng.random(), builder.palette, builder.land.plots.page
+    spaced = (plot.key[0] + 3 * plot.key[1]) % 7 == 0
+    if spaced and luck < 0.3 and 50 < from_shore < 260 and not is_crowded and page.grown(-55).holds(plot.centre):
+        builder.drawing.stamp(nature_glyph("ship", palette), plot.centre, 0.4 if luck < 0.15 else 0.55)
+    elif luck > 0.55 and from_shore > 40:
+        builder.drawing.stamp(nature_glyph("wave", palette), plot.centre, 0.22)
+
+
+def _draw_fields(builder: PlotBuilder, plot: Plot, surroundings: Surroundings) -> None:
+    land, rng, palette = builder.land, builder.rng, builder.palette
+    for part in land.dry_parts(shrunk(plot.outline, 1.4), land.banks.get(plot.key, ())):
+        for field in builder.blocks(part, land.plots.span**2 * rng.uniform(0.3, 0.7)):
+            crop, use = rng.choice(palette.crops), rng.random()
+            builder.drawing.shape(Layer.FIELD, Paint(crop, opacity=0.85, tint=True), field)
+            builder.drawing.shape(Layer.FURROW, Paint(ink="#7d6a3c", weight=0.5, opacity=0.3), field)
+            if use < 0.06:
+                for furrow in _furrows(shrunk(field, 4), builder.unit * 1.1):
+                    for at, _ in paced(furrow, builder.unit * 1.1):
+                        if _is_clear(at, 10, surroundings):
+                            builder.tree(at, 0.75)
+            elif use < 0.085 and _is_clear(middle(field), 24, surroundings) and not land.banks.get(plot.key):
+                _farmstead(builder, field)
+            elif use < 0.8:
+                for furrow in _furrows(field, builder.unit * 0.36):
+                    builder.drawing.line(Layer.FURROW, Paint(ink=shaded(crop, 0.5), weight=0.5, opacity=0.27), furrow)
+    for start, end in edges(plot.outline):
+        if rng.random() < 0.085:
+            for at, way in paced((start, end), builder.unit * 0.8):
+                if _is_clear(at := step(at, way, 0, rng.uniform(1, 4)), 9, surroundings):
+                    builder.tree(at, rng.choice((0.75, 0.9)))
+
+
+def _farmstead(builder: PlotBuilder, field: Points) -> None:
+    at, way, unit = middle(field), heading(*longest_edge(field)), builder.unit
+    builder.roof(oblong(step(at, way, 0, -unit / 2), way, 1.3 * unit, 0.7 * unit), way, builder.palette.roofs[0])
+    builder.roof(oblong(step(at, way, unit / 2, unit / 2), way, 0.6 * unit, 0.9 * unit), way, builder.palette.roofs[2])
+    builder.tree(step(at, way, -0.7 * unit, 0.7 * unit))
+
+
+def _furrows(field: Points, gap: float) -> list[Points]:
+    if len(field) < 3:
+        return []
+    start, end = longest_edge(field)
+    dx, dy = heading(start, end)
+    depths = [dx * (y - start[1]) - dy * (x - start[0]) for x, y in field]
+    sides = list(zip(field, field[1:] + field[:1], depths, depths[1:] + depths[:1], strict=True))
+    levels = (gap * (n + 0.7) for n in range(int(max(depths) / gap)))
+    return [
+        tuple(between(p, q, (level - a) / (b - a)) for p, q, a, b in sides if (a < level) != (b < level))
+        for level in levels
+    ]
+
+
+def _draw_cover(builder: PlotBuilder, plot: Plot, cover: str, surroundings: Surroundings) -> None:
+    """On a staggered grid that runs through all plots, so that no seam shows."""
+    land, pattern, box = builder.land, _COVER_PATTERNS[cover], bounds_of(plot.outline)
+    scale = (land.plots.span / 70) ** 0.6
+    pitch, rng = pattern.pitch * scale, land.plots.rng(plot.key, 72 + len(cover))
+    rise = pitch * (0.7 if pattern.width > 50 else 0.87)
+    for row in range(math.ceil(box.top / rise), math.ceil(box.bottom / rise)):
+        for column in range(math.floor(box.left / pitch), math.ceil(box.right / pitch)):
+            x, y = (column + row % 2 / 2) * pitch, row * rise
+            if not contains(plot.outline, (x, y)):
+                continue
+            at = x + rng.uniform(-0.3, 0.3) * pitch, y + rng.uniform(-0.25, 0.25) * rise
+            luck, variant, width = rng.random(), rng.randrange(VARIANTS), pattern.width * scale * _size(rng)
+            name = rng.choice(pattern.glyphs or builder.palette.trees)
+            glade = cover == "woods" and noise(at, 150, land.plots.seed % 7) > 0.72
+            if luck < pattern.share and not glade and land.cover(at) == cover:
+                widths = (width, width * 0.6) if pattern.width > 50 else (min(width, 20) if name == "rocks" else width,)
+                if room := next((w for w in widths if _fits(land, at, w, surroundings)), 0):
+                    builder.drawing.stamp(nature_glyph(name, builder.palette, variant), at, room / 100)
+                elif pattern.width > 50 and _fits(land, at, 20, surroundings):
+                    builder.drawing.stamp(nature_glyph(builder.palette.trees[-1], builder.palette, variant), at, 0.2)
+
+
+def _size(rng: Random) -> float:
+    """Few sizes, so that the screen needs few sprites."""
+    return rng.choice((0.8, 1, 1, 1.18))
+
+
+def _fits(land: Land, at: Point, width: float, surroundings: Surroundings) -> bool:
+    (x, y), reach = at, width * 0.45
+    extremes = (at, (x - reach, y), (x + reach, y), *((x, y - width * rise) for rise in (0.24, 0.48, 0.7)))
+    if any(land.obstacle(point) for point in extremes):
+        return False
+    if surroundings.built and any(land.plots.at(point).key in surroundings.built for point in extremes):
+        return False
+    return _is_clear((x, y - width * 0.28), width * 0.38 + 5, surroundings)
+
+
+def _line_roads(builder: PlotBuilder, plot: Plot, surroundings: Surroundings) -> None:
+    """Cottages straggle out along the roads."""
+    unit = builder.unit
+    built: list[Point] = []
+    for at, way, is_road in surroundings.route_points:
+        for side in (-1, 1) if is_road else ():
+            centre = step(at, way, 0, side * (6 + unit * 0.55))
+            house = oblong(
+                centre, way, unit * (0.78 + 0.12 * noise(at, 9, side)), unit * (0.95 + 0.2 * noise(at, 7, 0))
+            )
+            wanted = noise(centre, 23, side) > -0.15 and contains(plot.outline, centre)
+            free = all(math.dist(centre, other) > unit * 1.05 for other in built) and _is_clear(
+                centre, 9.5, surroundings
+            )
+            if (
+                wanted
+                and free
+                and not any(builder.land.obstacle(p) or builder.land.cover(p) not in _ARABLE for p in house)
+            ):
+                built.append(middle(house))
+                builder.roof(house, way, builder.palette.roofs[2 if noise(at, 11, 3) > -0.2 else 0])
