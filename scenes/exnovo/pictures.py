@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
+from game.core.geometry import contains
 from game.exnovo.facts.kinds import FACTION_COLOURS
-from game.exnovo.facts.plane import contains
 from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.art.tokens import CITIZEN, COIN, PENCIL, TAG, THEME_COLOURS, THEME_PICTURES, wash
 from scenes.kit import scenery, textures

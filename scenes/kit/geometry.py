@@ -1,8 +1,10 @@
 """Points and boxes in layout units, which the canvas turns into pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
+
+from game.core.geometry import bounds_of
 
 Box = FRect
 Point = tuple[float, float]
@@ -18,6 +20,11 @@ def square(centre: Point, side: float) -> Box:
 
 def around(centre: Point, width: float, height: float) -> Box:
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def box_around(points: Iterable[Point]) -> Box:
+    left, top, right, bottom = bounds_of(points)
+    return Box(left, top, right - left, bottom - top)
 
 
 def fitted(width: float, height: float, box: Box) -> Box:

@@ -4,27 +4,14 @@ import math
 from collections import defaultdict
 from itertools import chain
 
+from game.core.geometry import Bounds, Point, Points, area, bounds_of, box_about, nearest
 from game.exnovo.atlas import routes, terrain
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import picture_of
 from game.exnovo.atlas.countryside import RoutePoint, Surroundings, country_plot
 from game.exnovo.atlas.decorations import arrange, compass_and_scale
 from game.exnovo.atlas.features import FIRST_PAGE, Feature, feature_of, page_of, spec_of, with_islands
-from game.exnovo.atlas.geometry import (
-    KM,
-    Bounds,
-    bounds_of,
-    box_about,
-    circle,
-    coarseness,
-    in_km,
-    in_units,
-    nearest,
-    noise,
-    paced,
-    rounded,
-    warped,
-)
+from game.exnovo.atlas.geometry import KM, circle, coarseness, in_km, in_units, noise, paced, rounded, warped
 from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
 from game.exnovo.atlas.memo import kept, turn_to
 from game.exnovo.atlas.palette import PALETTES
@@ -34,7 +21,6 @@ from game.exnovo.atlas.sites import Sites, is_line
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import DistrictTraits, green_plot, quay, ruined_plot, town_plot
 from game.exnovo.facts.kinds import WATERS
-from game.exnovo.facts.plane import Point, Points, area
 from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.story.city import City, Landmark, Stroke
 

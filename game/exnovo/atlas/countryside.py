@@ -4,8 +4,9 @@ import math
 from random import Random
 from typing import NamedTuple
 
+from game.core.geometry import Point, Points, between, bounds_of, contains, edges, middle
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
-from game.exnovo.atlas.geometry import bounds_of, heading, longest_edge, noise, oblong, paced, shrunk, step
+from game.exnovo.atlas.geometry import heading, longest_edge, noise, oblong, paced, shrunk, step
 from game.exnovo.atlas.land import Land
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
@@ -13,7 +14,6 @@ from game.exnovo.atlas.plots import Key, Plot
 from game.exnovo.atlas.shapes import Layer, Paint, Piece, shaded
 from game.exnovo.atlas.streets import PlotBuilder
 from game.exnovo.atlas.terrain import shore_distances
-from game.exnovo.facts.plane import Point, Points, between, contains, edges, middle
 
 
 class RoutePoint(NamedTuple):

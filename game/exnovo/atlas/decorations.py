@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.exnovo.atlas.geometry import KM, Bounds, box_about, circle, polar
+from game.core.geometry import Bounds, box_about, polar
+from game.exnovo.atlas.geometry import KM, circle
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder
 

@@ -4,27 +4,23 @@ import math
 from typing import NamedTuple
 from zlib import crc32
 
-from game.exnovo.atlas.geometry import (
-    KM,
+from game.core.geometry import (
     Bounds,
-    beside,
+    Point,
+    Points,
+    area,
+    between,
     bounds_of,
-    circle,
-    heading,
-    in_units,
+    contains,
     length_of,
+    middle,
     nearest,
-    noise,
-    resampled,
-    rounded,
     signed_area,
-    step,
-    warped,
 )
+from game.exnovo.atlas.geometry import KM, beside, circle, heading, in_units, noise, resampled, rounded, step, warped
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.facts.kinds import LINES, WATERS
-from game.exnovo.facts.plane import Point, Points, area, between, contains, middle
 from game.exnovo.facts.regions import HEIGHT, WIDTH
 from game.exnovo.story.city import City, Element
 

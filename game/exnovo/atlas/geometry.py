@@ -1,67 +1,22 @@
-"""Geometry in map units. Polygons that are cut or shrunk must be convex, and run clockwise on the page."""
+"""The geometry that only the map needs, in map units.
+
+Polygons that are cut or shrunk must be convex, and run clockwise on the page.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from game.exnovo.facts.plane import Point, Points, between, edges, extent
+from game.core.geometry import Bounds, Point, Points, between, edges
 
 KM = 200
 """Map units in a kilometre."""
 _FINEST_PAGE = 200 * KM * KM
 
 
-class Bounds(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
-
-    @property
-    def corners(self) -> Points:
-        return (self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)
-
-    def grown(self, by: float) -> "Bounds":
-        return Bounds(self.left - by, self.top - by, self.right + by, self.bottom + by)
-
-    def holds(self, point: Point) -> bool:
-        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
-
-    def meets(self, other: "Bounds") -> bool:
-        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
-
-    def overlap(self, other: "Bounds") -> float:
-        across = min(self.right, other.right) - max(self.left, other.left)
-        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
-
-    def clamp(self, point: Point) -> Point:
-        return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
-
-
-def bounds_of(points: Iterable[Point]) -> Bounds:
-    return Bounds(*extent(points))
-
-
 def coarseness(page: Bounds) -> float:
     """How much larger the grain of a vast page is, so that it takes no longer to draw than one of 200 km²."""
     return max(1, math.sqrt(page.width * page.height / _FINEST_PAGE))
-
-
-def box_about(centre: Point, width: float, height: float) -> Bounds:
-    return Bounds(centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2)
 
 
 def heading(start: Point, end: Point) -> Point:
@@ -75,10 +30,6 @@ def step(start: Point, way: Point, ahead: float, aside: float = 0) -> Point:
     return start[0] + way[0] * ahead - way[1] * aside, start[1] + way[1] * ahead + way[0] * aside
 
 
-def polar(centre: Point, radius: float, angle: float) -> Point:
-    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
-
-
 def circle(centre: Point, radius: float, corners: int = 12, squash: float = 1) -> Points:
     angles = (math.tau * corner / corners for corner in range(corners))
     return tuple((centre[0] + radius * math.cos(a), centre[1] + radius * squash * math.sin(a)) for a in angles)
@@ -89,15 +40,6 @@ def oblong(centre: Point, way: Point, length: float, width: float) -> Points:
     ax, ay, bx, by = dx * length / 2, dy * length / 2, -dy * width / 2, dx * width / 2
     px, py, qx, qy = x - ax, y - ay, x + ax, y + ay
     return (px - bx, py - by), (qx - bx, qy - by), (qx + bx, qy + by), (px + bx, py + by)
-
-
-def signed_area(polygon: Sequence[Point]) -> float:
-    """Negative if it runs anticlockwise."""
-    twice, (px, py) = 0.0, polygon[-1] if polygon else (0, 0)
-    for qx, qy in polygon:
-        twice += px * qy - qx * py
-        px, py = qx, qy
-    return twice / 2
 
 
 def cut(polygon: Sequence[Point], through: Point, way: Point) -> tuple[Points, Points]:
@@ -150,10 +92,6 @@ def rounded(points: Sequence[Point], times: int = 2, *, closed: bool = False) ->
     return line
 
 
-def length_of(line: Sequence[Point]) -> float:
-    return sum(math.dist(p, q) for p, q in pairwise(line))
-
-
 def paced(line: Sequence[Point], pace: float) -> list[tuple[Point, Point]]:
     """Points a pace apart along the line, from its start, each with the way ahead."""
     stops, due = [], 0.0
@@ -185,10 +123,6 @@ def runs(line: Sequence[Point], kept: Iterable[bool]) -> list[Points]:
         elif stretches[-1]:
             stretches.append([])
     return [tuple(stretch) for stretch in stretches if len(stretch) > 1]
-
-
-def nearest(points: Iterable[Point], to: Point) -> Point:
-    return min(points, key=lambda point: math.dist(point, to))
 
 
 def noise(point: Point, wavelength: float, phase: float) -> float:

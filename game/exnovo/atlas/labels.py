@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from game.core.geometry import Bounds, Point, bounds_of, box_about, polar
 from game.core.words import printable
 from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.decorations import CREAM, banner
-from game.exnovo.atlas.geometry import KM, Bounds, bounds_of, box_about, heading, in_units, polar, step
+from game.exnovo.atlas.geometry import KM, heading, in_units, step
 from game.exnovo.atlas.land import STILL
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, lit, shaded
@@ -17,7 +18,6 @@ from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import has_square
 from game.exnovo.atlas.terrain import inner_points
 from game.exnovo.facts.kinds import WATERS
-from game.exnovo.facts.plane import Point
 from game.exnovo.story.city import District, Element, Landmark, Resource, Terrain
 
 Face = Literal["hand", "bold"]

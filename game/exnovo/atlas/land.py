@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from game.core.geometry import Point, Points, middle, signed_area
 from game.exnovo.atlas.features import Feature
-from game.exnovo.atlas.geometry import heading, parted, resampled, signed_area, step
+from game.exnovo.atlas.geometry import heading, parted, resampled, step
 from game.exnovo.atlas.mask import Mask
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
-from game.exnovo.facts.plane import Point, Points, middle
 
 FLOWING, STILL, CHASM = 1, 2, 3
 _OBSTACLES = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}

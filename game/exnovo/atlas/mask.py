@@ -4,8 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.exnovo.atlas.geometry import Bounds, coarseness
-from game.exnovo.facts.plane import Point, Points, edges
+from game.core.geometry import Bounds, Point, Points, edges
+from game.exnovo.atlas.geometry import coarseness
 
 GRAIN = 3
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))

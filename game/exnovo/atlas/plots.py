@@ -8,8 +8,7 @@ from itertools import product, repeat
 from random import Random
 from typing import NamedTuple
 
-from game.exnovo.atlas.geometry import Bounds, box_about
-from game.exnovo.facts.plane import Point, Points, between, edges, middle
+from game.core.geometry import Bounds, Point, Points, between, box_about, edges, middle
 
 Key = tuple[int, int]
 Corner = frozenset[Key]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-from game.exnovo.facts.plane import Point
+from game.core.geometry import Point
 
 
 class PointIndex:

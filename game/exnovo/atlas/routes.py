@@ -5,20 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
+from game.core.geometry import Point, Points, area, length_of, polar
 from game.exnovo.atlas.features import Feature, FeatureSpec, plots_in
-from game.exnovo.atlas.geometry import (
-    beside,
-    circle,
-    heading,
-    length_of,
-    oblong,
-    paced,
-    polar,
-    resampled,
-    rounded,
-    runs,
-    step,
-)
+from game.exnovo.atlas.geometry import beside, circle, heading, oblong, paced, resampled, rounded, runs, step
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
@@ -26,7 +15,6 @@ from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, lit, shaded
 from game.exnovo.atlas.sites import Crossing
-from game.exnovo.facts.plane import Point, Points, area
 
 _COSTS = {"mountains": 4, "volcano": 9, "wetland": 2.5, "hills": 1.5, "woods": 1.3}
 _TIMBER = "#c9a06a"

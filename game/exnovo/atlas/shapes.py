@@ -8,8 +8,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from game.exnovo.atlas.geometry import Bounds, bounds_of
-from game.exnovo.facts.plane import Point
+from game.core.geometry import Bounds, Point, bounds_of
 
 INK = "#43301f"
 _DARKER_LINES = 45

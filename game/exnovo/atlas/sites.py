@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from game.core.geometry import Point, Points, contains
 from game.exnovo.atlas.features import feature_of, spec_of
 from game.exnovo.atlas.geometry import KM, in_units, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
@@ -13,7 +14,6 @@ from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import centre_of, is_open_water
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Point, Points, contains
 from game.exnovo.story.city import City, District, Element, Landmark
 
 _FEWEST_PLOTS = (5, 8, 11)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.core.geometry import Point, Points, between, edges, middle, polar, signed_area
 from game.exnovo.atlas.art.glyph_builder import GLASS
 from game.exnovo.atlas.art.monuments import AWNINGS
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
@@ -15,10 +16,8 @@ from game.exnovo.atlas.geometry import (
     oblong,
     paced,
     parted,
-    polar,
     rounded,
     shrunk,
-    signed_area,
     step,
     warped,
 )
@@ -28,7 +27,6 @@ from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key
 from game.exnovo.atlas.routes import pier
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, blend, lit, shaded
-from game.exnovo.facts.plane import Point, Points, between, edges, middle
 
 
 class DistrictTraits(NamedTuple):

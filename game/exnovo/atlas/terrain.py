@@ -5,29 +5,15 @@ from collections.abc import Iterator
 from itertools import repeat
 from random import Random
 
+from game.core.geometry import Bounds, Point, Points, bounds_of, contains, encloses, middle, polar
 from game.exnovo.atlas.art.nature import nature_glyph
 from game.exnovo.atlas.features import FIRST_PAGE, Feature
-from game.exnovo.atlas.geometry import (
-    Bounds,
-    beside,
-    bounds_of,
-    circle,
-    coarseness,
-    noise,
-    paced,
-    polar,
-    resampled,
-    rounded,
-    runs,
-    step,
-    warped,
-)
+from game.exnovo.atlas.geometry import beside, circle, coarseness, noise, paced, resampled, rounded, runs, step, warped
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.mask import contours
 from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, blend, lit, shaded
-from game.exnovo.facts.plane import Point, Points, contains, middle
 
 _DEPTH_GRID = 28
 """How far apart the depth is measured."""
@@ -223,7 +209,7 @@ def inner_points(feature: Feature, page: Bounds) -> Points:
         for x in range(11)
         for y in range(9)
     ]
-    inside = [point for point in grid if sum(contains(ring, point) for ring in rings) % 2]
+    inside = [point for point in grid if encloses(rings, point)]
     rim = [point for ring in rings for point in ring[::2]]
 
     def depth(at: Point) -> float:

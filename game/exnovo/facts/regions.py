@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.exnovo.facts.plane import Bounds, Point, Points, between, edges, middle
+from game.core.geometry import Bounds, Point, Points, between, edges, middle
 
 WIDTH, HEIGHT = 7, 5
 SIDES = ("north", "east", "south", "west")
@@ -56,7 +56,7 @@ def lay_out(cuts: tuple[Cut, ...], strips: tuple[str, ...] = ()) -> Layout:
     cells = sorted(pieces(cuts).items(), key=lambda cell: [round(part, 6) for part in middle(cell[1])[::-1]])
     keys = {sides: f"r{number}" for number, (sides, _) in enumerate(cells, 1)}
     flips = [1 << n for n in range(len(cuts))]
-    bounds = (0, 0, WIDTH, HEIGHT)
+    bounds = Bounds(0, 0, WIDTH, HEIGHT)
     # Two pieces share an edge exactly when one line alone parts them.
     regions = (
         Region(keys[sides], shape, tuple(keys[sides ^ n] for n in flips if sides ^ n in keys), _on_rim(shape, bounds))
@@ -113,7 +113,7 @@ def _widened(layout: Layout, side: str) -> Layout:
         "south": (west, south, east, south + STRIP_DEPTH),
         "west": (west - STRIP_DEPTH, north, west, south),
     }[side]
-    bounds = (min(west, strip[0]), min(north, strip[1]), max(east, strip[2]), max(south, strip[3]))
+    bounds = Bounds(min(west, strip[0]), min(north, strip[1]), max(east, strip[2]), max(south, strip[3]))
     regions = list(layout.regions)
     for part in range(STRIP_REGIONS):
         start, end = (between(strip[:2], strip[2:], n / STRIP_REGIONS) for n in (part, part + 1))

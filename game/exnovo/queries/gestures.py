@@ -8,13 +8,13 @@ from types import UnionType
 
 from msgspec import Struct
 
+from game.core.geometry import Point, Points
 from game.core.match import Match
 from game.core.moves import END, Move
 from game.core.rules import Notes
 from game.exnovo.components import LETTER, Land
 from game.exnovo.events import Added, Did, Transformed
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Point, Points
 from game.exnovo.moves import DONE, KEEP, SKIP, Add, Cut, Extend, Gain, Give, Link, Lose, Take
 from game.exnovo.queries import landscape, siting
 from game.exnovo.queries.ground import Ground, region_at, regions_under

@@ -6,8 +6,8 @@ from itertools import repeat
 from math import cos, dist, inf, sin, tau
 from typing import NamedTuple
 
+from game.core.geometry import Bounds, Point, Points, along, bounds_of, contains, distance_to, middle
 from game.exnovo.facts.kinds import LINES, WATERS
-from game.exnovo.facts.plane import Bounds, Point, Points, along, contains, distance_to, extent, middle
 from game.exnovo.story.city import City, Element
 
 RIVER_BANK = 0.1
@@ -59,7 +59,7 @@ class Ground:
         self.centre = middle((city.bounds[:2], city.bounds[2:]))
         self._stride = sum(len(element.shape) for element in city.elements) // _GLANCE + 1
         self._areas = [
-            _Area(t.kind, outline, extent(outline), is_island_shore(city, t.kind, t.shape))
+            _Area(t.kind, outline, bounds_of(outline), is_island_shore(city, t.kind, t.shape))
             for t in city.terrain
             if t.kind not in LINES
             for outline in self._outlines(t)

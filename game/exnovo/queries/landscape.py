@@ -5,8 +5,8 @@ from functools import partial
 from math import atan2, dist, pi, sin, sqrt, tau
 from random import Random
 
+from game.core.geometry import Point, Points, area, between, distance_to, middle, nearest_on
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Point, Points, area, between, distance_to, middle, nearest_on
 from game.exnovo.facts.regions import CUTS, Cut, halves, pieces
 from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.queries.ground import Ground, clearance, polar

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from math import dist
 from random import Random
 
+from game.core.geometry import Point, along, contains, distance_to
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Point, along, contains, distance_to
 from game.exnovo.queries.ground import Ground, clearance, polar, region_at
 
 Cost = Callable[[Point], float]

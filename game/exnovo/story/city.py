@@ -6,8 +6,8 @@ districts `d1` and factions `f1`. Each tuple of elements is in the order of thei
 
 from msgspec import Struct
 
+from game.core.geometry import Bounds, Point, Points
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.facts.plane import Bounds, Point, Points
 from game.exnovo.facts.regions import Region
 from game.exnovo.facts.scale import RADII
 

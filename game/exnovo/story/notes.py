@@ -12,11 +12,11 @@ from itertools import pairwise
 from typing import Any
 
 from game.core.errors import quoted
+from game.core.geometry import Point, Points
 from game.core.rules import Notes
 from game.core.words import NAME_LENGTH, printable
 from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import KINDS, STYLES
-from game.exnovo.facts.plane import Point, Points
 from game.exnovo.story.city import Stroke
 from game.exnovo.story.folding import Same
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
+from game.core.geometry import Points, edges
 from game.exnovo.atlas.memo import kept
-from game.exnovo.facts.plane import Points, edges
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
 from scenes.kit.theme import sheer

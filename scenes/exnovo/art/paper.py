@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.geometry import Bounds, in_units
+from game.core.geometry import Bounds, Points, along, edges
+from game.exnovo.atlas.geometry import in_units
 from game.exnovo.atlas.steps import Steps
-from game.exnovo.facts.plane import Points, along, edges
 from scenes.exnovo.art.raster import MapTransform
 from scenes.kit.cache import cached
 from scenes.kit.textures import clouds

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.geometry import Bounds
+from game.core.geometry import Bounds
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.memo import kept

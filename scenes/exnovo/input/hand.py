@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.chance import mix
+from game.core.geometry import Point
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.exnovo.bot.strategy import Spirits
 from game.exnovo.components import LETTER, Deeds
 from game.exnovo.events import Added
-from game.exnovo.facts.plane import Point
 from game.exnovo.facts.scale import MOST_ADDITIONS, MOST_MOVES, MOST_TERRAIN
 from game.exnovo.moves import DONE, KEEP, SKIP, Add, Grow, Merge, Targeted
 from game.exnovo.queries.gestures import Placing, Site, covering, declining, gesture

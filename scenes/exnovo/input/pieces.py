@@ -13,11 +13,11 @@ from game.exnovo.story.city import City, Element, Resource
 from scenes.exnovo.art.tokens import COIN, COIN_SIDE, coins_width
 from scenes.exnovo.input.hand import Hand
 from scenes.exnovo.input.offer import Offer
-from scenes.exnovo.panels.map_panel import MapPanel, box_around
+from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.exnovo.tips import about_element
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.geometry import Box, Point, around, box_around, inset, square
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import BoardHost
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.core.geometry import area, contains
 from game.core.moves import Move
 from game.exnovo.facts.kinds import LINES, WATERS
-from game.exnovo.facts.plane import area, contains
 from game.exnovo.facts.regions import Region
 from game.exnovo.moves import Add, Extend, Void
 from game.exnovo.queries.gestures import Site

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
+from game.core.geometry import along, distance_to
 from game.core.words import sentence
-from game.exnovo.facts.plane import along, distance_to
 from game.exnovo.queries.ground import Ground
 from game.exnovo.queries.landscape import tidied
 from game.exnovo.story import city
 from game.exnovo.story.notes import sketch_note, stored
 from scenes.exnovo.input.pad import Pad
 from scenes.exnovo.input.stroke import Stroke
-from scenes.exnovo.panels.map_panel import MapPanel, box_around
+from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.exnovo.panels.swatches import swatches
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, cut_top, inset
+from scenes.kit.geometry import Box, Point, box_around, cut_top, inset
 from scenes.kit.theme import TEAL
 from scenes.kit.widgets import Action, button, choices
 from scenes.table.board import BoardHost

@@ -2,8 +2,8 @@
 
 from math import dist
 
-from scenes.exnovo.panels.map_panel import MapPanel, box_around
-from scenes.kit.geometry import Point, inset
+from scenes.exnovo.panels.map_panel import MapPanel
+from scenes.kit.geometry import Point, box_around, inset
 
 SHORTEST_STROKE = 14
 

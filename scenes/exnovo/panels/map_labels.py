@@ -1,6 +1,7 @@
 """The words on the map. They lie above every frame and tint, so that nothing crosses them."""
 
-from game.exnovo.atlas.geometry import KM, Bounds, in_km
+from game.core.geometry import Bounds
+from game.exnovo.atlas.geometry import KM, in_km
 from game.exnovo.atlas.labels import PAWN, Label
 from scenes.exnovo.art.raster import label_image, piece_image
 from scenes.exnovo.art.tokens import CITIZEN

@@ -8,11 +8,11 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
+from game.core.geometry import Points, encloses
 from game.exnovo.atlas.city_map import CityMap, map_of
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.labels import Label, frame_of
 from game.exnovo.atlas.memo import forget
-from game.exnovo.facts.plane import Points, contains, extent
 from game.exnovo.facts.regions import Region
 from game.exnovo.story.city import City, Element
 from scenes.exnovo.art.overlays import draw_line, line_image, tint_image
@@ -21,7 +21,7 @@ from scenes.exnovo.panels.map_renderer import OFF_MAP_COLOUR, RenderedMap, Rende
 from scenes.exnovo.panels.render_scheduler import BACKGROUND, FOREGROUND, RenderBudget, RenderScheduler
 from scenes.kit.camera import SETTLE_SECONDS, Camera
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, inset, square
+from scenes.kit.geometry import Box, Point, box_around, inset, square
 from scenes.kit.stack import Stack
 from scenes.kit.theme import TEAL
 
@@ -38,11 +38,6 @@ def drawn_part(city: City) -> City:
         chronicle=(),
         threads=(),
     )
-
-
-def box_around(points: Iterable[Point]) -> Box:
-    left, top, right, bottom = extent(points)
-    return Box(left, top, right - left, bottom - top)
 
 
 class MapPanel:
@@ -162,7 +157,7 @@ class MapPanel:
         return self._rings[key]
 
     def covers(self, key: str, point: Point) -> bool:
-        return sum(contains(ring, self.camera.to_board(point)) for ring in self.rings(key)) % 2 == 1
+        return encloses(self.rings(key), self.camera.to_board(point))
 
     def anchor(self, key: str) -> Point:
         """On the map."""

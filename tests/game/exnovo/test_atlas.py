@@ -5,10 +5,11 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from game.core.geometry import Bounds, area, contains, encloses, middle, signed_area
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
 from game.exnovo.atlas.city_map import CityMap, map_of
-from game.exnovo.atlas.geometry import KM, Bounds, in_km, signed_area
+from game.exnovo.atlas.geometry import KM, in_km
 from game.exnovo.atlas.labels import numbered_labels, place_labels, print_labels
 from game.exnovo.atlas.mask import Mask, contours
 from game.exnovo.atlas.palette import PALETTES
@@ -24,7 +25,6 @@ from game.exnovo.facts.kinds import (
     SYMBOLS,
     TERRAIN_KINDS,
 )
-from game.exnovo.facts.plane import area, contains, middle
 from game.exnovo.facts.regions import lay_out
 from game.exnovo.story.city import Stroke
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, district, landmark, named, ring, terrain
@@ -202,7 +202,7 @@ def test_a_keyed_map_has_numbers_in_place_of_names():
 def test_each_element_can_be_pointed_at_where_it_is_drawn():
     drawn = map_of(TOWN)
     for element in TOWN.elements:
-        assert sum(contains(ring, drawn.spot(element.key)) for ring in drawn.outlines(element.key)) % 2, element.key
+        assert encloses(drawn.outlines(element.key), drawn.spot(element.key)), element.key
 
 
 def test_the_void_and_sketches_lie_over_the_land():

@@ -8,9 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.core.geometry import length_of
 from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.features import spec_of
-from game.exnovo.atlas.geometry import KM, length_of
+from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.shapes import Layer
 from game.exnovo.queries.ground import Ground

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import game
-from game.exnovo.facts.plane import area
+from game.core.geometry import area
 from game.exnovo.facts.regions import CUTS, lay_out
 from game.exnovo.queries.sequels import next_age, one_more_event
 from game.exnovo.story.survey import city_of

@@ -1,7 +1,8 @@
 """Landmarks with walls and roofs."""
 
+from game.core.geometry import polar
 from game.exnovo.atlas.art.glyph_builder import CLOTH, DARK, GOLD, RED, WOOD, GlyphBuilder
-from game.exnovo.atlas.geometry import oblong, polar, step
+from game.exnovo.atlas.geometry import oblong, step
 from game.exnovo.atlas.shapes import lit, shaded
 
 

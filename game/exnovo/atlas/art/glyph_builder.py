@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
-from game.exnovo.atlas.geometry import bounds_of, circle, polar
+from game.core.geometry import Point, between, bounds_of, polar
+from game.exnovo.atlas.geometry import circle
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import INK, Glyph, Mark, Paint, lit, path_through, shaded
-from game.exnovo.facts.plane import Point, between
 
 DARK, WOOD, GOLD, RED, CLOTH = "#3d2f2c", "#8a5a35", "#e2b13c", "#bb3f2e", "#f8f1dd"
 GLASS = "#7fd0dc"

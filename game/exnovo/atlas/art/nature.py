@@ -2,11 +2,10 @@
 
 from functools import cache
 
+from game.core.geometry import between, polar
 from game.exnovo.atlas.art.glyph_builder import CLOTH, DARK, RED, WOOD, GlyphBuilder
-from game.exnovo.atlas.geometry import polar
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import Glyph, blend, lit, path_through, shaded
-from game.exnovo.facts.plane import between
 
 VARIANTS = 6
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFResourceDictionary, xObjectName
 
-from game.exnovo.atlas.geometry import Bounds, bounds_of
+from game.core.geometry import Bounds, bounds_of
 from game.exnovo.atlas.labels import BASELINE, HALO, LabelLayout
 from game.exnovo.atlas.shapes import Mark, Piece, Stamp, in_order
 from game.exnovo.export.gazetteer import one_line
