@@ -11,10 +11,11 @@ from random import Random
 
 import game
 from game.core.assets import ASSETS
-from game.urbes.bot.annealing import Goal, Temper, improve
+from game.urbes.bot.annealing import Goal, improve
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
-from game.urbes.bot.forecast import Town
-from game.urbes.bot.orders import remainder, unpinned, written
+from game.urbes.bot.build_orders import remainder, unpinned, written
+from game.urbes.bot.forecast import TownState
+from game.urbes.bot.weights import Weights
 
 LANDS = [
     *((0, target) for target in (30, 100, 200, 350, 500)),
@@ -29,9 +30,9 @@ def best_order(rough: int, target: int, seed: int, budget: int) -> str:
     founder = game.bot("hard", seed=seed)
     while match.view(0)["phase"] != "build":
         match.roll() if match.to_move == game.CHANCE else match.apply(founder.choose(match))
-    town = Town.of(match.world, 0)
-    starts = [remainder(order, town.sheet) for order in (*BOOK, PLAIN_ORDER)]
-    best = improve(town, starts, Goal(target, 50), Random(seed), Temper(budget))
+    town = TownState.of(match.world, 0)
+    starts = [remainder(order, town.town_map) for order in (*BOOK, PLAIN_ORDER)]
+    best = improve(town, starts, Goal(target, 50), Random(seed), Weights(budget))
     print(f"rough {rough}, target {target}: {best.people} people in year {best.years}", flush=True)
     return "hf" + written(unpinned(best.order) if rough else best.order)
 

@@ -2,9 +2,9 @@
 
 from game.ai.strategy import Game
 from game.core.options import Options
-from game.urbes.bot.strategy import TownPlanner
+from game.urbes.bot.strategy import UrbesStrategy
 from game.urbes.rules import Urbes
 
 _VAST: Options = {"target": 500, "year_limit": 200}
 
-GAME = Game(Urbes(), TownPlanner(), busiest=_VAST, longest=_VAST)
+GAME = Game(Urbes(), UrbesStrategy(), busiest=_VAST, longest=_VAST)

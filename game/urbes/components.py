@@ -5,7 +5,7 @@ from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, effects
 from game.urbes.facts.grid import EVERY_CELL, around
 
 
-class Race(Component, frozen=True):
+class Settings(Component, frozen=True):
     towns: int
     target: int
     year_limit: int
@@ -40,7 +40,7 @@ class TownNumber(Component, frozen=True):
     number: int
 
 
-class Sheet(Component, frozen=True):
+class TownMap(Component, frozen=True):
     """A town's map. A building is only a kind on a cell, so each kind is a set of cells."""
 
     plots: tuple[int, ...] = (0,) * len(KINDS)
@@ -65,15 +65,15 @@ class Sheet(Component, frozen=True):
     def kind_at(self, cell: int) -> int | None:
         return next((kind for kind, cells in enumerate(self.plots) if cells & cell), None)
 
-    def with_building(self, kind: int, cell: int) -> "Sheet":
-        return Sheet((*self.plots[:kind], self.plots[kind] | cell, *self.plots[kind + 1 :]), self.rough)
+    def with_building(self, kind: int, cell: int) -> "TownMap":
+        return TownMap((*self.plots[:kind], self.plots[kind] | cell, *self.plots[kind + 1 :]), self.rough)
 
-    def without(self, cleared: int) -> "Sheet":
-        return Sheet(tuple(cells & ~cleared for cells in self.plots), self.rough)
+    def without(self, cleared: int) -> "TownMap":
+        return TownMap(tuple(cells & ~cleared for cells in self.plots), self.rough)
 
 
 class Output(Component, frozen=True):
-    """U6: what a town's sheet gives each year. It is put whenever the sheet is."""
+    """U6: what a town's map gives each year. It is put whenever the map is."""
 
     each: int
     """The yield of one farm or factory."""
@@ -83,6 +83,6 @@ class Output(Component, frozen=True):
     room: int
 
     @classmethod
-    def of(cls, sheet: Sheet) -> "Output":
-        each, births, room = effects([cells.bit_count() for cells in sheet.plots])
-        return cls(each, sheet.farms.bit_count() * each, sheet.count(FACTORY) * each, births, room)
+    def of(cls, town_map: TownMap) -> "Output":
+        each, births, room = effects([cells.bit_count() for cells in town_map.plots])
+        return cls(each, town_map.farms.bit_count() * each, town_map.count(FACTORY) * each, births, room)

@@ -9,7 +9,7 @@ from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.world import World
 from game.urbes import wording
-from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, Turn
+from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, Turn
 from game.urbes.moves import Build, Consume, Raze, Rough
 from game.urbes.systems.founding import RoughDraw, found
 from game.urbes.view import view
@@ -43,8 +43,8 @@ class Urbes(Rules):
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         for _ in range(seats):
-            world.spawn(Stock(), Census(), Sheet(), Output.of(Sheet()))
-        world.set(Race(seats, int(options["target"]), int(options["year_limit"]), bool(options["equal_turns"])))
+            world.spawn(Stock(), Census(), TownMap(), Output.of(TownMap()))
+        world.set(Settings(seats, int(options["target"]), int(options["year_limit"]), bool(options["equal_turns"])))
         world.set(Marks())
         found(world, 0)
         world.push(*[RoughDraw()] * int(options["rough"]))

@@ -3,10 +3,10 @@
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import Entity, World
-from game.urbes.components import Census, Marks, Sheet, Stock, TownNumber, Turn
+from game.urbes.components import Census, Marks, Stock, TownMap, TownNumber, Turn
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import names
-from game.urbes.systems.construction import Consuming
+from game.urbes.systems.construction import ConsumeDecision
 
 
 def view(world: World) -> ViewData:
@@ -17,17 +17,17 @@ def view(world: World) -> ViewData:
         "year": turn.year,
         "turn": turn.town,
         "die": top.faces[0] if isinstance(top, Dice) and top.faces else None,
-        "rough": names(world.get(0, Sheet).rough),
+        "rough": names(world.get(0, TownMap).rough),
         "fresh": names(marks.fresh),
         "rubble": names(marks.rubble),
-        "owed": {"kind": KINDS[top.kind], "count": top.owed} if isinstance(top, Consuming) else None,
+        "owed": {"kind": KINDS[top.kind], "count": top.owed} if isinstance(top, ConsumeDecision) else None,
         "towns": [_town(world, town) for town in world.all(Stock)],
     }
 
 
 def _town(world: World, town: Entity) -> ViewData:
     stock, own = world.get(town, Stock), world.find(town, TownNumber)
-    plots = zip(KINDS, world.get(town, Sheet).plots, strict=True)
+    plots = zip(KINDS, world.get(town, TownMap).plots, strict=True)
     return {
         "number": own.number if own else None,
         "people": stock.people,

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from game.core.events import Event
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Plague, Produced, Razed, Roughened
-from game.urbes.wording import spot
+from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, ring
 from scenes.kit.geometry import square
@@ -20,7 +20,7 @@ DUST_STEPS = 15
 """Each is a sprite in the cache."""
 
 
-def flourish(host: BoardHost, events: Sequence[Event]) -> None:
+def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
     def announce(place: str, words: Spans, colour: str) -> None:
         anchor = (0.78, 0.42) if place.startswith("card") else (0.88, 1.13)
         host.animate(partial(float_label, place, words, colour, anchor=anchor), 1.4)
@@ -29,21 +29,21 @@ def flourish(host: BoardHost, events: Sequence[Event]) -> None:
         match event:
             case Built(town, _, cell):
                 host.stack.sound("place")
-                host.animate(partial(_dust, spot(town, cell), "#f3d284"), 0.5)
+                host.animate(partial(_dust, place_name(town, cell), "#f3d284"), 0.5)
             case Roughened():
                 host.stack.sound("step")
             case Razed(town, _, cell):
                 host.stack.sound("erase")
-                host.animate(partial(_dust, spot(town, cell), "#b3a79a"), 0.6)
+                host.animate(partial(_dust, place_name(town, cell), "#b3a79a"), 0.6)
             case Consumed(town, _, cells):
                 host.stack.sound("erase")
                 for cell in cells:
-                    host.animate(partial(_dust, spot(town, cell), "#b3a79a"), 0.6)
+                    host.animate(partial(_dust, place_name(town, cell), "#b3a79a"), 0.6)
             case Produced(town, _, born, food, materials):
                 gains = ("people", born, PERSON), ("food", food, FOOD), ("materials", materials, MATERIALS)
                 for part, gain, sign in gains:
                     if gain:
-                        announce(spot(town, part), [f"+{gain}", sign], SUCCESS)
+                        announce(place_name(town, part), [f"+{gain}", sign], SUCCESS)
             case Fed(town, _, starved, homeless) if starved or homeless:
                 host.stack.sound("loss")
                 announce(
@@ -60,11 +60,11 @@ def flourish(host: BoardHost, events: Sequence[Event]) -> None:
 
 def _dust(place: str, colour: str, ui: Canvas, progress: float) -> None:
     if box := ui.places.get(place):
-        ui.art(_motes(colour, int(progress * DUST_STEPS)), square(box.center, box.w))
+        ui.art(_dust_ring(colour, int(progress * DUST_STEPS)), square(box.center, box.w))
 
 
 @cache
-def _motes(colour: str, step: int) -> Drawing:
+def _dust_ring(colour: str, step: int) -> Drawing:
     pen, progress = Pen(weight=0.7), step / DUST_STEPS
     reach = 21 + 26 * ease_out(progress)
     for centre in ring((50, 50), reach, reach * 0.85, 12):

@@ -11,7 +11,7 @@ from scenes.table.dice_shapes import die_drawing, showing
 from scenes.table.game_ui import Painter
 from scenes.table.pictures import gallery
 from scenes.urbes.art import land
-from scenes.urbes.art.architecture import building
+from scenes.urbes.art.buildings import building
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 from scenes.urbes.panels.whiteboard import BLUE, paint_tally
 
@@ -92,5 +92,5 @@ def _victory(ui: Canvas, box: Box) -> None:
     gallery((FOOD, "feed them"), arrow, (die, "roll"), arrow, (PERSON, "count 200"), arrow, (cup, "win"))(ui, box)
 
 
-_SCENES = (_year, _victory, _farms, _tally, _buildings, _greater, _rough, _rubble)
-PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _SCENES}
+_PAINTERS = (_year, _victory, _farms, _tally, _buildings, _greater, _rough, _rubble)
+PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _PAINTERS}

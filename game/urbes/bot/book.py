@@ -1,7 +1,7 @@
 """Whole-game build orders from which the search starts. `build/urbes_book.py` finds those of the hard AI."""
 
 from game.core.assets import ASSETS
-from game.urbes.bot.orders import read_order, unpinned
+from game.urbes.bot.build_orders import read_order, unpinned
 
 PLAIN_ORDER = read_order("hfhssfsshuhchccocbsocccsscbo")
 _FOUND = [read_order(line) for line in (ASSETS / "urbes" / "book.txt").read_text("utf-8").split()]

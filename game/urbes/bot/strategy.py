@@ -8,46 +8,43 @@ from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
 from game.core.words import count
-from game.urbes.bot.annealing import Goal, Outlook, Temper, improve
-from game.urbes.bot.beginner import beginner_choice, glance_for_site
+from game.urbes.bot.annealing import Estimate, Goal, improve
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
-from game.urbes.bot.finish import insurance, is_last_year
-from game.urbes.bot.forecast import RAZE, WAIT, Order, Town, years
-from game.urbes.bot.orders import remainder
+from game.urbes.bot.build_orders import remainder
+from game.urbes.bot.easy import easy_choice, sampled_site
+from game.urbes.bot.final_turn import is_final_turn, plague_precautions
+from game.urbes.bot.forecast import RAZE, WAIT, BuildOrder, TownState, years
 from game.urbes.bot.prospects import chances
 from game.urbes.bot.siting import best_site
-from game.urbes.components import Race, Sheet, Stock, Turn
+from game.urbes.bot.weights import HARD, NORMAL, RICH, Weights
+from game.urbes.components import Settings, Stock, TownMap, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS
 from game.urbes.facts.grid import BIT, names, nearest
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.queries.preview import preview
-from game.urbes.systems.construction import Consuming
+from game.urbes.systems.construction import ConsumeDecision
 from game.urbes.systems.founding import FirstBuilding
 
-NORMAL, HARD = Temper(150), Temper(3000)
-RICH = 16
-"""With fewer materials than this a town has few choices, and hard spends less thought on them."""
 
-
-class TownPlanner(Strategy):
+class UrbesStrategy(Strategy):
     reviewed_decisions = 12
     review_samples = 3
 
-    def __init__(self, hard: Temper = HARD) -> None:
+    def __init__(self, hard: Weights = HARD) -> None:
         self._hard = hard
 
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
         decision, town = match.decision, match.world.the(Turn).town
         if isinstance(decision, FirstBuilding):
             return [_found(match, decision, level, rng)]
-        if isinstance(decision, Consuming):
+        if isinstance(decision, ConsumeDecision):
             return [_give_up(match, town)]
         if level == "easy":
-            return [beginner_choice(match.world, town, rng)]
+            return [easy_choice(match.world, town, rng)]
         if level == "normal":
             return _plan_year(match, town, [PLAIN_ORDER], NORMAL, rng)
-        if is_last_year(match.world, town):
-            return [*insurance(match.world, town), Choice(END, "More building would not help.")]
+        if is_final_turn(match.world, town):
+            return [*plague_precautions(match.world, town), Choice(END, "More building would not help.")]
         share = min(1, match.world.get(town, Stock).materials / RICH)
         return _plan_year(match, town, BOOK, self._hard._replace(budget=int(share * self._hard.budget)), rng)
 
@@ -59,27 +56,27 @@ class TownPlanner(Strategy):
 
 
 def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Choice:
-    sheet, is_house = match.world.get(decision.town, Sheet), decision.kind == HOUSE
+    town_map, is_house = match.world.get(decision.town, TownMap), decision.kind == HOUSE
     reason = "Every field around a house grows food." if is_house else "Out here it takes no farm away."
     if level == "easy":
-        return Choice(glance_for_site(sheet, decision.kind, sheet.fields, rng), reason)
-    cell = best_site(sheet, decision.kind)
+        return Choice(sampled_site(town_map, decision.kind, town_map.fields, rng), reason)
+    cell = best_site(town_map, decision.kind)
     return Choice(Build(KINDS[decision.kind], *names(cell)), reason)
 
 
 def _give_up(match: Match, town: int) -> Choice:
-    sheet = match.world.get(town, Sheet)
-    cell = nearest(sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)), sheet.plots[HOUSE])
-    frees_farm = sheet.without(cell).farms & cell
+    town_map = match.world.get(town, TownMap)
+    cell = nearest(sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)), town_map.plots[HOUSE])
+    frees_farm = town_map.without(cell).farms & cell
     return Choice(Consume(*names(cell)), "Its cell will be a farm." if frees_farm else "Any of these will do.")
 
 
-def _plan_year(match: Match, town: int, book: Sequence[Order], temper: Temper, rng: Random) -> list[Choice]:
+def _plan_year(match: Match, town: int, book: Sequence[BuildOrder], weights: Weights, rng: Random) -> list[Choice]:
     world = match.world
-    start, race, year = Town.of(world, town), world.the(Race), world.the(Turn).year
-    goal = Goal(race.target, 1 if is_last_year(world, town) else race.year_limit - year + 1)
-    orders = [remainder(order, start.sheet) for order in book]
-    best = improve(start, [*orders, ()], goal, rng, temper)
+    start, settings, year = TownState.of(world, town), world.the(Settings), world.the(Turn).year
+    goal = Goal(settings.target, 1 if is_final_turn(world, town) else settings.year_limit - year + 1)
+    orders = [remainder(order, start.town_map) for order in book]
+    best = improve(start, [*orders, ()], goal, rng, weights)
     aim = _aim(best, goal, year)
     plan = []
     for item, cell in next(years(start, best.order)).done:
@@ -88,7 +85,7 @@ def _plan_year(match: Match, town: int, book: Sequence[Order], temper: Temper, r
         move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
         plan.append(Choice(move, f"{_gain(match, move)} {aim}".strip()))
         match.apply(move)
-        while isinstance(match.decision, Consuming):
+        while isinstance(match.decision, ConsumeDecision):
             plan.append(_give_up(match, town))
             match.apply(plan[-1].move)
     saving = next((item for later in islice(years(start, best.order), 1, 4) for item, _ in later.done), RAZE)
@@ -96,7 +93,7 @@ def _plan_year(match: Match, town: int, book: Sequence[Order], temper: Temper, r
     return [*plan, Choice(END, f"{wait} {aim}".strip())]
 
 
-def _aim(best: Outlook, goal: Goal, year: int) -> str:
+def _aim(best: Estimate, goal: Goal, year: int) -> str:
     return f"The plan reaches {goal.target} in year {year + best.years - 1}." if best.people >= goal.target else ""
 
 

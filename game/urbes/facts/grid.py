@@ -1,4 +1,4 @@
-"""U2: the 32 cells of a sheet. A set of cells is an integer with one bit for each, in cell order."""
+"""U2: the 32 cells of a town's map. A set of cells is an integer with one bit for each, in cell order."""
 
 from collections.abc import Iterator
 
@@ -31,9 +31,9 @@ def names(cells: int) -> list[str]:
 
 def nearest(cells: int, houses: int, number: int = 1) -> int:
     """So many of the cells, those beside a house first. Cleared, these give back the most farms."""
-    picked, watered = 0, around(houses)
+    picked, near_houses = 0, around(houses)
     for _ in range(number):
-        choices = cells & watered or cells
+        choices = cells & near_houses or cells
         lowest = choices & -choices
         picked, cells = picked | lowest, cells ^ lowest
     return picked

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.core.world import World
-from game.urbes.components import Census, Output, Race, Stock, Turn
-from game.urbes.systems.economy import feed, meal, produce
+from game.urbes.components import Census, Output, Settings, Stock, Turn
+from game.urbes.systems.economy import feed, feeding_outcome, produce
 from game.urbes.systems.year import Feeding
 
 
@@ -30,13 +30,15 @@ def next_year(world: World, town: int) -> NextYear:
     produce(fork, town, world.the(Turn).year + 1)
     stock = fork.get(town, Stock)
     born = stock.people - before
-    return NextYear(stock.people, stock.food, meal(fork, town).starved, born, births - born)
+    return NextYear(stock.people, stock.food, feeding_outcome(fork, town).starved, born, births - born)
 
 
 def is_last_year(world: World) -> bool:
     """Whether the game ends with this year, whatever the dice."""
-    race = world.the(Race)
-    return world.the(Turn).year == race.year_limit or any(c.people >= race.target for c in world.all(Census).values())
+    settings = world.the(Settings)
+    return world.the(Turn).year == settings.year_limit or any(
+        c.people >= settings.target for c in world.all(Census).values()
+    )
 
 
 def is_counted(world: World, town: int) -> bool:

@@ -8,13 +8,13 @@ from game.core.events import Event
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.world import World
-from game.urbes.components import Output, Sheet, Stock, Turn
+from game.urbes.components import Output, Stock, TownMap, Turn
 from game.urbes.events import Built, Fed, Produced
 from game.urbes.facts.buildings import HOUSE, KINDS, PRICES
 from game.urbes.facts.grid import BIT, nearest
 from game.urbes.moves import Consume
-from game.urbes.systems.construction import Consuming
-from game.urbes.systems.economy import meal
+from game.urbes.systems.construction import ConsumeDecision
+from game.urbes.systems.economy import feeding_outcome
 
 
 class Preview(Struct, frozen=True):
@@ -24,8 +24,8 @@ class Preview(Struct, frozen=True):
     farms_lost: int
     cleared: int
     """The cells that would become rubble."""
-    meal: Fed
-    """The feeding, if the turn ended right after the move."""
+    feeding: Fed
+    """As it would be if the turn ended right after the move."""
     ends_year: bool
     """Whether it leaves nothing to choose, so that the feeding and the roll follow by themselves."""
 
@@ -33,12 +33,12 @@ class Preview(Struct, frozen=True):
 def preview(match: Match, move: Move) -> Preview:
     """Where a choice of buildings to give up would follow, it takes those that free the most farms."""
     town = match.world.the(Turn).town
-    old, fork = match.world.get(town, Sheet), match.clone()
+    old, fork = match.world.get(town, TownMap), match.clone()
     fork.play(move)
-    while isinstance(fork.decision, Consuming) and not isinstance(move, Consume):
+    while isinstance(fork.decision, ConsumeDecision) and not isinstance(move, Consume):
         choices = {BIT[choice.cell]: choice for choice in fork.legal() if isinstance(choice, Consume)}
-        fork.play(choices[nearest(sum(choices), fork.world.get(town, Sheet).plots[HOUSE])])
-    new = fork.world.get(town, Sheet)
+        fork.play(choices[nearest(sum(choices), fork.world.get(town, TownMap).plots[HOUSE])])
+    new = fork.world.get(town, TownMap)
     eaten = next((event for event in fork.world.events if isinstance(event, Fed)), None)
     return Preview(
         Output.of(old),
@@ -46,7 +46,7 @@ def preview(match: Match, move: Move) -> Preview:
         new.farms & ~old.farms,
         old.farms & ~new.farms,
         old.built & ~new.built,
-        eaten or meal(fork.world, town),
+        eaten or feeding_outcome(fork.world, town),
         eaten is not None,
     )
 
@@ -60,4 +60,4 @@ def avoidable_loss(world: World, events: Sequence[Event]) -> int:
         if isinstance(event, Built):
             spent += PRICES[KINDS.index(event.kind)].food
     stock = world.get(town, Stock)
-    return min(stock.people, stock.food + spent) - meal(world, town).fed
+    return min(stock.people, stock.food + spent) - feeding_outcome(world, town).fed

@@ -8,7 +8,7 @@ from game.core.moves import END, End, Move
 from game.core.pending import Decision
 from game.core.words import a, count
 from game.core.world import Entity, World
-from game.urbes.components import Marks, Output, Sheet, Stock
+from game.urbes.components import Marks, Output, Stock, TownMap
 from game.urbes.events import Built, Consumed, Razed
 from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
 from game.urbes.facts.grid import BIT, CELLS, names
@@ -28,13 +28,13 @@ def _razes(buildings: int) -> tuple[Move, ...]:
     return tuple(_RAZES[cell] for cell in names(buildings))
 
 
-def redraw(world: World, town: Entity, sheet: Sheet) -> None:
-    world.put(town, sheet)
-    world.put(town, Output.of(sheet))
+def set_map(world: World, town: Entity, town_map: TownMap) -> None:
+    world.put(town, town_map)
+    world.put(town, Output.of(town_map))
 
 
 def place(world: World, town: Entity, move: Build) -> None:
-    redraw(world, town, world.get(town, Sheet).with_building(KINDS.index(move.kind), BIT[move.cell]))
+    set_map(world, town, world.get(town, TownMap).with_building(KINDS.index(move.kind), BIT[move.cell]))
     world.emit(Built(town, move.kind, move.cell))
 
 
@@ -45,27 +45,27 @@ def build(world: World, town: Entity, move: Build) -> None:
     world.set(Marks(marks.fresh | BIT[move.cell], marks.rubble))
     place(world, town, move)
     if price.uses_up is not None:
-        older = seasoned(world, town, price.uses_up)
+        older = older_buildings(world, town, price.uses_up)
         if older.bit_count() == USED_UP:
             consume(world, town, price.uses_up, older)
         else:
-            world.push(Consuming(town, price.uses_up, USED_UP))
+            world.push(ConsumeDecision(town, price.uses_up, USED_UP))
 
 
-def seasoned(world: World, town: Entity, kind: int) -> int:
+def older_buildings(world: World, town: Entity, kind: int) -> int:
     """U11: the buildings of that kind that are not fresh."""
-    return world.get(town, Sheet).plots[kind] & ~world.the(Marks).fresh
+    return world.get(town, TownMap).plots[kind] & ~world.the(Marks).fresh
 
 
 def clear(world: World, town: Entity, cells: int) -> None:
     """U10: the buildings go, and their cells are rubble for the rest of the turn."""
     marks = world.the(Marks)
-    redraw(world, town, world.get(town, Sheet).without(cells))
+    set_map(world, town, world.get(town, TownMap).without(cells))
     world.set(Marks(marks.fresh & ~cells, marks.rubble | cells))
 
 
 def raze(world: World, town: Entity, cell: str) -> None:
-    kind = world.get(town, Sheet).kind_at(BIT[cell])
+    kind = world.get(town, TownMap).kind_at(BIT[cell])
     assert kind is not None
     clear(world, town, BIT[cell])
     world.emit(Razed(town, KINDS[kind], cell))
@@ -76,7 +76,7 @@ def consume(world: World, town: Entity, kind: int, cells: int) -> None:
     world.emit(Consumed(town, KINDS[kind], tuple(names(cells))))
 
 
-class Building(Decision, frozen=True):
+class BuildDecision(Decision, frozen=True):
     """U9: build and raze, one at a time, until `end`."""
 
     phase: ClassVar[str] = "build"
@@ -86,16 +86,18 @@ class Building(Decision, frozen=True):
         return self.town
 
     def moves(self, world: World) -> Sequence[Move]:
-        sheet, stock = world.get(self.town, Sheet), world.get(self.town, Stock)
+        town_map, stock = world.get(self.town, TownMap), world.get(self.town, Stock)
         moves: tuple[Move, ...] = ()
         if stock.materials:
-            sites = sheet.fields & ~world.the(Marks).rubble
+            sites = town_map.fields & ~world.the(Marks).rubble
             for kind, (food, materials, uses_up) in enumerate(PRICES):
                 affordable = stock.food >= food and stock.materials >= materials
-                if affordable and (uses_up is None or seasoned(world, self.town, uses_up).bit_count() >= USED_UP):
+                if affordable and (
+                    uses_up is None or older_buildings(world, self.town, uses_up).bit_count() >= USED_UP
+                ):
                     moves += builds(kind, sites)
-        only_house = sheet.plots[HOUSE] if sheet.count(HOUSE) == 1 else 0
-        return (*moves, *_razes(sheet.built & ~only_house), END)
+        only_house = town_map.plots[HOUSE] if town_map.count(HOUSE) == 1 else 0
+        return (*moves, *_razes(town_map.built & ~only_house), END)
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return True  # a lone move can only be `end`
@@ -113,15 +115,15 @@ class Building(Decision, frozen=True):
         if isinstance(move, Build):
             if move.kind not in KINDS:
                 return f"there is no such building; the kinds are {', '.join(KINDS)}"
-            lack = lacking(world, self.town, KINDS.index(move.kind))
+            lack = shortage(world, self.town, KINDS.index(move.kind))
             return f"{a(move.kind)} needs {lack}" if lack else why_no_site(world, self.town, move.cell)
         if isinstance(move, Raze):
-            standing = BIT.get(move.cell, 0) & world.get(self.town, Sheet).built
+            standing = BIT.get(move.cell, 0) & world.get(self.town, TownMap).built
             return "a town must keep its only house" if standing else "no building stands there"
         return "the town may build, raze or end its turn now"
 
 
-class Consuming(Decision, frozen=True):
+class ConsumeDecision(Decision, frozen=True):
     """U11: with more than four to choose from, the seat picks those that go."""
 
     phase: ClassVar[str] = "consume"
@@ -133,35 +135,35 @@ class Consuming(Decision, frozen=True):
         return self.town
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [Consume(cell) for cell in names(seasoned(world, self.town, self.kind))]
+        return [Consume(cell) for cell in names(older_buildings(world, self.town, self.kind))]
 
     def play(self, world: World, move: Consume) -> None:
         consume(world, self.town, self.kind, BIT[move.cell])
         if self.owed > 1:
-            world.push(Consuming(self.town, self.kind, self.owed - 1))
+            world.push(ConsumeDecision(self.town, self.kind, self.owed - 1))
 
     def why_not(self, world: World, move: Move) -> str:
         return f"first give up {count(self.owed, KINDS[self.kind], PLURALS[self.kind])} from an earlier year"
 
 
-def lacking(world: World, town: Entity, kind: int) -> str:
+def shortage(world: World, town: Entity, kind: int) -> str:
     """What the town is short of for that kind, in words that follow "needs". Empty if nothing."""
-    price, stock, sheet = PRICES[kind], world.get(town, Stock), world.get(town, Sheet)
-    if price.uses_up is not None and seasoned(world, town, price.uses_up).bit_count() < USED_UP:
-        older = "older " if sheet.count(price.uses_up) >= USED_UP else ""
+    price, stock, town_map = PRICES[kind], world.get(town, Stock), world.get(town, TownMap)
+    if price.uses_up is not None and older_buildings(world, town, price.uses_up).bit_count() < USED_UP:
+        older = "older " if town_map.count(price.uses_up) >= USED_UP else ""
         return f"{USED_UP} {older}{PLURALS[price.uses_up]}"
     if stock.materials < price.materials:
         return count(price.materials, "material")
     if stock.food < price.food:
         return f"{price.food} food"
-    return "" if sheet.fields & ~world.the(Marks).rubble else "a free field"
+    return "" if town_map.fields & ~world.the(Marks).rubble else "a free field"
 
 
 def why_no_site(world: World, town: Entity, cell: str) -> str:
-    sheet = world.get(town, Sheet)
+    town_map = world.get(town, TownMap)
     if cell not in BIT:
         return "the cells are a1 to h4"
-    if BIT[cell] & sheet.rough:
+    if BIT[cell] & town_map.rough:
         return "nothing can be built on rough land"
-    kind = sheet.kind_at(BIT[cell])
+    kind = town_map.kind_at(BIT[cell])
     return "rubble lies there until next year" if kind is None else f"{a(KINDS[kind])} stands there"

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.world import Entity, World
-from game.urbes.components import Output, Sheet, Stock, TownNumber
+from game.urbes.components import Output, Stock, TownMap, TownNumber
 from game.urbes.events import Fed, Newcomers, Plague, Produced
 from game.urbes.facts.buildings import HOUSE
 
@@ -18,7 +18,7 @@ def produce(world: World, town: Entity, year: int) -> None:
     world.emit(Produced(town, year, people - stock.people, output.food, output.materials))
 
 
-def meal(world: World, town: Entity) -> Fed:
+def feeding_outcome(world: World, town: Entity) -> Fed:
     """U12: who would eat, starve, or leave for want of room, if the town were fed now."""
     stock = world.get(town, Stock)
     housed = min(stock.people, world.get(town, Output).room)
@@ -28,12 +28,12 @@ def meal(world: World, town: Entity) -> Fed:
 
 def feed(world: World, town: Entity) -> None:
     """U12: each person with a home eats one food, and all others are lost."""
-    stock, outcome = world.get(town, Stock), meal(world, town)
+    stock, outcome = world.get(town, Stock), feeding_outcome(world, town)
     world.put(town, Stock(outcome.fed, stock.food - outcome.fed, stock.materials))
     world.emit(outcome)
 
 
-def welcome_newcomers(world: World) -> None:
+def add_newcomers(world: World) -> None:
     """U13: on a 7, every town with room gains a person."""
     growing = [(t, stock) for t, stock in world.all(Stock).items() if stock.people < world.get(t, Output).room]
     for town, stock in growing:
@@ -46,7 +46,7 @@ def spread_plague(world: World, total: int) -> None:
     for town, own in world.all(TownNumber).items():
         if own.number == total:
             stock = world.get(town, Stock)
-            dead = min(stock.people, world.get(town, Sheet).count(HOUSE))
+            dead = min(stock.people, world.get(town, TownMap).count(HOUSE))
             world.put(town, replace(stock, people=stock.people - dead))
             world.emit(Plague(town, dead))
 

@@ -6,12 +6,12 @@ from typing import ClassVar
 from game.core.moves import Move
 from game.core.pending import Chance, Decision, Dice
 from game.core.world import Entity, World
-from game.urbes.components import Race, Sheet, TownNumber, Turn
+from game.urbes.components import Settings, TownMap, TownNumber, Turn
 from game.urbes.events import Numbered, Roughened
 from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS
 from game.urbes.facts.grid import BIT, names
 from game.urbes.moves import Build, Rough
-from game.urbes.systems.construction import builds, place, redraw, why_no_site
+from game.urbes.systems.construction import builds, place, set_map, why_no_site
 from game.urbes.systems.economy import LUCKY_TOTAL
 from game.urbes.systems.year import begin_turn
 
@@ -22,17 +22,17 @@ def found(world: World, town: Entity) -> None:
 
 
 class RoughDraw(Chance, frozen=True):
-    """U17: one cell turns rough on every sheet."""
+    """U17: one cell turns rough on every town's map."""
 
     phase: ClassVar[str] = "land"
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [Rough(cell) for cell in names(world.get(0, Sheet).fields)]
+        return [Rough(cell) for cell in names(world.get(0, TownMap).fields)]
 
     def play(self, world: World, move: Rough) -> None:
-        sheet = Sheet(rough=world.get(0, Sheet).rough | BIT[move.cell])
-        for town in range(world.the(Race).towns):
-            redraw(world, town, sheet)
+        town_map = TownMap(rough=world.get(0, TownMap).rough | BIT[move.cell])
+        for town in range(world.the(Settings).towns):
+            set_map(world, town, town_map)
         world.emit(Roughened(move.cell))
 
 
@@ -46,7 +46,7 @@ class FirstBuilding(Decision, frozen=True):
         return self.town
 
     def moves(self, world: World) -> Sequence[Move]:
-        return builds(self.kind, world.get(self.town, Sheet).fields)
+        return builds(self.kind, world.get(self.town, TownMap).fields)
 
     def play(self, world: World, move: Build) -> None:
         place(world, self.town, move)
@@ -82,7 +82,7 @@ class NumberRoll(Dice, frozen=True):
             return
         world.put(self.town, TownNumber(sum(faces)))
         world.emit(Numbered(self.town, sum(faces)))
-        if self.town + 1 < world.the(Race).towns:
+        if self.town + 1 < world.the(Settings).towns:
             found(world, self.town + 1)
         else:
             begin_turn(world, 1, 0)

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from game.core.pending import Dice, Step
 from game.core.world import Entity, World
-from game.urbes.components import Census, Marks, Race, Stock, Turn
-from game.urbes.systems.construction import Building
-from game.urbes.systems.economy import LUCKY_TOTAL, feed, produce, spread_plague, welcome_newcomers
+from game.urbes.components import Census, Marks, Settings, Stock, Turn
+from game.urbes.systems.construction import BuildDecision
+from game.urbes.systems.economy import LUCKY_TOTAL, add_newcomers, feed, produce, spread_plague
 
 _NO_MARKS = Marks()
 
@@ -15,7 +15,7 @@ def begin_turn(world: World, year: int, town: Entity) -> None:
     """U7: produce, build, feed, roll."""
     world.set(Turn(year, town))
     produce(world, town, year)
-    world.push(Building(town), Feeding(town), Fortune(town))
+    world.push(BuildDecision(town), Feeding(town), ClosingRoll(town))
 
 
 class Feeding(Step, frozen=True):
@@ -26,7 +26,7 @@ class Feeding(Step, frozen=True):
         world.set(_NO_MARKS)
 
 
-class Fortune(Dice, frozen=True):
+class ClosingRoll(Dice, frozen=True):
     """U13: the roll that closes a turn."""
 
     phase: ClassVar[str] = "roll"
@@ -37,7 +37,7 @@ class Fortune(Dice, frozen=True):
 
     def landed(self, world: World, faces: tuple[int, ...]) -> None:
         if sum(faces) == LUCKY_TOTAL:
-            welcome_newcomers(world)
+            add_newcomers(world)
         else:
             spread_plague(world, sum(faces))
         close_turn(world, self.town)
@@ -46,12 +46,12 @@ class Fortune(Dice, frozen=True):
 def close_turn(world: World, town: Entity) -> None:
     """U14: take the mover's census. U15 and U16: then the game ends, or the next turn begins."""
     world.put(town, Census(world.get(town, Stock).people))
-    race, year = world.the(Race), world.the(Turn).year
-    is_last = town == race.towns - 1
-    if is_last or not race.equal_turns:
+    settings, year = world.the(Settings), world.the(Turn).year
+    is_last = town == settings.towns - 1
+    if is_last or not settings.equal_turns:
         highest = max([census.people for census in world.all(Census).values()])
-        if highest >= race.target or (is_last and year == race.year_limit):
+        if highest >= settings.target or (is_last and year == settings.year_limit):
             leaders = tuple(seat for seat, census in world.all(Census).items() if census.people == highest)
-            world.finish(leaders if highest >= race.target or race.towns > 1 else ())
+            world.finish(leaders if highest >= settings.target or settings.towns > 1 else ())
             return
     begin_turn(world, year + is_last, 0 if is_last else town + 1)

@@ -2,20 +2,20 @@
 
 from game.core.rules import WordingContext
 from game.core.words import a, count
-from game.urbes.components import Race, Turn
+from game.urbes.components import Settings, Turn
 from game.urbes.facts.buildings import KINDS, PLURALS
 from game.urbes.queries.outlook import expected_count, is_counted, is_last_year, next_year
-from game.urbes.systems.economy import meal
+from game.urbes.systems.economy import feeding_outcome
 from game.urbes.wording import people
 from scenes.table.board import Prompt
-from scenes.urbes import tips
-from scenes.urbes.input.builder import ERASE, Builder
+from scenes.urbes import tooltips
+from scenes.urbes.input.build_input import ERASE, BuildInput
 
 _RUBBLE = "Its field can be used again next year."
 
 
-def prompt(builder: Builder) -> Prompt:
-    view, town, step = builder.host.view, builder.mover, builder.host.view.step
+def prompt(build_input: BuildInput) -> Prompt:
+    view, town, step = build_input.host.view, build_input.mover, build_input.host.view.step
     name = view.players[town].name
     if step == "land":
         return Prompt("The land takes shape.", "Lakes and crags fall on the same cells of every sheet.")
@@ -25,14 +25,14 @@ def prompt(builder: Builder) -> Prompt:
         return Prompt(f"{name} rolls.", "A 7 brings everyone a person. A town's number brings it a plague.", town)
     if not view.can_move:
         return Prompt(f"{name} is building.", "Click a town's card to see its sheet.", town)
-    order, help_ = _instruction(builder)
+    order, help_ = _instruction(build_input)
     return Prompt(f"{name}, {order}.", help_, town)
 
 
-def _instruction(builder: Builder) -> tuple[str, str]:
-    view, step, tool = builder.host.view, builder.host.view.step, builder.tool
-    if builder.is_visiting:
-        return "it is your turn", f"You are looking at {view.players[builder.shown].name}."
+def _instruction(build_input: BuildInput) -> tuple[str, str]:
+    view, step, tool = build_input.host.view, build_input.host.view.step, build_input.tool
+    if build_input.is_visiting:
+        return "it is your turn", f"You are looking at {view.players[build_input.shown].name}."
     if step == "consume":
         owed = view.data["owed"]
         buildings = count(owed["count"], owed["kind"], PLURALS[KINDS.index(owed["kind"])])
@@ -42,36 +42,36 @@ def _instruction(builder: Builder) -> tuple[str, str]:
     if step == "factory":
         return "pick a field for your factory", "Away from the house, it costs you no farm."
     if tool == ERASE:
-        return "pick a building to erase", tips.losses(meal(view.world, builder.mover)) or _RUBBLE
-    alert = _alert(view.wording_context, builder.mover)
+        return "pick a building to erase", tooltips.losses(feeding_outcome(view.world, build_input.mover)) or _RUBBLE
+    alert = _alert(view.wording_context, build_input.mover)
     if tool:
-        return f"pick a field for {a(tool)}, or press Done", alert or tips.PURPOSE[tool]
+        return f"pick a field for {a(tool)}, or press Done", alert or tooltips.PURPOSE[tool]
     return "press Done to feed your people and roll", alert or "Nothing more can be paid for."
 
 
 def _alert(context: WordingContext, town: int) -> str:
     """The most pressing things to know before ending the year, if there are any."""
     world = context.world
-    if now := " ".join(filter(None, (tips.losses(meal(world, town)), _finish(context, town)))):
+    if now := " ".join(filter(None, (tooltips.losses(feeding_outcome(world, town)), _finish(context, town)))):
         return now
     coming = next_year(world, town)
     if coming.starved:
         return f"Next year {people(coming.starved)} would starve. Farms and schools bring food."
-    if coming.unborn and coming.people < world.the(Race).target:
+    if coming.unborn and coming.people < world.the(Settings).target:
         return f"Next year's births lack room for {people(coming.unborn)}. Houses and offices add it."
     return ""
 
 
 def _finish(context: WordingContext, town: int) -> str:
     """How the race stands, if it may end before the town's next turn."""
-    world, race = context.world, context.world.the(Race)
-    fed, is_last = meal(world, town).fed, is_last_year(world)
-    is_year_played_out = race.equal_turns or world.the(Turn).year == race.year_limit
-    rivals = {other: expected_count(world, other) for other in range(race.towns) if other != town}
+    world, settings = context.world, context.world.the(Settings)
+    fed, is_last = feeding_outcome(world, town).fed, is_last_year(world)
+    is_year_played_out = settings.equal_turns or world.the(Turn).year == settings.year_limit
+    rivals = {other: expected_count(world, other) for other in range(settings.towns) if other != town}
     if is_year_played_out:  # the earlier seats move again only in a year that this town also gets
         rivals = {other: expected for other, expected in rivals.items() if other > town or is_last}
-    if fed >= race.target and not (race.equal_turns and rivals):
-        return f"You can feed {people(fed)}, and the goal is {race.target}."
+    if fed >= settings.target and not (settings.equal_turns and rivals):
+        return f"You can feed {people(fed)}, and the goal is {settings.target}."
     if not rivals:
         return "This is the last year." if is_last else ""
     rival = max(rivals, key=rivals.__getitem__)
@@ -80,8 +80,8 @@ def _finish(context: WordingContext, town: int) -> str:
         return f"This is your last turn: {name} has {theirs}, and the largest town wins."
     if is_last:
         return f"This is your last turn: {name} is heading for {theirs}, and the largest town wins."
-    if fed >= race.target:
+    if fed >= settings.target:
         return f"You can feed {people(fed)}, and {name} is heading for {rivals[rival]}. The largest town wins."
-    if rivals[rival] >= race.target:
+    if rivals[rival] >= settings.target:
         return f"This may be your last turn: {name} is heading for {theirs}."
     return ""

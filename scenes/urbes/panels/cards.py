@@ -6,36 +6,36 @@ from functools import partial
 from game.core.events import Event, Rolled
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.urbes.components import Census, Race, Stock, TownNumber, Turn
+from game.urbes.components import Census, Settings, Stock, TownNumber, Turn
 from game.urbes.events import Newcomers, Numbered, Plague
 from game.urbes.queries.outlook import is_counted, is_last_year, next_year
 from game.urbes.systems.economy import LUCKY_TOTAL
 from scenes.kit.controls import Tip
 from scenes.kit.widgets import Spans
 from scenes.table.seat_cards import SeatCard, who
-from scenes.urbes import tips
+from scenes.urbes import tooltips
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 
 def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
-    world, race = view.world, view.world.the(Race)
+    world, settings = view.world, view.world.the(Settings)
     mover, cards = world.the(Turn).town, []
     for town, stock in world.all(Stock).items():
         own = world.find(town, TownNumber)
         heads, words = _head_count(world, town)
         stats: list[Spans] = [[PERSON, words], [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
         subtitle = f"town number {own.number}" if own else "" if who(view.players[town]) else "being founded"
-        card = SeatCard(town, subtitle, stats, heads / race.target, brief=str(heads))
+        card = SeatCard(town, subtitle, stats, heads / settings.target, brief=str(heads))
         if own:
             player = view.players[town]
-            rows = [who(player), f"Town number {own.number}", *tips.about_prospects(world, town)]
+            rows = [who(player), f"Town number {own.number}", *tooltips.about_prospects(world, town)]
             card.tip = Tip(player.name, rows)
         if view.step != "over":
             card.is_active = town == mover and view.step != "land"
-            card.status = "Next" if town == (mover + 1) % race.towns and not is_counted(world, town) else ""
+            card.status = "Next" if town == (mover + 1) % settings.towns and not is_counted(world, town) else ""
         else:
             card.status = "Winner" if town in (world.winners or ()) else ""
-        card.is_selected, card.press = town == shown and race.towns > 1, partial(visit, town)
+        card.is_selected, card.press = town == shown and settings.towns > 1, partial(visit, town)
         cards.append(card)
     return cards
 
@@ -48,7 +48,7 @@ def _head_count(world: World, town: int) -> tuple[int, str]:
     now, turn = world.get(town, Stock).people, world.the(Turn)
     has_next_turn = turn.year and not (town == turn.town and is_last_year(world))
     born = next_year(world, town).born if has_next_turn else 0
-    words = f"{now} of {world.the(Race).target}"
+    words = f"{now} of {world.the(Settings).target}"
     return now, f"{words} (+{born})" if born else words
 
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import pygame
 
-from game.urbes.components import Sheet
+from game.urbes.components import TownMap
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import BIT, COLUMNS, ROWS
 from scenes.kit import textures
@@ -13,7 +13,7 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, inset, rows
 from scenes.kit.theme import HAND, MUTED, PAPER
 from scenes.urbes.art import land
-from scenes.urbes.art.architecture import VARIANTS, building
+from scenes.urbes.art.buildings import VARIANTS, building
 from scenes.urbes.art.fields import building_on, crop_on, doodle_on, rough_kind
 
 MARGIN = 21
@@ -38,20 +38,20 @@ class Grid:
         }
 
 
-def paint_sheet(ui: Canvas, grid: Grid, sheet: Sheet, rubble: int, look: int) -> None:
+def paint_sheet(ui: Canvas, grid: Grid, town_map: TownMap, rubble: int, scenery_seed: int) -> None:
     """Only the paper is baked, so a move repaints just the cells that it changes."""
     ui.underlay(grid.paper, 2)
-    _paint_ground(ui, grid, ROADS[look % len(ROADS)])
-    farms = sheet.farms
+    _paint_ground(ui, grid, ROADS[scenery_seed % len(ROADS)])
+    farms = town_map.farms
     for cell, box in grid.cells.items():
-        if (kind := sheet.kind_at(BIT[cell])) is not None:
-            _paint_cell(ui, box, building_on(look, cell, KINDS[kind]), KINDS[kind])
-        elif BIT[cell] & sheet.rough:
+        if (kind := town_map.kind_at(BIT[cell])) is not None:
+            _paint_cell(ui, box, building_on(scenery_seed, cell, KINDS[kind]), KINDS[kind])
+        elif BIT[cell] & town_map.rough:
             _paint_cell(ui, box, land.rough(rough_kind(cell)), rough_kind(cell))
         elif BIT[cell] & rubble:
             _paint_cell(ui, box, land.rubble(), "rubble")
         else:
-            _paint_cell(ui, box, crop_on(look, cell) if BIT[cell] & farms else doodle_on(look, cell))
+            _paint_cell(ui, box, crop_on(scenery_seed, cell) if BIT[cell] & farms else doodle_on(scenery_seed, cell))
 
 
 def preload(ui: Canvas, grid: Grid) -> None:

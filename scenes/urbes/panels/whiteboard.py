@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from game.core.world import World
 from game.urbes.components import Output, Stock, TownNumber
-from game.urbes.systems.economy import meal
+from game.urbes.systems.economy import feeding_outcome
 from game.urbes.systems.year import Feeding
-from game.urbes.wording import spot
+from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.drawing import Drawing, Pen, ring, smooth
 from scenes.kit.geometry import Box, columns, cut_left, cut_right, inset, square
 from scenes.kit.theme import HAND, MUTED, REFUSAL, SEAT_COLOURS, SMALL, lighter
-from scenes.urbes import tips
+from scenes.urbes import tooltips
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 BLUE, GREEN, RED = "#2456a8", "#2c7433", "#b5311f"
@@ -53,7 +53,7 @@ def paint_tally(ui: Canvas, box: Box, number: int, colour: str) -> None:
     ui.art(drawing, Box(box.x, box.y, max(1, min(box.w, drawing.width * box.h / 20)), box.h))
 
 
-class Entry(NamedTuple):
+class StockColumn(NamedTuple):
     """A column of the whiteboard."""
 
     title: str
@@ -69,7 +69,7 @@ def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> No
     own = world.find(town, TownNumber)
     ui.sheet(label, "#f1eee6", 2)
     circle, words = cut_right(inset(label, 12, 4), 54, 6)
-    ui.add(Control(spot(town, "number"), circle, tip=partial(tips.about_number, world, town), group="stocks"))
+    ui.add(Control(place_name(town, "number"), circle, tip=partial(tooltips.about_number, world, town), group="stocks"))
     ui.art(_CIRCLE, square(circle.center, 56))
     ui.text(str(own.number) if own else "?", circle.center, HAND.sized(36), "centre")
     _paint_name(ui, words, name, SEAT_COLOURS[town])
@@ -77,7 +77,11 @@ def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> No
     ui.layer("urbes whiteboard", board, _paint_board)
     for entry, column in zip(_entries(world, town), _columns(board), strict=True):
         place, stock = inset(column, -6, -1), entry.title.lower()
-        ui.add(Control(spot(town, stock), place, tip=partial(tips.about_stock, world, town, stock), group="stocks"))
+        ui.add(
+            Control(
+                place_name(town, stock), place, tip=partial(tooltips.about_stock, world, town, stock), group="stocks"
+            )
+        )
         _paint_entry(ui, column, entry)
 
 
@@ -85,13 +89,13 @@ def _columns(board: Box) -> list[Box]:
     return columns(inset(board, 14, 7), (1.15, 1.12, 0.88), 22)
 
 
-def _entries(world: World, town: int) -> list[Entry]:
+def _entries(world: World, town: int) -> list[StockColumn]:
     stock, output = world.get(town, Stock), world.get(town, Output)
-    is_short = Feeding(town) in world.pending and meal(world, town).starved > 0
+    is_short = Feeding(town) in world.pending and feeding_outcome(world, town).starved > 0
     return [
-        Entry("People", PERSON, BLUE, stock.people, f"+{output.births} a year, room for {output.room}"),
-        Entry("Food", FOOD, GREEN, stock.food, f"+{output.food} a year, {stock.people} to feed", is_short),
-        Entry("Materials", MATERIALS, RED, stock.materials, f"+{output.materials} a year"),
+        StockColumn("People", PERSON, BLUE, stock.people, f"+{output.births} a year, room for {output.room}"),
+        StockColumn("Food", FOOD, GREEN, stock.food, f"+{output.food} a year, {stock.people} to feed", is_short),
+        StockColumn("Materials", MATERIALS, RED, stock.materials, f"+{output.materials} a year"),
     ]
 
 
@@ -102,7 +106,7 @@ def _paint_board(ui: Canvas) -> None:
         ui.line([(column.x - 12, column.y + 3), (column.x - 10, column.bottom - 3)], "#33302f", 1.6)
 
 
-def _paint_entry(ui: Canvas, column: Box, entry: Entry) -> None:
+def _paint_entry(ui: Canvas, column: Box, entry: StockColumn) -> None:
     title, sign, colour, amount, rate, is_short = entry
     top, low = column.y + column.h * 0.24, column.y + column.h * 0.76
     left = ui.text(rate, (column.right, top + 1), SMALL.coloured(REFUSAL if is_short else MUTED), "right").x

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 import game
 from game import catalog
 from game.lab.playout import play_out
-from game.urbes.bot.forecast import RAZE, WAIT, Town, years
-from game.urbes.bot.orders import read_order, remainder, written
-from game.urbes.components import Sheet
+from game.urbes.bot.build_orders import read_order, remainder, written
+from game.urbes.bot.forecast import RAZE, WAIT, TownState, years
+from game.urbes.components import TownMap
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import names
 from game.urbes.moves import Build, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
-from game.urbes.systems.construction import Consuming
+from game.urbes.systems.construction import ConsumeDecision
 from game.urbes.wording import describe_move
 from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
 
@@ -22,11 +22,11 @@ from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
 @given(st.lists(st.sampled_from([*"hhssccfoubFSCH.", "hc2", "sa1", "ca1", "Sa1", "Fh4"]), max_size=25).map("".join))
 def test_the_forecast_agrees_with_the_rules(letters):
     match, bot = founded(target=500), game.bot("normal")
-    for year in islice(years(Town.of(match.world, 0), read_order("ssfss" + letters)), 11):
+    for year in islice(years(TownState.of(match.world, 0), read_order("ssfss" + letters)), 11):
         for item, cell in year.done:
             if item != WAIT:
                 match.apply(Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell)))
-            while isinstance(match.decision, Consuming):
+            while isinstance(match.decision, ConsumeDecision):
                 match.apply(bot.choose(match))
         if match.to_move == 0:
             match.apply("end")
@@ -62,8 +62,8 @@ def test_the_hard_ai_trades_houses_for_offices_so_that_a_plague_cannot_take_its_
 
 
 def test_an_order_goes_on_from_where_the_town_stands_even_after_razing():
-    sheet = arrange(founded(), school="a1").world.get(0, Sheet)
-    assert written(remainder(read_order("hffsFhc2Sa1"), sheet)) == "hc2Sa1"
+    town_map = arrange(founded(), school="a1").world.get(0, TownMap)
+    assert written(remainder(read_order("hffsFhc2Sa1"), town_map)) == "hc2Sa1"
 
 
 def test_a_reason_names_the_gain_and_the_plan():

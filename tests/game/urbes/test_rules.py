@@ -189,11 +189,11 @@ def test_u13_a_plague_takes_one_for_each_house_whoever_rolled():
 
 
 def test_u14_only_the_movers_census_counts_and_the_roll_is_part_of_the_turn():
-    def race(people):
+    def settings(people):
         return arrange(arrange(founded(3, target=20), people=people, food=50), 2, people=20)
 
-    assert play(race(19), "end, die 3, die 4").winners == (0,)
-    match = play(race(20), "end, die 3, die 3")
+    assert play(settings(19), "end, die 3, die 4").winners == (0,)
+    match = play(settings(20), "end, die 3, die 3")
     assert (match.winners, [town["census"] for town in match.view(0)["towns"]]) == (None, [19, 4, 4])
 
 

@@ -1,10 +1,10 @@
 """Set positions for tests of Urbes."""
 
 import game
-from game.urbes.components import Sheet, Stock
+from game.urbes.components import Stock, TownMap
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import BIT
-from game.urbes.systems.construction import redraw
+from game.urbes.systems.construction import set_map
 
 CALM = "die 1, die 2"
 """A roll that does nothing, since founded towns have the numbers 6, 8, 9 and 10."""
@@ -28,11 +28,11 @@ def founded(seats=1, **options):
 def arrange(match, seat=0, people=None, food=None, materials=None, **buildings):
     """Sets stocks, and adds buildings given as kind="a1 a2"."""
     world = match.world
-    sheet, stock = world.get(seat, Sheet), world.get(seat, Stock)
+    town_map, stock = world.get(seat, TownMap), world.get(seat, Stock)
     for kind, cells in buildings.items():
         for cell in cells.split():
-            sheet = sheet.with_building(KINDS.index(kind), BIT[cell])
-    redraw(world, seat, sheet)
+            town_map = town_map.with_building(KINDS.index(kind), BIT[cell])
+    set_map(world, seat, town_map)
     given = zip((people, food, materials), (stock.people, stock.food, stock.materials), strict=True)
     world.put(seat, Stock(*(old if new is None else new for new, old in given)))
     match._settle()

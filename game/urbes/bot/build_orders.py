@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from game.urbes.bot.forecast import PIN, RAZE, WAIT, Order
-from game.urbes.components import Sheet
+from game.urbes.bot.forecast import PIN, RAZE, WAIT, BuildOrder
+from game.urbes.components import TownMap
 from game.urbes.facts.buildings import PRICES, USED_UP
 from game.urbes.facts.grid import BIT, names
 
@@ -12,23 +12,23 @@ LETTERS = "hfscoubHFSCOUB."
 """An order as text: a kind's initial builds it, its capital razes it and a dot waits. A cell may follow."""
 
 
-def read_order(text: str) -> Order:
+def read_order(text: str) -> BuildOrder:
     items = re.findall(r"(.)([a-h][1-4])?", text)
     return tuple(LETTERS.index(letter) + PIN * BIT.get(cell, 0) for letter, cell in items)
 
 
-def written(order: Order) -> str:
+def written(order: BuildOrder) -> str:
     return "".join(LETTERS[item % PIN] + "".join(names(item // PIN)) for item in order)
 
 
-def unpinned(order: Order) -> Order:
+def unpinned(order: BuildOrder) -> BuildOrder:
     return tuple(item % PIN for item in order)
 
 
-def remainder(order: Order, sheet: Sheet) -> Order:
+def remainder(order: BuildOrder, town_map: TownMap) -> BuildOrder:
     """A whole game's order, less what the sheet already shows."""
-    built = [cells.bit_count() for cells in sheet.plots]
-    if (done := _stages(order).get(tuple(built))) is not None:
+    built = [cells.bit_count() for cells in town_map.plots]
+    if (done := _progress(order).get(tuple(built))) is not None:
         return order[done:]
     for kind, price in enumerate(PRICES):
         if price.uses_up is not None:
@@ -43,9 +43,9 @@ def remainder(order: Order, sheet: Sheet) -> Order:
 
 
 @lru_cache(maxsize=128)
-def _stages(order: Order) -> dict[tuple[int, ...], int]:
+def _progress(order: BuildOrder) -> dict[tuple[int, ...], int]:
     """How many items are done when a town that follows the order first has so many buildings of each kind."""
-    counts, stages = [0] * RAZE, dict[tuple[int, ...], int]()
+    counts, progress = [0] * RAZE, dict[tuple[int, ...], int]()
     for done, item in enumerate(unpinned(order), 1):
         if item < RAZE:
             counts[item] += 1
@@ -53,5 +53,5 @@ def _stages(order: Order) -> dict[tuple[int, ...], int]:
                 counts[uses_up] -= USED_UP
         elif item != WAIT:
             counts[item - RAZE] -= 1
-        stages.setdefault(tuple(counts), done)
-    return stages
+        progress.setdefault(tuple(counts), done)
+    return progress

@@ -3,14 +3,14 @@
 from game.core.moves import Move
 from game.core.words import a, count, listed, percent
 from game.core.world import World
-from game.urbes.components import Census, Marks, Output, Race, Sheet, Stock, TownNumber, Turn
+from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, TownNumber, Turn
 from game.urbes.events import Fed
 from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
 from game.urbes.facts.grid import BIT
 from game.urbes.moves import Build, Raze
 from game.urbes.queries.outlook import is_counted, is_last_year, next_year
 from game.urbes.queries.preview import Preview
-from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, meal
+from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, feeding_outcome
 from game.urbes.wording import people
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.drawing import Drawing
@@ -43,7 +43,7 @@ def about_kind(kind: str) -> Tip:
 def about_number(world: World, town: int) -> Tip:
     if not (own := world.find(town, TownNumber)):
         return Tip("Town number", ["It is rolled once the first house and factory stand."])
-    dead = people(world.get(town, Sheet).count(HOUSE))
+    dead = people(world.get(town, TownMap).count(HOUSE))
     risk = f"Any town's roll of {own.number} brings a plague here: {percent(chance_of(own.number))} a roll."
     return Tip(f"Town number {own.number}", [risk, f"It would take {dead}, one for each house."])
 
@@ -62,11 +62,13 @@ def about_prospects(world: World, town: int) -> list[str]:
 
 def about_stock(world: World, town: int, stock: str) -> Tip:
     """Of `people`, `food` or `materials`."""
-    race = world.the(Race)
-    goal = f"Close a turn with {race.target} alive to win."
-    if race.equal_turns and race.towns > 1:
-        goal = f"Once a town closes a turn with {race.target} alive, the year is finished and the largest town wins."
-    each, farms = f"yields {world.get(town, Output).each} a year", world.get(town, Sheet).farms.bit_count()
+    settings = world.the(Settings)
+    goal = f"Close a turn with {settings.target} alive to win."
+    if settings.equal_turns and settings.towns > 1:
+        goal = (
+            f"Once a town closes a turn with {settings.target} alive, the year is finished and the largest town wins."
+        )
+    each, farms = f"yields {world.get(town, Output).each} a year", world.get(town, TownMap).farms.bit_count()
     about = {
         "people": f"Houses bring births and room. {goal}",
         "food": f"Each farm {each}, and the town has {farms}. Each person eats 1, and the rest keeps.",
@@ -77,14 +79,14 @@ def about_stock(world: World, town: int, stock: str) -> Tip:
 
 
 def about_cell(world: World, town: int, cell: str) -> Tip:
-    sheet, bit = world.get(town, Sheet), BIT[cell]
-    if (kind := sheet.kind_at(bit)) is not None:
-        return Tip(KINDS[kind].capitalize(), [_work_of(KINDS[kind], world.get(town, Output), sheet.count(HOUSE))])
-    if bit & sheet.rough:
+    town_map, bit = world.get(town, TownMap), BIT[cell]
+    if (kind := town_map.kind_at(bit)) is not None:
+        return Tip(KINDS[kind].capitalize(), [_work_of(KINDS[kind], world.get(town, Output), town_map.count(HOUSE))])
+    if bit & town_map.rough:
         return Tip(rough_kind(cell).capitalize(), ["Rough land grows nothing and takes no building."])
     if town == world.the(Turn).town and bit & world.the(Marks).rubble:
         return Tip("Rubble", ["It is a field again next year."])
-    if bit & sheet.farms:
+    if bit & town_map.farms:
         return Tip("Farm", [f"It touches a house, so it yields {world.get(town, Output).each} food a year."])
     return Tip("Idle field", ["A house beside it would make it a farm."])
 
@@ -115,12 +117,12 @@ def about_move(world: World, move: Move, cell: str, effect: Preview) -> Tip:
         title = f"Build {a(move.kind)} on {cell}"
         rows.append("The first one is free." if is_free else cost(move.kind))
     else:
-        standing = KINDS[world.get(turn.town, Sheet).kind_at(BIT[cell]) or 0]
+        standing = KINDS[world.get(turn.town, TownMap).kind_at(BIT[cell]) or 0]
         title = f"{'Erase' if isinstance(move, Raze) else 'Give up'} the {standing} on {cell}"
         rows.append("Nothing can be built here until next year.")
         if before.materials and not after.materials:
             rows.append("It is the last factory, and nothing else makes materials.")
-    return Tip(title, rows, "" if is_free else losses(effect.meal))
+    return Tip(title, rows, "" if is_free else losses(effect.feeding))
 
 
 def _change(sign: Drawing, what: str, before: int, after: int) -> Fact:
@@ -138,18 +140,18 @@ def losses(outcome: Fed) -> str:
 
 
 def about_ending(world: World, town: int) -> Tip:
-    outcome, number = meal(world, town), world.get(town, TownNumber).number
+    outcome, number = feeding_outcome(world, town), world.get(town, TownNumber).number
     plague, lucky = chance_of(number), chance_of(LUCKY_TOTAL)
     odds = [
         Share(lucky, GAIN, f"Gain {percent(lucky)}"),
         Share(1 - lucky - plague, CREAM, f"Calm {percent(1 - lucky - plague)}"),
         Share(plague, LOSS, f"Plague {percent(plague)}"),
     ]
-    dead = people(min(outcome.fed, world.get(town, Sheet).count(HOUSE)))
+    dead = people(min(outcome.fed, world.get(town, TownMap).count(HOUSE)))
     roll = f"Then two dice: 7 brings a person if there is room, and {number} a plague that takes {dead}."
-    coming, target = next_year(world, town), world.the(Race).target
+    coming, target = next_year(world, town), world.the(Settings).target
     if outcome.fed >= target:
-        left = max(0, outcome.fed - world.get(town, Sheet).count(HOUSE))
+        left = max(0, outcome.fed - world.get(town, TownMap).count(HOUSE))
         ahead = f"A plague would leave {people(left)}, and the goal is {target}."
     elif is_last_year(world):
         ahead = "The town is then counted for the last time."

@@ -15,13 +15,13 @@ from scenes.urbes.art.tokens import FOOD
 from scenes.urbes.panels.sheet import Grid
 
 
-def paint_preview(ui: Canvas, grid: Grid, move: Move, cell: str, effect: Preview, look: int) -> Box:
+def paint_preview(ui: Canvas, grid: Grid, move: Move, cell: str, effect: Preview, scenery_seed: int) -> Box:
     """Returns the area that it has marked."""
     target = grid.cells[cell]
     for won in names(effect.farms_won & ~effect.cleared):
         box = inset(grid.cells[won], 7)
         ui.rect(box, "#e6efe2e8", 8)
-        ui.art(crop_on(look, won), inset(grid.cells[won], 1), 0.4)
+        ui.art(crop_on(scenery_seed, won), inset(grid.cells[won], 1), 0.4)
         ui.dashed(box, TEAL, 8, 1.6)
         pill(ui, [f"+{effect.after.each}", FOOD], box.center)
     for lost in names(effect.farms_lost):
@@ -35,7 +35,7 @@ def paint_preview(ui: Canvas, grid: Grid, move: Move, cell: str, effect: Preview
         ui.rect(box, "#f6dcd2a0", 9, edge=REFUSAL, weight=3 if gone == cell else 1)
         ui.art(icon("close", REFUSAL), square(box.center, min(box.size) * 0.5), 0.8)
     if isinstance(move, Build):
-        paint_ghost(ui, target, building_on(look, cell, move.kind, grounded=False))
+        paint_ghost(ui, target, building_on(scenery_seed, cell, move.kind, grounded=False))
     return target.unionall([grid.cells[other] for other in names(effect.farms_won)])
 
 

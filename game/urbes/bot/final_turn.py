@@ -5,33 +5,33 @@ from itertools import islice
 
 from game.ai.strategy import Choice
 from game.core.world import World
-from game.urbes.components import Census, Marks, Race, Sheet, Stock, Turn
+from game.urbes.components import Census, Marks, Settings, Stock, TownMap, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS, OFFICE, PRICES, room_of_a_house
 from game.urbes.facts.grid import bits, names
 from game.urbes.moves import Build, Raze
-from game.urbes.systems.economy import meal
+from game.urbes.systems.economy import feeding_outcome
 
 
-def is_last_year(world: World, town: int) -> bool:
+def is_final_turn(world: World, town: int) -> bool:
     """Unless a plague takes this town back below the target."""
-    return _is_decided(world) or meal(world, town).fed >= world.the(Race).target
+    return _is_decided(world) or feeding_outcome(world, town).fed >= world.the(Settings).target
 
 
-def insurance(world: World, town: int) -> list[Choice]:
+def plague_precautions(world: World, town: int) -> list[Choice]:
     """U13: a plague takes a person for each house, so offices let the town stand in fewer. Only where that matters."""
-    sheet, race, fed = world.get(town, Sheet), world.the(Race), meal(world, town).fed
-    sites = list(bits(sheet.fields & ~world.the(Marks).rubble))
+    town_map, settings, fed = world.get(town, TownMap), world.the(Settings), feeding_outcome(world, town).fed
+    sites = list(bits(town_map.fields & ~world.the(Marks).rubble))
     most = min(len(sites), world.get(town, Stock).materials // PRICES[OFFICE].materials)
     # One place stays free for the newcomer that a 7 brings.
-    needed = [math.ceil((fed + 1) / room_of_a_house(sheet.count(OFFICE) + more)) for more in range(most + 1)]
-    houses, standing, spare = min(needed), sheet.count(HOUSE), fed - race.target
-    is_compared = race.towns > 1 and (race.equal_turns or world.the(Turn).year == race.year_limit)
+    needed = [math.ceil((fed + 1) / room_of_a_house(town_map.count(OFFICE) + more)) for more in range(most + 1)]
+    houses, standing, spare = min(needed), town_map.count(HOUSE), fed - settings.target
+    is_compared = settings.towns > 1 and (settings.equal_turns or world.the(Turn).year == settings.year_limit)
     if not (is_compared and (_is_decided(world) or houses <= spare)):
         houses = spare if houses <= spare else standing
     if houses >= standing:
         return []
     offices = next(more for more, enough in enumerate(needed) if enough <= houses)
-    surplus = islice(bits(sheet.plots[HOUSE]), standing - houses)
+    surplus = islice(bits(town_map.plots[HOUSE]), standing - houses)
     reason = "The game ends this year, and a plague would take a person for each house."
     return [
         *(Choice(Build(KINDS[OFFICE], *names(cell)), f"Fewer houses will do. {reason}") for cell in sites[:offices]),
@@ -40,6 +40,6 @@ def insurance(world: World, town: int) -> list[Choice]:
 
 
 def _is_decided(world: World) -> bool:
-    race = world.the(Race)
-    is_won = any(census.people >= race.target for census in world.all(Census).values())
-    return is_won or world.the(Turn).year == race.year_limit
+    settings = world.the(Settings)
+    is_won = any(census.people >= settings.target for census in world.all(Census).values())
+    return is_won or world.the(Turn).year == settings.year_limit

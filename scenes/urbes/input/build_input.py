@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.core.moves import END, Move
-from game.urbes.components import Sheet, Turn
+from game.urbes.components import TownMap, Turn
 from game.urbes.facts.buildings import KINDS, PLURALS, PRICES
 from game.urbes.facts.grid import BIT, CELLS
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
-from game.urbes.systems.economy import meal
-from game.urbes.wording import people, spot
+from game.urbes.systems.economy import feeding_outcome
+from game.urbes.wording import people, place_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
@@ -17,15 +17,15 @@ from scenes.kit.geometry import inset
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import BoardHost
 from scenes.table.targets import mark_corners
-from scenes.urbes import tips
+from scenes.urbes import tooltips
+from scenes.urbes.panels.move_preview import paint_preview
 from scenes.urbes.panels.sheet import Grid
-from scenes.urbes.panels.sites import paint_preview
 
 ERASE = "erase"
 TOOLS = ("house", "school", "church", "office", "factory", "university", "basilica")
 
 
-class Builder:
+class BuildInput:
     def __init__(self, host: BoardHost) -> None:
         self.host = host
         self.tool: str | None = None
@@ -42,7 +42,7 @@ class Builder:
         return self.host.view.world.the(Turn).town
 
     @property
-    def look(self) -> int:
+    def scenery_seed(self) -> int:
         """It seeds the crops, the roofs and the road of the sheet in view."""
         return self.host.view.wording_context.scenery_seed + self.shown
 
@@ -84,13 +84,13 @@ class Builder:
         """Adds the cells, and previews the move on the one that is pointed at."""
         view, refuse = self.host.view, partial(self._refuse, waiting)
         for cell, box in grid.cells.items():
-            move, tip = self._move_on(cell), partial(tips.about_cell, view.world, self.shown, cell)
+            move, tip = self._move_on(cell), partial(tooltips.about_cell, view.world, self.shown, cell)
             press = partial(self._play, move) if move else refuse
-            control = Control(spot(self.shown, cell), box, press, tip=tip, group="sheet")
+            control = Control(place_name(self.shown, cell), box, press, tip=tip, group="sheet")
             if ui.add(control) and move and move in self._legal:
                 effect = preview(view.match, move)
-                control.tip_beside = paint_preview(ui, grid, move, cell, effect, self.look)
-                control.tip = tips.about_move(view.world, move, cell, effect)
+                control.tip_beside = paint_preview(ui, grid, move, cell, effect, self.scenery_seed)
+                control.tip = tooltips.about_move(view.world, move, cell, effect)
 
     def _move_on(self, cell: str) -> Move | None:
         """What a click on that cell asks for. The rules may still refuse it."""
@@ -104,13 +104,13 @@ class Builder:
         """It is natural to aim a greater building at one of the four that it replaces."""
         if isinstance(move, Build):
             lesser = PRICES[KINDS.index(move.kind)].uses_up
-            if lesser is not None and self.host.view.world.get(self.mover, Sheet).kind_at(BIT[move.cell]) == lesser:
+            if lesser is not None and self.host.view.world.get(self.mover, TownMap).kind_at(BIT[move.cell]) == lesser:
                 advice = f"The {move.kind} needs a free field of its own. The {PLURALS[lesser]} go once it stands."
                 self.host.stack.refuse(advice)
                 return
         play = partial(self.host.play, move)
         if move in self._legal and (effect := preview(self.host.view.match, move)).ends_year:
-            text = f"{tips.NOTHING_LEFT} {tips.losses(effect.meal)}".strip()
+            text = f"{tooltips.NOTHING_LEFT} {tooltips.losses(effect.feeding)}".strip()
             confirm(self.host.stack, "Erase it and end the year?", text, "Erase it", play)
         else:
             play()
@@ -123,7 +123,7 @@ class Builder:
 
     def end_year(self) -> None:
         world, end = self.host.view.world, partial(self.host.play, END)
-        if not (losses := tips.losses(meal(world, self.mover))):
+        if not (losses := tooltips.losses(feeding_outcome(world, self.mover))):
             end()
             return
         if saved := avoidable_loss(world, self.host.game_log.events):
