@@ -1,8 +1,7 @@
 """Search over whole plans. A budget is a count of evaluations, so that a seed fixes the result."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from heapq import nlargest
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -28,29 +27,6 @@ def anneal(
             if value > best[0]:
                 best = current
     return best
-
-
-def beam(
-    starts: Iterable[Plan],
-    extend: Callable[[Plan], Iterable[Plan]],
-    worth: Callable[[Plan], float],
-    identity: Callable[[Plan], Hashable],
-    *,
-    width: int,
-    depth: int,
-) -> list[Plan]:
-    """The best plans, best first, after `depth` extensions that each keep `width` plans of distinct identity.
-
-    A plan that `extend` cannot extend stays in the running as it is.
-    """
-    plans = list(starts)
-    for _ in range(depth):
-        distinct: dict[Hashable, Plan] = {}
-        for plan in plans:
-            for longer in list(extend(plan)) or [plan]:
-                distinct.setdefault(identity(longer), longer)
-        plans = nlargest(width, distinct.values(), key=worth)
-    return plans
 
 
 def shares(strengths: Sequence[float], spread: float) -> list[float]:

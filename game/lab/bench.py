@@ -62,7 +62,8 @@ def turn_times(game: Game) -> list[float]:
         match, last, clock = usual_match(game, seed), CHANCE, process_time()
         for mover in steps(match, ["hard"] * match.config.seats):
             if mover != CHANCE:
-                times += [0.0] * (mover != last)
+                if mover != last:
+                    times.append(0.0)
                 times[-1] += process_time() - clock
                 last = mover
             clock = process_time()

@@ -35,7 +35,8 @@ class Series(Struct, frozen=True):
 
     def seating(self, number: int) -> list[int]:
         """By seat, the index into `players`."""
-        return [(seat - number * self.rotate) % len(self.players) for seat in range(len(self.players))]
+        shift = number if self.rotate else 0
+        return [(seat - shift) % len(self.players) for seat in range(len(self.players))]
 
 
 class Result(Struct, frozen=True):

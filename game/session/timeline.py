@@ -17,7 +17,8 @@ class Timeline:
         for index, record in enumerate(self.records):
             if record.seat != CHANCE:
                 last, turn = turn, (record.seat, rules.stage(replayed.world))
-                self.turn_starts += [index] * (last not in (None, turn))
+                if last not in (None, turn):
+                    self.turn_starts.append(index)
             replayed.play(record.move)
             if replayed.ply % SPACING == 0:
                 self._kept.append(replayed.clone())

@@ -29,7 +29,7 @@ def neighbour(controls: Iterable[Control], current: Control, direction: Point) -
         if ahead < 2 or clear > 2 * ahead:
             return math.inf
         elsewhere = bool(current.group) and control.group != current.group
-        return ahead + 0.3 * aside + 2 * max(0, clear) + 1000 * elsewhere
+        return ahead + 0.3 * aside + 2 * max(0, clear) + (1000 if elsewhere else 0)
 
     best = min((control for control in controls if control.focusable), key=distance, default=None)
     return best if best and distance(best) < math.inf else None

@@ -11,6 +11,7 @@ import fontpkg_caveat
 import fontpkg_vollkorn
 import pygame.freetype
 
+from game.core.assets import ASSETS
 from scenes.kit.theme import Family
 
 
@@ -21,8 +22,8 @@ class FontFile(NamedTuple):
 
 
 OWN: dict[Family, FontFile] = {
-    "sans": FontFile(fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Medium.ttf"),
-    "bold": FontFile(fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Bold.ttf"),
+    "sans": FontFile(ASSETS / "fonts" / "AlegreyaSans-Medium-Lining.ttf"),
+    "bold": FontFile(ASSETS / "fonts" / "AlegreyaSans-Bold-Lining.ttf"),
     "serif": FontFile(fontpkg_vollkorn.ROOT / "files" / "Vollkorn[wght].ttf", 4),
     "italic": FontFile(fontpkg_vollkorn.ROOT / "files" / "Vollkorn-Italic[wght].ttf"),
     "hand": FontFile(fontpkg_caveat.ROOT / "files" / "Caveat[wght].ttf", 2),

@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from io import BytesIO
 
 import pygame
 import pygame.freetype
@@ -11,7 +10,6 @@ from pygame import Surface
 from game.core.words import printable
 from scenes.kit.cache import cached
 from scenes.kit.font_files import GLYPH_CACHE, HAND_DIGITS, OWN, FontFile, font_for, script_of
-from scenes.kit.numerals import with_lining_digits
 from scenes.kit.theme import Family, sheer
 
 ASCENT, HEIGHT, MARGIN = 1.15, 1.6, 0.2
@@ -42,8 +40,7 @@ class Face:
         if file.instance:
             self._font = _weight(file)
         else:
-            source = BytesIO(with_lining_digits(file.path)) if file in _SANS else file.path
-            self._font = pygame.Font(source, size * self._finer)
+            self._font = pygame.Font(file.path, size * self._finer)
             if script:
                 self._font.set_script(script)
             if script in _RIGHT_TO_LEFT:

@@ -117,7 +117,7 @@ class TextField:
         if focused:
             shift_x = 0 if self._multiline else min(max(self._shift[0], along - box.w), along)
             shift_y = min(max(self._shift[1], (row + 1) * style.leading - box.h), row * style.leading)
-            self._shift = shift_x, shift_y * self._multiline
+            self._shift = shift_x, shift_y if self._multiline else 0
         left = box.x - self._shift[0]
         top = box.y - self._shift[1] if self._multiline else box.centery - style.leading / 2
         low, high = (self._caret, caret) if self._composing else sorted((self._anchor, self._caret))

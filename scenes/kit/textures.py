@@ -231,6 +231,6 @@ def torn_sheet(size: Size, colour: str, seed: int) -> Surface:
         pixels[3::4] = b"".join(depths.translate(row) for row in _TORN)
         rim = pygame.transform.flip(pygame.image.frombuffer(pixels, (length, len(_TORN)), "RGBA"), False, edge % 2 == 1)
         rim = rim if edge < 2 else pygame.transform.rotate(rim, 90)
-        corner = (edge == 3) * (width - rim.width), (edge == 1) * (height - rim.height)
+        corner = (width - rim.width if edge == 3 else 0), (height - rim.height if edge == 1 else 0)
         sheet.blit(rim, corner, special_flags=BLEND_RGBA_MIN)
     return sheet

@@ -46,7 +46,7 @@ def _width(ui: Canvas, tip: Tip) -> float:
             needs.append(min(NARROW, ui.measure(row, _TEXT)))
         elif isinstance(row, Fact):
             aside = ui.measure(row.aside, _ASIDE) + 18 if row.aside else 0
-            needs.append(30 * bool(row.icon) + ui.measure(row.text, _FACT) + aside)
+            needs.append((30 if row.icon else 0) + ui.measure(row.text, _FACT) + aside)
         else:
             needs.append(max(NARROW, len(row) * max(ui.measure(share.label, TAG) + 8 for share in row)))
     return min(WIDE, max(needs) + 2)
@@ -76,7 +76,7 @@ def _write(ui: Canvas | None, ruler: Canvas, tip: Tip, box: Box) -> float:
 def _fact(ui: Canvas, fact: Fact, box: Box) -> None:
     if fact.icon:
         ui.art(fact.icon, square((box.x + 12, box.centery), 24))
-    left = box.x + 30 * bool(fact.icon)
+    left = box.x + (30 if fact.icon else 0)
     aside = ui.text(fact.aside, box.midright, _ASIDE, "right")
     ui.text(fact.text, (left, box.centery), _FACT.coloured(fact.colour), width=aside.x - left)
 

@@ -42,7 +42,7 @@ def set_line(text: str, family: Family, size: float, width: float | None, scale:
     if width is None or natural <= width:
         return FittedLine(text, size, _pixels(size, scale), 1, natural)
     is_hand = family == "hand"
-    least = min(size, SMALLEST + 3 * is_hand)
+    least = min(size, SMALLEST + 3 if is_hand else SMALLEST)
     size = max(least, math.ceil(size * width / max(1, natural)))
     while size > least and _width(text, family, size, scale) > width:
         size = max(least, size - 1)

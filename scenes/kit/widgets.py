@@ -82,7 +82,7 @@ def button_face(ui: Canvas, box: Box, action: Action, group: str = "") -> Box:
         top, bottom, edge = "#fffcf2", "#f0e6cd", theme.EDGE
     if lit:
         top, bottom = theme.lighter(top, 0.45), theme.lighter(bottom, 0.35)
-    face = Box(box.x, box.y + 2 * (ui.input_state.held == action.name), box.w, box.h - 3)
+    face = Box(box.x, box.y + (2 if ui.input_state.held == action.name else 0), box.w, box.h - 3)
     ui.rect(Box(box.x, box.y + 3, box.w, box.h - 3), theme.darker(edge, 0.15), 9)
     ui.rect(face, top, 9, to=bottom, edge=edge, weight=3 if action.selected else 1, grain=True)
     return face
@@ -112,12 +112,13 @@ def bar_button(ui: Canvas, box: Box, action: Action) -> None:
 
 def button_width(ui: Canvas, action: Action) -> float:
     label = ui.measure(action.label, LABEL) + 8 if action.label else 0
-    return label + 28 * bool(action.icon) + (keycap_width(ui, action.widest_key) + 4 if action.key else 0) + 18
+    cap = keycap_width(ui, action.widest_key) + 4 if action.key else 0
+    return label + (28 if action.icon else 0) + cap + 18
 
 
 def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: TextStyle, *, dark: bool) -> None:
     picture = (28 if action.label or key else 22) if action.icon else 0
-    cap = keycap_width(ui, key) + 8 * bool(action.label) if key else 0
+    cap = keycap_width(ui, key) + (8 if action.label else 0) if key else 0
     words = min(ui.measure(action.label, style), box.w - picture - cap)
     x = box.centerx - (picture + words + cap) / 2
     if action.icon:

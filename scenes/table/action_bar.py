@@ -73,7 +73,7 @@ def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
         widths = [room / len(needs)] * len(needs)
     used = Box(row.x, row.y, min(row.w, sum(widths) + row.w - room), row.h)
     for action, box in zip(actions, columns(used, widths, GAP), strict=True):
-        _paint_action(ui, box, action, fit.picture * bool(action.icon), fit.size)
+        _paint_action(ui, box, action, fit.picture if action.icon else 0, fit.size)
 
 
 def _needed(ui: Canvas, action: Action, detail: float, fit: Fit) -> float:

@@ -1,5 +1,4 @@
-from io import BytesIO
-
+import fontpkg_alegreya_sans
 import pygame
 import pytest
 from hypothesis import given
@@ -16,7 +15,6 @@ from scenes.kit.drawing import rasterise
 from scenes.kit.font_files import OWN, covers, font_for
 from scenes.kit.geometry import Box
 from scenes.kit.icons import symbol
-from scenes.kit.numerals import with_lining_digits
 from scenes.kit.sound import RATE, RECIPES, Sounds, synthesise
 from scenes.kit.stack import scale_for
 from scenes.kit.theme import BODY, SEAT_COLOURS, SMALLEST
@@ -84,7 +82,10 @@ def test_digits_stand_taller_than_small_letters_and_no_other_letter_is_changed(f
 
     assert min(map(height, "0123456789")) > 1.1 * height("o")
     path, rest = OWN[family].path, "/:;AZaz~é"
-    pictures = (pygame.Font(f, 30).render(rest, True, "black") for f in (path, BytesIO(with_lining_digits(path))))
+    pictures = (
+        pygame.Font(f, 30).render(rest, True, "black")
+        for f in (path, fontpkg_alegreya_sans.ROOT / "files" / path.name.replace("-Lining", ""))
+    )
     assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1
 
 
