@@ -1,4 +1,4 @@
-"""Civilization: the tables, the weights of game/civ/bot/style.py, and six simple plans.
+"""Civilization: the tables, the weights of game/civ/bot/weights.py, and six simple plans.
 
 A plan has one idea of what to buy. It moves and fights as the hard AI does, and spends what is left as that would.
 """
@@ -8,8 +8,8 @@ from random import Random
 
 from game.ai.strategy import Choice
 from game.civ.bot.horizon import earnings, rounds_left
-from game.civ.bot.strategy import Ruler
-from game.civ.bot.style import STYLES
+from game.civ.bot.strategy import CivStrategy
+from game.civ.bot.weights import LEVELS
 from game.civ.components import Empire, Turn
 from game.civ.facts.units import MODELS
 from game.civ.facts.wonders import SWIFT_CAVALRY, WONDERS, wonders_of_era
@@ -22,16 +22,16 @@ from game.core.world import World
 from tuning.arena import Table, hard
 from tuning.spsa import Regimen
 
-HARD = STYLES["hard"]
-SHARES = ("alarm", "lull", "keeping", "patience")
+HARD = LEVELS["hard"]
+SHARES = ("landing_chance", "delayed_threat", "recapture", "saving")
 FIXED = ("noise", "foresight", "counters")
 
 
-def ruler(**weights: float) -> Ruler:
-    return Ruler({"hard": HARD._replace(**weights)})  # type: ignore[arg-type]
+def strategy_with(**weights: float) -> CivStrategy:
+    return CivStrategy({"hard": HARD._replace(**weights)})  # type: ignore[arg-type]
 
 
-class SimplePlan(Ruler):
+class SimplePlan(CivStrategy):
     def idea(self, world: World, seat: int, legal: Sequence[Move]) -> Sequence[Move]:
         """Purchases to make if they are legal, the favourite first."""
         raise NotImplementedError
@@ -88,12 +88,14 @@ REGIMEN = Regimen(
         Table("four seats, Full history", "civ", 4, {}),
         Table("two seats, New world", "civ", 2, {"map": "generated"}),
     ],
-    strategy=lambda weights: ruler(**weights),
+    strategy=lambda weights: strategy_with(**weights),
     amounts={name: value for name, value in HARD._asdict().items() if name not in SHARES + FIXED},
     shares={name: getattr(HARD, name) for name in SHARES},
     simple_plans={
-        "an all-out rush": hard(ruler(aloof=-1, arming=3, thrift=0.1, raiding=2.5, expansion=0.3, truce=1)),
-        "pure growth": hard(ruler(arming=0, founding=1.5, expansion=1, growth=1.5)),
+        "an all-out rush": hard(
+            strategy_with(site_distance=-1, arming=3, arms_saturation=0.1, raiding=2.5, expansion=0.3, crowd_conquest=1)
+        ),
+        "pure growth": hard(strategy_with(arming=0, founding=1.5, expansion=1, growth=1.5)),
         "pure research": hard(Scholar()),
         "a gold hoard": hard(Hoarder()),
         "a wonder race": hard(WonderRacer()),

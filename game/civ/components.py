@@ -8,14 +8,14 @@ from game.civ.maps import Atlas
 from game.core.world import Component
 
 
-class Limits(Component, frozen=True):
+class Settings(Component, frozen=True):
     seats: int
     rounds: int
     last_era: int
     min_income: int
 
 
-class Globe(Component, frozen=True, cache_hash=True):
+class MapGraph(Component, frozen=True, cache_hash=True):
     """C6: the map, with each space's neighbours sorted into regions and zones."""
 
     atlas: Atlas
@@ -25,7 +25,7 @@ class Globe(Component, frozen=True, cache_hash=True):
     spaces: range
 
     @classmethod
-    def of(cls, atlas: Atlas) -> "Globe":
+    def of(cls, atlas: Atlas) -> "MapGraph":
         land = tuple(tuple(sorted(n for n in near if n < atlas.regions)) for near in atlas.neighbours)
         sea = tuple(tuple(sorted(n for n in near if n >= atlas.regions)) for near in atlas.neighbours)
         return cls(atlas, atlas.regions, land, sea, range(len(land)))
@@ -106,7 +106,7 @@ class Forces(Component, frozen=True, cache_hash=True):
     pieces: tuple[Piece, ...]
 
 
-class Champion(Struct, frozen=True):
+class DuelPick(Struct, frozen=True):
     """C30: a side's pick for a duel."""
 
     piece: Piece
@@ -119,7 +119,7 @@ class Battle(Component, frozen=True):
     space: int
     attacker: int
     defender: int
-    pick: Champion | None = None
+    pick: DuelPick | None = None
     """The attacker's secret pick, while the defender chooses."""
 
 
@@ -146,7 +146,7 @@ class Income(Struct, frozen=True):
         return max(sum(self.parts), self.least)
 
 
-class Ledger(Component, frozen=True):
+class IncomeReport(Component, frozen=True):
     """The last Money step. Its round is 0 before the first."""
 
     round: int = 0

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Champion, Income
+from game.civ.components import DuelPick, Income
 from game.civ.facts.units import Piece
 from game.core.events import Event
 
@@ -98,8 +98,8 @@ class Faced(Event, frozen=True):
 
     reveals: ClassVar[bool] = True
     space: int
-    attack: Champion
-    defence: Champion
+    attack: DuelPick
+    defence: DuelPick
 
 
 class AirSupport(SpaceEvent, frozen=True):
@@ -110,8 +110,8 @@ class Duel(Event, frozen=True):
     """The side with the lower total has died, or both on a tie."""
 
     space: int
-    attack: Champion
-    defence: Champion
+    attack: DuelPick
+    defence: DuelPick
     attack_total: int
     defence_total: int
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.civ import moves as mv
 from game.civ import wording
-from game.civ.components import Bag, Empire, Globe, Ledger, Limits, Supply, Turn
+from game.civ.components import Bag, Empire, IncomeReport, MapGraph, Settings, Supply, Turn
 from game.civ.facts.markers import COUNTS
 from game.civ.facts.units import ERAS
 from game.civ.maps import make_setup, read_atlas
@@ -78,8 +78,8 @@ class Civilization(Rules):
             raise ValueError(f"the map has {atlas.regions} regions, which is more than there are markers")
         for _ in range(seats):
             world.spawn(Empire())
-        limits = Limits(seats, int(options["rounds"]), int(options["last_era"]), int(options["min_income"]))
-        for component in (limits, Globe.of(atlas), Turn(), Bag(), Supply(), Ledger()):
+        settings = Settings(seats, int(options["rounds"]), int(options["last_era"]), int(options["min_income"]))
+        for component in (settings, MapGraph.of(atlas), Turn(), Bag(), Supply(), IncomeReport()):
             world.set(component)
         world.push(FirstDraw())
 

@@ -2,12 +2,24 @@
 
 from msgspec.structs import asdict
 
-from game.civ.components import Bag, Battle, Champion, Empire, Forces, Globe, Ledger, Marker, Settlement, Supply, Turn
+from game.civ.components import (
+    Bag,
+    Battle,
+    DuelPick,
+    Empire,
+    Forces,
+    IncomeReport,
+    MapGraph,
+    Marker,
+    Settlement,
+    Supply,
+    Turn,
+)
 from game.civ.facts.markers import MARKERS
 from game.civ.facts.units import label
 from game.civ.systems.battle import DuelRoll
 from game.civ.systems.bombardment import Aiming, Salvo
-from game.civ.systems.exploration import Drawing, Enlisting, Parley, Revealing
+from game.civ.systems.exploration import Enlisting, MarkerDraw, Parley, Revealing
 from game.civ.systems.forces import settlements_of
 from game.civ.systems.sea import Intercepting
 from game.civ.systems.victory import score
@@ -18,7 +30,7 @@ from game.core.world import GAME, World
 
 def view(world: World, viewer: int | None) -> ViewData:
     top = world.pending[0] if world.pending else None
-    turn, atlas, bag = world.the(Turn), world.the(Globe).atlas, world.the(Bag).counts
+    turn, atlas, bag = world.the(Turn), world.the(MapGraph).atlas, world.the(Bag).counts
     shots = [shot for entry in world.pending if isinstance(entry, Aiming | Salvo) for shot in entry.shots]
     return {
         "phase": top.phase if isinstance(top, Decision) else "over",
@@ -27,7 +39,7 @@ def view(world: World, viewer: int | None) -> ViewData:
         "start": turn.start,
         "turn": turn.seat,
         "dice": list(top.faces) if isinstance(top, Dice) else [],
-        "roll": world.the(Ledger).roll or None,
+        "roll": world.the(IncomeReport).roll or None,
         "map": {
             "regions": atlas.regions,
             "names": list(atlas.names),
@@ -50,7 +62,7 @@ def view(world: World, viewer: int | None) -> ViewData:
             for piece in forces.pieces
         ],
         "shots": [[shot.space, shot.target] for shot in shots],
-        "exploring": top.region if isinstance(top, Drawing | Revealing | Parley | Enlisting) else None,
+        "exploring": top.region if isinstance(top, MarkerDraw | Revealing | Parley | Enlisting) else None,
         "battle": _battle(world, viewer),
     }
 
@@ -79,5 +91,5 @@ def _battle(world: World, viewer: int | None) -> ViewData | None:
     return {"space": battle.space, **sides, "attack": _pick(attack), "defence": _pick(defence)}
 
 
-def _pick(pick: Champion | None) -> ViewData | None:
+def _pick(pick: DuelPick | None) -> ViewData | None:
     return {"piece": label(pick.piece), "air": pick.air} if pick else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.civ import events as ev
 from game.civ import moves as mv
-from game.civ.components import Battle, Champion, Globe, Income, Limits, Settlement, Turn
+from game.civ.components import Battle, DuelPick, Income, MapGraph, Settings, Settlement, Turn
 from game.civ.facts.units import ERAS, MODELS, NAMES, SIZES, Piece, name_in, plural
 from game.civ.facts.wonders import WONDERS
 from game.civ.systems.victory import is_history_over, rank, survivors
@@ -57,11 +57,11 @@ def describe_stage(stage: Stage) -> Text:
 
 
 def describe_event(event: Event, context: WordingContext) -> Line | None:
-    names = context.world.the(Globe).atlas.names
+    names = context.world.the(MapGraph).atlas.names
     match event:
         case ev.RoundBegan(seat, number):
             return Line(
-                f"Round {number} of {context.world.the(Limits).rounds} begins with {context.names[seat]}.",
+                f"Round {number} of {context.world.the(Settings).rounds} begins with {context.names[seat]}.",
                 None,
                 (card(seat),),
             )
@@ -88,7 +88,7 @@ def _spaces(event: ev.SpaceEvent) -> tuple[int, ...]:
 
 
 def _tell_duel(duel: ev.Duel, context: WordingContext, place: str) -> Line:
-    def side(pick: Champion) -> str:
+    def side(pick: DuelPick) -> str:
         return f"{context.names[pick.piece.seat]}'s {pick.piece.name}" + (" and Fighter" if pick.air else "")
 
     if duel.attack_total == duel.defence_total:
@@ -107,7 +107,7 @@ def _war_deed(event: Event, context: WordingContext, here: str) -> str:
             outcome = f"reduces it to a {SIZES[size]}" if damage else "does no harm"
             return f"fires {count(len(guns), 'shot')} at {here} and {outcome}"
         case ev.Landed(_, _, pieces, region, is_assault):
-            beach = context.world.the(Globe).atlas.names[region]
+            beach = context.world.the(MapGraph).atlas.names[region]
             return (
                 f"storms {beach} from the sea with {roster(pieces)}"
                 if is_assault
@@ -202,7 +202,7 @@ def describe_move(move: Move, context: WordingContext) -> Line:
 
 
 def _order(move: Move, context: WordingContext) -> tuple[str, tuple[int, ...]]:
-    names = context.world.the(Globe).atlas.names
+    names = context.world.the(MapGraph).atlas.names
     match move:
         case mv.Site(region):
             return f"Start in {names[region]}", (region,)
@@ -255,7 +255,7 @@ def describe_result(context: WordingContext) -> tuple[str, str]:
     if len(survivors(world)) == 1:
         return headline, f"The last rival settlement fell in round {rounds}."
     best, second = sorted((rank(world, seat) for seat in survivors(world)), reverse=True)[:2]
-    era = ERAS[world.the(Limits).last_era]
+    era = ERAS[world.the(Settings).last_era]
     when = f"The {era} era closed in round {rounds}" if is_history_over(world) else f"Round {rounds} was the last"
     if best[0] > second[0]:
         return headline, f"{when}, with {count(best[0], 'point')} against {second[0]}."

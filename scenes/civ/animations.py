@@ -11,8 +11,8 @@ from game.core.events import Event
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
 from scenes.civ.art.units import picture
-from scenes.civ.panels.mapview import MapView
-from scenes.civ.panels.viewpoints import Viewpoints
+from scenes.civ.panels.camera_follower import CameraFollower
+from scenes.civ.panels.map_view import MapView
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import between, square
@@ -25,11 +25,11 @@ STEP_SECONDS = 0.24
 MOST_SHOWN = 24
 
 
-class Flourish:
+class EventAnimator:
     """For the events of one gesture. Each sound is played once, and words at one place wait their turn."""
 
-    def __init__(self, host: BoardHost, map_view: MapView, viewpoints: Viewpoints) -> None:
-        self._host, self._map_view, self._viewpoints = host, map_view, viewpoints
+    def __init__(self, host: BoardHost, map_view: MapView, follower: CameraFollower) -> None:
+        self._host, self._map_view, self._follower = host, map_view, follower
         self._sounds: dict[str, None] = {}
         self._said: dict[str, int] = {}
         self._legs: dict[tuple[int, int], int] = {}
@@ -48,7 +48,7 @@ class Flourish:
     ) -> None:
         self._host.animate(partial(_clipped, self._map_view, paint), seconds, delay=delay, blocks=blocks)
         if blocks and self._host.stack.motion:
-            self._viewpoints.stay(seconds)
+            self._follower.stay(seconds)
 
     def _say(self, place: str, words: Spans, colour: str, sound: str) -> None:
         earlier = self._said[place] = self._said.get(place, -1) + 1
@@ -77,7 +77,7 @@ class Flourish:
     def _war(self, event: Event) -> None:
         match event:
             case ev.BattleBegan(_, space):
-                self._viewpoints.follow(space)
+                self._follower.follow(space)
                 self._sounds["clash"] = None
             case ev.Duel(space, attack, defence, mine, theirs):
                 words = (picture(attack.piece), f"{mine} : {theirs}", picture(defence.piece))

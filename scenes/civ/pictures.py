@@ -25,7 +25,7 @@ from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
 from scenes.civ.panels.pieces import READY, paint_plate, paint_stack
-from scenes.civ.panels.stacks import Stack
+from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen
 from scenes.kit.geometry import Box, around, columns, cut_bottom, square
@@ -82,8 +82,8 @@ def _paint_key(ui: Canvas, box: Box) -> None:
     for room, text, size in ((city, "Gaul 3", 3), (village, "Rus 1", 1)):
         ui.art(settlement(size, 0), square((room.centerx, room.centery - 14), 70))
         paint_plate(ui, around((room.centerx, room.centery + 30), ui.measure(text, TAG) + 27, 20), text, 0, size == 1)
-    paint_stack(ui, around(stack.center, 84, 56), Stack(0, "armies", knights))
-    paint_stack(ui, square(ready.center, 56), Stack(0, "settler", wagon), READY)
+    paint_stack(ui, around(stack.center, 84, 56), PieceStack(0, "armies", knights))
+    paint_stack(ui, square(ready.center, 56), PieceStack(0, "settler", wagon), READY)
 
 
 PICTURES: dict[str, Painter] = {

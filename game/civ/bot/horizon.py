@@ -3,7 +3,7 @@
 import math
 
 from game.ai.search import shares
-from game.civ.components import Empire, Forces, Limits, Turn
+from game.civ.components import Empire, Forces, Settings, Turn
 from game.civ.facts.units import AIRCRAFT
 from game.civ.queries.outlook import critical_chance
 from game.civ.systems.forces import with_cargo
@@ -23,7 +23,7 @@ def earnings(world: World, seat: int) -> float:
 
 def cost_of_history(world: World, seat: int) -> int:
     """The gold for all the techs that the seat needs to end the game."""
-    empire, last = world.get(seat, Empire), world.the(Limits).last_era
+    empire, last = world.get(seat, Empire), world.the(Settings).last_era
     missing = sum(TECHS_AN_ERA - empire.techs[era - 1] for era in range(coming_era(world, seat), last + 1))
     return missing * tech_price(empire) + 5 * missing * (missing - 1) // 2
 
@@ -32,14 +32,14 @@ def rounds_left(world: World) -> float:
     """About how many more rounds there will be after this one."""
     if is_last_round(world):
         return 0
-    limits = world.the(Limits)
+    settings = world.the(Settings)
 
     def needs(seat: int) -> float:
         empire = world.get(seat, Empire)
         saving = (cost_of_history(world, seat) - empire.gold) / (0.55 * earnings(world, seat) + 14)
-        return max(1, limits.last_era - empire.era, saving)
+        return max(1, settings.last_era - empire.era, saving)
 
-    return min(limits.rounds - world.the(Turn).round, *map(needs, survivors(world)))
+    return min(settings.rounds - world.the(Turn).round, *map(needs, survivors(world)))
 
 
 def assets(world: World, seat: int) -> tuple[float, float, float, float]:
@@ -51,7 +51,7 @@ def assets(world: World, seat: int) -> tuple[float, float, float, float]:
 
 def winning_chances(world: World) -> list[float]:
     """The weights were fitted to the results of games between AIs."""
-    seats = range(world.the(Limits).seats)
+    seats = range(world.the(Settings).seats)
     if world.winners is not None:
         return [(seat in world.winners) / len(world.winners) for seat in seats]
     if not world.the(Turn).round:

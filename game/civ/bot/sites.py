@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 from game.ai.strategy import Choice
-from game.civ.bot.style import Style
-from game.civ.components import Globe, Limits, Settlement
+from game.civ.bot.weights import Weights
+from game.civ.components import MapGraph, Settings, Settlement
 from game.civ.facts.paths import spread
 from game.civ.moves import Site
 from game.core.world import World
@@ -18,29 +18,29 @@ _OUT_OF_REACH = 5
 _ROOMIEST = "It has the most free land near it."
 
 
-def choose_site(world: World, legal: Sequence[Site], style: Style, rng: Random) -> Choice:
-    globe, taken = world.the(Globe), frozenset(world.all(Settlement))
-    seats = world.the(Limits).seats
-    aloof = style.aloof if seats > 2 else 0
-    walks = {site: spread(globe.land, [site]) for site in globe.atlas.sites}
-    voyages = {site: spread(globe.atlas.neighbours, [site]) for site in globe.atlas.sites}
+def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Random) -> Choice:
+    map_graph, taken = world.the(MapGraph), frozenset(world.all(Settlement))
+    seats = world.the(Settings).seats
+    site_distance = weights.site_distance if seats > 2 else 0
+    walks = {site: spread(map_graph.land, [site]) for site in map_graph.atlas.sites}
+    voyages = {site: spread(map_graph.atlas.neighbours, [site]) for site in map_graph.atlas.sites}
 
     @cache
     def merit(site: int, rivals: frozenset[int]) -> float:
-        theirs = spread(globe.land, sorted(rivals))
+        theirs = spread(map_graph.land, sorted(rivals))
         room = sum(_NEARNESS**far * (1 if far < theirs.get(at, 99) else _CONTESTED) for at, far in walks[site].items())
         gap: float = min([_OUT_OF_REACH, *(voyages[site][rival] for rival in rivals)])
-        return room * float(gap**aloof)
+        return room * float(gap**site_distance)
 
     @cache
     def in_the_end(settled: frozenset[int]) -> frozenset[int]:
         """The sites that are taken once the later seats have chosen in the same way."""
-        if len(settled) >= seats or not style.foresight:
+        if len(settled) >= seats or not weights.foresight:
             return settled
         return in_the_end(settled | {max(sorted(walks.keys() - settled), key=lambda site: outlook(site, settled))})
 
     def outlook(site: int, settled: frozenset[int]) -> float:
         return merit(site, in_the_end(settled | {site}) - {site})
 
-    best = max(legal, key=lambda move: outlook(move.region, taken) * rng.lognormvariate(0, style.noise))
-    return Choice(best, "It has free land near it, and keeps clear of rivals." if aloof else _ROOMIEST)
+    best = max(legal, key=lambda move: outlook(move.region, taken) * rng.lognormvariate(0, weights.noise))
+    return Choice(best, "It has free land near it, and keeps clear of rivals." if site_distance else _ROOMIEST)

@@ -6,15 +6,15 @@ from random import Random
 
 from game.ai.strategy import Choice, Strategy
 from game.civ.bot import tactics
-from game.civ.bot.appraisal import Appraisal
+from game.civ.bot.attacks import launch_attacks
+from game.civ.bot.evaluator import Evaluator
+from game.civ.bot.fleet_moves import base_aircraft, sail_fleets
 from game.civ.bot.horizon import winning_chances
-from game.civ.bot.marches import place_settlers, post_armies, walk
-from game.civ.bot.navy import base_aircraft, sail_fleets
-from game.civ.bot.offensive import launch_attacks
-from game.civ.bot.orders import Orders
-from game.civ.bot.shopping import go_shopping
+from game.civ.bot.land_moves import place_settlers, post_armies, walk
+from game.civ.bot.plan import Plan
+from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
-from game.civ.bot.style import STYLES, Style
+from game.civ.bot.weights import LEVELS, Weights
 from game.civ.facts.units import FLEET
 from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
@@ -30,81 +30,81 @@ from game.core.match import Match
 from game.core.moves import END
 
 
-class Ruler(Strategy):
-    def __init__(self, styles: Mapping[str, Style] = STYLES) -> None:
-        self.styles = styles
+class CivStrategy(Strategy):
+    def __init__(self, levels: Mapping[str, Weights] = LEVELS) -> None:
+        self.levels = levels
 
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
-        return plan(match, self.styles[level], rng)
+        return plan_moves(match, self.levels[level], rng)
 
     def prospects(self, match: Match) -> Sequence[float]:
         return winning_chances(match.world)
 
 
-def plan(match: Match, style: Style, rng: Random) -> list[Choice]:
+def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
     world, decision, seat = match.world, match.decision, match.to_move
     assert seat is not None
-    style = style.in_a_crowd() if len(survivors(world)) > 2 else style
+    weights = weights.in_a_crowd() if len(survivors(world)) > 2 else weights
     match decision:
         case Siting():
-            return [choose_site(world, [move for move in match.legal() if isinstance(move, Site)], style, rng)]
+            return [choose_site(world, [move for move in match.legal() if isinstance(move, Site)], weights, rng)]
         case Picking():
-            return [tactics.choose_pick(world, seat, style, rng)]
+            return [tactics.choose_pick(world, seat, weights, rng)]
         case Striking():
             return [tactics.choose_victim(match.legal())]
         case Intercepting(battle):
             return [tactics.choose_interception(world, battle)]
         case Revealing():
             return [Choice(KEEP, "Rivals need not know what lies here.")]
-    orders = Orders(match, Appraisal(world, seat, style, rng))
+    plan = Plan(match, Evaluator(world, seat, weights, rng))
     match decision:
         case Enlisting():
-            return [tactics.choose_army(orders.view)]
+            return [tactics.choose_army(plan.evaluator)]
         case Aiming():
-            _bombard(orders)
+            _bombard(plan)
         case Moving():
-            _manoeuvre(orders)
-            orders.play(END, "The other pieces are best where they stand.")
+            _manoeuvre(plan)
+            plan.play(END, "The other pieces are best where they stand.")
         case Returning():
-            base_aircraft(orders, only_stranded=True)
+            base_aircraft(plan, only_stranded=True)
             if isinstance(match.decision, Returning) and match.to_move == seat:
-                orders.play(END, "No aircraft would gain by flying on.")
+                plan.play(END, "No aircraft would gain by flying on.")
         case _:
-            go_shopping(orders)
-    return orders.choices
+            plan_purchases(plan)
+    return plan.choices
 
 
-def _manoeuvre(orders: Orders) -> None:
+def _manoeuvre(plan: Plan) -> None:
     claimed: set[int] = set()
-    launch_attacks(orders)
-    idlers = place_settlers(orders, claimed) + post_armies(orders)
-    sail_fleets(orders, idlers, claimed)
-    for idler in idlers:
-        walk(orders, idler)
-    base_aircraft(orders, only_stranded=False)
+    launch_attacks(plan)
+    idle_units = place_settlers(plan, claimed) + post_armies(plan)
+    sail_fleets(plan, idle_units, claimed)
+    for idle_unit in idle_units:
+        walk(plan, idle_unit)
+    base_aircraft(plan, only_stranded=False)
 
 
-def _bombard(orders: Orders) -> None:
+def _bombard(plan: Plan) -> None:
     """The movement is rehearsed first. Guns that it would leave idle fire, at what it would not attack."""
-    view, match = orders.view, orders.match
+    evaluator, match = plan.evaluator, plan.match
     rehearsal = match.clone()
     rehearsal.apply(END)
     while isinstance(rehearsal.decision, Salvo):
         rehearsal.roll()
-    if isinstance(rehearsal.decision, Moving) and rehearsal.to_move == view.seat:
-        _manoeuvre(Orders(rehearsal, Appraisal(rehearsal.world, view.seat, view.style, view.rng)))
-    idle = Counter(deployed(rehearsal.world, view.seat))
-    while isinstance(match.decision, Aiming) and match.to_move == view.seat:
+    if isinstance(rehearsal.decision, Moving) and rehearsal.to_move == evaluator.seat:
+        _manoeuvre(Plan(rehearsal, Evaluator(rehearsal.world, evaluator.seat, evaluator.weights, evaluator.rng)))
+    idle = Counter(deployed(rehearsal.world, evaluator.seat))
+    while isinstance(match.decision, Aiming) and match.to_move == evaluator.seat:
         shots = []
         for move in match.legal():
-            if isinstance(move, Bombard) and not own_pieces(rehearsal.world, move.target, view.seat):
-                gun = labelled(own_pieces(match.world, move.space, view.seat), view.seat, move.piece)
-                if idle[move.space, gun] and not (gun.kind == FLEET and move.space in view.front.stopping):
-                    town = view.towns[move.target]
-                    shots.append(((view.points[town.seat], town.size), move.space, gun, move))
+            if isinstance(move, Bombard) and not own_pieces(rehearsal.world, move.target, evaluator.seat):
+                gun = labelled(own_pieces(match.world, move.space, evaluator.seat), evaluator.seat, move.piece)
+                if idle[move.space, gun] and not (gun.kind == FLEET and move.space in evaluator.access.stopping):
+                    town = evaluator.towns[move.target]
+                    shots.append(((evaluator.points[town.seat], town.size), move.space, gun, move))
         if not shots:
-            orders.play(END, "The other guns have better things to do.")
+            plan.play(END, "The other guns have better things to do.")
             return
         _, space, gun, move = max(shots, key=lambda shot: shot[0])
         idle[space, gun] -= 1
-        orders.play(move, "The gun has nothing better to do, and a 6 costs the settlement a size.")
+        plan.play(move, "The gun has nothing better to do, and a 6 costs the settlement a size.")

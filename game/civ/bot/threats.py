@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.civ.bot.style import Style
-from game.civ.components import Empire, Globe, Settlement, Turn
+from game.civ.bot.weights import Weights
+from game.civ.components import Empire, MapGraph, Settlement, Turn
 from game.civ.facts.paths import spread
 from game.civ.facts.units import FLEET, INFANTRY, Piece, movement_points
 from game.civ.facts.wonders import SWIFT_CAVALRY
@@ -24,19 +24,21 @@ class Threat(NamedTuple):
     armies: list[Piece]
 
 
-def threats_from(world: World, rival: int, seat: int, style: Style, *, is_last_round: bool) -> Iterator[Threat]:
+def threats_from(world: World, rival: int, seat: int, weights: Weights, *, is_last_round: bool) -> Iterator[Threat]:
     step, order, empire = world.the(Turn).step, turn_order(world), world.get(rival, Empire)
     is_later, own = order.index(rival) > order.index(seat), {region for region, _ in settlements_of(world, seat)}
     belief = 1.0
-    if step == "move" and not is_later and (style.foresight or is_last_round):
-        belief = 0 if is_last_round else style.lull  # there is a Purchase step before it moves again, if it ever does
-    by_land, by_sea = _marches(world, rival, own), _landings(world, rival, style)
+    if step == "move" and not is_later and (weights.foresight or is_last_round):
+        belief = (
+            0 if is_last_round else weights.delayed_threat
+        )  # there is a Purchase step before it moves again, if it ever does
+    by_land, by_sea = _marches(world, rival, own), _landings(world, rival, weights)
     for region, armies in by_land.items():
         yield Threat(region, _BY_LAND * belief, armies)
     for region, armies in by_sea.items():
-        yield Threat(region, style.alarm * belief, armies + by_land[region])
-    if style.foresight and step == "purchase" and is_later and empire.gold >= 5 * empire.era:
-        land, towns = world.the(Globe).land, world.all(Settlement)
+        yield Threat(region, weights.landing_chance * belief, armies + by_land[region])
+    if weights.foresight and step == "purchase" and is_later and empire.gold >= 5 * empire.era:
+        land, towns = world.the(MapGraph).land, world.all(Settlement)
         for region in own:
             slots = sum(towns[near].slots for near in land[region] if near in towns and towns[near].seat == rival)
             if levy := [Piece(rival, INFANTRY, empire.era)] * min(_LARGEST_LEVY, slots):
@@ -48,7 +50,7 @@ def _is_swift(world: World, army: Piece) -> bool:
 
 
 def _marches(world: World, rival: int, walls: set[int]) -> dict[int, list[Piece]]:
-    land, reach = world.the(Globe).land, defaultdict(list)
+    land, reach = world.the(MapGraph).land, defaultdict(list)
     for space, piece in deployed(world, rival):
         if piece.is_army:
             open_ground = [region for region in land[space] if region not in walls] if _is_swift(world, piece) else []
@@ -57,18 +59,18 @@ def _marches(world: World, rival: int, walls: set[int]) -> dict[int, list[Piece]
     return reach
 
 
-def _landings(world: World, rival: int, style: Style) -> dict[int, list[Piece]]:
-    globe, reach = world.the(Globe), defaultdict[int, list[Piece]](list)
-    closed = () if world.get(rival, Empire).is_oceanic else globe.atlas.oceanic
+def _landings(world: World, rival: int, weights: Weights) -> dict[int, list[Piece]]:
+    map_graph, reach = world.the(MapGraph), defaultdict[int, list[Piece]](list)
+    closed = () if world.get(rival, Empire).is_oceanic else map_graph.atlas.oceanic
     for port, fleet in deployed(world, rival):
         if fleet.kind != FLEET:
             continue
         armies = [unit for unit in fleet.cargo if unit.is_army]
-        if style.foresight and fleet.room:  # a swift Horseman can board and land in one turn
-            ashore = (piece for region in globe.land[port] for piece in own_pieces(world, region, rival))
+        if weights.foresight and fleet.room:  # a swift Horseman can board and land in one turn
+            ashore = (piece for region in map_graph.land[port] for piece in own_pieces(world, region, rival))
             armies += [piece for piece in ashore if _is_swift(world, piece)][: fleet.room]
         if armies:
-            zones = [zone for zone, far in spread(globe.sea, [port], closed).items() if far <= fleet.era]
-            for region in {region for zone in zones for region in globe.land[zone]}:
+            zones = [zone for zone, far in spread(map_graph.sea, [port], closed).items() if far <= fleet.era]
+            for region in {region for zone in zones for region in map_graph.land[zone]}:
                 reach[region] += armies
     return reach

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.civ.facts.units import AIRCRAFT, ARMIES, ARTILLERY, FLEET, INFANTRY
 
 
-class Marvel(NamedTuple):
+class WonderSpec(NamedTuple):
     number: int
     name: str
     needed: int
@@ -29,22 +29,22 @@ class Marvel(NamedTuple):
 WONDERS = {
     wonder.number: wonder
     for wonder in (
-        Marvel(1, "Pyramids", 6, "settlements", "Ancient armies +1 in duels", size=1),
-        Marvel(2, "Great Lighthouse", 2, "Ancient techs", "Galleys +1 in duels"),
-        Marvel(3, "Royal Road", 8, "Ancient armies", "Horsemen move 2 spaces", ARMIES),
-        Marvel(4, "Alhambra", 2, "Medieval techs", "Medieval armies +1 in duels"),
-        Marvel(5, "Grand Arsenal", 6, "Caravels", "Caravels +1 in duels", (FLEET,)),
-        Marvel(6, "Great Wall", 6, "Men-at-Arms", "Men-at-Arms strike first, killing on a 6", (INFANTRY,)),
-        Marvel(7, "War Academy", 2, "Industrial techs", "Industrial armies +1 in duels"),
-        Marvel(8, "Observatory", 8, "Frigates", "Frigates +1 in duels", (FLEET,)),
-        Marvel(9, "Ironworks", 8, "Cannons", "Cannons bombard with two dice", (ARTILLERY,)),
-        Marvel(10, "World's Fair", 10, "Metropolises", "Modern armies +1 in duels", size=4),
-        Marvel(11, "Ship Canal", 2, "Modern techs", "Battleships +1 in duels"),
-        Marvel(12, "Radar Chain", 3, "Fighters", "+1 in duels with air support", (AIRCRAFT,)),
+        WonderSpec(1, "Pyramids", 6, "settlements", "Ancient armies +1 in duels", size=1),
+        WonderSpec(2, "Great Lighthouse", 2, "Ancient techs", "Galleys +1 in duels"),
+        WonderSpec(3, "Royal Road", 8, "Ancient armies", "Horsemen move 2 spaces", ARMIES),
+        WonderSpec(4, "Alhambra", 2, "Medieval techs", "Medieval armies +1 in duels"),
+        WonderSpec(5, "Grand Arsenal", 6, "Caravels", "Caravels +1 in duels", (FLEET,)),
+        WonderSpec(6, "Great Wall", 6, "Men-at-Arms", "Men-at-Arms strike first, killing on a 6", (INFANTRY,)),
+        WonderSpec(7, "War Academy", 2, "Industrial techs", "Industrial armies +1 in duels"),
+        WonderSpec(8, "Observatory", 8, "Frigates", "Frigates +1 in duels", (FLEET,)),
+        WonderSpec(9, "Ironworks", 8, "Cannons", "Cannons bombard with two dice", (ARTILLERY,)),
+        WonderSpec(10, "World's Fair", 10, "Metropolises", "Modern armies +1 in duels", size=4),
+        WonderSpec(11, "Ship Canal", 2, "Modern techs", "Battleships +1 in duels"),
+        WonderSpec(12, "Radar Chain", 3, "Fighters", "+1 in duels with air support", (AIRCRAFT,)),
     )
 }
 SWIFT_CAVALRY, FIRST_STRIKE, EXTRA_BOMBARD, AIR_POWER = 3, 6, 9, 12
 
 
-def wonders_of_era(era: int) -> list[Marvel]:
+def wonders_of_era(era: int) -> list[WonderSpec]:
     return [WONDERS[number] for number in range(3 * era - 2, 3 * era + 1)]

@@ -8,12 +8,12 @@ from random import Random
 from game.civ.maps.atlas import Atlas
 from game.civ.maps.chart import HEIGHT, LAKE, WIDTH, Chart
 from game.civ.maps.continents import SITES_BY_MASS, Lattice, raise_land
+from game.civ.maps.distortion import Distortion, fray
 from game.civ.maps.fairness import SITE_GAP, distances, flaw, land_masses, suits_a_site
 from game.civ.maps.grid import Grid, Labels
 from game.civ.maps.naming import region_names, zone_names
 from game.civ.maps.tracing import anchors, trace
 from game.civ.maps.waters import divide, split_sea
-from game.civ.maps.weathering import Weather, fray
 
 SIZES = {2: (24, 8, 2), 3: (34, 11, 3), 4: (44, 15, 4), 5: (54, 18, 5), 6: (64, 21, 5)}
 """By seats: regions, zones, and how many of the zones are oceanic."""
@@ -81,9 +81,9 @@ def _survey(rng: Random, labels: Labels, masses: list[list[int]], shares: tuple[
     areas = [labels.count(space) for space in range(regions + zones)]
     if min(areas) < 0.45 * sum(areas[:regions]) / regions:
         return None
-    weather = Weather(rng, plot, regions)
-    bent = (weather.bend(*anchor) for anchor in anchors(grid, labels, regions + zones))
-    chart = Chart(tuple((round(x), round(y)) for x, y in bent), trace(grid, labels, weather.shape))
+    distortion = Distortion(rng, plot, regions)
+    bent = (distortion.bend(*anchor) for anchor in anchors(grid, labels, regions + zones))
+    chart = Chart(tuple((round(x), round(y)) for x, y in bent), trace(grid, labels, distortion.shape))
     draft = Atlas.charted(chart, regions, (), ())
     found = land_masses(draft.neighbours, regions)
     if list(map(len, found)) != list(map(len, masses)) or len(draft.oceanic) != oceans:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from game.civ.components import Battle, Champion, Empire, Globe, Settlement
+from game.civ.components import Battle, DuelPick, Empire, MapGraph, Settlement
 from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODERN, SETTLER, label, recruit
 from game.civ.moves import Bombard, Buy, Found, Grow, Launch, Pick, Upgrade
 from game.civ.queries.odds import duel_odds
 from game.civ.systems.bombardment import Aiming
-from game.civ.systems.duel import air_cover, champions, fighters
+from game.civ.systems.duel import air_cover, fighters, possible_picks
 from game.civ.systems.forces import own_pieces, settlements_of
 from game.civ.systems.prices import price
 from game.civ.systems.purchase import Buying, growths, upgrades
@@ -43,7 +43,7 @@ def menu(world: World, seat: int, space: int) -> list[Offer]:
     if town and town.seat == seat:
         kinds = (*ARMIES, SETTLER, AIRCRAFT) if era == MODERN else (*ARMIES, SETTLER)
         moves += [Grow(space), *(Buy(label(recruit(seat, kind, era)), space) for kind in kinds)]
-        moves += [Launch(label(recruit(seat, FLEET, era)), space, zone) for zone in world.the(Globe).sea[space]]
+        moves += [Launch(label(recruit(seat, FLEET, era)), space, zone) for zone in world.the(MapGraph).sea[space]]
     elif any(piece.kind == SETTLER for piece in pieces):
         moves.append(Found(space))
     moves += [Upgrade(space, label(piece)) for piece in dict.fromkeys(pieces) if 0 < piece.era < era]
@@ -61,7 +61,7 @@ def upgrade_all(world: World, seat: int, kind: type[Grow | Upgrade]) -> Batch:
     return Batch(tuple(bought), world.get(seat, Empire).gold - fork.get(seat, Empire).gold)
 
 
-def broadside(world: World, seat: int, target: int) -> tuple[Move, ...]:
+def all_shots_at(world: World, seat: int, target: int) -> tuple[Move, ...]:
     """A shot from every gun in range of the target."""
     fork, aiming, shots = world.fork(), Aiming(seat), []
     while shot := next((m for m in aiming.moves(fork) if isinstance(m, Bombard) and m.target == target), None):
@@ -76,9 +76,9 @@ def duel_prospects(world: World, battle: Battle, seat: int, *, air: bool = True)
     The enemy is taken to use any aircraft that it has, and this side too if `air` says so.
     """
     foe = battle.attacker + battle.defender - seat
-    foes = [Champion(piece, bool(air_cover(world, battle, foe))) for piece in fighters(world, battle, foe)]
+    foes = [DuelPick(piece, bool(air_cover(world, battle, foe))) for piece in fighters(world, battle, foe)]
     is_supported = air and bool(air_cover(world, battle, seat))
-    picks = {piece.name: Champion(piece, is_supported) for piece in fighters(world, battle, seat)}
+    picks = {piece.name: DuelPick(piece, is_supported) for piece in fighters(world, battle, seat)}
     return {
         name: fmean(duel_odds(world, battle.space, pick, other).chances.win for other in foes)
         for name, pick in picks.items()
@@ -94,9 +94,9 @@ def suggested_ranking(world: World, battle: Battle, seat: int, *, air: bool = Tr
 def ranked_pick(world: World, battle: Battle, seat: int, ranking: Sequence[str], *, air: bool) -> Pick:
     """The first fighter of that ranking that is left, with support if it is wanted and there. Empty fleets go first."""
 
-    def place(pick: Champion) -> tuple[int, int, bool]:
+    def place(pick: DuelPick) -> tuple[int, int, bool]:
         name = pick.piece.name
         return ranking.index(name) if name in ranking else len(ranking), len(pick.piece.cargo), pick.air != air
 
-    best = min(champions(world, battle, seat), key=place)
+    best = min(possible_picks(world, battle, seat), key=place)
     return Pick(label(best.piece), best.air)

@@ -8,7 +8,7 @@ from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
-from game.civ.components import Battle, Champion, Globe
+from game.civ.components import Battle, DuelPick, MapGraph
 from game.civ.facts.units import FLEET, Piece
 from game.civ.systems.battle import strikers, victims
 from game.civ.systems.duel import Strength, air_cover, fighters, strength
@@ -72,7 +72,7 @@ def chances(dice: int, against: int, lead: int) -> Chances:
     return Chances(*(lots / sum(ways) for lots in ways))
 
 
-def duel_odds(world: World, space: int, attack: Champion, defence: Champion) -> DuelOdds:
+def duel_odds(world: World, space: int, attack: DuelPick, defence: DuelPick) -> DuelOdds:
     mine, theirs = strength(world, space, attack, defence), strength(world, space, defence, attack)
     return DuelOdds(mine, theirs, chances(mine.dice, theirs.dice, mine.bonus - theirs.bonus))
 
@@ -89,7 +89,7 @@ def attack_odds(world: World, space: int, pieces: Sequence[Piece]) -> BattleOdds
     and each battle is reckoned at full strength.
     """
     seat, fork = pieces[0].seat, world.fork()
-    if space < world.the(Globe).regions:
+    if space < world.the(MapGraph).regions:
         add(fork, space, *(unit for piece in pieces for unit in (piece.cargo if piece.kind == FLEET else [piece])))
         rivals = {occupant(world, space, seat)}
     else:
@@ -135,15 +135,15 @@ class _Model:
         ]
         ours, theirs = self.sides(world)
         self.table = {
-            (a, d): duel_odds(world, battle.space, self._champion(0, a), self._champion(1, d)).chances
+            (a, d): duel_odds(world, battle.space, self._pick_of(0, a), self._pick_of(1, d)).chances
             for a, d in product(_picks(ours), _picks(theirs))
         }
         self.is_exact = prod(number + 1 for number in ours + theirs) * len(self.table) <= _EXACT_WORK
         self._solved: dict[tuple[Side, Side, bool], float] = {}
         self._pairings: dict[tuple[tuple[bool, ...], bool], tuple[_Pick, _Pick]] = {}
 
-    def _champion(self, side: int, pick: _Pick) -> Champion:
-        return Champion(self.models[side][pick[0]], pick[1])
+    def _pick_of(self, side: int, pick: _Pick) -> DuelPick:
+        return DuelPick(self.models[side][pick[0]], pick[1])
 
     def sides(self, world: World) -> tuple[Side, Side]:
         def side(seat: int, models: list[Piece]) -> Side:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.civ.components import Empire, Globe, Income, Limits, Marker, Settlement, Supply
+from game.civ.components import Empire, Income, MapGraph, Marker, Settings, Settlement, Supply
 from game.civ.facts.markers import largest_size
 from game.civ.facts.paths import spread
 from game.civ.facts.units import Piece, movement_points
-from game.civ.systems.aircraft import Returning, berths, squadrons, stranded
+from game.civ.systems.aircraft import Returning, aircraft_of, berths, stranded
 from game.civ.systems.battle import assaults
 from game.civ.systems.forces import deployed, own_pieces, pieces_at, with_cargo
 from game.civ.systems.income import BANDS, CRITICAL, MONOPOLY, income
@@ -21,7 +21,7 @@ from game.core.world import World
 BAND_CHANCES = tuple(sum(6 - abs(7 - roll) for roll in band) / 36 for band in BANDS)
 
 
-class Prospect(NamedTuple):
+class IncomeBand(NamedTuple):
     rolls: range
     chance: float
     income: Income
@@ -65,7 +65,7 @@ class TechEffect(NamedTuple):
     """The seats that buy later this round, and so may still overtake."""
 
 
-class Peril(NamedTuple):
+class AircraftLoss(NamedTuple):
     space: int
     aircraft: int
     is_certain: bool
@@ -77,11 +77,11 @@ def critical_chance(resource: str, era: int) -> float:
     return sum(chance for chance, kind in zip(BAND_CHANCES, CRITICAL[era], strict=True) if kind == resource)
 
 
-def prospects(world: World, seat: int, *, next_round: bool = False) -> list[Prospect]:
+def prospects(world: World, seat: int, *, next_round: bool = False) -> list[IncomeBand]:
     """The seat's income for each band of the roll: in this round's Money step, or in the next round's."""
     era = coming_era(world, seat) if next_round else world.get(seat, Empire).era
     rows = zip(BANDS, BAND_CHANCES, CRITICAL[era], strict=True)
-    return [Prospect(band, chance, income(world, seat, kind, with_new=next_round)) for band, chance, kind in rows]
+    return [IncomeBand(band, chance, income(world, seat, kind, with_new=next_round)) for band, chance, kind in rows]
 
 
 def expected_income(world: World, seat: int, *, next_round: bool = False) -> float:
@@ -100,7 +100,7 @@ def holdings(world: World, seat: int) -> list[Holding]:
 
 def era_progress(world: World, seat: int) -> EraProgress:
     empire = world.get(seat, Empire)
-    era, is_last = empire.era, empire.era == world.the(Limits).last_era
+    era, is_last = empire.era, empire.era == world.the(Settings).last_era
     left = world.the(Supply).techs[era - 1]
     return EraProgress(era, empire.techs[era - 1], TECHS_AN_ERA, left, coming_era(world, seat), is_last)
 
@@ -139,20 +139,20 @@ def exposed_to(world: World, region: int, leaving: Sequence[Piece]) -> list[int]
     guards = sum(piece.is_army for piece in own_pieces(world, region, seat))
     if town is None or town.seat != seat or not 0 < guards == sum(piece.is_army for piece in leaving):
         return []
-    near = world.the(Globe).atlas.neighbours[region]
+    near = world.the(MapGraph).atlas.neighbours[region]
     return [space for space in near if any(p.is_army and p.seat != seat for p in with_cargo(pieces_at(world, space)))]
 
 
 def free_sites(world: World) -> list[int]:
     """The regions where a Village could stand, as far as anyone knows."""
     markers, towns = world.all(Marker), world.all(Settlement)
-    unsettled = (region for region in range(world.the(Globe).regions) if region not in towns)
+    unsettled = (region for region in range(world.the(MapGraph).regions) if region not in towns)
     return [region for region in unsettled if region not in markers or largest_size(markers[region].kind)]
 
 
-def perils(world: World, seat: int) -> list[Peril]:
+def aircraft_losses(world: World, seat: int) -> list[AircraftLoss]:
     """The aircraft that ending the seat's stage b or f now would lose, even if they then flew as well as they can."""
-    graph, flights = world.the(Globe).atlas.neighbours, squadrons(world, seat)
+    graph, flights = world.the(MapGraph).atlas.neighbours, aircraft_of(world, seat)
     may_fly = not isinstance(world.pending[0], Returning)
     contested = {battle.space for battle in assaults(world, seat)}
     parked, lost = Counter(space for space, _ in flights), Counter[int]()
@@ -165,4 +165,4 @@ def perils(world: World, seat: int) -> list[Peril]:
                 parked[min(havens, key=lambda to: limits[to] is not None)] += 1
             else:
                 lost[space] += 1
-    return [Peril(space, aircraft, space not in contested) for space, aircraft in lost.items()]
+    return [AircraftLoss(space, aircraft, space not in contested) for space, aircraft in lost.items()]

@@ -8,16 +8,16 @@ from msgspec import Struct
 from game.civ.facts.paths import shortest
 from game.civ.facts.units import AIRCRAFT, FLEET, NOWHERE, Piece, label, movement_points
 from game.civ.moves import Embark, Go, Land
+from game.civ.systems.access import Access
 from game.civ.systems.aircraft import berths
 from game.civ.systems.forces import own_pieces, space_name
-from game.civ.systems.front import Front
 from game.civ.systems.movement import declare_landing, embark, step
 from game.civ.systems.refusals import why_closed
 from game.core.moves import Move
 from game.core.world import World
 
 
-class Order(Struct, frozen=True):
+class MoveOrder(Struct, frozen=True):
     """These pieces, in that space, are to go to the goal. Fleets that are sent to a region land their cargo there."""
 
     space: int
@@ -34,7 +34,7 @@ class Route(Struct, frozen=True):
     """The whole way, from the stack's own space to the goal."""
     rounds: tuple[int, ...] = ()
     """For each space of the path, the round in which it is reached, where this round is 0."""
-    rest: Order | None = None
+    rest: MoveOrder | None = None
     """The standing order that is left after `moves`."""
     refusal: str = ""
 
@@ -48,7 +48,7 @@ class _Way(NamedTuple):
     beach: int = NOWHERE
 
 
-def find_route(world: World, order: Order) -> Route:
+def find_route(world: World, order: MoveOrder) -> Route:
     """The quickest route for the owner's stage b, or for its aircraft in stage f. The world is unchanged.
 
     An order from an earlier round is carried out by whichever of its pieces are still there.
@@ -58,12 +58,12 @@ def find_route(world: World, order: Order) -> Route:
         return Route(refusal="those pieces are no longer there")
     if order.goal == order.space:
         return Route(refusal="the pieces are already there")
-    front = Front.of(world, pieces[0].seat)
+    access = Access.of(world, pieces[0].seat)
     fleets = [piece for piece in pieces if piece.kind == FLEET]
-    ways = _voyage(world, front, order, fleets) if fleets else _journeys(world, front, order, pieces)
+    ways = _voyage(world, access, order, fleets) if fleets else _journeys(world, access, order, pieces)
     if isinstance(ways, str):
         return Route(refusal=ways)
-    routes = [_Travel(world.fork(), front, order, pieces).follow(way) for way in ways]
+    routes = [_Travel(world.fork(), access, order, pieces).follow(way) for way in ways]
     return min(routes, key=lambda route: route.rounds[-1])
 
 
@@ -87,53 +87,55 @@ def _among(present: Sequence[Piece], wanted: Sequence[Piece]) -> list[Piece]:
     return found
 
 
-def _sailing(front: Front, zone: int, fleets: Sequence[Piece], goal: int) -> list[int] | None:
+def _sailing(access: Access, zone: int, fleets: Sequence[Piece], goal: int) -> list[int] | None:
     """To the goal, or to its coast. A zone where fleets are stopped is passed only if there is no way round."""
-    ends = set(front.globe.sea[goal]) - front.blockaded if goal < front.globe.regions else {goal}
+    ends = set(access.map_graph.sea[goal]) - access.blockaded if goal < access.map_graph.regions else {goal}
     pilot = max(fleets, key=lambda fleet: fleet.fired)
-    for walls in (front.stopping, ()):
-        if (way := shortest(lambda space: front.steps(space, pilot), zone, ends, walls)) is not None:
+    for walls in (access.stopping, ()):
+        if (way := shortest(lambda space: access.steps(space, pilot), zone, ends, walls)) is not None:
             return way
     return None
 
 
-def _voyage(world: World, front: Front, order: Order, fleets: list[Piece]) -> list[_Way] | str:
-    goal, is_landing = order.goal, order.goal < front.globe.regions
+def _voyage(world: World, access: Access, order: MoveOrder, fleets: list[Piece]) -> list[_Way] | str:
+    goal, is_landing = order.goal, order.goal < access.map_graph.regions
     if is_landing:
         cargo = order.unload or [unit for fleet in fleets for unit in fleet.cargo]
         if not cargo:
             return "a fleet cannot go on land, and there is no cargo to land"
-        if not front.globe.sea[goal]:
+        if not access.map_graph.sea[goal]:
             return f"{space_name(world, goal)} has no coast"
-        if all(faults := [why_closed(world, front, unit, goal) for unit in cargo]):
+        if all(faults := [why_closed(world, access, unit, goal) for unit in cargo]):
             return faults[0]
-    elif fault := max(why_closed(world, front, fleet, goal) for fleet in fleets):
+    elif fault := max(why_closed(world, access, fleet, goal) for fleet in fleets):
         return fault
-    sail = _sailing(front, order.space, fleets, goal)
+    sail = _sailing(access, order.space, fleets, goal)
     if sail is None:
         return f"open ocean or oceanic fleets bar every way to {space_name(world, goal)}"
     return [_Way(fleets=fleets, sail=sail, beach=goal if is_landing else NOWHERE)]
 
 
-def _journeys(world: World, front: Front, order: Order, pieces: list[Piece]) -> list[_Way] | str:
+def _journeys(world: World, access: Access, order: MoveOrder, pieces: list[Piece]) -> list[_Way] | str:
     """The way on foot, and one through each zone where the seat's fleets have room for the stack."""
-    globe, goal = front.globe, order.goal
+    map_graph, goal = access.map_graph, order.goal
     units = [piece for piece in pieces if piece.is_land_unit]
     if not units:
-        return [_Way(shortest(globe.atlas.neighbours.__getitem__, order.space, {goal}) or ())]
-    is_ashore = goal < globe.regions
-    if is_ashore and (fault := max(why_closed(world, front, unit, goal) for unit in units)):
+        return [_Way(shortest(map_graph.atlas.neighbours.__getitem__, order.space, {goal}) or ())]
+    is_ashore = goal < map_graph.regions
+    if is_ashore and (fault := max(why_closed(world, access, unit, goal) for unit in units)):
         return fault
-    walk = shortest(globe.land.__getitem__, order.space, {goal}, front.hostile)
+    walk = shortest(map_graph.land.__getitem__, order.space, {goal}, access.hostile)
     ways = [] if walk is None else [_Way(walk)]
-    for port in globe.spaces[globe.regions :] if is_ashore else (goal,):
-        fleets = [fleet for fleet in own_pieces(world, port, front.seat) if fleet.room]
+    for port in map_graph.spaces[map_graph.regions :] if is_ashore else (goal,):
+        fleets = [fleet for fleet in own_pieces(world, port, access.seat) if fleet.room]
         if sum(fleet.room for fleet in fleets) >= len(units):
-            fleets.sort(key=lambda fleet: (-front.points_left(fleet), -fleet.room))
+            fleets.sort(key=lambda fleet: (-access.points_left(fleet), -fleet.room))
             while sum(fleet.room for fleet in fleets[:-1]) >= len(units):
                 fleets.pop()
-            walk = shortest(globe.land.__getitem__, order.space, set(globe.land[port]) - front.hostile, front.hostile)
-            sail = _sailing(front, port, fleets, goal)
+            walk = shortest(
+                map_graph.land.__getitem__, order.space, set(map_graph.land[port]) - access.hostile, access.hostile
+            )
+            sail = _sailing(access, port, fleets, goal)
             if walk is not None and sail is not None:
                 ways.append(_Way(walk, port, fleets, sail, goal if is_ashore else NOWHERE))
     if is_ashore:
@@ -144,8 +146,8 @@ def _journeys(world: World, front: Front, order: Order, pieces: list[Piece]) -> 
 class _Travel:
     """Plays a way on a fork as far as this round's points go, and counts the rounds for the rest."""
 
-    def __init__(self, world: World, front: Front, order: Order, pieces: list[Piece]) -> None:
-        self.world, self.front, self.order = world, front, order
+    def __init__(self, world: World, access: Access, order: MoveOrder, pieces: list[Piece]) -> None:
+        self.world, self.access, self.order = world, access, order
         self.space, self.stack, self.unload = order.space, pieces, order.unload
         self.moves: list[Move] = []
         self.path, self.rounds = [order.space], [0]
@@ -167,11 +169,11 @@ class _Travel:
         for zone in way.sail:
             if self._spend("sea", zone):
                 self._step(zone)
-            if zone in self.front.stopping:
+            if zone in self.access.stopping:
                 self.left["sea"] = 0
         if way.beach != NOWHERE and self._spend("land", way.beach):
             self._land(way.beach)
-        rest = Order(self.space, tuple(self.stack), self.order.goal, self.unload) if self.round else None
+        rest = MoveOrder(self.space, tuple(self.stack), self.order.goal, self.unload) if self.round else None
         return Route(tuple(self.moves), tuple(self.path), tuple(self.rounds), rest)
 
     def _cargo(self, fleets: Sequence[Piece]) -> list[Piece]:
@@ -181,8 +183,8 @@ class _Travel:
     def _gauge(self, element: str, pieces: Sequence[Piece]) -> None:
         """A stack keeps the pace of its slowest piece. Aircraft that escort others fall in as far as they can."""
         pacers = [piece for piece in pieces if piece.kind != AIRCRAFT] or pieces
-        self.left[element] = min(map(self.front.points_left, pacers))
-        self.speed[element] = min(movement_points(piece, swift=self.front.swift) for piece in pacers)
+        self.left[element] = min(map(self.access.points_left, pacers))
+        self.speed[element] = min(movement_points(piece, swift=self.access.swift) for piece in pacers)
 
     def _spend(self, element: str, space: int) -> bool:
         """Whether the step to that space falls in this round."""
@@ -197,7 +199,7 @@ class _Travel:
     def _can_fly_on(self, flight: Sequence[int]) -> bool:
         """On a flight of several rounds, aircraft wait at the last place in range where they can stay."""
         ahead = flight[len(self.path) - 2 :][: self.left["land"] + 1]
-        room = (berths(self.world, self.front.seat, space) for space in ahead)
+        room = (berths(self.world, self.access.seat, space) for space in ahead)
         if flight[-1] in ahead or any(limit is None or limit >= len(self.stack) for limit in room):
             return True
         self.round = self.rounds[-1] = 1
@@ -205,8 +207,8 @@ class _Travel:
         return False
 
     def _step(self, to: int) -> None:
-        moves = [Go(self.space, label(piece), to) for piece in self.stack if self.front.points_left(piece) > 0]
-        self.stack = [step(self.world, self.front, move) for move in moves]
+        moves = [Go(self.space, label(piece), to) for piece in self.stack if self.access.points_left(piece) > 0]
+        self.stack = [step(self.world, self.access, move) for move in moves]
         self.moves += moves
         self.space = to
 
@@ -216,7 +218,7 @@ class _Travel:
         for unit in self.unload:
             index = next(index for index, fleet in enumerate(laden) if fleet.room)
             move = Embark(self.space, label(unit), port, label(laden[index]))
-            laden[index] = embark(self.world, move, self.front.seat)
+            laden[index] = embark(self.world, move, self.access.seat)
             self.moves.append(move)
         self.space, self.stack = port, laden
 
@@ -224,7 +226,7 @@ class _Travel:
         for unit in self._cargo(self.stack):
             index = next(index for index, fleet in enumerate(self.stack) if unit in fleet.cargo)
             fleet = self.stack[index]
-            if self.front.points_left(unit) > 0 and region in self.front.beaches(self.space, fleet, unit):
+            if self.access.points_left(unit) > 0 and region in self.access.beaches(self.space, fleet, unit):
                 move = Land(self.space, label(fleet), label(unit), region)
-                self.stack[index] = declare_landing(self.world, self.front, move)
+                self.stack[index] = declare_landing(self.world, self.access, move)
                 self.moves.append(move)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.civ.components import Globe
+from game.civ.components import MapGraph
 from game.civ.events import Ditched
 from game.civ.facts.units import AIRCRAFT, Piece, label, movement_points
 from game.civ.moves import Go
+from game.civ.systems.access import Access
 from game.civ.systems.forces import labelled, occupant, own_pieces, pieces_at, remove, stacks_of
-from game.civ.systems.front import Front
 from game.civ.systems.movement import step
 from game.civ.systems.refusals import missing_piece, why_not_in_movement
 from game.civ.systems.steps import step_moves
@@ -20,14 +20,14 @@ DECK = 2
 """The aircraft that one Battleship keeps."""
 
 
-def squadrons(world: World, seat: int) -> list[tuple[int, Piece]]:
+def aircraft_of(world: World, seat: int) -> list[tuple[int, Piece]]:
     """A seat's aircraft, with their spaces."""
     return [(at, p) for at, pieces in stacks_of(world, seat) for p in pieces if p.kind == AIRCRAFT and p.seat == seat]
 
 
 def berths(world: World, seat: int, space: int) -> int | None:
     """How many of the seat's aircraft can stay in the space, or None for any number."""
-    if space < world.the(Globe).regions:
+    if space < world.the(MapGraph).regions:
         return None if occupant(world, space, seat) is None else 0
     return DECK * sum(piece.is_battleship for piece in own_pieces(world, space, seat))
 
@@ -54,19 +54,19 @@ class Returning(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        globe = world.the(Globe)
+        map_graph = world.the(MapGraph)
         moves: list[Move] = []
-        for space, piece in dict.fromkeys(squadrons(world, self.seat)):
+        for space, piece in dict.fromkeys(aircraft_of(world, self.seat)):
             if piece.spent < movement_points(piece, swift=False):
-                moves += step_moves(space, label(piece), globe.land[space] + globe.sea[space])
+                moves += step_moves(space, label(piece), map_graph.land[space] + map_graph.sea[space])
         return [*moves, END]
 
     def play(self, world: World, move: Move) -> None:
         if isinstance(move, Go):
-            step(world, Front.of(world, self.seat), move)
+            step(world, Access.of(world, self.seat), move)
             world.push(self)
             return
-        for space in dict.fromkeys(space for space, _ in squadrons(world, self.seat)):
+        for space in dict.fromkeys(space for space, _ in aircraft_of(world, self.seat)):
             ditch(world, self.seat, space)
 
     def why_not(self, world: World, move: Move) -> str:
@@ -76,7 +76,7 @@ class Returning(Decision, frozen=True):
             return fault
         if labelled(pieces_at(world, move.space), self.seat, move.piece).kind != AIRCRAFT:
             return "only aircraft move after the battles"
-        return why_not_in_movement(world, Front.of(world, self.seat), move)
+        return why_not_in_movement(world, Access.of(world, self.seat), move)
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return True

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Battle, Champion, Empire, Globe, Settlement
+from game.civ.components import Battle, DuelPick, Empire, MapGraph, Settlement
 from game.civ.events import AirSupport, BattleEnded, Captured, Duel, Faced, LandBattle, Overrun, SeaBattle, Struck
 from game.civ.facts.units import HIT, INFANTRY, Piece, label
 from game.civ.facts.wonders import FIRST_STRIKE
 from game.civ.moves import Pick, Strike
 from game.civ.systems.aircraft import ditch
-from game.civ.systems.duel import air_cover, champions, fighters, strength
+from game.civ.systems.duel import air_cover, fighters, possible_picks, strength
 from game.civ.systems.forces import labelled, occupant, pieces_at, remove, remove_all, stacks_of, station
 from game.civ.systems.refusals import missing_piece
 from game.civ.systems.victory import eliminate_if_homeless
@@ -22,7 +22,7 @@ from game.core.world import GAME, World
 
 def assaults(world: World, seat: int) -> list[Battle]:
     """The hostile regions where the seat has an army, in ascending order."""
-    regions, found = world.the(Globe).regions, []
+    regions, found = world.the(MapGraph).regions, []
     for space, pieces in stacks_of(world, seat):
         defender = occupant(world, space, seat) if space < regions else None
         if defender is not None and any(piece.seat == seat and piece.is_army for piece in pieces):
@@ -51,7 +51,7 @@ def begin_battle(world: World, battle: Battle) -> None:
     engaged = {piece for seat in sides for piece in fighters(world, battle, seat)}
     station(world, space, [replace(p, busy=True) if p in engaged else p for p in pieces_at(world, space)])
     world.set(battle)
-    kind = LandBattle if space < world.the(Globe).regions else SeaBattle
+    kind = LandBattle if space < world.the(MapGraph).regions else SeaBattle
     world.emit(kind(battle.attacker, space, battle.defender))
     world.push(NextDuel())
     for seat in sides:
@@ -129,7 +129,7 @@ class NextDuel(Step, frozen=True):
             return
         world.drop(GAME, Battle)
         world.emit(BattleEnded(battle.attacker, battle.space, battle.defender, standing[0] if standing else None))
-        if battle.space >= world.the(Globe).regions:
+        if battle.space >= world.the(MapGraph).regions:
             ditch(world, battle.defender, battle.space)
 
 
@@ -141,11 +141,11 @@ class Picking(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [Pick(label(pick.piece), pick.air) for pick in champions(world, world.the(Battle), self.seat)]
+        return [Pick(label(pick.piece), pick.air) for pick in possible_picks(world, world.the(Battle), self.seat)]
 
     def play(self, world: World, move: Pick) -> None:
         battle = world.the(Battle)
-        pick = Champion(labelled(pieces_at(world, battle.space), self.seat, move.piece), move.air)
+        pick = DuelPick(labelled(pieces_at(world, battle.space), self.seat, move.piece), move.air)
         if battle.pick is None:
             world.set(replace(battle, pick=pick))
             return
@@ -176,14 +176,14 @@ class Picking(Decision, frozen=True):
     def kept_from(self, world: World) -> Sequence[int]:
         """The attacker's pick is a secret only from a defender that has a choice. The defender's is shown at once."""
         battle = world.the(Battle)
-        is_secret = self.seat == battle.attacker and len(champions(world, battle, battle.defender)) > 1
+        is_secret = self.seat == battle.attacker and len(possible_picks(world, battle, battle.defender)) > 1
         return (battle.defender,) if is_secret else ()
 
 
 class DuelRoll(Dice, frozen=True):
     phase: ClassVar[str] = "duel"
-    attack: Champion
-    defence: Champion
+    attack: DuelPick
+    defence: DuelPick
     hands: tuple[int, ...]
     """The seat behind each die. The attacker's come first."""
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Globe, Settlement
+from game.civ.components import Empire, MapGraph, Settlement
 from game.civ.events import Aimed, Bombarded
 from game.civ.facts.units import ARTILLERY, FLEET, HIT, MODERN, Piece, label
 from game.civ.facts.wonders import EXTRA_BOMBARD
@@ -46,7 +46,7 @@ class Aiming(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        seat, land, towns = self.seat, world.the(Globe).land, world.all(Settlement)
+        seat, land, towns = self.seat, world.the(MapGraph).land, world.all(Settlement)
         targets = {region for region, town in towns.items() if town.size > 1 and town.seat != seat}
         shots = {
             (space, label(piece), target)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.civ.components import Battle, Champion, Empire, Globe, Settlement
+from game.civ.components import Battle, DuelPick, Empire, MapGraph, Settlement
 from game.civ.facts.units import AIRCRAFT, BEATS, ERAS, FLEET, KINDS, SIZES, Piece
 from game.civ.systems.forces import pieces_at
 from game.civ.systems.wonders import duel_wonders
@@ -22,7 +22,7 @@ class Strength(NamedTuple):
 
 def fighters(world: World, battle: Battle, seat: int) -> list[Piece]:
     pieces = pieces_at(world, battle.space)
-    if battle.space < world.the(Globe).regions:
+    if battle.space < world.the(MapGraph).regions:
         return [piece for piece in pieces if piece.seat == seat and piece.is_army]
     return [piece for piece in pieces if piece.seat == seat and piece.kind == FLEET and not piece.fired]
 
@@ -32,13 +32,13 @@ def air_cover(world: World, battle: Battle, seat: int) -> list[Piece]:
     return [piece for piece in pieces_at(world, battle.space) if piece.seat == seat and piece.kind == AIRCRAFT]
 
 
-def champions(world: World, battle: Battle, seat: int) -> list[Champion]:
+def possible_picks(world: World, battle: Battle, seat: int) -> list[DuelPick]:
     """The different picks open to a side."""
     support = (False, True) if air_cover(world, battle, seat) else (False,)
-    return [Champion(piece, air) for piece in dict.fromkeys(fighters(world, battle, seat)) for air in support]
+    return [DuelPick(piece, air) for piece in dict.fromkeys(fighters(world, battle, seat)) for air in support]
 
 
-def strength(world: World, space: int, own: Champion, other: Champion) -> Strength:
+def strength(world: World, space: int, own: DuelPick, other: DuelPick) -> Strength:
     """Only the defender can own the settlement in that space, and a zone has none."""
     piece, foe = own.piece, other.piece
     empire, town = world.get(piece.seat, Empire), world.find(space, Settlement)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Bag, Empire, Globe, Marker, Settlement
+from game.civ.components import Bag, Empire, MapGraph, Marker, Settlement
 from game.civ.events import Eaten, Enriched, Explored, Joined, Plague, Prospected, Revealed, Taught
 from game.civ.facts.markers import MARKERS, RESOURCES, TERRAIN
 from game.civ.facts.paths import spread
@@ -29,10 +29,10 @@ class Exploration(Step, frozen=True):
     def run(self, world: World) -> None:
         settler = recruit(self.seat, SETTLER, 0)
         camps = [space for space, pieces in stacks_of(world, self.seat) if settler in pieces]
-        world.push(*(Survey(self.seat, region) for region in camps))
+        world.push(*(ExploreRegion(self.seat, region) for region in camps))
 
 
-class Survey(Step, frozen=True):
+class ExploreRegion(Step, frozen=True):
     seat: int
     region: int
 
@@ -42,12 +42,12 @@ class Survey(Step, frozen=True):
             return
         marker = world.find(region, Marker)
         if marker is None:
-            world.push(Drawing(seat, region))
+            world.push(MarkerDraw(seat, region))
         elif marker.known_to and seat not in marker.known_to:
             _learn(world, seat, region, marker)
 
 
-class Drawing(Chance, frozen=True):
+class MarkerDraw(Chance, frozen=True):
     """No map has as many regions as the bag has markers, so it is never empty."""
 
     phase: ClassVar[str] = "draw"
@@ -173,7 +173,7 @@ class Enlisting(Decision, frozen=True):
 def _spread_plague(world: World, seat: int, origin: int) -> None:
     """C41."""
     era = world.get(seat, Empire).era
-    regions = sorted(region for region, far in spread(world.the(Globe).land, [origin]).items() if far < era)
+    regions = sorted(region for region, far in spread(world.the(MapGraph).land, [origin]).items() if far < era)
     dead: list[Piece] = []
     shrunk = []
     for region in regions:

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Callable, Iterable, Iterator
 
-from game.civ.components import Forces, Globe, Settlement
+from game.civ.components import Forces, MapGraph, Settlement
 from game.civ.facts.units import Piece, label
 from game.core.world import World
 
@@ -103,4 +103,4 @@ def occupant(world: World, region: int, seat: int) -> int | None:
 
 
 def space_name(world: World, space: int) -> str:
-    return world.the(Globe).atlas.names[space]
+    return world.the(MapGraph).atlas.names[space]

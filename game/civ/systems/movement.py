@@ -10,9 +10,9 @@ from game.civ.components import Forces, Marker
 from game.civ.events import Boarded, LandingDeclared, Marched, Moved
 from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, movement_points
 from game.civ.moves import Embark, Go, Land, Reveal
+from game.civ.systems.access import Access
 from game.civ.systems.exploration import reveal
 from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, stacks_of, station, without
-from game.civ.systems.front import Front
 from game.civ.systems.refusals import why_not_in_movement
 from game.civ.systems.steps import Listing, moves_like
 from game.core.moves import Move
@@ -20,20 +20,20 @@ from game.core.pending import LazyDecision, Step
 from game.core.world import World
 
 
-class Muster(Step, frozen=True):
+class BeginMovement(Step, frozen=True):
     seat: int
 
     def run(self, world: World) -> None:
-        front, seat = Front.of(world, self.seat), self.seat
-        spaces = [space for space in world.all(Forces) if space not in front.hostile]
+        access, seat = Access.of(world, self.seat), self.seat
+        spaces = [space for space in world.all(Forces) if space not in access.hostile]
         spaces += [region for region, marker in world.all(Marker).items() if seat in marker.known_to]
-        world.push(Moving(seat, front, Listing(((),) * len(front.globe.spaces), tuple(spaces))))
+        world.push(Moving(seat, access, Listing(((),) * len(access.map_graph.spaces), tuple(spaces))))
 
 
 class Moving(LazyDecision, frozen=True):
     phase: ClassVar[str] = "move"
     seat: int
-    front: Front
+    access: Access
     listing: Listing
     acted: bool = False
 
@@ -41,28 +41,28 @@ class Moving(LazyDecision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return self.listing.whole(world, self.front)
+        return self.listing.whole(world, self.access)
 
     def moves_like(self, world: World, move: Move) -> Sequence[Move]:
-        return moves_like(world, self.front, move)
+        return moves_like(world, self.access, move)
 
     def waits(self, world: World) -> bool:
-        return self.acted or self.listing.has_any(world, self.front)
+        return self.acted or self.listing.has_any(world, self.access)
 
     def play(self, world: World, move: Move) -> None:
-        front = self.front
+        access = self.access
         changed: tuple[int, ...]
         if isinstance(move, Go):
-            has_room = step(world, front, move).room
+            has_room = step(world, access, move).room
             changed = move.space, move.to
             if has_room:
-                changed += front.globe.land[move.space] + front.globe.land[move.to]
+                changed += access.map_graph.land[move.space] + access.map_graph.land[move.to]
         elif isinstance(move, Embark):
             embark(world, move, self.seat)
-            changed = (move.zone, *front.globe.land[move.zone])
+            changed = (move.zone, *access.map_graph.land[move.zone])
         elif isinstance(move, Land):
-            has_room = declare_landing(world, front, move).room
-            changed = (move.zone, *front.globe.land[move.zone]) if has_room else (move.zone,)
+            has_room = declare_landing(world, access, move).room
+            changed = (move.zone, *access.map_graph.land[move.zone]) if has_room else (move.zone,)
         elif isinstance(move, Reveal):
             reveal(world, self.seat, move.region)
             changed = (move.region,)
@@ -70,23 +70,23 @@ class Moving(LazyDecision, frozen=True):
             if self.acted:
                 _halt(world, self.seat)
             return
-        world.push(Moving(self.seat, front, self.listing.after(changed), True))
+        world.push(Moving(self.seat, access, self.listing.after(changed), True))
 
     def why_not(self, world: World, move: Move) -> str:
-        return why_not_in_movement(world, self.front, move)
+        return why_not_in_movement(world, self.access, move)
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return not self.acted
 
 
-def step(world: World, front: Front, move: Go) -> Piece:
+def step(world: World, access: Access, move: Go) -> Piece:
     """Takes one piece to the next space, and returns it as it is there."""
-    piece = labelled(world.get(move.space, Forces).pieces, front.seat, move.piece)
-    spent = movement_points(piece, swift=front.swift) if front.stops(piece, move.to) else piece.spent + 1
+    piece = labelled(world.get(move.space, Forces).pieces, access.seat, move.piece)
+    spent = movement_points(piece, swift=access.swift) if access.stops(piece, move.to) else piece.spent + 1
     moved = _having_spent(piece, spent)
     remove(world, move.space, piece)
     add(world, move.to, moved)
-    world.emit(Moved(front.seat, move.space, piece, move.to))
+    world.emit(Moved(access.seat, move.space, piece, move.to))
     return moved
 
 
@@ -106,14 +106,14 @@ def embark(world: World, move: Embark, seat: int) -> Piece:
     return laden
 
 
-def declare_landing(world: World, front: Front, move: Land) -> Piece:
+def declare_landing(world: World, access: Access, move: Land) -> Piece:
     """Returns the fleet as it is afterwards."""
-    fleet = labelled(pieces_at(world, move.zone), front.seat, move.fleet)
-    unit = labelled(fleet.cargo, front.seat, move.piece)
-    ready = replace(unit, spent=movement_points(unit, swift=front.swift), landing=move.region)
+    fleet = labelled(pieces_at(world, move.zone), access.seat, move.fleet)
+    unit = labelled(fleet.cargo, access.seat, move.piece)
+    ready = replace(unit, spent=movement_points(unit, swift=access.swift), landing=move.region)
     unloading = replace(fleet, cargo=tuple(sorted((*without(fleet.cargo, unit), ready))))
     exchange(world, move.zone, fleet, unloading)
-    world.emit(LandingDeclared(front.seat, move.zone, unit, move.region))
+    world.emit(LandingDeclared(access.seat, move.zone, unit, move.region))
     return unloading
 
 

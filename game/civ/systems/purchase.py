@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Forces, Globe, Marker, Settlement
+from game.civ.components import Empire, Forces, MapGraph, Marker, Settlement
 from game.civ.events import Bought, Founded, Grown, Researched, Upgraded, WonderBuilt
 from game.civ.facts.markers import largest_size
 from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODELS, MODERN, SETTLER, Piece, label, recruit
@@ -54,7 +54,7 @@ class Buying(LazyDecision, frozen=True):
             return list(upgrades(world, self.seat, settlements_of(world, self.seat)))
         if not isinstance(move, (Buy, Launch, Grow)):
             return (END,) if move == END else self.moves(world)
-        region = world.the(Globe).spaces.index(move.region)
+        region = world.the(MapGraph).spaces.index(move.region)
         town = world.find(region, Settlement)
         towns = [(region, town)] if town and town.seat == self.seat else []
         return (growths if isinstance(move, Grow) else _units)(world, self.seat, towns)
@@ -76,7 +76,7 @@ class Buying(LazyDecision, frozen=True):
 
 
 def _units(world: World, seat: int, towns: Towns) -> list[Move]:
-    empire, sea, moves = world.get(seat, Empire), world.the(Globe).sea, list[Move]()
+    empire, sea, moves = world.get(seat, Empire), world.the(MapGraph).sea, list[Move]()
     if empire.gold >= unit_price(empire):
         flies, sails = empire.era == MODERN and empire.gold >= AIRCRAFT_PRICE, empire.tech_count > 0
         for region, town in towns:
@@ -112,7 +112,7 @@ def _can_grow(world: World, region: int, town: Settlement) -> bool:
 
 
 def upgrades(world: World, seat: int, towns: Towns) -> Iterator[Move]:
-    empire, sea, stacks = world.get(seat, Empire), world.the(Globe).sea, world.all(Forces)
+    empire, sea, stacks = world.get(seat, Empire), world.the(MapGraph).sea, world.all(Forces)
     if empire.era == 1 or empire.gold < UPGRADE_PRICE:
         return
     regions = [region for region, town in towns if not town.new]

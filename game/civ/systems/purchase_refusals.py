@@ -1,6 +1,6 @@
 """Why a purchase is not on offer, in words. Nothing here decides a rule."""
 
-from game.civ.components import Empire, Globe, Marker, Settlement, Supply
+from game.civ.components import Empire, MapGraph, Marker, Settlement, Supply
 from game.civ.facts.markers import largest_size
 from game.civ.facts.units import AIRCRAFT, ERAS, FLEET, MODELS, NAMES, SETTLER, SIZES, plural
 from game.civ.facts.wonders import WONDERS
@@ -55,7 +55,7 @@ def _why_no_unit(world: World, seat: int, move: Buy | Launch) -> str:
         return fault
     if isinstance(move, Launch) and not empire.tech_count:
         return "fleets need a first tech"
-    if isinstance(move, Launch) and move.zone not in world.the(Globe).sea[move.region]:
+    if isinstance(move, Launch) and move.zone not in world.the(MapGraph).sea[move.region]:
         return f"that is not a sea zone next to {space_name(world, move.region)}"
     if not world.get(move.region, Settlement).slots:
         return f"{space_name(world, move.region)} has placed all the units that its size allows this round"
@@ -88,7 +88,7 @@ def _why_no_upgrade(world: World, seat: int, move: Upgrade) -> str:
         return f"that {piece.name} is already of your era"
     if piece.busy:
         return f"that {piece.name} has moved, fired, fought or been upgraded this round"
-    bases = world.the(Globe).land[move.space] if piece.kind == FLEET else (move.space,)
+    bases = world.the(MapGraph).land[move.space] if piece.kind == FLEET else (move.space,)
     if all(_why_idle(world, seat, region) for region in bases):
         return f"it must be {'next to' if piece.kind == FLEET else 'in'} a settlement of yours that is not new"
     return ""

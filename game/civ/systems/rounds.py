@@ -13,7 +13,7 @@ from game.civ.systems.bombardment import Aiming
 from game.civ.systems.exploration import Exploration
 from game.civ.systems.forces import stacks_of, station
 from game.civ.systems.income import MoneyRoll
-from game.civ.systems.movement import Muster
+from game.civ.systems.movement import BeginMovement
 from game.civ.systems.purchase import Buying
 from game.civ.systems.sea import Landings, SeaBattles
 from game.civ.systems.techs import advance_eras
@@ -52,10 +52,12 @@ class MoveTurn(Step, frozen=True):
         if world.get(seat, Empire).alive:
             _announce(world, "move", seat)
             fighting = SeaBattles(seat), Landings(seat), Assaults(seat)
-            world.push(Aiming(seat), Muster(seat), *fighting, Returning(seat), StandDown(seat), Exploration(seat))
+            world.push(
+                Aiming(seat), BeginMovement(seat), *fighting, Returning(seat), ClearTurnMarks(seat), Exploration(seat)
+            )
 
 
-class StandDown(Step, frozen=True):
+class ClearTurnMarks(Step, frozen=True):
     """The turn's shots and flights no longer tell pieces apart."""
 
     seat: int

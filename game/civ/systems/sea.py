@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Battle, Empire, Globe
+from game.civ.components import Battle, Empire, MapGraph
 from game.civ.events import Landed
 from game.civ.facts.units import NOWHERE, Piece
 from game.civ.moves import ATTACK, PASS
@@ -33,7 +33,7 @@ def meeting(world: World, battle: Battle) -> str:
 
 def encounters(world: World, seat: int) -> list[Battle]:
     """The mover's shared zones in ascending order, and in each the other seats clockwise."""
-    regions, seats = world.the(Globe).regions, len(world.all(Empire))
+    regions, seats = world.the(MapGraph).regions, len(world.all(Empire))
     found = []
     for zone, pieces in stacks_of(world, seat):
         if zone >= regions and seat in (present := {piece.seat for piece in pieces}) and len(present) > 1:
@@ -84,7 +84,7 @@ class Landings(Step, frozen=True):
     seat: int
 
     def run(self, world: World) -> None:
-        regions = world.the(Globe).regions
+        regions = world.the(MapGraph).regions
         for zone, pieces in stacks_of(world, self.seat):
             if zone >= regions and any(piece.cargo and piece.is_unloading for piece in pieces):
                 self._unload(world, zone, pieces)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.civ.components import Bag, Battle, Marker
 from game.civ.facts.markers import MARKERS, RESOURCES
-from game.civ.systems.duel import champions
+from game.civ.systems.duel import possible_picks
 from game.core.world import GAME, World
 
 
@@ -30,4 +30,4 @@ def redraw_secrets(world: World, viewer: int, rng: Random) -> None:
         world.set(Bag(tuple(counts.values())))
     battle = world.find(GAME, Battle)
     if battle and battle.pick and viewer != battle.attacker:
-        world.set(replace(battle, pick=rng.choice(champions(world, battle, battle.attacker))))
+        world.set(replace(battle, pick=rng.choice(possible_picks(world, battle, battle.attacker))))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.civ.components import Globe, Limits, Settlement, Turn
+from game.civ.components import MapGraph, Settings, Settlement, Turn
 from game.civ.events import DrawnFirst, Settled
 from game.civ.facts.units import INFANTRY, SETTLER, recruit
 from game.civ.moves import First, Site
-from game.civ.systems.exploration import Drawing
+from game.civ.systems.exploration import MarkerDraw
 from game.civ.systems.forces import add, space_name
 from game.civ.systems.rounds import NewRound, turn_order
 from game.core.moves import Move
@@ -19,13 +19,13 @@ class FirstDraw(Chance, frozen=True):
     phase: ClassVar[str] = "first"
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [First(seat) for seat in range(world.the(Limits).seats)]
+        return [First(seat) for seat in range(world.the(Settings).seats)]
 
     def play(self, world: World, move: First) -> None:
         world.set(Turn(start=move.seat, seat=move.seat))
         world.emit(DrawnFirst(move.seat))
         order = turn_order(world)
-        world.push(*map(Siting, reversed(order)), *map(SiteSurvey, order), NewRound(1, move.seat))
+        world.push(*map(Siting, reversed(order)), *map(ExploreSite, order), NewRound(1, move.seat))
 
 
 class Siting(Decision, frozen=True):
@@ -36,7 +36,7 @@ class Siting(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [Site(site) for site in sorted(world.the(Globe).atlas.sites) if not world.find(site, Settlement)]
+        return [Site(site) for site in sorted(world.the(MapGraph).atlas.sites) if not world.find(site, Settlement)]
 
     def play(self, world: World, move: Site) -> None:
         world.put(move.region, Settlement(self.seat, 2, new=False, slots=2))
@@ -46,7 +46,7 @@ class Siting(Decision, frozen=True):
     def why_not(self, world: World, move: Move) -> str:
         if not isinstance(move, Site):
             return "a start site must be picked first"
-        if move.region in world.the(Globe).atlas.sites:
+        if move.region in world.the(MapGraph).atlas.sites:
             return f"{space_name(world, move.region)} is already taken"
         return "that is not a start site"
 
@@ -54,9 +54,9 @@ class Siting(Decision, frozen=True):
         return True
 
 
-class SiteSurvey(Step, frozen=True):
+class ExploreSite(Step, frozen=True):
     seat: int
 
     def run(self, world: World) -> None:
         site = next(region for region, town in world.all(Settlement).items() if town.seat == self.seat)
-        world.push(Drawing(self.seat, site, is_site=True))
+        world.push(MarkerDraw(self.seat, site, is_site=True))

@@ -6,8 +6,8 @@ from itertools import chain
 from game.civ.components import Forces, Marker
 from game.civ.facts.units import SETTLER, Piece, label
 from game.civ.moves import Embark, Go, Land, Reveal
+from game.civ.systems.access import Access
 from game.civ.systems.forces import labelled
-from game.civ.systems.front import Front
 from game.core.moves import END, Move
 from game.core.world import World
 
@@ -25,78 +25,78 @@ class Listing:
     def after(self, changed: tuple[int, ...]) -> "Listing":
         return Listing(self.by_space, self.stale + changed)
 
-    def has_any(self, world: World, front: Front) -> bool:
+    def has_any(self, world: World, access: Access) -> bool:
         """Whether a stale space has a move. At the start of the stage all are stale."""
-        return any(moves_from(world, front, space) for space in self.stale)
+        return any(moves_from(world, access, space) for space in self.stale)
 
-    def whole(self, world: World, front: Front) -> Moves:
+    def whole(self, world: World, access: Access) -> Moves:
         fresh = list(self.by_space)
         for space in set(self.stale):
-            fresh[space] = moves_from(world, front, space)
+            fresh[space] = moves_from(world, access, space)
         self.by_space, self.stale = tuple(fresh), ()
         return (*chain.from_iterable(filter(None, fresh)), END)
 
 
-def moves_from(world: World, front: Front, space: int) -> Moves:
+def moves_from(world: World, access: Access, space: int) -> Moves:
     stacks, marker = world.all(Forces), world.find(space, Marker)
-    moves, walkers = _stack_moves(front, space, stacks[space]) if space in stacks else ((), ())
+    moves, walkers = _stack_moves(access, space, stacks[space]) if space in stacks else ((), ())
     if walkers:
-        moves += _boardings_from(world, front, space, walkers)
-    return (*moves, Reveal(space)) if marker and front.seat in marker.known_to else moves
+        moves += _boardings_from(world, access, space, walkers)
+    return (*moves, Reveal(space)) if marker and access.seat in marker.known_to else moves
 
 
-def moves_like(world: World, front: Front, move: Move) -> Moves:
+def moves_like(world: World, access: Access, move: Move) -> Moves:
     """Those of the same piece and kind. Raises ValueError for a space that the map lacks."""
-    on_map, seat = front.globe.spaces.index, front.seat
+    on_map, seat = access.map_graph.spaces.index, access.seat
     try:
         if type(move) is Go:
             space = on_map(move.space)
-            return piece_moves(front, space, labelled(world.get(space, Forces).pieces, seat, move.piece))
+            return piece_moves(access, space, labelled(world.get(space, Forces).pieces, seat, move.piece))
         if type(move) is Land:
             zone = on_map(move.zone)
-            return piece_moves(front, zone, labelled(world.get(zone, Forces).pieces, seat, move.fleet))
+            return piece_moves(access, zone, labelled(world.get(zone, Forces).pieces, seat, move.fleet))
         if type(move) is Embark:
             region = on_map(move.region)
             unit = labelled(world.get(region, Forces).pieces, seat, move.piece)
-            return _boardings_from(world, front, region, (label(unit),)) if _can_board(front, unit) else ()
+            return _boardings_from(world, access, region, (label(unit),)) if _can_board(access, unit) else ()
     except LookupError:  # no such piece is there
         return ()
-    return moves_from(world, front, on_map(move.region)) if type(move) is Reveal else (END,)
+    return moves_from(world, access, on_map(move.region)) if type(move) is Reveal else (END,)
 
 
-def _can_board(front: Front, piece: Piece) -> bool:
-    return piece.kind <= SETTLER and front.points_left(piece) > 0
+def _can_board(access: Access, piece: Piece) -> bool:
+    return piece.kind <= SETTLER and access.points_left(piece) > 0
 
 
-def _boardings_from(world: World, front: Front, region: int, units: tuple[str, ...]) -> Moves:
+def _boardings_from(world: World, access: Access, region: int, units: tuple[str, ...]) -> Moves:
     stacks = world.all(Forces)
     moves: Moves = ()
-    for zone in front.globe.sea[region]:
-        if zone in stacks and (fleets := _with_room(front.seat, stacks[zone])):
+    for zone in access.map_graph.sea[region]:
+        if zone in stacks and (fleets := _with_room(access.seat, stacks[zone])):
             moves += _boardings(region, units, zone, fleets)
     return moves
 
 
 @lru_cache(maxsize=1 << 8)
-def _stack_moves(front: Front, space: int, forces: Forces) -> tuple[Moves, tuple[str, ...]]:
+def _stack_moves(access: Access, space: int, forces: Forces) -> tuple[Moves, tuple[str, ...]]:
     """The steps and landings of the mover's pieces there, and the labels of the land units that could board."""
     moves: Moves = ()
     walkers: tuple[str, ...] = ()
     for piece in dict.fromkeys(forces.pieces):
-        if piece.seat == front.seat:
-            moves += piece_moves(front, space, piece)
-            if _can_board(front, piece):
+        if piece.seat == access.seat:
+            moves += piece_moves(access, space, piece)
+            if _can_board(access, piece):
                 walkers += (label(piece),)
     return moves, walkers
 
 
-def piece_moves(front: Front, space: int, piece: Piece) -> Moves:
+def piece_moves(access: Access, space: int, piece: Piece) -> Moves:
     """Its steps, and the landings of its cargo."""
-    moves = step_moves(space, label(piece), front.steps(space, piece)) if front.points_left(piece) > 0 else ()
+    moves = step_moves(space, label(piece), access.steps(space, piece)) if access.points_left(piece) > 0 else ()
     if piece.cargo:
         for unit in dict.fromkeys(piece.cargo):
-            if front.points_left(unit) > 0:
-                moves += _landings(space, label(piece), label(unit), front.beaches(space, piece, unit))
+            if access.points_left(unit) > 0:
+                moves += _landings(space, label(piece), label(unit), access.beaches(space, piece, unit))
     return moves
 
 

@@ -9,7 +9,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.damage import DamageTracker, Written, merged
 from scenes.kit.geometry import Point
 
-Cutout = tuple[Callable[..., object], *tuple[Hashable, ...]]
+MapItem = tuple[Callable[..., object], *tuple[Hashable, ...]]
 """A painter, and the arguments that it gets after the canvas. It lays only sprites and text."""
 Blit = tuple[Surface, tuple[int, int]]
 
@@ -26,14 +26,14 @@ class Collage:
         self.surface = ground.copy()
         self._ground, self._corner, self._tracker = ground, corner, DamageTracker(self.surface)
         self._canvas = Canvas(self._tracker, scale)
-        self._pasted: dict[Cutout, Pasted] = {}
+        self._pasted: dict[MapItem, Pasted] = {}
 
     @property
     def written(self) -> list[Written]:
         """A line that runs off the edge counts as cut."""
         return [line for pasted in self._pasted.values() for line in pasted.written]
 
-    def show(self, cutouts: Iterable[Cutout]) -> list[Rect]:
+    def show(self, cutouts: Iterable[MapItem]) -> list[Rect]:
         """Leaves the ground with these on it, in order. Returns where it has changed."""
         gone, self._pasted, damage = self._pasted, {}, []
         for cutout in cutouts:
@@ -51,7 +51,7 @@ class Collage:
         self.surface.set_clip(None)
         return patches
 
-    def _trace(self, cutout: Cutout) -> Pasted:
+    def _trace(self, cutout: MapItem) -> Pasted:
         """Notes the blits of its painter, which are not carried out."""
         self._tracker.begin()
         self._canvas.written = []

@@ -1,4 +1,4 @@
-"""What a stage of the turn adds to the map: lit spaces, glowing counters, arrows and signs."""
+"""What the decision in play adds to the map: lit spaces, glowing counters, arrows and signs."""
 
 from typing import NamedTuple
 

@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.civ.facts.units import FLEET, KINDS
 from scenes.civ.art.troops import counter
 from scenes.civ.art.units import picture
-from scenes.civ.panels.stacks import Stack
+from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, smooth, straight
 from scenes.kit.geometry import Box, Point, around, between, inset, square
@@ -26,7 +26,7 @@ def paint_plate(ui: Canvas, box: Box, text: str, seat: int, is_new: bool) -> Non
     ui.text(text, (box.x + box.h + 1, box.centery), TAG)
 
 
-def paint_stack(ui: Canvas, box: Box, stack: Stack, glow: str = "", *, is_spent: bool = False) -> None:
+def paint_stack(ui: Canvas, box: Box, stack: PieceStack, glow: str = "", *, is_spent: bool = False) -> None:
     first, number, opacity = stack.pieces[0], len(stack.pieces), 0.6 if is_spent else 1
     if glow:
         ui.shadow(inset(box, 2 if first.kind == FLEET else -4), 10, 4, glow, 0)

@@ -16,11 +16,11 @@ from game.civ.facts.units import FLEET
 from game.civ.maps.chart import HEIGHT, WIDTH
 from game.core.world import World
 from scenes.civ.panels.geography import Geography
-from scenes.civ.panels.stacks import Stack, gather
+from scenes.civ.panels.stacks import PieceStack, gather
 from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.theme import PLACE, TAG, TextStyle
 
-Ruler = Callable[[str, TextStyle], float]
+Measure = Callable[[str, TextStyle], float]
 
 ROOMY = 135
 """With anchors this far apart, each model of unit gets a counter of its own."""
@@ -64,14 +64,14 @@ class Name(NamedTuple):
 
 
 class Placement:
-    def __init__(self, land: Geography, scale: float, measure: Ruler, buttons: Box) -> None:
+    def __init__(self, land: Geography, scale: float, measure: Measure, buttons: Box) -> None:
         self._land, self.scale, self._measure = land, scale, measure
         self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 90, 1) ** 0.6, 1.6)
         """How large pieces are, where 1 is usual."""
         self.boxes: dict[Key, Box] = {(Rank.BUTTONS, -1, 0): buttons}
         self.plates: dict[int, str] = {}
         self.names: dict[Key, Name] = {}
-        self.counters: list[tuple[Stack, Box]] = []
+        self.counters: list[tuple[PieceStack, Box]] = []
         """Each with the room that it has, which does not shrink with the stack."""
         self.clusters: dict[int, Box] = {}
         """For each space with pieces, the box round them all and its name."""
@@ -79,9 +79,9 @@ class Placement:
         self._has_moved = True
         self._sizes: dict[int, int] = {}
         self._forces: dict[int, Forces] = {}
-        self._stacks: dict[int, dict[int, Stack]] = {}
+        self._stacks: dict[int, dict[int, PieceStack]] = {}
         """By space, and by the number in their keys."""
-        self._berths: dict[int, list[tuple[Point, float]]] = {}
+        self._spots: dict[int, list[tuple[Point, float]]] = {}
         self._displaced: dict[Key, Box] = {}
         """The names that lack their best place, each with the ground where it looked for one."""
         self._waiting = {self._name_of(space) for space in range(len(land.anchors))}
@@ -93,7 +93,7 @@ class Placement:
         forces = dict(world.all(Forces))
         for space in forces.keys() | self._forces.keys():
             if forces.get(space) != self._forces.get(space):
-                self._muster(space, forces.get(space))
+                self._restack(space, forces.get(space))
         self._forces = forces
         self._settle()
         self.counters = [
@@ -166,7 +166,7 @@ class Placement:
                 self._put((Rank.MARKER, region, 0), square(at, 23 * self.size))
             self._waiting.add((Rank.PLATE if size else Rank.REGION, region, 0))
 
-    def _muster(self, space: int, forces: Forces | None) -> None:
+    def _restack(self, space: int, forces: Forces | None) -> None:
         before = self._stacks.get(space, {})
         stacks = gather(space, forces.pieces if forces else (), by_model=self._land.spacing * self.scale >= ROOMY)
         numbers = {stack.place: index for index, stack in before.items()}
@@ -190,7 +190,7 @@ class Placement:
             if rank is Rank.PLATE:
                 self._place_plate(space)
             elif rank is Rank.COUNTER:
-                self._put(key, self._berth(self._stacks[space][index], self.boxes.pop(key, None)))
+                self._put(key, self._room_for(self._stacks[space][index], self.boxes.pop(key, None)))
             else:
                 self._place_name(key)
 
@@ -222,35 +222,35 @@ class Placement:
         x, y = self.centre(region)
         return around((x, y + 5 + PLATE_HEIGHT / 2), self._measure(text, TAG) + 27, PLATE_HEIGHT).clamp(self._sheet)
 
-    def face(self, stack: Stack, room: Box) -> Box:
+    def face(self, stack: PieceStack, room: Box) -> Box:
         """Where its counter is drawn."""
         return around(room.center, *self._extent(stack))
 
-    def tether(self, stack: Stack, room: Box) -> Point | None:
+    def tether(self, stack: PieceStack, room: Box) -> Point | None:
         """For a counter that found no room in its own space, the nearest spot that is plainly there."""
         if self._ground(room.center) == stack.space:
             return None
-        spots = sorted((spot for spot, _ in self._berths[stack.space]), key=partial(dist, room.center))
+        spots = sorted((spot for spot, _ in self._spots[stack.space]), key=partial(dist, room.center))
         clear = filterfalse(inset(room, -5).collidepoint, spots)
         return next((spot for spot in clear if self._share_on(stack.space, spot, 4) == 1), self.centre(stack.space))
 
-    def _extent(self, stack: Stack) -> Point:
+    def _extent(self, stack: PieceStack) -> Point:
         if stack.pieces[0].kind == FLEET:
             return 51 * self.size, 48 * self.size
         return (45 if len(stack.pieces) > 1 else 30) * self.size, 30 * self.size
 
-    def _berth(self, stack: Stack, outgrown: Box | None) -> Box:
+    def _room_for(self, stack: PieceStack, outgrown: Box | None) -> Box:
         """A counter that has grown still covers its old place, unless that would hide much."""
         width, height = self._extent(stack)
-        if stack.space not in self._berths:
-            self._berths[stack.space] = sorted(self._berths_of(stack.space), key=lambda berth: berth[1])
-        berths = self._berths[stack.space]
+        if stack.space not in self._spots:
+            self._spots[stack.space] = sorted(self._spots_of(stack.space), key=lambda place: place[1])
+        places = self._spots[stack.space]
         if outgrown:
             spots = [(outgrown.centerx + side * (width - outgrown.w) / 2, outgrown.centery) for side in (0, 1, -1)]
-            berths = [*((spot, -100.0) for spot in spots), *berths]
+            places = [*((spot, -100.0) for spot in spots), *places]
         best, least = Box(), float("inf")
         sign = sign_box(self.centre(stack.space), self.size) if stack.space in self._sizes else Box()
-        for spot, cost in berths:
+        for spot, cost in places:
             if cost >= least:
                 break
             core = around(spot, width - 2, height - 2)
@@ -260,7 +260,7 @@ class Placement:
                 best, least = core, cost
         return inset(best, -1)
 
-    def _berths_of(self, space: int) -> Iterator[tuple[Point, float]]:
+    def _spots_of(self, space: int) -> Iterator[tuple[Point, float]]:
         """Spots for a space's counters, with their costs: best inside its borders, near its anchor, above its name."""
         land, (x, y), sheet = self._land, self.centre(space), inset(self._sheet, 18 * self.size)
         is_land = land.is_land(space)

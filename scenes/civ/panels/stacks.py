@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.civ.facts.units import KINDS, Piece
 
 
-class Stack(NamedTuple):
+class PieceStack(NamedTuple):
     space: int
     name: str
     """What it gathers: `armies`, `settler`, `fleet` or `aircraft`, or one model, as `knight`."""
@@ -30,8 +30,8 @@ def arm(piece: Piece) -> str:
     return "armies" if piece.is_army else KINDS[piece.kind]
 
 
-def gather(space: int, pieces: Iterable[Piece], *, by_model: bool = False) -> list[Stack]:
+def gather(space: int, pieces: Iterable[Piece], *, by_model: bool = False) -> list[PieceStack]:
     groups: dict[tuple[int, str], list[Piece]] = {}
     for piece in sorted(pieces, key=lambda piece: (piece.seat, not piece.is_army, -piece.era)):
         groups.setdefault((piece.seat, piece.name.lower() if by_model else arm(piece)), []).append(piece)
-    return [Stack(space, name, tuple(members)) for (_, name), members in groups.items()]
+    return [PieceStack(space, name, tuple(members)) for (_, name), members in groups.items()]

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.civ.components import Empire, Globe, Marker, Settlement, Supply, Turn
+from game.civ.components import Empire, MapGraph, Marker, Settlement, Supply, Turn
 from game.civ.facts.units import MODELS, Piece, label
 from game.civ.maps import Atlas
 from game.civ.systems.forces import add, pieces_at
@@ -38,7 +38,7 @@ class Position:
     def __init__(self, seats=2, homes=True, **options):
         self.match = game.new("civ", seats=seats, seed=1, options=options)
         self.world = self.match.world
-        self.world.set(Globe.of(ATLAS))
+        self.world.set(MapGraph.of(ATLAS))
         for region in range(ATLAS.regions):
             self.world.put(region, Marker("plain"))
         for seat in range(seats):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.civ.components import Champion
+from game.civ.components import DuelPick
 from game.civ.events import Duel, LandBattle, Overrun, SeaBattle, Struck
 from game.civ.systems.duel import strength
 from tests.game.civ.positions import (
@@ -30,7 +30,7 @@ def attack(attackers, defenders, position=None):
 
 
 def rating(position, own, other, air=False, space=B):
-    found = strength(position.world, space, Champion(piece(0, own), air), Champion(piece(1, other)))
+    found = strength(position.world, space, DuelPick(piece(0, own), air), DuelPick(piece(1, other)))
     return found.dice, found.bonus
 
 

@@ -135,8 +135,8 @@ def test_the_review_finds_a_planted_blunder():
 
 
 def test_it_gathers_a_host_before_it_attacks():
-    def attacks(host):
-        position = Position().put(A, 0, host).town(B, 1, 2).put(B, 1, "swordsman swordsman").town(G, 1, 2)
+    def attacks(force_of):
+        position = Position().put(A, 0, force_of).town(B, 1, 2).put(B, 1, "swordsman swordsman").town(G, 1, 2)
         return bool(events(turn(position.move()), LandBattle))
 
     assert (attacks("swordsman"), attacks("horseman " * 5)) == (False, True)

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.civ.components import Empire, Forces, Globe, Settlement
+from game.civ.components import Empire, Forces, MapGraph, Settlement
 from game.civ.facts.units import FLEET
 from game.civ.queries import outlook
-from game.civ.queries.routes import Order, find_route
+from game.civ.queries.routes import MoveOrder, find_route
 from game.civ.systems.forces import deployed, own_pieces
 
 
@@ -42,14 +42,14 @@ def test_the_board_stays_lawful_and_routes_stay_legal(seed):
             ]
             for space, piece in rng.sample(movable, min(1, len(movable))):
                 stack = own_pieces(world, space, seat) if match.decision.phase == "move" else [piece]
-                goal, trial = rng.choice(world.the(Globe).spaces), match.clone()
-                for move in find_route(world, Order(space, tuple(stack), goal)).moves:
+                goal, trial = rng.choice(world.the(MapGraph).spaces), match.clone()
+                for move in find_route(world, MoveOrder(space, tuple(stack), goal)).moves:
                     trial.apply(move)
         if match.decision.phase == "money":
-            assert not any(outlook.perils(world, other) for other in range(4))
+            assert not any(outlook.aircraft_losses(world, other) for other in range(4))
             for space, forces in world.all(Forces).items():
                 assert all(piece.room >= 0 and not piece.is_unloading for piece in forces.pieces)
-                if space < world.the(Globe).regions:
+                if space < world.the(MapGraph).regions:
                     owners = {piece.seat for piece in forces.pieces}
                     assert owners == {getattr(world.find(space, Settlement), "seat", forces.pieces[0].seat)}
                     assert all(piece.kind != FLEET for piece in forces.pieces)

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import game
-from game.civ.components import Battle, Champion
+from game.civ.components import Battle, DuelPick
 from game.civ.events import BattleEnded
 from game.civ.moves import Grow, Upgrade
 from game.civ.queries import gestures, odds, outlook
-from game.civ.queries.routes import Order, find_route
+from game.civ.queries.routes import MoveOrder, find_route
 from game.civ.systems.forces import deployed, own_pieces
 from tests.game.civ.positions import (
     BEYOND,
@@ -38,7 +38,7 @@ from tests.game.civ.positions import (
 
 
 def order(space, labels, goal):
-    return Order(space, tuple(piece(0, text) for text in labels.split()), goal)
+    return MoveOrder(space, tuple(piece(0, text) for text in labels.split()), goal)
 
 
 def obey(match, standing):
@@ -106,7 +106,7 @@ def test_every_route_in_a_random_game_is_legal_and_changes_nothing():
         if match.decision.phase == "move" and (pieces := deployed(match.world, match.to_move)):
             space, trial = rng.choice(pieces)[0], match.clone()
             stack = own_pieces(match.world, space, match.to_move)
-            standing = Order(space, tuple(rng.sample(stack, rng.randint(1, len(stack)))), rng.randrange(64))
+            standing = MoveOrder(space, tuple(rng.sample(stack, rng.randint(1, len(stack)))), rng.randrange(64))
             for move in find_route(trial.world, standing).moves:
                 trial.apply(move)
                 played += 1
@@ -116,7 +116,7 @@ def test_every_route_in_a_random_game_is_legal_and_changes_nothing():
 
 def test_duel_odds_are_exact_and_name_each_bonus():
     position = Position().empire(1, techs=COASTAL, wonders=(1,)).town(B, 1, 2)
-    found = odds.duel_odds(position.world, B, Champion(piece(0, "horseman")), Champion(piece(1, "ballista")))
+    found = odds.duel_odds(position.world, B, DuelPick(piece(0, "horseman")), DuelPick(piece(1, "ballista")))
     named = ("1 Ancient tech", 1), ("artillery beats cavalry", 1), ("defending a Town", 2), ("Pyramids", 1)
     assert (found.attack.bonuses, found.defence.bonuses) == ((), named)
     assert found.chances == pytest.approx((0, 1 / 36, 35 / 36))
@@ -169,11 +169,11 @@ def test_a_tech_says_what_it_would_bring():
 
 def test_aircraft_that_would_be_lost_are_foreseen():
     match = Position().put(A, 0, "fighter").put(C, 0, "tank").town(D, 1, 1).move(f"move {A} fighter {NEAR}")
-    assert outlook.perils(match.world, 0) == []
-    assert outlook.perils(play(match.clone(), "end").world, 0) == [(NEAR, 1, True)]
+    assert outlook.aircraft_losses(match.world, 0) == []
+    assert outlook.aircraft_losses(play(match.clone(), "end").world, 0) == [(NEAR, 1, True)]
     play(match, f"move {NEAR} fighter.1 {FAR}, move {FAR} fighter.2 {D}")
-    assert outlook.perils(match.world, 0) == [(D, 1, True)]
-    assert outlook.perils(play(match, f"move {C} tank {D}").world, 0) == [(D, 1, False)]
+    assert outlook.aircraft_losses(match.world, 0) == [(D, 1, True)]
+    assert outlook.aircraft_losses(play(match, f"move {C} tank {D}").world, 0) == [(D, 1, False)]
 
 
 def test_a_menu_prices_everything_and_upgrade_all_stays_within_the_gold():
@@ -189,7 +189,7 @@ def test_a_menu_prices_everything_and_upgrade_all_stays_within_the_gold():
 
 def test_one_click_declares_every_gun_in_range():
     match = Position().put(A, 0, "cannon cannon").put(NEAR, 0, "battleship").town(B, 1, 2).town(E, 1, 2).move()
-    play(match, ",".join(map(str, gestures.broadside(match.world, 0, B))))
+    play(match, ",".join(map(str, gestures.all_shots_at(match.world, 0, B))))
     assert match.view(0)["shots"] == [[A, B], [A, B], [NEAR, B]]
 
 

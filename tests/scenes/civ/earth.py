@@ -1,6 +1,6 @@
 """Positions made to order on the fixed world, whose spaces go by name."""
 
-from game.civ.components import Globe, Marker, Turn
+from game.civ.components import MapGraph, Marker, Turn
 from game.civ.maps import make_setup, read_atlas
 from game.civ.systems.forces import pieces_at
 from game.core.players import Player
@@ -26,7 +26,7 @@ class Earth(Position):
         kinds = kinds.split(",")
         super().__init__(len(kinds), homes=False, **options)
         self.match.seat([Player(name, kind) for name, kind in zip(("Ada", "Bruno", "Cleo"), kinds, strict=False)])
-        self.world.set(Globe.of(ATLAS))
+        self.world.set(MapGraph.of(ATLAS))
         for region in range(ATLAS.regions):
             self.world.put(region, Marker("plain"))
         self.town("Gaul", 0, 2).town("Amur", 1, 1).put("Amur", 1, "swordsman")

@@ -45,7 +45,7 @@ def test_ranked_sides_fight_to_the_end_with_one_hand_over():
     assert "Pass the screen" in driver.text
     assert "Battle" not in driver.text
     driver.click("ready")
-    last = driver.table.board.desk.tactics[0].ranking[-1]
+    last = driver.table.board.state.battle_plans[0].ranking[-1]
     driver.click(f"raise:{last.lower()}", "fight").settle()
     assert "Bruno, pick a unit" in driver.text
     assert driver.text_faults() == []
@@ -111,12 +111,12 @@ def test_the_best_fighter_comes_first_as_foes_fall_unless_ranked_by_hand(by_hand
     earth = Earth().put("Baltic", 1, "swordsman ballista").put("Gaul", 0, "horseman swordsman")
     march = ", ".join(f"move {AT['Gaul']} {unit} {AT['Baltic']}" for unit in ("horseman", "swordsman"))
     driver = seated(earth.move(f"{march}, end"), real_dice=True).click("ready")
-    tactics = driver.table.board.desk.tactics[0]
-    assert tactics.ranking == ["Swordsman", "Horseman"]
+    plan = driver.table.board.state.battle_plans[0]
+    assert plan.ranking == ["Swordsman", "Horseman"]
     driver.click(*["raise:horseman", "raise:swordsman"] * by_hand, "pick:swordsman").settle().click("pick:ballista")
     driver.table.commit([parse(f"die {face}", driver.table.game_ui.rules.moves) for face in (6, 1)])
     driver.settle()
-    assert tactics.ranking[0] == ("Swordsman" if by_hand else "Horseman")
+    assert plan.ranking[0] == ("Swordsman" if by_hand else "Horseman")
 
 
 def test_a_battle_of_every_model_fits_the_smallest_window():

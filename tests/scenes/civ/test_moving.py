@@ -10,7 +10,7 @@ from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack, 
 
 
 def lit(driver):
-    return {driver.table.board.stage.names[s]: colour for s, colour in driver.table.board.stage.marks().targets}
+    return {driver.table.board.handler.names[s]: colour for s, colour in driver.table.board.handler.marks().targets}
 
 
 def test_a_stack_is_dragged_as_one_and_undone_as_one():
@@ -43,7 +43,7 @@ def test_a_far_goal_is_a_journey_that_goes_on_each_round():
     driver.click(space("Urals"))
     assert standing(next_round(driver), "Rus") == "swordsman"
     assert standing(next_round(driver), "Urals") == "swordsman"
-    assert driver.table.board.desk.orders[0].journeys == []
+    assert driver.table.board.state.orders[0].journeys == []
 
 
 def test_undo_and_halt_both_end_a_journey():
@@ -59,7 +59,7 @@ def test_a_journey_does_not_turn_into_an_attack():
     driver.drag(stack("Gaul", "armies"), space("Rus")).click("end").settle()
     driver.drag(stack("Urals", "armies", 1), space("Rus"))
     assert standing(next_round(driver), "Baltic") == "swordsman"
-    assert driver.table.board.desk.orders[0].journeys == []
+    assert driver.table.board.state.orders[0].journeys == []
 
 
 def test_journeys_and_holds_are_saved_and_spoilt_ones_are_forgotten(tmp_path):
@@ -67,19 +67,22 @@ def test_journeys_and_holds_are_saved_and_spoilt_ones_are_forgotten(tmp_path):
     driver = seated(new_match("civ", "human,human", moves=opening))
     driver.drag(stack("Gaul", "settler"), space("Siberia")).click(stack("Gaul", "armies"), "hold")
     driver.match.save(path := tmp_path / "orders.paperworlds")
-    wishes = driver.start(game.load(path)).table.board.desk.orders[0]
-    assert (wishes.holds, [journey.order.goal for journey in wishes.journeys]) == ([AT["Gaul"]], [AT["Siberia"]])
+    seat_orders = driver.start(game.load(path)).table.board.state.orders[0]
+    assert (seat_orders.holds, [journey.order.goal for journey in seat_orders.journeys]) == (
+        [AT["Gaul"]],
+        [AT["Siberia"]],
+    )
     for spoilt in (7, {"holds": "all"}, {"reveal": "maybe"}):
         match = game.load(path)
         match.annotate({"orders:0": spoilt})
-        assert driver.start(match).table.board.desk.orders[0].holds == []
+        assert driver.start(match).table.board.state.orders[0].holds == []
 
 
 def test_next_unit_visits_each_stack_and_skips_a_garrison_that_holds():
     driver = seated(Earth().put("Gaul", 0, "swordsman settler").put("Cape", 0, "horseman").move())
 
     def visit():
-        return driver.press("N").table.board.desk.selection.pieces[0].name
+        return driver.press("N").table.board.state.selection.pieces[0].name
 
     assert [visit() for _ in range(4)] == ["Swordsman", "Settler", "Horseman", "Swordsman"]
     driver.press("H")
@@ -89,7 +92,7 @@ def test_next_unit_visits_each_stack_and_skips_a_garrison_that_holds():
 
 def test_next_unit_leaves_a_settler_where_it_was_sent():
     driver = seated(Earth().put("Gaul", 0, "settler settler").move()).press("N").click(space("Baltic"))
-    assert driver.press("N").table.board.desk.selection.space == AT["Gaul"]
+    assert driver.press("N").table.board.state.selection.space == AT["Gaul"]
 
 
 def test_one_drop_boards_sails_and_lands():

@@ -18,15 +18,15 @@ from tests.scenes.civ.earth import space, stack
 
 def take_up(driver, use, where, text):
     """Selects exactly one such piece."""
-    desk = driver.table.board.desk
+    state = driver.table.board.state
     use(f"space:{where}")
     for name in [name for name in driver.controls if name.startswith("part:")]:
-        while sum(f"part:{label(piece)}" == name for piece in desk.selection.pieces) != (name == f"part:{text}"):
+        while sum(f"part:{label(piece)}" == name for piece in state.selection.pieces) != (name == f"part:{text}"):
             use(name)
 
 
 def gesture(driver, use, move):
-    if driver.table.board.desk.selection:
+    if driver.table.board.state.selection:
         driver.press("Esc")
     match move:
         case mv.Go(start, piece, end) | mv.Embark(start, piece, end) | mv.Land(start, piece, _, end):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.civ.components import Turn
-from scenes.civ.panels.seachart import ground
+from scenes.civ.panels.base_map import ground
 from tests.driver import Driver
 from tests.scenes.civ.earth import AT, ATLAS, Earth, seated, space, stack, standing
 
@@ -97,7 +97,7 @@ def test_the_camera_follows_the_ai_to_a_battle_and_comes_back(motion):
 
 def test_beyond_the_chart_lies_plain_paper():
     view = seated(Earth().purchase()).table.board.map_view
-    lens = view._tableau.lens
-    assert lens.pixel((0, 0))[0] > 12
-    column = [ground(view.land, lens).get_at((5, y)) for y in range(lens.size[1])]
+    viewport = view._renderer.viewport
+    assert viewport.pixel((0, 0))[0] > 12
+    column = [ground(view.land, viewport).get_at((5, y)) for y in range(viewport.size[1])]
     assert all(colour.r > colour.b + 25 for colour in column)

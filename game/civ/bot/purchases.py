@@ -1,0 +1,214 @@
+"""The Purchase step: whatever gives the most worth for its gold, again and again."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.civ.bot.evaluator import Evaluator
+from game.civ.bot.horizon import cost_of_history, earnings
+from game.civ.bot.land_moves import best_site, overseas_site
+from game.civ.bot.plan import Plan
+from game.civ.bot.unit_values import UnitValues
+from game.civ.bot.weights import Weights
+from game.civ.components import Empire, Settings, Turn
+from game.civ.facts.markers import RESOURCES
+from game.civ.facts.units import ERAS, FLEET, SETTLER
+from game.civ.facts.wonders import wonders_of_era
+from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Wonder
+from game.civ.queries.outlook import tech_effect
+from game.civ.systems.forces import deployed, with_cargo
+from game.civ.systems.prices import price, unit_price
+from game.civ.systems.purchase import Buying
+from game.civ.systems.rounds import turn_order
+from game.civ.systems.techs import TECHS_AN_ERA
+from game.civ.systems.victory import TECH_POINTS, WONDER_POINTS, is_last_round, leaders, rank
+from game.civ.systems.wonders import owner, progress
+from game.core.moves import END, Move
+from game.core.world import World
+
+_WORTH_ITS_GOLD = 0.3
+_RICH = 40
+"""In gold a round."""
+
+
+class Bid(NamedTuple):
+    rate: float
+    """Worth for each gold."""
+    move: Move
+    reason: str
+
+
+def plan_purchases(plan: Plan) -> None:
+    evaluator, world = plan.evaluator, plan.world
+    if evaluator.left and _would_win_by_ending(world, evaluator.seat, evaluator.weights):
+        while not is_last_round(world):
+            plan.play(RESEARCH, "The last tech ends the game, and this seat should then be ahead.")
+    if is_last_round(world):
+        for move in spend_on_points(world.fork(), evaluator.seat):
+            plan.play(move, "This is the last round, so only points count.")
+        plan.play(END, "Nothing more would score.")
+        return
+    shop = _PurchaseValues(evaluator)
+    while (bid := max(shop.bids(plan.match.legal()), key=lambda bid: bid.rate)).move in plan.match.legal():
+        if bid.move == END:
+            break
+        plan.play(bid.move, bid.reason)
+        shop.note(bid.move)
+    plan.play(END, bid.reason if bid.move == END else "The next tech is worth saving for.")
+
+
+def spend_on_points(world: World, seat: int) -> list[Move]:
+    """Spends the seat's gold in that world, on the most points that it finds."""
+
+    def spree(start: World, techs: int) -> tuple[tuple[int, int, int], list[Move]]:
+        fork, buying, moves = start.fork(), Buying(seat), list[Move]()
+        while scoring := [m for m in buying.moves(fork) if isinstance(m, Found | Grow | Wonder) or m == RESEARCH]:
+            if RESEARCH in scoring and moves.count(RESEARCH) < techs:
+                moves.append(RESEARCH)
+            else:
+                moves.append(min(scoring, key=lambda move: price(fork, seat, move) / _points(move)))
+            buying.play(fork, moves[-1])
+        return rank(fork, seat), moves
+
+    # A second tech can open a wonder, so each number of techs is tried.
+    best = max((spree(world, techs) for techs in range(TECHS_AN_ERA)), key=lambda tried: tried[0])[1]
+    for move in best:
+        Buying(seat).play(world, move)
+    return best
+
+
+def _points(move: Move) -> int:
+    return WONDER_POINTS if isinstance(move, Wonder) else TECH_POINTS if move == RESEARCH else 1
+
+
+def _would_win_by_ending(world: World, seat: int, weights: Weights) -> bool:
+    empire = world.get(seat, Empire)
+    if empire.era < world.the(Settings).last_era or empire.gold < cost_of_history(world, seat):
+        return False
+    fork, order = world.fork(), turn_order(world)
+    while not is_last_round(fork):
+        Buying(seat).play(fork, RESEARCH)
+    for buyer in order[order.index(seat) :] if weights.counters else (seat,):
+        spend_on_points(fork, buyer)
+    return seat in leaders(fork)
+
+
+class _PurchaseValues:
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator, self.unit_values = evaluator, UnitValues(evaluator)
+        self._outlets: dict[int, float] = {}
+        self._claimed: set[int] = set()
+        self._afloat = 0
+        self._ferries = 0
+        for space, piece in deployed(evaluator.world, evaluator.seat):
+            self._ferries += piece.kind == FLEET
+            for unit in with_cargo([piece]):
+                if unit.kind == SETTLER:
+                    self._claim(space)
+
+    def _claim(self, space: int) -> None:
+        """Reserves a site for the settler in that space."""
+        evaluator, is_ashore = self.evaluator, space < self.evaluator.map_graph.regions
+        worth, site = best_site(evaluator, space, self._claimed, 0) if is_ashore else (0, space)
+        if worth:
+            self._claimed.add(site)
+        else:
+            self._afloat += 1
+        self._outlets.clear()
+
+    def note(self, move: Move) -> None:
+        self.unit_values.note(move)
+        if isinstance(move, Buy) and move.unit == "settler":
+            self._claim(move.region)
+        self._ferries += isinstance(move, Launch)
+
+    def bids(self, legal: Sequence[Move]) -> Iterator[Bid]:
+        evaluator, world = self.evaluator, self.evaluator.world
+        yield Bid(_WORTH_ITS_GOLD, END, "Nothing else on offer is worth its price.")
+        if tech := self._tech():
+            yield tech if RESEARCH in legal else tech._replace(rate=tech.rate * evaluator.weights.saving)
+        for move in legal:
+            worth, reason = self._appraise(move)
+            if worth > 0:
+                subject = (move.verb, move.unit) if isinstance(move, Buy | Launch) else move
+                yield Bid(worth * evaluator.noise_factor(subject) / price(world, evaluator.seat, move), move, reason)
+
+    def _appraise(self, move: Move) -> tuple[float, str]:
+        evaluator = self.evaluator
+        match move:
+            case Found(region):
+                return self._village(region), "A Village scores a point, and earns from next round on."
+            case Grow(region):
+                safety = 1 - evaluator.risk(
+                    region, evaluator.force(evaluator.garrison(region)), evaluator.towns[region].size
+                )
+                worth = evaluator.growth_worth() * evaluator.weights.growth * safety
+                return worth, "Each size gives a point, income, defence and room for a unit."
+            case Wonder():
+                worth = (WONDER_POINTS + 1) * evaluator.weights.point
+                return worth, "A wonder scores 3 points, and only one seat can have it."
+            case Buy("settler", region):
+                return self._settler(region), "There is good land left to settle."
+            case Launch(_, region) if self._afloat > 2 * self._ferries and evaluator.left > 2:
+                return 0.6 * overseas_site(evaluator, region, self._claimed), "A Settler is waiting to cross the sea."
+        return self.unit_values.appraise(move)
+
+    def _village(self, region: int) -> float:
+        evaluator = self.evaluator
+        settler = min(evaluator.left, 2) / 2 * unit_price(evaluator.empire)
+        return evaluator.site(region) * evaluator.weights.founding - settler
+
+    def _settler(self, region: int) -> float:
+        evaluator = self.evaluator
+        if region not in self._outlets:
+            worth, _ = best_site(evaluator, region, self._claimed, 2)
+            by_sea = (
+                overseas_site(evaluator, region, self._claimed)
+                if evaluator.empire.tech_count and self._afloat < 2
+                else 0
+            )
+            by_sea *= (0.9 if self._ferries else 0.7) * 0.6**self._afloat
+            self._outlets[region] = max(worth, by_sea)
+        danger = evaluator.risk(region, evaluator.force(evaluator.garrison(region)), evaluator.towns[region].size)
+        return self._outlets[region] / 2 * evaluator.weights.expansion * (1 - danger)  # the Village costs as much again
+
+    def _cheap_land(self) -> float:
+        """What the next era would cost in dearer settling. That matters little to the rich, or to a seat outgunned."""
+        evaluator = self.evaluator
+        free = sum(
+            bool(evaluator.site(region))
+            for region in {n for own in evaluator.own for n in evaluator.map_graph.land[own]}
+        )
+        if not evaluator.weights.foresight:
+            return evaluator.weights.era_delay * free
+        if any(evaluator.world.get(rival, Empire).era > evaluator.empire.era for rival in evaluator.points):
+            return 0
+        return evaluator.weights.era_delay * free * min(1, _RICH / max(1, earnings(evaluator.world, evaluator.seat)))
+
+    def _tech(self) -> Bid | None:
+        evaluator, world, empire = self.evaluator, self.evaluator.world, self.evaluator.empire
+        effect = tech_effect(world, evaluator.seat)
+        if effect is None or (effect.ends_game and evaluator.weights.counters):
+            return None
+        variety = sum(kind in RESOURCES for kind in evaluator.trade.held[evaluator.seat])
+        worth = TECH_POINTS * evaluator.weights.point + (variety + 0.5) * evaluator.annuity + 6 * empire.era
+        worth += evaluator.weights.early_tech * (not empire.is_oceanic)
+        reason = "A tech scores 2 points, adds to trade and strengthens the units of its era."
+        for wonder in wonders_of_era(empire.era):
+            if not (wonder.kinds or wonder.size) and owner(world, wonder.number) is None:
+                missing = wonder.needed - progress(world, evaluator.seat, wonder)
+                if missing > 0:
+                    worth += (WONDER_POINTS * evaluator.weights.point - wonder.price / 2) / missing
+                    reason = f"It leads to the {wonder.name}."
+        if evaluator.seat in effect.advances:
+            worth += 8 * empire.era - self._cheap_land()
+            reason = f"It opens the {ERAS[effect.advances[evaluator.seat]]} era."
+        # The leader hurries the end on, and everyone tires of a long game.
+        haste = 1 + 0.3 * (evaluator.seat in effect.leaders) + max(0, world.the(Turn).round - 16) / 8
+        rate = (
+            worth
+            * haste
+            * evaluator.weights.tech
+            * evaluator.noise_factor(RESEARCH)
+            / price(world, evaluator.seat, RESEARCH)
+        )
+        return Bid(rate, RESEARCH, reason)

@@ -1,0 +1,165 @@
+"""The card that lies beside a battle: both sides, the duel being fought and its odds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+
+from game.civ.components import Battle, DuelPick, MapGraph, Settlement
+from game.civ.facts.units import AIRCRAFT, BEATS, KINDS, MODERN, SIZES, Piece
+from game.civ.queries.gestures import duel_prospects
+from game.civ.queries.odds import BattleOdds, Chances, battle_odds, duel_odds
+from game.civ.systems.battle import DuelRoll
+from game.civ.systems.duel import Strength, air_cover, fighters, strength
+from game.core.words import percent
+from game.session.player_view import PlayerView
+from scenes.civ import tooltips
+from scenes.civ.art.units import picture
+from scenes.civ.panels.map_view import MapView
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Share
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, square
+from scenes.kit.icons import emblem
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, LABEL, SEAT_COLOURS, SMALL, lighter
+from scenes.kit.tooltip import odds_bar
+from scenes.kit.widgets import Action, bar_button, button_face, keycap
+
+WIDTH, ROW, LINE, LABEL_HEIGHT = 620, 48, 19, 40
+TWO_LINES = 42
+"""The least height of a row that also says what its model is."""
+_NAME, _NOTE = LABEL.sized(16), SMALL.coloured(FADED)
+Picks = Sequence[tuple[Action, Action]]
+"""For each model in the order of its ranking: the button that fights with it, and the one that raises it."""
+
+
+class BattleCard:
+    def __init__(self, view: PlayerView, battle: Battle) -> None:
+        self._view, self._battle, self._seats = view, battle, (battle.attacker, battle.defender)
+        world, roll = view.world, view.match.decision
+        self._sides = [
+            Counter(
+                Piece(seat, p.kind, p.era) for p in (*fighters(world, battle, seat), *air_cover(world, battle, seat))
+            )
+            for seat in self._seats
+        ]
+        self._picks = (roll.attack, roll.defence) if isinstance(roll, DuelRoll) else None
+        self._duel = duel_odds(world, battle.space, *self._picks) if self._picks else None
+
+    @cached_property
+    def _reader(self) -> int | None:
+        """The side that the odds call "you". Between two people, or two others, there is none."""
+        view = self._view
+        if view.can_move:
+            return view.to_move
+        people = [seat for seat in self._seats if view.players[seat].is_human]
+        return people[0] if len(people) == 1 else None
+
+    @cached_property
+    def odds(self) -> BattleOdds:
+        return battle_odds(self._view.world, self._battle)
+
+    def paint(self, ui: Canvas, map_view: MapView, picks: Picks = (), *, air: bool = False) -> None:
+        space, duel = self._battle.space, self._duel
+        longest = max(map(len, self._sides))
+        row = min(ROW, (map_view.window.h - 178) / max(1, longest))
+        height = 56 + LINE * max(len(duel.attack.bonuses), len(duel.defence.bonuses)) + 18 if duel else row * longest
+        box = map_view.clear_spot(WIDTH, 80 + LABEL_HEIGHT + height + LINE * bool(picks), [space])
+        ui.add(Control("battle", box, focusable=False))
+        ui.cover(box)
+        self, box, air, [fight.name for fight, _ in picks]
+        self._paint_card(ui, box, row, picks, air)
+
+    def _paint_card(self, ui: Canvas, box: Box, row: float, picks: Picks, air: bool) -> None:
+        duel, picker = self._duel, self._reader if picks else None
+        ui.shadow(box, blur=8)
+        ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
+        heading, body = cut_top(inset(box, 14, 8), 30)
+        self._paint_heading(ui, heading)
+        footer, body = cut_bottom(body, 44 if duel else 30)
+        if picks:
+            note, body = cut_bottom(body, LINE)
+            ui.text("Each % is its chance to win a duel, on average over their units.", note.center, _NOTE, "centre")
+        shares = [1.22 if seat == picker else 1 for seat in self._seats]
+        for index, (seat, column) in enumerate(zip(self._seats, columns(body, shares, 16), strict=True)):
+            label, rest = cut_top(column, LABEL_HEIGHT)
+            ui.art(emblem(seat), square((label.x + 12, label.centery), 24))
+            words = f"{self._view.players[seat].name} {('attacks', 'defends')[index]}"
+            ui.paragraph(words, cut_left(label, 30)[1], LABEL.coloured(CREAM), middle=True)
+            if duel and self._picks:
+                _paint_pick(ui, rest, self._picks[index], (duel.attack, duel.defence)[index])
+            else:
+                self._paint_side(ui, rest, row, index, picks if seat == picker else (), air)
+        for action in chain(*picks):
+            ui.controls[action.name].tip_beside = box
+        if duel:
+            odds_bar(ui, self._duel_bar(duel.chances), footer.move(0, 4))
+        else:
+            ui.text(self._verdict(), footer.center, BODY.coloured(GOLD), "centre", footer.w)
+
+    def _duel_bar(self, chances: Chances) -> list[Share]:
+        """Each side's win lies under its own unit."""
+        win, tie, loss = chances
+        if self._reader == self._battle.attacker:
+            return tooltips.duel_bar(chances)
+        if self._reader == self._battle.defender:
+            return tooltips.duel_bar(Chances(loss, tie, win))[::-1]
+        attack, defence = (lighter(SEAT_COLOURS[seat], 0.5) for seat in self._seats)
+        return [
+            Share(win, attack, f"Attacker wins {percent(win)}"),
+            tooltips.duel_bar(chances)[1],
+            Share(loss, defence, f"Defender wins {percent(loss)}"),
+        ]
+
+    def _verdict(self) -> str:
+        if self._reader == self._battle.attacker:
+            return f"Your chance to win the battle: {tooltips.span(self.odds)}"
+        if self._reader == self._battle.defender:
+            return f"Your chance to beat off the attack: {tooltips.span(self.odds.of_defence)}"
+        return f"Chance that the attack wins the battle: {tooltips.span(self.odds)}"
+
+    def _paint_heading(self, ui: Canvas, box: Box) -> None:
+        world, space = self._view.world, self._battle.space
+        town = world.find(space, Settlement)
+        walls = f"{SIZES[town.size]}: defenders +{town.size}" if town else ""
+        aside = ui.text(walls, box.midright, SMALL.coloured(FADED), "right")
+        title = f"Battle of {world.the(MapGraph).atlas.names[space]}"
+        ui.text(title, box.midleft, HEADING.coloured(CREAM), width=aside.x - box.x - 8)
+
+    def _paint_side(self, ui: Canvas, box: Box, height: float, index: int, picks: Picks, air: bool) -> None:
+        side, buttons = self._sides[index], {fight.label: (fight, rise) for fight, rise in picks}
+        prospects = duel_prospects(self._view.world, self._battle, self._seats[index], air=air) if picks else {}
+        ranks = {name: rank for rank, name in enumerate(buttons)}
+        for line, model in enumerate(sorted(side, key=lambda model: (ranks.get(model.name, len(ranks)), -model.era))):
+            row, style, note = Box(box.x, box.y + line * height, box.w, height - 1), _NAME.coloured(CREAM), _NOTE
+            if model.name in buttons:
+                fight, rise = buttons[model.name]
+                small, row = cut_right(row, 36, 3)
+                bar_button(ui, inset(small, 0, 1), rise)
+                row, style, note = button_face(ui, row, fight, "picks"), _NAME, SMALL
+            y = row.centery - 9 if height >= TWO_LINES else row.centery
+            if model.name in buttons:
+                ui.text(f"{prospects[model.name]:.0%}", (row.right - 32, y), style, "right")
+                if fight.key:
+                    keycap(ui, fight.key, (row.right - 4, y))
+            ui.art(picture(model), square((row.x + 19, row.centery), min(row.h - 2, 34)))
+            ui.text(f"{side[model]} × {model.name}", (row.x + 39, y), style)
+            if height >= TWO_LINES:
+                ui.text(self._traits(model), (row.x + 39, y + 20), note, width=row.w - 42)
+
+    def _traits(self, model: Piece) -> str:
+        if model.kind == AIRCRAFT:
+            return tooltips.purpose(model)
+        # Nothing beats its own kind, so this leaves the bonuses that hold against any foe.
+        roll = tooltips.dice_and_bonus(strength(self._view.world, self._battle.space, DuelPick(model), DuelPick(model)))
+        traits = [KINDS[model.kind].capitalize(), roll]
+        return ", ".join([*traits, f"beats {KINDS[BEATS[model.kind]]}"] if model.is_army else traits)
+
+
+def _paint_pick(ui: Canvas, box: Box, pick: DuelPick, roll: Strength) -> None:
+    ui.art(picture(pick.piece), square((box.x + 25, box.y + 26), 50))
+    if pick.air:
+        ui.art(picture(Piece(pick.piece.seat, AIRCRAFT, MODERN)), square((box.right - 20, box.y + 26), 36))
+    ui.text(pick.piece.name, (box.x + 58, box.y + 14), LABEL.coloured(CREAM))
+    ui.text(tooltips.dice_and_bonus(roll), (box.x + 58, box.y + 37), LABEL.coloured(GOLD))
+    for index, bonus in enumerate(tooltips.named_bonuses(roll)):
+        ui.text(bonus, (box.x + 4, box.y + 65 + index * LINE), SMALL.coloured(FADED), width=box.w)

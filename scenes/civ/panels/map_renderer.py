@@ -1,0 +1,155 @@
+"""All that lies on one view of the map, as cut-outs from the back to the front."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain
+
+from pygame import Rect
+
+from game.civ.components import Marker, Settlement
+from game.civ.facts.units import SETTLER
+from game.session.player_view import PlayerView
+from scenes.civ.art import tokens
+from scenes.civ.art.land import EXPLORED, WASHES, feature
+from scenes.civ.art.towns import settlement
+from scenes.civ.panels import pieces
+from scenes.civ.panels.base_map import Viewport, ground, ink, lay_stitches, lay_wash
+from scenes.civ.panels.collage import Collage, MapItem
+from scenes.civ.panels.geography import Geography
+from scenes.civ.panels.marks import OPEN, Arrow, Marks
+from scenes.civ.panels.placement import Name, Placement, Rank, sign_box
+from scenes.civ.panels.stacks import PieceStack
+from scenes.kit.canvas import Canvas
+from scenes.kit.drawing import Drawing
+from scenes.kit.geometry import Box, Point, inset, square
+
+TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
+"""The seats' colours, made brighter so that they stay clear on yellow paper."""
+
+Area = tuple[float, ...]
+"""A box of the placement, in a form that can be hashed."""
+
+
+class MapRenderer:
+    def __init__(self, land: Geography, viewport: Viewport, placed: Placement, corner: Point) -> None:
+        self.viewport, self.collage = viewport, Collage(ground(land, viewport), viewport.scale, corner)
+        self.version = 0
+        self._placed, self._painter = placed, MapPainter(land, viewport, placed)
+        self._shown: tuple[PlayerView, Marks] | None = None
+        self._changes: deque[tuple[int, list[Rect]]] = deque(maxlen=2)  # a frame is painted at most twice
+
+    def show(self, view: PlayerView, marks: Marks) -> None:
+        if self._shown == (view, marks):
+            return
+        self._placed.arrange(view.world)
+        kinds = {region: marker.seen_by(view.viewer) for region, marker in sorted(view.world.all(Marker).items())}
+        cutouts = chain(self._ground(view, kinds, marks), self._buildings(view, kinds), self._counters(marks))
+        patches, self.version = self.collage.show(cutouts), self.version + 1
+        if self._shown:
+            self._changes.append((self.version, patches))
+        self._shown = view, marks
+
+    def paint_changes(self, ui: Canvas, area: Rect) -> None:
+        """Lays the latest changes over the whole picture, so that the screen repaints only those."""
+        for version, patches in self._changes:
+            for patch in patches:
+                ui.put(self.collage.surface, area, patch.move(area.topleft), version)
+
+    def _ground(self, view: PlayerView, kinds: dict[int, str], marks: Marks) -> Iterator[MapItem]:
+        painter, towns = self._painter, view.world.all(Settlement)
+        for region in sorted(kinds.keys() | towns.keys()):
+            if town := towns.get(region):
+                yield painter.wash, region, TINTS[town.seat], 0.4, 0.85
+            else:
+                yield painter.wash, region, WASHES.get(kinds[region], EXPLORED), 0.38, 0.6
+        yield from ((painter.terrain, region, kind) for region, kind in kinds.items() if kind in WASHES)
+        for space, colour in marks.targets:
+            yield painter.wash, space, "#fffdf4" if colour == OPEN else colour, 0.22, 0.55
+        yield (painter.ink,)
+        yield from ((painter.stitches, space, colour) for space, colour in marks.targets)
+        yield from ((painter.name, name) for _, name in sorted(self._placed.names.items()))
+        yield from ((painter.arrow, arrow) for arrow in marks.arrows)
+
+    def _buildings(self, view: PlayerView, kinds: dict[int, str]) -> Iterator[MapItem]:
+        painter, boxes, markers = self._painter, self._placed.boxes, view.world.all(Marker)
+        towns = sorted(view.world.all(Settlement).items())
+        yield from ((painter.town, region, town.size, town.seat) for region, town in towns)
+        for region, kind in kinds.items():
+            if kind != "plain":
+                yield painter.marker, tuple(boxes[Rank.MARKER, region, 0]), kind, bool(markers[region].known_to)
+        for region, town in towns:
+            yield painter.plate, tuple(boxes[Rank.PLATE, region, 0]), self._placed.plates[region], town.seat, town.new
+
+    def _counters(self, marks: Marks) -> Iterator[MapItem]:
+        marked = {space for space, _, _ in marks.chosen | marks.ready | marks.spent}
+        for stack, room in self._placed.counters:
+            if spot := self._placed.tether(stack, room):
+                yield self._painter.tether, room.center, spot, stack.seat
+        for stack, room in self._placed.counters:
+            box, glow, is_spent = self._placed.face(stack, room), "", False
+            if stack.space in marked:
+                models = {(stack.space, piece.seat, piece.name) for piece in stack.pieces}
+                glow = pieces.CHOSEN if models & marks.chosen else pieces.READY if models & marks.ready else ""
+                is_spent = models <= marks.spent
+            yield self._painter.stack, tuple(box), stack, glow, is_spent, (stack.space, stack.seat) in marks.held
+        yield from ((self._painter.sign, space, drawing) for space, drawing in marks.signs)
+
+
+class MapPainter:
+    """The painters of the cut-outs."""
+
+    def __init__(self, land: Geography, viewport: Viewport, placed: Placement) -> None:
+        self._land, self._viewport, self._scale, self._size = land, viewport, placed.scale, placed.size
+        self._origin = -viewport.left * placed.scale, -viewport.top * placed.scale
+
+    def _at(self, point: Point) -> Point:
+        return self._origin[0] + point[0] * self._scale, self._origin[1] + point[1] * self._scale
+
+    def wash(self, ui: Canvas, space: int, colour: str, middle: float, rim: float) -> None:
+        lay_wash(ui, self._land, space, colour, middle, rim, self._viewport)
+
+    def terrain(self, ui: Canvas, region: int, kind: str) -> None:
+        side = 17 * self._size * (self._scale / 0.5 / self._size) ** 0.7
+        for index, point in enumerate(self._land.scatter(region)):
+            x, y = self._at(point)
+            ui.art(feature(kind, index % 4), square((x, y - side / 4), side + index % 3 * 2), 0.9)
+
+    def ink(self, ui: Canvas) -> None:
+        ui.put(ink(self._land, self._viewport), Rect())
+
+    def stitches(self, ui: Canvas, space: int, colour: str) -> None:
+        lay_stitches(ui, self._land, space, colour, self._viewport)
+
+    def name(self, ui: Canvas, name: Name) -> None:
+        x, y = name.centre
+        ui.text(name.text, (self._origin[0] + x, self._origin[1] + y), name.style, "centre", halo="#efe6c8")
+
+    def arrow(self, ui: Canvas, arrow: Arrow) -> None:
+        leg = [self._at(point) for point in self._land.leg(arrow.start, arrow.end)]
+        pieces.paint_arrow(ui, leg, arrow.colour, dashed=arrow.dashed)
+
+    def town(self, ui: Canvas, region: int, size: int, seat: int) -> None:
+        (x, y), side = self._at(self._land.anchors[region]), 48 * self._size
+        ui.art(settlement(size, seat), Box(x - side / 2, y + 6 - side, side, side))
+
+    def marker(self, ui: Canvas, area: Area, kind: str, is_face_down: bool) -> None:
+        box = Box(area).move(self._origin)
+        ui.art(tokens.marker(kind), box)
+        if is_face_down and kind != "hidden":
+            ui.art(tokens.marker("hidden"), square(inset(box, 2).topleft, box.w * 0.6))
+
+    def plate(self, ui: Canvas, area: Area, text: str, seat: int, is_new: bool) -> None:
+        pieces.paint_plate(ui, Box(area).move(self._origin), text, seat, is_new)
+
+    def tether(self, ui: Canvas, start: Point, end: Point, seat: int) -> None:
+        left, top = self._origin
+        pieces.paint_tether(ui, (left + start[0], top + start[1]), (left + end[0], top + end[1]), seat)
+
+    def stack(self, ui: Canvas, area: Area, stack: PieceStack, glow: str, is_spent: bool, is_held: bool) -> None:
+        box = Box(area).move(self._origin)
+        pieces.paint_stack(ui, box, stack, glow, is_spent=is_spent)
+        if is_held and stack.pieces[0].kind != SETTLER:
+            ui.art(tokens.sign("hold"), square(inset(box, 3).bottomright, 17 * self._size))
+
+    def sign(self, ui: Canvas, space: int, drawing: Drawing) -> None:
+        ui.art(drawing, sign_box(self._at(self._land.anchors[space]), self._size))

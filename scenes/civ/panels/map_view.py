@@ -1,0 +1,223 @@
+"""The map on the table: a camera, one baked picture of the position, and a control for each space."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.civ.components import MapGraph
+from game.civ.maps.chart import HEIGHT, WIDTH
+from game.civ.wording import spot
+from scenes.civ.art.rim import RIM, paint_rim
+from scenes.civ.panels import pieces
+from scenes.civ.panels.base_map import Viewport
+from scenes.civ.panels.geography import bounds_of, geography_of
+from scenes.civ.panels.map_renderer import MapRenderer
+from scenes.civ.panels.marks import Arrow, Marks
+from scenes.civ.panels.outline import outline
+from scenes.civ.panels.placement import ROOMY, Placement, Rank
+from scenes.civ.panels.stacks import PieceStack
+from scenes.kit.camera import Camera
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control, Tip
+from scenes.kit.damage import Written
+from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.widgets import panel
+from scenes.table.board import BoardHost
+
+FRAME_MARGIN = 70
+
+
+class MapView:
+    def __init__(self, host: BoardHost) -> None:
+        self.land = geography_of(host.view.world.the(MapGraph).atlas)
+        self.camera = Camera(host.stack, WIDTH, HEIGHT)
+        self._host = host
+        self._placed: Placement | None = None
+        self._renderer: MapRenderer | None = None
+        self._controls: tuple[object, dict[str, Control]] = None, {}
+        self._places: tuple[object, dict[str, Box], list[Written]] = None, {}, []
+        self._outline: tuple[object, list[tuple[Surface, Rect]]] = None, []
+        self._clear: tuple[object, Box] = None, Box()
+        self._wanted: Sequence[int] = ()
+        self._spaces: dict[str, int] = {}
+
+    @property
+    def window(self) -> Box:
+        return self.camera.window
+
+    @property
+    def _origin(self) -> Point:
+        return self.camera.to_screen((0, 0))
+
+    @property
+    def _sharp(self) -> Placement | None:
+        """During a zoom the picture is only stretched, and nothing lies where it was placed."""
+        return self._placed if self._placed and self._placed.scale == self.camera.scale else None
+
+    def centre(self, space: int) -> Point:
+        return self.camera.to_screen(self.land.anchors[space])
+
+    def reveal(self, space: int) -> None:
+        self.camera.reveal(self.land.anchors[space])
+
+    def show(self, spaces: Sequence[int]) -> None:
+        """Brings them all into sight. A table that opens on them, as a lesson does, starts with a close look."""
+        self._wanted = spaces
+
+    def _frame(self, window: Box) -> None:
+        camera, room = self.camera, inset(window, FRAME_MARGIN)
+        camera.window, anchors = window, [self.land.anchors[space] for space in self._wanted]
+        if self._placed is None:
+            camera.zoom *= 0.95 * ROOMY / self.land.spacing / camera.scale
+        elif all(inset(window, 40).collidepoint(camera.to_screen(anchor)) for anchor in anchors):
+            return
+        whole = bounds_of(anchors)
+        excess = max(1, whole.w * camera.scale / room.w, whole.h * camera.scale / room.h)
+        camera.zoom, camera.centre = max(1, camera.zoom / excess), whole.center
+
+    def space_of(self, control: str | None) -> int | None:
+        return self._spaces.get(control or "")
+
+    def space_at(self, point: Point) -> int | None:
+        """A piece belongs to its space even where it overhangs another."""
+        placed, (left, top) = self._sharp, self._origin
+        owner = placed.space_at((point[0] - left, point[1] - top)) if placed else None
+        return self.land.space_at(self.camera.to_board(point)) if owner is None else owner
+
+    def _is_in(self, space: int, point: Point) -> bool:
+        return self.space_at(point) == space
+
+    def paint(self, ui: Canvas, area: Box, marks: Marks) -> None:
+        paint_rim(ui, area)
+        if self._wanted:
+            self._frame(inset(area, RIM))
+            self._wanted = ()
+        self.camera.mount(ui, inset(area, RIM))
+        self.camera.paint_layer(ui, ui.scale, partial(self._bake, ui, marks))
+        assert self._renderer
+        self._renderer.show(self._host.view, marks)
+        if self._is_settled(ui):
+            self._renderer.paint_changes(ui, ui.pixels(self.window))
+
+    def _is_settled(self, ui: Canvas) -> bool:
+        """Whether the picture is of this very view, and not one that a gesture is shifting or stretching."""
+        viewport = Viewport.of(self.camera.visible, ui.pixels(self.window).size, ui.scale)
+        return self._renderer is not None and self._renderer.viewport == viewport
+
+    def paint_buttons(self, ui: Canvas) -> None:
+        ui.cover(self._buttons)
+        self.camera.paint_buttons(ui, self._buttons.bottomright)
+
+    @property
+    def _buttons(self) -> Box:
+        return Box(self.window.right - 40, self.window.bottom - 116, 34, 110)
+
+    def _bake(self, ui: Canvas, marks: Marks, part: Box, size: tuple[int, int]) -> Surface:
+        viewport, (left, top), placed, renderer = (
+            Viewport.of(part, size, ui.scale),
+            self._origin,
+            self._sharp,
+            self._renderer,
+        )
+        if placed is None or renderer is None or (renderer.viewport.size, renderer.viewport.scale) != (size, ui.scale):
+            buttons = self._buttons.move(-left, -top) if self.camera.zoom == 1 else Box()
+            placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
+        self._renderer = MapRenderer(self.land, viewport, placed, self.window.topleft)
+        self._renderer.show(self._host.view, marks)
+        return self._renderer.collage.surface
+
+    def add_spaces(self, ui: Canvas, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> None:
+        """`space:N` is the heart of a space, for the keyboard and for hints, and `area:N` all of it."""
+        map_view = self.camera.scale, self._origin, tuple(self.window), self._placed
+        if self._controls[0] != map_view:
+            handles = (c for space in range(len(self.land.anchors)) for c in self._handles(space, press, tip))
+            self._controls = map_view, {control.name: control for control in handles}
+        if self._places[0] != (shown := (map_view, self._renderer, self._renderer and self._renderer.version)):
+            places = {name: control.box for name, control in self._controls[1].items()}
+            if placed := self._sharp:  # a spotlight goes round the pieces, not over them
+                places |= {spot(space): cluster.move(map_view[1]) for space, cluster in placed.clusters.items()}
+            self._places = shown, places, self._labels(ui)
+        ui.controls.update(self._controls[1])
+        ui.places.update(self._places[1])
+        ui.written += self._places[2]
+
+    def _labels(self, ui: Canvas) -> list[Written]:
+        """On a closer look, it is no fault that some run off the window."""
+        lines = self._renderer.collage.written if self._renderer and self._is_settled(ui) else []
+        return lines if self.camera.zoom == 1 else [line for line in lines if not line.cut]
+
+    def _handles(self, space: int, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> list[Control]:
+        size, scale, whole = self._placed.size if self._placed else 1, self.camera.scale, self.land.bounds[space]
+        heart = around(self.centre(space), 66 * size, 56 * size).move(0, -4)
+        box, beside = (
+            Box(self.camera.to_screen(whole.topleft), (whole.w * scale, whole.h * scale)),
+            inset(heart, -30 * size).clamp(self.window),
+        )
+        act, about, holds = partial(press, space), partial(tip, space), partial(self._is_in, space)
+        area = Control(f"area:{space}", box.union(beside), act, tip=about, focusable=False, contains=holds)
+        own = Control(
+            spot(space), heart, act, tip=about, group="map", contains=holds, reveal=partial(self.reveal, space)
+        )
+        area.tip_beside = own.tip_beside = beside
+        area.clip = own.clip = self.window
+        self._spaces[area.name] = self._spaces[own.name] = space
+        return [area, own]
+
+    def counters(self) -> list[tuple[PieceStack, Box]]:
+        """Where they are on the screen. During a zoom there are none."""
+        placed, origin = self._sharp, self._origin
+        return [(stack, box.move(origin)) for stack, box in placed.counters] if placed else []
+
+    def add_counter(self, ui: Canvas, stack: PieceStack, control: Control) -> None:
+        self._spaces[control.name] = stack.space
+        control.tip_beside = ui.controls[spot(stack.space)].tip_beside
+        with ui.clipped(self.window):
+            ui.add(control)
+
+    def outline(self, ui: Canvas, space: int, colour: str) -> None:
+        if (placed := self._sharp) is None:
+            return
+        covers = placed.under(Box([side * placed.scale for side in self.land.bounds[space]]))
+        if self._outline[0] != (key := (space, colour, placed, covers)):
+            self._outline = key, list(outline(self.land, placed, space, colour, ui.scale))
+        corner = [round(side * ui.scale) for side in self._origin]
+        with ui.clipped(self.window):
+            for strip, area in self._outline[1]:
+                ui.put(strip, area.move(corner))
+
+    def paint_arrow(self, ui: Canvas, arrow: Arrow) -> None:
+        with ui.clipped(self.window):
+            leg = [self.camera.to_screen(point) for point in self.land.leg(arrow.start, arrow.end)]
+            pieces.paint_arrow(ui, leg, arrow.colour, dashed=arrow.dashed)
+
+    def clear_spot(self, width: float, height: float, keep_clear: Sequence[int] = ()) -> Box:
+        """The place along the rim where a card hides least."""
+        key = width, height, tuple(keep_clear), self.camera.scale, self._origin
+        if self._clear[0] != key:
+            self._clear = key, self._clearest(width, height, keep_clear)
+        return self._clear[1]
+
+    def hides_nothing(self, box: Box) -> bool:
+        """Whether a card there would hide no piece and no region's name."""
+        placed, (left, top) = self._sharp, self._origin
+        return placed is not None and all(key[0] is Rank.ZONE for key, _ in placed.under(box.move(-left, -top)))
+
+    def _clearest(self, width: float, height: float, keep_clear: Sequence[int]) -> Box:
+        room = inset(self.window, 8)
+        xs = [room.x + (room.w - width - 42) * step / 8 for step in range(9)]
+        boxes = [Box(x, y, width, height) for y in (room.bottom - height, room.y) for x in xs]
+        hearts = [square(self.centre(space), 56) for space in range(len(self.land.anchors))]
+
+        def hidden(box: Box) -> float:
+            covered = box.collidelistall(hearts)
+            return sum(30 if space in keep_clear else 1 if self.land.is_land(space) else 0.6 for space in covered)
+
+        return min(boxes, key=hidden)
+
+
+def lay_card(ui: Canvas, name: str, box: Box) -> None:
+    """A blank card on the map, which takes the clicks that fall on it."""
+    ui.add(Control(name, box, focusable=False))
+    ui.cover(box)
+    panel(ui, box)
