@@ -6,10 +6,14 @@ from game.urbes.facts.grid import EVERY_CELL, around
 
 
 class Settings(Component, frozen=True):
+    """The options and the revision of the rules, read once at the start."""
+
     towns: int
     target: int
     year_limit: int
     equal_turns: bool
+    rough: int
+    revision: int
 
 
 class Turn(Component, frozen=True):

@@ -7,9 +7,11 @@ from game.core.moves import Die, End
 from game.core.options import Option, Options, Preset
 from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
+from game.core.text import msg
 from game.core.world import World
 from game.urbes import wording
 from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, Turn
+from game.urbes.facts.goal import PRINTED_TARGET
 from game.urbes.moves import Build, Consume, Raze, Rough
 from game.urbes.systems.founding import RoughDraw, found
 from game.urbes.view import view
@@ -17,20 +19,34 @@ from game.urbes.view import view
 
 class Urbes(Rules):
     name = "urbes"
-    title = "Urbes"
+    title = msg("Urbes")
     seats = range(1, 17)
     moves = (Build, Raze, Consume, End, Die, Rough)
-    measure = "People"
+    measure = msg("People")
     options = (
-        Option("equal_turns", False, "Equal turns", "Every town finishes the year before a winner is named."),
-        Option("rough", 0, "Rough land", "Cells of lake and crag, the same on every sheet.", range(13)),
-        Option("target", 200, "People to win", "Alive at the close of a town's own turn.", range(20, 501), step=10),
-        Option("year_limit", 50, "Last year", "After it, the largest town wins.", range(1, 201)),
+        Option("equal_turns", False, msg("Equal turns"), msg("Every town finishes the year before a winner is named.")),
+        Option("rough", 0, msg("Rough land"), msg("Cells of lake and crag, the same on every sheet."), range(13)),
+        Option(
+            "target",
+            PRINTED_TARGET,
+            msg("People to win"),
+            msg("Alive at the close of a town's own turn."),
+            range(20, 501),
+            step=10,
+        ),
+        Option("year_limit", 50, msg("Last year"), msg("After it, the largest town wins."), range(1, 201)),
     )
     presets = (
-        Preset("Fair race", "Every town gets the same number of turns.", {"equal_turns": True}),
-        Preset("As printed", "The first to 200 wins at once, which favours the first seat."),
-        Preset("Rough land", "Eight lakes and crags make each game a new puzzle.", {"equal_turns": True, "rough": 8}),
+        Preset(msg("Fair race"), msg("Every town gets the same number of turns."), {"equal_turns": True}),
+        Preset(
+            msg("As printed"),
+            msg("The first to {target} wins at once, which favours the first seat.", target=PRINTED_TARGET),
+        ),
+        Preset(
+            msg("Rough land"),
+            msg("Eight lakes and crags make each game a new puzzle."),
+            {"equal_turns": True, "rough": 8},
+        ),
     )
     seat_names = (
         *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
@@ -44,10 +60,18 @@ class Urbes(Rules):
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         for _ in range(seats):
             world.spawn(Stock(), Census(), TownMap(), Output.of(TownMap()))
-        world.set(Settings(seats, int(options["target"]), int(options["year_limit"]), bool(options["equal_turns"])))
+        settings = Settings(
+            towns=seats,
+            target=int(options["target"]),
+            year_limit=int(options["year_limit"]),
+            equal_turns=bool(options["equal_turns"]),
+            rough=int(options["rough"]),
+            revision=revision,
+        )
+        world.set(settings)
         world.set(Marks())
         found(world, 0)
-        world.push(*[RoughDraw()] * int(options["rough"]))
+        world.push(*[RoughDraw()] * settings.rough)
 
     def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)

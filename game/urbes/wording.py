@@ -4,12 +4,14 @@ from game.core.events import Event, Line, Rolled
 from game.core.moves import Move
 from game.core.rules import WordingContext
 from game.core.stage import Stage
-from game.core.text import Text, msg
-from game.core.words import a, count, listed
+from game.core.text import Text, joined, listed, msg, nmsg
 from game.urbes.components import Census, Settings, Stock, TownMap, Turn
-from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened
-from game.urbes.facts.buildings import KINDS, PLURALS
+from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened, TownEvent
+from game.urbes.facts import nouns
+from game.urbes.facts.buildings import KINDS
+from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.facts.grid import BIT
+from game.urbes.facts.nouns import BUILDINGS, people
 from game.urbes.moves import Build, Consume, Raze
 
 
@@ -18,76 +20,126 @@ def place_name(town: int, part: str) -> str:
     return f"{town}:{part}"
 
 
-def people(number: int) -> str:
-    return count(number, "person", "people")
-
-
 def describe_stage(stage: Stage) -> Text:
     return msg("Year {year}", year=stage.number) if stage.number else msg("Founding")
 
 
 def describe_event(event: Event, context: WordingContext) -> Line | None:
-    def about(town: int, text: str, *parts: str) -> Line:
-        return Line(f"{context.names[town]} {text}.", town, tuple(place_name(town, part) for part in parts))
-
     match event:
         case Roughened(cell):
-            return Line(f"Rough land covers {cell}.", None, (place_name(0, cell),))
+            return Line(msg("Rough land covers {cell}.", cell=cell), None, (place_name(0, cell),))
         case Rolled(throwers, faces):
-            return about(throwers[0], f"rolls {sum(faces)}")
-        case Numbered(town, number):
-            return about(town, f"is town number {number}", "number")
-        case Produced(town, _, born, food, materials):
-            gains = [(born, people(born)), (food, f"{food} food"), (materials, count(materials, "material"))]
-            told = listed(words for amount, words in gains if amount > 0) or "nothing"
-            return about(town, f"gains {told}", "people", "food", "materials")
-        case Built(town, kind, cell):
-            return about(town, f"builds {a(kind)}", cell)
-        case Razed(town, kind, cell):
-            return about(town, f"erases {a(kind)}", cell)
-        case Consumed(town, kind, cells):
-            return about(town, f"gives up {count(len(cells), kind, PLURALS[KINDS.index(kind)])}", *cells)
-        case Fed(town, _, starved, homeless) if starved or homeless:
-            losses = [(starved, "to famine"), (homeless, "for want of room")]
-            return about(town, "loses " + listed(f"{people(lost)} {why}" for lost, why in losses if lost), "people")
-        case Fed(town, fed):
-            return about(town, f"feeds {people(fed)}", "food")
-        case Newcomers(towns):
-            return Line("A 7: every town with room gains a person." if towns else "A 7, but no town has room.")
-        case Plague(town, dead):
-            return about(town, f"loses {people(dead)} to plague", "people")
+            return Line(msg("{town} rolls {total}.", town=context.names[throwers[0]], total=sum(faces)), throwers[0])
+        case Newcomers(towns) if towns:
+            return Line(msg("A {total}: every town with room gains a person.", total=LUCKY_TOTAL))
+        case Newcomers():
+            return Line(msg("A {total}, but no town has room.", total=LUCKY_TOTAL))
+        case TownEvent(town):
+            return _town_line(event, context.names[town])
     return None
+
+
+def _town_line(event: TownEvent, name: str) -> Line | None:
+    def line(text: Text, *parts: str) -> Line:
+        return Line(text, event.town, tuple(place_name(event.town, part) for part in parts))
+
+    match event:
+        case Numbered(_, number):
+            return line(msg("{town} is town number {number}.", town=name, number=number), "number")
+        case Produced():
+            return line(_production(event, name), "people", "food", "materials")
+        case Built(_, kind, cell):
+            return line(msg("{town} builds {building}.", town=name, building=BUILDINGS[kind].indefinite), cell)
+        case Razed(_, kind, cell):
+            return line(msg("{town} erases {building}.", town=name, building=BUILDINGS[kind].indefinite), cell)
+        case Consumed(_, kind, cells):
+            buildings = BUILDINGS[kind].counted(len(cells))
+            return line(msg("{town} gives up {buildings}.", town=name, buildings=buildings), *cells)
+        case Fed(_, _, starved, homeless) if starved or homeless:
+            return line(_loss(event, name), "people")
+        case Fed(_, fed):
+            return line(msg("{town} feeds {people}.", town=name, people=people(fed)), "food")
+        case Plague(_, dead):
+            return line(msg("{town} loses {people} to plague.", town=name, people=people(dead)), "people")
+    return None
+
+
+def _production(event: Produced, name: str) -> Text:
+    amounts = (people, event.born), (nouns.food, event.food), (nouns.materials, event.materials)
+    if gains := [noun(amount) for noun, amount in amounts if amount > 0]:
+        return msg("{town} gains {gains}.", town=name, gains=listed(gains))
+    return msg("{town} gains nothing.", town=name)
+
+
+def _loss(event: Fed, name: str) -> Text:
+    starved, homeless = people(event.starved), people(event.homeless)
+    if not event.homeless:
+        return msg("{town} loses {people} to famine.", town=name, people=starved)
+    if not event.starved:
+        return msg("{town} loses {people} for want of room.", town=name, people=homeless)
+    return msg(
+        "{town} loses {starved} to famine and {homeless} for want of room.",
+        town=name,
+        starved=starved,
+        homeless=homeless,
+    )
 
 
 def describe_move(move: Move, context: WordingContext) -> Line:
     town = context.world.the(Turn).town
     match move:
         case Build(kind, cell):
-            return Line(f"Build {a(kind)} on {cell}", town, (place_name(town, cell), f"tool:{kind}"))
+            text = msg("Build {building} on {cell}", building=BUILDINGS[kind].indefinite, cell=cell)
+            return Line(text, town, (place_name(town, cell), f"tool:{kind}"))
         case Raze(cell) | Consume(cell):
             standing = context.world.get(town, TownMap).kind_at(BIT[cell])
-            noun = "building" if standing is None else KINDS[standing]
+            building = msg("the building") if standing is None else BUILDINGS[KINDS[standing]].definite
+            place = place_name(town, cell)
             if isinstance(move, Raze):
-                return Line(f"Erase the {noun} on {cell}", town, (place_name(town, cell), "tool:erase"))
-            return Line(f"Give up the {noun} on {cell}", town, (place_name(town, cell),))
-    return Line("End the year", town, ("end",))
+                return Line(
+                    msg("Erase {building} on {cell}", building=building, cell=cell), town, (place, "tool:erase")
+                )
+            return Line(msg("Give up {building} on {cell}", building=building, cell=cell), town, (place,))
+    return Line(msg("End the year"), town, ("end",))
 
 
-def describe_result(context: WordingContext) -> tuple[str, str]:
+def describe_result(context: WordingContext) -> tuple[Text, Text]:
     world = context.world
-    settings, year, winners = world.the(Settings), world.the(Turn).year, world.winners or ()
-    highest = max(census.people for census in world.all(Census).values())
-    if not winners:
-        return "Time ran out", f"After {count(year, 'year')} the town has {people(highest)} of {settings.target}."
-    names = listed(context.names[town] for town in winners)
-    headline = f"{names} wins" if len(winners) == 1 else f"{names} share the win"
+    target, year, winners = world.the(Settings).target, world.the(Turn).year, world.winners or ()
     counts = {town: census.people for town, census in world.all(Census).items()}
-    if highest < settings.target:
-        why = [f"No town reached {settings.target} in {count(year, 'year')}, and {highest} was the most."]
+    highest = max(counts.values())
+    if not winners:
+        return msg("Time ran out"), nmsg(
+            "After {n} year the town has {people} of {target}.",
+            "After {n} years the town has {people} of {target}.",
+            year,
+            people=people(highest),
+            target=target,
+        )
+    names = listed(context.names[town] for town in winners)
+    headline = msg("{town} wins", town=names) if len(winners) == 1 else msg("{towns} share the win", towns=names)
+    if highest < target:
+        why = [
+            nmsg(
+                "No town reached {target} in {n} year, and {highest} was the most.",
+                "No town reached {target} in {n} years, and {highest} was the most.",
+                year,
+                target=target,
+                highest=highest,
+            )
+        ]
     else:
-        why = [f"{people(highest)} alive at the close of year {year}, with {settings.target} needed."]
-    if any(settings.target <= counted < highest for counted in counts.values()):
-        why.append("The largest town wins.")
+        why = [
+            nmsg(
+                "{n} person alive at the close of year {year}, with {target} needed.",
+                "{n} people alive at the close of year {year}, with {target} needed.",
+                highest,
+                year=year,
+                target=target,
+            )
+        ]
+    if any(target <= counted < highest for counted in counts.values()):
+        why.append(msg("The largest town wins."))
     if any(counted != world.get(town, Stock).people for town, counted in counts.items()):
-        why.append("Each town was counted after its own roll, and later rolls do not count.")
-    return headline, " ".join(why)
+        why.append(msg("Each town was counted after its own roll, and later rolls do not count."))
+    return headline, joined(why)

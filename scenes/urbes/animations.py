@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from game.core.events import Event
+from game.core.text import msg
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Plague, Produced, Razed, Roughened
 from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
@@ -46,12 +47,12 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                         announce(place_name(town, part), [f"+{gain}", sign], SUCCESS)
             case Fed(town, _, starved, homeless) if starved or homeless:
                 host.stack.sound("loss")
-                announce(
-                    f"card:{town}", [f"{'Famine' if starved else 'No room'} −{starved + homeless}", PERSON], REFUSAL
-                )
+                lost = starved + homeless
+                words = msg("Famine −{lost}", lost=lost) if starved else msg("No room −{lost}", lost=lost)
+                announce(f"card:{town}", [words, PERSON], REFUSAL)
             case Plague(town, dead):
                 host.stack.sound("loss")
-                announce(f"card:{town}", [f"Plague −{dead}", PERSON], REFUSAL)
+                announce(f"card:{town}", [msg("Plague −{lost}", lost=dead), PERSON], REFUSAL)
             case Newcomers(towns):
                 host.stack.sound("gain")
                 for town in towns:

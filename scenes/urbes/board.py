@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Move
-from game.core.text import Text, msg
+from game.core.text import Text, cmsg
 from game.urbes.components import Marks, TownMap
 from game.urbes.facts.buildings import KINDS
 from game.urbes.moves import Build, Rough
@@ -28,17 +28,15 @@ from scenes.urbes.panels.whiteboard import paint_header
 
 class UrbesBoard(Board):
     phases: ClassVar[Mapping[str, Text]] = {
-        "produce": msg("Produce"),
-        "build": msg("Build"),
-        "feed": msg("Feed"),
-        "roll": msg("Roll"),
+        "produce": cmsg("step of a year", "Produce"),
+        "build": cmsg("step of a year", "Build"),
+        "feed": cmsg("step of a year", "Feed"),
+        "roll": cmsg("step of a year", "Roll"),
     }
 
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.build_input = BuildInput(host)
-        self._cards: list[SeatCard] = []
-        self._cards_for: object = None
 
     @property
     def shown(self) -> int:
@@ -79,15 +77,12 @@ class UrbesBoard(Board):
         return prompt(self.build_input)
 
     def actions(self) -> Sequence[Action]:
-        return buttons(self.build_input, str(self.refusal_of(END)))
+        return buttons(self.build_input, self.refusal_of(END))
 
     def cards(self) -> Sequence[SeatCard]:
-        if self._cards_for != (self.view, self.shown):  # each card runs a year ahead on a fork
-            self._cards_for = self.view, self.shown
-            self._cards = cards.town_cards(self.view, self.shown, self.build_input.visit)
-        return self._cards
+        return cards.town_cards(self.view, self.shown, self.build_input.visit)
 
-    def tray_caption(self) -> tuple[str, str]:
+    def tray_caption(self) -> tuple[Text, Text]:
         return cards.tray_caption(self.view, self.host.game_log.events)
 
     def paint(self, ui: Canvas, area: Box) -> None:
@@ -96,10 +91,9 @@ class UrbesBoard(Board):
         if self.host.stack.motion:
             ui.preload(("urbes", paper.size), partial(_preload, paper))
         grid, rubble = sheet.Grid(paper), world.the(Marks).rubble if town == build_input.mover else 0
-        drawn = world.get(town, TownMap), rubble, build_input.scenery_seed
-        sheet.paint_sheet(ui, grid, *drawn)
+        sheet.paint_sheet(ui, grid, world.get(town, TownMap), rubble, build_input.scenery_seed)
         build_input.mark_sites(ui, grid)
-        build_input.offer(ui, grid, str(self.waiting()))
+        build_input.offer(ui, grid, self.waiting())
         paint_header(ui, header, world, town, view.players[town].name)
 
 

@@ -1,5 +1,9 @@
 """The picture on the box, and those of the rules pages."""
 
+from game.core.text import cmsg, joined, msg
+from game.urbes.facts import nouns
+from game.urbes.facts.goal import PRINTED_TARGET
+from game.urbes.facts.nouns import BUILDINGS, LAND_CAPTIONS
 from scenes.kit import textures
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen, ring
@@ -52,44 +56,60 @@ def _farms(ui: Canvas, box: Box) -> None:
             elif column < 3:
                 ui.art(land.crop((column + 2 * row) % 4), cell)
     words = Box(paper.right + 14, box.y, box.right - paper.right - 14, box.h)
-    ui.paragraph("One house makes eight farms. The factory stands clear of them.", words, _CAPTION, middle=True)
+    ui.paragraph(msg("One house makes eight farms. The factory stands clear of them."), words, _CAPTION, middle=True)
 
 
 def _year(ui: Canvas, box: Box) -> None:
     die = die_drawing(6, showing(6, 5, 0.2), SEAT_COLOURS[0], WHITE)
-    gallery((land.crop(0), "1. Produce"), (building("house"), "2. Build"), (FOOD, "3. Feed"), (die, "4. Roll"))(ui, box)
+    gallery(
+        (land.crop(0), msg("1. Produce")),
+        (building("house"), msg("2. Build")),
+        (FOOD, msg("3. Feed")),
+        (die, msg("4. Roll")),
+    )(ui, box)
 
 
 def _buildings(ui: Canvas, box: Box) -> None:
-    gallery(*((building(kind), kind) for kind in ("house", "factory", "school", "church", "office")))(ui, box)
+    gallery(
+        *((building(kind), BUILDINGS[kind].caption) for kind in ("house", "factory", "school", "church", "office"))
+    )(ui, box)
 
 
 def _greater(ui: Canvas, box: Box) -> None:
-    pairs = ("school", "4 schools", "university"), ("church", "4 churches", "basilica")
-    for (lesser, four, greater), half in zip(pairs, columns(box, 2, 60), strict=True):
-        gallery((building(lesser), four), (icon("arrow", MUTED), ""), (building(greater), greater))(ui, half)
+    pairs = ("school", "university"), ("church", "basilica")
+    for (lesser, greater), half in zip(pairs, columns(box, 2, 60), strict=True):
+        before, after = (building(lesser), nouns.used_up_by(greater)), (building(greater), BUILDINGS[greater].caption)
+        gallery(before, (icon("arrow", MUTED), ""), after)(ui, half)
 
 
 def _rough(ui: Canvas, box: Box) -> None:
-    gallery((land.rough("lake"), "lake"), (land.rough("crag"), "crag"))(ui, box)
+    gallery(*((land.rough(kind), LAND_CAPTIONS[kind]) for kind in ("lake", "crag")))(ui, box)
 
 
 def _rubble(ui: Canvas, box: Box) -> None:
-    now, later = (land.rubble(), "rubble this year"), (land.crop(1), "a field next year")
-    gallery((building("factory"), "erased"), now, later)(ui, box)
+    now, later = (land.rubble(), msg("rubble this year")), (land.crop(1), msg("a field next year"))
+    gallery((building("factory"), msg("erased")), now, later)(ui, box)
 
 
 def _tally(ui: Canvas, box: Box) -> None:
-    examples = ((PERSON, 27, "people"), (FOOD, 15, "food"), (MATERIALS, 4, "materials"))
-    for (sign, amount, name), row in zip(examples, rows(inset(box, 150, 8), 3), strict=True):
-        spans(ui, [sign, f" {amount} {name}"], row.midleft, HAND.sized(30))
+    examples = ((PERSON, 27, nouns.people), (FOOD, 15, nouns.food), (MATERIALS, 4, nouns.materials))
+    for (sign, amount, noun), row in zip(examples, rows(inset(box, 150, 8), 3), strict=True):
+        spans(ui, [sign, joined([" ", noun(amount)], "")], row.midleft, HAND.sized(30))
         paint_tally(ui, Box(row.centerx + 10, row.centery - 14, 200, 28), amount, BLUE)
 
 
 def _victory(ui: Canvas, box: Box) -> None:
     die, arrow = die_drawing(6, showing(6, 3, 0.2), SEAT_COLOURS[0], WHITE), (icon("arrow", MUTED), "")
     cup = icon("trophy", "#8a6212")
-    gallery((FOOD, "feed them"), arrow, (die, "roll"), arrow, (PERSON, "count 200"), arrow, (cup, "win"))(ui, box)
+    gallery(
+        (FOOD, msg("feed them")),
+        arrow,
+        (die, cmsg("instruction", "roll")),
+        arrow,
+        (PERSON, msg("count {target}", target=PRINTED_TARGET)),
+        arrow,
+        (cup, cmsg("instruction", "win")),
+    )(ui, box)
 
 
 _PAINTERS = (_year, _victory, _farms, _tally, _buildings, _greater, _rough, _rubble)

@@ -1,17 +1,23 @@
 """What the tooltips of Urbes say: about a kind of building, a cell, a move and the coming roll."""
 
+from collections.abc import Callable
+
 from game.core.moves import Move
-from game.core.words import a, count, listed, percent
+from game.core.rules import WordingContext
+from game.core.text import Text, joined, listed, msg, nmsg, percent, sentence
 from game.core.world import World
-from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, TownNumber, Turn
+from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, Turn
 from game.urbes.events import Fed
-from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
+from game.urbes.facts import buildings, nouns
+from game.urbes.facts.buildings import HOUSE, KINDS, PRICES
+from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.facts.grid import BIT
-from game.urbes.moves import Build, Raze
-from game.urbes.queries.outlook import is_counted, is_last_year, next_year
+from game.urbes.facts.nouns import BUILDINGS, LAND_TITLES, STOCK_TITLES, people
+from game.urbes.moves import Build
+from game.urbes.queries.outlook import has_next_turn, is_counted, is_last_year, next_year
 from game.urbes.queries.preview import Preview
-from game.urbes.systems.economy import LUCKY_TOTAL, chance_of, feeding_outcome
-from game.urbes.wording import people
+from game.urbes.queries.turn import movers_feeding, roll_risk
+from game.urbes.wording import describe_move
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
@@ -19,142 +25,229 @@ from scenes.urbes.art.fields import rough_kind
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 PURPOSE = {
-    "house": "Makes farms of the fields around it, with 1 birth a year and room for 20.",
-    "factory": "Makes 1 material a year, and more with schools.",
-    "school": "Every farm and factory yields 1 more.",
-    "church": "Every house has 1 more birth a year.",
-    "office": "Every house has room for 10 more.",
-    "university": "Replaces 4 schools: every farm and factory yields 5 more.",
-    "basilica": "Replaces 4 churches: every house has 5 more births a year.",
+    "house": msg(
+        "Makes farms of the fields around it, with {births} a year and room for {room}.",
+        births=nouns.births(buildings.HOUSE_BIRTHS),
+        room=buildings.HOUSE_ROOM,
+    ),
+    "factory": msg("Makes {materials} a year, and more with schools.", materials=nouns.materials(buildings.BASE_YIELD)),
+    "school": msg("Every farm and factory yields {amount} more.", amount=buildings.SCHOOL_YIELD),
+    "church": nmsg(
+        "Every house has {n} more birth a year.", "Every house has {n} more births a year.", buildings.CHURCH_BIRTHS
+    ),
+    "office": msg("Every house has room for {room} more.", room=buildings.OFFICE_ROOM),
+    "university": msg(
+        "Replaces {schools}: every farm and factory yields {amount} more.",
+        schools=nouns.used_up_by("university"),
+        amount=buildings.UNIVERSITY_YIELD,
+    ),
+    "basilica": nmsg(
+        "Replaces {churches}: every house has {n} more birth a year.",
+        "Replaces {churches}: every house has {n} more births a year.",
+        buildings.BASILICA_BIRTHS,
+        churches=nouns.used_up_by("basilica"),
+    ),
 }
-NOTHING_LEFT = "With one house and nothing that you can pay for, the year ends by itself."
 
 
-def cost(kind: str) -> str:
+def _cost(kind: str) -> Text:
     food, materials, uses_up = PRICES[KINDS.index(kind)]
-    older = [] if uses_up is None else [f"{USED_UP} {PLURALS[uses_up]} from earlier years"]
-    return f"Costs {listed([*[f'{food} food'] * bool(food), count(materials, 'material'), *older])}."
+    costs = [nouns.food(food), nouns.materials(materials)] if food else [nouns.materials(materials)]
+    if uses_up is not None:
+        costs.append(msg("{buildings} from earlier years", buildings=nouns.used_up_by(kind)))
+    return msg("Costs {costs}.", costs=listed(costs))
 
 
 def about_kind(kind: str) -> Tip:
-    return Tip(kind.capitalize(), [PURPOSE[kind], cost(kind)])
+    return Tip(BUILDINGS[kind].title, [PURPOSE[kind], _cost(kind)])
 
 
 def about_number(world: World, town: int) -> Tip:
-    if not (own := world.find(town, TownNumber)):
-        return Tip("Town number", ["It is rolled once the first house and factory stand."])
-    dead = people(world.get(town, TownMap).count(HOUSE))
-    risk = f"Any town's roll of {own.number} brings a plague here: {percent(chance_of(own.number))} a roll."
-    return Tip(f"Town number {own.number}", [risk, f"It would take {dead}, one for each house."])
+    if not (risk := roll_risk(world, town)):
+        return Tip(msg("Town number"), [msg("It is rolled once the first house and factory stand.")])
+    rows = [
+        msg(
+            "Any town's roll of {number} brings a plague here: {chance} a roll.",
+            number=risk.number,
+            chance=percent(risk.plague_chance),
+        ),
+        msg("It would take {people}, one for each house.", people=people(risk.toll)),
+    ]
+    return Tip(msg("Town number {number}", number=risk.number), rows)
 
 
-def about_prospects(world: World, town: int) -> list[str]:
+def about_prospects(world: World, town: int) -> list[Text]:
     """For a town's card: what it will bring to the count."""
     now, counted = world.get(town, Stock).people, world.get(town, Census).people
     if is_counted(world, town):
-        since = [f"It has {now} now, but only the count decides."] if now != counted else []
-        return [f"It was counted with {people(counted)} at the close of its last turn.", *since]
-    if town == world.the(Turn).town and is_last_year(world):
-        return ["It is counted for the last time after this turn's roll."]
+        since = [msg("It has {count} now, but only the count decides.", count=now)] if now != counted else []
+        return [
+            nmsg(
+                "It was counted with {n} person at the close of its last turn.",
+                "It was counted with {n} people at the close of its last turn.",
+                counted,
+            ),
+            *since,
+        ]
+    if not has_next_turn(world, town):
+        return [msg("It is counted for the last time after this turn's roll.")]
     coming = next_year(world, town)
-    return [f"Its next turn brings {count(coming.born, 'birth')}, and it can then feed {people(coming.fed)}."]
+    births, fed = nouns.births(coming.born), people(coming.fed)
+    return [msg("Its next turn brings {births}, and it can then feed {people}.", births=births, people=fed)]
 
 
 def about_stock(world: World, town: int, stock: str) -> Tip:
     """Of `people`, `food` or `materials`."""
-    settings = world.the(Settings)
-    goal = f"Close a turn with {settings.target} alive to win."
+    settings, each = world.the(Settings), world.get(town, Output).each
+    goal = msg("Close a turn with {target} alive to win.", target=settings.target)
     if settings.equal_turns and settings.towns > 1:
-        goal = (
-            f"Once a town closes a turn with {settings.target} alive, the year is finished and the largest town wins."
+        goal = msg(
+            "Once a town closes a turn with {target} alive, the year is finished and the largest town wins.",
+            target=settings.target,
         )
-    each, farms = f"yields {world.get(town, Output).each} a year", world.get(town, TownMap).farms.bit_count()
+    farms = world.get(town, TownMap).farms.bit_count()
+    harvest = msg("Each farm yields {amount} a year, and the town has {farms}.", amount=each, farms=farms)
     about = {
-        "people": f"Houses bring births and room. {goal}",
-        "food": f"Each farm {each}, and the town has {farms}. Each person eats 1, and the rest keeps.",
-        "materials": f"Each factory {each}. Materials pay for buildings, and they keep.",
+        "people": joined([msg("Houses bring births and room."), goal]),
+        "food": joined([harvest, msg("Each person eats 1, and the rest keeps.")]),
+        "materials": msg(
+            "Each factory yields {amount} a year. Materials pay for buildings, and they keep.", amount=each
+        ),
     }
-    title = f"{stock.capitalize()}: {getattr(world.get(town, Stock), stock)}"
-    return Tip(title, [about[stock], "In the tally a square is 10, a circle 5 and a stroke 1."])
+    title = msg("{stock}: {amount}", stock=STOCK_TITLES[stock], amount=getattr(world.get(town, Stock), stock))
+    return Tip(title, [about[stock], msg("In the tally a square is 10, a circle 5 and a stroke 1.")])
 
 
 def about_cell(world: World, town: int, cell: str) -> Tip:
-    town_map, bit = world.get(town, TownMap), BIT[cell]
+    town_map, output, bit = world.get(town, TownMap), world.get(town, Output), BIT[cell]
     if (kind := town_map.kind_at(bit)) is not None:
-        return Tip(KINDS[kind].capitalize(), [_work_of(KINDS[kind], world.get(town, Output), town_map.count(HOUSE))])
+        return Tip(BUILDINGS[KINDS[kind]].title, [_work_of(KINDS[kind], output, town_map.count(HOUSE))])
     if bit & town_map.rough:
-        return Tip(rough_kind(cell).capitalize(), ["Rough land grows nothing and takes no building."])
+        return Tip(LAND_TITLES[rough_kind(cell)], [msg("Rough land grows nothing and takes no building.")])
     if town == world.the(Turn).town and bit & world.the(Marks).rubble:
-        return Tip("Rubble", ["It is a field again next year."])
+        return Tip(LAND_TITLES["rubble"], [msg("It is a field again next year.")])
     if bit & town_map.farms:
-        return Tip("Farm", [f"It touches a house, so it yields {world.get(town, Output).each} food a year."])
-    return Tip("Idle field", ["A house beside it would make it a farm."])
+        return Tip(msg("Farm"), [msg("It touches a house, so it yields {food} a year.", food=nouns.food(output.each))])
+    return Tip(msg("Idle field"), [msg("A house beside it would make it a farm.")])
 
 
-def _work_of(kind: str, output: Output, houses: int) -> str:
+def cell_title(world: World, town: int, cell: str) -> Text:
+    return about_cell(world, town, cell).title
+
+
+def _work_of(kind: str, output: Output, houses: int) -> Text:
     if kind == "house":
-        share = f"{count(output.births // houses, 'birth')} a year and room for {output.room // houses}"
-        return f"It brings {share}, and the fields around it are farms."
-    return f"It makes {count(output.each, 'material')} a year." if kind == "factory" else PURPOSE[kind]
+        return msg(
+            "It brings {births} a year and room for {room}, and the fields around it are farms.",
+            births=nouns.births(output.births // houses),
+            room=output.room // houses,
+        )
+    if kind == "factory":
+        return msg("It makes {materials} a year.", materials=nouns.materials(output.each))
+    return PURPOSE[kind]
 
 
-def about_move(world: World, move: Move, cell: str, effect: Preview) -> Tip:
-    before, after, turn = effect.before, effect.after, world.the(Turn)
-    is_free = not turn.year
-    won, lost = effect.farms_won.bit_count(), effect.farms_lost.bit_count()
-    farms = [f"{count(won, 'farm')} won"] * bool(won) + [f"{lost if won else count(lost, 'farm')} lost"] * bool(lost)
-    births = "birth" if abs(after.births - before.births or after.births) == 1 else "births"
-    rows: list[Fact | str] = [
-        _change(FOOD, "food a year", before.food, after.food),
-        _change(PERSON, f"{births} a year", before.births, after.births),
-        _change(PERSON, "room", before.room, after.room),
+def about_move(context: WordingContext, move: Move, effect: Preview) -> Tip:
+    before, after = effect.before, effect.after
+    is_free = not context.world.the(Turn).year
+    rows: list[Fact | Text] = [
+        _change(FOOD, _yearly_food, before.food, after.food),
+        _change(PERSON, _yearly_births, before.births, after.births),
+        _change(PERSON, _room, before.room, after.room),
     ]
     if after.materials != before.materials:
-        unit = "material" if abs(after.materials - before.materials) == 1 else "materials"
-        rows.append(_change(MATERIALS, f"{unit} a year", before.materials, after.materials))
-    rows += [f"{', '.join(farms)}."] * bool(farms)
+        rows.append(_change(MATERIALS, _yearly_materials, before.materials, after.materials))
+    if effect.farms_won or effect.farms_lost:
+        rows.append(_farms(effect.farms_won.bit_count(), effect.farms_lost.bit_count()))
     if isinstance(move, Build):
-        title = f"Build {a(move.kind)} on {cell}"
-        rows.append("The first one is free." if is_free else cost(move.kind))
+        rows.append(msg("The first one is free.") if is_free else _cost(move.kind))
     else:
-        standing = KINDS[world.get(turn.town, TownMap).kind_at(BIT[cell]) or 0]
-        title = f"{'Erase' if isinstance(move, Raze) else 'Give up'} the {standing} on {cell}"
-        rows.append("Nothing can be built here until next year.")
+        rows.append(msg("Nothing can be built here until next year."))
         if before.materials and not after.materials:
-            rows.append("It is the last factory, and nothing else makes materials.")
-    return Tip(title, rows, "" if is_free else losses(effect.feeding))
+            rows.append(msg("It is the last factory, and nothing else makes materials."))
+    return Tip(describe_move(move, context).text, rows, "" if is_free else losses(effect.feeding))
 
 
-def _change(sign: Drawing, what: str, before: int, after: int) -> Fact:
+def _change(picture: Drawing, label: Callable[[str, int], Text], before: int, after: int) -> Fact:
+    """`label` takes the sign of the change, if any, and a number."""
     if after == before:
-        return Fact(f"{after} {what}", FADED, sign, "no change")
-    return Fact(
-        f"{after - before:+} {what}".replace("-", "−"), GAIN if after > before else LOSS, sign, f"{after} in all"
+        return Fact(label("", after), FADED, picture, msg("no change"))
+    sign, colour = ("+", GAIN) if after > before else ("−", LOSS)
+    return Fact(label(sign, abs(after - before)), colour, picture, msg("{total} in all", total=after))
+
+
+def _yearly_food(sign: str, number: int) -> Text:
+    return nmsg("{sign}{n} food a year", "{sign}{n} food a year", number, sign=sign)
+
+
+def _yearly_births(sign: str, number: int) -> Text:
+    return nmsg("{sign}{n} birth a year", "{sign}{n} births a year", number, sign=sign)
+
+
+def _yearly_materials(sign: str, number: int) -> Text:
+    return nmsg("{sign}{n} material a year", "{sign}{n} materials a year", number, sign=sign)
+
+
+def _room(sign: str, number: int) -> Text:
+    # Translators: how many people the houses can hold. The sign is +, − or nothing.
+    return nmsg("{sign}{n} room", "{sign}{n} room", number, sign=sign)
+
+
+def _farms(won: int, lost: int) -> Text:
+    if not lost:
+        return nmsg("{n} farm won.", "{n} farms won.", won)
+    if not won:
+        return nmsg("{n} farm lost.", "{n} farms lost.", lost)
+    # Translators: the second half of "3 farms won, 1 lost."
+    also_lost = nmsg("{n} lost", "{n} lost", lost)
+    return sentence(joined([nmsg("{n} farm won", "{n} farms won", won), also_lost], ", "))
+
+
+def losses(outcome: Fed) -> Text:
+    """Who would not survive that feeding, or nothing if all would."""
+    starved, homeless = outcome.starved, outcome.homeless
+    if not homeless:
+        return (
+            nmsg("{n} person would starve this year.", "{n} people would starve this year.", starved) if starved else ""
+        )
+    starving = [nmsg("{n} person would starve", "{n} people would starve", starved)] if starved else []
+    leaving = nmsg(
+        "{n} person would leave for want of room this year",
+        "{n} people would leave for want of room this year",
+        homeless,
     )
+    return sentence(listed([*starving, leaving]))
 
 
-def losses(outcome: Fed) -> str:
-    parts = [(outcome.starved, "would starve"), (outcome.homeless, "would leave for want of room")]
-    told = listed(f"{people(lost)} {how}" for lost, how in parts if lost)
-    return f"{told} this year." if told else ""
-
-
-def about_ending(world: World, town: int) -> Tip:
-    outcome, number = feeding_outcome(world, town), world.get(town, TownNumber).number
-    plague, lucky = chance_of(number), chance_of(LUCKY_TOTAL)
+def about_ending(world: World) -> Tip:
+    town, target = world.the(Turn).town, world.the(Settings).target
+    outcome, risk = movers_feeding(world), roll_risk(world, town)
+    assert risk is not None
     odds = [
-        Share(lucky, GAIN, f"Gain {percent(lucky)}"),
-        Share(1 - lucky - plague, CREAM, f"Calm {percent(1 - lucky - plague)}"),
-        Share(plague, LOSS, f"Plague {percent(plague)}"),
+        Share(risk.newcomer_chance, GAIN, msg("Gain {chance}", chance=percent(risk.newcomer_chance))),
+        Share(risk.calm_chance, CREAM, msg("Calm {chance}", chance=percent(risk.calm_chance))),
+        Share(risk.plague_chance, LOSS, msg("Plague {chance}", chance=percent(risk.plague_chance))),
     ]
-    dead = people(min(outcome.fed, world.get(town, TownMap).count(HOUSE)))
-    roll = f"Then two dice: 7 brings a person if there is room, and {number} a plague that takes {dead}."
-    coming, target = next_year(world, town), world.the(Settings).target
+    dead = risk.deaths(outcome.fed)
+    roll = msg(
+        "Then two dice: {lucky} brings a person if there is room, and {number} a plague that takes {people}.",
+        lucky=LUCKY_TOTAL,
+        number=risk.number,
+        people=people(dead),
+    )
     if outcome.fed >= target:
-        left = max(0, outcome.fed - world.get(town, TownMap).count(HOUSE))
-        ahead = f"A plague would leave {people(left)}, and the goal is {target}."
+        ahead = msg(
+            "A plague would leave {people}, and the goal is {target}.", people=people(outcome.fed - dead), target=target
+        )
     elif is_last_year(world):
-        ahead = "The town is then counted for the last time."
+        ahead = msg("The town is then counted for the last time.")
     else:
-        ahead = f"Next year opens with {people(coming.people)} and {coming.food} food, if the dice are calm."
-    return Tip("End the year", [Fact(f"Feed {people(outcome.fed)}", icon=FOOD), roll, odds, ahead], losses(outcome))
+        coming = next_year(world, town)
+        ahead = nmsg(
+            "Next year opens with {n} person and {food}, if the dice are calm.",
+            "Next year opens with {n} people and {food}, if the dice are calm.",
+            coming.people,
+            food=nouns.food(coming.food),
+        )
+    feeding = Fact(msg("Feed {people}", people=people(outcome.fed)), icon=FOOD)
+    return Tip(msg("End the year"), [feeding, roll, odds, ahead], losses(outcome))

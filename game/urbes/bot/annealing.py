@@ -110,7 +110,7 @@ def _vary(order: BuildOrder, rng: Random) -> BuildOrder:
         items = [other % PIN + item - item % PIN if other - other % PIN == cell else other for other in items]
         items[index] = item % PIN + cell
         return tuple(items)
-    for _ in range(1 + (rng.random() < 0.5) + (rng.random() < 0.2)):
+    for _ in range(1 + (1 if rng.random() < 0.5 else 0) + (1 if rng.random() < 0.2 else 0)):
         change = rng.random()
         taken = items.pop(rng.randrange(len(items))) if items and change < 0.7 else None
         if taken is None or change < 0.2:

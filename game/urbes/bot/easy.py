@@ -5,6 +5,7 @@ from random import Random
 
 from game.ai.strategy import Choice
 from game.core.moves import END
+from game.core.text import Text, msg
 from game.core.world import World
 from game.urbes.bot.weights import FACTORIES, HOUSES, PLENTY, SAMPLED_SITES
 from game.urbes.components import Marks, Output, Settings, Stock, TownMap
@@ -25,7 +26,7 @@ def easy_choice(world: World, town: int, rng: Random) -> Choice:
                 sampled_site(town_map, kind, sites, rng, sites.bit_count() if is_rich else SAMPLED_SITES), reason
             )
     improvement = _land_improvement(world, town, sites) if is_rich and _is_hungry(world, town) else None
-    return improvement or Choice(END, "Nothing that the town needs can be paid for.")
+    return improvement or Choice(END, msg("Nothing that the town needs can be paid for."))
 
 
 def sampled_site(town_map: TownMap, kind: int, sites: int, rng: Random, seen: int = SAMPLED_SITES) -> Build:
@@ -53,7 +54,7 @@ def _wants_university(town_map: TownMap) -> bool:
     return farms > universities + 1
 
 
-def _wanted_kinds(world: World, town: int, rng: Random) -> Iterator[tuple[int, str]]:
+def _wanted_kinds(world: World, town: int, rng: Random) -> Iterator[tuple[int, Text]]:
     """The kinds that it would like, the most urgent first."""
     town_map, output = world.get(town, TownMap), world.get(town, Output)
     hungry, crowded, houses = (
@@ -64,27 +65,28 @@ def _wanted_kinds(world: World, town: int, rng: Random) -> Iterator[tuple[int, s
     open_land = (town_map.fields & ~town_map.farms).bit_count() > 6
     if not (hungry or crowded) and 4 * output.births > world.the(Settings).target:
         return
-    yield UNIVERSITY, "One university does more than four schools."
-    yield BASILICA, "One basilica does more than four churches."
+    yield UNIVERSITY, msg("One university does more than four schools.")
+    yield BASILICA, msg("One basilica does more than four churches.")
     if hungry and open_land and houses <= output.each + 1:
-        yield HOUSE, "Food is short, and houses open farms."
+        yield HOUSE, msg("Food is short, and houses open farms.")
     if hungry and town_map.count(SCHOOL) < USED_UP and _wants_university(town_map):
-        yield SCHOOL, "Food is short, and a school helps."
+        yield SCHOOL, msg("Food is short, and a school helps.")
     if crowded and houses > 3 and not hungry:
-        yield OFFICE, "The houses are nearly full."
+        yield OFFICE, msg("The houses are nearly full.")
     if (crowded or open_land) and houses < HOUSES and rng.random() < 0.6:
-        yield HOUSE, "More houses, more people."
+        yield HOUSE, msg("More houses, more people.")
     if town_map.count(FACTORY) < FACTORIES and world.get(town, Stock).materials < PLENTY / 2 and rng.random() < 0.5:
-        yield FACTORY, "Materials are always short."
+        yield FACTORY, msg("Materials are always short.")
     if not (crowded or _is_hungry(world, town, farms_lost=1)) and town_map.count(CHURCH) < USED_UP:
-        yield CHURCH, "There is food and room for more births."
+        yield CHURCH, msg("There is food and room for more births.")
 
 
 def _land_improvement(world: World, town: int, sites: int) -> Choice | None:
     """The new house or the erasing that gives the most food. Nothing goes that is new, or that the people need."""
     town_map, now = world.get(town, TownMap), world.get(town, Output)
     room, kept = min(now.room, _expected_people(world, town)), world.the(Marks).fresh | town_map.plots[UNIVERSITY]
-    kept |= town_map.plots[SCHOOL] * _wants_university(town_map)
+    if _wants_university(town_map):
+        kept |= town_map.plots[SCHOOL]
     gains: dict[Build | Raze, int] = {}
     for cell in bits(town_map.built & ~kept):
         if (then := Output.of(town_map.without(cell))).room >= room and then.births:
@@ -92,4 +94,4 @@ def _land_improvement(world: World, town: int, sites: int) -> Choice | None:
     for cell in () if shortage(world, town, HOUSE) else bits(sites):
         gains[Build(KINDS[HOUSE], *names(cell))] = Output.of(town_map.with_building(HOUSE, cell)).food - now.food
     best = max(gains, key=gains.__getitem__, default=None)
-    return Choice(best, "Food is short, and this makes more farms.") if best and gains[best] > 0 else None
+    return Choice(best, msg("Food is short, and this makes more farms.")) if best and gains[best] > 0 else None

@@ -4,17 +4,19 @@ import math
 from itertools import islice
 
 from game.ai.strategy import Choice
+from game.core.text import joined, msg
 from game.core.world import World
-from game.urbes.components import Census, Marks, Settings, Stock, TownMap, Turn
+from game.urbes.components import Marks, Settings, Stock, TownMap, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS, OFFICE, PRICES, room_of_a_house
 from game.urbes.facts.grid import bits, names
 from game.urbes.moves import Build, Raze
+from game.urbes.queries.outlook import is_last_year
 from game.urbes.systems.economy import feeding_outcome
 
 
 def is_final_turn(world: World, town: int) -> bool:
     """Unless a plague takes this town back below the target."""
-    return _is_decided(world) or feeding_outcome(world, town).fed >= world.the(Settings).target
+    return is_last_year(world) or feeding_outcome(world, town).fed >= world.the(Settings).target
 
 
 def plague_precautions(world: World, town: int) -> list[Choice]:
@@ -26,20 +28,15 @@ def plague_precautions(world: World, town: int) -> list[Choice]:
     needed = [math.ceil((fed + 1) / room_of_a_house(town_map.count(OFFICE) + more)) for more in range(most + 1)]
     houses, standing, spare = min(needed), town_map.count(HOUSE), fed - settings.target
     is_compared = settings.towns > 1 and (settings.equal_turns or world.the(Turn).year == settings.year_limit)
-    if not (is_compared and (_is_decided(world) or houses <= spare)):
+    if not (is_compared and (is_last_year(world) or houses <= spare)):
         houses = spare if houses <= spare else standing
     if houses >= standing:
         return []
     offices = next(more for more, enough in enumerate(needed) if enough <= houses)
     surplus = islice(bits(town_map.plots[HOUSE]), standing - houses)
-    reason = "The game ends this year, and a plague would take a person for each house."
+    reason = msg("The game ends this year, and a plague would take a person for each house.")
+    office_reason = joined([msg("Fewer houses will do."), reason])
     return [
-        *(Choice(Build(KINDS[OFFICE], *names(cell)), f"Fewer houses will do. {reason}") for cell in sites[:offices]),
+        *(Choice(Build(KINDS[OFFICE], *names(cell)), office_reason) for cell in sites[:offices]),
         *(Choice(Raze(*names(cell)), reason) for cell in surplus),
     ]
-
-
-def _is_decided(world: World) -> bool:
-    settings = world.the(Settings)
-    is_won = any(census.people >= settings.target for census in world.all(Census).values())
-    return is_won or world.the(Turn).year == settings.year_limit

@@ -68,7 +68,7 @@ def years(town: TownState, order: BuildOrder, last: int = 0) -> Iterator[Forecas
                 done.append((WAIT, 0))
                 break
             if item >= RAZE:
-                if counts[item - RAZE] > (item - RAZE == HOUSE):
+                if counts[item - RAZE] > (1 if item - RAZE == HOUSE else 0):
                     cell = cell & plots[item - RAZE] or nearest(plots[item - RAZE], plots[HOUSE])
                     plots[item - RAZE] ^= cell
                     counts[item - RAZE] -= 1

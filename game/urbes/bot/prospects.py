@@ -25,7 +25,7 @@ def chances(match: Match, studied: int | None = None, rng: Random | None = None)
     """Each town's order gets a quick search, and that of the studied town a thorough one."""
     world, settings = match.world, match.world.the(Settings)
     if match.winners is not None:
-        return [(town in match.winners) / max(1, len(match.winners)) for town in range(settings.towns)]
+        return [1 / len(match.winners) if town in match.winners else 0.0 for town in range(settings.towns)]
     finishes = [_finishing_year(world, town, rng if town == studied else None) for town in range(settings.towns)]
     if settings.towns == 1:  # alone, the rival is the best that the open sheet allows
         return shares([-finishes[0], -SOONEST], 1.5)[:1]
@@ -46,7 +46,7 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
                 town_map = town_map.with_building(kind, best_site(town_map, kind))
         set_map(fork, town, town_map)
     building = town == turn.town and any(isinstance(entry, BuildDecision) for entry in world.pending)
-    year = turn.year + (not building and (town <= turn.town or not turn.year))
+    year = turn.year + 1 if not building and (town <= turn.town or not turn.year) else turn.year
     if not building:
         closed = world.get(town, Stock).people if town == turn.town else world.get(town, Census).people
         if turn.year and town <= turn.town and (closed >= settings.target or year > settings.year_limit):

@@ -7,7 +7,7 @@ from random import Random
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
-from game.core.words import count
+from game.core.text import Text, joined, listed, msg
 from game.urbes.bot.annealing import Estimate, Goal, improve
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.build_orders import remainder
@@ -18,12 +18,25 @@ from game.urbes.bot.prospects import chances
 from game.urbes.bot.siting import best_site
 from game.urbes.bot.weights import HARD, NORMAL, RICH, Weights
 from game.urbes.components import Settings, Stock, TownMap, Turn
+from game.urbes.facts import nouns
 from game.urbes.facts.buildings import HOUSE, KINDS
 from game.urbes.facts.grid import BIT, names, nearest
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.queries.preview import preview
 from game.urbes.systems.construction import ConsumeDecision
 from game.urbes.systems.founding import FirstBuilding
+
+_NO_USE = msg("More building would not help.")
+_SAVING_FOR = (
+    msg("Save up for the next house."),
+    msg("Save up for the next factory."),
+    msg("Save up for the next school."),
+    msg("Save up for the next church."),
+    msg("Save up for the next office."),
+    msg("Save up for the next university."),
+    msg("Save up for the next basilica."),
+)
+"""By kind."""
 
 
 class UrbesStrategy(Strategy):
@@ -44,7 +57,7 @@ class UrbesStrategy(Strategy):
         if level == "normal":
             return _plan_year(match, town, [PLAIN_ORDER], NORMAL, rng)
         if is_final_turn(match.world, town):
-            return [*plague_precautions(match.world, town), Choice(END, "More building would not help.")]
+            return [*plague_precautions(match.world, town), Choice(END, _NO_USE)]
         share = min(1, match.world.get(town, Stock).materials / RICH)
         return _plan_year(match, town, BOOK, self._hard._replace(budget=int(share * self._hard.budget)), rng)
 
@@ -57,7 +70,7 @@ class UrbesStrategy(Strategy):
 
 def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Choice:
     town_map, is_house = match.world.get(decision.town, TownMap), decision.kind == HOUSE
-    reason = "Every field around a house grows food." if is_house else "Out here it takes no farm away."
+    reason = msg("Every field around a house grows food.") if is_house else msg("Out here it takes no farm away.")
     if level == "easy":
         return Choice(sampled_site(town_map, decision.kind, town_map.fields, rng), reason)
     cell = best_site(town_map, decision.kind)
@@ -68,7 +81,9 @@ def _give_up(match: Match, town: int) -> Choice:
     town_map = match.world.get(town, TownMap)
     cell = nearest(sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)), town_map.plots[HOUSE])
     frees_farm = town_map.without(cell).farms & cell
-    return Choice(Consume(*names(cell)), "Its cell will be a farm." if frees_farm else "Any of these will do.")
+    return Choice(
+        Consume(*names(cell)), msg("Its cell will be a farm.") if frees_farm else msg("Any of these will do.")
+    )
 
 
 def _plan_year(match: Match, town: int, book: Sequence[BuildOrder], weights: Weights, rng: Random) -> list[Choice]:
@@ -83,31 +98,31 @@ def _plan_year(match: Match, town: int, book: Sequence[BuildOrder], weights: Wei
         if item == WAIT:
             break
         move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
-        plan.append(Choice(move, f"{_gain(match, move)} {aim}".strip()))
+        plan.append(Choice(move, joined([_gain(match, move), aim])))
         match.apply(move)
         while isinstance(match.decision, ConsumeDecision):
             plan.append(_give_up(match, town))
             match.apply(plan[-1].move)
     saving = next((item for later in islice(years(start, best.order), 1, 4) for item, _ in later.done), RAZE)
-    wait = f"Save up for the next {KINDS[saving]}." if saving < RAZE else "More building would not help."
-    return [*plan, Choice(END, f"{wait} {aim}".strip())]
+    return [*plan, Choice(END, joined([_SAVING_FOR[saving] if saving < RAZE else _NO_USE, aim]))]
 
 
-def _aim(best: Estimate, goal: Goal, year: int) -> str:
-    return f"The plan reaches {goal.target} in year {year + best.years - 1}." if best.people >= goal.target else ""
+def _aim(best: Estimate, goal: Goal, year: int) -> Text:
+    if best.people < goal.target:
+        return ""
+    return msg("The plan reaches {target} in year {year}.", target=goal.target, year=year + best.years - 1)
 
 
-def _gain(match: Match, move: Move) -> str:
+def _gain(match: Match, move: Move) -> Text:
     seen = preview(match, move)
     before, after = seen.before, seen.after
     gains = [
-        (after.materials - before.materials, "material", ""),
-        (after.food - before.food, "food", "food"),
-        (after.births - before.births, "birth", ""),
+        (nouns.materials, after.materials - before.materials),
+        (nouns.food, after.food - before.food),
+        (nouns.births, after.births - before.births),
     ]
-    yearly = " and ".join(count(more, one, many) for more, one, many in gains if more > 0)
-    if yearly:
-        return f"It adds {yearly} a year."
+    if yearly := [noun(more) for noun, more in gains if more > 0]:
+        return msg("It adds {gains} a year.", gains=listed(yearly))
     if after.room > before.room:
-        return f"It makes room for {after.room - before.room} more."
-    return "It clears land that is needed." if isinstance(move, Raze) else "It prepares the next building."
+        return msg("It makes room for {room} more.", room=after.room - before.room)
+    return msg("It clears land that is needed.") if isinstance(move, Raze) else msg("It prepares the next building.")

@@ -1,1 +1,1 @@
-"""Tables, geometry and arithmetic that no move changes."""
+"""Tables, names, geometry and arithmetic that no move changes."""

@@ -46,6 +46,20 @@ def is_counted(world: World, town: int) -> bool:
     return world.winners is not None or (town < world.the(Turn).town and is_last_year(world))
 
 
-def expected_count(world: World, town: int) -> int:
+def _expected_count(world: World, town: int) -> int:
     """For a town that is not moving: its census if that stands, or else the people that its next turn can feed."""
     return world.get(town, Census).people if is_counted(world, town) else next_year(world, town).fed
+
+
+def rival_counts(world: World, town: int) -> dict[int, int]:
+    """The people that each rival should be counted with, if that can decide the game before the mover's next turn."""
+    settings = world.the(Settings)
+    # Where the year is played out, the earlier seats move again only in a year that the mover also gets.
+    only_later_seats = settings.equal_turns and not is_last_year(world)
+    rivals = range(town + 1 if only_later_seats else 0, settings.towns)
+    return {rival: _expected_count(world, rival) for rival in rivals if rival != town}
+
+
+def has_next_turn(world: World, town: int) -> bool:
+    """False if the town's last turn is over or under way."""
+    return not is_counted(world, town) and not (town == world.the(Turn).town and is_last_year(world))

@@ -6,12 +6,13 @@ from typing import ClassVar
 
 from game.core.moves import END, End, Move
 from game.core.pending import Decision
-from game.core.words import a, count
+from game.core.text import Text, msg
 from game.core.world import Entity, World
 from game.urbes.components import Marks, Output, Stock, TownMap
 from game.urbes.events import Built, Consumed, Razed
-from game.urbes.facts.buildings import HOUSE, KINDS, PLURALS, PRICES, USED_UP
+from game.urbes.facts.buildings import HOUSE, KINDS, PRICES, USED_UP, Shortage
 from game.urbes.facts.grid import BIT, CELLS, names
+from game.urbes.facts.nouns import BUILDINGS, needed
 from game.urbes.moves import Build, Consume, Raze
 
 _BUILDS = [{cell: Build(kind, cell) for cell in CELLS} for kind in KINDS]
@@ -111,16 +112,21 @@ class BuildDecision(Decision, frozen=True):
         else:
             raze(world, self.town, move.cell)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if isinstance(move, Build):
             if move.kind not in KINDS:
-                return f"there is no such building; the kinds are {', '.join(KINDS)}"
-            lack = shortage(world, self.town, KINDS.index(move.kind))
-            return f"{a(move.kind)} needs {lack}" if lack else why_no_site(world, self.town, move.cell)
+                return msg("there is no such building; the kinds are {kinds}", kinds=", ".join(KINDS))
+            if lack := shortage(world, self.town, KINDS.index(move.kind)):
+                return msg(
+                    "{building} needs {needed}",
+                    building=BUILDINGS[move.kind].indefinite,
+                    needed=needed(move.kind, lack),
+                )
+            return why_no_site(world, self.town, move.cell)
         if isinstance(move, Raze):
             standing = BIT.get(move.cell, 0) & world.get(self.town, TownMap).built
-            return "a town must keep its only house" if standing else "no building stands there"
-        return "the town may build, raze or end its turn now"
+            return msg("a town must keep its only house") if standing else msg("no building stands there")
+        return msg("the town may build, raze or end its turn now")
 
 
 class ConsumeDecision(Decision, frozen=True):
@@ -142,28 +148,30 @@ class ConsumeDecision(Decision, frozen=True):
         if self.owed > 1:
             world.push(ConsumeDecision(self.town, self.kind, self.owed - 1))
 
-    def why_not(self, world: World, move: Move) -> str:
-        return f"first give up {count(self.owed, KINDS[self.kind], PLURALS[self.kind])} from an earlier year"
+    def why_not(self, world: World, move: Move) -> Text:
+        owed = BUILDINGS[KINDS[self.kind]].counted(self.owed)
+        return msg("first give up {buildings} from an earlier year", buildings=owed)
 
 
-def shortage(world: World, town: Entity, kind: int) -> str:
-    """What the town is short of for that kind, in words that follow "needs". Empty if nothing."""
+def shortage(world: World, town: Entity, kind: int) -> Shortage | None:
+    """The first thing that the town lacks for that kind."""
     price, stock, town_map = PRICES[kind], world.get(town, Stock), world.get(town, TownMap)
     if price.uses_up is not None and older_buildings(world, town, price.uses_up).bit_count() < USED_UP:
-        older = "older " if town_map.count(price.uses_up) >= USED_UP else ""
-        return f"{USED_UP} {older}{PLURALS[price.uses_up]}"
+        return Shortage.OLDER_BUILDINGS if town_map.count(price.uses_up) >= USED_UP else Shortage.BUILDINGS
     if stock.materials < price.materials:
-        return count(price.materials, "material")
+        return Shortage.MATERIALS
     if stock.food < price.food:
-        return f"{price.food} food"
-    return "" if town_map.fields & ~world.the(Marks).rubble else "a free field"
+        return Shortage.FOOD
+    return None if town_map.fields & ~world.the(Marks).rubble else Shortage.FIELD
 
 
-def why_no_site(world: World, town: Entity, cell: str) -> str:
+def why_no_site(world: World, town: Entity, cell: str) -> Text:
     town_map = world.get(town, TownMap)
     if cell not in BIT:
-        return "the cells are a1 to h4"
+        return msg("the cells are {first} to {last}", first=CELLS[0], last=CELLS[-1])
     if BIT[cell] & town_map.rough:
-        return "nothing can be built on rough land"
+        return msg("nothing can be built on rough land")
     kind = town_map.kind_at(BIT[cell])
-    return "rubble lies there until next year" if kind is None else f"{a(KINDS[kind])} stands there"
+    if kind is None:
+        return msg("rubble lies there until next year")
+    return msg("{building} stands there", building=BUILDINGS[KINDS[kind]].indefinite)

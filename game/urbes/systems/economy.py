@@ -7,8 +7,6 @@ from game.urbes.components import Output, Stock, TownMap, TownNumber
 from game.urbes.events import Fed, Newcomers, Plague, Produced
 from game.urbes.facts.buildings import HOUSE
 
-LUCKY_TOTAL = 7
-
 
 def produce(world: World, town: Entity, year: int) -> None:
     """U8: births up to the room, food from the farms and materials from the factories."""
@@ -42,15 +40,15 @@ def add_newcomers(world: World) -> None:
 
 
 def spread_plague(world: World, total: int) -> None:
-    """U13: each town with that number loses a person for every house."""
+    """U13: each town with that number loses people, as far as it has any."""
     for town, own in world.all(TownNumber).items():
         if own.number == total:
             stock = world.get(town, Stock)
-            dead = min(stock.people, world.get(town, TownMap).count(HOUSE))
+            dead = min(stock.people, plague_toll(world, town))
             world.put(town, replace(stock, people=stock.people - dead))
             world.emit(Plague(town, dead))
 
 
-def chance_of(total: int) -> float:
-    """How likely two dice are to show that total."""
-    return (6 - abs(total - LUCKY_TOTAL)) / 36
+def plague_toll(world: World, town: Entity) -> int:
+    """U13: a person for every house."""
+    return world.get(town, TownMap).count(HOUSE)

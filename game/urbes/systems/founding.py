@@ -5,14 +5,15 @@ from typing import ClassVar
 
 from game.core.moves import Move
 from game.core.pending import Chance, Decision, Dice
+from game.core.text import Text, msg
 from game.core.world import Entity, World
 from game.urbes.components import Settings, TownMap, TownNumber, Turn
 from game.urbes.events import Numbered, Roughened
 from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS
+from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.facts.grid import BIT, names
 from game.urbes.moves import Build, Rough
 from game.urbes.systems.construction import builds, place, set_map, why_no_site
-from game.urbes.systems.economy import LUCKY_TOTAL
 from game.urbes.systems.year import begin_turn
 
 
@@ -51,10 +52,12 @@ class FirstBuilding(Decision, frozen=True):
     def play(self, world: World, move: Build) -> None:
         place(world, self.town, move)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if isinstance(move, Build) and move.kind == KINDS[self.kind]:
             return why_no_site(world, self.town, move.cell)
-        return f"the town must place its first {KINDS[self.kind]} now"
+        if self.kind == HOUSE:
+            return msg("the town must place its first house now")
+        return msg("the town must place its first factory now")
 
 
 class FirstHouse(FirstBuilding, frozen=True):

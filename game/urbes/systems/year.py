@@ -5,8 +5,9 @@ from typing import ClassVar
 from game.core.pending import Dice, Step
 from game.core.world import Entity, World
 from game.urbes.components import Census, Marks, Settings, Stock, Turn
+from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.systems.construction import BuildDecision
-from game.urbes.systems.economy import LUCKY_TOTAL, add_newcomers, feed, produce, spread_plague
+from game.urbes.systems.economy import add_newcomers, feed, produce, spread_plague
 
 _NO_MARKS = Marks()
 
@@ -54,4 +55,7 @@ def close_turn(world: World, town: Entity) -> None:
             leaders = tuple(seat for seat, census in world.all(Census).items() if census.people == highest)
             world.finish(leaders if highest >= settings.target or settings.towns > 1 else ())
             return
-    begin_turn(world, year + is_last, 0 if is_last else town + 1)
+    if is_last:
+        begin_turn(world, year + 1, 0)
+    else:
+        begin_turn(world, year, town + 1)

@@ -3,13 +3,15 @@
 from functools import partial
 
 from game.core.moves import END, Move
+from game.core.text import Text, joined, msg
 from game.urbes.components import TownMap, Turn
-from game.urbes.facts.buildings import KINDS, PLURALS, PRICES
+from game.urbes.facts.buildings import KINDS, PRICES
 from game.urbes.facts.grid import BIT, CELLS
+from game.urbes.facts.nouns import people
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
-from game.urbes.systems.economy import feeding_outcome
-from game.urbes.wording import people, place_name
+from game.urbes.queries.turn import movers_feeding
+from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
@@ -23,6 +25,11 @@ from scenes.urbes.panels.sheet import Grid
 
 ERASE = "erase"
 TOOLS = ("house", "school", "church", "office", "factory", "university", "basilica")
+_NEEDS_OWN_FIELD = {
+    "university": msg("The university needs a free field of its own. The schools go once it stands."),
+    "basilica": msg("The basilica needs a free field of its own. The churches go once it stands."),
+}
+_NOTHING_LEFT = msg("With one house and nothing that you can pay for, the year ends by itself.")
 
 
 class BuildInput:
@@ -80,17 +87,20 @@ class BuildInput:
             if (move := self._move_on(cell)) in self._legal:
                 mark_corners(ui, inset(grid.cells[cell], 3), TEAL if isinstance(move, Build) else REFUSAL, 16)
 
-    def offer(self, ui: Canvas, grid: Grid, waiting: str) -> None:
+    def offer(self, ui: Canvas, grid: Grid, waiting: Text) -> None:
         """Adds the cells, and previews the move on the one that is pointed at."""
         view, refuse = self.host.view, partial(self._refuse, waiting)
         for cell, box in grid.cells.items():
             move, tip = self._move_on(cell), partial(tooltips.about_cell, view.world, self.shown, cell)
             press = partial(self._play, move) if move else refuse
-            control = Control(place_name(self.shown, cell), box, press, tip=tip, group="sheet")
+            control = Control(
+                place_name(self.shown, cell), box, press, tip=tip, group="sheet", label=cell, role="place"
+            )
+            control.value = partial(tooltips.cell_title, view.world, self.shown, cell)
             if ui.add(control) and move and move in self._legal:
                 effect = preview(view.match, move)
                 control.tip_beside = paint_preview(ui, grid, move, cell, effect, self.scenery_seed)
-                control.tip = tooltips.about_move(view.world, move, cell, effect)
+                control.tip = tooltips.about_move(view.wording_context, move, effect)
 
     def _move_on(self, cell: str) -> Move | None:
         """What a click on that cell asks for. The rules may still refuse it."""
@@ -105,29 +115,29 @@ class BuildInput:
         if isinstance(move, Build):
             lesser = PRICES[KINDS.index(move.kind)].uses_up
             if lesser is not None and self.host.view.world.get(self.mover, TownMap).kind_at(BIT[move.cell]) == lesser:
-                advice = f"The {move.kind} needs a free field of its own. The {PLURALS[lesser]} go once it stands."
-                self.host.stack.refuse(advice)
+                self.host.stack.refuse(_NEEDS_OWN_FIELD[move.kind])
                 return
         play = partial(self.host.play, move)
         if move in self._legal and (effect := preview(self.host.view.match, move)).ends_year:
-            text = f"{tooltips.NOTHING_LEFT} {tooltips.losses(effect.feeding)}".strip()
-            confirm(self.host.stack, "Erase it and end the year?", text, "Erase it", play)
+            text = joined([_NOTHING_LEFT, tooltips.losses(effect.feeding)])
+            confirm(self.host.stack, msg("Erase it and end the year?"), text, msg("Erase it"), play)
         else:
             play()
 
-    def _refuse(self, waiting: str) -> None:
+    def _refuse(self, waiting: Text) -> None:
         if self.is_visiting:
-            self.host.stack.refuse(f"This is the sheet of {self.host.view.players[self.shown].name}. Esc goes back.")
+            name = self.host.view.players[self.shown].name
+            self.host.stack.refuse(msg("This is the sheet of {town}. Esc goes back.", town=name))
         else:
-            self.host.stack.refuse(waiting or "Nothing more can be paid for. Press Done to end the year.")
+            self.host.stack.refuse(waiting or msg("Nothing more can be paid for. Press Done to end the year."))
 
     def end_year(self) -> None:
         world, end = self.host.view.world, partial(self.host.play, END)
-        if not (losses := tooltips.losses(feeding_outcome(world, self.mover))):
+        if not (losses := tooltips.losses(movers_feeding(world))):
             end()
             return
         if saved := avoidable_loss(world, self.host.game_log.events):
-            advice = f"Undoing this year's work would save {people(saved)}."
+            advice = msg("Undoing this year's work would save {people}.", people=people(saved))
         else:
-            advice = "Nothing built now can feed them, but more farms and schools bring food from next year on."
-        confirm(self.host.stack, "End the year with a loss?", f"{losses} {advice}", "End the year", end)
+            advice = msg("Nothing built now can feed them, but more farms and schools bring food from next year on.")
+        confirm(self.host.stack, msg("End the year with a loss?"), joined([losses, advice]), msg("End the year"), end)

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from game.core.words import a, sentence
-from game.urbes.facts.buildings import KINDS, PRICES
-from game.urbes.systems.construction import shortage
-from game.urbes.systems.economy import feeding_outcome
-from game.urbes.wording import people
+from game.core.text import Text, cmsg, msg, nmsg, sentence
+from game.urbes.facts.buildings import KINDS, PRICES, Shortage
+from game.urbes.facts.nouns import BUILDINGS, needed, people, used_up_by
+from game.urbes.queries.turn import movers_feeding, movers_shortage
 from scenes.kit.controls import Tip
 from scenes.kit.icons import icon
 from scenes.kit.widgets import Action, Spans
@@ -15,11 +14,22 @@ from scenes.urbes.art.buildings import building_icon
 from scenes.urbes.art.tokens import FOOD, MATERIALS
 from scenes.urbes.input.build_input import ERASE, TOOLS, BuildInput
 
+KEYS = {
+    "house": "H",
+    "factory": "F",
+    "school": "S",
+    "church": "C",
+    "office": "O",
+    "university": "U",
+    "basilica": "B",
+    ERASE: "E",
+}
 
-def buttons(build_input: BuildInput, refusal: str) -> list[Action]:
+
+def buttons(build_input: BuildInput, refusal: Text) -> list[Action]:
     """`refusal` is why the year cannot be ended now, which also rules out buying and erasing."""
     if build_input.is_visiting and build_input.host.view.can_move:
-        return [Action("return", "Back to your sheet", build_input.go_home, "Enter", icon("left"), main=True)]
+        return [Action("return", msg("Back to your sheet"), build_input.go_home, "Enter", icon("left"), main=True)]
     return [
         *(_tool(build_input, kind, refusal) for kind in TOOLS),
         _eraser(build_input, refusal),
@@ -27,40 +37,52 @@ def buttons(build_input: BuildInput, refusal: str) -> list[Action]:
     ]
 
 
-def _tool(build_input: BuildInput, kind: str, refusal: str) -> Action:
+def _tool(build_input: BuildInput, kind: str, refusal: Text) -> Action:
     view, (food, materials, _) = build_input.host.view, PRICES[KINDS.index(kind)]
-    price: Spans = (str(food), FOOD, str(materials), MATERIALS)[0 if food else 2 :]
-    action = Action(f"tool:{kind}", kind.capitalize(), partial(build_input.pick, kind), kind[0].upper())
+    price: Spans = (str(food), FOOD, str(materials), MATERIALS) if food else (str(materials), MATERIALS)
+    action = Action(f"tool:{kind}", BUILDINGS[kind].title, partial(build_input.pick, kind), KEYS[kind])
     action.icon, action.detail, action.tip = building_icon(kind), price, partial(tooltips.about_kind, kind)
     action.selected = build_input.tool == kind and view.step != "consume"
     if view.step == kind and view.can_move:
-        action.detail = "Free"
+        action.detail = cmsg("price", "Free")
     elif refusal:
         action.refusal = refusal
-    elif lack := shortage(view.world, build_input.mover, KINDS.index(kind)):
-        action.detail, action.refusal = f"Needs {lack}", sentence(f"{a(kind)} needs {lack}")
-        if "older" in lack:
-            action.detail = "From next year"
-            action.refusal = sentence(f"{a(kind)} needs {lack.replace('older ', '')} from earlier years")
+    elif lack := movers_shortage(view.world, kind):
+        action.detail, action.refusal = _shortage_words(kind, lack)
     return action
 
 
-def _eraser(build_input: BuildInput, refusal: str) -> Action:
-    action = Action("tool:erase", "Erase", partial(build_input.pick, ERASE), "E", selected=build_input.tool == ERASE)
-    action.tip = Tip("Erase", ["Turns a building back into a field. Nothing is paid back."])
-    action.refusal = refusal or "A town must keep its only house." * (ERASE not in build_input.usable)
-    action.detail = "" if action.refusal else "Free"
+def _shortage_words(kind: str, shortage: Shortage) -> tuple[Text, Text]:
+    """A few words for the button, and the whole reason."""
+    building, need = BUILDINGS[kind].indefinite, needed(kind, shortage)
+    if shortage is Shortage.OLDER_BUILDINGS:
+        reason = msg("{building} needs {buildings} from earlier years", building=building, buildings=used_up_by(kind))
+        return msg("From next year"), sentence(reason)
+    return msg("Needs {needed}", needed=need), sentence(
+        msg("{building} needs {needed}", building=building, needed=need)
+    )
+
+
+def _eraser(build_input: BuildInput, refusal: Text) -> Action:
+    action = Action(
+        "tool:erase", msg("Erase"), partial(build_input.pick, ERASE), KEYS[ERASE], selected=build_input.tool == ERASE
+    )
+    action.tip = Tip(msg("Erase"), [msg("Turns a building back into a field. Nothing is paid back.")])
+    action.refusal = refusal or ("" if ERASE in build_input.usable else msg("A town must keep its only house."))
+    action.detail = "" if action.refusal else cmsg("price", "Free")
     return action
 
 
-def _done(build_input: BuildInput, refusal: str) -> Action:
-    action = Action("end", "Done", build_input.end_year, "Enter", refusal=refusal, main=True)
+def _done(build_input: BuildInput, refusal: Text) -> Action:
+    action = Action("end", msg("Done"), build_input.end_year, "Enter", refusal=refusal, main=True)
     if not refusal:
         world = build_input.host.view.world
-        outcome = feeding_outcome(world, build_input.mover)
+        outcome = movers_feeding(world)
         if outcome.homeless:
-            action.detail = f"Lose {people(outcome.starved + outcome.homeless)}"
+            action.detail = msg("Lose {people}", people=people(outcome.starved + outcome.homeless))
+        elif outcome.starved:
+            action.detail = nmsg("{n} will starve", "{n} will starve", outcome.starved)
         else:
-            action.detail = f"{outcome.starved} will starve" if outcome.starved else f"Feed {people(outcome.fed)}"
-        action.tip = partial(tooltips.about_ending, world, build_input.mover)
+            action.detail = msg("Feed {people}", people=people(outcome.fed))
+        action.tip = partial(tooltips.about_ending, world)
     return action

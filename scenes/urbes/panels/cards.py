@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.events import Event, Rolled
+from game.core.text import Text, cmsg, msg, nmsg
 from game.core.world import World
 from game.session.player_view import PlayerView
 from game.urbes.components import Census, Settings, Stock, TownNumber, Turn
 from game.urbes.events import Newcomers, Numbered, Plague
-from game.urbes.queries.outlook import is_counted, is_last_year, next_year
-from game.urbes.systems.economy import LUCKY_TOTAL
+from game.urbes.facts.dice import LUCKY_TOTAL
+from game.urbes.queries.outlook import has_next_turn, is_counted, next_year
 from scenes.kit.controls import Tip
 from scenes.kit.widgets import Spans
 from scenes.table.seat_cards import SeatCard, who
@@ -24,45 +25,50 @@ def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> 
         own = world.find(town, TownNumber)
         heads, words = _head_count(world, town)
         stats: list[Spans] = [[PERSON, words], [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
-        subtitle = f"town number {own.number}" if own else "" if who(view.players[town]) else "being founded"
+        if own:
+            subtitle = msg("town number {number}", number=own.number)
+        else:
+            subtitle = "" if who(view.players[town]) else msg("being founded")
         card = SeatCard(town, subtitle, stats, heads / settings.target, brief=str(heads))
         if own:
             player = view.players[town]
-            rows = [who(player), f"Town number {own.number}", *tooltips.about_prospects(world, town)]
+            rows = [who(player), msg("Town number {number}", number=own.number), *tooltips.about_prospects(world, town)]
             card.tip = Tip(player.name, rows)
         if view.step != "over":
             card.is_active = town == mover and view.step != "land"
-            card.status = "Next" if town == (mover + 1) % settings.towns and not is_counted(world, town) else ""
+            card.status = (
+                cmsg("seat", "Next") if town == (mover + 1) % settings.towns and not is_counted(world, town) else ""
+            )
         else:
-            card.status = "Winner" if town in (world.winners or ()) else ""
+            card.status = msg("Winner") if town in (world.winners or ()) else ""
         card.is_selected, card.press = town == shown and settings.towns > 1, partial(visit, town)
         cards.append(card)
     return cards
 
 
-def _head_count(world: World, town: int) -> tuple[int, str]:
+def _head_count(world: World, town: int) -> tuple[int, Text]:
     """The count that stands, or else the people now and the births to come, which decide a close race."""
     if is_counted(world, town):
         counted = world.get(town, Census).people
-        return counted, f"{counted} counted"
-    now, turn = world.get(town, Stock).people, world.the(Turn)
-    has_next_turn = turn.year and not (town == turn.town and is_last_year(world))
-    born = next_year(world, town).born if has_next_turn else 0
-    words = f"{now} of {world.the(Settings).target}"
-    return now, f"{words} (+{born})" if born else words
+        return counted, nmsg("{n} counted", "{n} counted", counted)
+    now, target = world.get(town, Stock).people, world.the(Settings).target
+    if world.the(Turn).year and has_next_turn(world, town) and (born := next_year(world, town).born):
+        return now, msg("{people} of {target} (+{births})", people=now, target=target, births=born)
+    return now, msg("{people} of {target}", people=now, target=target)
 
 
-def tray_caption(view: PlayerView, events: Sequence[Event]) -> tuple[str, str]:
-    outcome, struck = "Nothing happens", 0
+def tray_caption(view: PlayerView, events: Sequence[Event]) -> tuple[Text, Text]:
+    outcome, struck = msg("Nothing happens"), 0
     for event in reversed(events):
         if isinstance(event, Rolled):
+            again = msg("A {total} is rolled again", total=LUCKY_TOTAL)
             is_reroll = sum(event.faces) == LUCKY_TOTAL and not view.world.the(Turn).year
-            return f"Last roll: {sum(event.faces)}", "A 7 is rolled again" if is_reroll else outcome
+            return msg("Last roll: {total}", total=sum(event.faces)), again if is_reroll else outcome
         if isinstance(event, Numbered):
-            outcome = "A town number"
+            outcome = msg("A town number")
         elif isinstance(event, Newcomers):
-            outcome = "Newcomers arrive"
+            outcome = msg("Newcomers arrive")
         elif isinstance(event, Plague):
             name, struck = view.players[event.town].name, struck + 1
-            outcome = f"Plague in {name}" if struck == 1 and len(name) < 12 else "Plague strikes"
-    return "Two dice", "They end every turn"
+            outcome = msg("Plague in {town}", town=name) if struck == 1 and len(name) < 12 else msg("Plague strikes")
+    return msg("Two dice"), msg("They end every turn")

@@ -4,9 +4,11 @@ from functools import cached_property
 
 import pygame
 
+from game.core.text import Text
 from game.urbes.components import TownMap
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import BIT, COLUMNS, ROWS
+from game.urbes.facts.nouns import BUILDINGS, LAND_CAPTIONS
 from scenes.kit import textures
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
@@ -45,11 +47,11 @@ def paint_sheet(ui: Canvas, grid: Grid, town_map: TownMap, rubble: int, scenery_
     farms = town_map.farms
     for cell, box in grid.cells.items():
         if (kind := town_map.kind_at(BIT[cell])) is not None:
-            _paint_cell(ui, box, building_on(scenery_seed, cell, KINDS[kind]), KINDS[kind])
+            _paint_cell(ui, box, building_on(scenery_seed, cell, KINDS[kind]), BUILDINGS[KINDS[kind]].caption)
         elif BIT[cell] & town_map.rough:
-            _paint_cell(ui, box, land.rough(rough_kind(cell)), rough_kind(cell))
+            _paint_cell(ui, box, land.rough(rough_kind(cell)), LAND_CAPTIONS[rough_kind(cell)])
         elif BIT[cell] & rubble:
-            _paint_cell(ui, box, land.rubble(), "rubble")
+            _paint_cell(ui, box, land.rubble(), LAND_CAPTIONS["rubble"])
         else:
             _paint_cell(ui, box, crop_on(scenery_seed, cell) if BIT[cell] & farms else doodle_on(scenery_seed, cell))
 
@@ -61,12 +63,12 @@ def preload(ui: Canvas, grid: Grid) -> None:
         _paint_ground(ui, grid, road)
     for kind in KINDS:
         for variant in range(VARIANTS):
-            _paint_cell(ui, box, building(kind, variant), kind)
+            _paint_cell(ui, box, building(kind, variant), BUILDINGS[kind].caption)
     for drawing in (*map(land.crop, range(land.CROPS)), *map(land.doodle, range(land.DOODLES)), land.rubble()):
         _paint_cell(ui, box, drawing)
 
 
-def _paint_cell(ui: Canvas, box: Box, drawing: Drawing, label: str = "") -> None:
+def _paint_cell(ui: Canvas, box: Box, drawing: Drawing, label: Text = "") -> None:
     ui.art(drawing, inset(box, 1))
     if label:
         side = min(box.size)

@@ -3,10 +3,11 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.core.text import Text, joined, msg
 from game.core.world import World
 from game.urbes.components import Output, Stock, TownNumber
-from game.urbes.systems.economy import feeding_outcome
-from game.urbes.systems.year import Feeding
+from game.urbes.facts.nouns import STOCK_TITLES
+from game.urbes.queries.turn import faces_famine
 from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
@@ -56,11 +57,12 @@ def paint_tally(ui: Canvas, box: Box, number: int, colour: str) -> None:
 class StockColumn(NamedTuple):
     """A column of the whiteboard."""
 
-    title: str
+    stock: str
+    """`people`, `food` or `materials`."""
     sign: Drawing
     colour: str
     amount: int
-    rate: str
+    rate: Text
     is_short: bool = False
 
 
@@ -69,19 +71,35 @@ def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> No
     own = world.find(town, TownNumber)
     ui.sheet(label, "#f1eee6", 2)
     circle, words = cut_right(inset(label, 12, 4), 54, 6)
-    ui.add(Control(place_name(town, "number"), circle, tip=partial(tooltips.about_number, world, town), group="stocks"))
+    number: Text = str(own.number) if own else msg("Not rolled yet")
+    tip = partial(tooltips.about_number, world, town)
+    ui.add(
+        Control(
+            place_name(town, "number"),
+            circle,
+            tip=tip,
+            group="stocks",
+            label=msg("Town number"),
+            role="area",
+            value=number,
+        )
+    )
     ui.art(_CIRCLE, square(circle.center, 56))
     ui.text(str(own.number) if own else "?", circle.center, HAND.sized(36), "centre")
     _paint_name(ui, words, name, SEAT_COLOURS[town])
     ui.underlay(board)
     ui.layer("urbes whiteboard", board, _paint_board)
     for entry, column in zip(_entries(world, town), _columns(board), strict=True):
-        place, stock = inset(column, -6, -1), entry.title.lower()
-        ui.add(
-            Control(
-                place_name(town, stock), place, tip=partial(tooltips.about_stock, world, town, stock), group="stocks"
-            )
+        control = Control(
+            place_name(town, entry.stock),
+            inset(column, -6, -1),
+            group="stocks",
+            role="area",
+            label=STOCK_TITLES[entry.stock],
         )
+        control.value = joined([str(entry.amount), entry.rate], ", ")
+        control.tip = partial(tooltips.about_stock, world, town, entry.stock)
+        ui.add(control)
         _paint_entry(ui, column, entry)
 
 
@@ -91,11 +109,14 @@ def _columns(board: Box) -> list[Box]:
 
 def _entries(world: World, town: int) -> list[StockColumn]:
     stock, output = world.get(town, Stock), world.get(town, Output)
-    is_short = Feeding(town) in world.pending and feeding_outcome(world, town).starved > 0
+    births = msg("+{births} a year, room for {room}", births=output.births, room=output.room)
+    harvest = msg("+{food} a year, {people} to feed", food=output.food, people=stock.people)
     return [
-        StockColumn("People", PERSON, BLUE, stock.people, f"+{output.births} a year, room for {output.room}"),
-        StockColumn("Food", FOOD, GREEN, stock.food, f"+{output.food} a year, {stock.people} to feed", is_short),
-        StockColumn("Materials", MATERIALS, RED, stock.materials, f"+{output.materials} a year"),
+        StockColumn("people", PERSON, BLUE, stock.people, births),
+        StockColumn("food", FOOD, GREEN, stock.food, harvest, faces_famine(world, town)),
+        StockColumn(
+            "materials", MATERIALS, RED, stock.materials, msg("+{materials} a year", materials=output.materials)
+        ),
     ]
 
 
@@ -107,13 +128,15 @@ def _paint_board(ui: Canvas) -> None:
 
 
 def _paint_entry(ui: Canvas, column: Box, entry: StockColumn) -> None:
-    title, sign, colour, amount, rate, is_short = entry
+    stock, sign, colour, amount, rate, is_short = entry
+    title = STOCK_TITLES[stock]
     top, low = column.y + column.h * 0.24, column.y + column.h * 0.76
     left = ui.text(rate, (column.right, top + 1), SMALL.coloured(REFUSAL if is_short else MUTED), "right").x
     roomy = left - column.x > ui.measure(title, HAND.sized(22)) + 34
+    indent = 29 if roomy else 0
     if roomy:
         ui.art(sign, square((column.x + 12, top), 26))
-    ui.text(title, (column.x + 29 * roomy, top), HAND.coloured(colour), width=left - column.x - 29 * roomy - 5)
+    ui.text(title, (column.x + indent, top), HAND.coloured(colour), width=left - column.x - indent - 5)
     total = ui.text(str(amount), (column.right - 3, low), HAND.sized(33).coloured(colour), "right")
     paint_tally(ui, Box(column.x, low - 10, total.x - column.x - 8, 20), amount, colour)
 
@@ -121,7 +144,7 @@ def _paint_entry(ui: Canvas, column: Box, entry: StockColumn) -> None:
 def _paint_name(ui: Canvas, words: Box, name: str, colour: str) -> None:
     if ui.measure(name, HAND.sized(40)) + 62 < words.w:
         caption, words = cut_right(words, 58, 4)
-        ui.paragraph("town number", caption, HAND.sized(20).coloured(MUTED), "centre", middle=True)
+        ui.paragraph(msg("town number"), caption, HAND.sized(20).coloured(MUTED), "centre", middle=True)
     if ui.measure(name, HAND.sized(26)) > words.w - 8:
         room, styles = inset(words, 3, 0), [HAND.sized(size) for size in range(26, 17, -1)]
         fitting = (style for style in styles if _is_neat(name, ui.wrap(name, style, room.w)))

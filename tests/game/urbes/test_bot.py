@@ -69,9 +69,9 @@ def test_an_order_goes_on_from_where_the_town_stands_even_after_razing():
 def test_a_reason_names_the_gain_and_the_plan():
     match = arrange(founded(), materials=2)
     choice = game.bot("hard").think(match)
-    assert "a year" in choice.reason
-    assert "reaches 200 in year" in choice.reason
-    assert describe_move(choice.move, match.wording_context()).text.startswith("Build a")
+    assert "a year" in str(choice.reason)
+    assert "reaches 200 in year" in str(choice.reason)
+    assert str(describe_move(choice.move, match.wording_context()).text).startswith("Build a")
 
 
 def test_prospects_write_off_no_town_whose_sheet_is_merely_full():

@@ -8,6 +8,7 @@ from scenes.kit import tooltip
 from scenes.urbes.panels.whiteboard import tally
 from tests.driver import Driver, new_match
 from tests.game.urbes.towns import CALM, arrange, founded, play
+from tests.pseudo import pseudo_language
 
 LONG_NAMES = ["Saint Bartholomew-upon-the-Water Meadows", "Αγία Παρασκευή της Κάτω Θεσσαλονίκης Α΄"]
 
@@ -15,7 +16,7 @@ LONG_NAMES = ["Saint Bartholomew-upon-the-Water Meadows", "Αγία Παρασκ
 def gesture(move):
     if str(move) == "end":
         return ["end"]
-    tool = [f"tool:{move.kind}"] if isinstance(move, Build) else ["tool:erase"] * isinstance(move, Raze)
+    tool = [f"tool:{move.kind}"] if isinstance(move, Build) else ["tool:erase"] if isinstance(move, Raze) else []
     return [*tool, f"0:{move.cell}"]
 
 
@@ -147,7 +148,7 @@ def test_a_greater_building_explains_the_wait_and_its_need_of_a_field():
     driver = Driver().start(play(arrange(founded(), food=90, materials=20), churches))
     assert "From next year" in driver.text
     assert "free field of its own" in driver.click("end").settle().click("tool:basilica", "0:e1").notices
-    assert "feeds 5 people" in " ".join(line.text for line in driver.table.game_log.lines)
+    assert "feeds 5 people" in " ".join(str(line.text) for line in driver.table.game_log.lines)
 
 
 def test_pointing_at_a_building_that_cannot_be_paid_for_does_not_pick_it():
@@ -217,3 +218,27 @@ def test_no_tooltip_of_the_sheet_covers_a_towns_card(monkeypatch):
         driver.hover(f"0:{cell}").send(seconds=1)
     assert len(covered) >= 7
     assert all(driver.controls[f"card:{town}"].box.collidelist(covered) < 0 for town in range(4))
+
+
+def test_cells_and_stocks_say_what_they_hold():
+    controls = Driver().start(founded()).controls
+    cells = [controls[f"0:{cell}"] for cell in ("b2", "c2", "e2")]
+    assert [(cell.label, cell.role, str(cell.value())) for cell in cells] == [
+        ("b2", "place", "House"),
+        ("c2", "place", "Farm"),
+        ("e2", "place", "Idle field"),
+    ]
+    assert (str(controls["0:food"].label), str(controls["0:food"].value)) == ("Food", "8, +8 a year, 5 to feed")
+
+
+def test_shortcuts_do_not_change_with_the_language():
+    with pseudo_language():
+        driver = Driver().start(arrange(founded(), materials=9)).press("S").click("0:h1").press("E").click("0:h4")
+    assert list(driver.match.history[-2:]) == ["build school h1", "raze h4"]
+
+
+def test_famine_and_want_of_room_are_told_together():
+    driver = Driver().start(play(arrange(founded(), people=30, food=19, house="e2"), "raze e2"))
+    assert "1 person would starve and 10 people would leave for want of room this year." in driver.hover("end").tip
+    log = [str(line.text) for line in driver.click("end", "yes").settle().table.game_log.lines]
+    assert "Millbrook loses 1 person to famine and 10 people for want of room." in " ".join(log)

@@ -1,0 +1,3 @@
+"""U14: the census that wins the printed game."""
+
+PRINTED_TARGET = 200
