@@ -82,10 +82,8 @@ def test_digits_stand_taller_than_small_letters_and_no_other_letter_is_changed(f
 
     assert min(map(height, "0123456789")) > 1.1 * height("o")
     path, rest = OWN[family].path, "/:;AZaz~é"
-    pictures = (
-        pygame.Font(f, 30).render(rest, True, "black")
-        for f in (path, fontpkg_alegreya_sans.ROOT / "files" / path.name.replace("-Lining", ""))
-    )
+    original = fontpkg_alegreya_sans.ROOT / "files" / path.name.replace("-Lining", "")
+    pictures = (pygame.Font(file, 30).render(rest, True, "black") for file in (path, original))
     assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1
 
 
