@@ -10,27 +10,27 @@ from msgspec.structs import asdict, replace
 
 from game.ai.strategy import Choice
 from game.core.match import Match
+from game.uz.bot.beam_search import Beam
+from game.uz.bot.evaluation import GodPlan, best_reply, god_plans
 from game.uz.bot.farmers import plain_day
-from game.uz.bot.itinerary import Temper
-from game.uz.bot.outlook import Plan, best_reply, god_plans
-from game.uz.bot.strategy import Steward
+from game.uz.bot.strategy import UzStrategy
 from game.uz.bot.weights import TUNED
 from game.uz.components import DAYS, GOD, Day, Farmer, Powers
 from game.uz.facts.deals import CLOSERS
 from game.uz.moves import Bless, Disaster, card_of
 from game.uz.systems.disasters import foresee
-from game.uz.systems.farming import FarmTurn
-from game.uz.systems.heaven import GodTurn
+from game.uz.systems.farm_turn import FarmTurn
+from game.uz.systems.god_turn import GodTurn
 from tuning.arena import Table, hard
 from tuning.spsa import Regimen
 
-LADDER = (Temper(TUNED, 1), Temper(TUNED, 4))
+BEAMS = (Beam(TUNED, 1), Beam(TUNED, 4))
 
 
-class SimpleGod(Steward):
+class SimpleGod(UzStrategy):
     """Has one idea of when to strike, and of the turns that suit it takes the most harmful."""
 
-    def suited(self, match: Match, plans: list[Plan]) -> list[Plan]:
+    def suited(self, match: Match, plans: list[GodPlan]) -> list[GodPlan]:
         """`plans` begins with passing."""
         raise NotImplementedError
 
@@ -38,60 +38,60 @@ class SimpleGod(Steward):
         if not isinstance(match.decision, GodTurn):
             return super().plan(match, level, rng)
         plans = god_plans(match)
-        return [Choice(move, "") for move in best_reply(match, self.suited(match, plans) or plans, LADDER, rng)[1]]
+        return [Choice(move, "") for move in best_reply(match, self.suited(match, plans) or plans, BEAMS, rng)[1]]
 
 
-class Wrath(SimpleGod):
-    def suited(self, match: Match, plans: list[Plan]) -> list[Plan]:
+class EagerGod(SimpleGod):
+    def suited(self, match: Match, plans: list[GodPlan]) -> list[GodPlan]:
         return plans[1:]
 
 
-class Hoarder(SimpleGod):
+class HoardingGod(SimpleGod):
     """Waits until it has a card for each day that is left, or must shut the farmhouse to go on."""
 
-    def suited(self, match: Match, plans: list[Plan]) -> list[Plan]:
+    def suited(self, match: Match, plans: list[GodPlan]) -> list[GodPlan]:
         cards = [card for card in match.world.get(GOD, Powers).ready if card != "blessing"]
         if len(cards) > DAYS - match.world.the(Day).number:
             return plans[1:]
-        is_urgent = best_reply(match, plans[:1], LADDER, Random(0))[0] > DAYS * 4
+        is_urgent = best_reply(match, plans[:1], BEAMS, Random(0))[0] > DAYS * 4
         return [plan for plan in plans if card_of(plan[-1]) in CLOSERS] if is_urgent else plans[:1]
 
 
-class Robber(SimpleGod):
+class RobbingGod(SimpleGod):
     """Strikes the farmer with the most goods whenever a card can, and otherwise plays well."""
 
-    def suited(self, match: Match, plans: list[Plan]) -> list[Plan]:
+    def suited(self, match: Match, plans: list[GodPlan]) -> list[GodPlan]:
         farmers = match.world.all(Farmer)
         most = max(len(farmer.goods) for farmer in farmers.values())
 
-        def hits(plan: Plan) -> bool:
+        def hits(plan: GodPlan) -> bool:
             if not isinstance(plan[-1], Disaster):
                 return False
-            blow = foresee(match.world, plan[-1], plan[0].farmer if isinstance(plan[0], Bless) else 0)
-            return any(len(farmers[number].goods) == most for number in (*blow.killed, *blow.sick))
+            outcome = foresee(match.world, plan[-1], plan[0].farmer if isinstance(plan[0], Bless) else 0)
+            return any(len(farmers[number].goods) == most for number in (*outcome.killed, *outcome.sick))
 
         return list(filter(hits, plans))
 
 
-class Rush(Steward):
+class RushingFarmers(UzStrategy):
     """Farmers who take the quickest way to the dishes, whatever God holds."""
 
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
         if isinstance(match.decision, FarmTurn):
-            return plain_day(match, Temper(TUNED, 12), rng).choices
+            return plain_day(match, Beam(TUNED, 12), rng).choices
         return super().plan(match, level, rng)
 
 
 REGIMEN = Regimen(
     tables=[Table("Fair week", "uz", 2, {"rules": "balanced"})],
-    strategy=lambda weights: Steward(replace(TUNED, **weights)),
+    strategy=lambda weights: UzStrategy(replace(TUNED, **weights)),
     amounts={name: value for name, value in asdict(TUNED).items() if name != "sameness"},
     shares={"sameness": TUNED.sameness},
     simple_plans={
-        "a God who fires everything at once": hard(Wrath()),
-        "a God who hoards": hard(Hoarder()),
-        "a God who strikes the most laden": hard(Robber()),
-        "farmers who rush": hard(Rush()),
+        "a God who fires everything at once": hard(EagerGod()),
+        "a God who hoards": hard(HoardingGod()),
+        "a God who strikes the most laden": hard(RobbingGod()),
+        "farmers who rush": hard(RushingFarmers()),
     },
     nudge=0.2,
 )

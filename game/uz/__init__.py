@@ -4,7 +4,7 @@ By Alex Laubenstein, Christian Young, Jordan Ristau, Reginald Paris, Rachel Rudy
 """
 
 from game.ai.strategy import Game
-from game.uz.bot.strategy import Steward
+from game.uz.bot.strategy import UzStrategy
 from game.uz.rules import Uz
 
-GAME = Game(Uz(), Steward())
+GAME = Game(Uz(), UzStrategy())

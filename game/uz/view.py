@@ -6,8 +6,8 @@ from game.core.world import World
 from game.uz.components import GOD, Day, Farmer, Fires, Kitchen, Piles, Powers
 from game.uz.facts.land import CELLS, Land
 from game.uz.systems.conditions import blocked_now
-from game.uz.systems.farming import FarmTurn
-from game.uz.systems.heaven import GodTurn
+from game.uz.systems.farm_turn import FarmTurn
+from game.uz.systems.god_turn import GodTurn
 
 
 def view(world: World) -> ViewData:

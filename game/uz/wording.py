@@ -13,8 +13,8 @@ from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Kitchen, Week
 from game.uz.facts.deals import leaning
 from game.uz.facts.goods import DISHES_TO_WIN, SOURCES, Goods
 from game.uz.facts.land import Land
-from game.uz.systems.disasters import deaths, reach_of
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.disasters import deaths, effect_of
+from game.uz.systems.farm_turn import FarmTurn
 
 FARMER_NAMES = ("Ada", "Bruno", "Cleo", "Dev")
 DISHES = {
@@ -154,7 +154,7 @@ def describe_move(move: Move, context: WordingContext) -> Line:
         case moves.Bless(farmer):
             return Line(f"Bless {farmer_name(context, farmer)}", GOD, (f"farmer:{farmer}", "power:blessing"))
         case moves.Disaster():
-            tiles = reach_of(world.the(Land), move).tiles
+            tiles = effect_of(world.the(Land), move).tiles
             return Line(f"Send {_sent(move.verb, tiles)}", GOD, (*places_of(tiles), f"power:{move.verb}"))
     return Line("Pass", GOD, ("pass",))
 

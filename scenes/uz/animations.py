@@ -19,29 +19,29 @@ from scenes.uz.art.dishes import dish
 from scenes.uz.art.tokens import token
 from scenes.uz.art.weather import SHOWS, Show
 from scenes.uz.panels import dealing
-from scenes.uz.panels.crew import paint_pawn
-from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.farm_geometry import FarmGeometry
+from scenes.uz.panels.pieces import paint_pawn
 
 STEP_SECONDS, IMPACT = 0.3, 0.5
 """IMPACT is the share of a disaster's show at which its result appears."""
 
 
-class Director:
+class Animator:
     """The board paints first, so a running animation says for each next frame what the board must hold back."""
 
     def __init__(self, host: BoardHost) -> None:
         self._host = host
-        self.plots: Plots | None = None
+        self.geometry: FarmGeometry | None = None
         self._walking: set[int] = set()
-        self._staged: World | None = None
+        self._shown_world: World | None = None
 
     def frame(self) -> tuple[World | None, set[int]]:
         """During a disaster's show, the world that the farm must show. And the farmers who are on their way."""
-        staged, walking = self._staged, self._walking
-        if staged or walking:
+        shown_world, walking = self._shown_world, self._walking
+        if shown_world or walking:
             self._host.stack.redraw()
-        self._staged, self._walking = None, set()
-        return staged, walking
+        self._shown_world, self._walking = None, set()
+        return shown_world, walking
 
     def follow(self, happened: Sequence[Event], before: World) -> None:
         walks = [event for event in happened if isinstance(event, events.Walked)]
@@ -73,9 +73,9 @@ class Director:
             case events.RecipesShown(powers):
                 host.animate(partial(self._deal, powers), dealing.SECONDS, blocks=True)
             case events.Struck(card, tiles):
-                return self._stage(card, [f"tile:{tile}" for tile in tiles], before)
+                return self._start_show(card, [f"tile:{tile}" for tile in tiles], before)
             case events.Blessed(farmer):
-                self._stage("blessing", [f"farmer:{farmer}"], before)
+                self._start_show("blessing", [f"farmer:{farmer}"], before)
             case events.Died(farmer) | events.Sickened(farmer):
                 announce("Dies" if isinstance(event, events.Died) else "Falls sick", f"farmer:{farmer}", "#7f1f16")
             case events.Spared(farmer):
@@ -99,15 +99,15 @@ class Director:
                 announce("The fire is out", f"tile:{tile}", "#1f63b0")
         return 0
 
-    def _stage(self, card: str, places: Sequence[str], before: World) -> float:
+    def _start_show(self, card: str, places: Sequence[str], before: World) -> float:
         show, sound, seconds = SHOWS[card]
         self._host.stack.sound(sound)
         self._host.animate(partial(self._strike, show, places, before), seconds, blocks=True)
-        self._staged = before if self._host.stack.motion else None
+        self._shown_world = before if self._host.stack.motion else None
         return seconds * IMPACT
 
     def _strike(self, show: Show, places: Sequence[str], before: World, ui: Canvas, progress: float) -> None:
-        self._staged = before if progress < IMPACT else self._host.view.world
+        self._shown_world = before if progress < IMPACT else self._host.view.world
         show(
             ui,
             [ui.places[place].inflate(-16, -16) if "tile" in place else ui.places[place] for place in places],
@@ -115,15 +115,15 @@ class Director:
         )
 
     def _deal(self, powers: tuple[str, ...], ui: Canvas, progress: float) -> None:
-        if self.plots:
+        if self.geometry:
             balanced = self._host.view.world.the(Week).balanced
-            dealing.paint_deal(ui, self.plots.area, powers, progress, balanced=balanced)
+            dealing.paint_deal(ui, self.geometry.area, powers, progress, balanced=balanced)
 
     def _walk(self, farmer: int, way: Sequence[str], ui: Canvas, progress: float) -> None:
-        if self.plots:
+        if self.geometry:
             self._walking.add(farmer)
             leg, share = divmod(progress * (len(way) - 1), 1)
-            start, end = (self.plots.pawn(tile, farmer) for tile in way[int(leg) : int(leg) + 2])
+            start, end = (self.geometry.pawn(tile, farmer) for tile in way[int(leg) : int(leg) + 2])
             x, y = between(start.center, end.center, ease_in_out(share))
             hop = 22 * abs(math.sin(math.tau * share))
             paint_pawn(ui, start.move_to(center=(x, y - hop)), self._host.view.world, farmer)

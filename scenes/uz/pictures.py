@@ -12,10 +12,10 @@ from scenes.kit.icons import icon
 from scenes.kit.theme import BODY, MUTED
 from scenes.table.game_ui import Painter
 from scenes.table.pictures import gallery
-from scenes.uz.art import livestock, steading
+from scenes.uz.art import buildings, livestock
+from scenes.uz.art.card_icons import card_icon
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.landscape import landscape, paint_landscape
-from scenes.uz.art.omens import omen
 from scenes.uz.art.pawns import pawn
 from scenes.uz.art.tokens import token
 from scenes.uz.panels.powers import paint_power
@@ -34,13 +34,13 @@ def paint_cover(ui: Canvas, box: Box) -> None:
         pen.puff((x, y), size, size * 0.45, pen.fade("#6a6494", "#38345e"), "#1c1a38")
     pen.path("M22 35L13 51H19L13 68L29 47H23L29 35Z", pen.fade("#fff7c4", "#f7b21c"), "#7a5212")
     pen.path("M0 68Q25 58 52 68T100 64V120H0Z", pen.fade("#86a870", "#6f9450"), "")
-    pen.stamp(omen("tornado"), (84, 53), 32)
+    pen.stamp(card_icon("tornado"), (84, 53), 32)
     pen.path("M0 80Q40 68 100 78V120H0Z", pen.fade("#a9d070", "#5f9a3c"), "")
     pen.path("M48 86Q36 102 30 120H74Q58 102 55 86Z", "#e6cf98", "#b59a5e")
     scenery.tree(pen, (88, 90), 27, fruit="#e2402c")
     scenery.pine(pen, (8, 88), 22)
     with pen.moved(2, 33, 0.85):
-        steading.farmhouse(pen)
+        buildings.farmhouse(pen)
     livestock.fence(pen, (-2, 98), (30, 96), 6)
     livestock.fence(pen, (72, 97), (102, 99), 6)
     for number, x, y in ((1, 16, 106), (4, 85, 106), (2, 39, 104), (3, 62, 104)):
@@ -50,7 +50,9 @@ def paint_cover(ui: Canvas, box: Box) -> None:
 
 
 def _idea(ui: Canvas, box: Box) -> None:
-    gallery((pawn(1), "walk"), (token("wheat"), "gather"), (omen("tornado"), "survive"), (dish("pie"), "cook"))(ui, box)
+    gallery((pawn(1), "walk"), (token("wheat"), "gather"), (card_icon("tornado"), "survive"), (dish("pie"), "cook"))(
+        ui, box
+    )
 
 
 def _land(ui: Canvas, box: Box) -> None:

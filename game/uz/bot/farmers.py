@@ -12,18 +12,18 @@ from msgspec.structs import replace
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.world import World
-from game.uz.bot.handovers import scripts
-from game.uz.bot.itinerary import Itinerary, Spots, Temper, alternatives, search
-from game.uz.bot.outlook import Plan, best_reply, god_plans, margin, searched_margin
-from game.uz.bot.sketch import Sketch, sketch
+from game.uz.bot.beam_search import Beam, Spots, WeekPlan, alternatives, search
+from game.uz.bot.evaluation import GodPlan, best_reply, god_plans, margin, searched_margin
+from game.uz.bot.planning_model import PlanningModel, model_of
+from game.uz.bot.trades import turn_moves
 from game.uz.bot.weights import Weights
 from game.uz.components import DAYS, DEATHS_TO_WIN, GOD, Day, Farmer, Powers, Week
 from game.uz.facts.land import Land
-from game.uz.systems.disasters import aims, deaths, reach_of
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.disasters import deaths, disasters_of, effect_of
+from game.uz.systems.farm_turn import FarmTurn
 from game.uz.wording import aim_key
 
-HAVOC = 3
+DEATH_EXTRA_TURNS = 3
 """The turns that closed tiles and dropped goods add to the cost of a death."""
 SAFE = 4.0
 """A margin that needs no improving."""
@@ -40,35 +40,35 @@ class Effort(NamedTuple):
     days: int = 8
     """How many ways to spend today are tried, for each of the cautions."""
     cautions: tuple[float, ...] = (0.0, 0.8)
-    ladder: tuple[int, ...] = (1, 3, 8)
-    god_ladder: tuple[int, ...] = (1, 4, 16)
+    widths: tuple[int, ...] = (1, 3, 8)
+    god_widths: tuple[int, ...] = (1, 4, 16)
 
 
-class Workday(NamedTuple):
+class DayPlan(NamedTuple):
     choices: list[Choice]
-    dusk: Match
+    end_of_day: Match
 
 
-def plain_day(match: Match, temper: Temper, rng: Random, people: Sequence[int] = ()) -> Workday:
-    drawn = sketch(match.world, people)
-    return _workday(match, drawn, search(drawn, temper, rng), people)
+def plain_day(match: Match, beam: Beam, rng: Random, people: Sequence[int] = ()) -> DayPlan:
+    model = model_of(match.world, people)
+    return _day_plan(match, model, search(model, beam, rng), people)
 
 
-def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people: Sequence[int] = ()) -> Workday:
+def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people: Sequence[int] = ()) -> DayPlan:
     """Alpha-beta over one day: the reply that spoiled the last plan is tried first on the next."""
-    drawn, ladder = sketch(match.world, people), [Temper(weights, width) for width in effort.ladder]
-    most, best, spoiler = -math.inf, None, Plan()
-    for itinerary in _candidates(match.world, drawn, weights, effort, rng):
-        if margin(match.world, itinerary.finish - 1, weights) <= most:
+    model, beams = model_of(match.world, people), [Beam(weights, width) for width in effort.widths]
+    most, best, spoiler = -math.inf, None, GodPlan()
+    for week_plan in _candidates(match.world, model, weights, effort, rng):
+        if margin(match.world, week_plan.finish - 1, weights) <= most:
             continue
-        day = _workday(match, drawn, itinerary, people)
-        if day.dusk.to_move == GOD:
-            replies = sorted(god_plans(day.dusk), key=spoiler.__ne__)
-            left, spoiler = best_reply(day.dusk, replies, ladder, rng, most)
-        elif day.dusk.winners is None:
-            left = margin(day.dusk.world, itinerary.finish, weights)
+        day = _day_plan(match, model, week_plan, people)
+        if day.end_of_day.to_move == GOD:
+            replies = sorted(god_plans(day.end_of_day), key=spoiler.__ne__)
+            left, spoiler = best_reply(day.end_of_day, replies, beams, rng, most)
+        elif day.end_of_day.winners is None:
+            left = margin(day.end_of_day.world, week_plan.finish, weights)
         else:
-            left = searched_margin(day.dusk, ladder, rng)
+            left = searched_margin(day.end_of_day, beams, rng)
         if left > most:
             most, best = left, day
         if most >= SAFE:
@@ -77,10 +77,12 @@ def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people
     return best
 
 
-def _candidates(world: World, drawn: Sketch, weights: Weights, effort: Effort, rng: Random) -> Iterator[Itinerary]:
-    yield search(drawn, Temper(weights, effort.week // len(drawn.slots), 0.15), rng)
-    later, danger = Temper(weights, effort.later), _danger(world, weights)
-    streams = [alternatives(drawn, Temper(weights, effort.today, care), later, danger, rng) for care in effort.cautions]
+def _candidates(
+    world: World, model: PlanningModel, weights: Weights, effort: Effort, rng: Random
+) -> Iterator[WeekPlan]:
+    yield search(model, Beam(weights, effort.week // len(model.slots), 0.15), rng)
+    later, danger = Beam(weights, effort.later), _danger(world, weights)
+    streams = [alternatives(model, Beam(weights, effort.today, care), later, danger, rng) for care in effort.cautions]
     yield from chain.from_iterable(islice(stream, effort.days) for stream in streams)
 
 
@@ -88,28 +90,28 @@ def _danger(world: World, weights: Weights) -> Callable[[Spots], float]:
     """Roughly what God's deadliest card gains on those places. Z23: a crowd is safe, for God may not kill three."""
     land, ready, days_left = world.the(Land), world.get(GOD, Powers).ready, DAYS - world.the(Day).number
     states, allowed = [farmer.state for farmer in world.all(Farmer).values()], DEATHS_TO_WIN - 1 - deaths(world)
-    threats = [(reach_of(land, move), weights.delay(card)) for card in ready for move in aims(land, card)]
-    threats = [(reach, price) for reach, price in threats if reach.deadly or reach.infected]
+    threats = [(effect_of(land, move), weights.delay(card)) for card in ready for move in disasters_of(land, card)]
+    threats = [(effect, price) for effect, price in threats if effect.deadly or effect.infected]
 
     @cache
     def danger(spots: Spots) -> float:
         farmers, worst = list(map(Farmer, spots, states)), 0.0
-        for reach, price in threats:
-            if 0 < (doomed := sum(map(reach.kills, farmers))) <= allowed + ("blessing" in ready):
-                worst = max(worst, min(doomed, allowed) * days_left + HAVOC - price)
+        for effect, price in threats:
+            if 0 < (doomed := sum(map(effect.kills, farmers))) <= allowed + ("blessing" in ready):
+                worst = max(worst, min(doomed, allowed) * days_left + DEATH_EXTRA_TURNS - price)
         return worst
 
     return danger
 
 
-def _workday(match: Match, drawn: Sketch, itinerary: Itinerary, people: Sequence[int]) -> Workday:
+def _day_plan(match: Match, model: PlanningModel, week_plan: WeekPlan, people: Sequence[int]) -> DayPlan:
     """The whole team's moves for the rest of today, each tried on the real rules."""
-    dusk, choices = match.clone(), []
-    for day, farmer, aim, moves in scripts(drawn, itinerary.outings):
+    end_of_day, choices = match.clone(), []
+    for day, farmer, aim, moves in turn_moves(model, week_plan.turns):
         is_person = match.world.the(Week).seat_of(farmer) in people
         for index, choice in enumerate(moves):
-            turn = dusk.decision
-            if isinstance(turn, FarmTurn) and turn.farmer == farmer and dusk.world.the(Day).number == day:
-                dusk.apply(choice.move)
+            turn = end_of_day.decision
+            if isinstance(turn, FarmTurn) and turn.farmer == farmer and end_of_day.world.the(Day).number == day:
+                end_of_day.apply(choice.move)
                 choices.append(choice if index or is_person else replace(choice, notes={aim_key(day, farmer): aim}))
-    return Workday(choices, dusk)
+    return DayPlan(choices, end_of_day)

@@ -6,32 +6,32 @@ from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.words import count
-from game.uz.bot.itinerary import Temper
-from game.uz.bot.outlook import Ladder, Plan, after, best_reply, god_plans, searched_margin
+from game.uz.bot.beam_search import Beam
+from game.uz.bot.evaluation import Beams, GodPlan, after, best_reply, god_plans, searched_margin
 from game.uz.components import DAYS, GOD, Day, Powers
 from game.uz.facts.deals import CLOSERS
 from game.uz.moves import Bless, Disaster
 from game.uz.systems.disasters import foresee
-from game.uz.systems.heaven import GodTurn
+from game.uz.systems.god_turn import GodTurn
 from game.uz.wording import the
 
 
-def rough_plan(match: Match, temper: Temper, whim: float, rng: Random) -> Plan:
+def rough_plan(match: Match, beam: Beam, noise: float, rng: Random) -> GodPlan:
     """It misjudges each card by up to `whim` turns."""
     return min(
-        god_plans(match), key=lambda plan: searched_margin(after(match, plan), [temper], rng) + whim * rng.random()
+        god_plans(match), key=lambda plan: searched_margin(after(match, plan), [beam], rng) + noise * rng.random()
     )
 
 
-def best_plan(match: Match, ladder: Ladder, rng: Random) -> Plan:
-    return best_reply(match, god_plans(match), ladder, rng)[1]
+def best_plan(match: Match, beams: Beams, rng: Random) -> GodPlan:
+    return best_reply(match, god_plans(match), beams, rng)[1]
 
 
-def explained(match: Match, plan: Plan) -> list[Choice]:
+def explained(match: Match, plan: GodPlan) -> list[Choice]:
     return [Choice(move, _reason(match, move, plan)) for move in plan]
 
 
-def _reason(match: Match, move: Move, plan: Plan) -> str:
+def _reason(match: Match, move: Move, plan: GodPlan) -> str:
     world, turn = match.world, match.decision
     assert isinstance(turn, GodTurn)
     if isinstance(move, Bless):
@@ -39,11 +39,11 @@ def _reason(match: Match, move: Move, plan: Plan) -> str:
     if not isinstance(move, Disaster):
         kept = [card for card in world.get(GOD, Powers).ready if card in CLOSERS and world.the(Day).number < DAYS]
         return f"The {kept[0]} is better kept, to shut the farmhouse." if kept else "No card would do more harm today."
-    blow = foresee(world, move, plan[0].farmer if isinstance(plan[0], Bless) else turn.blessed)
-    if blow.killed:
-        return f"It kills {count(len(blow.killed), 'farmer')}, and the team needs every pair of hands."
-    if "farmhouse" in blow.reach.closed:
+    outcome = foresee(world, move, plan[0].farmer if isinstance(plan[0], Bless) else turn.blessed)
+    if outcome.killed:
+        return f"It kills {count(len(outcome.killed), 'farmer')}, and the team needs every pair of hands."
+    if "farmhouse" in outcome.effect.closed:
         return "With the farmhouse shut, nothing can be cooked today."
-    if blow.reach.banned:
-        return f"A day without {blow.reach.banned[0]} holds up the farmers' work."
-    return f"It puts {the(blow.reach.tiles)} out of use, which holds up the farmers' work."
+    if outcome.effect.banned:
+        return f"A day without {outcome.effect.banned[0]} holds up the farmers' work."
+    return f"It puts {the(outcome.effect.tiles)} out of use, which holds up the farmers' work."

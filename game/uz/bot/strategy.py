@@ -5,27 +5,27 @@ from random import Random
 
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
+from game.uz.bot.beam_search import Beam
+from game.uz.bot.evaluation import searched_margin
 from game.uz.bot.farmers import Effort, best_day, plain_day
 from game.uz.bot.god import best_plan, explained, rough_plan
-from game.uz.bot.itinerary import Temper
-from game.uz.bot.outlook import searched_margin
-from game.uz.bot.prospects import GLANCE, chance_of, farmers_chance
-from game.uz.bot.surveying import choose_place
+from game.uz.bot.layout import choose_place
 from game.uz.bot.weights import PLAIN, TUNED, Weights
+from game.uz.bot.win_chance import QUICK_BEAMS, chance_of, farmers_chance
 from game.uz.components import GOD, Day
 from game.uz.facts.land import Land
-from game.uz.queries.chances import quickest_menu
-from game.uz.systems.farming import FarmTurn
+from game.uz.queries.chances import quickest_dishes
+from game.uz.systems.farm_turn import FarmTurn
 from game.uz.systems.laying import Laying
 
-TEMPERS = {"easy": Temper(PLAIN, 1, 0, 1.6), "normal": Temper(PLAIN, 3, 0.15, 0.35)}
-GOD_WHIMS = {"easy": 200.0, "normal": 4.0}
+FARMER_BEAMS = {"easy": Beam(PLAIN, 1, 0, 1.6), "normal": Beam(PLAIN, 3, 0.15, 0.35)}
+GOD_NOISE = {"easy": 200.0, "normal": 4.0}
 """The most turns by which God misjudges a card."""
 EFFORT = Effort()
 TOO_LATE = "It is too late for two dishes, whatever the farmers do."
 
 
-class Steward(Strategy):
+class UzStrategy(Strategy):
     reviewed_decisions = 40
     review_samples = 3
 
@@ -38,15 +38,15 @@ class Steward(Strategy):
             return [choose_place(match.world.the(Land), level, rng, for_god=match.to_move == GOD)]
         if match.to_move == GOD:
             if level != "hard":
-                return explained(match, rough_plan(match, Temper(PLAIN, 3), GOD_WHIMS[level], rng))
-            ladder = [Temper(self._weights, width) for width in self._effort.god_ladder]
-            return explained(match, best_plan(match, ladder, rng))
+                return explained(match, rough_plan(match, Beam(PLAIN, 3), GOD_NOISE[level], rng))
+            beams = [Beam(self._weights, width) for width in self._effort.god_widths]
+            return explained(match, best_plan(match, beams, rng))
         people = [seat for seat, player in enumerate(match.config.players) if player.is_human]
         if level != "hard":
-            choices = plain_day(match, TEMPERS[level], rng, people).choices
+            choices = plain_day(match, FARMER_BEAMS[level], rng, people).choices
         else:
             choices = best_day(match, self._weights, self._effort, rng, people).choices
-        if quickest_menu(match.world) is None:
+        if quickest_dishes(match.world) is None:
             return [Choice(choice.move, TOO_LATE, choice.notes) for choice in choices]
         return choices
 
@@ -59,6 +59,6 @@ class Steward(Strategy):
         if not match.world.the(Day).number:
             return self.prospects(match)[seat]
         if isinstance(match.decision, FarmTurn):
-            match = plain_day(match, Temper(TUNED, 3, 0.2), rng).dusk
-        chance = chance_of(searched_margin(match, GLANCE, rng))
+            match = plain_day(match, Beam(TUNED, 3, 0.2), rng).end_of_day
+        chance = chance_of(searched_margin(match, QUICK_BEAMS, rng))
         return 1 - chance if seat == GOD else chance

@@ -17,7 +17,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     """Of a fire that stands in the way."""
     spread: float = 0.035
     """For each token that one more farmer could be holding."""
-    wages: float = 0.11
+    payment: float = 0.11
     """For each token in play that will pay for another."""
     centre: float = 0.22
     """For each farmer in the middle column, from where every tile is in reach."""
@@ -32,7 +32,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     drought: float = 1.2
     disease: float = 3.0
     tornado: float = 4.0
-    lurking: float = 1.0
+    tornado_threat: float = 1.0
     """What a tornado that is kept for the farmhouse costs meanwhile, since the farmers must stay out of its way."""
 
     def delay(self, card: str) -> float:
@@ -40,5 +40,5 @@ class Weights(Struct, frozen=True, cache_hash=True):
 
 
 TUNED = Weights()
-PLAIN = Weights(honey=0.8, crop=1.08, dish=1.3, fire=0.6, spread=0.04, wages=0, centre=0, crowd=0, sameness=1)
+PLAIN = Weights(honey=0.8, crop=1.08, dish=1.3, fire=0.6, spread=0.04, payment=0, centre=0, crowd=0, sameness=1)
 """Easy and normal count the work, and do not see where it is good to stand."""

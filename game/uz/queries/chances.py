@@ -4,29 +4,29 @@ from game.core.match import Match
 from game.core.world import World
 from game.uz.components import DAYS, GOD, Day, Farmer, Kitchen, Powers, Stock, Week
 from game.uz.moves import Disaster
-from game.uz.queries.progress import Menu, menus
+from game.uz.queries.progress import DishPlan, dish_plans
 from game.uz.systems.conditions import blocked
-from game.uz.systems.days import Call
-from game.uz.systems.farming import FarmTurn
-from game.uz.systems.heaven import GodTurn
+from game.uz.systems.days import StartTurn
+from game.uz.systems.farm_turn import FarmTurn
+from game.uz.systems.god_turn import GodTurn
 
 
 def actions_left(world: World) -> int:
     """At most: God may still take some away."""
     day = world.the(Day)
     living = {number for number, farmer in world.all(Farmer).items() if farmer.is_living}
-    today = {entry.farmer for entry in world.pending if isinstance(entry, Call)} - set(day.sick)
+    today = {entry.farmer for entry in world.pending if isinstance(entry, StartTurn)} - set(day.sick)
     today |= {entry.farmer for entry in world.pending if isinstance(entry, FarmTurn) and entry.action}
     return len(today & living) + (DAYS - day.number) * len(living)
 
 
-def quickest_menu(world: World) -> Menu | None:
+def quickest_dishes(world: World) -> DishPlan | None:
     """After the deal. None if two dishes can no longer be cooked, even with God's help."""
     day, left = world.the(Day), actions_left(world)
     barred = blocked(day.closed, day.banned, ()) if day.number == DAYS else ()
-    for menu in menus(world.the(Kitchen), world.the(Stock).goods):
-        if menu.actions <= left and not any(name == "cook" or menu.errands[name] for name in barred):
-            return menu
+    for dish_plan in dish_plans(world.the(Kitchen), world.the(Stock).goods):
+        if dish_plan.actions <= left and not any(name == "cook" or dish_plan.errands[name] for name in barred):
+            return dish_plan
     return None
 
 
@@ -42,7 +42,7 @@ def can_god_kill(world: World) -> bool:
 
 def winning_cards(match: Match) -> list[str]:
     """On God's turn: the cards that would make the win certain, where a pass would not."""
-    if quickest_menu(match.world) is None:
+    if quickest_dishes(match.world) is None:
         return []
     return sorted({move.verb for move in match.legal() if isinstance(move, Disaster) and _decides(match, move)})
 
@@ -50,4 +50,4 @@ def winning_cards(match: Match) -> list[str]:
 def _decides(match: Match, move: Disaster) -> bool:
     after = match.clone()
     after.play(move)
-    return quickest_menu(after.world) is None if after.winners is None else after.winners == (GOD,)
+    return quickest_dishes(after.world) is None if after.winners is None else after.winners == (GOD,)

@@ -9,8 +9,8 @@ from game.uz.components import DAYS, DEATHS_TO_WIN, GOD, Day, Farmer, Kitchen, P
 from game.uz.facts.goods import RECIPES, SOURCES, Goods, errands
 from game.uz.facts.land import Land, beside
 from game.uz.moves import Cook, Get, Give, Take, Walk
-from game.uz.systems.disasters import aims, deaths, reach_of
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.disasters import deaths, disasters_of, effect_of
+from game.uz.systems.farm_turn import FarmTurn
 from game.uz.systems.holdings import living_on
 
 
@@ -104,11 +104,11 @@ def _gathering(world: World, walk: Gesture, goods: Goods) -> Gesture:
     return doing(world, *moves)
 
 
-def perils(world: World, number: int, tile: str) -> list[str]:
+def deadly_cards(world: World, number: int, tile: str) -> list[str]:
     """God's cards that could kill that farmer on that tile tomorrow."""
     land, farmer = world.the(Land), Farmer(tile, world.get(number, Farmer).state)
     ready = world.get(GOD, Powers).ready if world.the(Day).number < DAYS else ()
-    return [card for card in ready if any(reach_of(land, move).kills(farmer) for move in aims(land, card))]
+    return [card for card in ready if any(effect_of(land, move).kills(farmer) for move in disasters_of(land, card))]
 
 
 def is_last_life(world: World) -> bool:

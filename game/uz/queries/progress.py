@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.core.world import World
 from game.uz.components import DAYS, FARMERS, Day, Kitchen, Stock
 from game.uz.facts.goods import DISHES_TO_WIN, Goods, errands
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.farm_turn import FarmTurn
 
 TURNS = DAYS * len(FARMERS)
 
 
-class Menu(NamedTuple):
+class DishPlan(NamedTuple):
     """One choice of the dishes that are still to be cooked."""
 
     actions: int
@@ -21,16 +21,16 @@ class Menu(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 12)
-def menus(kitchen: Kitchen, stock: Goods) -> list[Menu]:
+def dish_plans(kitchen: Kitchen, stock: Goods) -> list[DishPlan]:
     """The cheapest comes first."""
     left = [recipe for recipe in kitchen.recipes if recipe not in kitchen.cooked]
     choices = [(dishes, errands(dishes, stock)) for dishes in combinations(left, DISHES_TO_WIN - len(kitchen.cooked))]
-    return sorted(Menu(sum(needed.values()) + len(dishes), dishes, needed) for dishes, needed in choices)
+    return sorted(DishPlan(sum(needed.values()) + len(dishes), dishes, needed) for dishes, needed in choices)
 
 
 def actions_needed(world: World) -> int:
     """After the deal."""
-    return menus(world.the(Kitchen), world.the(Stock).goods)[0].actions
+    return dish_plans(world.the(Kitchen), world.the(Stock).goods)[0].actions
 
 
 def turns_gone(world: World) -> int:
@@ -42,4 +42,4 @@ def turns_gone(world: World) -> int:
 def work_done(world: World) -> float:
     """As a share of all that two dishes take."""
     recipes = world.the(Kitchen).recipes
-    return 1 - actions_needed(world) / menus(Kitchen(recipes), ())[0].actions if recipes else 0
+    return 1 - actions_needed(world) / dish_plans(Kitchen(recipes), ())[0].actions if recipes else 0

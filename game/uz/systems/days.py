@@ -4,8 +4,8 @@ from game.core.pending import Step
 from game.core.world import World
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Week
 from game.uz.events import Began, Dawned, Risen
-from game.uz.systems.farming import GHOST_STEPS, FarmTurn
-from game.uz.systems.heaven import GodTurn
+from game.uz.systems.farm_turn import GHOST_STEPS, FarmTurn
+from game.uz.systems.god_turn import GodTurn
 
 
 class Dawn(Step, frozen=True):
@@ -23,8 +23,8 @@ class Dawn(Step, frozen=True):
         world.push(*_DAY)
 
 
-class Call(Step, frozen=True):
-    """A farmer is called to work. The sick (Z12) and the dead (Z14) miss their turn."""
+class StartTurn(Step, frozen=True):
+    """A farmer's turn begins. The sick (Z12) and the dead (Z14) miss their turn."""
 
     farmer: int
 
@@ -36,4 +36,4 @@ class Call(Step, frozen=True):
             world.push(FarmTurn(seat, number, GHOST_STEPS, False) if state == "ghost" else FarmTurn(seat, number))
 
 
-_DAY = (GodTurn(), *map(Call, FARMERS), Dawn())
+_DAY = (GodTurn(), *map(StartTurn, FARMERS), Dawn())

@@ -12,7 +12,7 @@ from game.uz.moves import Disaster, Disease, Drought, Flood, Lightning, Tornado
 from game.uz.systems.holdings import drop, pick_up
 
 
-class Reach(NamedTuple):
+class Effect(NamedTuple):
     """A row of the table in Z10."""
 
     tiles: tuple[str, ...]
@@ -28,8 +28,8 @@ class Reach(NamedTuple):
         return is_struck_again or (farmer.is_living and farmer.at in self.deadly)
 
 
-class Blow(NamedTuple):
-    reach: Reach
+class Outcome(NamedTuple):
+    effect: Effect
     sick: tuple[int, ...]
     killed: tuple[int, ...]
     spared: tuple[int, ...]
@@ -38,7 +38,7 @@ class Blow(NamedTuple):
 
 
 @cache
-def aims(land: Land, card: str) -> tuple[Disaster, ...]:
+def disasters_of(land: Land, card: str) -> tuple[Disaster, ...]:
     """Every way to play a card as a disaster."""
     match card:
         case "lightning":
@@ -49,40 +49,40 @@ def aims(land: Land, card: str) -> tuple[Disaster, ...]:
 
 
 @cache
-def reach_of(land: Land, move: Disaster) -> Reach:
+def effect_of(land: Land, move: Disaster) -> Effect:
     match move:
         case Lightning(tile):
-            return Reach((tile,), burning=(tile,))
+            return Effect((tile,), burning=(tile,))
         case Tornado(one, other):
             hit = one, other
             burning = tuple(tile for tile in hit if tile in FLAMMABLE)
-            return Reach(hit, hit, burning=burning, deadly=tuple(tile for tile in hit if tile not in SHELTERS))
+            return Effect(hit, hit, burning=burning, deadly=tuple(tile for tile in hit if tile not in SHELTERS))
         case Flood():
-            return Reach(flooded(land), flooded(land)[1:], ("honey",), deadly=flooded(land))
+            return Effect(flooded(land), flooded(land)[1:], ("honey",), deadly=flooded(land))
         case Drought():
-            return Reach(("field", "lake"), ("field",), ("water",))
+            return Effect(("field", "lake"), ("field",), ("water",))
     plagued = "farmhouse", "pasture"
-    return Reach(plagued, plagued, infected=plagued)
+    return Effect(plagued, plagued, infected=plagued)
 
 
 def deaths(world: World) -> int:
     return sum(not farmer.is_living for farmer in world.all(Farmer).values())
 
 
-def foresee(world: World, move: Disaster, blessed: int = 0) -> Blow:
-    reach, farmers = reach_of(world.the(Land), move), world.all(Farmer)
-    doomed = [number for number, farmer in farmers.items() if reach.kills(farmer)]
+def foresee(world: World, move: Disaster, blessed: int = 0) -> Outcome:
+    effect, farmers = effect_of(world.the(Land), move), world.all(Farmer)
+    doomed = [number for number, farmer in farmers.items() if effect.kills(farmer)]
     killed = tuple(number for number in doomed if number != blessed)
-    struck = (number for number, farmer in farmers.items() if farmer.is_living and farmer.at in reach.infected)
+    struck = (number for number, farmer in farmers.items() if farmer.is_living and farmer.at in effect.infected)
     sick = tuple(number for number in struck if number not in killed)
-    return Blow(reach, sick, killed, (blessed,) * (blessed in doomed), deaths(world) + len(killed) >= DEATHS_TO_WIN)
+    return Outcome(effect, sick, killed, (blessed,) * (blessed in doomed), deaths(world) + len(killed) >= DEATHS_TO_WIN)
 
 
 def strike(world: World, move: Disaster, blessed: int) -> None:
-    reach, sick, killed, spared, _ = foresee(world, move, blessed)
-    world.emit(Struck(move.verb, reach.tiles))
-    world.set(Day(world.the(Day).number, move.verb, reach.closed, reach.banned, sick))
-    for tile in reach.burning:
+    effect, sick, killed, spared, _ = foresee(world, move, blessed)
+    world.emit(Struck(move.verb, effect.tiles))
+    world.set(Day(world.the(Day).number, move.verb, effect.closed, effect.banned, sick))
+    for tile in effect.burning:
         if tile not in (burning := world.the(Fires).tiles):
             world.set(Fires(tuple(sorted((*burning, tile)))))
             world.emit(Ignited(tile))
@@ -93,7 +93,7 @@ def strike(world: World, move: Disaster, blessed: int) -> None:
         world.emit(Sickened(number))
     for number in killed:
         farmer = world.get(number, Farmer)
-        grave = "farmhouse" if reach.infected else farmer.at
+        grave = "farmhouse" if effect.infected else farmer.at
         world.put(number, Farmer(grave, "dead"))
         drop(world, grave, farmer.goods)
         world.emit(Died(number, grave, farmer.goods))

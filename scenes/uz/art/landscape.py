@@ -11,8 +11,8 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, rasterise, ring, xy
 from scenes.kit.geometry import Box
 from scenes.kit.theme import blend
-from scenes.uz.art import livestock, steading
-from scenes.uz.art.omens import flame, omen
+from scenes.uz.art import buildings, livestock
+from scenes.uz.art.card_icons import card_icon, flame
 
 WIDTH, HEIGHT, SIDE, SKY = 110, 100, 30, 45
 LEFT, RIGHT = -SIDE, WIDTH + SIDE
@@ -76,7 +76,7 @@ def _farmhouse(pen: Pen, weather: str) -> None:
     scenery.pine(pen, (10, 66), 31)
     scenery.pine(pen, (-10, 62), 24)
     scenery.tree(pen, (96, 64), 38)
-    steading.farmhouse(pen)
+    buildings.farmhouse(pen)
     scenery.bush(pen, (19, 70), 4.5)
     scenery.bush(pen, (80, 70), 5)
     livestock.fence(pen, (LEFT, 80), (36, 80), 12)
@@ -87,7 +87,7 @@ def _barn(pen: Pen, weather: str) -> None:
     _lane(pen, 42, 68)
     scenery.tree(pen, (122, 62), 30)
     livestock.fence(pen, (84, 58), (RIGHT, 61), 9, "#c99a5e", 6)
-    steading.barn(pen)
+    buildings.barn(pen)
     livestock.haystack(pen, (12, 61), 1)
     livestock.haystack(pen, (-9, 64), 0.8)
     livestock.hen(pen, (8, 71), "#fffaf0")
@@ -101,7 +101,7 @@ def _windmill(pen: Pen, weather: str) -> None:
     scenery.pine(pen, (118, 72), 32)
     scenery.tree(pen, (13, 64), 22, "#86b548")
     scenery.bush(pen, (36, 73), 4.5)
-    steading.windmill(pen)
+    buildings.windmill(pen)
 
 
 def _lake(pen: Pen, weather: str) -> None:
@@ -184,7 +184,7 @@ def _aftermath(pen: Pen, weather: str) -> None:
         rain = ((pen.rng.uniform(LEFT, RIGHT), pen.rng.uniform(-SKY, 62)) for _ in range(90))
         pen.path("".join(f"M{xy(drop)}l-1.5 5" for drop in rain), ink="#e5f5ff", weight=0.8, opacity=0.55)
     elif weather == "tornado":
-        pen.stamp(omen("tornado"), (96, 43), 26)
+        pen.stamp(card_icon("tornado"), (96, 43), 26)
         for _ in range(16):
             with pen.moved(pen.rng.uniform(-10, 120), pen.rng.uniform(64, 97), angle=pen.rng.uniform(-50, 50)):
                 pen.box(
@@ -198,7 +198,7 @@ def _aftermath(pen: Pen, weather: str) -> None:
             spot, size = (pen.rng.uniform(LEFT, RIGHT), pen.rng.uniform(52, 98)), pen.rng.uniform(12, 24)
             pen.oval(spot, size, size / 4.5, "#b5d44a", "", opacity=0.28)
         for spot in ((12, 36), (98, 44), (78, 30)):
-            pen.stamp(omen("disease"), spot, 10)
+            pen.stamp(card_icon("disease"), spot, 10)
 
 
 @cache

@@ -11,7 +11,7 @@ from scenes.kit.geometry import Box, around, between, square
 from scenes.kit.icons import sparkle
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.uz.art import debris
-from scenes.uz.art.omens import omen
+from scenes.uz.art.card_icons import card_icon
 
 Show = Callable[[Canvas, Sequence[Box], float], None]
 
@@ -139,7 +139,7 @@ def _disease(ui: Canvas, boxes: Sequence[Box], progress: float) -> None:
             for germ in range(14):
                 x = box.x + box.w * rng.random() + 14 * math.sin(progress * 9 + germ)
                 y = box.bottom - box.h * (rng.random() * 0.7 - 0.2 + progress * rng.uniform(0.4, 0.9))
-                ui.art(omen("disease"), square((x, y), 30 + 16 * (germ % 3)), swell)
+                ui.art(card_icon("disease"), square((x, y), 30 + 16 * (germ % 3)), swell)
 
 
 def _blessing(ui: Canvas, boxes: Sequence[Box], progress: float) -> None:
@@ -149,7 +149,9 @@ def _blessing(ui: Canvas, boxes: Sequence[Box], progress: float) -> None:
     for _ in range(12):
         at = beam.x + beam.w * rng.random(), beam.y + beam.h * ((rng.random() + progress) % 1)
         ui.art(sparkle("#fffdf0"), square(at, 24), swell)
-    ui.art(omen("blessing"), square(between(beam.midtop, box.midtop, ease_out(progress) * 0.85), box.w * 1.1), swell)
+    ui.art(
+        card_icon("blessing"), square(between(beam.midtop, box.midtop, ease_out(progress) * 0.85), box.w * 1.1), swell
+    )
 
 
 SHOWS: dict[str, tuple[Show, str, float]] = {

@@ -1,4 +1,4 @@
-"""The controls of the six cells, which refuse every click until the hand of the phase gives them a use."""
+"""The controls of the six cells, which refuse every click until the phase's input gives them a use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,22 +9,22 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.theme import FADED, HAND
 from scenes.kit.widgets import keycap
-from scenes.uz import tips
+from scenes.uz import tooltips
 from scenes.uz.panels import tiles
-from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.farm_geometry import FarmGeometry
 
 
-def add_cells(ui: Canvas, plots: Plots, view: PlayerView, refuse: Callable[[], object]) -> None:
+def add_cells(ui: Canvas, geometry: FarmGeometry, view: PlayerView, refuse: Callable[[], object]) -> None:
     """Adds `cell:CELL` or `tile:TILE` for each, and `offer:GOOD` for each exchange."""
-    for key, (cell, tile) in enumerate(zip(CELLS, plots.land.tiles, strict=True), 1):
-        box = ui.places[f"cell:{cell}"] = plots.cells[cell]
+    for key, (cell, tile) in enumerate(zip(CELLS, geometry.land.tiles, strict=True), 1):
+        box = ui.places[f"cell:{cell}"] = geometry.cells[cell]
         if not tile:
             ui.rect(box, "#140a0438", 12)
             ui.dashed(box, FADED, 12)
             ui.text(cell, box.center, HAND.sized(44).coloured("#a98f68"), "centre")
             ui.add(Control(f"cell:{cell}", box, refuse, group="farm"))
             continue
-        keys, tip = (str(key),) * (view.step != "layout"), partial(tips.about_tile, view.world, tile)
+        keys, tip = (str(key),) * (view.step != "layout"), partial(tooltips.about_tile, view.world, tile)
         ui.add(Control(f"tile:{tile}", box, refuse, keys, tip=tip, group="farm"))
         if keys and view.can_move and ui.input_state.by_keyboard:
             keycap(ui, keys[0], (box.x + 25, box.y + 14))

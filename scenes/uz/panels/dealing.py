@@ -17,11 +17,11 @@ SECONDS = 6.0
 
 
 def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, *, balanced: bool) -> None:
-    stage = around(area.center, 720, 510)
-    ui.cover(stage)
-    ui.shadow(stage, 14, 10)
-    ui.rect(stage, "#332b23", 14, to="#211b16", edge="#b98f45", weight=1.5)
-    words, cards = cut_bottom(inset(stage, 24, 14), 92, 8)
+    board = around(area.center, 720, 510)
+    ui.cover(board)
+    ui.shadow(board, 14, 10)
+    ui.rect(board, "#332b23", 14, to="#211b16", edge="#b98f45", weight=1.5)
+    words, cards = cut_bottom(inset(board, 24, 14), 92, 8)
     others = [card for card in BACKS if card not in powers]
     for title, hand, row in zip(
         ("God's cards", "The other three turn over into recipes"), (powers, others), rows(cards, 2, 6), strict=True

@@ -7,15 +7,15 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.uz.facts.goods import SOURCES
 from game.uz.facts.land import flooded
-from game.uz.systems.disasters import Blow
+from game.uz.systems.disasters import Outcome
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, between, cut_bottom, inset, square
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.kit.widgets import Spans, pill
-from scenes.uz.art.omens import omen, skull
-from scenes.uz.panels.plots import Plots
+from scenes.uz.art.card_icons import card_icon, skull
+from scenes.uz.panels.farm_geometry import FarmGeometry
 
 FLOOD_BLUE, FOOTSTEP = "#1f63b0", 21
 
@@ -42,9 +42,9 @@ def _frame(size: tuple[int, int], colour: str, scale: float) -> Surface:
     return ui.surface
 
 
-def paint_trail(ui: Canvas, plots: Plots, farmer: int, way: Sequence[str]) -> None:
+def paint_trail(ui: Canvas, geometry: FarmGeometry, farmer: int, way: Sequence[str]) -> None:
     """Dots from the first tile to the last, bent towards any between. They leave the tiles' words clear."""
-    stands, words = [plots.pawn(tile, farmer) for tile in way], [box for tile in way for box in plots.words(tile)]
+    stands, words = [geometry.pawn(tile, farmer) for tile in way], [box for tile in way for box in geometry.words(tile)]
     points = [box.center for box in stands]
     for end, inner in ((0, 1), (-1, -2)):
         points[end] = between(points[end], points[inner], stands[0].w * 0.7 / math.dist(points[end], points[inner]))
@@ -69,25 +69,31 @@ def _arrowhead() -> Drawing:
 _ARROWHEAD = _arrowhead()
 
 
-def paint_blow(ui: Canvas, plots: Plots, card: str, blow: Blow) -> None:
-    reach = blow.reach
-    for tile in reach.tiles:
-        picture = plots.picture(tile)
+def paint_outcome(ui: Canvas, geometry: FarmGeometry, card: str, outcome: Outcome) -> None:
+    effect = outcome.effect
+    for tile in effect.tiles:
+        picture = geometry.picture(tile)
         ui.rect(picture, "#2a123c58", 7, to="#2a123c10")
-        ui.art(omen(card), square((picture.centerx - picture.w / 5, picture.y + picture.h * 0.42), picture.h * 0.36))
-        outline(ui, plots.tile(tile), REFUSAL)
-        fates = ["Closes"] * (tile in reach.closed) + ["Burns"] * (tile in reach.burning)
-        fates += [f"No {good}" for good in reach.banned if SOURCES[good].tile == tile]
-        for row, fate in enumerate(fates + ["Deadly"] * (tile in reach.deadly), 1):
+        ui.art(
+            card_icon(card), square((picture.centerx - picture.w / 5, picture.y + picture.h * 0.42), picture.h * 0.36)
+        )
+        outline(ui, geometry.tile(tile), REFUSAL)
+        fates = ["Closes"] * (tile in effect.closed) + ["Burns"] * (tile in effect.burning)
+        fates += [f"No {good}" for good in effect.banned if SOURCES[good].tile == tile]
+        for row, fate in enumerate(fates + ["Deadly"] * (tile in effect.deadly), 1):
             tag(ui, picture, row, fate, REFUSAL)
-    for numbers, sign in ((blow.sick, omen("disease")), (blow.killed, skull()), (blow.spared, omen("blessing"))):
+    for numbers, sign in (
+        (outcome.sick, card_icon("disease")),
+        (outcome.killed, skull()),
+        (outcome.spared, card_icon("blessing")),
+    ):
         for number in numbers:
             box = ui.places[f"farmer:{number}"]
             ui.art(sign, square(box.center, box.w * 0.7))
 
 
-def paint_flood_marks(ui: Canvas, plots: Plots) -> None:
-    for tile in flooded(plots.land):
-        picture = plots.picture(tile)
+def paint_flood_marks(ui: Canvas, geometry: FarmGeometry) -> None:
+    for tile in flooded(geometry.land):
+        picture = geometry.picture(tile)
         ui.rect(cut_bottom(picture, picture.h * 0.4)[0].move(0, -4), "#3d8ccb20", to="#2a70b3c0")
-        tag(ui, picture, 1, [omen("flood"), "A flood reaches here"], FLOOD_BLUE)
+        tag(ui, picture, 1, [card_icon("flood"), "A flood reaches here"], FLOOD_BLUE)

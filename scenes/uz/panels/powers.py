@@ -14,7 +14,7 @@ from scenes.kit.icons import emblem
 from scenes.kit.theme import CREAM, GOLD, HAND, LABEL, PLACE, SEAT_COLOURS, SMALL, TAG, TEAL
 from scenes.kit.widgets import pill
 from scenes.table.seat_cards import paint_card_face, who
-from scenes.uz.art.omens import omen
+from scenes.uz.art.card_icons import card_icon
 
 EFFECTS = {
     "blessing": "Keeps one farmer alive through the card that God plays next, in the same turn.",
@@ -38,7 +38,7 @@ def _paint_face(card: str, status: str, is_spent: bool, ui: Canvas) -> None:
     size, status = 17 if box.w > 90 else 15, status if box.h > 72 else ""
     words = size + 6 + 16 * bool(status)
     picture = Box(box.x + 8, box.y + 7, box.w - 16, box.h - words - 12)
-    ui.art(omen(card), picture, 0.6 if is_spent else 1, grey=is_spent)
+    ui.art(card_icon(card), picture, 0.6 if is_spent else 1, grey=is_spent)
     ui.text(card.capitalize(), (box.centerx, picture.bottom + 11), LABEL.sized(size).coloured(CREAM), "centre")
     ui.text(status, (box.centerx, box.bottom - 15), PLACE.sized(15).coloured(CREAM if is_spent else GOLD), "centre")
 

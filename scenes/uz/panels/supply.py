@@ -18,20 +18,20 @@ from scenes.uz.art.tokens import badge, token
 def paint_supply(ui: Canvas, box: Box, world: World) -> None:
     ui.underlay(box, 8)
     ui.rect(box, CARD, 8, to=PANEL, edge="#c9bc9c", grain=True)
-    shelves, blocked = _shelves(box), blocked_now(world)
-    ui.text("Left in the supply", (box.x + 13, 3 + (box.y + shelves["water"].y) / 2), HEADING.sized(18))
+    boxes, blocked = _good_boxes(box), blocked_now(world)
+    ui.text("Left in the supply", (box.x + 13, 3 + (box.y + boxes["water"].y) / 2), HEADING.sized(18))
     ui.places["supply"] = box
-    for name, part in shelves.items():
+    for name, part in boxes.items():
         ui.add(Control(f"supply:{name}", part, tip=partial(_about_supply, world, name), group="supply"))
-        _paint_shelf(ui, part, name, in_supply(world, name), is_blocked=name in blocked)
+        _paint_good(ui, part, name, in_supply(world, name), is_blocked=name in blocked)
 
 
-def _shelves(box: Box) -> dict[str, Box]:
+def _good_boxes(box: Box) -> dict[str, Box]:
     body = cut_top(inset(box, 8, 6), 30 if box.h > 150 else 24)[1]
     return dict(zip(SOURCES, (part for row in rows(body, 3) for part in columns(row, 3)), strict=True))
 
 
-def _paint_shelf(ui: Canvas, box: Box, name: str, left: int, *, is_blocked: bool) -> None:
+def _paint_good(ui: Canvas, box: Box, name: str, left: int, *, is_blocked: bool) -> None:
     side = min(box.h - 3, box.w * 0.56)
     disc = square((box.x + 2 + side / 2, box.centery), side)
     ui.art(token(name), disc, 1 if left else 0.4)

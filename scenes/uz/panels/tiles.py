@@ -14,11 +14,11 @@ from scenes.kit.geometry import Box, columns, cut_bottom, inset, square
 from scenes.kit.icons import icon, sparkle
 from scenes.kit.theme import CREAM, HEADING, INK, LABEL, MUTED, PLACE, REFUSAL, darker
 from scenes.kit.widgets import panel
+from scenes.uz.art.card_icons import roof
 from scenes.uz.art.landscape import landscape, paint_landscape
-from scenes.uz.art.omens import roof
 from scenes.uz.art.tokens import badge, good
+from scenes.uz.panels.farm_geometry import MARGIN, FarmGeometry, split
 from scenes.uz.panels.marks import tag
-from scenes.uz.panels.plots import MARGIN, Plots, split
 
 BOARD, STRIP, FRAME, ALARM = "#f3ecdb", "#f0e3c3", "#6b5338", "#7f1f16"
 
@@ -34,20 +34,20 @@ def looks(world: World) -> object:
     return world.the(Land), day.card, day.closed, day.banned, world.the(Fires), gone
 
 
-def paint_cards(ui: Canvas, plots: Plots, world: World) -> None:
+def paint_cards(ui: Canvas, geometry: FarmGeometry, world: World) -> None:
     for card in CARDS:
-        if card[0] in plots.land.tiles:
-            paint_card(ui, plots, world, card)
+        if card[0] in geometry.land.tiles:
+            paint_card(ui, geometry, world, card)
 
 
-def paint_card(ui: Canvas, plots: Plots, world: World, card: tuple[str, str]) -> None:
-    both = plots.tile(card[0]).union(plots.tile(card[1]))
+def paint_card(ui: Canvas, geometry: FarmGeometry, world: World, card: tuple[str, str]) -> None:
+    both = geometry.tile(card[0]).union(geometry.tile(card[1]))
     ui.underlay(both, 12)
     ui.rect(both, BOARD, 12, edge=darker(BOARD, 0.18), grain=True)
     ui.art(sparkle(), square(both.center, 20))
     for tile in card:
-        paint_tile(ui, plots.tile(tile), world, tile)
-        _paint_offers(ui, plots.tile(tile), world, tile)
+        paint_tile(ui, geometry.tile(tile), world, tile)
+        _paint_offers(ui, geometry.tile(tile), world, tile)
 
 
 def paint_tile(ui: Canvas, cell: Box, world: World, tile: str) -> None:

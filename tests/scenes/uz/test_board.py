@@ -33,7 +33,7 @@ def make(driver, move, act):
     match move:
         case Place(tile, cell):
             act(f"pick:{tile}")
-            while driver.table.board.surveyor._move_on(cell) != move:
+            while driver.table.board.layout_input._move_on(cell) != move:
                 act("turn")
             act(f"cell:{cell}")
         case Tornado(one, other):

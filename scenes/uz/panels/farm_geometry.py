@@ -6,7 +6,7 @@ from scenes.kit.geometry import Box, Point, columns, cut_bottom, fitted, inset, 
 GAP, MARGIN = 10, 8
 
 
-class Plots:
+class FarmGeometry:
     def __init__(self, area: Box, land: Land) -> None:
         self.area = fitted(min(area.w, area.h * 2.1), min(area.h, area.w * 0.85), area)
         self.land = land

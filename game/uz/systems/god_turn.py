@@ -10,7 +10,7 @@ from game.uz.components import DEATHS_TO_WIN, FARMERS, GOD, Day, Farmer, Powers,
 from game.uz.events import Blessed, Passed
 from game.uz.facts.land import TILES, Land, beside
 from game.uz.moves import PASS, Bless, Disaster, Lightning, Tornado, card_of
-from game.uz.systems.disasters import aims, deaths, strike
+from game.uz.systems.disasters import deaths, disasters_of, strike
 
 
 def is_quiet(world: World) -> bool:
@@ -21,7 +21,7 @@ def is_quiet(world: World) -> bool:
 @lru_cache(maxsize=1 << 11)
 def _moves(land: Land, ready: tuple[str, ...], living: tuple[int, ...]) -> tuple[Move, ...]:
     blessings = map(Bless, living if "blessing" in ready else ())
-    return tuple(sorted((PASS, *blessings, *(move for card in ready for move in aims(land, card))), key=str))
+    return tuple(sorted((PASS, *blessings, *(move for card in ready for move in disasters_of(land, card))), key=str))
 
 
 class GodTurn(Decision, frozen=True):

@@ -5,14 +5,14 @@ from dataclasses import replace
 from game.session.player_view import PlayerView
 from game.uz.components import FARMERS, Farmer, Week
 from game.uz.facts.goods import Goods
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.farm_turn import FarmTurn
 from game.uz.wording import farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_top, inset, rows
 from scenes.kit.theme import SMALL
 from scenes.table.seat_cards import SeatCard, paint_card, who
-from scenes.uz.panels.crew import about_farmer, condition, next_farmer, paint_tokens
+from scenes.uz.panels.pieces import about_farmer, condition, next_farmer, paint_tokens
 
 TWO_LINES, ONE_LINE = 54, 40
 """The least height of a farmer's card that says where the farmer is, and the most of one that does not."""

@@ -1,4 +1,4 @@
-"""What the board does with a person's gestures differs by phase, and each phase has a hand."""
+"""What the board does with a person's gestures differs by phase, so each phase has its own input class."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,10 +9,10 @@ from game.uz.wording import farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.widgets import Action
 from scenes.table.board import BoardHost, Prompt
-from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.farm_geometry import FarmGeometry
 
 
-class Hand(ABC):
+class PhaseInput(ABC):
     def __init__(self, host: BoardHost) -> None:
         self.host = host
 
@@ -49,7 +49,7 @@ class Hand(ABC):
         """`waiting` is the refusal while nobody at the screen is to move."""
 
     @abstractmethod
-    def offer(self, ui: Canvas, plots: Plots) -> None:
+    def offer(self, ui: Canvas, geometry: FarmGeometry) -> None:
         """On a person's turn, gives the farm's controls their uses, and marks the targets and the previews."""
 
     @abstractmethod

@@ -62,7 +62,7 @@ _PAINTERS: dict[str, Callable[[Pen], None]] = {
 
 
 @cache
-def omen(card: str) -> Drawing:
+def card_icon(card: str) -> Drawing:
     pen = Pen(card, 1.2)
     _PAINTERS[card](pen)
     return pen.drawing(50, 50)

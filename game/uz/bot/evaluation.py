@@ -7,16 +7,16 @@ from random import Random
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.world import World
-from game.uz.bot.itinerary import Temper, earliest, search
-from game.uz.bot.sketch import sketch
+from game.uz.bot.beam_search import Beam, earliest, search
+from game.uz.bot.planning_model import model_of
 from game.uz.bot.weights import Weights
 from game.uz.components import DAYS, FARMERS, GOD, Day, Powers, Week
 from game.uz.facts.deals import CLOSERS
 from game.uz.facts.land import Land
 from game.uz.moves import Bless
 from game.uz.queries.progress import TURNS
-from game.uz.systems.disasters import aims, foresee
-from game.uz.systems.heaven import GodTurn
+from game.uz.systems.disasters import disasters_of, foresee
+from game.uz.systems.god_turn import GodTurn
 
 CERTAIN = 30.0
 """The margin of a finished game."""
@@ -28,9 +28,9 @@ INDOOR_TURNS, OUTDOOR_TURNS = 2, 6
 SLACK = 2.5
 """The turns that wider searches can be hoped to save on a beam of 1. A beam of n leaves 1/n of that."""
 
-Plan = tuple[Move, ...]
+GodPlan = tuple[Move, ...]
 """A whole turn of God's."""
-Ladder = Sequence[Temper]
+Beams = Sequence[Beam]
 """Ever wider searches. A wider one is made only while its answer could matter."""
 
 
@@ -49,7 +49,7 @@ def margin(world: World, finish: float, weights: Weights) -> float:
         plays.remove(card)
     outdoors = min(1, max(0, finish - today * len(FARMERS) - INDOOR_TURNS) / OUTDOOR_TURNS)
     delays = sorted((weights.delay(card) * (outdoors if card in WEATHER else 1) for card in plays), reverse=True)
-    lost = sum(delays[: days_left - len(shut)]) + outdoors * weights.lurking * ("tornado" in shut)
+    lost = sum(delays[: days_left - len(shut)]) + outdoors * weights.tornado_threat * ("tornado" in shut)
     spare = TURNS - len(FARMERS) * len(shut) - finish - lost + 0.5
     # A shut farmhouse is surer than a search that found no way.
     is_sealed = not days_left and "farmhouse" in world.the(Day).closed
@@ -57,54 +57,54 @@ def margin(world: World, finish: float, weights: Weights) -> float:
 
 
 def searched_margin(
-    match: Match, ladder: Ladder, rng: Random, floor: float = -math.inf, enough: float = math.inf
+    match: Match, beams: Beams, rng: Random, floor: float = -math.inf, enough: float = math.inf
 ) -> float:
     """After the deal, and after God's best reply if it is God's turn. It is exact only between the two bounds."""
     if match.winners is not None:
         return -CERTAIN if GOD in match.winners else CERTAIN
     if match.to_move == GOD:
-        return best_reply(match, god_plans(match), ladder, rng, floor)[0]
-    drawn, weights, finish = sketch(match.world), ladder[0].weights, math.inf
-    soonest = earliest(drawn, weights)
+        return best_reply(match, god_plans(match), beams, rng, floor)[0]
+    model, weights, finish = model_of(match.world), beams[0].weights, math.inf
+    soonest = earliest(model, weights)
     if (ceiling := margin(match.world, soonest, weights)) <= floor:
         return ceiling
-    for temper in ladder:
-        finish = min(finish, search(drawn, temper, rng).finish)
+    for beam in beams:
+        finish = min(finish, search(model, beam, rng).finish)
         found = margin(match.world, finish, weights)
-        if found >= min(ceiling, enough) or margin(match.world, finish - SLACK / temper.width, weights) <= floor:
+        if found >= min(ceiling, enough) or margin(match.world, finish - SLACK / beam.width, weights) <= floor:
             break
     return found
 
 
 def best_reply(
-    match: Match, plans: Sequence[Plan], ladder: Ladder, rng: Random, floor: float = -math.inf
-) -> tuple[float, Plan]:
+    match: Match, plans: Sequence[GodPlan], beams: Beams, rng: Random, floor: float = -math.inf
+) -> tuple[float, GodPlan]:
     """The plan that leaves the least margin, or the first that leaves no more than the floor."""
     least, best = math.inf, plans[0]
     for plan in plans:
-        if (left := searched_margin(after(match, plan), ladder, rng, floor, least)) < least:
+        if (left := searched_margin(after(match, plan), beams, rng, floor, least)) < least:
             least, best = left, plan
             if least <= floor:
                 break
     return least, best
 
 
-def god_plans(match: Match) -> list[Plan]:
+def god_plans(match: Match) -> list[GodPlan]:
     """Those that do not lose at once, passing first. A blessing is of use only to prevent the third death."""
     world, turn, legal = match.world, match.decision, match.legal()
     assert isinstance(turn, GodTurn)
-    strikes = [move for card in world.get(GOD, Powers).ready for move in aims(world.the(Land), card)]
-    plans: list[Plan] = [(move,) for move in legal if move not in strikes and not isinstance(move, Bless)]
+    strikes = [move for card in world.get(GOD, Powers).ready for move in disasters_of(world.the(Land), card)]
+    plans: list[GodPlan] = [(move,) for move in legal if move not in strikes and not isinstance(move, Bless)]
     for move in strikes:
-        blow = foresee(world, move, turn.blessed)
-        if not blow.is_fatal:
+        outcome = foresee(world, move, turn.blessed)
+        if not outcome.is_fatal:
             plans.append((move,))
-        elif Bless(blow.killed[-1]) in legal and not foresee(world, move, blow.killed[-1]).is_fatal:
-            plans.append((Bless(blow.killed[-1]), move))
+        elif Bless(outcome.killed[-1]) in legal and not foresee(world, move, outcome.killed[-1]).is_fatal:
+            plans.append((Bless(outcome.killed[-1]), move))
     return plans
 
 
-def after(match: Match, plan: Plan) -> Match:
+def after(match: Match, plan: GodPlan) -> Match:
     ahead = match.clone()
     for move in plan:
         ahead.play(move)

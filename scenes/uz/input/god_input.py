@@ -8,9 +8,9 @@ from game.core.words import listed, sentence
 from game.uz.components import DAYS, GOD, Day, Farmer, Powers, Week
 from game.uz.facts.land import TILES, Land
 from game.uz.moves import PASS, Bless, Disaster, Tornado
-from game.uz.queries.chances import quickest_menu, winning_cards
-from game.uz.systems.disasters import aims, deaths, foresee, reach_of
-from game.uz.systems.heaven import GodTurn
+from game.uz.queries.chances import quickest_dishes, winning_cards
+from game.uz.systems.disasters import deaths, disasters_of, effect_of, foresee
+from game.uz.systems.god_turn import GodTurn
 from game.uz.wording import describe_move, the
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -19,14 +19,14 @@ from scenes.kit.theme import REFUSAL
 from scenes.kit.widgets import Action
 from scenes.table.board import BoardHost, Prompt
 from scenes.table.targets import mark_corners
-from scenes.uz import tips
-from scenes.uz.art.omens import omen
-from scenes.uz.input.hand import Hand
+from scenes.uz import tooltips
+from scenes.uz.art.card_icons import card_icon
+from scenes.uz.input.phase_input import PhaseInput
 from scenes.uz.panels import marks
-from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.powers import EFFECTS
 
-_TOLLS = (
+_DEATH_WARNINGS = (
     "Hold the farmers up, but kill no more than two.",
     "One farmer has died. A third death would lose you the game.",
     "Two farmers have died. One more death, and you lose.",
@@ -42,7 +42,7 @@ _SUMMARIES = {
 }
 
 
-class Deity(Hand):
+class GodInput(PhaseInput):
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.card = ""
@@ -62,7 +62,7 @@ class Deity(Hand):
         self.card = self._anchor = ""
 
     def _aims(self, card: str) -> Sequence[Disaster]:
-        return aims(self.world.the(Land), card)
+        return disasters_of(self.world.the(Land), card)
 
     def _sample(self, card: str) -> Move:
         """One way to play the card, which is legal if any is."""
@@ -88,7 +88,7 @@ class Deity(Hand):
             return f"play:{(self.world.get(GOD, Powers).ready or ('',))[0]}"
         move = self._sample(self.card)
         if isinstance(move, Disaster):
-            return f"tile:{reach_of(self.world.the(Land), move).tiles[0]}"
+            return f"tile:{effect_of(self.world.the(Land), move).tiles[0]}"
         return describe_move(move, self.view.wording_context).places[0]
 
     def prompt(self) -> Prompt:
@@ -102,15 +102,17 @@ class Deity(Hand):
             return Prompt(f"{name}, pick {which}.", "Esc goes back.", GOD)
         if self.card:
             return Prompt(f"{name}, click a marked tile to send the {self.card}.", "Esc goes back.", GOD)
-        if quickest_menu(self.world) is None:
-            return Prompt(f"{name}, it is too late to cook, so passing wins.", _TOLLS[deaths(self.world)], GOD)
-        help_ = f"{self.name(self.blessed)} cannot die this turn." if self.blessed else _TOLLS[deaths(self.world)]
+        if quickest_dishes(self.world) is None:
+            return Prompt(f"{name}, it is too late to cook, so passing wins.", _DEATH_WARNINGS[deaths(self.world)], GOD)
+        help_ = (
+            f"{self.name(self.blessed)} cannot die this turn." if self.blessed else _DEATH_WARNINGS[deaths(self.world)]
+        )
         return Prompt(f"{name}, choose a card or pass.", help_, GOD)
 
     def actions(self, waiting: str) -> Sequence[Action]:
         actions = []
         for card in self.world.get(GOD, Powers).held:
-            action = Action(f"play:{card}", card.capitalize(), partial(self.choose, card), _KEYS[card], omen(card))
+            action = Action(f"play:{card}", card.capitalize(), partial(self.choose, card), _KEYS[card], card_icon(card))
             action.selected, action.refusal = card == self.card, waiting
             action.tip = Tip(card.capitalize(), [EFFECTS[card]])
             if not waiting and (move := self._sample(card)) not in self.view.legal:
@@ -150,7 +152,7 @@ class Deity(Hand):
         if self.card == "tornado":
             move = Tornado(*sorted((self._anchor, tile)))
             return move if move in self._aims("tornado") else None
-        return next((m for m in self._aims(self.card) if tile in reach_of(self.world.the(Land), m).tiles), None)
+        return next((m for m in self._aims(self.card) if tile in effect_of(self.world.the(Land), m).tiles), None)
 
     def _press(self, tile: str) -> None:
         if move := self._move_on(tile):
@@ -161,7 +163,7 @@ class Deity(Hand):
         else:
             self.host.stack.refuse(self.prompt().lead)
 
-    def offer(self, ui: Canvas, plots: Plots) -> None:
+    def offer(self, ui: Canvas, geometry: FarmGeometry) -> None:
         pointed = (ui.input_state.target or "").partition(":")
         is_card = pointed[0] in ("play", "power") and pointed[2] in self.world.get(GOD, Powers).ready
         options = self._aims(pointed[2] if is_card else self.card)
@@ -172,16 +174,16 @@ class Deity(Hand):
             if move or (self.card == "tornado" and not self._anchor):
                 mark_corners(ui, control.box, REFUSAL)
             if move:
-                hit = [plots.tile(name) for name in reach_of(plots.land, move).tiles]
+                hit = [geometry.tile(name) for name in effect_of(geometry.land, move).tiles]
                 control.tip, control.tip_beside = partial(self._about, move), hit[0].unionall(hit)
                 shown = move if ui.input_state.target == control.name else shown
         if self._anchor:
-            marks.outline(ui, plots.tile(self._anchor), REFUSAL)
+            marks.outline(ui, geometry.tile(self._anchor), REFUSAL)
         for move_ in self.view.legal if self.card == "blessing" else ():
             if isinstance(move_, Bless):
                 self._offer_blessing(ui, move_)
         if shown:
-            marks.paint_blow(ui, plots, shown.verb, foresee(self.world, shown, self.blessed))
+            marks.paint_outcome(ui, geometry, shown.verb, foresee(self.world, shown, self.blessed))
 
     def _offer_blessing(self, ui: Canvas, move: Bless) -> None:
         control = ui.controls[f"farmer:{move.farmer}"]
@@ -190,4 +192,4 @@ class Deity(Hand):
         ui.rect(control.box, radius=12, edge="#ffd35c", weight=3)
 
     def _about(self, move: Disaster) -> Tip:
-        return tips.about_disaster(self.view, move, self.blessed)
+        return tooltips.about_disaster(self.view, move, self.blessed)

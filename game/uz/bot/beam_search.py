@@ -7,8 +7,8 @@ from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple
 
-from game.uz.bot.sketch import Route, Sketch, Slot, routes
-from game.uz.bot.tokens import BITS, EVERY_LANE, EVERY_TOKEN, LANES, WIDTH, Chore, needs
+from game.uz.bot.planning_model import PlanningModel, Route, TurnSlot, routes
+from game.uz.bot.token_sets import BITS, EVERY_LANE, EVERY_TOKEN, LANES, WIDTH, Chore, needs
 from game.uz.bot.weights import Weights
 from game.uz.facts.goods import DISHES_TO_WIN
 from game.uz.facts.land import Land, is_central
@@ -19,16 +19,16 @@ STEP_COST = 0.01
 OVERTIME = 1.3
 """Turns for each action that the week leaves undone."""
 
-# Worth, the fields of a Prospect, the risk run so far, the node before and the fields of an Outing.
+# Worth, the fields of a WorkState, the risk run so far, the node before and the fields of a PlannedTurn.
 # Plain tuples, because one search makes thousands.
 _Node = tuple[float, tuple[Any, ...], float, Any, tuple[Any, ...]]
 Spots = tuple[str, ...]
 
 
-class Outing(NamedTuple):
+class PlannedTurn(NamedTuple):
     """A planned turn."""
 
-    slot: Slot
+    slot: TurnSlot
     route: Route
     stop: int
     """Where along the route the chore is done."""
@@ -39,65 +39,65 @@ class Outing(NamedTuple):
     """The water token that puts out a fire."""
 
 
-class Itinerary(NamedTuple):
-    outings: list[Outing]
+class WeekPlan(NamedTuple):
+    turns: list[PlannedTurn]
     finish: float
     """The turn, counted from 1 to 24, in which the second dish is cooked. Beyond 24 it is an estimate."""
 
 
-class Temper(NamedTuple):
+class Beam(NamedTuple):
     weights: Weights
     width: int
     caution: float = 0
     """The weight of the risk of ending a turn in harm's way."""
-    whim: float = 0.03
+    noise: float = 0.03
     """The most that chance adds to the worth of a plan."""
 
 
-def search(sketch: Sketch, temper: Temper, rng: Random) -> Itinerary:
-    return _complete(sketch, sketch.slots, temper, rng, (0, sketch.start, 0, None, ()))
+def search(model: PlanningModel, beam: Beam, rng: Random) -> WeekPlan:
+    return _complete(model, model.slots, beam, rng, (0, model.start, 0, None, ()))
 
 
 def alternatives(
-    sketch: Sketch, today: Temper, later: Temper, danger: Callable[[Spots], float], rng: Random
-) -> Iterator[Itinerary]:
+    model: PlanningModel, today: Beam, later: Beam, danger: Callable[[Spots], float], rng: Random
+) -> Iterator[WeekPlan]:
     """Plans that end today with other places or goods, the most promising first. `danger` costs the places."""
-    slots = [slot for slot in sketch.slots if slot.day == sketch.slots[0].day]
-    nodes = _advance(sketch, slots[:-1], today, rng, (0, sketch.start, 0, None, ()))
+    slots = [slot for slot in model.slots if slot.day == model.slots[0].day]
+    nodes = _advance(model, slots[:-1], today, rng, (0, model.start, 0, None, ()))
     if _is_done(nodes[0]):
-        yield _complete(sketch, (), later, rng, nodes[0])
+        yield _complete(model, (), later, rng, nodes[0])
         return
-    dusks = [child for node in nodes for child in _turns(sketch, slots[-1], today, rng, node)]
-    dusks.sort(key=lambda node: danger(node[1][0]) - node[0] - node[2])
-    for node in _varied(dusks, 2):
-        yield _complete(sketch, sketch.slots[len(slots) :], later, rng, node)
+    day_ends = [child for node in nodes for child in _turns(model, slots[-1], today, rng, node)]
+    day_ends.sort(key=lambda node: danger(node[1][0]) - node[0] - node[2])
+    for node in _varied(day_ends, 2):
+        yield _complete(model, model.slots[len(slots) :], later, rng, node)
 
 
-def earliest(sketch: Sketch, weights: Weights) -> float:
+def earliest(model: PlanningModel, weights: Weights) -> float:
     """The finish if every action told, which no plan can beat."""
-    left = needs(sketch.recipes, sketch.start.cooked, sketch.start.stock, weights).actions
-    working = [slot for slot in sketch.slots if slot.action]
+    left = needs(model.recipes, model.start.cooked, model.start.stock, weights).actions
+    working = [slot for slot in model.slots if slot.action]
     return working[left - 1].number if left <= len(working) else TURNS + OVERTIME * (left - len(working))
 
 
-def _complete(sketch: Sketch, slots: Sequence[Slot], temper: Temper, rng: Random, start: _Node) -> Itinerary:
-    best = _advance(sketch, slots, temper, rng, start)[0]
+def _complete(model: PlanningModel, slots: Sequence[TurnSlot], beam: Beam, rng: Random, start: _Node) -> WeekPlan:
+    best = _advance(model, slots, beam, rng, start)[0]
     _, _, stock, cooked, _, _ = best[1]
-    outings = _outings(best)
+    turns = _planned_turns(best)
     if _is_done(best):
-        return Itinerary(outings, outings[-1].slot.number)
-    return Itinerary(outings, TURNS + OVERTIME * needs(sketch.recipes, cooked, stock, temper.weights).actions)
+        return WeekPlan(turns, turns[-1].slot.number)
+    return WeekPlan(turns, TURNS + OVERTIME * needs(model.recipes, cooked, stock, beam.weights).actions)
 
 
-def _advance(sketch: Sketch, slots: Sequence[Slot], temper: Temper, rng: Random, start: _Node) -> list[_Node]:
+def _advance(model: PlanningModel, slots: Sequence[TurnSlot], beam: Beam, rng: Random, start: _Node) -> list[_Node]:
     """The beam after those turns, or after the second dish. The best comes first."""
-    nodes, alike = [start], 1 + int(temper.weights.sameness * temper.width)
+    nodes, alike = [start], 1 + int(beam.weights.sameness * beam.width)
     for slot in slots:
         if _is_done(nodes[0]):
             break
-        children = [child for node in nodes for child in _turns(sketch, slot, temper, rng, node)]
+        children = [child for node in nodes for child in _turns(model, slot, beam, rng, node)]
         children.sort(key=itemgetter(0), reverse=True)
-        nodes = [node for _, node in zip(range(temper.width), _varied(children, alike), strict=False)]
+        nodes = [node for _, node in zip(range(beam.width), _varied(children, alike), strict=False)]
     return nodes
 
 
@@ -115,30 +115,30 @@ def _is_done(node: _Node) -> bool:
     return len(node[1][3]) == DISHES_TO_WIN
 
 
-def _outings(node: _Node) -> list[Outing]:
-    return [*_outings(node[3]), Outing(*node[4])] if node[3] else []
+def _planned_turns(node: _Node) -> list[PlannedTurn]:
+    return [*_planned_turns(node[3]), PlannedTurn(*node[4])] if node[3] else []
 
 
 @lru_cache(maxsize=1 << 12)
-def _stance(land: Land, spots: Spots, weights: Weights) -> float:
+def _position_value(land: Land, spots: Spots, weights: Weights) -> float:
     """What it is worth to stand there."""
     central = sum(is_central(land, tile) for tile in spots)
     return weights.centre * central - weights.crowd * sum(one == other for one, other in combinations(spots, 2))
 
 
-def _turns(sketch: Sketch, slot: Slot, temper: Temper, rng: Random, node: _Node) -> list[_Node]:
+def _turns(model: PlanningModel, slot: TurnSlot, beam: Beam, rng: Random, node: _Node) -> list[_Node]:
     """Every route, each with no chore or with one at any of its stops."""
     spots, reach, stock, cooked, fires, piles = node[1]
-    recipes, weights, index, lane = sketch.recipes, temper.weights, slot.farmer - 1, LANES[slot.farmer]
+    recipes, weights, index, lane = model.recipes, beam.weights, slot.farmer - 1, LANES[slot.farmer]
     now, barred = needs(recipes, cooked, stock, weights), blocked(slot.closed, slot.banned, fires)
-    chores, mine, whim, random = now.chores, reach >> WIDTH * index & EVERY_TOKEN, temper.whim, rng.random
+    chores, mine, noise, random = now.chores, reach >> WIDTH * index & EVERY_TOKEN, beam.noise, rng.random
     met: dict[str, tuple[int, int, int]] = {}  # by tile: whom to leave tokens with, tokens to use, tokens to keep
     for other in slot.partners:
         lanes, usable, free = met.get(spots[other - 1], (0, 0, 0))
         theirs = reach >> WIDTH * (other - 1) & EVERY_TOKEN
         met[spots[other - 1]] = lanes | LANES[other], usable | theirs, free if other in slot.guarded else free | theirs
     children: list[_Node] = []
-    for route in routes(sketch.land, spots[index], slot.steps):
+    for route in routes(model.land, spots[index], slot.steps):
         usable = kept = mine
         after, left, stops = reach, piles, []
         for stop, tile in enumerate(route):
@@ -172,14 +172,14 @@ def _turns(sketch: Sketch, slot: Slot, temper: Temper, rng: Random, node: _Node)
                     deeds.append((spread, goods, done, needs(recipes, done, goods, weights), stop, chore, paid, gained))
         end = route[-1]
         moved = (*spots[:index], end, *spots[slot.farmer :])
-        risk = node[2] + temper.caution * slot.risks.get(end, 0)
-        base = _stance(sketch.land, moved, weights) - risk - STEP_COST * len(route)
+        risk = node[2] + beam.caution * slot.risks.get(end, 0)
+        base = _position_value(model.land, moved, weights) - risk - STEP_COST * len(route)
         burning = tuple(tile for tile in fires if tile != end) if end in fires and end in spots[:index] else fires
         for spread, goods, done, rest, stop, chore, paid, gained in deeds:
-            worth = base + weights.spread * spread.bit_count() + whim * random()
+            worth = base + weights.spread * spread.bit_count() + noise * random()
             cost = rest.work + weights.fire * len(rest.tiles.intersection(burning)) if burning else rest.work
-            outing = slot, route, stop, chore, paid, gained, 0
-            children.append((worth - cost, (moved, spread, goods, done, burning, left), risk, node, outing))
+            planned = slot, route, stop, chore, paid, gained, 0
+            children.append((worth - cost, (moved, spread, goods, done, burning, left), risk, node, planned))
             if end in burning and (water := (usable & ~paid | gained) & BITS["water"]):
                 water = water & (kept | gained) or water
                 water &= -water
@@ -189,5 +189,5 @@ def _turns(sketch: Sketch, slot: Slot, temper: Temper, rng: Random, node: _Node)
                 )
                 cost = rest.work + weights.fire * len(rest.tiles.intersection(others))
                 state = moved, spread & ~(water * EVERY_LANE), goods ^ water, done, others, left
-                children.append((worth - cost, state, risk, node, (*outing[:-1], water)))
+                children.append((worth - cost, state, risk, node, (*planned[:-1], water)))
     return children

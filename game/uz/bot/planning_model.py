@@ -1,7 +1,7 @@
 """A position as the farmers' planner sees it: sets of tokens, and a list of the turns that are left.
 
 Trades are free, so the planner does not choose them. It tracks which tokens each farmer *could* be holding, given who
-has met whom, and `handovers` later works out the trades that a plan needs. That removes most of the branching.
+has met whom, and `trades` later works out the trades that a plan needs. That removes most of the branching.
 """
 
 from collections.abc import Collection
@@ -9,17 +9,17 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.world import World
-from game.uz.bot.tokens import BITS, LANES
+from game.uz.bot.token_sets import BITS, LANES
 from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Week
 from game.uz.facts.goods import Goods
 from game.uz.facts.land import Land, beside
-from game.uz.systems.disasters import aims, reach_of
-from game.uz.systems.farming import GHOST_STEPS, STEPS, FarmTurn
+from game.uz.systems.disasters import disasters_of, effect_of
+from game.uz.systems.farm_turn import GHOST_STEPS, STEPS, FarmTurn
 
 Route = tuple[str, ...]
 
 
-class Slot(NamedTuple):
+class TurnSlot(NamedTuple):
     """A turn that is still to come."""
 
     day: int
@@ -42,7 +42,7 @@ class Slot(NamedTuple):
         return (self.day - 1) * len(FARMERS) + self.farmer
 
 
-class Prospect(NamedTuple):
+class WorkState(NamedTuple):
     """The state of the work, after some planned turns."""
 
     spots: tuple[str, ...]
@@ -53,11 +53,11 @@ class Prospect(NamedTuple):
     piles: tuple[tuple[str, int], ...]
 
 
-class Sketch(NamedTuple):
+class PlanningModel(NamedTuple):
     land: Land
     recipes: tuple[str, ...]
-    slots: list[Slot]
-    start: Prospect
+    slots: list[TurnSlot]
+    start: WorkState
     holders: dict[int, int]
     """The farmer who really has each token."""
 
@@ -68,7 +68,7 @@ def routes(land: Land, tile: str, steps: int) -> tuple[Route, ...]:
     return ((tile,), *((tile, *rest) for ways in onward for rest in ways))
 
 
-def sketch(world: World, people: Collection[int] = ()) -> Sketch:
+def model_of(world: World, people: Collection[int] = ()) -> PlanningModel:
     """From a farmer's turn. `people` are the seats whose goods the others must not carry off."""
     farmers, stock, holders = world.all(Farmer), 0, {}
 
@@ -84,11 +84,11 @@ def sketch(world: World, people: Collection[int] = ()) -> Sketch:
     reach = sum(tokens(farmer.goods, number) * LANES[number] for number, farmer in farmers.items())
     piles = tuple((tile, tokens(goods)) for tile, goods in world.the(Piles).on)
     kitchen, spots = world.the(Kitchen), tuple(farmer.at for farmer in farmers.values())
-    start = Prospect(spots, reach, stock, kitchen.cooked, world.the(Fires).tiles, piles)
-    return Sketch(world.the(Land), kitchen.recipes, _slots(world, people), start, holders)
+    start = WorkState(spots, reach, stock, kitchen.cooked, world.the(Fires).tiles, piles)
+    return PlanningModel(world.the(Land), kitchen.recipes, _slots(world, people), start, holders)
 
 
-def _slots(world: World, people: Collection[int]) -> list[Slot]:
+def _slots(world: World, people: Collection[int]) -> list[TurnSlot]:
     """No more disasters are assumed. The risk of one is a cost on the tiles that it could reach."""
     turn, today, week, farmers = world.pending[0], world.the(Day), world.the(Week), world.all(Farmer)
     assert isinstance(turn, FarmTurn)
@@ -99,11 +99,11 @@ def _slots(world: World, people: Collection[int]) -> list[Slot]:
         strangers = (other for other in partners if week.seat_of(other) != week.seat_of(number))
         guarded = tuple(other for other in strangers if week.seat_of(other) in people)
         steps = STEPS if farmer.is_living else GHOST_STEPS
-        later = Slot(0, number, steps, farmer.is_living, True, partners, guarded, (), (), {})
-        slots += [Slot(day, *later[1:]) for day in range(today.number + 1, DAYS + 1)]
+        later = TurnSlot(0, number, steps, farmer.is_living, True, partners, guarded, (), (), {})
+        slots += [TurnSlot(day, *later[1:]) for day in range(today.number + 1, DAYS + 1)]
         if number >= turn.farmer and number not in today.sick and farmer.state != "dead":
             risks = _risks(world, farmer)
-            slot = Slot(
+            slot = TurnSlot(
                 today.number, number, steps, later.action, True, partners, guarded, today.closed, today.banned, risks
             )
             if number == turn.farmer:
@@ -115,8 +115,8 @@ def _slots(world: World, people: Collection[int]) -> list[Slot]:
 def _risks(world: World, farmer: Farmer) -> dict[str, float]:
     land, days_left, risks = world.the(Land), DAYS - world.the(Day).number, dict[str, float]()
     for card in world.get(GOD, Powers).ready if farmer.is_living else ():
-        for reach in (reach_of(land, move) for move in aims(land, card)):
-            for tile in (*reach.deadly, *reach.infected):
-                lost = days_left / 2 if reach.kills(Farmer(tile, farmer.state)) else min(days_left, 1) / 2
+        for effect in (effect_of(land, move) for move in disasters_of(land, card)):
+            for tile in (*effect.deadly, *effect.infected):
+                lost = days_left / 2 if effect.kills(Farmer(tile, farmer.state)) else min(days_left, 1) / 2
                 risks[tile] = max(risks.get(tile, 0), lost)
     return risks

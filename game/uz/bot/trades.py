@@ -1,4 +1,4 @@
-"""Turning an itinerary into moves: the fewest trades that put every token in the right hands, and the reasons."""
+"""Turning a week's plan into moves: the fewest trades that put every token in the right hands, and the reasons."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.ai.strategy import Choice
 from game.core.moves import END
 from game.core.words import sentence
-from game.uz.bot.itinerary import Outing
-from game.uz.bot.sketch import Sketch
-from game.uz.bot.tokens import goods_of
+from game.uz.bot.beam_search import PlannedTurn
+from game.uz.bot.planning_model import PlanningModel
+from game.uz.bot.token_sets import goods_of
 from game.uz.facts.goods import RECIPES
 from game.uz.moves import DOUSE, Cook, Get, Give, Take, Walk
 from game.uz.wording import DISHES, some, the
@@ -21,7 +21,7 @@ class Trade(NamedTuple):
     move: Give | Take
 
 
-class Script(NamedTuple):
+class TurnMoves(NamedTuple):
     """A farmer's turn as moves. The last is `end` or `douse`."""
 
     day: int
@@ -30,41 +30,41 @@ class Script(NamedTuple):
     choices: list[Choice]
 
 
-class _Ledger:
+class _TradePlanner:
     """Follows the plan, keeping for each token the shortest list of trades that brings it to each farmer."""
 
-    def __init__(self, sketch: Sketch, outings: Sequence[Outing]) -> None:
+    def __init__(self, model: PlanningModel, turns: Sequence[PlannedTurn]) -> None:
         self.trades: dict[tuple[int, int], list[tuple[Give | Take, str]]] = defaultdict(list)
         """By turn and stop, each with what its good is for."""
         self.purposes: dict[int, str] = {}
         """What the good that is got in each turn is for."""
         self.finds: set[int] = set()
         """The turns that pick up a pile."""
-        self._ways: dict[int, dict[int, tuple[Trade, ...]]] = {t: {h: ()} for t, h in sketch.holders.items() if h}
+        self._ways: dict[int, dict[int, tuple[Trade, ...]]] = {t: {h: ()} for t, h in model.holders.items() if h}
         self._born: dict[int, int] = {}
-        self._spots, self._piles = list(sketch.start.spots), dict(sketch.start.piles)
-        for turn, outing in enumerate(outings):
-            for stop in range(len(outing.route)):
-                self._visit(turn, outing, stop)
-            self._spots[outing.slot.farmer - 1] = outing.route[-1]
+        self._spots, self._piles = list(model.start.spots), dict(model.start.piles)
+        for turn, planned in enumerate(turns):
+            for stop in range(len(planned.route)):
+                self._visit(turn, planned, stop)
+            self._spots[planned.slot.farmer - 1] = planned.route[-1]
 
-    def _visit(self, turn: int, outing: Outing, stop: int) -> None:
-        slot, tile, me = outing.slot, outing.route[stop], outing.slot.farmer
+    def _visit(self, turn: int, planned: PlannedTurn, stop: int) -> None:
+        slot, tile, me = planned.slot, planned.route[stop], planned.slot.farmer
         company = [other for other in slot.partners if self._spots[other - 1] == tile]
         for token in _each(self._piles.pop(tile, 0) if slot.partners else 0):
             self._ways[token] = {me: ()}
             self.finds.add(turn)
         for other in company if stop or slot.may_take else ():
             for token in self._ways:
-                if other not in slot.guarded or token & (outing.paid | outing.poured):
+                if other not in slot.guarded or token & (planned.paid | planned.poured):
                     self._offer(token, other, me, turn, stop, Take)
-        if outing.chore and stop == outing.stop:
-            name = outing.chore.name
-            self._spend(outing.paid, me, f"the {DISHES.get(name, name)}")
-            if outing.gained:
-                self._ways[outing.gained], self._born[outing.gained] = {me: ()}, turn
-        if stop == len(outing.route) - 1:
-            self._spend(outing.poured, me, "the fire")
+        if planned.chore and stop == planned.stop:
+            name = planned.chore.name
+            self._spend(planned.paid, me, f"the {DISHES.get(name, name)}")
+            if planned.gained:
+                self._ways[planned.gained], self._born[planned.gained] = {me: ()}, turn
+        if stop == len(planned.route) - 1:
+            self._spend(planned.poured, me, "the fire")
         for other in company:
             for token in self._ways:
                 self._offer(token, me, other, turn, stop, Give)
@@ -88,48 +88,48 @@ def _each(tokens: int) -> Iterator[int]:
     return (1 << place for place in range(tokens.bit_length()) if tokens >> place & 1)
 
 
-def scripts(sketch: Sketch, outings: Sequence[Outing]) -> list[Script]:
+def turn_moves(model: PlanningModel, turns: Sequence[PlannedTurn]) -> list[TurnMoves]:
     """For the turns of the first day."""
-    ledger = _Ledger(sketch, outings)
-    today = [outing for outing in outings if outing.slot.day == outings[0].slot.day]
-    return [_script(ledger, turn, outing, _aim(sketch, ledger, outings, turn)) for turn, outing in enumerate(today)]
+    planner = _TradePlanner(model, turns)
+    today = [planned for planned in turns if planned.slot.day == turns[0].slot.day]
+    return [_moves_of(planner, turn, planned, _aim(model, planner, turns, turn)) for turn, planned in enumerate(today)]
 
 
-def _script(ledger: _Ledger, turn: int, outing: Outing, aim: str) -> Script:
-    route, chore, reason = outing.route, outing.chore, f"The plan: {aim}."
-    is_idle_detour = len(route) == 3 and route[0] == route[2] and turn not in ledger.finds
-    is_idle_detour &= not (ledger.trades[turn, 1] or ledger.trades[turn, 2] or (chore and outing.stop == 1))
+def _moves_of(planner: _TradePlanner, turn: int, planned: PlannedTurn, aim: str) -> TurnMoves:
+    route, chore, reason = planned.route, planned.chore, f"The plan: {aim}."
+    is_idle_detour = len(route) == 3 and route[0] == route[2] and turn not in planner.finds
+    is_idle_detour &= not (planner.trades[turn, 1] or planner.trades[turn, 2] or (chore and planned.stop == 1))
     choices = []
     for stop, tile in enumerate(route):
         if stop and not is_idle_detour:
             choices.append(Choice(Walk(tile), reason))
-        trades = [Choice(move, sentence(f"the {move.good} is for {use}")) for move, use in ledger.trades[turn, stop]]
+        trades = [Choice(move, sentence(f"the {move.good} is for {use}")) for move, use in planner.trades[turn, stop]]
         choices += [choice for choice in trades if isinstance(choice.move, Take)]
-        if chore and stop == outing.stop:
+        if chore and stop == planned.stop:
             choices.append(Choice(Cook(chore.name) if chore.name in RECIPES else Get(chore.name), reason))
         choices += [choice for choice in trades if isinstance(choice.move, Give)]
     closing = (
         Choice(DOUSE, "The fire stands in the way.")
-        if outing.poured
+        if planned.poured
         else Choice(END, "Nothing more in this turn would bring the dishes sooner.")
     )
-    return Script(outing.slot.day, outing.slot.farmer, aim, [*choices, closing])
+    return TurnMoves(planned.slot.day, planned.slot.farmer, aim, [*choices, closing])
 
 
-def _aim(sketch: Sketch, ledger: _Ledger, outings: Sequence[Outing], turn: int) -> str:
+def _aim(model: PlanningModel, planner: _TradePlanner, turns: Sequence[PlannedTurn], turn: int) -> str:
     """Words that follow `is`."""
-    slot, route, _, chore, _, _, poured = outings[turn]
+    slot, route, _, chore, _, _, poured = turns[turn]
     if chore and chore.name in RECIPES:
         return f"cooking the {DISHES[chore.name]}"
     if chore:
-        return f"fetching {some(chore.name)}" + (f" for {use}" if (use := ledger.purposes.get(turn)) else "")
-    if poured or route[-1] in sketch.start.fires:
+        return f"fetching {some(chore.name)}" + (f" for {use}" if (use := planner.purposes.get(turn)) else "")
+    if poured or route[-1] in model.start.fires:
         return f"fighting the fire at {the(route[-1:])}"
-    if turn in ledger.finds:
+    if turn in planner.finds:
         return "recovering the dropped goods"
-    for move, use in (trade for stop in range(len(route)) for trade in ledger.trades[turn, stop]):
+    for move, use in (trade for stop in range(len(route)) for trade in planner.trades[turn, stop]):
         return f"carrying {some(move.good)} for {use}"
-    for later in outings[turn + 1 :]:
+    for later in turns[turn + 1 :]:
         if later.slot.farmer == slot.farmer and later.chore:
             name = later.chore.name
             return "getting ready to " + (f"cook the {DISHES[name]}" if name in RECIPES else f"fetch {some(name)}")

@@ -7,14 +7,14 @@ from game.uz.bot.weights import Weights
 from game.uz.components import FARMERS, Kitchen
 from game.uz.facts.goods import DISHES_TO_WIN, RECIPES, SOURCES, TOKENS, Goods, chain
 from game.uz.facts.land import TILES
-from game.uz.queries.progress import TURNS, menus
+from game.uz.queries.progress import TURNS, dish_plans
 
 WIDTH = TOKENS * len(SOURCES)
 EVERY_TOKEN = (1 << WIDTH) - 1
 BITS = {good: 3 << TOKENS * index for index, good in enumerate(SOURCES)}
 """The two tokens of each good."""
 LANES = {number: 1 << WIDTH * index for index, number in enumerate(FARMERS)}
-"""Multiplies a set of tokens into that farmer's part of `Prospect.reach`."""
+"""Multiplies a set of tokens into that farmer's part of `WorkState.reach`."""
 EVERY_LANE = sum(LANES.values())
 _FIRSTS = EVERY_TOKEN // 3
 _ALPHABETICAL = sorted(BITS.items())
@@ -55,24 +55,24 @@ def _needs(recipes: tuple[str, ...], cooked: tuple[str, ...], stock: int, weight
     """A menu that costs one action more stays open, because it may suit the land or the weather better."""
     if len(cooked) == DISHES_TO_WIN:
         return Needs(0, -TURNS, {}, frozenset())
-    choices = menus(Kitchen(recipes, cooked), goods_of(stock))
+    choices = dish_plans(Kitchen(recipes, cooked), goods_of(stock))
     best = choices[0]
-    close = [menu for menu in choices if menu.actions <= best.actions + 1]
-    wanted = {good for menu in close for good, times in menu.errands.items() if times}
+    close = [dish_plan for dish_plan in choices if dish_plan.actions <= best.actions + 1]
+    wanted = {good for dish_plan in close for good, times in dish_plan.errands.items() if times}
     chores: dict[str, tuple[Chore, ...]] = dict.fromkeys(TILES, ())
     for good, bits in BITS.items():
         if good in wanted and bits & ~stock:
             chores[SOURCES[good].tile] += (_chore(good),)
-    dishes = (_chore(dish) for dish in recipes if any(dish in menu.dishes for menu in close))
+    dishes = (_chore(dish) for dish in recipes if any(dish in dish_plan.dishes for dish_plan in close))
     chores["farmhouse"] = tuple(dish for dish in dishes if all(stock & price for price in dish.prices))
-    work, wages, tiles = weights.dish * len(best.dishes), 0, {"windmill"}
+    work, payment, tiles = weights.dish * len(best.dishes), 0, {"windmill"}
     for good, times in best.errands.items():
         if times:
             tile, price = SOURCES[good]
             work += times * (weights.honey if good == "honey" else (1, weights.crop, weights.produce)[_LINKS[good] - 1])
-            wages |= BITS.get(price, 0)
+            payment |= BITS.get(price, 0)
             tiles.add(tile)
-    return Needs(best.actions, work - weights.wages * (stock & wages).bit_count(), chores, frozenset(tiles))
+    return Needs(best.actions, work - weights.payment * (stock & payment).bit_count(), chores, frozenset(tiles))
 
 
 @cache

@@ -9,10 +9,20 @@ from game.uz.components import Day, Farmer, Kitchen
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, TILES
 from game.uz.moves import Walk
-from game.uz.queries.chances import can_god_kill, quickest_menu
-from game.uz.queries.preview import Gesture, cooking, doing, fetching, is_last_life, perils, trading, turn_of, walking
-from game.uz.queries.progress import Menu, turns_gone
-from game.uz.systems.farming import FarmTurn
+from game.uz.queries.chances import can_god_kill, quickest_dishes
+from game.uz.queries.preview import (
+    Gesture,
+    cooking,
+    deadly_cards,
+    doing,
+    fetching,
+    is_last_life,
+    trading,
+    turn_of,
+    walking,
+)
+from game.uz.queries.progress import DishPlan, turns_gone
+from game.uz.systems.farm_turn import FarmTurn
 from game.uz.systems.holdings import living_on
 from game.uz.wording import DISHES, some, the
 from scenes.kit.canvas import Canvas
@@ -23,17 +33,17 @@ from scenes.kit.theme import AMBER, TEAL
 from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost, Prompt
 from scenes.table.targets import mark_corners
-from scenes.uz import tips
+from scenes.uz import tooltips
 from scenes.uz.art.tokens import token
-from scenes.uz.input.buttons import farm_actions
-from scenes.uz.input.hand import Hand
+from scenes.uz.input.farmer_buttons import farm_actions
+from scenes.uz.input.phase_input import PhaseInput
 from scenes.uz.panels import marks
-from scenes.uz.panels.crew import about_farmer, aim_of, paint_pawn
-from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.farm_geometry import FarmGeometry
+from scenes.uz.panels.pieces import about_farmer, aim_of, paint_pawn
 from scenes.uz.panels.recipes import cook_box
 
 
-class Farmhand(Hand):
+class FarmerInput(PhaseInput):
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.is_trading = False
@@ -62,8 +72,8 @@ class Farmhand(Hand):
         return [number for number in present if number != self.turn.farmer and self.me.is_living]
 
     @property
-    def menu(self) -> Menu | None:
-        return quickest_menu(self.world)
+    def dish_plan(self) -> DishPlan | None:
+        return quickest_dishes(self.world)
 
     @property
     def choice(self) -> object:
@@ -93,18 +103,18 @@ class Farmhand(Hand):
             return Prompt(f"{name}, pick the farmer who gets the {self._giving}.", "Esc goes back.", number)
         if self.is_trading:
             return Prompt(f"{name}, click or drag a good to pass it on.", "Take first, then give.", number)
-        if (quickest := self.menu) is None:
+        if (quickest := self.dish_plan) is None:
             if can_god_kill(self.world):
-                return Prompt(f"{name}, only a third death can win now.", tips.why_no_dishes(self.world), number)
-            return Prompt(f"{name}, the farmers can no longer win.", tips.why_no_dishes(self.world), number)
+                return Prompt(f"{name}, only a third death can win now.", tooltips.why_no_dishes(self.world), number)
+            return Prompt(f"{name}, the farmers can no longer win.", tooltips.why_no_dishes(self.world), number)
         if not self.me.is_living:
             return Prompt(f"{name}'s ghost may walk one tile.", "It cannot work, but helps to put out fires.", number)
-        menu = tips.quickest(self.world, quickest)
+        dish_plan = tooltips.quickest(self.world, quickest)
         if steps and action:
-            return Prompt(f"{name}, {walk} and take one action, in any order.", menu, number)
+            return Prompt(f"{name}, {walk} and take one action, in any order.", dish_plan, number)
         if steps or action:
-            return Prompt(f"{name}, {walk if steps else 'take an action here'}, or end the turn.", menu, number)
-        return Prompt(f"{name}, trade if you like, then end the turn.", menu, number)
+            return Prompt(f"{name}, {walk if steps else 'take an action here'}, or end the turn.", dish_plan, number)
+        return Prompt(f"{name}, trade if you like, then end the turn.", dish_plan, number)
 
     def actions(self, waiting: str) -> Sequence[Action]:
         if self.is_trading not in self._buttons:
@@ -129,16 +139,16 @@ class Farmhand(Hand):
         else:
             ended = after if following else None
             is_final = ended is not None
-        risk, cards = (after.the(Day).number, number, tile), perils(after, number, tile)
+        risk, cards = (after.the(Day).number, number, tile), deadly_cards(after, number, tile)
 
         def play() -> None:
             self._accepted = risk if is_final else self._accepted
             self.host.play(*gesture.moves)
 
-        if ended is not None and quickest_menu(ended) is None and self._has_saving_action():
+        if ended is not None and quickest_dishes(ended) is None and self._has_saving_action():
             text = f"If {self.name(number)}'s turn ends like this, too few actions are left to cook two dishes."
             confirm(self.host.stack, "Give up the second dish?", text, "End the turn", play)
-        elif is_final and cards and risk != self._accepted and self.menu and not is_last_life(after):
+        elif is_final and cards and risk != self._accepted and self.dish_plan and not is_last_life(after):
             text = f"Tomorrow God's {listed(cards, 'or')} could kill {self.name(number)} at {the([tile])}."
             confirm(self.host.stack, "Spend the night in danger?", text, "Take the risk", play)
         else:
@@ -147,18 +157,20 @@ class Farmhand(Hand):
     def _has_saving_action(self) -> bool:
         """Whether this farmer can still do something that keeps two dishes within reach."""
         gestures = [*self.dishes().values(), *map(self.fetching, SOURCES)]
-        return any(not gesture.refusal and quickest_menu(gesture.world) for gesture in gestures)
+        return any(not gesture.refusal and quickest_dishes(gesture.world) for gesture in gestures)
 
     def end_week(self) -> None:
         def begin() -> None:
             self._idle_since = turns_gone(self.world)
 
         outcome = "God wins unless a third farmer dies." if can_god_kill(self.world) else "God wins."
-        text = f"{tips.why_no_dishes(self.world)} Your farmers stay where they are until the week ends, and {outcome}"
+        text = (
+            f"{tooltips.why_no_dishes(self.world)} Your farmers stay where they are until the week ends, and {outcome}"
+        )
         confirm(self.host.stack, "End the week?", text, "End the week", begin)
 
     def standing_order(self) -> Move | None:
-        return END if self._idle_since is not None and self.menu is None else None
+        return END if self._idle_since is not None and self.dish_plan is None else None
 
     def _later(self, make: Callable[[], Gesture]) -> Callable[[], None]:
         return lambda: self.do(make())
@@ -171,27 +183,27 @@ class Farmhand(Hand):
     def fetching(self, good: str) -> Gesture:
         return fetching(self.world, good)
 
-    def offer(self, ui: Canvas, plots: Plots) -> None:
+    def offer(self, ui: Canvas, geometry: FarmGeometry) -> None:
         number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.input_state.target)
         for tile in TILES:
             control, gesture = ui.controls[f"tile:{tile}"], self._walk(tile)
             control.press = partial(self.do, gesture if tile != self.me.at else doing(self.world, Walk(tile)))
-            control.tip = partial(tips.about_walk, self.view, tile, gesture)
+            control.tip = partial(tooltips.about_walk, self.view, tile, gesture)
             if gesture.moves and not gesture.refusal:
                 mark_corners(ui, control.box)
-                marks.tag(ui, plots.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
+                marks.tag(ui, geometry.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
                 aimed = gesture if pointed == tile and not _is_carrying(ui) else aimed
             for good in offered(tile):
                 exchange = ui.controls[f"offer:{good}"]
                 exchange.press = self._later(partial(self.fetching, good))
-                exchange.tip = partial(tips.about_fetching, self.view, good)
+                exchange.tip = partial(tooltips.about_fetching, self.view, good)
                 if ui.input_state.target == exchange.name and not self.fetching(good).refusal:
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
                     aimed = self.fetching(good) if aimed else None
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
-            marks.outline(ui, plots.tile(way[-1]))
-            marks.paint_trail(ui, plots, number, [self.me.at, *way])
-            paint_pawn(ui, plots.pawn(way[-1], number), self.world, number, 0.6)
+            marks.outline(ui, geometry.tile(way[-1]))
+            marks.paint_trail(ui, geometry, number, [self.me.at, *way])
+            paint_pawn(ui, geometry.pawn(way[-1], number), self.world, number, 0.6)
         for other, farmer in self.world.all(Farmer).items():
             pawn, ground = ui.controls[f"farmer:{other}"], ui.controls[f"tile:{farmer.at}"]
             pawn.contains, pawn.drop = None, self._drop_pawn if other == number else None
@@ -278,7 +290,7 @@ class Farmhand(Hand):
                 continue
             marks.outline(ui, card, AMBER)
             ui.cover(box := cook_box(card))
-            tip = Tip(f"Cook the {DISHES[recipe]}", [tips.COOKING])
+            tip = Tip(f"Cook the {DISHES[recipe]}", [tooltips.COOKING])
             button(ui, box, Action(f"cook:{recipe}", "Cook", partial(self.do, gesture), tip=tip, main=True), "recipes")
 
 

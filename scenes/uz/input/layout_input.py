@@ -14,11 +14,11 @@ from scenes.kit.theme import FADED
 from scenes.kit.widgets import Action
 from scenes.table.board import BoardHost, Prompt
 from scenes.table.targets import mark_corners
-from scenes.uz import tips
+from scenes.uz import tooltips
 from scenes.uz.art.tokens import badge
-from scenes.uz.input.hand import Hand
+from scenes.uz.input.phase_input import PhaseInput
 from scenes.uz.panels import marks, tiles
-from scenes.uz.panels.plots import Plots
+from scenes.uz.panels.farm_geometry import FarmGeometry
 
 _HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 """From a card's first tile to its second, turning clockwise."""
@@ -28,7 +28,7 @@ def _heading(move: Place) -> int:
     return _HEADINGS.index((ord(move.other_cell[0]) - ord(move.cell[0]), int(move.other_cell[1]) - int(move.cell[1])))
 
 
-class Surveyor(Hand):
+class LayoutInput(PhaseInput):
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self._picked = ""
@@ -100,7 +100,7 @@ class Surveyor(Hand):
             if card not in self.world.the(Land).unused:
                 ui.dashed(box, FADED, 8)
                 continue
-            control = Control(f"land:{card[0]}", box, group="land", tip=tips.about_land(card))
+            control = Control(f"land:{card[0]}", box, group="land", tip=tooltips.about_land(card))
             if self.view.can_move:
                 control.press, control.grab = partial(self.pick, card[0]), partial(self._grab, card[0])
                 control.drop, control.second = self._lay, self._turn
@@ -112,28 +112,28 @@ class Surveyor(Hand):
     def _grab(self, tile: str, _: Point) -> None:
         self.pick(tile)
 
-    def offer(self, ui: Canvas, plots: Plots) -> None:
+    def offer(self, ui: Canvas, geometry: FarmGeometry) -> None:
         fitting = (m for m in self.view.legal if isinstance(m, Place) and _heading(m) == self._heading)
         shown = next((m for m in fitting if m.tile == self.card[0] and self._has_turned), None)
-        for cell in plots.land.free:
+        for cell in geometry.land.free:
             control, move = ui.controls[f"cell:{cell}"], self._move_on(cell)
             control.press, control.second = partial(self._lay, cell), self._turn
             control.wheel = lambda _turn, _at: self._turn()
             if move:
-                mark_corners(ui, plots.cells[cell], "#19b5bd")
+                mark_corners(ui, geometry.cells[cell], "#19b5bd")
             if move and ui.input_state.target == control.name:
                 shown = move
-                control.tip = tips.about_laying(plots.land.covered(move.tiles_by_cell), self.card)
-                control.tip_beside = plots.cells[move.cell].union(plots.cells[move.other_cell])
+                control.tip = tooltips.about_laying(geometry.land.covered(move.tiles_by_cell), self.card)
+                control.tip_beside = geometry.cells[move.cell].union(geometry.cells[move.other_cell])
         if shown:
-            plots = Plots(plots.area, plots.land.covered(shown.tiles_by_cell))
-            both = plots.cells[shown.cell].union(plots.cells[shown.other_cell])
+            geometry = FarmGeometry(geometry.area, geometry.land.covered(shown.tiles_by_cell))
+            both = geometry.cells[shown.cell].union(geometry.cells[shown.other_cell])
             ui.cover(both)
-            tiles.paint_card(ui, plots, self.world, self.card)
+            tiles.paint_card(ui, geometry, self.world, self.card)
             marks.outline(ui, both)
         elif (ui.input_state.dragged or "").startswith("land:"):
             tiles.paint_miniature(ui, around(ui.input_state.pointer, 220, 130), self.card)
-        marks.paint_flood_marks(ui, plots)
+        marks.paint_flood_marks(ui, geometry)
 
     def first_focus(self) -> str:
         return f"cell:{(self.world.the(Land).free or CELLS)[0]}"

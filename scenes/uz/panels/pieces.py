@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.core.world import World
 from game.session.player_view import PlayerView
 from game.uz.components import FARMERS, GOD, Day, Farmer, Piles, Week
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.farm_turn import FarmTurn
 from game.uz.wording import aim_key, basket, farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -14,8 +14,8 @@ from scenes.kit.theme import CREAM, TAG
 from scenes.table.seat_cards import who
 from scenes.uz.art.pawns import PAINT, halo, pawn
 from scenes.uz.art.tokens import token
-from scenes.uz.panels.plots import Plots
-from scenes.uz.panels.slots import Slots
+from scenes.uz.panels.farm_geometry import FarmGeometry
+from scenes.uz.panels.goods_order import GoodsOrder
 
 _STATES = {
     "sick": "Sick: this day's turn is lost. The curse stays, and disease kills the cursed.",
@@ -53,20 +53,22 @@ def next_farmer(world: World, after: int) -> int:
     return next((n for n in FARMERS if n > after and condition(world, n) not in ("sick", "dead")), 0)
 
 
-def paint_farmers(ui: Canvas, plots: Plots, world: World, active: int, hidden: Collection[int], slots: Slots) -> None:
-    """Adds `farmer:N`, and `good:N:GOOD` for each good carried. Both let clicks through until a hand wants them."""
+def paint_farmers(
+    ui: Canvas, geometry: FarmGeometry, world: World, active: int, hidden: Collection[int], order: GoodsOrder
+) -> None:
+    """Adds `farmer:N`, and `good:N:GOOD` for each good carried. Both let clicks through until an input uses them."""
     for tile, goods in world.the(Piles).on:
-        _paint_pile(ui, plots.picture(tile), tile, goods)
+        _paint_pile(ui, geometry.picture(tile), tile, goods)
     for number, farmer in world.all(Farmer).items():
         if not farmer.at:
             continue
-        box, kinds = plots.pawn(farmer.at, number), slots.of(number, farmer.goods)
+        box, kinds = geometry.pawn(farmer.at, number), order.of(number, farmer.goods)
         ui.add(Control(f"farmer:{number}", box, group="farmers", focusable=False, contains=lambda _: False))
         if number == active and number not in hidden:
             ui.art(halo(), around((box.centerx, box.bottom - box.h * 0.13), box.w * 1.3, box.h))
         if number not in hidden:
             paint_pawn(ui, box, world, number)
-        for name, place in zip(kinds, plots.tokens(farmer.at, number, len(kinds)), strict=True):
+        for name, place in zip(kinds, geometry.tokens(farmer.at, number, len(kinds)), strict=True):
             if name not in farmer.goods:
                 continue
             ui.add(Control(f"good:{number}:{name}", place, group="goods", focusable=False, contains=lambda _: False))

@@ -3,10 +3,10 @@
 from game.core.world import World
 from game.uz.components import Day, Farmer
 from game.uz.facts.goods import Goods
-from game.uz.systems.farming import FarmTurn
+from game.uz.systems.farm_turn import FarmTurn
 
 
-class Slots:
+class GoodsOrder:
     """During a run of trades a good that has gone keeps its slot, so the next one does not move under the pointer."""
 
     def __init__(self) -> None:

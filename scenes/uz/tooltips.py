@@ -10,26 +10,26 @@ from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, Land, flooded
 from game.uz.moves import Disaster, Take, Walk
 from game.uz.queries.chances import actions_left
-from game.uz.queries.preview import Gesture, fetching, is_last_life, perils, turn_of, wanted_for
-from game.uz.queries.progress import Menu, actions_needed
+from game.uz.queries.preview import Gesture, deadly_cards, fetching, is_last_life, turn_of, wanted_for
+from game.uz.queries.progress import DishPlan, actions_needed
 from game.uz.systems.disasters import foresee
 from game.uz.systems.holdings import in_supply, living_on
 from game.uz.systems.refusals import out_of_use
 from game.uz.wording import CHORES, DISHES, basket, describe_move, farmer_name, some, the
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
-from scenes.uz.art.omens import flame, omen, skull
+from scenes.uz.art.card_icons import card_icon, flame, skull
 from scenes.uz.art.tokens import badge, token
 
 FATAL = "This would be the third death, and God would lose."
 COOKING = "One click takes what is missing from the farmers on the way, walks to the Farmhouse and cooks."
 
 
-def quickest(world: World, menu: Menu) -> str:
-    dishes, left = listed(DISHES[dish] for dish in menu.dishes), actions_left(world)
+def quickest(world: World, dish_plan: DishPlan) -> str:
+    dishes, left = listed(DISHES[dish] for dish in dish_plan.dishes), actions_left(world)
     if left == 1:
         return f"{dishes} would take the last action."
-    return f"{dishes} would take {menu.actions} of the {left} actions left."
+    return f"{dishes} would take {dish_plan.actions} of the {left} actions left."
 
 
 def why_no_dishes(world: World) -> str:
@@ -60,7 +60,7 @@ def _exchange(good: str, colour: str, aside: str = "") -> Fact:
 
 def danger(view: PlayerView, tile: str) -> str:
     number = turn_of(view.world).farmer
-    if not (cards := perils(view.world, number, tile)):
+    if not (cards := deadly_cards(view.world, number, tile)):
         return ""
     threat = sentence(
         f"God's {listed(cards, 'or')} could kill {farmer_name(view.wording_context, number)} here tomorrow"
@@ -105,12 +105,12 @@ def about_fetching(view: PlayerView, good: str) -> Tip:
 
 def about_disaster(view: PlayerView, move: Disaster, blessed: int) -> Tip:
     name = partial(farmer_name, view.wording_context)
-    reach, sick, killed, spared, is_fatal = foresee(view.world, move, blessed)
-    facts: list[Fact | str] = [Fact(f"Closes {the(reach.closed)}", CREAM, badge("barred"))] * bool(reach.closed)
-    facts += [Fact(f"No {listed(reach.banned)} today", CREAM, badge("barred"))] * bool(reach.banned)
-    facts += [Fact(f"Burns {the(reach.burning)}", CREAM, flame())] * bool(reach.burning)
-    facts += [Fact(f"Sickens {name(number)}", CREAM, omen("disease")) for number in sick]
-    facts += [Fact(f"Spares {name(number)}", GAIN, omen("blessing")) for number in spared]
+    effect, sick, killed, spared, is_fatal = foresee(view.world, move, blessed)
+    facts: list[Fact | str] = [Fact(f"Closes {the(effect.closed)}", CREAM, badge("barred"))] * bool(effect.closed)
+    facts += [Fact(f"No {listed(effect.banned)} today", CREAM, badge("barred"))] * bool(effect.banned)
+    facts += [Fact(f"Burns {the(effect.burning)}", CREAM, flame())] * bool(effect.burning)
+    facts += [Fact(f"Sickens {name(number)}", CREAM, card_icon("disease")) for number in sick]
+    facts += [Fact(f"Spares {name(number)}", GAIN, card_icon("blessing")) for number in spared]
     for number in killed:
         goods = view.world.get(number, Farmer).goods
         facts.append(Fact(f"Kills {name(number)}", LOSS, skull()))
@@ -131,7 +131,7 @@ def about_laying(land: Land, card: tuple[str, str]) -> Tip:
     wet = flooded(land)
     rows: list[Fact | str] = [_use_of(tile) for tile in card]
     if len(wet) > 1:
-        rows.append(Fact(f"A flood would reach {the(wet)}", LOSS, omen("flood")))
+        rows.append(Fact(f"A flood would reach {the(wet)}", LOSS, card_icon("flood")))
     elif "farmhouse" not in card:
         rows.append("A flood spreads from the Lake to a Field or a Pasture beside it.")
     return Tip(f"Lay {the(card)}", [*rows, "R or a right click turns the card."])
