@@ -1,7 +1,9 @@
 """Ex Novo, by Martin Nerurkar and Konstantinos Dimopoulos: a city and its history, made together."""
 
 from game.ai.strategy import Game
-from game.exnovo.bot.strategy import Spirits
+from game.exnovo.bot.strategy import ExNovoStrategy
 from game.exnovo.rules import ExNovo
 
-GAME = Game(ExNovo(), Spirits(), busiest={"size": 6, "age": 6}, longest={"size": 6, "age": 6, "extra_events": 100})
+GAME = Game(
+    ExNovo(), ExNovoStrategy(), busiest={"size": 6, "age": 6}, longest={"size": 6, "age": 6, "extra_events": 100}
+)

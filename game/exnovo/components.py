@@ -116,7 +116,7 @@ class Deeds(Component, frozen=True):
     deeds: tuple[Deed, ...] = ()
 
 
-class Holdings(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """All that is on the table at one moment."""
 
     land: Land
@@ -137,10 +137,10 @@ class Page(Struct, frozen=True):
 
     turn: Turn
     deeds: tuple[Deed, ...]
-    after: Holdings
+    after: Snapshot
 
 
-class Annals(Component, frozen=True):
+class Chronicle(Component, frozen=True):
     """The timeline: every closed turn."""
 
     pages: tuple[Page, ...] = ()

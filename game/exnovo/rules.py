@@ -15,7 +15,7 @@ from game.exnovo.components import (
     DEVELOPMENT,
     DISCUSSION,
     FOUNDING,
-    Annals,
+    Chronicle,
     Deeds,
     District,
     Land,
@@ -40,9 +40,9 @@ from game.exnovo.facts.scale import (
 from game.exnovo.moves import MOVES
 from game.exnovo.story.notes import check_notes
 from game.exnovo.systems.development import AFTER_FOUNDING, events_planned
+from game.exnovo.systems.earlier_city import inherit
 from game.exnovo.systems.founding import FoundingTurn, scaling
-from game.exnovo.systems.heritage import inherit
-from game.exnovo.systems.land import Lining
+from game.exnovo.systems.land import DrawingLines
 from game.exnovo.view import view
 
 _WAYS = ("pick", "roll")
@@ -119,7 +119,7 @@ class ExNovo(Rules):
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         plan = _plan(seats, options)
-        for component in (plan, Land(), Usable(), Serials(), Deeds(), Annals(), Turn(plan.start_seat, DISCUSSION)):
+        for component in (plan, Land(), Usable(), Serials(), Deeds(), Chronicle(), Turn(plan.start_seat, DISCUSSION)):
             world.set(component)
         world.set(Pools(LARGEST.citizens, POWER_TOKENS))
         world.set(SpareDice((int(options["correction_dice"]),) * seats))
@@ -128,7 +128,7 @@ class ExNovo(Rules):
                 raise ValueError("an earlier city needs the option founding to be 'layout'")
             inherit(world, setup)
         scale = [] if plan.open_ended else [scaling(world, table, options[table]) for table in ("size", "age")]
-        world.push(*scale, *[Lining()] * (setup is None), FoundingTurn(), *AFTER_FOUNDING)
+        world.push(*scale, *[DrawingLines()] * (setup is None), FoundingTurn(), *AFTER_FOUNDING)
 
     def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)

@@ -5,18 +5,18 @@ from msgspec.structs import asdict
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import World
-from game.exnovo.components import Annals, Deeds, Land, Piece, Plan, Pools, SpareDice, Turn, Usable
+from game.exnovo.components import Chronicle, Deeds, Land, Piece, Plan, Pools, SpareDice, Turn, Usable
 from game.exnovo.events import Cued, Deed
 from game.exnovo.facts.regions import lay_out
 from game.exnovo.facts.scale import population
 from game.exnovo.systems.choosing import Choosing
-from game.exnovo.systems.pieces import holdings
+from game.exnovo.systems.pieces import snapshot
 from game.exnovo.systems.throws import Correcting, Swapping
 
 
 def view(world: World) -> ViewData:
     top = world.pending[0] if world.pending else None
-    turn, plan, pools, land, held = world.the(Turn), world.the(Plan), world.the(Pools), world.the(Land), holdings(world)
+    turn, plan, pools, land, held = world.the(Turn), world.the(Plan), world.the(Pools), world.the(Land), snapshot(world)
     regions = lay_out(land.cuts, land.strips).regions if world.the(Usable).regions else ()
     return {
         "phase": turn.phase if top else "over",
@@ -25,10 +25,10 @@ def view(world: World) -> ViewData:
         "turn": turn.seat,
         "size": plan.size or None,
         "age": plan.age or None,
-        "event": world.the(Annals).events,
+        "event": world.the(Chronicle).events,
         "dice": list(top.faces) if isinstance(top, Dice | Correcting | Swapping) else [],
         "entries": _cues(world.the(Deeds).deeds),
-        "timeline": [_cues(page.deeds) for page in world.the(Annals).pages],
+        "timeline": [_cues(page.deeds) for page in world.the(Chronicle).pages],
         "correction_dice": list(world.the(SpareDice).left),
         "lines": [list(cut) for cut in land.cuts],
         "regions": {region.key: list(region.neighbours) for region in regions},

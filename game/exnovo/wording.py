@@ -7,12 +7,12 @@ from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.words import a, count, listed, sentence
 from game.exnovo import events, moves
-from game.exnovo.components import WHAT, Annals, Turn
+from game.exnovo.components import WHAT, Chronicle, Turn
 from game.exnovo.facts.scale import AGES, SIZES
+from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.lore import lore, theme_of
-from game.exnovo.story.register import Register, register_of
-from game.exnovo.story.survey import map_of
-from game.exnovo.systems.marks import one
+from game.exnovo.story.name_index import NameIndex, name_index_of
+from game.exnovo.systems.terrain_and_landmarks import one
 from game.exnovo.systems.throws import Picking
 
 _PLAIN = {
@@ -61,13 +61,13 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
             return Line(f"Its history will have {AGES[entry].events} events.", seat)
         case events.Corrected(seat, faces):
             return Line(f"{context.names[seat]} corrects the roll to {listed(map(str, faces))}.", seat)
-        case events.Did(seat, deed) if text := deed_in_words(deed, register_of(context)):
+        case events.Did(seat, deed) if text := deed_in_words(deed, name_index_of(context)):
             return Line(sentence(text), seat, tuple(filter(None, [getattr(deed, "key", "")])))
     return None
 
 
-def deed_in_words(deed: events.Deed, register: Register) -> str:
-    name = register.called
+def deed_in_words(deed: events.Deed, name_index: NameIndex) -> str:
+    name = name_index.called
     match deed:
         case events.Cued(cue) if lore(cue).title:
             return f"{theme_of(cue) or cue.split()[0]}: {lore(cue).title}" if cue[-1].isdecimal() else lore(cue).title
@@ -95,7 +95,7 @@ def deed_in_words(deed: events.Deed, register: Register) -> str:
 
 
 def describe_move(move: Move, context: WordingContext) -> Line:
-    seat, name, top = context.world.the(Turn).seat, register_of(context).called, context.world.pending[0]
+    seat, name, top = context.world.the(Turn).seat, name_index_of(context).called, context.world.pending[0]
 
     def line(text: str, *places: str) -> Line:
         return Line(text, seat, places)
@@ -126,7 +126,7 @@ def describe_move(move: Move, context: WordingContext) -> Line:
 
 
 def describe_result(context: WordingContext) -> tuple[str, str]:
-    city, past = map_of(context), count(context.world.the(Annals).events, "event")
+    city, past = map_of(context), count(context.world.the(Chronicle).events, "event")
     span = f"{past} in {city.year:,} years" if city.year else past
     parts = f"{count(len(city.districts), 'district')} and {count(len(city.factions), 'faction')}"
     return (

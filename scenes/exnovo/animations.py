@@ -28,7 +28,7 @@ _SOUNDS: dict[type[events.Deed], str] = {
 }
 
 
-def flourish(host: BoardHost, happened: Sequence[Event], city: City, camera: Camera) -> None:
+def animate_events(host: BoardHost, happened: Sequence[Event], city: City, camera: Camera) -> None:
     deeds = [event.deed for event in happened if isinstance(event, events.Did)]
     if sound := next((_SOUNDS[type(deed)] for deed in deeds if type(deed) in _SOUNDS), ""):
         host.stack.sound(sound)

@@ -11,27 +11,27 @@ from game.core.words import count
 from game.exnovo.components import PHASES, Plan, Pools, SpareDice, Turn
 from game.exnovo.facts.scale import MOST_EVENTS
 from game.exnovo.moves import DONE, Add, Cut, Extend
-from game.exnovo.queries.sequels import next_age, one_more_event
-from game.exnovo.story.survey import pages_until, survey
+from game.exnovo.queries.follow_ups import next_age, one_more_event
+from game.exnovo.story.city_builder import full_city, pages_until
 from game.exnovo.systems.development import events_planned
-from game.exnovo.systems.heritage import is_within_limits
-from game.exnovo.systems.land import Lining
-from game.exnovo.systems.marks import Extending
-from game.exnovo.systems.pieces import cue_of, holdings
+from game.exnovo.systems.earlier_city import is_within_limits
+from game.exnovo.systems.land import DrawingLines
+from game.exnovo.systems.pieces import cue_of, snapshot
+from game.exnovo.systems.terrain_and_landmarks import Extending
 from game.exnovo.systems.throws import Picking
-from scenes.exnovo.animations import flourish
+from scenes.exnovo.animations import animate_events
 from scenes.exnovo.art.tokens import SPIRIT, TAG
 from scenes.exnovo.input import prompts
-from scenes.exnovo.input.bar import branches, step_actions
-from scenes.exnovo.input.delegating import offer_spirit
-from scenes.exnovo.input.desk import Desk
-from scenes.exnovo.input.hand import Hand, Tool, tool_of
-from scenes.exnovo.input.lines import Lines
-from scenes.exnovo.input.picking import paint_picks
-from scenes.exnovo.input.pieces import Pieces
-from scenes.exnovo.input.regions import Regions
+from scenes.exnovo.input.buttons import branches, step_actions
+from scenes.exnovo.input.delegation_input import offer_delegation
+from scenes.exnovo.input.line_input import LineInput
+from scenes.exnovo.input.move_input import MoveInput, Tool, tool_of
+from scenes.exnovo.input.pick_input import paint_picks
+from scenes.exnovo.input.piece_input import PieceInput
+from scenes.exnovo.input.region_input import RegionInput
+from scenes.exnovo.input.story_input import StoryInput
 from scenes.exnovo.panels import timeline
-from scenes.exnovo.panels.ledger import Ledger
+from scenes.exnovo.panels.factions import FactionPanel
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.exnovo.panels.render_scheduler import BACKGROUND, FOREGROUND, RenderBudget
 from scenes.kit.canvas import Canvas
@@ -52,21 +52,21 @@ class ExNovoBoard(Board):
 
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
-        self.now = self.city = survey(self.view.wording_context)
+        self.now = self.city = full_city(self.view.wording_context)
         """`city` is the one shown, which the timeline may take into the past."""
         self.event: int | None = None
-        self.map_panel, self.hand = MapPanel(host.stack, self.city), Hand(host)
-        self.desk = Desk(host, self.map_panel, self.visit)
-        self._pieces = Pieces(host, self.map_panel, self.hand, self.desk.edit)
-        self._lines, self._regions = Lines(host, self.map_panel), Regions(host, self.map_panel, self.hand)
-        self._ledger = Ledger(self._pieces)
+        self.map_panel, self.move_input = MapPanel(host.stack, self.city), MoveInput(host)
+        self.story_input = StoryInput(host, self.map_panel, self.visit)
+        self._pieces = PieceInput(host, self.map_panel, self.move_input, self.story_input.edit)
+        self._lines, self._regions = LineInput(host, self.map_panel), RegionInput(host, self.map_panel, self.move_input)
+        self._faction_panel = FactionPanel(self._pieces)
         self._history = timeline.history_of(self.now, self.city, None, 0)
         self._is_hurrying, self._ply = False, -1
 
     def sync(self) -> None:
         view = self.view
-        self.hand.sync()
-        self.now = survey(self.hand.match.wording_context())
+        self.move_input.sync()
+        self.now = full_city(self.move_input.match.wording_context())
         has_moved = view.match.ply != self._ply
         if has_moved:
             self._ply, self._lines.start = view.match.ply, 0
@@ -79,9 +79,9 @@ class ExNovoBoard(Board):
             self._show(event, FOREGROUND)
 
     def _show(self, event: int | None, pace: RenderBudget | None) -> None:
-        context = self.hand.match.wording_context()
-        self.event, self.city = event, self.now if event is None else survey(context, pages_until(context, event))
-        self.desk.show(self.city, event)
+        context = self.move_input.match.wording_context()
+        self.event, self.city = event, self.now if event is None else full_city(context, pages_until(context, event))
+        self.story_input.show(self.city, event)
         planned = events_planned(self.view.world) if self.view.world.the(Plan).age else 0
         self._history = timeline.history_of(self.now, self.city, event, planned)
         # A drawn shape arrives a region at a time, and the map need not be painted for each.
@@ -96,7 +96,7 @@ class ExNovoBoard(Board):
         self.map_panel.release()
 
     def react(self, happened: Sequence[Event]) -> None:
-        flourish(self.host, happened, self.city, self.map_panel.camera)
+        animate_events(self.host, happened, self.city, self.map_panel.camera)
 
     def pace(self, move: Move) -> float:
         if self._is_hurrying or isinstance(move, Extend):
@@ -105,47 +105,57 @@ class ExNovoBoard(Board):
         return 5 if is_closing else 0.3 if isinstance(move, Cut | Add) or move in (DONE, END) else 1.2
 
     def show(self, places: Sequence[str]) -> None:
-        self.desk.put_down()
+        self.story_input.deselect()
         self.visit(None)
         for place in places:
-            if place not in self.hand.targets and (tools := self._tools_for(place)) and self.hand.tool not in tools:
-                self.hand.take_up(next((tool for tool in tools if tool in self.hand.tools), self.hand.tool))
+            if (
+                place not in self.move_input.targets
+                and (tools := self._tools_for(place))
+                and self.move_input.tool not in tools
+            ):
+                self.move_input.select(
+                    next((tool for tool in tools if tool in self.move_input.tools), self.move_input.tool)
+                )
             if (element := self.map_panel.city.find(place)) and element.regions:
                 self.map_panel.camera.reveal(self.map_panel.anchor(place))
 
     def _tools_for(self, place: str) -> list[Tool]:
-        moves = (move for move in self.hand.legal if place in (getattr(move, "key", ""), getattr(move, "place", "")))
+        moves = (
+            move for move in self.move_input.legal if place in (getattr(move, "key", ""), getattr(move, "place", ""))
+        )
         return list(filter(None, map(tool_of, moves)))
 
     def cancel(self) -> bool:
         was_away, had_start = self.event is not None, bool(self._lines.start)
         self._lines.start = 0
         self.visit(None)
-        return self.desk.put_down() or was_away or had_start or self.hand.drop_keeper()
+        return self.story_input.deselect() or was_away or had_start or self.move_input.drop_keeper()
 
     def first_focus(self) -> str | None:
         decision = self.view.match.decision
-        if self.desk.tool:
-            return "city" if self.desk.tool == "name" else "pad"
-        if self.view.can_move and isinstance(decision, Picking | Lining):
-            return "lines" if isinstance(decision, Lining) else f"pick:{self.view.legal[-1].words()[0]}"
-        return "suggestion" if self.hand.site else "choose" if END not in self.hand.legal else "end"
+        if self.story_input.tool:
+            return "city" if self.story_input.tool == "name" else "pad"
+        if self.view.can_move and isinstance(decision, Picking | DrawingLines):
+            return "lines" if isinstance(decision, DrawingLines) else f"pick:{self.view.legal[-1].words()[0]}"
+        return "suggestion" if self.move_input.site else "choose" if END not in self.move_input.legal else "end"
 
     def topic(self) -> str:
-        return prompts.topic(self.view, self.hand)
+        return prompts.topic(self.view, self.move_input)
 
     def phase(self) -> str | None:
         return None if self.view.to_move is None else self.view.world.the(Turn).phase
 
     @property
     def _is_playing(self) -> bool:
-        return self.view.can_move and self.event is None and not self.desk.tool
+        return self.view.can_move and self.event is None and not self.story_input.tool
 
     @property
     def _picking(self) -> str:
         """The table whose entries lie over the map, if any."""
-        decision = self.hand.match.decision
-        return decision.then.table if isinstance(decision, Picking) and self._is_playing and self.hand.legal else ""
+        decision = self.move_input.match.decision
+        return (
+            decision.then.table if isinstance(decision, Picking) and self._is_playing and self.move_input.legal else ""
+        )
 
     def paint(self, ui: Canvas, area: Box) -> None:
         page = self.map_panel.board
@@ -153,33 +163,33 @@ class ExNovoBoard(Board):
         strip, column = cut_bottom(column, timeline.HEIGHT, 7)
         window = fitted(page.w, page.h, room)
         self.map_panel.paint(ui, window)
-        self._pieces.mode = "play" if self._is_playing else "name" if self.desk.tool == "name" else "look"
+        self._pieces.mode = "play" if self._is_playing else "name" if self.story_input.tool == "name" else "look"
         with ui.clipped(window):
             self._paint_on_map(ui)
-        decision = self.hand.match.decision
+        decision = self.move_input.match.decision
         if self._picking:
             paint_picks(ui, window, self.host, self._picking, self.city.style)
-        elif isinstance(decision, Lining) and self.map_panel.camera.zoom == 1:
+        elif isinstance(decision, DrawingLines) and self.map_panel.camera.zoom == 1:
             self._lines.paint(ui)
         else:
             self.map_panel.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
         tools, column = cut_bottom(column, 74, 8)
-        if self.desk.tool:
+        if self.story_input.tool:
             self._paint_card(column, ui)
         else:
             self._paint_card(column, ui)
-        self.desk.paint_tools(ui, tools)
+        self.story_input.paint_tools(ui, tools)
         self._paint_timeline(strip, ui)
 
     def _paint_timeline(self, strip: Box, ui: Canvas) -> None:
         timeline.paint_timeline(ui, strip, self._history, self.visit)
 
     def _paint_card(self, column: Box, ui: Canvas) -> None:
-        decision = self.hand.match.decision
-        is_last_turns = not cue_of(self.hand.match.world)  # the card stays up while the next turn's dice roll
-        is_told = self.event is not None or decision is None or is_last_turns or END in self.hand.match.legal()
-        buttons, suggested = branches(self.hand, self.city.style) * self._is_playing, self.hand.picture
-        self.desk.paint(ui, column, buttons, suggested, is_told=is_told)
+        decision = self.move_input.match.decision
+        is_last_turns = not cue_of(self.move_input.match.world)  # the card stays up while the next turn's dice roll
+        is_told = self.event is not None or decision is None or is_last_turns or END in self.move_input.match.legal()
+        buttons, suggested = branches(self.move_input, self.city.style) * self._is_playing, self.move_input.picture
+        self.story_input.paint(ui, column, buttons, suggested, is_told=is_told)
 
     def _mark_regions(self, ui: Canvas) -> None:
         for region in self.city.regions:
@@ -190,24 +200,26 @@ class ExNovoBoard(Board):
         if self._is_playing:
             self._regions.paint(ui, self.city)
             self._regions.paint_suggested_shape(ui)
-        if isinstance(self.view.match.decision, Lining) and self.map_panel.camera.zoom > 1:
+        if isinstance(self.view.match.decision, DrawingLines) and self.map_panel.camera.zoom > 1:
             self._lines.paint(ui)
-        if isinstance(decision := self.hand.match.decision, Extending) and self._is_playing:
+        if isinstance(decision := self.move_input.match.decision, Extending) and self._is_playing:
             self.map_panel.highlight(ui, decision.key)
         self._pieces.paint(ui, self.city)
         if not self._picking:
             self.map_panel.paint_names(ui, self._regions.suggestion_box if self._is_playing else Box())
         if (title := self.map_panel.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
-            rename = Control("city", inset(title, -8), self.desk.edit_city, tip=Tip("Rename the city"), group="map")
-            rename.focusable = self.desk.tool == "name"
+            rename = Control(
+                "city", inset(title, -8), self.story_input.edit_city, tip=Tip("Rename the city"), group="map"
+            )
+            rename.focusable = self.story_input.tool == "name"
             ui.add(rename)
         if self._is_playing:
             self._regions.paint_suggestion(ui)
-        self.desk.paint_on_map(ui)
+        self.story_input.paint_on_map(ui)
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         cards, world = self.cards(), self.view.world
-        wanted = min(self._ledger.height(self.city), area.h - 37 * len(cards) - 6)
+        wanted = min(self._faction_panel.height(self.city), area.h - 37 * len(cards) - 6)
         spare = area.h - wanted - 120
         has_room_for_two_lines = spare >= 57 * len(cards)
         seats, _ = cut_top(area, min(71 * len(cards) - 9, spare) if has_room_for_two_lines else 37 * len(cards))
@@ -215,7 +227,7 @@ class ExNovoBoard(Board):
         box = Box(area.x, bottom + 9, area.w, min(wanted, area.bottom - bottom - 9))
         has_pool = self.event is None and self.city.size and self.view.to_move is not None
         citizens = world.the(Pools).growth if has_pool else None
-        self._ledger.paint(ui, box, self.city, citizens)
+        self._faction_panel.paint(ui, box, self.city, citizens)
         self._pieces.paint_carried(ui)
         return box.bottom
 
@@ -236,34 +248,37 @@ class ExNovoBoard(Board):
         return cards
 
     def prompt(self) -> Prompt:
-        if self.desk.tool:
-            return self.desk.prompt()
+        if self.story_input.tool:
+            return self.story_input.prompt()
         if self.event is not None:
             return Prompt(f"This is the city after {f'event {self.event}' if self.event else 'its founding'}.")
-        return prompts.prompt(self.view, self.hand)
+        return prompts.prompt(self.view, self.move_input)
 
     def actions(self) -> Sequence[Action]:
-        if self.desk.tool or self.event is not None:
+        if self.story_input.tool or self.event is not None:
             return [Action("return", "Back to the game", self.cancel, "Enter", icon("left"), main=True)]
-        offer = partial(offer_spirit, self.host, partial(setattr, self, "_is_hurrying", True))
+        offer = partial(offer_delegation, self.host, partial(setattr, self, "_is_hurrying", True))
         spirit = Action("delegate", "Play for me", offer, "P", SPIRIT, refusal=self.waiting())
         if not self.view.can_move:
             return [spirit]
-        naming = {"name": ("Name the city", self.desk.edit_city), "touch": ("Name a feature", self.desk.write)}
+        naming = {
+            "name": ("Name the city", self.story_input.edit_city),
+            "touch": ("Name a feature", self.story_input.write),
+        }
         named = [naming[cue]] if (cue := cue_of(self.view.world)) in naming else []
         names = [Action("christen", label, press, "M", TAG) for label, press in named]
-        return [*names, *step_actions(self.host, self.hand, self.city), spirit]
+        return [*names, *step_actions(self.host, self.move_input, self.city), spirit]
 
     def tray_caption(self) -> tuple[str, str]:
         return prompts.tray_caption(self.view, self.now.chronicle[-1] if self.now.chronicle else None)
 
     def ending_actions(self) -> Sequence[Action]:
-        return [Action("ending:export", "Export", self.desk.export, icon=icon("folder"))]
+        return [Action("ending:export", "Export", self.story_input.export, icon=icon("folder"))]
 
     def follow_ups(self) -> Sequence[FollowUp]:
         follow_ups = []
         if int(self.view.options["extra_events"]) < MOST_EVENTS:
             follow_ups.append(FollowUp("One more event", one_more_event))
-        if is_within_limits(holdings(self.view.world)):
+        if is_within_limits(snapshot(self.view.world)):
             follow_ups.append(FollowUp("A new age", next_age))
         return follow_ups

@@ -6,25 +6,25 @@ from random import Random
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
-from game.exnovo.bot.tastes import Tastes, Verdict
-from game.exnovo.components import Annals, Land, Plan, Pools, Turn
+from game.exnovo.bot.evaluator import Evaluator, Rating
+from game.exnovo.components import Chronicle, Land, Plan, Pools, Turn
 from game.exnovo.events import Cued
 from game.exnovo.moves import CORRECT, FINISH, KEEP, SKIP, Add, Cut, Give, Grow, Pick, Swap, Take
 from game.exnovo.queries.gestures import Placing, covering, gesture
-from game.exnovo.queries.landscape import even_cut
+from game.exnovo.queries.suggested_shapes import even_cut
 from game.exnovo.systems.choosing import Task
-from game.exnovo.systems.development import Closing, events_planned
-from game.exnovo.systems.land import Lining
-from game.exnovo.systems.marks import Extending, NewMark
+from game.exnovo.systems.development import Growing, events_planned
+from game.exnovo.systems.land import DrawingLines
 from game.exnovo.systems.power import Giving, Taking
+from game.exnovo.systems.terrain_and_landmarks import Extending, NewMark
 from game.exnovo.systems.throws import DICE, Correcting, Picking, Swapping, entry_of
 
-WHIM = {"easy": 2.0, "normal": 1.0, "hard": 0.7}
+RANDOMNESS = {"easy": 2.0, "normal": 1.0, "hard": 0.7}
 ENOUGH_EVENTS = 16
 """Where the spirits end an open-ended game."""
 
 
-class Spirits(Strategy):
+class ExNovoStrategy(Strategy):
     def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
         decision, legal = match.decision, match.legal()
         if len(legal) == 1:
@@ -32,16 +32,16 @@ class Spirits(Strategy):
         match decision:
             case Picking():
                 return [_pick(decision, rng)]
-            case Lining():
+            case DrawingLines():
                 return [Choice(Cut(*even_cut(match.world.the(Land).cuts, rng)), "It keeps the regions even.")]
             case Correcting() | Swapping():
                 return [_correct(match, decision)]
             case Extending():
                 return [Choice(move, "That is as far as it is drawn.") for move in covering(match)]
-            case Closing() if not _grows(match, decision, rng):
-                is_enough = FINISH in legal and match.world.the(Annals).events >= ENOUGH_EVENTS
+            case Growing() if not _grows(match, decision, rng):
+                is_enough = FINISH in legal and match.world.the(Chronicle).events >= ENOUGH_EVENTS
                 return [Choice(FINISH, "The history is long enough.") if is_enough else Choice(END, "Growth can wait.")]
-        return [_tell(match, WHIM[level], rng)]
+        return [_tell(match, RANDOMNESS[level], rng)]
 
     def prospects(self, match: Match) -> Sequence[float]:
         return [0.0] * match.config.seats
@@ -55,7 +55,7 @@ def _pick(picking: Picking, rng: Random) -> Choice:
 
 
 def _correct(match: Match, decision: Correcting | Swapping) -> Choice:
-    told = {deed.cue for page in match.world.the(Annals).pages for deed in page.deeds if isinstance(deed, Cued)}
+    told = {deed.cue for page in match.world.the(Chronicle).pages for deed in page.deeds if isinstance(deed, Cued)}
     if isinstance(decision, Swapping):
         fresh = [die for die in range(1, len(decision.faces) + 1) if str(entry_of(decision.swapped(die))) not in told]
         return Choice(Swap(fresh[0] if fresh else 1), "That makes an event which the city has not had.")
@@ -64,7 +64,7 @@ def _correct(match: Match, decision: Correcting | Swapping) -> Choice:
     return Choice(KEEP, "This is new to the story.")
 
 
-def _grows(match: Match, closing: Closing, rng: Random) -> bool:
+def _grows(match: Match, closing: Growing, rng: Random) -> bool:
     """Spreads most of the growth over the events that are left, and leaves a little for topping out."""
     world = match.world
     events = ENOUGH_EVENTS if world.the(Plan).open_ended else events_planned(world)
@@ -72,29 +72,29 @@ def _grows(match: Match, closing: Closing, rng: Random) -> bool:
     return closing.may_grow(world) and rng.random() < 1.15 * world.the(Pools).growth / left
 
 
-def _tell(match: Match, whim: float, rng: Random) -> Choice:
-    decision, tastes = match.decision, Tastes(match)
+def _tell(match: Match, randomness: float, rng: Random) -> Choice:
+    decision, evaluator = match.decision, Evaluator(match)
     options = {(m.what, m.layer) if isinstance(m, Add) else m: m for m in match.legal()}.values()
 
-    def verdict(move: Move) -> Verdict:
+    def rating(move: Move) -> Rating:
         if isinstance(decision, Taking | Giving):
             so_far = len(decision.taken if isinstance(decision, Taking) else decision.given)
             if isinstance(move, Take | Give):
-                return tastes.of_transfer(move, decision.key, so_far)
+                return evaluator.of_transfer(move, decision.key, so_far)
             return 0.8, "That is enough to matter."
-        if isinstance(decision, Closing) and not isinstance(move, Add | Grow):
+        if isinstance(decision, Growing) and not isinstance(move, Add | Grow):
             return -99, ""
-        act = decision.ways[0].act if isinstance(decision, Task) else None
-        if tastes.cue == "layout" and isinstance(decision, Task) and decision.repeats:
-            is_wished = move.what == tastes.layout_wish() if isinstance(move, Add) else False
+        act = decision.branches[0].act if isinstance(decision, Task) else None
+        if evaluator.cue == "layout" and isinstance(decision, Task) and decision.repeats:
+            is_wished = move.what == evaluator.layout_wish() if isinstance(move, Add) else False
             return (99, "A city needs one.") if is_wished else (50 * (move == SKIP), "The city is ready.")
-        return tastes.of(move, is_works=isinstance(act, NewMark) and act.role == "works")
+        return evaluator.of(move, is_works=isinstance(act, NewMark) and act.role == "works")
 
-    verdicts = {move: verdict(move) for move in options}
-    move = max(verdicts, key=lambda move: verdicts[move][0] + whim * rng.random())
-    reason = verdicts[move][1]
+    ratings = {move: rating(move) for move in options}
+    move = max(ratings, key=lambda move: ratings[move][0] + randomness * rng.random())
+    reason = ratings[move][1]
     if not isinstance(move, Add):
         return Choice(move, reason, gesture(match, [move]).notes)
     placing = Placing(match, move.what, move.layer)
-    placed = placing.gesture(placing.suggest(rng, whim=whim / 3))
+    placed = placing.gesture(placing.suggest(rng, randomness=randomness / 3))
     return Choice(placed.moves[0], reason, placed.notes)

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.words import a, count, listed, printable, sentence
+from game.core.words import printable
 from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.story.city import City, District, Element, Entry, Faction, Landmark, Resource
+from game.exnovo.story.english import count, listed, sentence, with_article
 
 CREDIT = "Made with Paperworlds, by the rules of Ex Novo, a game by Martin Nerurkar and Konstantinos Dimopoulos."
 
@@ -78,7 +79,8 @@ def numbers_of(city: City) -> dict[str, int]:
 def summary_of(city: City) -> str:
     if not city.districts:
         return "Nobody lives here."
-    place = f"{a(city.size or 'settlement')} of about {city.population:,} people {_SETTINGS.get(city.geography, '')}"
+    size = with_article(city.size or "settlement")
+    place = f"{size} of about {city.population:,} people {_SETTINGS.get(city.geography, '')}"
     age = f"in year {city.year:,} of its history" if city.year else f"after {count(city.events, 'event')}"
     parts = [(city.districts, "district"), (city.landmarks, "landmark"), (city.factions, "faction")]
     told = [f"{place.strip()}, {age}", f"it has {listed(count(len(some), noun) for some, noun in parts)}"]
@@ -122,7 +124,7 @@ def _origin(entry: Entry, element: Element) -> str:
 
 
 def _district(city: City, district: District) -> list[str]:
-    quarter = _QUARTERS.get(district.kind, a(f"{district.kind} quarter"))
+    quarter = _QUARTERS.get(district.kind, with_article(f"{district.kind} quarter"))
     return [
         f"{quarter}, {_DENSITIES[district.density - 1]}, with about {district.people:,} people",
         _naming(city, "it lies within", [district.inside]),
@@ -176,7 +178,7 @@ def _naming(city: City, lead: str, keys: Iterable[str]) -> str:
 
 
 def _noun(kind: str) -> str:
-    return _NOUNS.get(kind) or a(kind)
+    return _NOUNS.get(kind) or with_article(kind)
 
 
 def _paragraphs(text: str) -> tuple[str, ...]:

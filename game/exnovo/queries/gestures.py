@@ -16,17 +16,17 @@ from game.exnovo.components import LETTER, Land
 from game.exnovo.events import Added, Did, Transformed
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.moves import DONE, KEEP, SKIP, Add, Cut, Extend, Gain, Give, Link, Lose, Take
-from game.exnovo.queries import landscape, siting
+from game.exnovo.queries import suggested_shapes, suggested_spots
 from game.exnovo.queries.ground import Ground, region_at, regions_under
+from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.lore import lore
+from game.exnovo.story.name_index import name_index_of
 from game.exnovo.story.notes import forgetting, stored, subject
-from game.exnovo.story.register import register_of
-from game.exnovo.story.survey import map_of
 from game.exnovo.systems.factions import Sharing
-from game.exnovo.systems.land import Lining
-from game.exnovo.systems.marks import Extending
+from game.exnovo.systems.land import DrawingLines
 from game.exnovo.systems.pieces import next_key, power_of
 from game.exnovo.systems.power import Giving, Taking
+from game.exnovo.systems.terrain_and_landmarks import Extending
 
 
 class Site(Struct, frozen=True):
@@ -64,8 +64,8 @@ def gesture(match: Match, moves: Sequence[Move], notes: Notes | None = None) -> 
 def remaining_lines(match: Match, rng: Random) -> Gesture:
     """All the lines that are still to be drawn, chosen for even regions."""
     after, moves = match.clone(), []
-    while isinstance(after.decision, Lining):
-        moves.append(Cut(*landscape.even_cut(after.world.the(Land).cuts, rng)))
+    while isinstance(after.decision, DrawingLines):
+        moves.append(Cut(*suggested_shapes.even_cut(after.world.the(Land).cuts, rng)))
         after.play(moves[-1])
     return Gesture(tuple(moves))
 
@@ -131,38 +131,44 @@ class Placing:
         """Regions or, for a district within a district, those districts."""
         trial = gesture(match, adds[:1]).played(match)
         self.key = next_key(match.world, "l" if what == "faction" else LETTER[what])
-        self._register = register_of(trial.wording_context())
-        self.birth = self._register.births[self.key]
+        self._name_index = name_index_of(trial.wording_context())
+        self.creation = self._name_index.creations[self.key]
 
     @cached_property
     def kind(self) -> str:
         """What the story calls for, as far as the land allows."""
-        is_free = self.birth.cue == "touch" or not lore(self.birth.cue).motifs_for("l")
-        lacking = siting.lacking(self.ground) if is_free and self.what == "landmark" and not self.birth.role else ""
-        return lacking or siting.fitting_kind(self.ground, self._register.identity(self.key).kind)
+        is_free = self.creation.cue == "touch" or not lore(self.creation.cue).motifs_for("l")
+        lacking = (
+            suggested_spots.lacking(self.ground)
+            if is_free and self.what == "landmark" and not self.creation.role
+            else ""
+        )
+        return lacking or suggested_spots.fitting_kind(self.ground, self._name_index.identity(self.key).kind)
 
     def is_drawn(self, kind: str) -> bool:
         """Whether that kind has a shape rather than a spot."""
         return self.what == "terrain" or kind in LINES
 
-    def suggest(self, rng: Random, kind: str = "", *, near: Point | None = None, whim: float = 0.25) -> Site:
-        """`near` is a point that the player chose, and `whim` is how far luck may outweigh good sense."""
-        is_open = not kind and self.birth.role == "" and not lore(self.birth.cue).motifs_for("d")
+    def suggest(self, rng: Random, kind: str = "", *, near: Point | None = None, randomness: float = 0.25) -> Site:
+        """`near` is a point that the player chose, and `randomness` is how far luck may outweigh good sense."""
+        is_open = not kind and self.creation.role == "" and not lore(self.creation.cue).motifs_for("d")
         ground, kind = self.ground, kind or self.kind
         if self.is_drawn(kind):
             return Site(kind, self._shape(kind, rng, near))
         if near:
             return Site(kind, spot=near)
-        source = ground.city.find(self.birth.other)
+        source = ground.city.find(self.creation.other)
         beside = ground.spot(source) if source and source.regions else None
         if self.what == "resource":
-            return Site(kind, spot=siting.resource_spot(ground, kind, self.places, rng, whim))
+            return Site(kind, spot=suggested_spots.resource_spot(ground, kind, self.places, rng, randomness))
         if self.what != "district":
-            role = "external" if self._is_external else self.birth.role
-            return Site(kind, spot=siting.landmark_spot(ground, kind, role, beside, self.places, rng, whim))
-        if self.birth.role == "inside":
+            role = "external" if self._is_external else self.creation.role
+            return Site(
+                kind, spot=suggested_spots.landmark_spot(ground, kind, role, beside, self.places, rng, randomness)
+            )
+        if self.creation.role == "inside":
             return self.inside(rng.choice(self.places), rng, kind)
-        spot = siting.district_spot(ground, kind, self.birth.role, beside, self.places, rng, whim)
+        spot = suggested_spots.district_spot(ground, kind, self.creation.role, beside, self.places, rng, randomness)
         has_port = any(district.kind == "harbour" for district in ground.city.districts)
         return Site("harbour" if is_open and not has_port and ground.to_water(spot) < 0.42 else kind, spot=spot)
 
@@ -170,27 +176,33 @@ class Placing:
         district = self.ground.city.find(host)
         assert district is not None
         beside = self.ground.spot(district)
-        return Site(kind, spot=siting.district_spot(self.ground, kind, "inside", beside, district.regions, rng, 0.25))
+        return Site(
+            kind, spot=suggested_spots.district_spot(self.ground, kind, "inside", beside, district.regions, rng, 0.25)
+        )
 
     @property
     def _is_external(self) -> bool:
-        return self.what == "faction" and self._register.births[self.birth.other].role == "external"
+        return self.what == "faction" and self._name_index.creations[self.creation.other].role == "external"
 
     def _shape(self, kind: str, rng: Random, near: Point | None) -> Points:
         ground = self.ground
         if kind in LINES:
-            special = {"river": landscape.river, "trench": landscape.trench, "wall": landscape.wall}.get(kind)
-            return special(ground, rng, near) if special else landscape.way(ground, kind, rng, near)
-        if self.birth.cue.startswith("geography") and not near:
-            return landscape.geography(ground, ground.city.geography, rng)
+            special = {
+                "river": suggested_shapes.river,
+                "trench": suggested_shapes.trench,
+                "wall": suggested_shapes.wall,
+            }.get(kind)
+            return special(ground, rng, near) if special else suggested_shapes.way(ground, kind, rng, near)
+        if self.creation.cue.startswith("geography") and not near:
+            return suggested_shapes.geography(ground, ground.city.geography, rng)
         if kind == "sea" and not near:
-            return landscape.geography(ground, "coast", rng)
-        return landscape.terrain_area(ground, kind, rng, near)
+            return suggested_shapes.geography(ground, "coast", rng)
+        return suggested_shapes.terrain_area(ground, kind, rng, near)
 
     def places_of(self, site: Site) -> list[str]:
         """The legal places that the site covers. Empty if it has none."""
         city = self.ground.city
-        if self.birth.role == "inside" and site.spot:
+        if self.creation.role == "inside" and site.spot:
             hosts = [d for d in city.districts if d.regions[0] == region_at(city, site.spot)]
             return [d.key for d in sorted(hosts, key=lambda d: dist(self.ground.spot(d), site.spot or (0, 0)))][:1]
         under = [region_at(city, site.spot)] if site.spot else regions_under(city, site.kind, site.shape)

@@ -136,7 +136,7 @@ class Ground:
 
         return min(self.lattice(0.4), key=cost)
 
-    def showplace(self, kind: str, shape: Points) -> Point:
+    def picture_spot(self, kind: str, shape: Points) -> Point:
         """A point on the map that belongs to the shape."""
         is_outside = is_island_shore(self.city, kind, shape)
         within = [] if kind in LINES else [p for p in self.lattice(0.5) if contains(shape, p) != is_outside]

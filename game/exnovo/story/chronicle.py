@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 from game.core.chance import mix
 from game.core.rules import WordingContext
-from game.exnovo.components import DISCUSSION, FOUNDING, Annals, Page, Plan
+from game.exnovo.components import DISCUSSION, FOUNDING, Chronicle, Page, Plan
 from game.exnovo.events import Added, Cued, Merged
 from game.exnovo.facts.scale import AGES, population
+from game.exnovo.story.caches import PageCache, agrees
 from game.exnovo.story.city import Entry
-from game.exnovo.story.folding import Fold, agrees
 from game.exnovo.story.lore import lore, theme_of
+from game.exnovo.story.name_index import NameIndex
 from game.exnovo.story.notes import clean_story
-from game.exnovo.story.register import Register
-from game.exnovo.story.stories import Teller
+from game.exnovo.story.stories import StoryWriter
 
 
 class _Told(NamedTuple):
@@ -28,21 +28,21 @@ class _Told(NamedTuple):
     used: Counter[str]
 
 
-_closed = Fold[_Told]()
+_closed = PageCache[_Told]()
 
 
-def chronicle(context: WordingContext, pages: Sequence[Page], register: Register) -> tuple[Entry, ...]:
+def chronicle(context: WordingContext, pages: Sequence[Page], name_index: NameIndex) -> tuple[Entry, ...]:
     """`pages` are the first so many, of which the last may be the open one."""
     closed, basis = (
-        context.world.the(Annals).pages,
+        context.world.the(Chronicle).pages,
         (context.scenery_seed, tuple(context.names), context.world.the(Plan)),
     )
 
     def go_on(told: _Told, done: int) -> _Told:
-        teller, indexes = Teller(register, told.used), range(done, len(closed))
-        entries = (*told.entries, *(_entry(context, closed, index, teller) for index in indexes))
+        writer, indexes = StoryWriter(name_index, told.used), range(done, len(closed))
+        entries = (*told.entries, *(_entry(context, closed, index, writer) for index in indexes))
         written = {key: context.notes.get(key) for key in (f"story:c{index + 1}" for index in indexes)}
-        return _Told(basis, told.read | register.read | written, entries, teller.used)
+        return _Told(basis, told.read | name_index.read | written, entries, writer.used)
 
     told = _closed.over(
         closed,
@@ -52,19 +52,19 @@ def chronicle(context: WordingContext, pages: Sequence[Page], register: Register
     )
     entries = told.entries[: len(pages)]
     if len(pages) > len(closed):
-        entries += (_entry(context, pages, len(closed), Teller(register, told.used)),)
+        entries += (_entry(context, pages, len(closed), StoryWriter(name_index, told.used)),)
     return tuple(filter(None, entries))
 
 
-def _entry(context: WordingContext, pages: Sequence[Page], index: int, teller: Teller) -> Entry | None:
+def _entry(context: WordingContext, pages: Sequence[Page], index: int, writer: StoryWriter) -> Entry | None:
     page, key = pages[index], f"c{index + 1}"
     cues = [deed.cue for deed in page.deeds if isinstance(deed, Cued) and deed.cue != "growth"]
     if not cues:
         return None
     # It is told even if a player has written another, so that writing one story changes no other.
-    story = teller.story(page, index, pages[index - 1] if index else None)
-    if not story and index < len(context.world.the(Annals).pages):
-        story = teller.quiet(context.names[page.turn.seat])
+    story = writer.story(page, index, pages[index - 1] if index else None)
+    if not story and index < len(context.world.the(Chronicle).pages):
+        story = writer.quiet(context.names[page.turn.seat])
     told = [lore(cue) for cue in cues[-2:]]
     return Entry(
         key=key,

@@ -15,7 +15,7 @@ _TRIES = 40
 _REMNANTS = ("Ruins of ", "Traces of ", "Remains of ")
 
 
-class Style(Struct, frozen=True):
+class NameStyle(Struct, frozen=True):
     starts: str
     ends: str
     epithets: str
@@ -23,14 +23,14 @@ class Style(Struct, frozen=True):
     patterns: dict[str, list[str]] = {}
 
 
-class _Book(Struct, frozen=True):
+class _NameTables(Struct, frozen=True):
     patterns: dict[str, list[str]]
-    styles: dict[str, Style]
+    styles: dict[str, NameStyle]
 
 
 @cache
-def _book() -> _Book:
-    return msgspec.convert(tomllib.loads((ASSETS / "exnovo" / "names.toml").read_text("utf-8")), _Book)
+def _tables() -> _NameTables:
+    return msgspec.convert(tomllib.loads((ASSETS / "exnovo" / "names.toml").read_text("utf-8")), _NameTables)
 
 
 _words = cache(str.split)
@@ -46,24 +46,24 @@ def _one_of(text: str, bits: int) -> str:
 
 
 def place_name(style: str, bits: int) -> str:
-    own = _book().styles[style]
+    own = _tables().styles[style]
     start, end = _one_of(own.starts, bits >> 8), _one_of(own.ends, bits >> 20)
     return start + end.removeprefix(start[-1]) if start.lower() != end else start
 
 
 def person_name(style: str, bits: int) -> str:
-    return f"{_one_of(_book().styles[style].people, bits)} {place_name(style, bits)}"
+    return f"{_one_of(_tables().styles[style].people, bits)} {place_name(style, bits)}"
 
 
 def patterns(style: str, what: str, kind: str) -> list[str]:
-    book = _book()
-    shelves = (book.styles[style].patterns, book.patterns)
-    return next(shelf[key] for key in (f"{what} {kind}", kind) for shelf in shelves if key in shelf)
+    tables = _tables()
+    sources = (tables.styles[style].patterns, tables.patterns)
+    return next(source[key] for key in (f"{what} {kind}", kind) for source in sources if key in source)
 
 
 def element_name(style: str, choices: list[str], bits: int, used: Container[str]) -> tuple[str, str]:
     """A name from one of the patterns, and the word that sets it apart. That word is new, if any can be."""
-    epithets = _book().styles[style].epithets
+    epithets = _tables().styles[style].epithets
     for attempt in range(_TRIES):
         luck = mix(bits, attempt)
         pattern = choices[luck % len(choices)]

@@ -17,8 +17,8 @@ from game.core.rules import Notes
 from game.core.words import NAME_LENGTH, printable
 from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import KINDS, STYLES
+from game.exnovo.story.caches import ByIdentity
 from game.exnovo.story.city import Stroke
-from game.exnovo.story.folding import Same
 
 STORY_LENGTH = 5_000
 SHAPE_POINTS = 400
@@ -49,11 +49,11 @@ def stored(points: Iterable[Point]) -> list[list[float]]:
 
 
 def points_of(value: Any) -> Points:
-    return _points(Same(value)) if value else ()
+    return _points(ByIdentity(value)) if value else ()
 
 
 @lru_cache(maxsize=128)
-def _points(line: Same) -> Points:
+def _points(line: ByIdentity) -> Points:
     return tuple([(x, y) for x, y in line.value])
 
 
@@ -62,11 +62,11 @@ def point_of(value: Any) -> Point | None:
 
 
 def strokes_of(notes: Notes) -> tuple[Stroke, ...]:
-    return _strokes(Same(notes.get("sketch", ())))
+    return _strokes(ByIdentity(notes.get("sketch", ())))
 
 
 @lru_cache(maxsize=2)
-def _strokes(sketch: Same) -> tuple[Stroke, ...]:
+def _strokes(sketch: ByIdentity) -> tuple[Stroke, ...]:
     return tuple(Stroke(tuple([(x, y) for x, y in s["points"]]), s["colour"], s["width"]) for s in sketch.value)
 
 

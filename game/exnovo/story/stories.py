@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from game.core.words import listed, sentence
 from game.exnovo.components import WHAT, Page
 from game.exnovo.events import (
     Added,
@@ -20,8 +19,9 @@ from game.exnovo.events import (
     Transformed,
 )
 from game.exnovo.story import naming, phrases
+from game.exnovo.story.english import listed, sentence
 from game.exnovo.story.lore import lore, slots_in
-from game.exnovo.story.register import Register
+from game.exnovo.story.name_index import NameIndex
 
 _ALWAYS = frozenset(("city", "person", "quarter"))
 _ONE_LINE = ("feature", "faction", "name", "touch")
@@ -40,11 +40,11 @@ def chapters(deeds: Sequence[Deed]) -> list[tuple[str, list[Deed]]]:
     return parts
 
 
-class Teller:
+class StoryWriter:
     """Tells a city's turns in order. It uses no clause again while it has another for the purpose."""
 
-    def __init__(self, register: Register, used: Counter[str]) -> None:
-        self._register, self.used = register, used.copy()
+    def __init__(self, name_index: NameIndex, used: Counter[str]) -> None:
+        self._name_index, self.used = name_index, used.copy()
 
     def story(self, page: Page, index: int, before: Page | None) -> str:
         """Empty until there is something to tell. Growth or a second event is told only if the first leaves room."""
@@ -52,7 +52,7 @@ class Teller:
         parts = chapters(page.deeds)
         told: list[str] = []
         for cue, deeds in parts[1:] if len(parts) > 1 and parts[0][0] == _TWO_EVENTS else parts:
-            slots = self._setting(cue, index, before) | _slots(deeds, self._register, versions)
+            slots = self._setting(cue, index, before) | _slots(deeds, self._name_index, versions)
             if "fallen" in slots and lore(cue).speaks_of("loser"):
                 slots.setdefault("loser", slots["fallen"])
             lines = list(self._lines(cue, deeds, set(slots)))
@@ -67,17 +67,17 @@ class Teller:
 
     def quiet(self, author: str) -> str:
         """For a turn that closed with nothing to tell."""
-        return sentence(self._say(self._freshest(phrases.QUIET), {"author": author, "city": self._register.city}))
+        return sentence(self._say(self._freshest(phrases.QUIET), {"author": author, "city": self._name_index.city}))
 
     def _setting(self, cue: str, index: int, before: Page | None) -> dict[str, str]:
-        register, districts = self._register, before.after.districts if before else ()
-        bits = naming.bits_for(register.scenery_seed, f"{index} {cue}")
+        name_index, districts = self._name_index, before.after.districts if before else ()
+        bits = naming.bits_for(name_index.scenery_seed, f"{index} {cue}")
         quarter = districts[bits % len(districts)] if districts else None
         return {
-            "city": register.city,
+            "city": name_index.city,
             "title": lore(cue).title,
-            "person": naming.person_name(register.style, bits),
-            "quarter": register.called(quarter.key, quarter.version) if quarter else register.city,
+            "person": naming.person_name(name_index.style, bits),
+            "quarter": name_index.called(quarter.key, quarter.version) if quarter else name_index.city,
         }
 
     def _lines(self, cue: str, deeds: list[Deed], filled: set[str]) -> Iterator[str]:
@@ -100,7 +100,7 @@ class Teller:
                 yield self._freshest(variants)
 
     def _freshest(self, variants: Sequence[str]) -> str:
-        start = self._register.scenery_seed % len(variants)
+        start = self._name_index.scenery_seed % len(variants)
         return min((*variants[start:], *variants[:start]), key=self.used.__getitem__)
 
     def _say(self, line: str, slots: dict[str, str]) -> str:
@@ -118,11 +118,11 @@ def _joined(clauses: list[str]) -> str:
     return sentence((", and " if is_plain else "; ").join(clauses))
 
 
-def _slots(deeds: list[Deed], register: Register, versions: dict[str, int]) -> dict[str, str]:
+def _slots(deeds: list[Deed], name_index: NameIndex, versions: dict[str, int]) -> dict[str, str]:
     names: dict[str, list[str]] = defaultdict(list)
 
     def fill(slot: str, key: str) -> None:
-        names[slot].append(register.called(key, versions.get(key, 0)))
+        names[slot].append(name_index.called(key, versions.get(key, 0)))
 
     for deed in deeds:
         match deed:

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.core.words import sentence
-from game.exnovo.components import Holdings, Page
+from game.exnovo.components import Page, Snapshot
 from game.exnovo.events import Added, Gained, Lost
-from game.exnovo.story.folding import Fold
+from game.exnovo.story.caches import PageCache
+from game.exnovo.story.english import sentence
 from game.exnovo.story.lore import lore
-from game.exnovo.story.register import Register
+from game.exnovo.story.name_index import NameIndex
 from game.exnovo.story.stories import chapters
 
 MOST_THREADS = 10
@@ -20,36 +20,38 @@ _REMNANTS = (
 )
 
 
-Heat = Counter[frozenset[str]]
-_closed = Fold[Heat]()
+Rivalries = Counter[frozenset[str]]
+_closed = PageCache[Rivalries]()
 
 
-def grudges(pages: tuple[Page, ...]) -> Heat:
+def rivalries_of(pages: tuple[Page, ...]) -> Rivalries:
     """How much has passed between each two factions: tokens taken, a split, or a bad start."""
-    return _heated(_closed.over(pages[:-1], Counter, lambda heat, done: _heated(heat, pages[done:-1])), pages[-1:])
+    return _with_pages(
+        _closed.over(pages[:-1], Counter, lambda rivalries, done: _with_pages(rivalries, pages[done:-1])), pages[-1:]
+    )
 
 
-def _heated(before: Heat, pages: Sequence[Page]) -> Heat:
-    heat = before.copy()
+def _with_pages(before: Rivalries, pages: Sequence[Page]) -> Rivalries:
+    rivalries = before.copy()
     for cue, deeds in (chapter for page in pages for chapter in chapters(page.deeds)):
         if cue in _AT_ODDS:
-            heat[frozenset(("f1", "f2"))] += 1
+            rivalries[frozenset(("f1", "f2"))] += 1
         for deed in deeds:
             match deed:
                 case Gained(key, others) | Lost(key, others):
-                    heat.update(frozenset((key, other)) for other in others if other[0] == "f")
+                    rivalries.update(frozenset((key, other)) for other in others if other[0] == "f")
                 case Added(key, "split", other) if key[0] == "f":
-                    heat[frozenset((key, other))] += 2
-    return heat
+                    rivalries[frozenset((key, other))] += 2
+    return rivalries
 
 
-def rivals_of(key: str, heat: Heat, city: Holdings) -> tuple[str, ...]:
-    others = [faction.key for faction in city.factions if heat[frozenset((key, faction.key))]]
-    return tuple(sorted(others, key=lambda other: -heat[frozenset((key, other))]))
+def rivals_of(key: str, rivalries: Rivalries, city: Snapshot) -> tuple[str, ...]:
+    others = [faction.key for faction in city.factions if rivalries[frozenset((key, faction.key))]]
+    return tuple(sorted(others, key=lambda other: -rivalries[frozenset((key, other))]))
 
 
-def threads(pages: Sequence[Page], heat: Heat, register: Register) -> tuple[str, ...]:
-    found = [sentence(thread) for thread in _of_the_present(pages[-1].after, heat, register)][: MOST_THREADS - 3]
+def threads(pages: Sequence[Page], rivalries: Rivalries, name_index: NameIndex) -> tuple[str, ...]:
+    found = [sentence(thread) for thread in _of_the_present(pages[-1].after, rivalries, name_index)][: MOST_THREADS - 3]
     for page in reversed(pages):
         if len(found) >= MOST_THREADS:
             break
@@ -59,19 +61,21 @@ def threads(pages: Sequence[Page], heat: Heat, register: Register) -> tuple[str,
     return tuple(found[:MOST_THREADS])
 
 
-def _of_the_present(city: Holdings, heat: Heat, register: Register) -> Iterator[str]:
+def _of_the_present(city: Snapshot, rivalries: Rivalries, name_index: NameIndex) -> Iterator[str]:
     name = {
-        piece.key: register.called(piece.key, piece.version)
+        piece.key: name_index.called(piece.key, piece.version)
         for piece in (*city.factions, *city.resources, *city.districts)
     }
     ranked = sorted(city.factions, key=lambda faction: -faction.power)
-    if ranked and (rivals := rivals_of(ranked[0].key, heat, city)):
+    if ranked and (rivals := rivals_of(ranked[0].key, rivalries, city)):
         yield (
             f"{name[ranked[0].key]} and {name[rivals[0]]} have an old score to settle. "
             "Each is quietly hiring outsiders, and both have approached the same ones."
         )
     for faction in [faction for faction in city.factions if faction.external][-1:]:
-        yield f"An envoy from {name[faction.key]} entered {register.city} three days ago, and has not been seen since."
+        yield (
+            f"An envoy from {name[faction.key]} entered {name_index.city} three days ago, and has not been seen since."
+        )
     for faction in [faction for faction in ranked[1:] if not faction.power and not faction.external][:1]:
         yield f"Nobody that matters listens to {name[faction.key]}, whose leaders are ready to try something desperate."
     richest = max(city.resources, key=lambda resource: resource.power, default=None)
@@ -79,8 +83,8 @@ def _of_the_present(city: Holdings, heat: Heat, register: Register) -> Iterator[
         yield f"No faction yet controls {name[richest.key]}. The deed exists, in two halves, and one is for sale."
     remnants = [landmark for landmark in city.landmarks if landmark.origin][-2:]
     for index, remnant in enumerate(remnants):
-        yield _REMNANTS[(index + register.scenery_seed) % len(_REMNANTS)].format(register.called(remnant.origin))
+        yield _REMNANTS[(index + name_index.scenery_seed) % len(_REMNANTS)].format(name_index.called(remnant.origin))
     if city.land.void:
         yield "Somebody has walked out of the void, in the clothes of the day it opened, and is asking the way home."
-    for district in [d for d in city.districts if register.births[d.key].role == "makeshift"][-1:]:
+    for district in [d for d in city.districts if name_index.creations[d.key].role == "makeshift"][-1:]:
         yield f"The people of {name[district.key]} have been given a month to leave, and do not intend to."

@@ -70,7 +70,7 @@ class Act(Struct, frozen=True):
         return ""
 
 
-class Way(Struct, frozen=True):
+class Branch(Struct, frozen=True):
     """A branch: its first step, and the rest."""
 
     act: Act
@@ -81,25 +81,25 @@ class Task(Choosing, frozen=True):
     """The first move picks the branch too, so no move is spent on that."""
 
     phase: ClassVar[str] = "action"
-    ways: tuple[Way, ...]
+    branches: tuple[Branch, ...]
     optional: bool = False
     repeats: bool = False
-    otherwise: tuple[Way, ...] = ()
+    otherwise: tuple[Branch, ...] = ()
     """X23: what the seat may do if no way is possible."""
 
     def is_impossible(self, world: World) -> bool:
-        return not any(way.act.moves(world) for way in self.ways)
+        return not any(branch.act.moves(world) for branch in self.branches)
 
-    def open_ways(self, world: World) -> list[Way]:
-        ways = self.otherwise if self.is_impossible(world) else self.ways
-        return [way for way in ways if way.act.moves(world)]
+    def open_branches(self, world: World) -> list[Branch]:
+        branches = self.otherwise if self.is_impossible(world) else self.branches
+        return [branch for branch in branches if branch.act.moves(world)]
 
     def moves(self, world: World) -> Sequence[Move]:
         moves: list[Move] = []
-        for way in self.ways:
-            moves += way.act.moves(world)
+        for branch in self.branches:
+            moves += branch.act.moves(world)
         if not moves:
-            return [*(move for way in self.otherwise for move in way.act.moves(world)), SKIP]
+            return [*(move for branch in self.otherwise for move in branch.act.moves(world)), SKIP]
         if self.optional:
             moves.append(SKIP)
         return moves
@@ -107,24 +107,28 @@ class Task(Choosing, frozen=True):
     def play(self, world: World, move: Move) -> None:
         if move == SKIP:
             return
-        way = self.way_of(world, move)
-        world.push(*way.then, *(self,) * self.repeats)
-        way.act.play(world, move)
+        branch = self.branch_of(world, move)
+        world.push(*branch.then, *(self,) * self.repeats)
+        branch.act.play(world, move)
 
-    def way_of(self, world: World, move: Move) -> Way:
-        return next(way for way in (*self.ways, *self.otherwise) if move in way.act.moves(world))
+    def branch_of(self, world: World, move: Move) -> Branch:
+        return next(branch for branch in (*self.branches, *self.otherwise) if move in branch.act.moves(world))
 
     def aim(self, world: World) -> str:
-        ways = self.open_ways(world)
-        if len(ways) > 7:
-            return "add or remove something" if any("remove" in way.act.words for way in ways) else "add something"
-        return listed(dict.fromkeys(way.act.words for way in ways), "or")
+        branches = self.open_branches(world)
+        if len(branches) > 7:
+            return (
+                "add or remove something"
+                if any("remove" in branch.act.words for branch in branches)
+                else "add something"
+            )
+        return listed(dict.fromkeys(branch.act.words for branch in branches), "or")
 
     def objection(self, world: World, move: Move) -> str:
         if move == SKIP:
             return f"this step cannot be declined: {self.aim(world)}"
-        return next(filter(None, (way.act.objection(world, move) for way in self.ways)), "")
+        return next(filter(None, (branch.act.objection(world, move) for branch in self.branches)), "")
 
 
 def task(*acts: Act, optional: bool = False) -> Task:
-    return Task(tuple(map(Way, acts)), optional)
+    return Task(tuple(map(Branch, acts)), optional)

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.core.moves import END, Move
 from game.core.pending import Step
 from game.core.world import World
-from game.exnovo.components import DEVELOPMENT, TOPPING, Annals, Deeds, District, Plan, Pools, Turn
+from game.exnovo.components import DEVELOPMENT, TOPPING, Chronicle, Deeds, District, Plan, Pools, Turn
 from game.exnovo.facts.scale import AGES, MOST_EVENTS
 from game.exnovo.moves import FINISH, Add, Grow
 from game.exnovo.systems.choosing import Act, task
 from game.exnovo.systems.districts import Densify, NewDistrict
-from game.exnovo.systems.marks import NewMark
-from game.exnovo.systems.script import events, program
+from game.exnovo.systems.event_actions import events, program
+from game.exnovo.systems.terrain_and_landmarks import NewMark
 from game.exnovo.systems.throws import Outcome, Throw
 from game.exnovo.systems.turns import Cue, Ending, close_page, seat_for
 
@@ -34,23 +34,23 @@ class EventTurn(Step, frozen=True):
     is_extra: bool = False
 
     def run(self, world: World) -> None:
-        plan, annals = world.the(Plan), world.the(Annals)
+        plan, chronicle = world.the(Plan), world.the(Chronicle)
         if self.index == (plan.extra_events if self.is_extra else events_planned(world)):
             return
-        slot = annals.events + 1
-        world.set(Annals(annals.pages, slot))
+        slot = chronicle.events + 1
+        world.set(Chronicle(chronicle.pages, slot))
         world.set(Turn(seat_for(world, self.index), DEVELOPMENT, slot))
         fixed = dict(plan.fixed_events).get(slot)
-        world.push(Happening("event", fixed) if fixed else Throw(Happening("event")), Closing(self))
+        world.push(PlayEvent("event", fixed) if fixed else Throw(PlayEvent("event")), Growing(self))
 
 
-class Happening(Outcome, frozen=True):
+class PlayEvent(Outcome, frozen=True):
     def run(self, world: World) -> None:
         is_double = events()[self.entry].op == "rollTwo"
-        world.push(Cue(str(self.entry)), *([Throw(Pair("event"))] if is_double else program(self.entry)))
+        world.push(Cue(str(self.entry)), *([Throw(PlayTwoEvents("event"))] if is_double else program(self.entry)))
 
 
-class Pair(Outcome, frozen=True):
+class PlayTwoEvents(Outcome, frozen=True):
     """Two events are both rolled before either is played."""
 
     first: int = 0
@@ -59,10 +59,10 @@ class Pair(Outcome, frozen=True):
         if self.first:
             world.push(Cue(str(self.first)), *program(self.first), Cue(str(self.entry)), *program(self.entry))
         else:
-            world.push(Throw(Pair(self.table, first=self.entry)))
+            world.push(Throw(PlayTwoEvents(self.table, first=self.entry)))
 
 
-class Closing(Ending, frozen=True):
+class Growing(Ending, frozen=True):
     """X9: natural growth or none, and then the end of the turn."""
 
     phase: ClassVar[str] = "growth"
@@ -121,9 +121,9 @@ class LastTouch(Step, frozen=True):
             world.push(Cue("touch"), task(NewMark("landmark"), optional=True), Ending(), LastTouch(self.index + 1))
 
 
-class Over(Step, frozen=True):
+class GameOver(Step, frozen=True):
     def run(self, world: World) -> None:
         world.finish(())
 
 
-AFTER_FOUNDING = (EventTurn(), ToppingTurn(), LastTouch(), EventTurn(is_extra=True), Over())
+AFTER_FOUNDING = (EventTurn(), ToppingTurn(), LastTouch(), EventTurn(is_extra=True), GameOver())

@@ -15,8 +15,8 @@ from game.exnovo.facts.regions import Region, lay_out
 from game.exnovo.facts.scale import MOST_DENSITY
 from game.exnovo.moves import Add, Borrow, Grow, Merge, Relocate, Remove, Split, Thin
 from game.exnovo.systems.choosing import Act, Choosing, task
-from game.exnovo.systems.marks import removals
 from game.exnovo.systems.pieces import create, destroy, discard, get, next_key, placements, put, record
+from game.exnovo.systems.terrain_and_landmarks import removals
 
 LAYERS = ("above", "below")
 NO_CITIZEN = "the growth pool is empty, and no other district can give a citizen"

@@ -13,7 +13,6 @@ from game.exnovo.components import Faction, Turn, Usable
 from game.exnovo.events import Merged, Renamed
 from game.exnovo.moves import DONE, Add, Give, Merge, Remove, Split, Take
 from game.exnovo.systems.choosing import Act, Choosing, task
-from game.exnovo.systems.marks import NewMark, removals
 from game.exnovo.systems.pieces import (
     add_power,
     create,
@@ -29,9 +28,10 @@ from game.exnovo.systems.pieces import (
     record,
 )
 from game.exnovo.systems.resources import stores
+from game.exnovo.systems.terrain_and_landmarks import NewMark, removals
 
 
-def heirs(world: World, giver: str) -> list[Give]:
+def gifts_from(world: World, giver: str) -> list[Give]:
     """X21 and X22: another faction, a resource or, if there is no resource, the loose tokens."""
     return [Give(key) for key in (*stores(world), *(f.key for f in world.all(Faction).values())) if key != giver]
 
@@ -91,7 +91,7 @@ class Handing(Choosing, frozen=True):
     tokens: int
 
     def moves(self, world: World) -> Sequence[Move]:
-        return heirs(world, "")
+        return gifts_from(world, "")
 
     def play(self, world: World, move: Give) -> None:
         add_power(world, move.key, 1)

@@ -7,13 +7,13 @@ from game.core.world import World
 from game.exnovo.components import FOUNDING, Plan, Pools, Turn
 from game.exnovo.events import Scaled
 from game.exnovo.facts.scale import LARGEST, SIZES
-from game.exnovo.systems.choosing import Act, Task, Way, task
+from game.exnovo.systems.choosing import Act, Branch, Task, task
 from game.exnovo.systems.districts import NewDistrict, change_pool
+from game.exnovo.systems.event_actions import ANYTHING
 from game.exnovo.systems.factions import NewFaction
-from game.exnovo.systems.marks import NewMark, Transforming
 from game.exnovo.systems.power import FirstPower, GainPower, LosePower
 from game.exnovo.systems.resources import NewResource
-from game.exnovo.systems.script import ANYTHING
+from game.exnovo.systems.terrain_and_landmarks import NewMark, Transforming
 from game.exnovo.systems.throws import Outcome, Picking, Throw
 from game.exnovo.systems.turns import Cue, Ending, seat_for
 
@@ -29,7 +29,11 @@ _ACTS: dict[str, Act] = {
     "hierarchy": NewMark("landmark", "route"),
 }
 _LAYING_OUT = Task(
-    (*(way for way in ANYTHING if not isinstance(way.act, Transforming)), Way(GainPower()), Way(LosePower())),
+    (
+        *(branch for branch in ANYTHING if not isinstance(branch.act, Transforming)),
+        Branch(GainPower()),
+        Branch(LosePower()),
+    ),
     optional=True,
     repeats=True,
 )
@@ -63,13 +67,13 @@ class FoundingTurn(Step, frozen=True):
     factions_due: int = 0
 
     def run(self, world: World) -> None:
-        way = world.the(Plan).founding
+        founding = world.the(Plan).founding
         world.set(Turn(seat_for(world, self.index), FOUNDING))
-        if way == "layout":
+        if founding == "layout":
             world.push(Cue("layout"), _LAYING_OUT, Ending())
         elif self.index < len(TABLES):
             outcome = Founded(TABLES[self.index], index=self.index)
-            world.push(Throw(outcome) if way == "roll" else Picking(outcome))
+            world.push(Throw(outcome) if founding == "roll" else Picking(outcome))
         elif self.factions_due:
             _add_faction(world, "faction", self.index, self.factions_due)
         else:

@@ -14,7 +14,7 @@ from game.exnovo.facts.scale import LARGEST, SIZES
 from game.exnovo.moves import Cut, Expand, Void
 from game.exnovo.systems.choosing import Act, Choosing
 from game.exnovo.systems.districts import change_pool
-from game.exnovo.systems.pieces import destroy, holdings, put, record
+from game.exnovo.systems.pieces import destroy, put, record, snapshot
 from game.exnovo.systems.resources import Exhaust
 
 _ALL_CUTS = tuple(Cut(*cut) for cut in CUTS)
@@ -31,7 +31,7 @@ def set_land(world: World, land: Land) -> None:
     world.set(Usable(tuple([region.key for region in usable]), tuple([region.key for region in usable if region.rim])))
 
 
-class Lining(Choosing, frozen=True):
+class DrawingLines(Choosing, frozen=True):
     phase: ClassVar[str] = "lines"
 
     def moves(self, world: World) -> Sequence[Move]:
@@ -92,7 +92,7 @@ class VoidRegion(Act, frozen=True):
         land = world.the(Land)
         set_land(world, replace(land, void=(*land.void, move.region)))
         record(world, Voided(move.region))
-        struck = [piece for piece in holdings(world).pieces if move.region in piece.regions]
+        struck = [piece for piece in snapshot(world).pieces if move.region in piece.regions]
         world.push(*(Exhaust(piece.key, clean=True) for piece in struck if isinstance(piece, Resource)))
         for piece in struck:
             if len(piece.regions) > 1:

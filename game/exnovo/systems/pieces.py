@@ -10,11 +10,10 @@ from game.exnovo.components import (
     LOOSE,
     TABLES,
     WHAT,
-    Annals,
+    Chronicle,
     Deeds,
     District,
     Faction,
-    Holdings,
     Land,
     Landmark,
     Page,
@@ -22,6 +21,7 @@ from game.exnovo.components import (
     Pools,
     Resource,
     Serials,
+    Snapshot,
     Terrain,
     Turn,
     entity,
@@ -118,8 +118,8 @@ def placements(what: str, regions: tuple[str, ...], layer: str = "") -> tuple[Ad
 _placement = lru_cache(maxsize=4096)(Add)
 
 
-def holdings(world: World) -> Holdings:
-    return Holdings(
+def snapshot(world: World) -> Snapshot:
+    return Snapshot(
         world.the(Land),
         tuple(world.all(Terrain).values()),
         tuple(world.all(Landmark).values()),
@@ -131,10 +131,10 @@ def holdings(world: World) -> Holdings:
 
 
 def open_page(world: World) -> Page:
-    return Page(world.the(Turn), world.the(Deeds).deeds, holdings(world))
+    return Page(world.the(Turn), world.the(Deeds).deeds, snapshot(world))
 
 
 def pages_of(world: World) -> tuple[Page, ...]:
     """The closed turns and then this one, if it has begun."""
-    closed = world.the(Annals).pages
+    closed = world.the(Chronicle).pages
     return (*closed, open_page(world)) if world.the(Deeds).deeds else closed

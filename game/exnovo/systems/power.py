@@ -12,7 +12,7 @@ from game.exnovo.events import Gained, Lost
 from game.exnovo.facts.scale import POWER_TOKENS
 from game.exnovo.moves import DONE, Gain, Give, Lose, Take
 from game.exnovo.systems.choosing import Act, Choosing
-from game.exnovo.systems.factions import dissolve, heirs
+from game.exnovo.systems.factions import dissolve, gifts_from
 from game.exnovo.systems.pieces import add_power, landmarks_of, power_of, record
 
 WHO = {
@@ -140,7 +140,7 @@ class Giving(Choosing, frozen=True):
     given: tuple[str, ...] = ()
 
     def moves(self, world: World) -> Sequence[Move]:
-        gifts = heirs(world, self.key) if power_of(world, self.key) else []
+        gifts = gifts_from(world, self.key) if power_of(world, self.key) else []
         return [*gifts, DONE] if self.given else gifts
 
     def play(self, world: World, move: Move) -> None:

@@ -12,8 +12,8 @@ from game.exnovo.components import LOOSE, Faction, Land, Pools, Resource, Usable
 from game.exnovo.facts.scale import POWER_TOKENS
 from game.exnovo.moves import Add, Give, Link, Remove, Take
 from game.exnovo.systems.choosing import Act, Choosing, task
-from game.exnovo.systems.marks import NewMark, removals
 from game.exnovo.systems.pieces import add_power, create, destroy, get, landmarks_of, next_key, placements, put
+from game.exnovo.systems.terrain_and_landmarks import NewMark, removals
 
 TOKENS = 2
 
@@ -85,7 +85,7 @@ class Exhaust(Step, frozen=True):
             destroy(world, landmark.key, clean=self.clean, incidental=True)
         owed = min(TOKENS, POWER_TOKENS - world.the(Pools).power - 1)
         change_pool(world, min(owed, held))
-        world.push(*[Repaying()] * (owed - held), *[Bequeathing(held - owed)] * (held > owed))
+        world.push(*[Repaying()] * (owed - held), *[PassingLeftovers(held - owed)] * (held > owed))
 
 
 class Repaying(Choosing, frozen=True):
@@ -111,7 +111,7 @@ class Repaying(Choosing, frozen=True):
         return "the token must come from a faction for as long as one has any" * isinstance(move, Take)
 
 
-class Bequeathing(Choosing, frozen=True):
+class PassingLeftovers(Choosing, frozen=True):
     phase: ClassVar[str] = "bequeath"
     tokens: int
 

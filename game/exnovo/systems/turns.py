@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.core.moves import END, Move
 from game.core.pending import Step
 from game.core.world import World
-from game.exnovo.components import Annals, Deeds, Plan, Turn
+from game.exnovo.components import Chronicle, Deeds, Plan, Turn
 from game.exnovo.events import Cued
 from game.exnovo.systems.choosing import Choosing
 from game.exnovo.systems.pieces import open_page, record
@@ -18,8 +18,8 @@ def seat_for(world: World, turns_before: int) -> int:
 
 
 def close_page(world: World) -> None:
-    annals = world.the(Annals)
-    world.set(Annals((*annals.pages, open_page(world)), annals.events))
+    chronicle = world.the(Chronicle)
+    world.set(Chronicle((*chronicle.pages, open_page(world)), chronicle.events))
     world.set(Deeds())
 
 

@@ -8,16 +8,16 @@ from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, Land, Plan
 from game.exnovo.moves import Void
 from game.exnovo.story.city import Entry
 from game.exnovo.story.lore import subject_of
-from game.exnovo.story.register import register_of
+from game.exnovo.story.name_index import name_index_of
 from game.exnovo.systems.choosing import Choosing, Task
-from game.exnovo.systems.development import Closing
+from game.exnovo.systems.development import Growing
 from game.exnovo.systems.factions import Sharing
 from game.exnovo.systems.land import lines_wanted
 from game.exnovo.systems.pieces import cue_of
 from game.exnovo.systems.power import Giving, Taking
 from game.exnovo.systems.throws import Correcting, Picking, Throw, entry_of
 from game.session.player_view import PlayerView
-from scenes.exnovo.input.hand import DISTRICT, Hand
+from scenes.exnovo.input.move_input import DISTRICT, MoveInput
 from scenes.table.board import Prompt
 
 _HELP = {
@@ -40,18 +40,18 @@ _TOPICS = {
 }
 
 
-def prompt(view: PlayerView, hand: Hand) -> Prompt:
-    seat, decision, world = view.world.the(Turn).seat, hand.match.decision, hand.match.world
+def prompt(view: PlayerView, move_input: MoveInput) -> Prompt:
+    seat, decision, world = view.world.the(Turn).seat, move_input.match.decision, move_input.match.world
     name = view.players[seat].name
     if view.to_move == CHANCE:
         return Prompt(f"{name} rolls.", "", seat)
     if not view.can_move:
         return Prompt(f"{name} is adding to the story.", "", seat)
-    if not hand.legal or not isinstance(decision, Choosing):
+    if not move_input.legal or not isinstance(decision, Choosing):
         return Prompt(f"{name}, keep the roll or correct it.", "", seat)
-    aim, advice = decision.aim(world), _advice(hand)
+    aim, advice = decision.aim(world), _advice(move_input)
     if isinstance(decision, Taking | Giving | Sharing):
-        called = register_of(hand.match.wording_context()).called(decision.key)
+        called = name_index_of(move_input.match.wording_context()).called(decision.key)
         aim = f"give away the power of {called}" if isinstance(decision, Giving) else f"take power for {called}"
     elif isinstance(decision, Picking):
         aim = f"pick the {decision.then.table}"
@@ -61,8 +61,8 @@ def prompt(view: PlayerView, hand: Hand) -> Prompt:
     elif cue_of(world) == "name":
         aim, advice = "name the city", "Its name is yours to change, now or later."
     elif cue_of(world) == "touch":
-        aim, advice = "name one feature of the city", "You may also add a last landmark." if hand.tools else ""
-    elif isinstance(decision, Closing) and hand.tools:
+        aim, advice = "name one feature of the city", "You may also add a last landmark." if move_input.tools else ""
+    elif isinstance(decision, Growing) and move_input.tools:
         advice = "Click open land for a new district, or a district to make it denser."
     elif decision.phase in ("end", "growth"):
         advice = "First, if you like, click the story to rewrite it, or anything on the map to rename it."
@@ -80,27 +80,27 @@ def briefly(aim: str) -> str:
     return f"{listed(verbs, 'or')} {listed(objects, 'or')}" if is_regular else aim
 
 
-def _advice(hand: Hand) -> str:
-    if hand.tool == DISTRICT and hand.targets:
+def _advice(move_input: MoveInput) -> str:
+    if move_input.tool == DISTRICT and move_input.targets:
         return "Take the suggestion, click open land, or click a marked district."
-    if hand.placing and hand.site:
-        is_drawn = hand.placing.is_drawn(hand.site.kind)
+    if move_input.placing and move_input.site:
+        is_drawn = move_input.placing.is_drawn(move_input.site.kind)
         how = "draw it on the map" if is_drawn else "click the map"
-        return f"Take the suggested {hand.site.kind}, or {how}."
-    if any(isinstance(move, Void) for move in hand.legal):
+        return f"Take the suggested {move_input.site.kind}, or {how}."
+    if any(isinstance(move, Void) for move in move_input.legal):
         return "Point at the map to see what would be lost, and click."
-    return _HELP.get(hand.tool.verb, "Click one of the marked places.") if hand.tool else ""
+    return _HELP.get(move_input.tool.verb, "Click one of the marked places.") if move_input.tool else ""
 
 
-def topic(view: PlayerView, hand: Hand) -> str:
-    phase, decision = view.world.the(Turn).phase, hand.match.decision
+def topic(view: PlayerView, move_input: MoveInput) -> str:
+    phase, decision = view.world.the(Turn).phase, move_input.match.decision
     if decision is None:
         return "telling"
     if phase != DEVELOPMENT:
         return {DISCUSSION: "discussion", FOUNDING: "founding"}.get(phase, "topping")
-    if isinstance(decision, Closing) or hand.tool is None:
+    if isinstance(decision, Growing) or move_input.tool is None:
         return "events"
-    return "adding" if hand.tool.what else _TOPICS.get(hand.tool.verb, "events")
+    return "adding" if move_input.tool.what else _TOPICS.get(move_input.tool.verb, "events")
 
 
 def tray_caption(view: PlayerView, entry: Entry | None) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.text import msg
 from game.exnovo.story.city import Entry
-from game.exnovo.story.survey import survey
+from game.exnovo.story.city_builder import full_city
 from scenes.exnovo.art.tokens import THEME_COLOURS
 from scenes.exnovo.panels.editors import TEXT, WIDTH, StoryEditor
 from scenes.kit.canvas import Canvas
@@ -19,14 +19,14 @@ from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost
 
 
-class Chronicle(Modal):
+class ChronicleDialog(Modal):
     def __init__(self, host: BoardHost, visit: Callable[[int], object]) -> None:
         super().__init__(host.stack)
         self._host, self._visit, self._scroll = host, visit, Scroll("chronicle", msg("Chronicle"))
         self.resume()
 
     def resume(self) -> None:
-        self._city = survey(self._host.view.wording_context)
+        self._city = full_city(self._host.view.wording_context)
 
     def paint(self, ui: Canvas) -> None:
         body = self.frame(ui, f"The chronicle of {self._city.name}", WIDTH, 760)

@@ -17,7 +17,7 @@ from game.exnovo.export.data import json_of
 from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.svg import svg_of
 from game.exnovo.story.city import City
-from game.exnovo.story.survey import city_of
+from game.exnovo.story.city_builder import city_of
 from scenes.exnovo.panels.map_renderer import render_for_print
 from scenes.kit import fonts
 

@@ -16,7 +16,7 @@ from game.core.match import Match
 from game.core.text import msg
 from game.exnovo.atlas.steps import Steps, advanced
 from game.exnovo.story.city import City
-from game.exnovo.story.survey import city_of
+from game.exnovo.story.city_builder import city_of
 from game.session.home import home, log
 from game.session.worker import Job, Worker
 from scenes.exnovo.panels.export import FORMATS, contents, write_file

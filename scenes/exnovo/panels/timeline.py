@@ -16,7 +16,7 @@ from scenes.kit.widgets import Action, button, panel
 HEIGHT = 70
 
 
-class History(NamedTuple):
+class TimelineData(NamedTuple):
     """All that the timeline shows."""
 
     events: tuple[tuple[str, str], ...]
@@ -27,13 +27,13 @@ class History(NamedTuple):
     population: int
 
 
-def history_of(now: City, shown: City, at: int | None, planned: int) -> History:
+def history_of(now: City, shown: City, at: int | None, planned: int) -> TimelineData:
     when = f"Year {shown.year:,}" if shown.year else f"Event {shown.events}" if shown.events else "Timeline"
     events = tuple([(entry.title, entry.theme) for entry in now.chronicle if entry.event])
-    return History(events, planned, at, when, shown.population)
+    return TimelineData(events, planned, at, when, shown.population)
 
 
-def paint_timeline(ui: Canvas, box: Box, history: History, go: Callable[[int | None], object]) -> None:
+def paint_timeline(ui: Canvas, box: Box, history: TimelineData, go: Callable[[int | None], object]) -> None:
     """Stop 0 is the founding, and the one after the last event is the present, for which `at` is None."""
     panel(ui, box, radius=8)
     ui.places["timeline"] = box

@@ -16,9 +16,9 @@ from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.shapes import Layer
 from game.exnovo.queries.ground import Ground
 from game.exnovo.story.city import Stroke, Terrain
+from game.exnovo.story.city_builder import city_of
 from game.exnovo.story.notes import sketch_note
-from game.exnovo.story.survey import city_of
-from game.exnovo.systems.heritage import as_setup
+from game.exnovo.systems.earlier_city import as_setup
 from tests.game.exnovo.cities import laid_out
 from tests.game.exnovo.sample_city import BLANK, TOWN
 

@@ -9,9 +9,9 @@ import pytest
 import game
 from game.core.geometry import area
 from game.exnovo.facts.regions import CUTS, lay_out
-from game.exnovo.queries.sequels import next_age, one_more_event
-from game.exnovo.story.survey import city_of
-from game.exnovo.systems.script import events
+from game.exnovo.queries.follow_ups import next_age, one_more_event
+from game.exnovo.story.city_builder import city_of
+from game.exnovo.systems.event_actions import events
 from game.lab.playout import play_out
 from tests.game.exnovo.cities import check_invariants, densities, laid_out, legal, lined, play, power, table
 

@@ -10,18 +10,18 @@ from random import Random
 import pytest
 
 import game
-from game.exnovo.components import WHAT, Annals
+from game.exnovo.components import WHAT, Chronicle
 from game.exnovo.facts.kinds import KINDS, STYLES
 from game.exnovo.queries.gestures import Placing, declining, transfer
 from game.exnovo.queries.ground import Ground
 from game.exnovo.story import naming, phrases
-from game.exnovo.story.folding import Fold
+from game.exnovo.story.caches import PageCache
+from game.exnovo.story.city_builder import city_of
 from game.exnovo.story.lore import library, slots_in
+from game.exnovo.story.name_index import NameIndex, name_index_of
 from game.exnovo.story.notes import STORY_LENGTH
-from game.exnovo.story.register import Register, register_of
-from game.exnovo.story.stories import Teller
-from game.exnovo.story.survey import city_of
-from game.exnovo.systems.script import events, in_words
+from game.exnovo.story.stories import StoryWriter
+from game.exnovo.systems.event_actions import events, in_words
 from game.lab.playout import play_out
 from tests.game.exnovo.cities import laid_out, lined, play, power
 
@@ -30,7 +30,7 @@ SLOTS |= {"former", "changed", "source", "keeper", "side"}
 
 
 @cache
-def spirit_city(geography):
+def ai_city(geography):
     match = game.new("exnovo", 3, geography, {"size": 1 + geography % 6, "age": 3, "founding": "pick"})
     while match.view(0)["step"] == "lines":
         match.apply(game.bot("hard", 1).choose(match))
@@ -59,15 +59,15 @@ def test_an_action_reads_as_one_sentence():
 @pytest.mark.parametrize("style", STYLES)
 def test_every_kind_has_names_in_every_style_and_a_city_repeats_none(style):
     assert all(naming.patterns(style, what, kind) for what, kinds in KINDS.items() for kind in kinds)
-    match = spirit_city(5).clone()
+    match = ai_city(5).clone()
     match.annotate({"style": style})
     names = [element.name for element in city_of(match).elements]
     assert len(set(names)) == len(names)
-    assert (city_of(match).name == city_of(spirit_city(5)).name) == (style == "northern")
+    assert (city_of(match).name == city_of(ai_city(5)).name) == (style == "northern")
 
 
 def test_a_new_name_runs_through_the_default_stories_and_a_written_story_stays_text():
-    match = spirit_city(9).clone()
+    match = ai_city(9).clone()
     match.annotate({"name:t1": "{city} <b>", "story:c2": "One\r\ntwo {lost}\x00"})
     chronicle = city_of(match).chronicle
     assert "{city} <b>" in chronicle[0].story
@@ -88,12 +88,12 @@ def test_all_the_lines_that_stories_are_made_of_are_single_sentences():
 
 @pytest.mark.parametrize("geography", range(2, 13))
 def test_a_story_is_one_sentence_and_a_city_uses_no_clause_twice(geography):
-    match = spirit_city(geography)
-    pages, teller = match.world.the(Annals).pages, Teller(register_of(match.wording_context()), Counter())
-    stories = [teller.story(page, index, pages[index - 1] if index else None) for index, page in enumerate(pages)]
+    match = ai_city(geography)
+    pages, writer = match.world.the(Chronicle).pages, StoryWriter(name_index_of(match.wording_context()), Counter())
+    stories = [writer.story(page, index, pages[index - 1] if index else None) for index, page in enumerate(pages)]
     assert set(filter(None, stories)) <= {entry.story for entry in city_of(match).chronicle}
     assert all(is_one_sentence(entry.story) for entry in city_of(match).chronicle)
-    assert max(teller.used.values()) == 1
+    assert max(writer.used.values()) == 1
 
 
 def test_an_event_that_keeps_coming_up_is_told_anew_with_its_subject_and_its_names():
@@ -106,10 +106,10 @@ def test_an_event_that_keeps_coming_up_is_told_anew_with_its_subject_and_its_nam
 
 
 def test_a_move_tells_only_its_own_page_again(monkeypatch):
-    match, told, story = play(laid_out(), "335, add landmark r1, done, end, 656, end, 335"), [], Teller.story
+    match, told, story = play(laid_out(), "335, add landmark r1, done, end, 656, end, 335"), [], StoryWriter.story
     city_of(match)
-    monkeypatch.setattr(Teller, "story", lambda *given: told.append(given[2]) or story(*given))
-    monkeypatch.setattr(Register, "__init__", None)
+    monkeypatch.setattr(StoryWriter, "story", lambda *given: told.append(given[2]) or story(*given))
+    monkeypatch.setattr(NameIndex, "__init__", None)
     match.apply("add landmark r2")
     match.annotate({"kind:l2": "mill", "spot:l2": [1, 1]})
     assert "Mill" in city_of(match).chronicle[-1].story
@@ -117,13 +117,13 @@ def test_a_move_tells_only_its_own_page_again(monkeypatch):
 
 
 def test_what_is_kept_of_the_closed_pages_never_shows(monkeypatch):
-    match, edits = spirit_city(4).clone(), [{"name:d1": "Mine"}, {"kind:l2": "mill"}, {"story:c3": "Told."}]
+    match, edits = ai_city(4).clone(), [{"name:d1": "Mine"}, {"kind:l2": "mill"}, {"story:c3": "Told."}]
     for edit in [*edits, {"style": "desert"}, {"name:city": "Ur"}, {"name:d1": None}]:
         city_of(match)
         match.annotate(edit)
         warm = city_of(match), city_of(match, 3)
         with monkeypatch.context() as patch:
-            patch.setattr(Fold, "over", lambda _, pages, begin, go_on, *__: go_on(begin(), 0))
+            patch.setattr(PageCache, "over", lambda _, pages, begin, go_on, *__: go_on(begin(), 0))
             match.annotate({})
             assert warm == (city_of(match), city_of(match, 3))
 
@@ -153,8 +153,8 @@ def test_the_timeline_keeps_the_name_that_a_transformed_element_had():
 )
 def test_a_save_with_a_bad_annotation_is_refused(notes, tmp_path):
     path = tmp_path / "city.paperworlds"
-    spirit_city(6).save(path)
-    assert city_of(game.load(path)) == city_of(spirit_city(6))
+    ai_city(6).save(path)
+    assert city_of(game.load(path)) == city_of(ai_city(6))
     path.write_text(json.dumps({**json.loads(path.read_text()), "annotations": notes}))
     with pytest.raises(game.BadSave, match=next(iter(notes))):
         game.load(path)
@@ -162,7 +162,7 @@ def test_a_save_with_a_bad_annotation_is_refused(notes, tmp_path):
 
 @pytest.mark.parametrize("geography", range(2, 13))
 def test_the_spirits_build_on_dry_land_beside_the_town(geography):
-    city = city_of(spirit_city(geography))
+    city = city_of(ai_city(geography))
     ground = Ground(city)
     assert all(ground.to_water(district.spot) > 0 for district in city.districts)
     assert all(ground.to_rim(district.spot) > 0 for district in city.districts)

@@ -7,7 +7,7 @@ import pygame
 
 import game
 from game.exnovo.atlas.city_map import map_of
-from game.exnovo.story.survey import city_of
+from game.exnovo.story.city_builder import city_of
 from game.session.exercises import lessons
 from tests.driver import Driver, new_match
 from tests.game.exnovo.cities import densities, laid_out, lined, play, power, table
@@ -85,8 +85,8 @@ def test_a_stroke_from_rim_to_rim_makes_a_coast():
 
 def test_another_suggestion_a_kind_and_an_owner():
     driver = event(335)
-    first = driver.table.board.hand.site
-    assert driver.press("A").table.board.hand.site != first
+    first = driver.table.board.move_input.site
+    assert driver.press("A").table.board.move_input.site != first
     driver.press("K").click("kind:arena").press("O").click(point(driver, 6, 4))
     mark = city_of(driver.match).landmarks[-1]
     assert (mark.kind, mark.owner, mark.regions) == ("arena", "f1", ("r12",))
@@ -180,7 +180,7 @@ def test_moving_and_reshaping_by_keyboard_alone():
     driver.press("N").choose("t1", "redraw").press("Down", "Space", "Space")
     assert "only a dot" in driver.notices
     driver.press("Space", *["Left"] * 5, "Space", *["Down"] * 5, "Enter")
-    assert (len(city_of(driver.match).terrain[0].shape), driver.table.board.desk.tool) == (3, "")
+    assert (len(city_of(driver.match).terrain[0].shape), driver.table.board.story_input.tool) == (3, "")
 
 
 def test_names_on_the_map_count_as_text_and_keep_clear_of_power_tokens():
@@ -201,7 +201,7 @@ def test_the_next_city_shows_nothing_of_the_last():
     second.annotate({"name:city": "Second"})
     driver = at_table(first).start(second)
     assert ("Second" in driver.text, city_of(first).name in driver.text) == (True, False)
-    assert driver.click("desk:sketch").table.board.desk.tool == "sketch"
+    assert driver.click("desk:sketch").table.board.story_input.tool == "sketch"
 
 
 def test_the_longest_names_fit_beside_a_heap_of_tokens():
@@ -280,7 +280,7 @@ def test_after_a_move_the_old_map_stays_until_the_new_one_is_painted():
     driver = Driver(reduced_motion=False).start(play(laid_out(TOWN), "525")).settle()
     map_panel = driver.table.board.map_panel
     before = map_panel.city
-    driver.table.board.hand.accept()
+    driver.table.board.move_input.accept()
     driver.stack.paint()
     assert map_panel.city is before and len(map_panel.coming.landmarks) == len(before.landmarks) + 1
     while map_panel.city is before:
@@ -292,8 +292,8 @@ def test_after_a_move_the_old_map_stays_until_the_new_one_is_painted():
 def test_a_dialog_lies_over_the_finished_map():
     driver = Driver(reduced_motion=False).start(play(laid_out(TOWN), "525")).settle()
     board = driver.table.board
-    board.hand.accept()
-    board.desk.edit_city()
+    board.move_input.accept()
+    board.story_input.edit_city()
     driver.stack.paint()
     assert board.map_panel.city is board.map_panel.coming
 

@@ -12,7 +12,7 @@ import game
 from game.core.errors import UsageError
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.pdf import pdf_of
-from game.exnovo.story.survey import city_of
+from game.exnovo.story.city_builder import city_of
 from game.session.worker import InlineWorker, Worker
 from scenes.exnovo.panels.export import FORMATS, _stencil, export_file
 from scenes.exnovo.panels.export_card import ExportDialog

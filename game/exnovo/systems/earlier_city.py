@@ -7,22 +7,22 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core.world import World
-from game.exnovo.components import TABLES, District, Holdings, Landmark, Piece, Pools, Resource, Serials
+from game.exnovo.components import TABLES, District, Landmark, Piece, Pools, Resource, Serials, Snapshot
 from game.exnovo.facts.regions import CUTS, SIDES, lay_out
 from game.exnovo.facts.scale import LARGEST, MOST_DENSITY, POWER_TOKENS
 from game.exnovo.systems.districts import LAYERS
 from game.exnovo.systems.land import set_land
-from game.exnovo.systems.pieces import create, holdings
+from game.exnovo.systems.pieces import create, snapshot
 
 KEY = re.compile(r"[tlsdf][1-9][0-9]{0,5}")
 MOST_STRIPS, MOST_PIECES, MOST_TERRAIN = 200, 1000, 150
 
 
 def as_setup(world: World) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(holdings(world)))
+    return msgspec.json.decode(msgspec.json.encode(snapshot(world)))
 
 
-def is_within_limits(city: Holdings) -> bool:
+def is_within_limits(city: Snapshot) -> bool:
     return (
         len(city.pieces) <= MOST_PIECES and len(city.terrain) <= MOST_TERRAIN and len(city.land.strips) <= MOST_STRIPS
     )
@@ -31,7 +31,7 @@ def is_within_limits(city: Holdings) -> bool:
 def inherit(world: World, setup: Any) -> None:
     """Lays the city out. Raises ValueError if it is malformed or breaks X24."""
     try:
-        city = msgspec.convert(setup, Holdings)
+        city = msgspec.convert(setup, Snapshot)
     except msgspec.ValidationError as error:
         raise ValueError(f"the earlier city is damaged: {str(error).replace('$.', '').replace('`', '')}") from error
     if not is_within_limits(city):
@@ -51,11 +51,11 @@ def inherit(world: World, setup: Any) -> None:
     world.set(Pools(LARGEST.citizens - housed, POWER_TOKENS - sum(_power(city)), city.loose))
 
 
-def _power(city: Holdings) -> list[int]:
+def _power(city: Snapshot) -> list[int]:
     return [city.loose, *(resource.power for resource in city.resources), *(f.power for f in city.factions)]
 
 
-def _map_fault(city: Holdings) -> str:
+def _map_fault(city: Snapshot) -> str:
     cuts, strips = city.land.cuts, city.land.strips
     if not (0 < len(cuts) == len(set(cuts) & set(CUTS)) <= LARGEST.lines):
         return "its lines are not those of a map"
@@ -72,7 +72,7 @@ def _map_fault(city: Holdings) -> str:
     return ""
 
 
-def _piece_fault(city: Holdings) -> str:
+def _piece_fault(city: Snapshot) -> str:
     keys = {piece.key for piece in city.pieces if KEY.fullmatch(piece.key) and type(piece) is TABLES[piece.key[0]]}
     if len(keys) != len(city.pieces):
         return "an element has a wrong or repeated key"
@@ -93,7 +93,7 @@ def _reference(piece: Piece) -> str:
     return piece.origin if isinstance(piece, Landmark) else piece.related if isinstance(piece, Resource) else ""
 
 
-def _token_fault(city: Holdings) -> str:
+def _token_fault(city: Snapshot) -> str:
     densities, power = [district.density for district in city.districts], _power(city)
     if not all(1 <= density <= MOST_DENSITY for density in densities) or sum(densities) > LARGEST.citizens:
         return "its citizens do not add up"

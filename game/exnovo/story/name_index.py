@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from game.core.rules import Notes, WordingContext
 from game.core.words import NAME_LENGTH, clean_name
 from game.core.world import World
-from game.exnovo.components import LOOSE, WHAT, Annals, Deeds, Page
+from game.exnovo.components import LOOSE, WHAT, Chronicle, Deeds, Page
 from game.exnovo.events import Added, Cued, Deed, Renamed, Transformed
 from game.exnovo.facts.kinds import KINDS, LINES, STYLES
 from game.exnovo.story import naming
-from game.exnovo.story.folding import Fold, Same, agrees
+from game.exnovo.story.caches import ByIdentity, PageCache, agrees
 from game.exnovo.story.lore import Motif, lore
 from game.exnovo.story.notes import CITY_NAME, subject
 
@@ -82,14 +82,14 @@ class Identity(NamedTuple):
     kind: str
 
 
-class Birth(NamedTuple):
+class Creation(NamedTuple):
     page: int
     cue: str
     role: str
     other: str
 
 
-class Register:
+class NameIndex:
     def __init__(self, notes: Notes, scenery_seed: int) -> None:
         self.notes, self.scenery_seed = notes, scenery_seed
         self.read: dict[str, Any] = {}
@@ -97,15 +97,15 @@ class Register:
         self.style: str = self._note("style") or STYLES[0]
         default = naming.place_name(self.style, naming.bits_for(scenery_seed, "city"))
         self.city = clean_name(self._note(CITY_NAME) or "") or default
-        self.births: dict[str, Birth] = {}
+        self.creations: dict[str, Creation] = {}
         self._versions: dict[str, tuple[Identity, ...]] = {}
         self._used = {default}
         self._symbols: set[str] = set()
 
-    def extended(self, notes: Notes, turns: Iterable[Sequence[Deed]], first: int) -> "Register":
+    def extended(self, notes: Notes, turns: Iterable[Sequence[Deed]], first: int) -> "NameIndex":
         """A copy that also knows the deeds of those pages, of which the first has that index."""
         new = copy(self)
-        new.notes, new.read, new.births = notes, self.read.copy(), self.births.copy()
+        new.notes, new.read, new.creations = notes, self.read.copy(), self.creations.copy()
         new._versions, new._used, new._symbols = self._versions.copy(), self._used.copy(), self._symbols.copy()
         for page, deeds in enumerate(turns, first):
             cue = ""
@@ -113,7 +113,7 @@ class Register:
                 if isinstance(deed, Cued):
                     cue = deed.cue
                 elif isinstance(deed, Added):
-                    new._enter(deed, Birth(page, cue, deed.role, deed.other))
+                    new._enter(deed, Creation(page, cue, deed.role, deed.other))
                 elif isinstance(deed, Transformed):
                     new._versions[deed.key] += (new._transformed(deed, cue),)
         return new
@@ -135,33 +135,33 @@ class Register:
     def is_named_by_hand(self, key: str) -> bool:
         return any(f"name:{subject(key, n)}" in self.notes for n in range(len(self._versions.get(key, ()))))
 
-    def _motif(self, key: str, birth: Birth) -> Motif:
+    def _motif(self, key: str, creation: Creation) -> Motif:
         """What the element is, unless an annotation says otherwise."""
         letter, bits = key[0], naming.bits_for(self.scenery_seed, key)
-        fixed = {"scars": "scars", "remnant": "ruins", "makeshift": "makeshift"}.get(birth.role)
-        offered = lore(birth.cue).motifs_for(letter)
-        if birth.role == "seat":
-            return Motif(letter, _HOUSED_IN[self.identity(birth.other).kind])
-        if birth.role == "works":
-            own = offered and not lore(birth.cue).speaks_of("landmark")
-            return offered[0] if own else Motif(letter, _WORKED_AT[self.identity(birth.other).kind])
+        fixed = {"scars": "scars", "remnant": "ruins", "makeshift": "makeshift"}.get(creation.role)
+        offered = lore(creation.cue).motifs_for(letter)
+        if creation.role == "seat":
+            return Motif(letter, _HOUSED_IN[self.identity(creation.other).kind])
+        if creation.role == "works":
+            own = offered and not lore(creation.cue).speaks_of("landmark")
+            return offered[0] if own else Motif(letter, _WORKED_AT[self.identity(creation.other).kind])
         if fixed:
             return Motif(letter, fixed)
-        if birth.role == "route":
+        if creation.role == "route":
             return offered[0] if offered else Motif(letter, "road")
         kinds = [kind for kind in _USUAL[letter] if letter != "f" or kind not in self._symbols] or _USUAL[letter]
         any_kind = kinds[bits % len(kinds)]
         if offered:
-            recent = takewhile(lambda born: born[1].page == birth.page, reversed(self.births.items()))
-            siblings = [k for k, b in recent if b[:3] == birth[:3] and k[0] == letter and k != key]
-            motif = offered[(birth.page + self.scenery_seed + len(siblings)) % len(offered)]
+            recent = takewhile(lambda born: born[1].page == creation.page, reversed(self.creations.items()))
+            siblings = [k for k, b in recent if b[:3] == creation[:3] and k[0] == letter and k != key]
+            motif = offered[(creation.page + self.scenery_seed + len(siblings)) % len(offered)]
             return Motif(letter, any_kind, motif.noun) if letter == "f" and motif.kind in self._symbols else motif
         return Motif(letter, any_kind)
 
-    def _enter(self, deed: Added, birth: Birth) -> None:
-        motif = self._motif(deed.key, birth)
-        self.births[deed.key] = birth
-        identity = self._identify(deed.key, 0, motif, birth.cue)
+    def _enter(self, deed: Added, creation: Creation) -> None:
+        motif = self._motif(deed.key, creation)
+        self.creations[deed.key] = creation
+        identity = self._identify(deed.key, 0, motif, creation.cue)
         if deed.role == "remnant" and self._note(f"name:{deed.key}") is None:
             name = _REMNANTS[deed.other[0]].format(self.called(deed.other))
             identity = Identity(name if len(name) <= NAME_LENGTH else identity.name, identity.kind)
@@ -192,20 +192,22 @@ class Register:
         return Identity(clean_name(self._note(f"name:{about}") or "") or name, kind)
 
 
-_closed = Fold[Register]()
+_closed = PageCache[NameIndex]()
 
 
-def register_of(context: WordingContext) -> Register:
+def name_index_of(context: WordingContext) -> NameIndex:
     world: World = context.world
-    return _register(Same(world.the(Annals)), Same(world.the(Deeds)), Same(context.notes), context.scenery_seed)
+    return _name_index(
+        ByIdentity(world.the(Chronicle)), ByIdentity(world.the(Deeds)), ByIdentity(context.notes), context.scenery_seed
+    )
 
 
 @lru_cache(maxsize=8)
-def _register(annals: Same, deeds: Same, notes: Same, scenery_seed: int) -> Register:
-    pages: tuple[Page, ...] = annals.value.pages
+def _name_index(chronicle: ByIdentity, deeds: ByIdentity, notes: ByIdentity, scenery_seed: int) -> NameIndex:
+    pages: tuple[Page, ...] = chronicle.value.pages
     closed = _closed.over(
         pages,
-        lambda: Register(notes.value, scenery_seed),
+        lambda: NameIndex(notes.value, scenery_seed),
         lambda old, done: old.extended(notes.value, (page.deeds for page in pages[done:]), done),
         lambda old: old.scenery_seed == scenery_seed and agrees(old.read, notes.value),
     )

@@ -9,7 +9,7 @@ from game.exnovo import events
 from game.exnovo.components import WHAT, Pools
 from game.exnovo.rules import CITY
 from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
-from game.exnovo.story.register import register_of
+from game.exnovo.story.name_index import name_index_of
 from game.exnovo.systems.districts import Borrowing
 from scenes.exnovo.art.tokens import CITIZEN, COIN
 from scenes.kit.controls import Fact, Tip
@@ -35,7 +35,7 @@ def about_move(match: Match, move: Move) -> Tip:
     if brought := before.power - pools.power:
         rows.append(Fact(f"{brought:+} power in the city", GAIN if brought > 0 else LOSS, COIN))
     deeds = [event.deed for event in after.world.events if isinstance(event, events.Did)]
-    called = register_of(after.wording_context()).called
+    called = name_index_of(after.wording_context()).called
     if any(isinstance(deed, events.Added) and deed.role == "remnant" for deed in deeds):
         rows.append("It leaves a remnant.")
     gone = [called(deed.key) for deed in deeds if isinstance(deed, events.Removed) and deed.key[0] in "df"]

@@ -11,10 +11,10 @@ from game.exnovo.moves import Lose, Remove, Thin
 from game.exnovo.queries.gestures import transfer
 from game.exnovo.story.city import City, Element, Resource
 from scenes.exnovo.art.tokens import COIN, COIN_SIDE, coins_width
-from scenes.exnovo.input.hand import Hand
+from scenes.exnovo.input.move_input import MoveInput
 from scenes.exnovo.input.offer import Offer
 from scenes.exnovo.panels.map_panel import MapPanel
-from scenes.exnovo.tips import about_element
+from scenes.exnovo.tooltips import about_element
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, around, box_around, inset, square
@@ -24,9 +24,11 @@ from scenes.table.board import BoardHost
 _POWER_VERBS = {"gain", "lose", "take", "give"}
 
 
-class Pieces:
-    def __init__(self, host: BoardHost, map_panel: MapPanel, hand: Hand, edit: Callable[[str], object]) -> None:
-        self._host, self._map_panel, self._hand, self._edit = host, map_panel, hand, edit
+class PieceInput:
+    def __init__(
+        self, host: BoardHost, map_panel: MapPanel, move_input: MoveInput, edit: Callable[[str], object]
+    ) -> None:
+        self._host, self._map_panel, self._move_input, self._edit = host, map_panel, move_input, edit
         self.mode = "play"
         """`play`, `name` or `look`, as the board last painted."""
         self._offer = Offer()
@@ -35,20 +37,22 @@ class Pieces:
         self._grabbed_at: Point = (0, 0)
 
     def is_target(self, key: str) -> bool:
-        return self.mode == "play" and key in self._hand.targets
+        return self.mode == "play" and key in self._move_input.targets
 
     def colour(self, key: str) -> str:
-        return REFUSAL if isinstance(self._hand.targets.get(key), Remove | Lose | Thin) else TEAL
+        return REFUSAL if isinstance(self._move_input.targets.get(key), Remove | Lose | Thin) else TEAL
 
     def control(self, key: str, box: Box, city: City, group: str) -> Control:
         """A click plays the element if it is a target, and otherwise opens it for editing."""
-        hand, element = self._hand, city.find(key)
+        move_input, element = self._move_input, city.find(key)
         edit = partial(self._edit, key) if element and self.mode != "look" else None
         control = Control(key, box, edit, group=group, second=edit)
         if self.is_target(key):
-            control.press = partial(hand.click, key)
-            is_half = hand.tool == ("merge", "", "") and not hand.keeper
-            control.tip = Tip("This one takes in another") if is_half else partial(hand.preview, hand.targets[key])
+            control.press = partial(move_input.click, key)
+            is_half = move_input.tool == ("merge", "", "") and not move_input.keeper
+            control.tip = (
+                Tip("This one takes in another") if is_half else partial(move_input.preview, move_input.targets[key])
+            )
         elif element:
             control.tip = partial(about_element, element, city)
         return control
@@ -56,9 +60,9 @@ class Pieces:
     def paint(self, ui: Canvas, city: City) -> None:
         """Where regions are being picked, only the targets take the pointer."""
         map_panel, input_state = self._map_panel, ui.input_state
-        key = self._hand.version, map_panel.version, self.mode, city, "r1" in ui.controls
+        key = self._move_input.version, map_panel.version, self.mode, city, "r1" in ui.controls
         self._offer.add(ui, key, partial(self._controls, city, only_targets=key[-1]))
-        for lit in dict.fromkeys(((input_state.target or "").rpartition(":")[2], self._hand.keeper)):
+        for lit in dict.fromkeys(((input_state.target or "").rpartition(":")[2], self._move_input.keeper)):
             if lit in self._on_map:
                 map_panel.highlight(ui, lit, self.colour(lit))
         self._paint_marks(city, ui)
@@ -111,7 +115,7 @@ class Pieces:
     def paint_coins(self, ui: Canvas, key: str, count: int, box: Box, city: City) -> None:
         """Dragging a coin takes those to its right along."""
         step = (box.w - COIN_SIDE) / max(1, count - 1)
-        if count and self.mode == "play" and any(tool.verb in _POWER_VERBS for tool in self._hand.tools):
+        if count and self.mode == "play" and any(tool.verb in _POWER_VERBS for tool in self._move_input.tools):
 
             def grab(at: Point) -> None:
                 self._carried = count - min(count - 1, max(0, int((at[0] - box.x) / (step or 1))))
@@ -138,7 +142,7 @@ class Pieces:
         is_holder = target == LOOSE or (target[:1] in ("s", "f") and target[1:].isdecimal())
         if target == source or not is_holder:
             return
-        if moves := transfer(self._hand.match, source, target, self._carried):
-            self._hand.play(moves)
+        if moves := transfer(self._move_input.match, source, target, self._carried):
+            self._move_input.play(moves)
         else:
             self._host.stack.refuse("Power cannot move that way in this step.")

@@ -8,7 +8,7 @@ from scenes.kit.geometry import Point, box_around, inset
 SHORTEST_STROKE = 14
 
 
-class Stroke:
+class DrawnLine:
     """A line that the pointer is drawing, in the map's coordinates."""
 
     def __init__(self, map_panel: MapPanel) -> None:
@@ -31,6 +31,6 @@ class Stroke:
     def is_a_click(self) -> bool:
         return max(box_around(self._map_panel.on_screen(self.points)).size) < SHORTEST_STROKE
 
-    def lift(self) -> list[Point]:
+    def finish(self) -> list[Point]:
         points, self.points = self.points, []
         return points

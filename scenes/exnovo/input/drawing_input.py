@@ -6,7 +6,7 @@ from functools import partial
 from pygame import KEYDOWN, Event
 
 from scenes.exnovo.art.tokens import PENCIL
-from scenes.exnovo.input.stroke import Stroke
+from scenes.exnovo.input.drawn_line import DrawnLine
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
@@ -15,25 +15,25 @@ from scenes.kit.keys import DIRECTIONS, key_name
 from scenes.kit.theme import TEAL, WHITE
 
 STEP, FINE_STEP = 14, 2
-Lift = Callable[[Stroke], object]
+OnFinish = Callable[[DrawnLine], object]
 
 
-class Pad:
-    def __init__(self, map_panel: MapPanel, put_down: Callable[[], object]) -> None:
-        self._map_panel, self._put_down, self._stroke = map_panel, put_down, Stroke(map_panel)
+class DrawingInput:
+    def __init__(self, map_panel: MapPanel, deselect: Callable[[], object]) -> None:
+        self._map_panel, self._deselect, self._stroke = map_panel, deselect, DrawnLine(map_panel)
         self.pencil: Point = map_panel.camera.centre
         """Where the keyboard's pencil is, on the map."""
         self._corners: list[Point] = []
 
-    def take_up(self, at: Point) -> None:
+    def start_at(self, at: Point) -> None:
         self.pencil, self._corners = at, []
         self._map_panel.camera.reveal(at)
 
-    def paint(self, ui: Canvas, lift: Lift, colour: str, weight: float, *, is_one_point: bool = False) -> None:
-        """`lift` gets each finished stroke."""
+    def paint(self, ui: Canvas, finish: OnFinish, colour: str, weight: float, *, is_one_point: bool = False) -> None:
+        """`finish` gets each finished stroke."""
         stroke, map_panel = self._stroke, self._map_panel
-        pad = Control("pad", map_panel.camera.window, partial(lift, stroke), grab=stroke.begin, drag=stroke.extend)
-        pad.drop, pad.listen = lambda *_: lift(stroke), partial(self._listen, lift, is_one_point)
+        pad = Control("pad", map_panel.camera.window, partial(finish, stroke), grab=stroke.begin, drag=stroke.extend)
+        pad.drop, pad.listen = lambda *_: finish(stroke), partial(self._listen, finish, is_one_point)
         is_attended = ui.add(pad)
         if ui.input_state.dragged == "pad":
             map_panel.trace(ui, stroke.points, colour, weight)
@@ -45,7 +45,7 @@ class Pad:
             ui.rect(square((x, y), 13), radius=6.5, edge=TEAL, weight=2)
             ui.art(PENCIL, square((x + 18, y - 18), 44))
 
-    def _listen(self, lift: Lift, is_one_point: bool, event: Event) -> bool:
+    def _listen(self, finish: OnFinish, is_one_point: bool, event: Event) -> bool:
         key = key_name(event) if event.type == KEYDOWN else ""
         if way := DIRECTIONS.get(key.removeprefix("Ctrl+")):
             self._move(way, STEP if key in DIRECTIONS else FINE_STEP)
@@ -54,9 +54,9 @@ class Pad:
         elif key == "Space" or (key == "Enter" and (self._corners or is_one_point)):
             self._stroke.points = self._corners + [self.pencil] * (self._corners[-1:] != [self.pencil])
             self._corners = []
-            lift(self._stroke)
+            finish(self._stroke)
         elif key == "Enter":
-            self._put_down()
+            self._deselect()
         elif key in ("Backspace", "Esc") and self._corners:
             del self._corners[-1 if key == "Backspace" else 0 :]
         else:

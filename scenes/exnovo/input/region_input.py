@@ -12,13 +12,13 @@ from game.exnovo.facts.regions import Region
 from game.exnovo.moves import Add, Extend, Void
 from game.exnovo.queries.gestures import Site
 from game.exnovo.queries.ground import is_island_shore
-from game.exnovo.queries.landscape import tidied
-from game.exnovo.queries.siting import spot_within
+from game.exnovo.queries.suggested_shapes import tidied
+from game.exnovo.queries.suggested_spots import spot_within
 from game.exnovo.story.city import City
-from game.exnovo.systems.development import Closing
-from scenes.exnovo.input.hand import Hand
+from game.exnovo.systems.development import Growing
+from scenes.exnovo.input.drawn_line import DrawnLine
+from scenes.exnovo.input.move_input import MoveInput
 from scenes.exnovo.input.offer import Offer
-from scenes.exnovo.input.stroke import Stroke
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -39,17 +39,17 @@ class _Target(NamedTuple):
     reveal: Callable[[], object]
 
 
-class Regions:
-    def __init__(self, host: BoardHost, map_panel: MapPanel, hand: Hand) -> None:
-        self._host, self._map_panel, self._hand = host, map_panel, hand
-        self._stroke, self._offer = Stroke(map_panel), Offer()
+class RegionInput:
+    def __init__(self, host: BoardHost, map_panel: MapPanel, move_input: MoveInput) -> None:
+        self._host, self._map_panel, self._move_input = host, map_panel, move_input
+        self._stroke, self._offer = DrawnLine(map_panel), Offer()
         self._laid_out: tuple[object, list[_Target]] = None, []
         self._moves: dict[str, Move] = {}
         """By region."""
 
     def paint(self, ui: Canvas, city: City) -> None:
         map_panel, input_state = self._map_panel, ui.input_state
-        key = self._hand.version, map_panel.version, bool(input_state.dragged)
+        key = self._move_input.version, map_panel.version, bool(input_state.dragged)
         self._offer.add(ui, key, partial(self._controls, city, has_tips=not input_state.dragged))
         self._outline_choices(city, ui)
         if (move := self._moves.get(input_state.target or "")) and not input_state.dragged:
@@ -60,20 +60,20 @@ class Regions:
                 map_panel.tint(ui, region.outline, REFUSAL if isinstance(move, Void) else TEAL)
 
     def _controls(self, city: City, *, has_tips: bool) -> Iterator[Control]:
-        hand = self._hand
-        self._moves = {move.region: move for move in hand.legal if isinstance(move, Extend | Void)}
-        adds = (move for move in hand.legal if isinstance(move, Add) and move.place[0] == "r")
-        self._moves |= {move.place: move for move in adds if hand.tool == ("add", move.what, move.layer)}
+        move_input = self._move_input
+        self._moves = {move.region: move for move in move_input.legal if isinstance(move, Extend | Void)}
+        adds = (move for move in move_input.legal if isinstance(move, Add) and move.place[0] == "r")
+        self._moves |= {move.place: move for move in adds if move_input.tool == ("add", move.what, move.layer)}
         for region, box, holds, reveal in self._lay_out(city.regions) if self._moves else ():
             move = self._moves.get(region.key)
             control = Control(region.key, box, group="map", contains=holds, reveal=reveal)
             if isinstance(move, Add):
                 self._make_placing(control, region)
             elif move:
-                control.press = partial(hand.play, [move])
+                control.press = partial(move_input.play, [move])
             else:
                 control.press, control.focusable = partial(self._refuse, region), False
-            control.tip = partial(hand.preview, move) if move and has_tips else None
+            control.tip = partial(move_input.preview, move) if move and has_tips else None
             yield control
 
     def _outline_choices(self, city: City, ui: Canvas) -> None:
@@ -87,7 +87,7 @@ class Regions:
         self._map_panel.tint(ui, region.outline, TEAL, 0.07, 1.2)
         box = square(ui.input_state.pointer, 64)
         ui.add(replace(ui.controls[region.key], follows=True, tip_beside=box))
-        if picture := self._hand.picture:
+        if picture := self._move_input.picture:
             ui.art(picture, box, 0.9)
 
     def _lay_out(self, regions: tuple[Region, ...]) -> list[_Target]:
@@ -107,31 +107,33 @@ class Regions:
         return _Target(region, box.union(middle), holds, partial(camera.reveal, region.centre))
 
     def _make_placing(self, control: Control, region: Region) -> None:
-        hand = self._hand
+        move_input = self._move_input
         control.press, control.grab = partial(self._click, region), self._stroke.begin
-        if hand.placing and hand.site and hand.placing.is_drawn(hand.site.kind):
+        if move_input.placing and move_input.site and move_input.placing.is_drawn(move_input.site.kind):
             control.drag, control.drop = self._stroke.extend, partial(self._drop, region)
 
     def _refuse(self, region: Region) -> None:
-        hand = self._hand
+        move_input = self._move_input
         self._host.play(
-            Add(hand.tool.what, region.key, hand.tool.layer) if hand.tool and hand.tool.what else Extend(region.key)
+            Add(move_input.tool.what, region.key, move_input.tool.layer)
+            if move_input.tool and move_input.tool.what
+            else Extend(region.key)
         )
 
     def _click(self, region: Region) -> None:
-        assert self._hand.placing is not None
-        pointed = [point for point in self._stroke.lift()[:1] if contains(region.outline, point)]
-        self._hand.place_at(pointed[0] if pointed else spot_within(self._hand.placing.ground, region.key))
+        assert self._move_input.placing is not None
+        pointed = [point for point in self._stroke.finish()[:1] if contains(region.outline, point)]
+        self._move_input.place_at(pointed[0] if pointed else spot_within(self._move_input.placing.ground, region.key))
 
     def _drop(self, region: Region, _: str | None, __: Point) -> None:
-        placing, site = self._hand.placing, self._hand.site
+        placing, site = self._move_input.placing, self._move_input.site
         if self._stroke.is_a_click:
             self._click(region)
         elif placing and site:
-            self._hand.place(Site(site.kind, tidied(placing.ground, site.kind, self._stroke.lift())))
+            self._move_input.place(Site(site.kind, tidied(placing.ground, site.kind, self._stroke.finish())))
 
     def paint_suggested_shape(self, ui: Canvas) -> None:
-        map_panel, placing, site = self._map_panel, self._hand.placing, self._hand.site
+        map_panel, placing, site = self._map_panel, self._move_input.placing, self._move_input.site
         if ui.input_state.dragged and len(self._stroke.points) > 1:
             map_panel.trace(ui, self._stroke.points, TEAL, 4)
         elif placing and site:
@@ -149,14 +151,18 @@ class Regions:
 
     @property
     def suggestion_box(self) -> Box:
-        return square(self._map_panel.camera.to_screen(self._hand.showplace), 52) if self._hand.site else Box()
+        return (
+            square(self._map_panel.camera.to_screen(self._move_input.picture_spot), 52)
+            if self._move_input.site
+            else Box()
+        )
 
     def paint_suggestion(self, ui: Canvas) -> None:
-        site, picture = self._hand.site, self._hand.picture
+        site, picture = self._move_input.site, self._move_input.picture
         if site and picture and not (ui.input_state.dragged and len(self._stroke.points) > 1):
             box = self.suggestion_box
-            key = "G" if isinstance(self._hand.match.decision, Closing) else "Enter"
+            key = "G" if isinstance(self._move_input.match.decision, Growing) else "Enter"
             tip = Tip(f"Suggested: {site.kind}", [f"Click it, or press {key}, to put it here."])
-            lit = ui.add(Control("suggestion", box, self._hand.accept, tip=tip, group="map"))
+            lit = ui.add(Control("suggestion", box, self._move_input.accept, tip=tip, group="map"))
             ui.rect(box, WHITE if lit else "#fffdf4e0", box.w / 2, edge=TEAL, weight=2.5)
             ui.art(picture, inset(box, 8))

@@ -13,30 +13,30 @@ from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.scale import MOST_DENSITY
 from game.exnovo.queries.ground import Ground
 from game.exnovo.story.city import District, Element, Faction, Landmark, Terrain
+from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.lore import lore
-from game.exnovo.story.register import register_of
-from game.exnovo.story.survey import map_of
-from game.exnovo.story.threads import grudges
+from game.exnovo.story.name_index import name_index_of
+from game.exnovo.story.threads import rivalries_of
 from game.exnovo.systems.pieces import cue_of, pages_of, power_of
 
-Verdict = tuple[float, str]
+Rating = tuple[float, str]
 """An appeal and its reason."""
 
 _ENOUGH_RUINS = 3
 _EXPENDABLE = {"landmark": 1.0, "resource": 0.8, "district": 0.5, "terrain": -1.5, "faction": -1.5}
 
 
-class Tastes:
+class Evaluator:
     def __init__(self, match: Match) -> None:
         world = self._world = match.world
         self.cue = cue_of(world)
-        self._lore, self._register = lore(self.cue), register_of(match.wording_context())
+        self._lore, self._name_index = lore(self.cue), name_index_of(match.wording_context())
         self.city = map_of(match.wording_context())
         self._elements = {element.key: element for element in self.city.elements}
-        self._heat = grudges(pages_of(world))
+        self._rivalries = rivalries_of(pages_of(world))
         self._ground = Ground(self.city)
 
-    def of(self, move: Move, *, is_works: bool = False) -> Verdict:
+    def of(self, move: Move, *, is_works: bool = False) -> Rating:
         match move:
             case moves.Add(what):
                 return (
@@ -69,9 +69,9 @@ class Tastes:
         return self._of_faction(move, element) if isinstance(element, Faction) else (int(move.key[1:]), "It is recent.")
 
     def _sparing(self, element: Element) -> float:
-        return -6 * self._register.is_named_by_hand(element.key)
+        return -6 * self._name_index.is_named_by_hand(element.key)
 
-    def _adding(self, what: str) -> Verdict:
+    def _adding(self, what: str) -> Rating:
         appeal = 1.5 * self._lore.speaks_of(what) + bool(self._lore.motifs_for(LETTER[what]))
         if what == "faction" and len(self.city.factions) >= 3 + self._world.the(Plan).size // 2:
             return appeal - 2.5, "A new faction has to come of this."
@@ -85,7 +85,7 @@ class Tastes:
         pool, built = self._world.the(Pools).growth, len(self.city.districts)
         return pool > 0 and built < (housed + pool) * 0.55 and (built < 2 or housed >= built * 1.2 or pool > 2 * built)
 
-    def _removing(self, element: Element) -> Verdict:
+    def _removing(self, element: Element) -> Rating:
         what = WHAT[element.key[0]]
         appeal = _EXPENDABLE[what] + self._sparing(element) + 0.5 * self._lore.speaks_of("lost")
         appeal += 3.5 * self._lore.speaks_of("fallen") * (what == "faction")
@@ -103,7 +103,7 @@ class Tastes:
             return appeal, "The city can bear this loss."
         return appeal + 2.5, "This is the loss that the event points to."
 
-    def _of_district(self, move: Move, district: District) -> Verdict:
+    def _of_district(self, move: Move, district: District) -> Rating:
         if isinstance(move, moves.Grow):
             central = 1 - dist(self._ground.spot(district), self._ground.heart) / 2
             is_stricken = any(isinstance(d, Thinned) and d.key == district.key for d in self._world.the(Deeds).deeds)
@@ -114,8 +114,8 @@ class Tastes:
             "It has people to spare."
         )
 
-    def _of_faction(self, move: Move, faction: Faction) -> Verdict:
-        feuds = sum(heat for pair, heat in self._heat.items() if faction.key in pair)
+    def _of_faction(self, move: Move, faction: Faction) -> Rating:
+        feuds = sum(rivalries for pair, rivalries in self._rivalries.items() if faction.key in pair)
         if isinstance(move, moves.Gain):
             is_new = faction.key == self._world.the(Turn).it
             appeal = 1 + self._lore.speaks_of("gainer") + 4 * is_new + 0.2 * min(feuds, 3) - 0.2 * faction.power
@@ -124,14 +124,14 @@ class Tastes:
             return -2 + self._sparing(faction), "It has nothing left, so this ends it."
         return 1 + self._lore.speaks_of("loser") + 0.5 * faction.power, "The mighty have the furthest to fall."
 
-    def of_transfer(self, move: moves.Take | moves.Give, actor: str, so_far: int) -> Verdict:
+    def of_transfer(self, move: moves.Take | moves.Give, actor: str, so_far: int) -> Rating:
         """Power passes between old rivals first."""
-        element, heat = self._elements.get(move.key), self._heat[frozenset((actor, move.key))]
+        element, rivalries = self._elements.get(move.key), self._rivalries[frozenset((actor, move.key))]
         if not isinstance(element, Faction):
             return 1.8 - 0.35 * so_far if isinstance(move, moves.Take) else 0.7 - so_far, "Nobody is wronged by it."
-        reason = "Their old rivalry carries on." if heat else "This starts a rivalry."
+        reason = "Their old rivalry carries on." if rivalries else "This starts a rivalry."
         drained = isinstance(move, moves.Take) and element.power == 1
-        return 1 + 0.7 * bool(heat) - 0.7 * drained - 0.6 * so_far, reason
+        return 1 + 0.7 * bool(rivalries) - 0.7 * drained - 0.6 * so_far, reason
 
     def layout_wish(self) -> str:
         """X31: what a city that is being laid out still lacks, or nothing."""

@@ -18,7 +18,7 @@ _NAME = HAND.sized(23)
 _ABOUT_POOL = Tip("The growth pool", ["Each citizen founds a district or makes one denser. All are placed by the end."])
 
 
-class Handling(Protocol):
+class FactionControls(Protocol):
     """What can be done with a faction and its tokens just now."""
 
     def is_target(self, key: str) -> bool: ...
@@ -30,8 +30,8 @@ class Handling(Protocol):
     def paint_coins(self, ui: Canvas, key: str, count: int, box: Box, city: City) -> None: ...
 
 
-class Ledger:
-    def __init__(self, pieces: Handling) -> None:
+class FactionPanel:
+    def __init__(self, pieces: FactionControls) -> None:
         self._pieces = pieces
         self.scroll = Scroll("factions", msg("Factions"))
 

@@ -11,8 +11,8 @@ from game.core.pending import Step
 from game.core.words import listed
 from game.core.world import Pending, World
 from game.exnovo.components import LETTER, Turn
-from game.exnovo.systems import districts, factions, land, marks, power, resources
-from game.exnovo.systems.choosing import Act, Task, Way
+from game.exnovo.systems import districts, factions, land, power, resources, terrain_and_landmarks
+from game.exnovo.systems.choosing import Act, Branch, Task
 
 
 class Node(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
@@ -68,41 +68,43 @@ def _compiled(node: Node) -> tuple[Pending, ...]:
         case "times":
             return _compiled(node.body) * node.n
         case "atLeast":
-            return (*_compiled(node.body) * node.n, Task(ways(node.body), optional=True, repeats=True))
+            return (*_compiled(node.body) * node.n, Task(branches(node.body), optional=True, repeats=True))
         case "opt":
-            return (Task(ways(node.body), optional=True),)
-    return _STEPS[node.op] if node.op in _STEPS else (Task(ways(node), otherwise=ANYTHING),)
+            return (Task(branches(node.body), optional=True),)
+    return _STEPS[node.op] if node.op in _STEPS else (Task(branches(node), otherwise=ANYTHING),)
 
 
-def ways(node: Node) -> tuple[Way, ...]:
+def branches(node: Node) -> tuple[Branch, ...]:
     """Every way in which the node can begin."""
     match node.op:
         case "one":
-            return tuple(dict.fromkeys(way for part in node.of for way in ways(part)))
+            return tuple(dict.fromkeys(branch for part in node.of for branch in branches(part)))
         case "all":
             return _followed(node.of[0], node.of[1:])
         case "some":
             rests = [tuple(Node("opt", do=part) for part in node.of[n + 1 :]) for n in range(len(node.of))]
-            return tuple(way for first, rest in zip(node.of, rests, strict=True) for way in _followed(first, rest))
+            return tuple(
+                branch for first, rest in zip(node.of, rests, strict=True) for branch in _followed(first, rest)
+            )
     sorts = LETTER if node.what == "any" else [node.what]
-    return tuple(Way(act) for what in sorts for act in _acts(node, what))
+    return tuple(Branch(act) for what in sorts for act in _acts(node, what))
 
 
-def _followed(first: Node, rest: tuple[Node, ...]) -> tuple[Way, ...]:
+def _followed(first: Node, rest: tuple[Node, ...]) -> tuple[Branch, ...]:
     then = _compiled(Node("all", rest))
-    return tuple(Way(way.act, way.then + then) for way in ways(first))
+    return tuple(Branch(branch.act, branch.then + then) for branch in branches(first))
 
 
 def _acts(node: Node, what: str) -> tuple[Act, ...]:
     if node.op == "add":
-        instead = [*[districts.Densify()] * (what == "district"), marks.Transforming(what)]
+        instead = [*[districts.Densify()] * (what == "district"), terrain_and_landmarks.Transforming(what)]
         return _adding(what, node.mode), *(() if node.mode else instead)
     if node.op == "remove":
         special = {"resource": resources.RemoveResource(), "district": districts.RemoveDistrict()}
-        return ({**special, "faction": factions.RemoveFaction()}.get(what) or marks.RemoveMark(what),)
+        return ({**special, "faction": factions.RemoveFaction()}.get(what) or terrain_and_landmarks.RemoveMark(what),)
     is_faction = what == "faction"
     acts = {
-        "transform": marks.Transforming(what),
+        "transform": terrain_and_landmarks.Transforming(what),
         "gain": power.GainPower(node.who, node.until_leading),
         "lose": power.LosePower(node.who),
         "densify": districts.Densify(node.n),
@@ -110,7 +112,7 @@ def _acts(node: Node, what: str) -> tuple[Act, ...]:
         "relocate": districts.MovePeople(),
         "split": factions.SplitFaction() if is_faction else districts.SplitDistrict(),
         "merge": factions.MergeFactions() if is_faction else districts.MergeDistricts(),
-        "draw": marks.NewMark("landmark", what),
+        "draw": terrain_and_landmarks.NewMark("landmark", what),
         "expandMap": land.ExpandMap(),
         "voidRegion": land.VoidRegion(),
     }
@@ -125,10 +127,10 @@ def _adding(what: str, mode: str) -> Act:
             return districts.NewDistrict(mode)
         case "faction":
             return factions.NewFaction(external=mode == "external")
-    return marks.NewMark(what)
+    return terrain_and_landmarks.NewMark(what)
 
 
-ANYTHING = ways(Node("one", (Node("add", what="any"), Node("remove", what="any"))))
+ANYTHING = branches(Node("one", (Node("add", what="any"), Node("remove", what="any"))))
 
 
 def in_words(node: Node) -> str:
@@ -146,7 +148,7 @@ def in_words(node: Node) -> str:
             return f"{in_words(node.body)}, {'at least ' * (node.op == 'atLeast')}twice"
     if node.what == "any":
         return f"{node.op} anything" + " with great drama" * node.dramatic
-    return _STEP_WORDS.get(node.op) or ways(node)[0].act.words
+    return _STEP_WORDS.get(node.op) or branches(node)[0].act.words
 
 
 def _either(branches: list[str]) -> str:

@@ -10,7 +10,7 @@ from game.exnovo.components import Page
 State = TypeVar("State")
 
 
-class Fold(Generic[State]):
+class PageCache(Generic[State]):
     def __init__(self) -> None:
         self._recent: deque[tuple[tuple[Page, ...], State]] = deque(maxlen=4)
 
@@ -36,7 +36,7 @@ def agrees(read: Mapping[str, Any], notes: Notes) -> bool:
     return list(map(notes.get, read)) == list(read.values())
 
 
-class Same:
+class ByIdentity:
     """Lets a cache know a value by its identity. Annals, deeds and annotations are replaced, never changed."""
 
     def __init__(self, value: Any) -> None:
@@ -46,4 +46,4 @@ class Same:
         return id(self.value)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.value is self.value
+        return isinstance(other, ByIdentity) and other.value is self.value

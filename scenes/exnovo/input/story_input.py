@@ -6,11 +6,11 @@ from functools import partial
 from game.exnovo.story.city import City
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import PENCIL, TAG
-from scenes.exnovo.input.pad import Pad
-from scenes.exnovo.input.sketching import Sketching
-from scenes.exnovo.panels.card import Face, closing_face, face_of, paint_card, paint_note
-from scenes.exnovo.panels.chronicle import Chronicle
+from scenes.exnovo.input.drawing_input import DrawingInput
+from scenes.exnovo.input.sketch_input import SketchInput
+from scenes.exnovo.panels.chronicle import ChronicleDialog
 from scenes.exnovo.panels.editors import CityEditor, ElementEditor, StoryEditor
+from scenes.exnovo.panels.event_card import CardContent, closing_content, content_of, paint_card, paint_note
 from scenes.exnovo.panels.export_card import ExportDialog
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
@@ -30,11 +30,11 @@ _BY_KEYBOARD = "Or use the arrows: Space sets a corner, and Enter ends the line.
 _AGREE = "Where and when is this city, and how dark may its story get?"
 
 
-class Desk:
+class StoryInput:
     def __init__(self, host: BoardHost, map_panel: MapPanel, visit: Callable[[int], object]) -> None:
         self._host, self._map_panel, self._visit = host, map_panel, visit
-        self._pad = Pad(map_panel, self.put_down)
-        self._sketching = Sketching(host, map_panel, self._pad)
+        self._drawing_input = DrawingInput(map_panel, self.deselect)
+        self._sketching = SketchInput(host, map_panel, self._drawing_input)
         self._city = map_panel.city
         self._event: int | None = None
         self.tool = ""
@@ -46,7 +46,7 @@ class Desk:
         if self.tool == "redraw" and not city.find(self._redrawn):
             self.tool = ""
 
-    def put_down(self) -> bool:
+    def deselect(self) -> bool:
         """Returns whether a tool was in hand."""
         had_one, self.tool = bool(self.tool), ""
         return had_one
@@ -57,7 +57,7 @@ class Desk:
             self._start_drawing(self._map_panel.camera.centre)
 
     def _start_drawing(self, at: Point) -> None:
-        self._pad.take_up(at)
+        self._drawing_input.start_at(at)
         self._host.stack.top.input_state.focused = "pad"
 
     def prompt(self) -> Prompt:
@@ -88,7 +88,7 @@ class Desk:
         host.stack.push(ExportDialog(host.stack, host.view.match, host.spare_worker(), self._event))
 
     def _read(self) -> None:
-        self._host.stack.push(Chronicle(self._host, self._visit))
+        self._host.stack.push(ChronicleDialog(self._host, self._visit))
 
     def paint(
         self, ui: Canvas, card: Box, branches: Sequence[Action], suggested: Drawing | None, *, is_told: bool
@@ -104,14 +104,14 @@ class Desk:
         elif self.tool:
             paint_note(ui, card, "Redraw", f"{self.prompt().lead}\n\nThis changes the picture only, and no rule.")
         elif self._host.view.to_move is None and self._event is None:
-            paint_card(ui, card, closing_face(city), (), None)
+            paint_card(ui, card, closing_content(city), (), None)
         elif city.chronicle:
-            face = face_of(city.chronicle[-1], city, suggested, is_told=is_told)
-            paint_card(ui, card, face, branches, self.write if self._host.is_live else None)
+            content = content_of(city.chronicle[-1], city, suggested, is_told=is_told)
+            paint_card(ui, card, content, branches, self.write if self._host.is_live else None)
         else:
             hills = element_icon("terrain", "hills", city.style)
-            face = Face("Before you begin", "A blank sheet", hills, _LINES, _AGREE)
-            paint_card(ui, card, face, (), None)
+            content = CardContent("Before you begin", "A blank sheet", hills, _LINES, _AGREE)
+            paint_card(ui, card, content, (), None)
 
     def paint_tools(self, ui: Canvas, tools: Box) -> None:
         cells = [cell for row in rows(tools, 2, 4) for cell in columns(row, 2, 4)]
@@ -140,4 +140,4 @@ class Desk:
         if self.tool == "sketch":
             self._sketching.paint_pad(ui)
         elif self.tool == "redraw" and (element := self._city.find(self._redrawn)):
-            self._sketching.paint_redrawing(ui, element, self.put_down)
+            self._sketching.paint_redrawing(ui, element, self.deselect)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.rules import WordingContext
-from game.exnovo.components import FOUNDING, WHAT, Annals, Holdings, Land, Landmark, Page, Piece, Plan
+from game.exnovo.components import FOUNDING, WHAT, Chronicle, Land, Landmark, Page, Piece, Plan, Snapshot
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from game.exnovo.facts.regions import Layout, lay_out
 from game.exnovo.facts.scale import population, size_for
@@ -16,22 +16,22 @@ from game.exnovo.story import city
 from game.exnovo.story.chronicle import chronicle, events_in, year_of
 from game.exnovo.story.city import City
 from game.exnovo.story.lore import subject_of
+from game.exnovo.story.name_index import NameIndex, name_index_of
 from game.exnovo.story.notes import clean_story, point_of, points_of, strokes_of, subject
-from game.exnovo.story.register import Register, register_of
 from game.exnovo.story.stories import chapters
-from game.exnovo.story.threads import grudges, rivals_of, threads
+from game.exnovo.story.threads import rivalries_of, rivals_of, threads
 from game.exnovo.systems.pieces import open_page, pages_of
 
 
 def city_of(match: Match, event: int | None = None) -> City:
     """As it stands, or after that event, where 0 is the founding. Raises ValueError if there is no such event."""
-    context, events = match.wording_context(), match.world.the(Annals).events
+    context, events = match.wording_context(), match.world.the(Chronicle).events
     if event is None:
-        return survey(context)
+        return full_city(context)
     if not 0 <= event <= events:
         span = f"0, its founding, to {events}" if events else "only 0, its founding"
         raise ValueError(f"this city has no event {event}; it has {span}")
-    return survey(context, pages_until(context, event))
+    return full_city(context, pages_until(context, event))
 
 
 def pages_until(context: WordingContext, event: int) -> int:
@@ -41,15 +41,15 @@ def pages_until(context: WordingContext, event: int) -> int:
     return max(earlier, default=0)
 
 
-def survey(context: WordingContext, count: int | None = None) -> City:
+def full_city(context: WordingContext, count: int | None = None) -> City:
     """The city with its chronicle, after so many pages or else now."""
-    pages, register = _pages(context, count), register_of(context)
-    heat, held, mapped = grudges(pages), pages[-1].after, map_of(context, count)
+    pages, name_index = _pages(context, count), name_index_of(context)
+    rivalries, held, mapped = rivalries_of(pages), pages[-1].after, map_of(context, count)
     return replace(
         mapped,
-        factions=tuple(replace(faction, rivals=rivals_of(faction.key, heat, held)) for faction in mapped.factions),
-        chronicle=chronicle(context, pages, register),
-        threads=threads(pages, heat, register),
+        factions=tuple(replace(faction, rivals=rivals_of(faction.key, rivalries, held)) for faction in mapped.factions),
+        chronicle=chronicle(context, pages, name_index),
+        threads=threads(pages, rivalries, name_index),
     )
 
 
@@ -58,14 +58,14 @@ def _pages(context: WordingContext, count: int | None) -> tuple[Page, ...]:
 
 
 def map_of(context: WordingContext, count: int | None = None) -> City:
-    """`survey` without the chronicle, rivalries and threads, which is much cheaper."""
-    pages, register, plan = _pages(context, count), register_of(context), context.world.the(Plan)
+    """`full_city` without the chronicle, rivalries and threads, which is much cheaper."""
+    pages, name_index, plan = _pages(context, count), name_index_of(context), context.world.the(Plan)
     held, events = pages[-1].after, events_in(pages)
     layout, densities = _layout(held.land), [district.density for district in held.districts]
     size, first = size_for(plan.size, densities), next((cue for cue, _ in chapters(pages[0].deeds)), "")
     return City(
-        name=register.city,
-        style=register.style,
+        name=name_index.city,
+        style=name_index.style,
         seed=context.scenery_seed,
         bounds=layout.bounds,
         regions=layout.regions,
@@ -79,7 +79,7 @@ def map_of(context: WordingContext, count: int | None = None) -> City:
         sketch=strokes_of(context.notes),
         authors=tuple(context.names),
         signed=context.notes.get("signed", False),
-        **_elements(held, register, size.people),
+        **_elements(held, name_index, size.people),
     )
 
 
@@ -89,10 +89,10 @@ def _layout(land: Land) -> Layout:
     return Layout(layout.bounds, tuple(replace(region, void=region.key in land.void) for region in layout.regions))
 
 
-def _elements(held: Holdings, register: Register, people: Sequence[int]) -> dict[str, Any]:
+def _elements(held: Snapshot, name_index: NameIndex, people: Sequence[int]) -> dict[str, Any]:
     def common(piece: Piece) -> dict[str, Any]:
-        notes, key = register.notes, piece.key
-        name, kind = register.identity(key, piece.version)
+        notes, key = name_index.notes, piece.key
+        name, kind = name_index.identity(key, piece.version)
         origin = piece.origin if isinstance(piece, Landmark) else ""
         return {
             "key": key,
@@ -103,22 +103,22 @@ def _elements(held: Holdings, register: Register, people: Sequence[int]) -> dict
             "shape": points_of(notes.get(f"shape:{key}") or notes.get(f"shape:{origin}")),
             "spot": point_of(notes.get(f"spot:{key}") or notes.get(f"spot:{origin}")),
             "label": point_of(notes.get(f"label:{key}")),
-            "entry": register.births[key].page,
+            "entry": name_index.creations[key].page,
             "note": clean_story(notes.get(f"note:{subject(key, piece.version)}", "")),
         }
 
     def landmark(mark: Landmark) -> city.Landmark:
         if not mark.origin or mark.version:  # a transformed remnant is something new
             return city.Landmark(**common(mark), owner=mark.owner)
-        was = register.identity(mark.origin).kind
+        was = name_index.identity(mark.origin).kind
         return city.Landmark(**common(mark), remnant=WHAT[mark.origin[0]], was=was, origin=mark.origin)
 
     def colour(key: str) -> str:
-        return str(register.notes.get(f"colour:{key}", FACTION_COLOURS[(int(key[1:]) - 1) % len(FACTION_COLOURS)]))
+        return str(name_index.notes.get(f"colour:{key}", FACTION_COLOURS[(int(key[1:]) - 1) % len(FACTION_COLOURS)]))
 
     return {
         "terrain": tuple(
-            city.Terrain(**common(t), geography=register.births[t.key].cue.startswith("geography"))
+            city.Terrain(**common(t), geography=name_index.creations[t.key].cue.startswith("geography"))
             for t in held.terrain
         ),
         "landmarks": tuple(map(landmark, held.landmarks)),

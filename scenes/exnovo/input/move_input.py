@@ -9,7 +9,7 @@ from game.core.geometry import Point
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
-from game.exnovo.bot.strategy import Spirits
+from game.exnovo.bot.strategy import ExNovoStrategy
 from game.exnovo.components import LETTER, Deeds
 from game.exnovo.events import Added
 from game.exnovo.facts.scale import MOST_ADDITIONS, MOST_MOVES, MOST_TERRAIN
@@ -17,10 +17,10 @@ from game.exnovo.moves import DONE, KEEP, SKIP, Add, Grow, Merge, Targeted
 from game.exnovo.queries.gestures import Placing, Site, covering, declining, gesture
 from game.exnovo.story.lore import lore
 from game.exnovo.systems.choosing import Task
-from game.exnovo.systems.marks import Extending
 from game.exnovo.systems.pieces import cue_of
+from game.exnovo.systems.terrain_and_landmarks import Extending
 from scenes.exnovo.art.icons import element_icon
-from scenes.exnovo.tips import about_move
+from scenes.exnovo.tooltips import about_move
 from scenes.kit.controls import Tip
 from scenes.kit.drawing import Drawing
 from scenes.table.board import BoardHost
@@ -47,7 +47,7 @@ def tool_of(move: Move) -> Tool | None:
     return Tool(move.verb) if isinstance(move, Targeted) else None
 
 
-class Hand:
+class MoveInput:
     def __init__(self, host: BoardHost) -> None:
         self._host = host
         self.version = object()
@@ -61,7 +61,7 @@ class Hand:
         """What a click on each element would play."""
         self.placing: Placing | None = None
         self.site: Site | None = None
-        self.showplace: Point = (0, 0)
+        self.picture_spot: Point = (0, 0)
         """Where the suggestion's picture stands."""
         self.leaves_remnant = True
         self.keeper = ""
@@ -87,9 +87,9 @@ class Hand:
             self.tools.remove(Tool("grow"))
         if self._position != (position := (view.match.ply, view.can_move, self.match.decision)):
             self._position = position
-            self.take_up(self._likeliest())
+            self.select(self._likeliest())
         else:
-            self._aim()
+            self._refresh()
 
     def _likeliest(self) -> Tool | None:
         """The branch in hand stays while a step repeats. Otherwise the addition that the event's story is about."""
@@ -100,17 +100,17 @@ class Hand:
         fitting = (tool for tool in self.tools if tool.what and told.motifs_for(LETTER[tool.what]))
         return next(fitting, self.tools[0] if self.tools else None)
 
-    def take_up(self, tool: Tool | None) -> None:
+    def select(self, tool: Tool | None) -> None:
         self.tool, self.keeper, self.owner, self._kind, self._attempt = tool, "", "", "", 0
-        self._aim()
+        self._refresh()
 
-    def _aim(self) -> None:
+    def _refresh(self) -> None:
         tool, self.placing, self.site = self.tool, None, None
         self.version = object()
         if tool and tool.what:
             self.placing = Placing(self.match, tool.what, tool.layer)
-            self.site = self.placing.suggest(self._rng(), self._kind, whim=0.25 + 0.5 * min(self._attempt, 4))
-            self.showplace = self.site.spot or self.placing.ground.showplace(self.site.kind, self.site.shape)
+            self.site = self.placing.suggest(self._rng(), self._kind, randomness=0.25 + 0.5 * min(self._attempt, 4))
+            self.picture_spot = self.site.spot or self.placing.ground.picture_spot(self.site.kind, self.site.shape)
         self.targets = {}
         for move in self.legal:
             if key := self._target_of(move):
@@ -142,19 +142,19 @@ class Hand:
 
     def suggest_another(self) -> None:
         self._attempt += 1
-        self._aim()
+        self._refresh()
 
     def set_kind(self, kind: str) -> None:
         self._kind = kind
-        self._aim()
+        self._refresh()
 
     def toggle_remnant(self) -> None:
         self.leaves_remnant = not self.leaves_remnant
-        self._aim()
+        self._refresh()
 
     def drop_keeper(self) -> bool:
         had_one, self.keeper = bool(self.keeper), ""
-        self._aim()
+        self._refresh()
         return had_one
 
     def play(self, moves: Sequence[Move], notes: Notes | None = None) -> None:
@@ -178,7 +178,7 @@ class Hand:
         move = self.targets[key]
         if isinstance(move, Merge) and not self.keeper:
             self.keeper = key
-            self._aim()
+            self._refresh()
         elif isinstance(move, Add) and self.placing and self.site:
             self.play([move], self.placing.notes(self.placing.inside(key, self._rng(), self.site.kind)))
         else:
@@ -193,7 +193,7 @@ class Hand:
         self.play(covering(self.match) if isinstance(self.match.decision, Extending) else [DONE])
 
     def ask_spirit(self) -> None:
-        choice = Spirits().plan(self.match.clone(), "hard", self._rng())[0]
+        choice = ExNovoStrategy().plan(self.match.clone(), "hard", self._rng())[0]
         self.play([choice.move], choice.notes)
 
     def accept(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.exnovo.components import Annals, Land, Pools, Turn
+from game.exnovo.components import Chronicle, Land, Pools, Turn
 from game.exnovo.systems.pieces import cue_of
 from game.session.player_view import PlayerView
 from scenes.kit.dialog import Dialog
@@ -11,7 +11,7 @@ from scenes.kit.widgets import Action
 from scenes.table.board import BoardHost
 
 
-def offer_spirit(host: BoardHost, hurry: Callable[[], object]) -> None:
+def offer_delegation(host: BoardHost, hurry: Callable[[], object]) -> None:
     """`hurry` is called if it is to play more than a turn, which nobody wants to watch at reading pace."""
 
     def until(mark: Callable[[PlayerView], object]) -> None:
@@ -37,4 +37,4 @@ def _phase(view: PlayerView) -> object:
 def _turn(view: PlayerView) -> object:
     world = view.world
     tokens = world.the(Pools).growth if cue_of(world) == "topping" else 0
-    return _phase(view), len(world.the(Annals).pages), len(world.the(Land).cuts), tokens
+    return _phase(view), len(world.the(Chronicle).pages), len(world.the(Land).cuts), tokens

@@ -53,12 +53,14 @@ def spans(ground: Ground) -> list[Point]:
     return [p for mark in marks if mark.kind in ("river", "trench", "canal") for p in along(ground.course(mark), 0.15)]
 
 
-def _best(ground: Ground, points: list[Point], cost: Cost, allowed: Collection[str], rng: Random, whim: float) -> Point:
+def _best(
+    ground: Ground, points: list[Point], cost: Cost, allowed: Collection[str], rng: Random, randomness: float
+) -> Point:
     """The cheapest point in an allowed region, trying the middles of those regions if there is none."""
 
     def priced(point: Point) -> float:
         hidden = max(0, 0.35 - ground.to_rim(point)) * 6 + max(0, 1 - ground.to_corner(point)) * 3
-        return cost(point) + hidden + whim * rng.random()
+        return cost(point) + hidden + randomness * rng.random()
 
     found = next((point for point in sorted(points, key=priced) if region_at(ground.city, point) in allowed), None)
     return found or min((ground.city.region(key).centre for key in allowed), key=priced)
@@ -69,12 +71,12 @@ def _rings(centres: list[Point], reaches: tuple[float, ...], rng: Random, count:
 
 
 def district_spot(
-    ground: Ground, kind: str, role: str, source: Point | None, allowed: Collection[str], rng: Random, whim: float
+    ground: Ground, kind: str, role: str, source: Point | None, allowed: Collection[str], rng: Random, randomness: float
 ) -> Point:
     spots = [at for at, _ in ground.town]
     gap = ground.city.spread * (0.3 if role in ("inside", "above", "below") else 1.0 if role == "moved" else 0.66)
     points = _rings([source] if source and role != "moved" else spots[-8:] + spots[:1], (gap, gap * 1.3), rng, 7)
-    points += _rings([ground.heart], (0, 0.2, 1.6) if whim > 0.5 or spots else (0,), rng, 7)
+    points += _rings([ground.heart], (0, 0.2, 1.6) if randomness > 0.5 or spots else (0,), rng, 7)
     works = [ground.spot(resource) for resource in ground.city.resources if resource.kind in _IN_THE_COUNTRY]
 
     def cost(point: Point) -> float:
@@ -83,10 +85,10 @@ def district_spot(
         crowded = 8 * (gap * 0.95 - clearance(point, spots, gap * 0.95)) + 2 * (0.5 - clearance(point, works, 0.5))
         return dist(point, source or ground.heart) + wet + crowded + 0.6 * ground.roughness(point)
 
-    return _best(ground, points, cost, allowed, rng, whim)
+    return _best(ground, points, cost, allowed, rng, randomness)
 
 
-def resource_spot(ground: Ground, kind: str, allowed: Collection[str], rng: Random, whim: float) -> Point:
+def resource_spot(ground: Ground, kind: str, allowed: Collection[str], rng: Random, randomness: float) -> Point:
     taken = [ground.spot(mark) for mark in (*ground.city.resources, *ground.city.landmarks) if mark.kind not in LINES]
     away = 0.75 if kind in _IN_THE_COUNTRY else 0.3
 
@@ -97,11 +99,11 @@ def resource_spot(ground: Ground, kind: str, allowed: Collection[str], rng: Rand
         habitat = -1.3 if ground.kinds_at(point).intersection(_FOUND_IN.get(kind, ())) else ground.roughness(point)
         return abs(town - away) + 3 * (town < 0.15) + wet + shore + habitat - 3 * clearance(point, taken, 0.8)
 
-    return _best(ground, _rings([ground.heart], (0.7, 1.1, 1.5, 1.9, 2.4), rng, 14), cost, allowed, rng, whim)
+    return _best(ground, _rings([ground.heart], (0.7, 1.1, 1.5, 1.9, 2.4), rng, 14), cost, allowed, rng, randomness)
 
 
 def landmark_spot(
-    ground: Ground, kind: str, role: str, owner: Point | None, allowed: Collection[str], rng: Random, whim: float
+    ground: Ground, kind: str, role: str, owner: Point | None, allowed: Collection[str], rng: Random, randomness: float
 ) -> Point:
     city, spots = ground.city, [at for at, _ in ground.town] or [ground.heart]
     taken = [ground.spot(mark) for mark in (*city.landmarks, *city.resources) if mark.kind not in LINES]
@@ -132,7 +134,7 @@ def landmark_spot(
         place = dist(point, owner) if owner else abs(ground.to_town(point) - away) + 0.15 * dist(point, ground.heart)
         return place + wet + passage - 5 * room
 
-    return _best(ground, points, cost, allowed, rng, whim)
+    return _best(ground, points, cost, allowed, rng, randomness)
 
 
 def spot_within(ground: Ground, region: str) -> Point:

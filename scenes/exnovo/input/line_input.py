@@ -14,7 +14,7 @@ from scenes.kit.theme import TEAL, WHITE
 from scenes.table.board import BoardHost
 
 
-class Lines:
+class LineInput:
     """Drag from one rim point to another, or click both."""
 
     def __init__(self, host: BoardHost, map_panel: MapPanel) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.words import sentence
 from game.exnovo.components import DEVELOPMENT, FOUNDING
 from game.exnovo.story.city import City, Entry
-from game.exnovo.systems.script import events, in_words
+from game.exnovo.systems.event_actions import events, in_words
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import THEME_COLOURS, THEME_PICTURES, picture_of, wash
 from scenes.kit.canvas import Canvas
@@ -21,7 +21,7 @@ STORY = HAND.sized(22).coloured("#1f3f86")
 _TITLE, _ACTION, _QUESTION = HEADING.sized(21), LABEL.sized(16), PLACE.sized(16).coloured("#4d4036")
 
 
-class Face(NamedTuple):
+class CardContent(NamedTuple):
     heading: str
     title: str
     picture: Drawing
@@ -31,14 +31,14 @@ class Face(NamedTuple):
     theme: str = ""
 
 
-def face_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: bool) -> Face:
+def content_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: bool) -> CardContent:
     """An event shows its action until that is done. Its picture is of what it made, or is about to make."""
     heading = {FOUNDING: "The founding", DEVELOPMENT: f"Event {entry.event} · {entry.theme.capitalize()}"}
     made = next(filter(None, map(city.find, entry.touched)), None)
     usual = element_icon("landmark", THEME_PICTURES[entry.theme], city.style)
     picture = picture_of(made, city.style) if made else usual if is_told else suggested or usual
     steps = [sentence(in_words(events()[roll])) for roll in entry.rolls[-2:] if entry.event and not is_told]
-    return Face(
+    return CardContent(
         heading.get(entry.phase, "Topping out"),
         entry.title,
         picture,
@@ -49,11 +49,13 @@ def face_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: boo
     )
 
 
-def closing_face(city: City) -> Face:
+def closing_content(city: City) -> CardContent:
     """A finished city, with a thread that its history has left open."""
     sight = next((mark for mark in city.landmarks if mark.owner[:1] == "f"), None)
     picture = picture_of(sight, city.style) if sight else element_icon("district", "homes", city.style)
-    return Face("The finished city", city.name, picture, "", "The story need not end here.", "".join(city.threads[:1]))
+    return CardContent(
+        "The finished city", city.name, picture, "", "The story need not end here.", "".join(city.threads[:1])
+    )
 
 
 def paint_blank(ui: Canvas, box: Box, heading: str, colour: str) -> Box:
@@ -72,29 +74,29 @@ def paint_blank(ui: Canvas, box: Box, heading: str, colour: str) -> Box:
 
 
 def paint_card(
-    ui: Canvas, box: Box, face: Face, branches: Sequence[Action], write: Callable[[], object] | None
+    ui: Canvas, box: Box, content: CardContent, branches: Sequence[Action], write: Callable[[], object] | None
 ) -> None:
     """Branches and the action come first. The question, the story and then the picture get what room is left."""
-    body = paint_blank(ui, box, face.heading, THEME_COLOURS[face.theme])
+    body = paint_blank(ui, box, content.heading, THEME_COLOURS[content.theme])
     across = 1 if len(branches) < 4 and any(button_width(ui, branch) > body.w / 2 for branch in branches) else 2
     if branches:
         buttons, body = cut_bottom(body, -(-len(branches) // across) * (BRANCH + 3) - 3, 6)
         for index, branch in enumerate(branches):
             row = Box(buttons.x - 3, buttons.y + index // across * (BRANCH + 3), buttons.w + 6, BRANCH)
             button(ui, columns(row, across, 4)[index % across], branch, "branches")
-    texts = [(face.title, _TITLE), (face.action, _ACTION), (face.question, _QUESTION)]
+    texts = [(content.title, _TITLE), (content.action, _ACTION), (content.question, _QUESTION)]
     needed = sum(ui.text_height(text, style, body.w) + 6 for text, style in texts if text)
-    spare = body.h - needed - ui.text_height(face.story, STORY, body.w) * bool(face.story)
+    spare = body.h - needed - ui.text_height(content.story, STORY, body.w) * bool(content.story)
     if spare > 56:
         picture, body = cut_top(body, min(spare - 6, 128), 4)
-        ui.art(wash(THEME_COLOURS[face.theme]), picture)
-        ui.art(face.picture, inset(picture, picture.w / 5, 5))
+        ui.art(wash(THEME_COLOURS[content.theme]), picture)
+        ui.art(content.picture, inset(picture, picture.w / 5, 5))
     for text, style in texts:
         if text and (height := ui.text_height(text, style, body.w)) <= body.h:
             ui.paragraph(text, body, style, "centre")
             body = cut_top(body, height + 6)[1]
-    if face.story and body.h >= STORY.leading:
-        _paint_story(ui, body, face.story, write)
+    if content.story and body.h >= STORY.leading:
+        _paint_story(ui, body, content.story, write)
 
 
 def _paint_story(ui: Canvas, box: Box, story: str, write: Callable[[], object] | None) -> None:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.core.options import resolve
 from game.core.players import HUMAN
+from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.notes import CITY_NAME, stored
-from game.exnovo.story.survey import map_of
-from game.exnovo.systems.heritage import as_setup
+from game.exnovo.systems.earlier_city import as_setup
 
 
 def one_more_event(match: Match) -> Match:

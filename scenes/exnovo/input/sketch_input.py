@@ -7,11 +7,11 @@ from itertools import groupby, pairwise
 from game.core.geometry import along, distance_to
 from game.core.words import sentence
 from game.exnovo.queries.ground import Ground
-from game.exnovo.queries.landscape import tidied
+from game.exnovo.queries.suggested_shapes import tidied
 from game.exnovo.story import city
 from game.exnovo.story.notes import sketch_note, stored
-from scenes.exnovo.input.pad import Pad
-from scenes.exnovo.input.stroke import Stroke
+from scenes.exnovo.input.drawing_input import DrawingInput
+from scenes.exnovo.input.drawn_line import DrawnLine
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.exnovo.panels.swatches import swatches
 from scenes.kit.canvas import Canvas
@@ -26,9 +26,9 @@ ERASER = 11
 """Its radius on the screen."""
 
 
-class Sketching:
-    def __init__(self, host: BoardHost, map_panel: MapPanel, pad: Pad) -> None:
-        self._host, self._map_panel, self._pad = host, map_panel, pad
+class SketchInput:
+    def __init__(self, host: BoardHost, map_panel: MapPanel, drawing_input: DrawingInput) -> None:
+        self._host, self._map_panel, self._drawing_input = host, map_panel, drawing_input
         self._ink, self._nib, self._erases = INKS[0], 0.022, False
         self._before: list[tuple[city.Stroke, ...]] = []
 
@@ -46,10 +46,10 @@ class Sketching:
 
     def paint_pad(self, ui: Canvas) -> None:
         ink = ("#f2ead6", 2 * ERASER) if self._erases else (self._ink, self._nib * self._map_panel.camera.scale)
-        self._pad.paint(ui, self._lift, *ink)
+        self._drawing_input.paint(ui, self._finish, *ink)
 
-    def _lift(self, drawn: Stroke) -> None:
-        points, old = drawn.lift(), self._map_panel.coming.sketch
+    def _finish(self, drawn: DrawnLine) -> None:
+        points, old = drawn.finish(), self._map_panel.coming.sketch
         if self._erases:
             new = tuple(
                 part for stroke in old for part in _erased(stroke, points, ERASER / self._map_panel.camera.scale)
@@ -67,8 +67,8 @@ class Sketching:
         self._host.annotate(sketch_note(self._before.pop()))
 
     def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[], object]) -> None:
-        def lift(drawn: Stroke) -> None:
-            is_click, points = drawn.is_a_click, drawn.lift()
+        def finish(drawn: DrawnLine) -> None:
+            is_click, points = drawn.is_a_click, drawn.finish()
             if not element.has_shape:
                 self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
             elif is_click:
@@ -80,7 +80,7 @@ class Sketching:
             done()
 
         self._map_panel.highlight(ui, element.key)
-        self._pad.paint(ui, lift, TEAL, 4, is_one_point=not element.has_shape)
+        self._drawing_input.paint(ui, finish, TEAL, 4, is_one_point=not element.has_shape)
 
 
 def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:
