@@ -73,7 +73,7 @@ def test_a_sentence_says_what_to_do_and_every_control_can_be_hovered(game_ui):
     driver = Driver()
     for match in positions(game_ui, 5)[:-1]:
         table = show(driver, match)
-        assert table.board.prompt().lead in driver.text
+        assert str(table.board.prompt().lead) in driver.text
         for name in list(driver.controls)[::5]:
             driver.stack.top.input_state.focused, driver.stack.top.input_state.by_keyboard = name, True
             driver.stack.paint()
@@ -120,7 +120,7 @@ def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(game_ui):
     if not game_ui.rules.competitive:
         driver.click("result")
     assert driver.top == "EndScreen"
-    assert game_ui.rules.describe_result(match.wording_context())[0] in driver.text
+    assert str(game_ui.rules.describe_result(match.wording_context())[0]) in driver.text
     assert driver.text_faults() == []
     driver.click("replay").press("Right", "]", "Ctrl+Right")
     assert driver.stack.top.index == match.ply

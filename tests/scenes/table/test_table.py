@@ -65,7 +65,7 @@ def test_a_recap_lists_what_the_others_did_and_a_line_lights_up_its_place():
     driver = Driver().start(new_match("urbes", "human,easy")).click("0:b2", "0:h4").settle()
     assert "Since your move" in driver.text
     index, line = next(
-        (n, x) for n, x in enumerate(driver.table.game_log.lines) if x.text == "Port Plenty builds a house."
+        (n, x) for n, x in enumerate(driver.table.game_log.lines) if str(x.text) == "Port Plenty builds a house."
     )
     driver.press("L").click(f"log:{index}")
     assert (driver.table.spotlight, driver.table.board.shown) == (line.places, 1)
