@@ -15,8 +15,9 @@ from game.uz.bot.evaluation import GodPlan, best_reply, god_plans
 from game.uz.bot.farmers import plain_day
 from game.uz.bot.strategy import UzStrategy
 from game.uz.bot.weights import TUNED
-from game.uz.components import DAYS, GOD, Day, Farmer, Powers
+from game.uz.components import GOD, Day, Farmer, Powers
 from game.uz.facts.deals import CLOSERS
+from game.uz.facts.week import DAYS
 from game.uz.moves import Bless, Disaster, card_of
 from game.uz.systems.disasters import foresee
 from game.uz.systems.farm_turn import FarmTurn

@@ -5,18 +5,23 @@ from game.uz.facts.goods import Goods
 
 GOD = 0
 FARMERS = (1, 2, 3, 4)
-DAYS = 6
-DEATHS_TO_WIN = 3
 LIVING = ("well", "cursed")
 
 
-class Week(Component, frozen=True):
+def seat_of(farmer: int, seats: int) -> int:
+    """Z1."""
+    return 1 + (farmer - 1) % (seats - 1)
+
+
+class Settings(Component, frozen=True):
+    """The table and its rules, read once as the game starts."""
+
     seats: int
     balanced: bool
+    revision: int
 
     def seat_of(self, farmer: int) -> int:
-        """Z1."""
-        return 1 + (farmer - 1) % (self.seats - 1)
+        return seat_of(farmer, self.seats)
 
     @property
     def team(self) -> tuple[int, ...]:

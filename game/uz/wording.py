@@ -2,41 +2,36 @@
 
 from collections.abc import Iterable
 
+from msgspec import convert
+
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.rules import WordingContext
 from game.core.stage import Stage
-from game.core.text import Text, msg
-from game.core.words import a, listed, sentence
+from game.core.text import Text, capitalized, cmsg, joined, listed, msg, nmsg, sentence
 from game.uz import events, moves
-from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Kitchen, Week
+from game.uz.components import FARMERS, GOD, Day, Farmer, Kitchen, Settings
+from game.uz.facts.aims import Aim, AimWords, aim_key, describe_aim
 from game.uz.facts.deals import leaning
-from game.uz.facts.goods import DISHES_TO_WIN, SOURCES, Goods
+from game.uz.facts.goods import DISHES_TO_WIN, SOURCES
 from game.uz.facts.land import Land
+from game.uz.facts.names import DISH_NAMES, listed_goods, some_good, the_card, the_dish, the_tile, the_tiles
+from game.uz.facts.week import DAYS
 from game.uz.systems.disasters import deaths, effect_of
 from game.uz.systems.farm_turn import FarmTurn
 
 FARMER_NAMES = ("Ada", "Bruno", "Cleo", "Dev")
-DISHES = {
-    "breakfast": "Breakfast",
-    "cookies": "Cookies",
-    "eggnog": "Eggnog",
-    "muffin": "Honey Muffin",
-    "pie": "Apple Pie",
-    "soup": "Potato Soup",
+GET_LABELS = {
+    "water": msg("Draw water"),
+    "honey": msg("Gather honey"),
+    "wheat": msg("Grow wheat"),
+    "potato": msg("Grow a potato"),
+    "milk": msg("Get milk"),
+    "apple": msg("Pick an apple"),
+    "flour": msg("Grind flour"),
+    "egg": msg("Collect an egg"),
+    "bacon": msg("Cure bacon"),
 }
-CHORES = {
-    "water": "Draw water",
-    "honey": "Gather honey",
-    "wheat": "Grow wheat",
-    "potato": "Grow a potato",
-    "milk": "Get milk",
-    "apple": "Pick an apple",
-    "flour": "Grind flour",
-    "egg": "Collect an egg",
-    "bacon": "Cure bacon",
-}
-_SENT = {"flood": "a flood over", "drought": "a drought on", "disease": "disease to", "tornado": "a tornado through"}
 
 
 def farmer_name(context: WordingContext, number: int) -> str:
@@ -47,29 +42,15 @@ def farmer_name(context: WordingContext, number: int) -> str:
     return spares[number - len(context.names)]
 
 
-def aim_key(day: int, farmer: int) -> str:
-    """The annotation in which a computer farmer says what it is working towards."""
-    return f"aim:{day}:{farmer}"
-
-
-def some(good: str) -> str:
-    return a(good) if good in ("apple", "egg", "potato") else good
-
-
-def basket(goods: Goods) -> str:
-    return listed(some(good) if goods.count(good) == 1 else f"both {good} tokens" for good in dict.fromkeys(goods))
-
-
-def the(tiles: Iterable[str]) -> str:
-    return listed(f"the {tile.capitalize()}" for tile in tiles)
+def noted_aim(context: WordingContext, day: int, farmer: int) -> AimWords | None:
+    """What a computer farmer said that it was doing on that day."""
+    if note := context.notes.get(aim_key(day, farmer)):
+        return describe_aim(note if isinstance(note, str) else convert(note, Aim), farmer_name(context, farmer))
+    return None
 
 
 def places_of(tiles: Iterable[str]) -> tuple[str, ...]:
     return tuple(f"tile:{tile}" for tile in tiles)
-
-
-def _sent(card: str, tiles: Iterable[str]) -> str:
-    return f"{_SENT.get(card, 'lightning to')} {the(tiles)}"
 
 
 def describe_stage(stage: Stage) -> Text:
@@ -80,64 +61,108 @@ def describe_stage(stage: Stage) -> Text:
 
 def describe_event(event: Event, context: WordingContext) -> Line | None:
     if isinstance(event, events.FarmerEvent):
-        deed, places = _deed(event, context)
-        number, seat = event.farmer, context.world.the(Week).seat_of(event.farmer)
-        text = f"{farmer_name(context, number)} {deed}."
-        return Line(text, seat, places or (f"farmer:{number}",), emblem=number) if deed else None
+        text, places = _farmer_event(event, context)
+        number, seat = event.farmer, context.world.the(Settings).seat_of(event.farmer)
+        return Line(text, seat, places or (f"farmer:{number}",), emblem=number) if text else None
     god = context.names[GOD]
     match event:
         case events.Laid(seat, tiles):
-            return Line(f"{context.names[seat]} lays {the(tiles)}.", seat, places_of(tiles))
+            text = msg("{player} lays {tiles}.", player=context.names[seat], tiles=the_tiles(tiles))
+            return Line(text, seat, places_of(tiles))
         case events.Dealt(card):
-            return Line(f"{god} is dealt the {card}.", GOD, (f"power:{card}",))
+            return Line(msg("{player} is dealt {card}.", player=god, card=the_card(card)), GOD, (f"power:{card}",))
         case events.RecipesShown(powers, recipes):
-            side, _ = leaning(powers, balanced=context.world.the(Week).balanced)
-            text = f"The recipes are {listed(DISHES[recipe] for recipe in recipes)}. The deal favours {side}."
-            return Line(text, None, tuple(f"recipe:{recipe}" for recipe in recipes))
+            favours, _ = leaning(powers, balanced=context.world.the(Settings).balanced)
+            text = msg("The recipes are {dishes}.", dishes=listed(DISH_NAMES[recipe].label for recipe in recipes))
+            return Line(joined([text, sentence(favours)]), None, tuple(f"recipe:{recipe}" for recipe in recipes))
         case events.Dawned(day):
-            return Line(f"Day {day} dawns.")
+            return Line(msg("Day {day} dawns.", day=day))
         case events.Passed():
-            return Line(f"{god} sends no disaster.", GOD)
+            return Line(msg("{player} sends no disaster.", player=god), GOD)
         case events.Struck(card, tiles):
-            return Line(f"{god} sends {_sent(card, tiles)}.", GOD, places_of(tiles))
+            return Line(_disaster_sent(god, card, the_tiles(tiles)), GOD, places_of(tiles))
         case events.Ignited(tile):
-            return Line(f"The {tile.capitalize()} catches fire.", None, places_of([tile]))
+            return Line(capitalized(msg("{tile} catches fire.", tile=the_tile(tile))), None, places_of([tile]))
     return None
 
 
-def _deed(event: events.FarmerEvent, context: WordingContext) -> tuple[str, tuple[str, ...]]:
-    """What follows the farmer's name, and its places if they are not just the farmer."""
+def _disaster_sent(god: str, card: str, tiles: Text) -> Text:
+    return {
+        "disease": msg("{player} sends disease to {tiles}.", player=god, tiles=tiles),
+        "drought": msg("{player} sends a drought on {tiles}.", player=god, tiles=tiles),
+        "flood": msg("{player} sends a flood over {tiles}.", player=god, tiles=tiles),
+        "lightning": msg("{player} sends lightning to {tiles}.", player=god, tiles=tiles),
+        "tornado": msg("{player} sends a tornado through {tiles}.", player=god, tiles=tiles),
+    }[card]
+
+
+def _disaster_advice(card: str, tiles: Text) -> Text:
+    return {
+        "disease": msg("Send disease to {tiles}", tiles=tiles),
+        "drought": msg("Send a drought on {tiles}", tiles=tiles),
+        "flood": msg("Send a flood over {tiles}", tiles=tiles),
+        "lightning": msg("Send lightning to {tiles}", tiles=tiles),
+        "tornado": msg("Send a tornado through {tiles}", tiles=tiles),
+    }[card]
+
+
+def _farmer_event(event: events.FarmerEvent, context: WordingContext) -> tuple[Text, tuple[str, ...]]:
+    """The sentence, and its places if they are not just the farmer."""
+    name = farmer_name(context, event.farmer)
     match event:
-        case events.Began(farmer, day) if aim := context.notes.get(aim_key(day, farmer)):
-            return f"is {aim}", ()
+        case events.Began(farmer, day) if aim := noted_aim(context, day, farmer):
+            return aim.statement, ()
         case events.Provided(_, goods):
-            return f"starts with {basket(goods)}", ()
+            return msg("{farmer} starts with {goods}.", farmer=name, goods=listed_goods(goods)), ()
         case events.Blessed():
-            return "is blessed", ()
+            return msg("{farmer} is blessed.", farmer=name), ()
         case events.Spared():
-            return "is saved by the blessing", ()
+            return msg("{farmer} is saved by the blessing.", farmer=name), ()
         case events.Sickened():
-            return "falls sick, is cursed and loses the day", ()
-        case events.Died(_, tile, dropped):
-            return f"dies at {the([tile])}" + f" and drops {basket(dropped)}" * bool(dropped), places_of([tile])
+            return msg("{farmer} falls sick, is cursed and loses the day.", farmer=name), ()
+        case events.Died(_, tile, ()):
+            return msg("{farmer} dies at {tile}.", farmer=name, tile=the_tile(tile)), places_of([tile])
+        case events.Died(_, tile, goods):
+            text = msg(
+                "{farmer} dies at {tile} and drops {goods}.",
+                farmer=name,
+                tile=the_tile(tile),
+                goods=listed_goods(goods),
+            )
+            return text, places_of([tile])
         case events.Risen():
-            return "returns as a ghost", ()
+            return msg("{farmer} returns as a ghost.", farmer=name), ()
         case events.Walked(_, _, tile):
-            return f"walks to {the([tile])}", places_of([tile])
+            return msg("{farmer} walks to {tile}.", farmer=name, tile=the_tile(tile)), places_of([tile])
         case events.PickedUp(_, tile, goods):
-            return f"picks up {basket(goods)}", places_of([tile])
+            return msg("{farmer} picks up {goods}.", farmer=name, goods=listed_goods(goods)), places_of([tile])
         case events.Got(_, good):
             tile, price = SOURCES[good]
-            return f"pays {some(price)} for {some(good)}" if price else f"gets {good}", places_of([tile])
+            if price:
+                text = msg(
+                    "{farmer} pays {price} for {good}.", farmer=name, price=some_good(price), good=some_good(good)
+                )
+            else:
+                text = msg("{farmer} gets {good}.", farmer=name, good=some_good(good))
+            return text, places_of([tile])
         case events.Gave(_, good, other):
-            return f"gives {some(good)} to {farmer_name(context, other)}", (f"farmer:{other}",)
+            taker = farmer_name(context, other)
+            text = msg("{farmer} gives {good} to {other}.", farmer=name, good=some_good(good), other=taker)
+            return text, (f"farmer:{other}",)
         case events.Took(_, good, other):
-            return f"takes {some(good)} from {farmer_name(context, other)}", ()
+            giver = farmer_name(context, other)
+            return msg("{farmer} takes {good} from {other}.", farmer=name, good=some_good(good), other=giver), ()
         case events.Cooked(_, recipe):
-            return f"cooks the {DISHES[recipe]}", (f"recipe:{recipe}",)
+            return msg("{farmer} cooks {dish}.", farmer=name, dish=the_dish(recipe)), (f"recipe:{recipe}",)
+        case events.Quenched(_, tile, 0):
+            text = msg("{farmer} pours a water on the fire at {tile}.", farmer=name, tile=the_tile(tile))
+            return text, places_of([tile])
         case events.Quenched(_, tile, helper):
-            how = f"and {farmer_name(context, helper)} put out" if helper else "pours a water on"
-            return f"{how} the fire at {the([tile])}", places_of([tile])
+            partner = farmer_name(context, helper)
+            text = msg(
+                "{farmer} and {other} put out the fire at {tile}.", farmer=name, other=partner, tile=the_tile(tile)
+            )
+            return text, places_of([tile])
     return "", ()
 
 
@@ -145,44 +170,68 @@ def describe_move(move: Move, context: WordingContext) -> Line:
     world = context.world
     turn = world.pending[0] if world.pending else None
     if isinstance(turn, FarmTurn):
-        text, places = _chore(move, turn.farmer, context)
+        text, places = _farmer_move(move, turn.farmer, context)
         return Line(text, turn.seat, places, emblem=turn.farmer)
     match move:
         case moves.Place(tile, cell, other_tile, other_cell):
-            text = f"Lay {the([tile])} on {cell} and {the([other_tile])} on {other_cell}"
+            text = msg(
+                "Lay {tile} on {cell} and {other_tile} on {other_cell}",
+                tile=the_tile(tile),
+                cell=cell,
+                other_tile=the_tile(other_tile),
+                other_cell=other_cell,
+            )
             return Line(text, None, (f"cell:{cell}", f"cell:{other_cell}", f"land:{tile}"))
         case moves.Bless(farmer):
-            return Line(f"Bless {farmer_name(context, farmer)}", GOD, (f"farmer:{farmer}", "power:blessing"))
+            text = msg("Bless {farmer}", farmer=farmer_name(context, farmer))
+            return Line(text, GOD, (f"farmer:{farmer}", "power:blessing"))
         case moves.Disaster():
             tiles = effect_of(world.the(Land), move).tiles
-            return Line(f"Send {_sent(move.verb, tiles)}", GOD, (*places_of(tiles), f"power:{move.verb}"))
-    return Line("Pass", GOD, ("pass",))
+            return Line(_disaster_advice(move.verb, the_tiles(tiles)), GOD, (*places_of(tiles), f"power:{move.verb}"))
+    return Line(cmsg("play no card", "Pass"), GOD, ("pass",))
 
 
-def _chore(move: Move, number: int, context: WordingContext) -> tuple[str, tuple[str, ...]]:
+def _farmer_move(move: Move, number: int, context: WordingContext) -> tuple[Text, tuple[str, ...]]:
     match move:
         case moves.Walk(tile):
-            return f"Walk to {the([tile])}", places_of([tile])
+            return msg("Walk to {tile}", tile=the_tile(tile)), places_of([tile])
         case moves.Get(good):
-            return CHORES[good], (f"offer:{good}",)
+            return GET_LABELS[good], (f"offer:{good}",)
         case moves.Cook(recipe):
-            return f"Cook the {DISHES[recipe]}", (f"recipe:{recipe}",)
+            return msg("Cook {dish}", dish=the_dish(recipe)), (f"recipe:{recipe}",)
         case moves.Give(good, other):
-            return f"Give {some(good)} to {farmer_name(context, other)}", (f"good:{number}:{good}", f"farmer:{other}")
+            text = msg("Give {good} to {farmer}", good=some_good(good), farmer=farmer_name(context, other))
+            return text, (f"good:{number}:{good}", f"farmer:{other}")
         case moves.Take(good, other):
-            return f"Take {some(good)} from {farmer_name(context, other)}", (f"good:{other}:{good}",)
+            text = msg("Take {good} from {farmer}", good=some_good(good), farmer=farmer_name(context, other))
+            return text, (f"good:{other}:{good}",)
         case moves.Douse():
-            return "Put out the fire with a water", (*places_of([context.world.get(number, Farmer).at]), "douse")
-    return "End the turn", ("end",)
+            return msg("Put out the fire with a water"), (*places_of([context.world.get(number, Farmer).at]), "douse")
+    return msg("End the turn"), ("end",)
 
 
-def describe_result(context: WordingContext) -> tuple[str, str]:
+def describe_result(context: WordingContext) -> tuple[Text, Text]:
     world = context.world
-    day, dishes = world.the(Day).number, [f"the {DISHES[recipe]}" for recipe in world.the(Kitchen).cooked]
+    day, dishes = world.the(Day).number, [the_dish(recipe) for recipe in world.the(Kitchen).cooked]
     if world.winners == (GOD,):
-        cooked = f"only {dishes[0]}" if dishes else "nothing"
-        return f"{context.names[GOD]} wins", f"After {DAYS} days the farmers have {cooked} to bring to market."
+        if dishes:
+            why = nmsg(
+                "After {n} day the farmers have only {dish} to bring to market.",
+                "After {n} days the farmers have only {dish} to bring to market.",
+                DAYS,
+                dish=dishes[0],
+            )
+        else:
+            why = nmsg(
+                "After {n} day the farmers have nothing to bring to market.",
+                "After {n} days the farmers have nothing to bring to market.",
+                DAYS,
+            )
+        return msg("{player} wins", player=context.names[GOD]), why
     if len(dishes) == DISHES_TO_WIN:
-        return "The farmers win", sentence(f"{listed(dishes)} were ready for market on day {day}")
-    lost = "All four" if deaths(world) == len(FARMERS) else "Three"
-    return "The farmers win", f"{lost} of them had died by day {day}. God may test them, but not destroy them."
+        why = capitalized(msg("{dishes} were ready for market on day {day}.", dishes=listed(dishes), day=day))
+    elif deaths(world) == len(FARMERS):
+        why = msg("All four of them had died by day {day}. God may test them, but not destroy them.", day=day)
+    else:
+        why = msg("Three of them had died by day {day}. God may test them, but not destroy them.", day=day)
+    return msg("The farmers win"), why

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
+from game.core.text import Text, msg
 from game.core.world import World
 from game.uz import events
-from game.uz.components import Week
+from game.uz.components import Settings
 from game.uz.facts.goods import SOURCES
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
@@ -61,7 +62,7 @@ class Animator:
         def send(drawing: Drawing, start: str, end: str, side: float = 40) -> None:
             host.animate(partial(fly, drawing, start, end, side), 0.5, delay=delay)
 
-        def announce(words: str, place: str, colour: str) -> None:
+        def announce(words: Text, place: str, colour: str) -> None:
             anchor = 0.5, 0.3 if place.startswith("tile") else -0.1
             host.animate(partial(float_label, place, words, colour, anchor=anchor), 1.5, delay=delay)
 
@@ -77,9 +78,11 @@ class Animator:
             case events.Blessed(farmer):
                 self._start_show("blessing", [f"farmer:{farmer}"], before)
             case events.Died(farmer) | events.Sickened(farmer):
-                announce("Dies" if isinstance(event, events.Died) else "Falls sick", f"farmer:{farmer}", "#7f1f16")
+                announce(
+                    msg("Dies") if isinstance(event, events.Died) else msg("Falls sick"), f"farmer:{farmer}", "#7f1f16"
+                )
             case events.Spared(farmer):
-                announce("Spared", f"farmer:{farmer}", "#8a6212")
+                announce(msg("Spared"), f"farmer:{farmer}", "#8a6212")
             case events.Got(farmer, good):
                 sound("gain")
                 send(token(good), f"offer:{good}", f"good:{farmer}:{good}")
@@ -90,13 +93,13 @@ class Animator:
                 send(token(good), f"farmer:{giver}", f"farmer:{taker}")
             case events.PickedUp(farmer):
                 sound("coin")
-                announce("Picked up", f"farmer:{farmer}", "#2c6e2f")
+                announce(msg("Picked up"), f"farmer:{farmer}", "#2c6e2f")
             case events.Cooked(_, recipe):
                 sound("chime")
                 host.animate(partial(fly, dish(recipe), "tile:farmhouse", "tray", 150), 1.2, delay=delay)
             case events.Quenched(_, tile):
                 sound("water")
-                announce("The fire is out", f"tile:{tile}", "#1f63b0")
+                announce(msg("The fire is out"), f"tile:{tile}", "#1f63b0")
         return 0
 
     def _start_show(self, card: str, places: Sequence[str], before: World) -> float:
@@ -116,7 +119,7 @@ class Animator:
 
     def _deal(self, powers: tuple[str, ...], ui: Canvas, progress: float) -> None:
         if self.geometry:
-            balanced = self._host.view.world.the(Week).balanced
+            balanced = self._host.view.world.the(Settings).balanced
             dealing.paint_deal(ui, self.geometry.area, powers, progress, balanced=balanced)
 
     def _walk(self, farmer: int, way: Sequence[str], ui: Canvas, progress: float) -> None:

@@ -6,16 +6,15 @@ from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Move
-from game.core.text import Text, msg
+from game.core.text import Text, msg, nmsg
 from game.core.world import World
-from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Stock
-from game.uz.facts.goods import DISHES_TO_WIN, Goods
+from game.uz.components import FARMERS, Farmer, Fires, Kitchen
+from game.uz.facts.goods import DISHES_TO_WIN
 from game.uz.facts.land import Land
 from game.uz.moves import Cook, Deal, Get, Walk
-from game.uz.queries.preview import carried
+from game.uz.queries.powers import blessed_farmer
+from game.uz.queries.progress import days_left
 from game.uz.queries.rematch import swapped
-from game.uz.systems.conditions import blocked_now
-from game.uz.systems.farm_turn import FarmTurn
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
 from scenes.kit.widgets import Action
@@ -48,7 +47,6 @@ class UzBoard(Board):
         self.unfolded = ""
         self._animator = Animator(host)
         self._goods_order = GoodsOrder()
-        self._cards: list[SeatCard] = []
         self._before = self._now = host.view.world
 
     @property
@@ -60,7 +58,6 @@ class UzBoard(Board):
         for phase_input in (self.layout_input, self.god_input, self.farmer_input):
             phase_input.sync()
         self._goods_order.follow(self.view.world)
-        self._cards = [side_cards.farmer_card(self.view, number) for number in FARMERS]
 
     def react(self, events: Sequence[Event]) -> None:
         self._animator.follow(events, self._before)
@@ -99,11 +96,11 @@ class UzBoard(Board):
     def actions(self) -> Sequence[Action]:
         return self._input.actions(self.waiting())
 
-    def waiting(self) -> str:
-        return "The cards are being dealt." if self.view.step == "deal" else str(super().waiting())
+    def waiting(self) -> Text:
+        return msg("The cards are being dealt.") if self.view.step == "deal" else super().waiting()
 
     def follow_ups(self) -> Sequence[FollowUp]:
-        return [FollowUp("Same deal, swap sides", swapped)]
+        return [FollowUp(msg("Same deal, swap sides"), swapped)]
 
     def paint(self, ui: Canvas, area: Box) -> None:
         shown_world, walking = self._animator.frame()
@@ -115,11 +112,7 @@ class UzBoard(Board):
             preload(ui, geometry, self.view.world)
         self._paint_column(ui, column, gap, world)
         tiles.paint_cards(ui, geometry, world)
-        pieces = partial(self._paint_pieces, geometry, shown_world, walking)
-        if self.view.step == "layout":  # the card in hand follows the pointer, and covers text
-            pieces(ui)
-        else:
-            pieces(ui)
+        self._paint_pieces(ui, geometry, shown_world, walking)
         if self.view.step == "farm" and self.view.can_move and not shown_world:
             self.farmer_input.offer_cooking(ui)
         self._paint_dragged(ui)
@@ -130,21 +123,15 @@ class UzBoard(Board):
             return
         supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
         ui.places["recipes"] = recipes
-        column, world.the(Kitchen), world.the(Stock), carried(world), self.unfolded
         paint_recipes(ui, recipes, world, self.unfolded, self._unfold)
-        world.the(Stock), world.the(Piles), blocked_now(world)
         paint_supply(ui, supply, world)
 
-    def _paint_pieces(self, geometry: FarmGeometry, shown_world: World | None, walking: set[int], ui: Canvas) -> None:
-        world, turn = shown_world or self.view.world, self.view.match.decision
-        add_cells(
-            ui, geometry, self.view, partial(self.host.stack.refuse, self.waiting() or "A card already lies there.")
-        )
-        pieces.paint_farmers(
-            ui, geometry, world, turn.farmer if isinstance(turn, FarmTurn) else 0, walking, self._goods_order
-        )
-        if self.god_input.blessed:
-            box = ui.places[f"farmer:{self.god_input.blessed}"]
+    def _paint_pieces(self, ui: Canvas, geometry: FarmGeometry, shown_world: World | None, walking: set[int]) -> None:
+        world, refusal = shown_world or self.view.world, self.waiting() or msg("A card already lies there.")
+        add_cells(ui, geometry, self.view, partial(self.host.stack.refuse, refusal))
+        pieces.paint_farmers(ui, geometry, self.view, world, walking, self._goods_order)
+        if blessed := blessed_farmer(self.view.world):
+            box = ui.places[f"farmer:{blessed}"]
             ui.art(card_icon("blessing"), square(box.topright, box.w * 0.7))
         if self.view.can_move and not shown_world:
             self._input.offer(ui, geometry)
@@ -160,30 +147,19 @@ class UzBoard(Board):
             self.farmer_input.paint_dragged(ui)
 
     def cards(self) -> Sequence[SeatCard]:
-        return self._cards
+        return [side_cards.farmer_card(self.view, number) for number in FARMERS]
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
-        """Each card has a key of its own, since a move seldom changes more than two."""
         (god, farmers), view = side_cards.seats_in(area), self.view
-        world, step = view.world, view.step if view.can_move else ""
-        chosen, choose = self.god_input.card, self.god_input.choose if step == "god" else None
-        god, view.players, step, world.get(GOD, Powers), view.to_move == GOD, world.winners, chosen
-        paint_god(ui, god, view, chosen, choose)
-        traders = step == "farm" and (self.farmer_input.turn.farmer, self.farmer_input.company)
-        for number, card, box in zip(FARMERS, self._cards, farmers, strict=True):
-            farmer = world.get(number, Farmer)
-            kinds = self._goods_order.of(number, farmer.goods)
-            paint = partial(self._paint_farmer_card, box, card, number, kinds, bool(traders))
-            paint(ui)
+        step = view.step if view.can_move else ""
+        paint_god(ui, god, view, self.god_input.card, self.god_input.choose if step == "god" else None)
+        for number, card, box in zip(FARMERS, self.cards(), farmers, strict=True):
+            kinds = self._goods_order.of(number, view.world.get(number, Farmer).goods)
+            held = side_cards.paint_farmer_card(ui, box, card, view, number, kinds)
+            for good, control in held.items() if step == "farm" else ():
+                self.farmer_input.make_tradable(control, number, good)
         self._paint_dragged(ui)
         return farmers[-1].bottom
-
-    def _paint_farmer_card(
-        self, box: Box, card: SeatCard, number: int, kinds: Goods, can_trade: bool, ui: Canvas
-    ) -> None:
-        held = side_cards.paint_farmer_card(ui, box, card, self.view, number, kinds)
-        for good, control in held.items() if can_trade else ():
-            self.farmer_input.make_tradable(control, number, good)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         cooked = self.view.world.the(Kitchen).cooked
@@ -192,8 +168,11 @@ class UzBoard(Board):
             if index < len(cooked):
                 ui.art(dish(cooked[index]), inset(box, 4).move(0, -4))
 
-    def tray_caption(self) -> tuple[str, str]:
+    def tray_caption(self) -> tuple[Text, Text]:
         world = self.view.world
-        left, cooked = DAYS + 1 - max(1, world.the(Day).number), len(world.the(Kitchen).cooked)
-        title = "Market day" if self.view.step == "over" else "Last day" if left == 1 else f"{left} days left"
-        return title, f"{cooked} of {DISHES_TO_WIN} cooked"
+        left, cooked = days_left(world), len(world.the(Kitchen).cooked)
+        if self.view.step == "over":
+            title = msg("Market day")
+        else:
+            title = msg("Last day") if left == 1 else nmsg("{n} day left", "{n} days left", left)
+        return title, msg("{cooked} of {needed} cooked", cooked=cooked, needed=DISHES_TO_WIN)

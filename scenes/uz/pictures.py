@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.core.text import Text, cmsg, msg
 from game.uz.facts.goods import BACKS, chain
 from game.uz.facts.land import CARDS
+from game.uz.facts.names import GOOD_NAMES
 from scenes.kit import scenery
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen
@@ -50,9 +52,12 @@ def paint_cover(ui: Canvas, box: Box) -> None:
 
 
 def _idea(ui: Canvas, box: Box) -> None:
-    gallery((pawn(1), "walk"), (token("wheat"), "gather"), (card_icon("tornado"), "survive"), (dish("pie"), "cook"))(
-        ui, box
-    )
+    gallery(
+        (pawn(1), cmsg("what the farmers do", "walk")),
+        (token("wheat"), cmsg("what the farmers do", "gather")),
+        (card_icon("tornado"), cmsg("what the farmers do", "survive")),
+        (dish("pie"), cmsg("what the farmers do", "cook")),
+    )(ui, box)
 
 
 def _land(ui: Canvas, box: Box) -> None:
@@ -73,33 +78,40 @@ def _powers(ui: Canvas, box: Box) -> None:
 
 
 def _chain(ui: Canvas, box: Box) -> None:
-    links = [item for link in chain("egg") for item in ((token(link), link), _ARROW)]
-    gallery(*links, (dish("eggnog"), "a dish"))(ui, inset(box, 40, 10))
+    links = [item for link in chain("egg") for item in ((token(link), GOOD_NAMES[link].bare), _ARROW)]
+    gallery(*links, (dish("eggnog"), msg("a dish")))(ui, inset(box, 40, 10))
 
 
 def _fates(ui: Canvas, box: Box) -> None:
-    fates = [(pawn(1), "well"), (pawn(1, "cursed", is_sick=True), "sick")]
-    gallery(*fates, *((pawn(1, state), state) for state in ("cursed", "dead", "ghost")))(ui, box)
+    gallery(
+        (pawn(1), cmsg("state of a farmer", "well")),
+        (pawn(1, "cursed", is_sick=True), cmsg("state of a farmer", "sick")),
+        (pawn(1, "cursed"), cmsg("state of a farmer", "cursed")),
+        (pawn(1, "dead"), cmsg("state of a farmer", "dead")),
+        (pawn(1, "ghost"), cmsg("state of a farmer", "ghost")),
+    )(ui, box)
 
 
 def _fire(ui: Canvas, box: Box) -> None:
     barn, mill, *ways = columns(box, 4, 12)
     for tile, part in (("barn", barn), ("windmill", mill)):
         paint_landscape(ui, inset(part, 0, 8), landscape(tile, is_burning=True))
-    for pair, caption, part in zip((pawn(2), token("water")), ("two farmers", "or a water"), ways, strict=True):
+    for pair, caption, part in zip(
+        (pawn(2), token("water")), (msg("two farmers"), msg("or a water")), ways, strict=True
+    ):
         _paint_group(ui, inset(part, 8, 20), (pawn(1), pair), caption)
 
 
 def _victory(ui: Canvas, box: Box) -> None:
     ways = {
-        "two dishes": (dish("pie"), dish("soup")),
-        "or three deaths": tuple(pawn(number, "dead") for number in (1, 2, 3)),
+        msg("two dishes"): (dish("pie"), dish("soup")),
+        msg("or three deaths"): tuple(pawn(number, "dead") for number in (1, 2, 3)),
     }
     for (caption, drawings), part in zip(ways.items(), columns(inset(box, 30, 12), 2, 60), strict=True):
         _paint_group(ui, part, drawings, caption, 6)
 
 
-def _paint_group(ui: Canvas, box: Box, drawings: Sequence[Drawing], caption: str, gap: float = 0) -> None:
+def _paint_group(ui: Canvas, box: Box, drawings: Sequence[Drawing], caption: Text, gap: float = 0) -> None:
     label, picture = cut_bottom(box, 30)
     for drawing, place in zip(drawings, columns(picture, len(drawings), gap), strict=True):
         ui.art(drawing, inset(place, 0, gap))

@@ -10,9 +10,10 @@ from game.core.world import World
 from game.uz.bot.beam_search import Beam, earliest, search
 from game.uz.bot.planning_model import model_of
 from game.uz.bot.weights import Weights
-from game.uz.components import DAYS, FARMERS, GOD, Day, Powers, Week
+from game.uz.components import FARMERS, GOD, Day, Powers, Settings
 from game.uz.facts.deals import CLOSERS
 from game.uz.facts.land import Land
+from game.uz.facts.week import DAYS
 from game.uz.moves import Bless
 from game.uz.queries.progress import TURNS
 from game.uz.systems.disasters import disasters_of, foresee
@@ -40,20 +41,25 @@ def margin(world: World, finish: float, weights: Weights) -> float:
     days_left = DAYS - today
     if finish <= today * len(FARMERS):
         return CERTAIN - 1 - finish / TURNS
-    if world.the(Week).balanced:
+    if world.the(Settings).balanced:
         plays = list(powers.ready)
     else:
-        plays = [card for card in powers.held for _ in range((days_left + (card not in powers.spent)) // 2)]
+        plays = [
+            card for card in powers.held for _ in range((days_left if card in powers.spent else days_left + 1) // 2)
+        ]
     shut = sorted({card for card in plays if card in CLOSERS})[:days_left]
     for card in shut:
         plays.remove(card)
     outdoors = min(1, max(0, finish - today * len(FARMERS) - INDOOR_TURNS) / OUTDOOR_TURNS)
     delays = sorted((weights.delay(card) * (outdoors if card in WEATHER else 1) for card in plays), reverse=True)
-    lost = sum(delays[: days_left - len(shut)]) + outdoors * weights.tornado_threat * ("tornado" in shut)
+    lost = sum(delays[: days_left - len(shut)]) + (outdoors * weights.tornado_threat if "tornado" in shut else 0)
     spare = TURNS - len(FARMERS) * len(shut) - finish - lost + 0.5
+    if len(shut) == days_left:
+        spare -= HOPELESS
     # A shut farmhouse is surer than a search that found no way.
-    is_sealed = not days_left and "farmhouse" in world.the(Day).closed
-    return spare - HOPELESS * (len(shut) == days_left) - HOPELESS * is_sealed
+    if not days_left and "farmhouse" in world.the(Day).closed:
+        spare -= HOPELESS
+    return spare
 
 
 def searched_margin(

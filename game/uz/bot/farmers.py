@@ -7,6 +7,7 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.ai.strategy import Choice
@@ -17,11 +18,12 @@ from game.uz.bot.evaluation import GodPlan, best_reply, god_plans, margin, searc
 from game.uz.bot.planning_model import PlanningModel, model_of
 from game.uz.bot.trades import turn_moves
 from game.uz.bot.weights import Weights
-from game.uz.components import DAYS, DEATHS_TO_WIN, GOD, Day, Farmer, Powers, Week
+from game.uz.components import GOD, Day, Farmer, Powers, Settings
+from game.uz.facts.aims import aim_key
 from game.uz.facts.land import Land
+from game.uz.facts.week import DAYS, DEATHS_TO_WIN
 from game.uz.systems.disasters import deaths, disasters_of, effect_of
 from game.uz.systems.farm_turn import FarmTurn
-from game.uz.wording import aim_key
 
 DEATH_EXTRA_TURNS = 3
 """The turns that closed tiles and dropped goods add to the cost of a death."""
@@ -97,7 +99,7 @@ def _danger(world: World, weights: Weights) -> Callable[[Spots], float]:
     def danger(spots: Spots) -> float:
         farmers, worst = list(map(Farmer, spots, states)), 0.0
         for effect, price in threats:
-            if 0 < (doomed := sum(map(effect.kills, farmers))) <= allowed + ("blessing" in ready):
+            if 0 < (doomed := sum(map(effect.kills, farmers))) <= (allowed + 1 if "blessing" in ready else allowed):
                 worst = max(worst, min(doomed, allowed) * days_left + DEATH_EXTRA_TURNS - price)
         return worst
 
@@ -108,10 +110,11 @@ def _day_plan(match: Match, model: PlanningModel, week_plan: WeekPlan, people: S
     """The whole team's moves for the rest of today, each tried on the real rules."""
     end_of_day, choices = match.clone(), []
     for day, farmer, aim, moves in turn_moves(model, week_plan.turns):
-        is_person = match.world.the(Week).seat_of(farmer) in people
+        is_person = match.world.the(Settings).seat_of(farmer) in people
         for index, choice in enumerate(moves):
             turn = end_of_day.decision
             if isinstance(turn, FarmTurn) and turn.farmer == farmer and end_of_day.world.the(Day).number == day:
                 end_of_day.apply(choice.move)
-                choices.append(choice if index or is_person else replace(choice, notes={aim_key(day, farmer): aim}))
+                is_noted = index == 0 and not is_person
+                choices.append(replace(choice, notes={aim_key(day, farmer): to_builtins(aim)}) if is_noted else choice)
     return DayPlan(choices, end_of_day)

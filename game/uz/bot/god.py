@@ -5,15 +5,16 @@ from random import Random
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import Move
-from game.core.words import count
+from game.core.text import Text, capitalized, msg, nmsg
 from game.uz.bot.beam_search import Beam
 from game.uz.bot.evaluation import Beams, GodPlan, after, best_reply, god_plans, searched_margin
-from game.uz.components import DAYS, GOD, Day, Powers
+from game.uz.components import GOD, Day, Powers
 from game.uz.facts.deals import CLOSERS
+from game.uz.facts.names import GOOD_NAMES, the_card, the_tiles
+from game.uz.facts.week import DAYS
 from game.uz.moves import Bless, Disaster
 from game.uz.systems.disasters import foresee
 from game.uz.systems.god_turn import GodTurn
-from game.uz.wording import the
 
 
 def rough_plan(match: Match, beam: Beam, noise: float, rng: Random) -> GodPlan:
@@ -31,19 +32,25 @@ def explained(match: Match, plan: GodPlan) -> list[Choice]:
     return [Choice(move, _reason(match, move, plan)) for move in plan]
 
 
-def _reason(match: Match, move: Move, plan: GodPlan) -> str:
+def _reason(match: Match, move: Move, plan: GodPlan) -> Text:
     world, turn = match.world, match.decision
     assert isinstance(turn, GodTurn)
     if isinstance(move, Bless):
-        return f"With this farmer safe, the {plan[-1].verb} does not bring a third death."
+        return msg("With this farmer safe, {card} does not bring a third death.", card=the_card(plan[-1].verb))
     if not isinstance(move, Disaster):
         kept = [card for card in world.get(GOD, Powers).ready if card in CLOSERS and world.the(Day).number < DAYS]
-        return f"The {kept[0]} is better kept, to shut the farmhouse." if kept else "No card would do more harm today."
+        if kept:
+            return capitalized(msg("{card} is better kept, to shut the farmhouse.", card=the_card(kept[0])))
+        return msg("No card would do more harm today.")
     outcome = foresee(world, move, plan[0].farmer if isinstance(plan[0], Bless) else turn.blessed)
     if outcome.killed:
-        return f"It kills {count(len(outcome.killed), 'farmer')}, and the team needs every pair of hands."
+        return nmsg(
+            "It kills {n} farmer, and the team needs every pair of hands.",
+            "It kills {n} farmers, and the team needs every pair of hands.",
+            len(outcome.killed),
+        )
     if "farmhouse" in outcome.effect.closed:
-        return "With the farmhouse shut, nothing can be cooked today."
+        return msg("With the farmhouse shut, nothing can be cooked today.")
     if outcome.effect.banned:
-        return f"A day without {outcome.effect.banned[0]} holds up the farmers' work."
-    return f"It puts {the(outcome.effect.tiles)} out of use, which holds up the farmers' work."
+        return msg("A day without {good} holds up the farmers' work.", good=GOOD_NAMES[outcome.effect.banned[0]].bare)
+    return msg("It puts {tiles} out of use, which holds up the farmers' work.", tiles=the_tiles(outcome.effect.tiles))

@@ -4,9 +4,10 @@ from functools import cache
 from random import Random
 
 from game.ai.strategy import Choice
+from game.core.text import msg
 from game.uz.facts.goods import RECIPES, SOURCES, chain
 from game.uz.facts.land import Land, flooded, is_central
-from game.uz.systems.farm_turn import STEPS
+from game.uz.facts.week import STEPS
 from game.uz.systems.laying import placements
 
 HAUL_COST, FLOOD_COST = 0.2, 0.7
@@ -23,7 +24,7 @@ def choose_place(land: Land, level: str, rng: Random, *, for_god: bool) -> Choic
     costs = {
         move: sign * land_cost(land.covered(move.tiles_by_cell)) + noise * rng.random() for move in placements(land)
     }
-    reason = "It makes the farmers' hauls long." if for_god else "It keeps the hauls short and the crops dry."
+    reason = msg("It makes the farmers' hauls long.") if for_god else msg("It keeps the hauls short and the crops dry.")
     return Choice(min(costs, key=costs.__getitem__), reason)
 
 
@@ -39,4 +40,5 @@ def land_cost(land: Land) -> float:
     hauls = sum(land.steps(*way[leg : leg + 2]) for way in stops for leg in range(len(way) - 1))
     is_cornered, is_dry = not is_central(land, "farmhouse"), land.steps("farmhouse", "lake") > STEPS
     hauling = HAUL_COST * hauls / len(RECIPES)
-    return hauling + FLOOD_COST * len(flooded(land)) + CORNER_COST * is_cornered + FAR_LAKE_COST * is_dry
+    corner, far_lake = CORNER_COST if is_cornered else 0, FAR_LAKE_COST if is_dry else 0
+    return hauling + FLOOD_COST * len(flooded(land)) + corner + far_lake

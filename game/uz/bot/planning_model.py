@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from game.core.world import World
 from game.uz.bot.token_sets import BITS, LANES
-from game.uz.components import DAYS, FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Week
+from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Settings
 from game.uz.facts.goods import Goods
 from game.uz.facts.land import Land, beside
+from game.uz.facts.week import DAYS, GHOST_STEPS, STEPS
 from game.uz.systems.disasters import disasters_of, effect_of
-from game.uz.systems.farm_turn import GHOST_STEPS, STEPS, FarmTurn
+from game.uz.systems.farm_turn import FarmTurn
 
 Route = tuple[str, ...]
 
@@ -90,14 +91,14 @@ def model_of(world: World, people: Collection[int] = ()) -> PlanningModel:
 
 def _slots(world: World, people: Collection[int]) -> list[TurnSlot]:
     """No more disasters are assumed. The risk of one is a cost on the tiles that it could reach."""
-    turn, today, week, farmers = world.pending[0], world.the(Day), world.the(Week), world.all(Farmer)
+    turn, today, settings, farmers = world.pending[0], world.the(Day), world.the(Settings), world.all(Farmer)
     assert isinstance(turn, FarmTurn)
     living = [number for number, farmer in farmers.items() if farmer.is_living]
     slots = []
     for number, farmer in farmers.items():
         partners = tuple(other for other in living if other != number and farmer.is_living)
-        strangers = (other for other in partners if week.seat_of(other) != week.seat_of(number))
-        guarded = tuple(other for other in strangers if week.seat_of(other) in people)
+        strangers = (other for other in partners if settings.seat_of(other) != settings.seat_of(number))
+        guarded = tuple(other for other in strangers if settings.seat_of(other) in people)
         steps = STEPS if farmer.is_living else GHOST_STEPS
         later = TurnSlot(0, number, steps, farmer.is_living, True, partners, guarded, (), (), {})
         slots += [TurnSlot(day, *later[1:]) for day in range(today.number + 1, DAYS + 1)]

@@ -5,6 +5,7 @@ from random import Random
 
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
+from game.core.text import msg
 from game.uz.bot.beam_search import Beam
 from game.uz.bot.evaluation import searched_margin
 from game.uz.bot.farmers import Effort, best_day, plain_day
@@ -22,7 +23,7 @@ FARMER_BEAMS = {"easy": Beam(PLAIN, 1, 0, 1.6), "normal": Beam(PLAIN, 3, 0.15, 0
 GOD_NOISE = {"easy": 200.0, "normal": 4.0}
 """The most turns by which God misjudges a card."""
 EFFORT = Effort()
-TOO_LATE = "It is too late for two dishes, whatever the farmers do."
+TOO_LATE = msg("It is too late for two dishes, whatever the farmers do.")
 
 
 class UzStrategy(Strategy):

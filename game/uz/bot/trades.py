@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from game.ai.strategy import Choice
 from game.core.moves import END
-from game.core.words import sentence
+from game.core.text import Text, capitalized, msg
 from game.uz.bot.beam_search import PlannedTurn
 from game.uz.bot.planning_model import PlanningModel
 from game.uz.bot.token_sets import goods_of
+from game.uz.facts.aims import FIRE, Aim, describe_aim, purpose_name
 from game.uz.facts.goods import RECIPES
+from game.uz.facts.names import the_good
 from game.uz.moves import DOUSE, Cook, Get, Give, Take, Walk
-from game.uz.wording import DISHES, some, the
 
 
 class Trade(NamedTuple):
@@ -26,7 +27,7 @@ class TurnMoves(NamedTuple):
 
     day: int
     farmer: int
-    aim: str
+    aim: Aim
     choices: list[Choice]
 
 
@@ -59,12 +60,11 @@ class _TradePlanner:
                 if other not in slot.guarded or token & (planned.paid | planned.poured):
                     self._offer(token, other, me, turn, stop, Take)
         if planned.chore and stop == planned.stop:
-            name = planned.chore.name
-            self._spend(planned.paid, me, f"the {DISHES.get(name, name)}")
+            self._spend(planned.paid, me, planned.chore.name)
             if planned.gained:
                 self._ways[planned.gained], self._born[planned.gained] = {me: ()}, turn
         if stop == len(planned.route) - 1:
-            self._spend(planned.poured, me, "the fire")
+            self._spend(planned.poured, me, FIRE)
         for other in company:
             for token in self._ways:
                 self._offer(token, me, other, turn, stop, Give)
@@ -95,42 +95,45 @@ def turn_moves(model: PlanningModel, turns: Sequence[PlannedTurn]) -> list[TurnM
     return [_moves_of(planner, turn, planned, _aim(model, planner, turns, turn)) for turn, planned in enumerate(today)]
 
 
-def _moves_of(planner: _TradePlanner, turn: int, planned: PlannedTurn, aim: str) -> TurnMoves:
-    route, chore, reason = planned.route, planned.chore, f"The plan: {aim}."
+def _moves_of(planner: _TradePlanner, turn: int, planned: PlannedTurn, aim: Aim) -> TurnMoves:
+    route, chore = planned.route, planned.chore
+    reason = msg("The plan: {activity}.", activity=describe_aim(aim).activity)
     is_idle_detour = len(route) == 3 and route[0] == route[2] and turn not in planner.finds
     is_idle_detour &= not (planner.trades[turn, 1] or planner.trades[turn, 2] or (chore and planned.stop == 1))
     choices = []
     for stop, tile in enumerate(route):
         if stop and not is_idle_detour:
             choices.append(Choice(Walk(tile), reason))
-        trades = [Choice(move, sentence(f"the {move.good} is for {use}")) for move, use in planner.trades[turn, stop]]
+        trades = [Choice(move, _trade_reason(move.good, use)) for move, use in planner.trades[turn, stop]]
         choices += [choice for choice in trades if isinstance(choice.move, Take)]
         if chore and stop == planned.stop:
             choices.append(Choice(Cook(chore.name) if chore.name in RECIPES else Get(chore.name), reason))
         choices += [choice for choice in trades if isinstance(choice.move, Give)]
     closing = (
-        Choice(DOUSE, "The fire stands in the way.")
+        Choice(DOUSE, msg("The fire stands in the way."))
         if planned.poured
-        else Choice(END, "Nothing more in this turn would bring the dishes sooner.")
+        else Choice(END, msg("Nothing more in this turn would bring the dishes sooner."))
     )
     return TurnMoves(planned.slot.day, planned.slot.farmer, aim, [*choices, closing])
 
 
-def _aim(model: PlanningModel, planner: _TradePlanner, turns: Sequence[PlannedTurn], turn: int) -> str:
-    """Words that follow `is`."""
+def _trade_reason(good: str, purpose: str) -> Text:
+    return capitalized(msg("{good} is for {purpose}.", good=the_good(good), purpose=purpose_name(purpose)))
+
+
+def _aim(model: PlanningModel, planner: _TradePlanner, turns: Sequence[PlannedTurn], turn: int) -> Aim:
     slot, route, _, chore, _, _, poured = turns[turn]
     if chore and chore.name in RECIPES:
-        return f"cooking the {DISHES[chore.name]}"
+        return Aim("cook", chore.name)
     if chore:
-        return f"fetching {some(chore.name)}" + (f" for {use}" if (use := planner.purposes.get(turn)) else "")
+        return Aim("fetch", chore.name, planner.purposes.get(turn, ""))
     if poured or route[-1] in model.start.fires:
-        return f"fighting the fire at {the(route[-1:])}"
+        return Aim("douse", route[-1])
     if turn in planner.finds:
-        return "recovering the dropped goods"
+        return Aim("recover")
     for move, use in (trade for stop in range(len(route)) for trade in planner.trades[turn, stop]):
-        return f"carrying {some(move.good)} for {use}"
+        return Aim("carry", move.good, use)
     for later in turns[turn + 1 :]:
         if later.slot.farmer == slot.farmer and later.chore:
-            name = later.chore.name
-            return "getting ready to " + (f"cook the {DISHES[name]}" if name in RECIPES else f"fetch {some(name)}")
-    return "standing by for the others"
+            return Aim("prepare", later.chore.name)
+    return Aim("wait")

@@ -9,7 +9,7 @@ from game.uz.bot.beam_search import Beam
 from game.uz.bot.evaluation import after, god_plans, margin, searched_margin
 from game.uz.bot.planning_model import model_of
 from game.uz.bot.weights import TUNED
-from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Week
+from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Settings
 from game.uz.queries.progress import TURNS, actions_needed
 from game.uz.systems.disasters import deaths
 
@@ -26,7 +26,7 @@ def farmers_chance(match: Match) -> float:
     if match.winners is not None:
         return float(GOD not in match.winners)
     if not world.the(Kitchen).recipes:
-        return BEFORE_THE_DEAL[world.the(Week).balanced]
+        return BEFORE_THE_DEAL[world.the(Settings).balanced]
     if match.to_move == GOD:
         return min(farmers_chance(after(match, plan)) for plan in god_plans(match))
     if actions_needed(world) <= len(FARMERS):
@@ -44,7 +44,7 @@ def _counted_finish(world: World) -> float:
     hindrance = TUNED.delay(today.card) / (2 * len(FARMERS))
     for slot in model_of(world).slots:
         if slot.action and farmers[slot.farmer].is_living:
-            left -= 0.96 - hindrance * (slot.day == today.number)
+            left -= 0.96 - hindrance if slot.day == today.number else 0.96
         if left <= 0:
             return slot.number + left
     return TURNS + left

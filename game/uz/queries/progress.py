@@ -5,8 +5,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.core.world import World
-from game.uz.components import DAYS, FARMERS, Day, Kitchen, Stock
+from game.uz.components import FARMERS, Day, Kitchen, Stock
 from game.uz.facts.goods import DISHES_TO_WIN, Goods, errands
+from game.uz.facts.week import DAYS
 from game.uz.systems.farm_turn import FarmTurn
 
 TURNS = DAYS * len(FARMERS)
@@ -31,6 +32,16 @@ def dish_plans(kitchen: Kitchen, stock: Goods) -> list[DishPlan]:
 def actions_needed(world: World) -> int:
     """After the deal."""
     return dish_plans(world.the(Kitchen), world.the(Stock).goods)[0].actions
+
+
+def actions_for_dish(world: World, recipe: str) -> int:
+    """With the cooking."""
+    return 1 + sum(errands([recipe], world.the(Stock).goods).values())
+
+
+def days_left(world: World) -> int:
+    """With today."""
+    return DAYS + 1 - max(1, world.the(Day).number)
 
 
 def turns_gone(world: World) -> int:

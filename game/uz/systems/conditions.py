@@ -15,7 +15,7 @@ def is_usable(tile: str, closed: tuple[str, ...], fires: tuple[str, ...]) -> boo
 def blocked(closed: tuple[str, ...], banned: Goods, fires: tuple[str, ...]) -> tuple[str, ...]:
     """The goods that cannot be got whatever the supply, and `cook` if there is no cooking."""
     goods = [good for good, (tile, _) in SOURCES.items() if good in banned or not is_usable(tile, closed, fires)]
-    return tuple(sorted(goods + ["cook"] * (not is_usable("farmhouse", closed, fires))))
+    return tuple(sorted(goods if is_usable("farmhouse", closed, fires) else [*goods, "cook"]))
 
 
 def blocked_now(world: World) -> tuple[str, ...]:

@@ -4,10 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.world import World
-from game.uz.components import DEATHS_TO_WIN, Day, Farmer, Fires
+from game.uz.components import Day, Farmer, Fires
 from game.uz.events import Died, Ignited, Sickened, Spared, Struck
 from game.uz.facts.goods import Goods
 from game.uz.facts.land import FLAMMABLE, SHELTERS, TILES, Land, beside, flooded
+from game.uz.facts.week import DEATHS_TO_WIN
 from game.uz.moves import Disaster, Disease, Drought, Flood, Lightning, Tornado
 from game.uz.systems.holdings import drop, pick_up
 
@@ -75,7 +76,8 @@ def foresee(world: World, move: Disaster, blessed: int = 0) -> Outcome:
     killed = tuple(number for number in doomed if number != blessed)
     struck = (number for number, farmer in farmers.items() if farmer.is_living and farmer.at in effect.infected)
     sick = tuple(number for number in struck if number not in killed)
-    return Outcome(effect, sick, killed, (blessed,) * (blessed in doomed), deaths(world) + len(killed) >= DEATHS_TO_WIN)
+    spared = (blessed,) if blessed in doomed else ()
+    return Outcome(effect, sick, killed, spared, deaths(world) + len(killed) >= DEATHS_TO_WIN)
 
 
 def strike(world: World, move: Disaster, blessed: int) -> None:

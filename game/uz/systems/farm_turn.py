@@ -5,18 +5,19 @@ from functools import cache, lru_cache
 
 from game.core.moves import END, Move
 from game.core.pending import Decision
+from game.core.text import Text
 from game.core.world import World
-from game.uz.components import LIVING, Day, Farmer, Fires, Kitchen, Piles, Stock, Week
+from game.uz.components import LIVING, Day, Farmer, Fires, Kitchen, Piles, Settings, Stock
 from game.uz.events import Cooked, Gave, Got, Quenched, Took, Walked
 from game.uz.facts.goods import DISHES_TO_WIN, RECIPES, SOURCES, TOKENS, Goods, offered
 from game.uz.facts.land import Land, beside
+from game.uz.facts.week import STEPS
 from game.uz.moves import DOUSE, Cook, Get, Give, Take, Walk
 from game.uz.systems import refusals
 from game.uz.systems.conditions import blocked, fire_helper
 from game.uz.systems.holdings import carry, exchange, pick_up
 
 Moves = tuple[Move, ...]
-STEPS, GHOST_STEPS = 2, 1
 
 
 class FarmTurn(Decision, frozen=True):
@@ -85,7 +86,7 @@ class FarmTurn(Decision, frozen=True):
         elif world.the(Fires).tiles:
             _fight_fire(world, number, with_water=move == DOUSE)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return refusals.farm_refusal(world, move, self.farmer, self.steps, self.action)
 
 
@@ -133,13 +134,13 @@ def _cook(world: World, number: int, recipe: str) -> None:
     world.set(Kitchen(kitchen.recipes, tuple(sorted((*kitchen.cooked, recipe)))))
     world.emit(Cooked(number, recipe))
     if len(kitchen.cooked) + 1 == DISHES_TO_WIN:
-        world.finish(world.the(Week).team)
+        world.finish(world.the(Settings).team)
 
 
 def _fight_fire(world: World, number: int, *, with_water: bool) -> None:
     """Z22, as the turn ends."""
     tile, fires, helper = world.get(number, Farmer).at, world.the(Fires).tiles, fire_helper(world, number)
     if tile in fires and (with_water or helper):
-        exchange(world, number, paid=("water",) * with_water)
+        exchange(world, number, paid=("water",) if with_water else ())
         world.set(Fires(tuple(other for other in fires if other != tile)))
         world.emit(Quenched(number, tile, helper))

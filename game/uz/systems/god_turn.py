@@ -5,17 +5,20 @@ from functools import lru_cache
 
 from game.core.moves import Move
 from game.core.pending import Decision
+from game.core.text import Text, msg
 from game.core.world import World
-from game.uz.components import DEATHS_TO_WIN, FARMERS, GOD, Day, Farmer, Powers, Week
+from game.uz.components import FARMERS, GOD, Day, Farmer, Powers, Settings
 from game.uz.events import Blessed, Passed
 from game.uz.facts.land import TILES, Land, beside
+from game.uz.facts.names import the_card
+from game.uz.facts.week import DEATHS_TO_WIN
 from game.uz.moves import PASS, Bless, Disaster, Lightning, Tornado, card_of
 from game.uz.systems.disasters import deaths, disasters_of, strike
 
 
 def is_quiet(world: World) -> bool:
     """Z25: no card on the first day."""
-    return world.the(Week).balanced and world.the(Day).number == 1
+    return world.the(Settings).balanced and world.the(Day).number == 1
 
 
 @lru_cache(maxsize=1 << 11)
@@ -39,10 +42,10 @@ class GodTurn(Decision, frozen=True):
         return True
 
     def play(self, world: World, move: Move) -> None:
-        powers, week = world.get(GOD, Powers), world.the(Week)
+        powers, settings = world.get(GOD, Powers), world.the(Settings)
         played = [card] if (card := card_of(move)) else []
-        stays_spent = week.balanced or isinstance(move, Bless)
-        earlier = powers.spent if stays_spent else ("blessing",) * bool(self.blessed)
+        stays_spent = settings.balanced or isinstance(move, Bless)
+        earlier = powers.spent if stays_spent else ("blessing",) if self.blessed else ()
         world.put(GOD, Powers(powers.held, tuple(sorted((*earlier, *played)))))
         if isinstance(move, Bless):
             world.emit(Blessed(move.farmer))
@@ -50,25 +53,27 @@ class GodTurn(Decision, frozen=True):
         elif isinstance(move, Disaster):
             strike(world, move, self.blessed)
             if deaths(world) >= DEATHS_TO_WIN:
-                world.finish(week.team)
+                world.finish(settings.team)
         else:
             world.emit(Passed())
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         card, powers = card_of(move), world.get(GOD, Powers)
         if not card:
-            return "it is God's turn, to play a card or to pass"
+            return msg("it is God's turn, to play a card or to pass")
         if card not in powers.held:
-            return f"God does not hold the {card}"
+            return msg("God does not hold {card}", card=the_card(card))
         if card in powers.spent:
-            if world.the(Week).balanced or (self.blessed and card == "blessing"):
-                return f"the {card} has been used"
-            return f"the {card} was played yesterday, and rests today"
+            if world.the(Settings).balanced or (self.blessed and card == "blessing"):
+                return msg("{card} has been used", card=the_card(card))
+            return msg("{card} was played yesterday, and rests today", card=the_card(card))
         match move:
             case Bless(farmer):
-                return "only a living farmer can be blessed" if farmer in FARMERS else "the farmers are 1 to 4"
+                if farmer in FARMERS:
+                    return msg("only a living farmer can be blessed")
+                return msg("the farmers are {first} to {last}", first=FARMERS[0], last=FARMERS[-1])
             case Lightning():
-                return "lightning strikes only the barn or the windmill"
+                return msg("lightning strikes only the barn or the windmill")
             case Tornado(one, other) if one in TILES and other in beside(world.the(Land), one):
-                return "a tornado's two tiles are named in alphabetical order"
-        return "a tornado hits two tiles that share a side"
+                return msg("a tornado's two tiles are named in alphabetical order")
+        return msg("a tornado hits two tiles that share a side")

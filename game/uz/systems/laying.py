@@ -6,17 +6,19 @@ from itertools import permutations
 
 from game.core.moves import Move
 from game.core.pending import Chance, Decision
+from game.core.text import Text, msg
 from game.core.world import World
-from game.uz.components import FARMERS, GOD, Farmer, Kitchen, Powers, Week
+from game.uz.components import FARMERS, GOD, Farmer, Kitchen, Powers, Settings
 from game.uz.events import Dealt, Laid, Provided, RecipesShown
+from game.uz.facts.deals import HAND_SIZE
 from game.uz.facts.goods import BACKS
 from game.uz.facts.land import CARDS, CELLS, Land, cells_apart
+from game.uz.facts.names import TILE_NAMES, the_card
 from game.uz.moves import Deal, Place
 from game.uz.systems.holdings import exchange
 
 LAYERS = (1, GOD, 1)
 """The seats that lay the three cards."""
-HAND = 3
 HEAD_START = ("water", "wheat")
 
 
@@ -47,28 +49,30 @@ class Laying(Decision, frozen=True):
         if not land.free:
             _move_in(world)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         land = world.the(Land)
         if not isinstance(move, Place):
-            return "the three location cards must be laid first"
+            return msg("the three location cards must be laid first")
         if (move.tile, move.other_tile) not in CARDS:
-            return "the cards are farmhouse with windmill, barn with lake and field with pasture, named in that order"
+            return msg(
+                "the cards are farmhouse with windmill, barn with lake and field with pasture, named in that order"
+            )
         if move.tile in land.tiles:
-            return f"the card with the {move.tile} is already laid"
+            return msg("the card with {tile} is already laid", tile=TILE_NAMES[move.tile].common)
         if move.cell not in CELLS or move.other_cell not in CELLS:
-            return "the cells are a1, b1 and c1 above a2, b2 and c2"
+            return msg("the cells are a1, b1 and c1 above a2, b2 and c2")
         if cells_apart(move.cell, move.other_cell) != 1:
-            return "a card covers two cells that share a side"
+            return msg("a card covers two cells that share a side")
         if move.cell not in land.free or move.other_cell not in land.free:
-            return "another card already lies there"
-        return "that would leave no room for the last card"
+            return msg("another card already lies there")
+        return msg("that would leave no room for the last card")
 
 
 def _move_in(world: World) -> None:
     """Z5, and the head start of Z25."""
     for farmer in FARMERS:
         world.put(farmer, Farmer("farmhouse"))
-    if world.the(Week).balanced:
+    if world.the(Settings).balanced:
         exchange(world, 1, gained=HEAD_START)
         world.emit(Provided(1, HEAD_START))
 
@@ -84,12 +88,14 @@ class Dealing(Chance, frozen=True):
         held = tuple(sorted((*world.get(GOD, Powers).held, move.card)))
         world.put(GOD, Powers(held))
         world.emit(Dealt(move.card))
-        if len(held) == HAND:
+        if len(held) == HAND_SIZE:
             recipes = tuple(sorted(recipe for card, recipe in BACKS.items() if card not in held))
             world.set(Kitchen(recipes))
             world.emit(RecipesShown(held, recipes))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if not isinstance(move, Deal):
-            return "God's cards must be dealt first"
-        return f"the {move.card} has already been dealt" if move.card in BACKS else "there is no such card"
+            return msg("God's cards must be dealt first")
+        if move.card not in BACKS:
+            return msg("there is no such card")
+        return msg("{card} has already been dealt", card=the_card(move.card))

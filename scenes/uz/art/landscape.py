@@ -47,7 +47,7 @@ def _backdrop(pen: Pen, weather: str) -> None:
         swell = pen.rng.choice((-1, 1)) * pen.rng.uniform(4, 8)
         ridge = f"M{LEFT} {level}q21 {swell:.1f} 43 0t43 0t43 0t43 0"
         pen.path(f"{ridge}V{HEIGHT + 2}H{LEFT}Z", pen.fade(ground(high), ground(low)), "")
-        for _ in range(7 * (level == 48)):
+        for _ in range(7 if level == 48 else 0):
             pen.oval((pen.rng.uniform(LEFT, RIGHT), pen.rng.uniform(47, 51)), 2.3, 1.9, ground("#5c9663"), "")
     for _ in range(46):
         spot = pen.rng.uniform(LEFT, RIGHT), pen.rng.uniform(62, 100)
@@ -203,7 +203,7 @@ def _aftermath(pen: Pen, weather: str) -> None:
 
 @cache
 def landscape(tile: str, weather: str = "", *, is_burning: bool = False) -> Drawing:
-    pen, sky = Pen(tile, 0.45, 0.35), weather or "fire" * is_burning
+    pen, sky = Pen(tile, 0.45, 0.35), weather or ("fire" if is_burning else "")
     with pen.moved(SIDE, SKY):
         _backdrop(pen, sky)
         for radius in range(46, 16, -5) if is_burning else ():

@@ -39,7 +39,8 @@ def _lightning(ui: Canvas, boxes: Sequence[Box], progress: float) -> None:
 @cache
 def _bolt(seed: int) -> Drawing:
     pen, rng = Pen(), Random(seed)
-    trunk = [(30 + rng.uniform(-11, 11) * (0 < y < 78), float(y)) for y in range(0, 79, 13)]
+    sways = {y: rng.uniform(-11, 11) for y in range(0, 79, 13)}
+    trunk = [(30 + sway if 0 < y < 78 else 30, float(y)) for y, sway in sways.items()]
     forks = "".join(
         straight([(x, y), (x + way * 11, y + 7), (x + way * 14, y + 18)])
         for (x, y), way in ((trunk[2], -1), (trunk[3], 1))
@@ -93,7 +94,7 @@ def _whirl(phase: int) -> Drawing:
 
 def _flood(ui: Canvas, boxes: Sequence[Box], progress: float) -> None:
     for index, box in enumerate(boxes):
-        own = max(0, progress - 0.1 * bool(index))
+        own = max(0, progress - (0.1 if index else 0))
         level = ease_out(min(1, own / 0.4)) * ease_in_out(min(1, (1 - progress) / 0.35))
         with ui.clipped(box):
             for layer, colour in enumerate(("#7cc4f0", "#3d8ccb", "#1f63b0")):

@@ -4,27 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.moves import END, Move
-from game.core.words import count, listed, sentence
-from game.uz.components import Day, Farmer, Kitchen
+from game.core.text import Text, cmsg, either, joined, msg, nmsg, sentence
+from game.uz.components import Day, Farmer
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, TILES
+from game.uz.facts.names import CARD_NAMES, GOOD_NAMES, some_good, the_good, the_tile
 from game.uz.moves import Walk
 from game.uz.queries.chances import can_god_kill, quickest_dishes
-from game.uz.queries.preview import (
-    Gesture,
-    cooking,
-    deadly_cards,
-    doing,
-    fetching,
-    is_last_life,
-    trading,
-    turn_of,
-    walking,
-)
+from game.uz.queries.farmers import TurnLeft, trading_partners, turn_left
+from game.uz.queries.powers import deadly_cards, deaths_to_spare
+from game.uz.queries.preview import Gesture, consequences, dish_gestures, doing, fetching, trading, walking
 from game.uz.queries.progress import DishPlan, turns_gone
-from game.uz.systems.farm_turn import FarmTurn
-from game.uz.systems.holdings import living_on
-from game.uz.wording import DISHES, some, the
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
@@ -53,14 +43,15 @@ class FarmerInput(PhaseInput):
         """The risk that the player has already said yes to."""
         self._idle_since: int | None = None
         """After End week, the latest turn that has been reached."""
-        self._buttons: dict[bool, list[Action]] = {}
         self._walks: dict[str, Gesture] = {}
         self._dishes: dict[str, Gesture] = {}
-        """These three are kept for the position, since each tries its moves on a fork."""
+        """These two are kept for the position, since each tries its moves on a fork."""
 
     @property
-    def turn(self) -> FarmTurn:
-        return turn_of(self.world)
+    def turn(self) -> TurnLeft:
+        turn = turn_left(self.world)
+        assert turn
+        return turn
 
     @property
     def me(self) -> Farmer:
@@ -68,23 +59,18 @@ class FarmerInput(PhaseInput):
 
     @property
     def company(self) -> list[int]:
-        present = living_on(self.world, self.me.at)
-        return [number for number in present if number != self.turn.farmer and self.me.is_living]
+        return trading_partners(self.world, self.me.at) if self.me.is_living else []
 
     @property
     def dish_plan(self) -> DishPlan | None:
         return quickest_dishes(self.world)
-
-    @property
-    def choice(self) -> object:
-        return self.is_trading, self._giving
 
     def sync(self) -> None:
         if self._idle_since is not None:
             is_undone = turns_gone(self.world) < self._idle_since
             self._idle_since = None if is_undone else turns_gone(self.world)
         super().sync()
-        self._buttons, self._walks, self._dishes = {}, {}, {}
+        self._walks, self._dishes = {}, {}
 
     def cancel(self) -> bool:
         had_choice = self.is_trading or bool(self._giving)
@@ -95,31 +81,29 @@ class FarmerInput(PhaseInput):
         return f"tile:{self.me.at}"
 
     def prompt(self) -> Prompt:
-        number, steps, action = self.turn.farmer, self.turn.steps, self.turn.action
-        name, walk = self.name(number), f"walk {'up to two tiles' if steps == 2 else 'one tile'}"
+        number = self.turn.farmer
+        return Prompt(*self._instructions(self.name(number)), number)
+
+    def _instructions(self, name: str) -> tuple[Text, Text]:
         if not self.view.can_move:
-            return Prompt(f"{name} is {aim_of(self.view, number) or 'at work'}.", "", number)
+            aim = aim_of(self.view, self.turn.farmer)
+            return aim.statement if aim else msg("{farmer} is at work.", farmer=name), ""
         if self._giving:
-            return Prompt(f"{name}, pick the farmer who gets the {self._giving}.", "Esc goes back.", number)
+            lead = msg("{farmer}, pick the farmer who gets {good}.", farmer=name, good=the_good(self._giving))
+            return lead, msg("Esc goes back.")
         if self.is_trading:
-            return Prompt(f"{name}, click or drag a good to pass it on.", "Take first, then give.", number)
+            return msg("{farmer}, click or drag a good to pass it on.", farmer=name), msg("Take first, then give.")
         if (quickest := self.dish_plan) is None:
             if can_god_kill(self.world):
-                return Prompt(f"{name}, only a third death can win now.", tooltips.why_no_dishes(self.world), number)
-            return Prompt(f"{name}, the farmers can no longer win.", tooltips.why_no_dishes(self.world), number)
+                return msg("{farmer}, only a third death can win now.", farmer=name), tooltips.why_no_dishes(self.world)
+            return msg("{farmer}, the farmers can no longer win.", farmer=name), tooltips.why_no_dishes(self.world)
         if not self.me.is_living:
-            return Prompt(f"{name}'s ghost may walk one tile.", "It cannot work, but helps to put out fires.", number)
-        dish_plan = tooltips.quickest(self.world, quickest)
-        if steps and action:
-            return Prompt(f"{name}, {walk} and take one action, in any order.", dish_plan, number)
-        if steps or action:
-            return Prompt(f"{name}, {walk if steps else 'take an action here'}, or end the turn.", dish_plan, number)
-        return Prompt(f"{name}, trade if you like, then end the turn.", dish_plan, number)
+            lead = msg("{farmer}'s ghost may walk one tile.", farmer=name)
+            return lead, msg("It cannot work, but helps to put out fires.")
+        return _what_is_left(self.turn, name), tooltips.quickest(self.world, quickest)
 
-    def actions(self, waiting: str) -> Sequence[Action]:
-        if self.is_trading not in self._buttons:
-            self._buttons[self.is_trading] = farm_actions(self, waiting)
-        return self._buttons[self.is_trading]
+    def actions(self, waiting: Text) -> Sequence[Action]:
+        return farm_actions(self, waiting)
 
     def start_trading(self) -> None:
         self.is_trading = True
@@ -132,42 +116,37 @@ class FarmerInput(PhaseInput):
             self.host.stack.refuse(sentence(gesture.refusal))
             return
         number, after = self.turn.farmer, gesture.world
-        tile, following = after.get(number, Farmer).at, after.pending[0] if after.pending else None
-        if isinstance(following, FarmTurn):
-            ended = gesture.then(END).world if list(following.moves(after)) == [END] else None
-            is_final = bool(self.turn.steps and not following.steps) or ended is not None
-        else:
-            ended = after if following else None
-            is_final = ended is not None
-        risk, cards = (after.the(Day).number, number, tile), deadly_cards(after, number, tile)
+        tile, (is_last_stop, gives_up_dishes) = after.get(number, Farmer).at, consequences(self.world, gesture)
+        risk, cards, name = (after.the(Day).number, number, tile), deadly_cards(after, number, tile), self.name(number)
 
         def play() -> None:
-            self._accepted = risk if is_final else self._accepted
+            self._accepted = risk if is_last_stop else self._accepted
             self.host.play(*gesture.moves)
 
-        if ended is not None and quickest_dishes(ended) is None and self._has_saving_action():
-            text = f"If {self.name(number)}'s turn ends like this, too few actions are left to cook two dishes."
-            confirm(self.host.stack, "Give up the second dish?", text, "End the turn", play)
-        elif is_final and cards and risk != self._accepted and self.dish_plan and not is_last_life(after):
-            text = f"Tomorrow God's {listed(cards, 'or')} could kill {self.name(number)} at {the([tile])}."
-            confirm(self.host.stack, "Spend the night in danger?", text, "Take the risk", play)
+        if gives_up_dishes:
+            text = msg("If {farmer}'s turn ends like this, too few actions are left to cook two dishes.", farmer=name)
+            confirm(self.host.stack, msg("Give up the second dish?"), text, msg("End the turn"), play)
+        elif is_last_stop and cards and risk != self._accepted and self.dish_plan and deaths_to_spare(after):
+            text = msg(
+                "Tomorrow God's {cards} could kill {farmer} at {tile}.",
+                cards=either(CARD_NAMES[card].bare for card in cards),
+                farmer=name,
+                tile=the_tile(tile),
+            )
+            confirm(self.host.stack, msg("Spend the night in danger?"), text, msg("Take the risk"), play)
         else:
             play()
-
-    def _has_saving_action(self) -> bool:
-        """Whether this farmer can still do something that keeps two dishes within reach."""
-        gestures = [*self.dishes().values(), *map(self.fetching, SOURCES)]
-        return any(not gesture.refusal and quickest_dishes(gesture.world) for gesture in gestures)
 
     def end_week(self) -> None:
         def begin() -> None:
             self._idle_since = turns_gone(self.world)
 
-        outcome = "God wins unless a third farmer dies." if can_god_kill(self.world) else "God wins."
-        text = (
-            f"{tooltips.why_no_dishes(self.world)} Your farmers stay where they are until the week ends, and {outcome}"
-        )
-        confirm(self.host.stack, "End the week?", text, "End the week", begin)
+        if can_god_kill(self.world):
+            end = msg("Your farmers stay where they are until the week ends, and God wins unless a third farmer dies.")
+        else:
+            end = msg("Your farmers stay where they are until the week ends, and God wins.")
+        text = joined([tooltips.why_no_dishes(self.world), end])
+        confirm(self.host.stack, msg("End the week?"), text, msg("End the week"), begin)
 
     def standing_order(self) -> Move | None:
         return END if self._idle_since is not None and self.dish_plan is None else None
@@ -180,9 +159,6 @@ class FarmerInput(PhaseInput):
             self._walks[tile] = walking(self.world, tile)
         return self._walks[tile]
 
-    def fetching(self, good: str) -> Gesture:
-        return fetching(self.world, good)
-
     def offer(self, ui: Canvas, geometry: FarmGeometry) -> None:
         number, aimed, pointed = self.turn.farmer, None, self._tile_of(ui.input_state.target)
         for tile in TILES:
@@ -191,15 +167,16 @@ class FarmerInput(PhaseInput):
             control.tip = partial(tooltips.about_walk, self.view, tile, gesture)
             if gesture.moves and not gesture.refusal:
                 mark_corners(ui, control.box)
-                marks.tag(ui, geometry.picture(tile), tile in SHELTERS, count(len(gesture.moves), "step"))
+                steps = nmsg("{n} step", "{n} steps", len(gesture.moves))
+                marks.tag(ui, geometry.picture(tile), 1 if tile in SHELTERS else 0, steps)
                 aimed = gesture if pointed == tile and not _is_carrying(ui) else aimed
             for good in offered(tile):
                 exchange = ui.controls[f"offer:{good}"]
-                exchange.press = self._later(partial(self.fetching, good))
+                exchange.press = self._later(partial(fetching, self.world, good))
                 exchange.tip = partial(tooltips.about_fetching, self.view, good)
-                if ui.input_state.target == exchange.name and not self.fetching(good).refusal:
+                if ui.input_state.target == exchange.name and not fetching(self.world, good).refusal:
                     ui.rect(inset(exchange.box, 2), radius=7, edge=TEAL, weight=2.5)
-                    aimed = self.fetching(good) if aimed else None
+                    aimed = fetching(self.world, good) if aimed else None
         if aimed and (way := [move.tile for move in aimed.moves if isinstance(move, Walk)]):
             marks.outline(ui, geometry.tile(way[-1]))
             marks.paint_trail(ui, geometry, number, [self.me.at, *way])
@@ -238,18 +215,22 @@ class FarmerInput(PhaseInput):
             ui.rect(control.box, radius=12, edge=TEAL, weight=3)
             if self._giving:
                 control.press = self._later(partial(trading, self.world, self._giving, me, taker))
-                control.focusable, control.tip = True, Tip(f"Give {some(self._giving)} to {self.name(taker)}")
+                title = msg("Give {good} to {farmer}", good=some_good(self._giving), farmer=self.name(taker))
+                control.focusable, control.tip = True, Tip(title)
 
     def make_tradable(self, control: Control, holder: int, good: str) -> None:
         company, me = self.company, self.turn.farmer
         control.press, control.drop = partial(self._click_good, holder, good), partial(self._drop_good, holder, good)
+        name, how = some_good(good), [msg("Click it, or drag it across.")]
         if holder in company:
-            control.tip = Tip(f"Take {some(good)} from {self.name(holder)}", ["Click it, or drag it across."])
+            control.tip = Tip(msg("Take {good} from {farmer}", good=name, farmer=self.name(holder)), how)
+        elif holder == me and len(company) == 1:
+            control.tip = Tip(msg("Give {good} to {farmer}", good=name, farmer=self.name(company[0])), how)
         elif holder == me and company:
-            whom = self.name(company[0]) if len(company) == 1 else "another farmer"
-            control.tip = Tip(f"Give {some(good)} to {whom}", ["Click it, or drag it across."])
+            control.tip = Tip(msg("Give {good} to another farmer", good=name), how)
         else:
-            control.tip = Tip(good.capitalize(), ["Farmers trade on their own turn, with those on their tile."])
+            rule = msg("Farmers trade on their own turn, with those on their tile.")
+            control.tip = Tip(GOOD_NAMES[good].label, [rule])
 
     def _click_good(self, holder: int, good: str) -> None:
         me, company = self.turn.farmer, self.company
@@ -260,7 +241,7 @@ class FarmerInput(PhaseInput):
             if self.host.stack.top.input_state.by_keyboard:
                 self.focus(f"farmer:{company[0]}")
         else:
-            self.host.stack.refuse("No other farmer is here to trade with.")
+            self.host.stack.refuse(msg("No other farmer is here to trade with."))
 
     def _drop_good(self, holder: int, good: str, target: str | None, _: Point) -> None:
         kind, taker, *_rest = f"{target}:".split(":")
@@ -280,8 +261,7 @@ class FarmerInput(PhaseInput):
 
     def dishes(self) -> dict[str, Gesture]:
         if not self._dishes:
-            recipes, cooked = self.world.the(Kitchen).recipes, self.world.the(Kitchen).cooked
-            self._dishes = {recipe: cooking(self.world, recipe) for recipe in recipes if recipe not in cooked}
+            self._dishes = dish_gestures(self.world)
         return self._dishes
 
     def offer_cooking(self, ui: Canvas) -> None:
@@ -290,8 +270,23 @@ class FarmerInput(PhaseInput):
                 continue
             marks.outline(ui, card, AMBER)
             ui.cover(box := cook_box(card))
-            tip = Tip(f"Cook the {DISHES[recipe]}", [tooltips.COOKING])
-            button(ui, box, Action(f"cook:{recipe}", "Cook", partial(self.do, gesture), tip=tip, main=True), "recipes")
+            tip, cook = tooltips.about_cooking(recipe), partial(self.do, gesture)
+            action = Action(f"cook:{recipe}", cmsg("button", "Cook"), cook, tip=tip, main=True, spoken=tip.title)
+            button(ui, box, action, "recipes")
+
+
+def _what_is_left(turn: TurnLeft, name: str) -> Text:
+    if turn.steps > 1:
+        if turn.action:
+            return msg("{farmer}, walk up to two tiles and take one action, in any order.", farmer=name)
+        return msg("{farmer}, walk up to two tiles, or end the turn.", farmer=name)
+    if turn.steps:
+        if turn.action:
+            return msg("{farmer}, walk one tile and take one action, in any order.", farmer=name)
+        return msg("{farmer}, walk one tile, or end the turn.", farmer=name)
+    if turn.action:
+        return msg("{farmer}, take an action here, or end the turn.", farmer=name)
+    return msg("{farmer}, trade if you like, then end the turn.", farmer=name)
 
 
 def _is_carrying(ui: Canvas) -> bool:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.moves import Move
-from game.core.words import listed, sentence
-from game.uz.components import DAYS, GOD, Day, Farmer, Powers, Week
-from game.uz.facts.land import TILES, Land
+from game.core.text import Text, cmsg, either, msg, sentence
+from game.uz.components import GOD, Powers, Settings
+from game.uz.facts.land import TILES
+from game.uz.facts.names import CARD_NAMES, the_card, the_tile
 from game.uz.moves import PASS, Bless, Disaster, Tornado
 from game.uz.queries.chances import quickest_dishes, winning_cards
-from game.uz.systems.disasters import deaths, disasters_of, effect_of, foresee
-from game.uz.systems.god_turn import GodTurn
-from game.uz.wording import describe_move, the
+from game.uz.queries.powers import blessed_farmer, deaths_to_spare, preview_disaster, sample_move, targets
+from game.uz.queries.progress import days_left
+from game.uz.wording import describe_move
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
@@ -26,19 +26,21 @@ from scenes.uz.panels import marks
 from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.powers import EFFECTS
 
-_DEATH_WARNINGS = (
-    "Hold the farmers up, but kill no more than two.",
-    "One farmer has died. A third death would lose you the game.",
-    "Two farmers have died. One more death, and you lose.",
-)
+_DEATH_WARNINGS = {
+    2: msg("Hold the farmers up, but kill no more than two."),
+    1: msg("One farmer has died. A third death would lose you the game."),
+    0: msg("Two farmers have died. One more death, and you lose."),
+}
+"""By the deaths that God can still afford."""
 _KEYS = {"blessing": "B", "disease": "S", "drought": "D", "flood": "F", "lightning": "G", "tornado": "T"}
+_PASS_LABEL = cmsg("play no card", "Pass")
 _SUMMARIES = {
-    "blessing": "Spare one farmer",
-    "disease": "Shuts the Farmhouse",
-    "drought": "Dries Field and Lake",
-    "flood": "Kills at the Lake",
-    "lightning": "Starts a fire",
-    "tornado": "Shuts two tiles",
+    "blessing": msg("Spare one farmer"),
+    "disease": msg("Shuts the Farmhouse"),
+    "drought": msg("Dries Field and Lake"),
+    "flood": msg("Kills at the Lake"),
+    "lightning": msg("Starts a fire"),
+    "tornado": msg("Shuts two tiles"),
 }
 
 
@@ -49,29 +51,12 @@ class GodInput(PhaseInput):
         self._anchor = ""
         """The first tile of a tornado."""
 
-    @property
-    def blessed(self) -> int:
-        turn = self.view.match.decision
-        return turn.blessed if isinstance(turn, GodTurn) else 0
-
-    @property
-    def choice(self) -> object:
-        return self.card, self._anchor
-
     def sync(self) -> None:
         self.card = self._anchor = ""
 
-    def _aims(self, card: str) -> Sequence[Disaster]:
-        return disasters_of(self.world.the(Land), card)
-
-    def _sample(self, card: str) -> Move:
-        """One way to play the card, which is legal if any is."""
-        living = (number for number, farmer in self.world.all(Farmer).items() if farmer.is_living)
-        return Bless(next(living)) if card == "blessing" else self._aims(card)[0]
-
     def choose(self, card: str) -> None:
-        if (move := self._sample(card)) not in self.view.legal:
-            self.host.stack.refuse(sentence(str(self.view.match.why_not(move))))
+        if (move := sample_move(self.world, card)) not in self.view.legal:
+            self.host.stack.refuse(sentence(self.view.match.why_not(move)))
             return
         self.card, self._anchor = card, ""
         self.host.stack.sound("tap")
@@ -86,73 +71,89 @@ class GodInput(PhaseInput):
     def first_focus(self) -> str:
         if not self.card:
             return f"play:{(self.world.get(GOD, Powers).ready or ('',))[0]}"
-        move = self._sample(self.card)
+        move = sample_move(self.world, self.card)
         if isinstance(move, Disaster):
-            return f"tile:{effect_of(self.world.the(Land), move).tiles[0]}"
+            return f"tile:{targets(self.world, self.card)[move][0]}"
         return describe_move(move, self.view.wording_context).places[0]
 
     def prompt(self) -> Prompt:
-        name = self.view.players[GOD].name
-        if not self.view.can_move:
-            return Prompt(f"{name} is choosing the day's disaster.", "", GOD)
-        if self.card == "blessing":
-            return Prompt(f"{name}, pick the farmer to bless.", "Then play a second card, or pass.", GOD)
-        if self.card == "tornado":
-            which = f"a tile beside {the([self._anchor])}" if self._anchor else "the first of the tornado's two tiles"
-            return Prompt(f"{name}, pick {which}.", "Esc goes back.", GOD)
-        if self.card:
-            return Prompt(f"{name}, click a marked tile to send the {self.card}.", "Esc goes back.", GOD)
-        if quickest_dishes(self.world) is None:
-            return Prompt(f"{name}, it is too late to cook, so passing wins.", _DEATH_WARNINGS[deaths(self.world)], GOD)
-        help_ = (
-            f"{self.name(self.blessed)} cannot die this turn." if self.blessed else _DEATH_WARNINGS[deaths(self.world)]
-        )
-        return Prompt(f"{name}, choose a card or pass.", help_, GOD)
+        return Prompt(*self._instructions(self.view.players[GOD].name), GOD)
 
-    def actions(self, waiting: str) -> Sequence[Action]:
-        actions = []
-        for card in self.world.get(GOD, Powers).held:
-            action = Action(f"play:{card}", card.capitalize(), partial(self.choose, card), _KEYS[card], card_icon(card))
-            action.selected, action.refusal = card == self.card, waiting
-            action.tip = Tip(card.capitalize(), [EFFECTS[card]])
-            if not waiting and (move := self._sample(card)) not in self.view.legal:
-                action.refusal = sentence(str(self.view.match.why_not(move)))
-                action.detail = "Spent" if self.world.the(Week).balanced else "Resting"
-            elif not waiting:
-                action.detail = _SUMMARIES[card]
-                action.tip = partial(self._about, self._aims(card)[0]) if len(self._aims(card)) == 1 else action.tip
-            actions.append(action)
-        detail = "" if waiting else "Keep your cards" if self.world.the(Day).number < DAYS else "This is the last day"
-        passing = Action("pass", "Pass", self._pass, "Enter", None, detail, waiting, main=True)
+    def _instructions(self, name: str) -> tuple[Text, Text]:
+        if not self.view.can_move:
+            return msg("{player} is choosing the day's disaster.", player=name), ""
+        if self.card == "blessing":
+            return msg("{player}, pick the farmer to bless.", player=name), msg("Then play a second card, or pass.")
+        back, warning = msg("Esc goes back."), _DEATH_WARNINGS[deaths_to_spare(self.world)]
+        if self._anchor:
+            return msg("{player}, pick a tile beside {tile}.", player=name, tile=the_tile(self._anchor)), back
+        if self.card == "tornado":
+            return msg("{player}, pick the first of the tornado's two tiles.", player=name), back
+        if self.card:
+            return msg("{player}, click a marked tile to send {card}.", player=name, card=the_card(self.card)), back
+        if quickest_dishes(self.world) is None:
+            return msg("{player}, it is too late to cook, so passing wins.", player=name), warning
+        if blessed := blessed_farmer(self.world):
+            warning = msg("{farmer} cannot die this turn.", farmer=self.name(blessed))
+        return msg("{player}, choose a card or pass.", player=name), warning
+
+    def actions(self, waiting: Text) -> Sequence[Action]:
+        actions = [self._card_action(card, waiting) for card in self.world.get(GOD, Powers).held]
+        passing = Action("pass", _PASS_LABEL, self._pass, "Enter", refusal=waiting, main=True)
+        if not waiting:
+            passing.detail = msg("Keep your cards") if days_left(self.world) > 1 else msg("This is the last day")
         if self.card and not waiting:
             passing.key, passing.main = "P", False
-            if len(self._aims(self.card)) == 1:
-                send = partial(self._send, self._aims(self.card)[0])
-                return [*actions, passing, Action("send", f"Send the {self.card}", send, "Enter", main=True)]
+            if move := self._only_move(self.card):
+                label = msg("Send {card}", card=the_card(self.card))
+                return [*actions, passing, Action("send", label, partial(self._send, move), "Enter", main=True)]
         passing.other_keys = ("P",)
         return [*actions, passing]
 
+    def _card_action(self, card: str, waiting: Text) -> Action:
+        action = Action(
+            f"play:{card}", CARD_NAMES[card].label, partial(self.choose, card), _KEYS[card], card_icon(card)
+        )
+        action.selected, action.refusal, action.tip = card == self.card, waiting, Tip(action.label, [EFFECTS[card]])
+        if waiting:
+            return action
+        if (move := sample_move(self.world, card)) not in self.view.legal:
+            action.refusal = sentence(self.view.match.why_not(move))
+            is_used_up = self.world.the(Settings).balanced
+            action.detail = cmsg("state of a card", "Spent") if is_used_up else cmsg("state of a card", "Resting")
+        else:
+            action.detail = _SUMMARIES[card]
+            if only := self._only_move(card):
+                action.tip = partial(tooltips.about_disaster, self.view, only)
+        return action
+
+    def _only_move(self, card: str) -> Disaster | None:
+        """For a card that needs no choice of tiles."""
+        moves = list(targets(self.world, card))
+        return moves[0] if len(moves) == 1 else None
+
     def _pass(self) -> None:
         play = partial(self.host.play, PASS)
-        if self.world.the(Day).number == DAYS and (cards := winning_cards(self.view.match)):
-            text = f"The farmers may still cook today, and the {listed(cards, 'or')} could stop them for certain."
-            confirm(self.host.stack, "Pass on the last day?", text, "Pass", play)
+        if days_left(self.world) == 1 and (cards := winning_cards(self.view.match)):
+            names = either(map(the_card, cards))
+            text = msg("The farmers may still cook today, and {cards} could stop them for certain.", cards=names)
+            confirm(self.host.stack, msg("Pass on the last day?"), text, _PASS_LABEL, play)
         else:
             play()
 
     def _send(self, move: Disaster) -> None:
         send = partial(self.host.play, move)
-        if foresee(self.world, move, self.blessed).is_fatal:
-            text = "With three farmers dead, the farmers win at once."
-            confirm(self.host.stack, "Kill a third farmer and lose?", text, "Send it anyway", send)
+        if preview_disaster(self.world, move).is_fatal:
+            text = msg("With three farmers dead, the farmers win at once.")
+            confirm(self.host.stack, msg("Kill a third farmer and lose?"), text, msg("Send it anyway"), send)
         else:
             send()
 
     def _move_on(self, tile: str) -> Disaster | None:
         if self.card == "tornado":
             move = Tornado(*sorted((self._anchor, tile)))
-            return move if move in self._aims("tornado") else None
-        return next((m for m in self._aims(self.card) if tile in effect_of(self.world.the(Land), m).tiles), None)
+            return move if move in targets(self.world, "tornado") else None
+        return next((way for way, struck in targets(self.world, self.card).items() if tile in struck), None)
 
     def _press(self, tile: str) -> None:
         if move := self._move_on(tile):
@@ -166,16 +167,18 @@ class GodInput(PhaseInput):
     def offer(self, ui: Canvas, geometry: FarmGeometry) -> None:
         pointed = (ui.input_state.target or "").partition(":")
         is_card = pointed[0] in ("play", "power") and pointed[2] in self.world.get(GOD, Powers).ready
-        options = self._aims(pointed[2] if is_card else self.card)
-        shown = options[0] if len(options) == 1 else None
+        shown = self._only_move(pointed[2] if is_card else self.card)
         for tile in TILES:
             control, move = ui.controls[f"tile:{tile}"], self._move_on(tile)
             control.press = partial(self._press, tile)
             if move or (self.card == "tornado" and not self._anchor):
                 mark_corners(ui, control.box, REFUSAL)
             if move:
-                hit = [geometry.tile(name) for name in effect_of(geometry.land, move).tiles]
-                control.tip, control.tip_beside = partial(self._about, move), hit[0].unionall(hit)
+                hit = [geometry.tile(name) for name in targets(self.world, self.card)[move]]
+                control.tip, control.tip_beside = (
+                    partial(tooltips.about_disaster, self.view, move),
+                    hit[0].unionall(hit),
+                )
                 shown = move if ui.input_state.target == control.name else shown
         if self._anchor:
             marks.outline(ui, geometry.tile(self._anchor), REFUSAL)
@@ -183,13 +186,10 @@ class GodInput(PhaseInput):
             if isinstance(move_, Bless):
                 self._offer_blessing(ui, move_)
         if shown:
-            marks.paint_outcome(ui, geometry, shown.verb, foresee(self.world, shown, self.blessed))
+            marks.paint_outcome(ui, geometry, self.world, shown)
 
     def _offer_blessing(self, ui: Canvas, move: Bless) -> None:
         control = ui.controls[f"farmer:{move.farmer}"]
         control.press, control.contains, control.focusable = partial(self.host.play, move), None, True
-        control.tip = Tip(f"Bless {self.name(move.farmer)}", [EFFECTS["blessing"]])
+        control.tip = Tip(describe_move(move, self.view.wording_context).text, [EFFECTS["blessing"]])
         ui.rect(control.box, radius=12, edge="#ffd35c", weight=3)
-
-    def _about(self, move: Disaster) -> Tip:
-        return tooltips.about_disaster(self.view, move, self.blessed)

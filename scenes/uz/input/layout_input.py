@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.text import Text, listed, msg
 from game.uz.facts.land import CARDS, CELLS, Land
+from game.uz.facts.names import TILE_NAMES, the_tiles
 from game.uz.moves import Place
-from game.uz.wording import the
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, Point, around, rows
@@ -26,6 +27,10 @@ _HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 def _heading(move: Place) -> int:
     return _HEADINGS.index((ord(move.other_cell[0]) - ord(move.cell[0]), int(move.other_cell[1]) - int(move.cell[1])))
+
+
+def _card_label(card: tuple[str, str]) -> Text:
+    return listed(TILE_NAMES[tile].label for tile in card)
 
 
 class LayoutInput(PhaseInput):
@@ -70,26 +75,39 @@ class LayoutInput(PhaseInput):
     def prompt(self) -> Prompt:
         seat = self.view.to_move
         if seat is None or seat < 0:
-            return Prompt("God is dealt three cards.", "The other three are turned over, and become the recipes.")
+            return Prompt(
+                msg("God is dealt three cards."), msg("The other three are turned over, and become the recipes.")
+            )
         name = self.view.players[seat].name
         if not self.view.can_move:
-            return Prompt(f"{name} is laying a location card.", "The three cards make the farm.", seat)
-        advice = "Short walks and dry fields help you." if seat else "Long walks and wet fields hurt the farmers."
-        return Prompt(f"{name}, click a free cell to lay {the(self.card)}.", advice, seat)
+            return Prompt(
+                msg("{player} is laying a location card.", player=name), msg("The three cards make the farm."), seat
+            )
+        advice = (
+            msg("Short walks and dry fields help you.") if seat else msg("Long walks and wet fields hurt the farmers.")
+        )
+        lead = msg("{player}, click a free cell to lay {tiles}.", player=name, tiles=the_tiles(self.card))
+        return Prompt(lead, advice, seat)
 
-    def actions(self, waiting: str) -> Sequence[Action]:
+    def actions(self, waiting: Text) -> Sequence[Action]:
         unused, actions = self.world.the(Land).unused, []
         for key, card in enumerate(CARDS, 1):
-            action = Action(f"pick:{card[0]}", " and ".join(map(str.capitalize, card)), partial(self.pick, card[0]))
+            action = Action(f"pick:{card[0]}", _card_label(card), partial(self.pick, card[0]))
             action.key, action.selected = str(key), card == self.card and not waiting
-            action.refusal = "This card is already laid." if card not in unused else waiting
+            action.refusal = msg("This card is already laid.") if card not in unused else waiting
             if card not in unused:
                 action.icon = badge("done")
             elif not waiting:
-                action.detail = "In your hand" if action.selected else "Lay this one instead"
+                action.detail = msg("In your hand") if action.selected else msg("Lay this one instead")
             actions.append(action)
         turn = Action(
-            "turn", "Turn the card", self._turn, "R", icon("redo"), "" if waiting else "Or right-click", waiting
+            "turn",
+            msg("Turn the card"),
+            self._turn,
+            "R",
+            icon("redo"),
+            "" if waiting else msg("Or right-click"),
+            waiting,
         )
         return [*actions, turn]
 
@@ -100,7 +118,15 @@ class LayoutInput(PhaseInput):
             if card not in self.world.the(Land).unused:
                 ui.dashed(box, FADED, 8)
                 continue
-            control = Control(f"land:{card[0]}", box, group="land", tip=tooltips.about_land(card))
+            control = Control(
+                f"land:{card[0]}",
+                box,
+                group="land",
+                tip=tooltips.about_land(card),
+                label=_card_label(card),
+                role="piece",
+            )
+            control.value = msg("In your hand") if self.view.can_move and card == self.card else ""
             if self.view.can_move:
                 control.press, control.grab = partial(self.pick, card[0]), partial(self._grab, card[0])
                 control.drop, control.second = self._lay, self._turn

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from game.core.text import Text
 from game.core.world import World
 from game.session.player_view import PlayerView
 from game.uz.wording import farmer_name
@@ -36,16 +37,11 @@ class PhaseInput(ABC):
         """The position is new."""
         self.cancel()
 
-    @property
-    def choice(self) -> object:
-        """What has been selected so far. The farm is painted anew when it changes."""
-        return None
-
     @abstractmethod
     def prompt(self) -> Prompt: ...
 
     @abstractmethod
-    def actions(self, waiting: str) -> Sequence[Action]:
+    def actions(self, waiting: Text) -> Sequence[Action]:
         """`waiting` is the refusal while nobody at the screen is to move."""
 
     @abstractmethod

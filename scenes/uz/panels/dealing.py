@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.text import msg
 from game.uz.facts.deals import leaning
 from game.uz.facts.goods import BACKS
 from scenes.kit.cache import cached
@@ -24,22 +25,25 @@ def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, 
     words, cards = cut_bottom(inset(board, 24, 14), 92, 8)
     others = [card for card in BACKS if card not in powers]
     for title, hand, row in zip(
-        ("God's cards", "The other three turn over into recipes"), (powers, others), rows(cards, 2, 6), strict=True
+        (msg("God's cards"), msg("The other three turn over into recipes")),
+        (powers, others),
+        rows(cards, 2, 6),
+        strict=True,
     ):
         heading, row = cut_top(row, 32)
         ui.text(title, heading.midleft, HEADING.coloured(CREAM))
         for index, (card, box) in enumerate(zip(hand, columns(row, 3, 14), strict=True)):
-            turn = min(1, max(0, (progress - 0.1 - 0.08 * index) / 0.1)) * (card not in powers)
+            turn = 0 if card in powers else min(1, max(0, (progress - 0.1 - 0.08 * index) / 0.1))
             face = _face(card, ui.pixels(box).size, ui.scale, is_recipe=turn > 0.5)
             if 0 < turn < 1:
                 face = pygame.transform.smoothscale(
                     face, (1 + int(face.width * abs(math.cos(math.pi * turn))), face.height)
                 )
             ui.blit(face, box.center)
-    ui.text("Click to go on", (cards.right, cards.y + 16), SMALL.coloured(FADED), "right")
+    ui.text(msg("Click to go on"), (cards.right, cards.y + 16), SMALL.coloured(FADED), "right")
     if progress > 0.36:
-        side, why = leaning(powers, balanced=balanced)
-        ui.text(f"The deal favours {side}", (words.centerx, words.y + 24), TITLE.coloured(GOLD), "centre")
+        favours, why = leaning(powers, balanced=balanced)
+        ui.text(favours, (words.centerx, words.y + 24), TITLE.coloured(GOLD), "centre")
         ui.paragraph(why, cut_top(words, 46)[1], BODY.coloured(CREAM), "centre")
 
 

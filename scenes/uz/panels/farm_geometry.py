@@ -1,7 +1,9 @@
 """Where things lie on the farm."""
 
 from game.uz.facts.land import CELLS, Land
+from game.uz.facts.names import TILE_NAMES
 from scenes.kit.geometry import Box, Point, columns, cut_bottom, fitted, inset, rows, square
+from scenes.kit.language import translate
 
 GAP, MARGIN = 10, 8
 
@@ -22,7 +24,8 @@ class FarmGeometry:
     def words(self, tile: str) -> tuple[Box, Box]:
         """About where its name and its exchanges are written."""
         strip, picture = split(self.tile(tile))
-        return Box(picture.x + 18, picture.y + 18, 12 * len(tile) + 8, 14), inset(strip, 12, strip.h / 2 - 6)
+        letters = len(translate(TILE_NAMES[tile].label))
+        return Box(picture.x + 18, picture.y + 18, 12 * letters + 8, 14), inset(strip, 12, strip.h / 2 - 6)
 
     def pawn(self, tile: str, farmer: int) -> Box:
         """Each farmer has its own place on every tile, so nobody shuffles when another arrives."""

@@ -3,7 +3,7 @@
 from game.core.world import World
 from game.uz.components import Day, Farmer
 from game.uz.facts.goods import Goods
-from game.uz.systems.farm_turn import FarmTurn
+from game.uz.queries.farmers import turn_left
 
 
 class GoodsOrder:
@@ -14,8 +14,8 @@ class GoodsOrder:
         self._kinds: dict[int, Goods] = {}
 
     def follow(self, world: World) -> None:
-        turn = world.pending[0] if world.pending else None
-        moment = (world.the(Day).number, turn.farmer, turn.steps, turn.action) if isinstance(turn, FarmTurn) else None
+        turn = turn_left(world)
+        moment = (world.the(Day).number, turn) if turn else None
         if moment is None or moment != self._moment:
             self._kinds = {}
         self._moment = moment

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 
 from pygame import SRCALPHA, Rect, Surface
 
+from game.core.text import Text, capitalized, cmsg, msg
+from game.core.world import World
 from game.uz.facts.goods import SOURCES
 from game.uz.facts.land import flooded
-from game.uz.systems.disasters import Outcome
+from game.uz.facts.names import GOOD_NAMES
+from game.uz.moves import Disaster
+from game.uz.queries.powers import preview_disaster
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen
@@ -20,9 +24,9 @@ from scenes.uz.panels.farm_geometry import FarmGeometry
 FLOOD_BLUE, FOOTSTEP = "#1f63b0", 21
 
 
-def tag(ui: Canvas, picture: Box, row: int, parts: str | Spans, fill: str = TEAL, ink: str = "#ffffff") -> None:
+def tag(ui: Canvas, picture: Box, row: int, parts: Text | Spans, fill: str = TEAL, ink: str = "#ffffff") -> None:
     """A label down the right edge of a picture. The first row is level with the ribbon."""
-    pill(ui, parts, (picture.right - 6, picture.y + 22 + 29 * row + 4 * bool(row)), fill, ink, "right")
+    pill(ui, parts, (picture.right - 6, picture.y + 22 + 29 * row + (4 if row else 0)), fill, ink, "right")
 
 
 def outline(ui: Canvas, cell: Box, colour: str = TEAL) -> None:
@@ -69,7 +73,8 @@ def _arrowhead() -> Drawing:
 _ARROWHEAD = _arrowhead()
 
 
-def paint_outcome(ui: Canvas, geometry: FarmGeometry, card: str, outcome: Outcome) -> None:
+def paint_outcome(ui: Canvas, geometry: FarmGeometry, world: World, move: Disaster) -> None:
+    card, outcome = move.verb, preview_disaster(world, move)
     effect = outcome.effect
     for tile in effect.tiles:
         picture = geometry.picture(tile)
@@ -78,9 +83,13 @@ def paint_outcome(ui: Canvas, geometry: FarmGeometry, card: str, outcome: Outcom
             card_icon(card), square((picture.centerx - picture.w / 5, picture.y + picture.h * 0.42), picture.h * 0.36)
         )
         outline(ui, geometry.tile(tile), REFUSAL)
-        fates = ["Closes"] * (tile in effect.closed) + ["Burns"] * (tile in effect.burning)
-        fates += [f"No {good}" for good in effect.banned if SOURCES[good].tile == tile]
-        for row, fate in enumerate(fates + ["Deadly"] * (tile in effect.deadly), 1):
+        fates = [
+            cmsg("what a card does to a tile", "Closes") if tile in effect.closed else "",
+            cmsg("what a card does to a tile", "Burns") if tile in effect.burning else "",
+            *(capitalized(GOOD_NAMES[good].negative) for good in effect.banned if SOURCES[good].tile == tile),
+            cmsg("what a card does to a tile", "Deadly") if tile in effect.deadly else "",
+        ]
+        for row, fate in enumerate(filter(None, fates), 1):
             tag(ui, picture, row, fate, REFUSAL)
     for numbers, sign in (
         (outcome.sick, card_icon("disease")),
@@ -96,4 +105,4 @@ def paint_flood_marks(ui: Canvas, geometry: FarmGeometry) -> None:
     for tile in flooded(geometry.land):
         picture = geometry.picture(tile)
         ui.rect(cut_bottom(picture, picture.h * 0.4)[0].move(0, -4), "#3d8ccb20", to="#2a70b3c0")
-        tag(ui, picture, 1, [card_icon("flood"), "A flood reaches here"], FLOOD_BLUE)
+        tag(ui, picture, 1, [card_icon("flood"), msg("A flood reaches here")], FLOOD_BLUE)

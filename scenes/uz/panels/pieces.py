@@ -1,12 +1,16 @@
 """The farmers on the farm, with what they carry and what they have dropped."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
+from game.core.text import Text, cmsg, joined, msg, sentence
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.uz.components import FARMERS, GOD, Day, Farmer, Piles, Week
-from game.uz.systems.farm_turn import FarmTurn
-from game.uz.wording import aim_key, basket, farmer_name
+from game.uz.components import GOD, Day, Farmer, Piles, Settings
+from game.uz.facts.aims import AimWords
+from game.uz.facts.names import GOOD_NAMES, listed_goods, the_tile
+from game.uz.queries.farmers import active_farmer, condition
+from game.uz.wording import farmer_name, noted_aim
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, square
@@ -18,52 +22,63 @@ from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.goods_order import GoodsOrder
 
 _STATES = {
-    "sick": "Sick: this day's turn is lost. The curse stays, and disease kills the cursed.",
-    "cursed": "Cursed: another strike of disease would kill.",
-    "dead": "Dead. Tomorrow a ghost rises here.",
-    "ghost": "A ghost has one step a turn and carries nothing, but can help to put out a fire.",
+    "sick": msg("Sick: this day's turn is lost. The curse stays, and disease kills the cursed."),
+    "cursed": msg("Cursed: another strike of disease would kill."),
+    "dead": msg("Dead. Tomorrow a ghost rises here."),
+    "ghost": msg("A ghost has one step a turn and carries nothing, but can help to put out a fire."),
 }
 
 
-def condition(world: World, number: int) -> str:
-    return "sick" if number in world.the(Day).sick else world.get(number, Farmer).state
-
-
-def aim_of(view: PlayerView, number: int) -> str:
+def aim_of(view: PlayerView, number: int) -> AimWords | None:
     """What a computer farmer has said that it is doing today, once its turn has begun."""
-    world, turn = view.world, view.match.decision
-    is_due = not isinstance(turn, FarmTurn) or number <= turn.farmer
-    aim: str = view.wording_context.notes.get(aim_key(world.the(Day).number, number), "")
-    return aim if is_due and view.to_move != GOD else ""
+    if view.to_move == GOD or 0 < active_farmer(view.world) < number:
+        return None
+    return noted_aim(view.wording_context, view.world.the(Day).number, number)
 
 
 def about_farmer(view: PlayerView, number: int) -> Tip:
-    farmer, player = view.world.get(number, Farmer), view.players[view.world.the(Week).seat_of(number)]
+    player = view.players[view.world.the(Settings).seat_of(number)]
+    if player.is_human:
+        played = msg("Farmer {number}, played by {player}.", number=number, player=player.name)
+    else:
+        # Translators: {level} is a name such as "Hard AI".
+        played = msg("Farmer {number}, played by the {level}.", number=number, level=who(player))
     aim = aim_of(view, number)
-    rows = [
-        f"Farmer {number}, played by {player.name if player.is_human else 'the ' + str(who(player))}.",
-        f"Carries {basket(farmer.goods) or 'nothing'}.",
-        f"Today: {aim}." if aim else "",
-    ]
+    rows = [played, _carried(view.world, number), msg("Today: {activity}.", activity=aim.activity) if aim else ""]
     return Tip(farmer_name(view.wording_context, number), rows, _STATES.get(condition(view.world, number), ""))
 
 
-def next_farmer(world: World, after: int) -> int:
-    """The next to work today, or 0."""
-    return next((n for n in FARMERS if n > after and condition(world, n) not in ("sick", "dead")), 0)
+def _carried(world: World, number: int) -> Text:
+    goods = world.get(number, Farmer).goods
+    return msg("Carries {goods}.", goods=listed_goods(goods)) if goods else msg("Carries nothing.")
+
+
+def _in_words(world: World, number: int) -> Text:
+    where = sentence(msg("At {tile}", tile=the_tile(world.get(number, Farmer).at)))
+    return joined([where, _carried(world, number), _STATES.get(condition(world, number), "")])
+
+
+def _add_piece(ui: Canvas, name: str, box: Box, group: str, label: Text, value: Text | Callable[[], Text]) -> None:
+    ui.add(
+        Control(
+            name, box, group=group, focusable=False, contains=lambda _: False, label=label, role="piece", value=value
+        )
+    )
 
 
 def paint_farmers(
-    ui: Canvas, geometry: FarmGeometry, world: World, active: int, hidden: Collection[int], order: GoodsOrder
+    ui: Canvas, geometry: FarmGeometry, view: PlayerView, world: World, hidden: Collection[int], order: GoodsOrder
 ) -> None:
     """Adds `farmer:N`, and `good:N:GOOD` for each good carried. Both let clicks through until an input uses them."""
+    active = active_farmer(view.world)
     for tile, goods in world.the(Piles).on:
         _paint_pile(ui, geometry.picture(tile), tile, goods)
     for number, farmer in world.all(Farmer).items():
         if not farmer.at:
             continue
         box, kinds = geometry.pawn(farmer.at, number), order.of(number, farmer.goods)
-        ui.add(Control(f"farmer:{number}", box, group="farmers", focusable=False, contains=lambda _: False))
+        owner = farmer_name(view.wording_context, number)
+        _add_piece(ui, f"farmer:{number}", box, "farmers", owner, partial(_in_words, world, number))
         if number == active and number not in hidden:
             ui.art(halo(), around((box.centerx, box.bottom - box.h * 0.13), box.w * 1.3, box.h))
         if number not in hidden:
@@ -71,9 +86,11 @@ def paint_farmers(
         for name, place in zip(kinds, geometry.tokens(farmer.at, number, len(kinds)), strict=True):
             if name not in farmer.goods:
                 continue
-            ui.add(Control(f"good:{number}:{name}", place, group="goods", focusable=False, contains=lambda _: False))
+            count = farmer.goods.count(name)
+            value = msg("{farmer} carries {count}", farmer=owner, count=count)
+            _add_piece(ui, f"good:{number}:{name}", place, "goods", GOOD_NAMES[name].label, value)
             if number not in hidden:
-                paint_tokens(ui, place, name, farmer.goods.count(name), number)
+                paint_tokens(ui, place, name, count, number)
 
 
 def paint_pawn(ui: Canvas, box: Box, world: World, number: int, opacity: float = 1) -> None:
@@ -96,7 +113,7 @@ def _paint_pile(ui: Canvas, picture: Box, tile: str, goods: tuple[str, ...]) -> 
     step = min(24, (picture.w / 2 - 40) / max(1, len(goods) - 1))
     sack = Box(picture.x + 7, picture.y + 52, max(70, 38 + step * (len(goods) - 1)), 53)
     ui.rect(sack, "#4a3220d8", 9, edge="#e6d49c")
-    ui.text("Dropped", (sack.centerx, sack.y + 11), TAG.coloured(CREAM), "centre")
+    ui.text(cmsg("goods on the ground", "Dropped"), (sack.centerx, sack.y + 11), TAG.coloured(CREAM), "centre")
     ui.places[f"pile:{tile}"] = sack
     for index, name in enumerate(goods):
         ui.art(token(name), square((sack.centerx + step * (index - (len(goods) - 1) / 2), sack.y + 35), 28))

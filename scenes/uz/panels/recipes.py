@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.core.words import count
+from game.core.text import Text, capitalized, msg, nmsg
 from game.core.world import World
-from game.uz.components import Kitchen, Stock
-from game.uz.facts.goods import RECIPES, SOURCES, chain, errands
+from game.uz.components import Kitchen
+from game.uz.facts.goods import RECIPES, SOURCES, chain
+from game.uz.facts.names import DISH_NAMES, GOOD_NAMES, TILE_NAMES
 from game.uz.queries.preview import carried
-from game.uz.wording import DISHES
+from game.uz.queries.progress import actions_for_dish
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.drawing import Drawing, Pen
@@ -35,16 +36,27 @@ def paint_recipes(ui: Canvas, area: Box, world: World, unfolded: str, unfold: Ca
     if not kitchen.recipes:
         for box in rows(area, 3, gap):
             ui.dashed(box, "#c4b394", 8)
-            ui.text("A recipe", box.center, HAND.coloured("#c4b394"), "centre")
+            ui.text(msg("A recipe"), box.center, HAND.coloured("#c4b394"), "centre")
         return
     spare = area.h - 2 * (gap + FOLDED)
     heights = [spare if recipe == unfolded or not unfolded else FOLDED for recipe in kitchen.recipes]
     for recipe, box in zip(kitchen.recipes, rows(area, heights, gap), strict=True):
         tip = partial(_about_recipe, world, recipe, is_unfolded=recipe == unfolded)
-        lit = ui.add(Control(f"recipe:{recipe}", box, partial(unfold, recipe), tip=tip, group="recipes"))
         have = set(RECIPES[recipe]) if recipe in kitchen.cooked else carried(world)
         shown = have & {link for name in RECIPES[recipe] for link in (chain(name) if recipe == unfolded else [name])}
         face = RecipeFace(recipe, frozenset(shown), recipe in kitchen.cooked, recipe == unfolded)
+        lit = ui.add(
+            Control(
+                f"recipe:{recipe}",
+                box,
+                partial(unfold, recipe),
+                tip=tip,
+                group="recipes",
+                label=DISH_NAMES[recipe].label,
+                role="item",
+                value=_progress(face),
+            )
+        )
         ui.underlay(box, 6)
         paint_recipe(ui, box, face)
         if lit:
@@ -60,13 +72,12 @@ def paint_recipe(ui: Canvas, box: Box, face: RecipeFace) -> None:
     picture = Box(box.right - side - 7, box.y + (12 if is_small else 16), side, side * 5 / 6)
     ui.art(dish(recipe), picture)
     title = box.x + 12, box.y + (35 if is_roomy else 28)
-    ui.text(DISHES[recipe], title, HAND.sized(29 if is_roomy else 25), width=picture.x - title[0])
+    ui.text(DISH_NAMES[recipe].label, title, HAND.sized(29 if is_roomy else 25), width=picture.x - title[0])
     if is_cooked and is_small:
         ui.art(badge("done"), square(picture.move(-7, -8).bottomright, 24))
     if is_small:
         return
-    held = sum(name in have for name in RECIPES[recipe])
-    words, colour = ("Cooked for market", SUCCESS) if is_cooked else (f"{held} of 4 in hand", MUTED)
+    words, colour = _progress(face), SUCCESS if is_cooked else MUTED
     line = ui.text(words, (title[0], title[1] + (26 if is_roomy else 22)), SMALL.coloured(colour))
     ui.art(icon("right", MUTED), square((line.right + 12, line.centery), 14), angle=90 if is_unfolded else -90)
     body = inset(cut_top(box, line.bottom - box.y + 2)[1], 6, 4)
@@ -75,7 +86,7 @@ def paint_recipe(ui: Canvas, box: Box, face: RecipeFace) -> None:
             _paint_chain(ui, row, name, have)
     else:
         for name, part in zip(RECIPES[recipe], columns(body, 4), strict=True):
-            _paint_ingredient(ui, part, name, name.capitalize(), is_held=name in have)
+            _paint_ingredient(ui, part, name, GOOD_NAMES[name].label, is_held=name in have)
 
 
 def cook_box(card: Box) -> Box:
@@ -85,7 +96,7 @@ def cook_box(card: Box) -> Box:
     return Box(card.x + 9, card.y + (50 if card.h > 145 else 40), 118, 27)
 
 
-def _paint_ingredient(ui: Canvas, box: Box, name: str, label: str, *, is_held: bool) -> None:
+def _paint_ingredient(ui: Canvas, box: Box, name: str, label: Text, *, is_held: bool) -> None:
     side = min(box.w - 7, box.h - 17, 48)
     disc = square((box.centerx, box.centery - 9), side)
     if is_held:
@@ -102,20 +113,33 @@ def _paint_chain(ui: Canvas, row: Box, name: str, have: frozenset[str]) -> None:
     links = chain(name)
     ui.rect(Box(row.x + 4, row.y, row.w - 8, 1), "#d9cdb0")
     for link, part in zip(links, columns(inset(row, 0, 2), 3)[-len(links) :], strict=True):
-        _paint_ingredient(ui, part, link, SOURCES[link].tile.capitalize(), is_held=link in have)
+        _paint_ingredient(ui, part, link, TILE_NAMES[SOURCES[link].tile].label, is_held=link in have)
         if link != name:
             ui.art(icon("arrow", TEAL), square((part.right, part.centery - 9), 17))
 
 
+def _progress(face: RecipeFace) -> Text:
+    if face.is_cooked:
+        return msg("Cooked for market")
+    goods = RECIPES[face.recipe]
+    return msg("{held} of {needed} in hand", held=len(face.have.intersection(goods)), needed=len(goods))
+
+
 def _about_recipe(world: World, recipe: str, *, is_unfolded: bool) -> Tip:
+    title, actions = DISH_NAMES[recipe].label, actions_for_dish(world, recipe)
     if recipe in world.the(Kitchen).cooked:
-        return Tip(DISHES[recipe], ["It is cooked. The second dish must be a different one."])
-    actions = 1 + sum(errands([recipe], world.the(Stock).goods).values())
-    chains = [Fact(", then ".join(chain(name)).capitalize(), icon=token(name)) for name in RECIPES[recipe]]
-    facts = f"It takes {count(actions, 'more action')}, with the cooking."
-    return Tip(
-        DISHES[recipe], [facts, "Click to fold it."] if is_unfolded else [*chains, facts, "Click to see their tiles."]
-    )
+        return Tip(title, [msg("It is cooked. The second dish must be a different one.")])
+    work = nmsg("It takes {n} more action, with the cooking.", "It takes {n} more actions, with the cooking.", actions)
+    if is_unfolded:
+        return Tip(title, [work, msg("Click to fold it.")])
+    chains = [Fact(capitalized(_chain_in_words(name)), icon=token(name)) for name in RECIPES[recipe]]
+    return Tip(title, [*chains, work, msg("Click to see their tiles.")])
+
+
+def _chain_in_words(name: str) -> Text:
+    if price := SOURCES[name].price:
+        return msg("{earlier_goods}, then {good}", earlier_goods=_chain_in_words(price), good=GOOD_NAMES[name].bare)
+    return GOOD_NAMES[name].bare
 
 
 @lru_cache(maxsize=4)

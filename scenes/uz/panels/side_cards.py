@@ -2,20 +2,28 @@
 
 from dataclasses import replace
 
+from game.core.text import Text, cmsg, joined, msg
 from game.session.player_view import PlayerView
-from game.uz.components import FARMERS, Farmer, Week
+from game.uz.components import FARMERS, Farmer, Settings
 from game.uz.facts.goods import Goods
-from game.uz.systems.farm_turn import FarmTurn
+from game.uz.facts.names import GOOD_NAMES, TILE_NAMES, the_tile
+from game.uz.queries.farmers import active_farmer, condition, misses_today, next_farmer
 from game.uz.wording import farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_top, inset, rows
 from scenes.kit.theme import SMALL
 from scenes.table.seat_cards import SeatCard, paint_card, who
-from scenes.uz.panels.pieces import about_farmer, condition, next_farmer, paint_tokens
+from scenes.uz.panels.pieces import about_farmer, paint_tokens
 
 TWO_LINES, ONE_LINE = 54, 40
 """The least height of a farmer's card that says where the farmer is, and the most of one that does not."""
+_CONDITIONS = {
+    "sick": cmsg("state of a farmer", "Sick"),
+    "cursed": cmsg("state of a farmer", "Cursed"),
+    "dead": cmsg("state of a farmer", "Dead"),
+    "ghost": cmsg("state of a farmer", "Ghost"),
+}
 
 
 def seats_in(area: Box) -> tuple[Box, list[Box]]:
@@ -36,44 +44,53 @@ def paint_farmer_card(
     """Returns the controls `held:N:GOOD` that it has added, by good. `kinds` gives their order."""
     farmer = view.world.get(number, Farmer)
     if box.h < TWO_LINES - 1:
-        paint_card(ui, box, replace(card, stats=[[farmer.at.capitalize()]] * bool(farmer.at)), view)
+        paint_card(ui, box, replace(card, stats=[[TILE_NAMES[farmer.at].label]] if farmer.at else []), view)
         return {}
     paint_card(ui, box, card, view)
+    ui.controls[card.place].value = joined([card.status, _whereabouts(view, number)[1]], ", ")
     return _paint_held(ui, box, view, number, kinds)
 
 
 def farmer_card(view: PlayerView, number: int) -> SeatCard:
-    world, turn = view.world, view.match.decision
-    state, seat = condition(world, number), world.the(Week).seat_of(number)
+    world, active = view.world, active_farmer(view.world)
+    state, seat = condition(world, number), world.the(Settings).seat_of(number)
     # One empty stat leaves the second line to `_paint_held`.
     card = SeatCard(
         seat, stats=[()], name=farmer_name(view.wording_context, number), place=f"card:{number}", emblem=number
     )
     card.tip, card.is_out = about_farmer(view, number), state == "dead"
-    if isinstance(turn, FarmTurn):
-        card.is_active = turn.farmer == number
-        card.status = "Done" if number < turn.farmer else "Next" if number == next_farmer(world, turn.farmer) else ""
-        card.status = "Misses today" if state in ("sick", "dead") else card.status
-    else:
-        card.is_active = view.to_move == number
-        card.status = "Winner" * (seat in (world.winners or ()))
+    card.is_active = number == (active or view.to_move)
+    if not active:
+        card.status = msg("Winner") if seat in (world.winners or ()) else ""
+    elif misses_today(world, number):
+        card.status = msg("Misses today")
+    elif number < active:
+        card.status = cmsg("a player's turn", "Done")
+    elif number == next_farmer(world, active):
+        card.status = cmsg("a player's turn", "Next")
     return card
+
+
+def _whereabouts(view: PlayerView, number: int) -> tuple[Text, Text, Text]:
+    """Three wordings, from the longest to the shortest."""
+    tile, state = view.world.get(number, Farmer).at, condition(view.world, number)
+    where: Text
+    brief: Text
+    if not tile:
+        where, brief = msg("Farmer {number}", number=number), ""
+    elif state == "well":
+        where, brief = msg("At {tile}", tile=the_tile(tile)), TILE_NAMES[tile].label
+    else:
+        where, brief = joined([_CONDITIONS[state], TILE_NAMES[tile].label], " · "), _CONDITIONS[state]
+    return joined([who(view.players[view.world.the(Settings).seat_of(number)]), where], " · "), where, brief
 
 
 def _paint_held(ui: Canvas, card: Box, view: PlayerView, number: int, kinds: Goods) -> dict[str, Control]:
     """The second line of a farmer's card: its place, as fully as the goods leave room for."""
-    farmer, state = view.world.get(number, Farmer), condition(view.world, number)
-    goods, tile = farmer.goods, farmer.at.capitalize()
+    goods, (full, where, brief) = view.world.get(number, Farmer).goods, _whereabouts(view, number)
     side, style = min(28, card.h - 33), SMALL.sized(16)
-    where = (
-        f"Farmer {number}" if not tile else f"At the {tile}" if state == "well" else f"{state.capitalize()} · {tile}"
-    )
-    full = " · ".join(filter(None, (str(who(view.players[view.world.the(Week).seat_of(number)])), where)))
     room = card.w - 72 - len(kinds) * (side + 2)
-    words = next(
-        (text for text in (full, where) if ui.measure(text, style) <= room),
-        tile if state == "well" else state.capitalize(),
-    )
+    words = next((text for text in (full, where) if ui.measure(text, style) <= room), brief)
     taken = ui.text(words, (card.x + 58, card.y + min(45, card.h - 14)), style).right
     row = inset(Box(taken - 4, card.bottom - side - 3, card.right - taken + 4, side), 9, 0)
     step = min(side + 2, (row.w - side) / max(1, len(kinds) - 1))
@@ -82,7 +99,10 @@ def _paint_held(ui: Canvas, card: Box, view: PlayerView, number: int, kinds: Goo
         if name not in goods:
             continue
         box = Box(row.right - side - step * (len(kinds) - 1 - index), row.y, side, side)
-        controls[name] = Control(f"held:{number}:{name}", box, focusable=False, tip=Tip(name.capitalize()))
+        label, count = GOOD_NAMES[name].label, goods.count(name)
+        controls[name] = Control(
+            f"held:{number}:{name}", box, focusable=False, tip=Tip(label), label=label, role="piece", value=str(count)
+        )
         ui.add(controls[name])
-        paint_tokens(ui, box, name, goods.count(name), number)
+        paint_tokens(ui, box, name, count, number)
     return controls

@@ -2,12 +2,11 @@
 
 from functools import partial
 
+from game.core.text import msg, nmsg
 from game.core.world import World
-from game.uz.components import Farmer, Piles
 from game.uz.facts.goods import SOURCES
-from game.uz.systems.conditions import blocked_now
-from game.uz.systems.holdings import in_supply
-from game.uz.wording import some
+from game.uz.facts.names import GOOD_NAMES, some_good, the_tile
+from game.uz.queries.farm import obstacle, token_count
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, columns, cut_top, inset, rows, square
@@ -18,12 +17,14 @@ from scenes.uz.art.tokens import badge, token
 def paint_supply(ui: Canvas, box: Box, world: World) -> None:
     ui.underlay(box, 8)
     ui.rect(box, CARD, 8, to=PANEL, edge="#c9bc9c", grain=True)
-    boxes, blocked = _good_boxes(box), blocked_now(world)
-    ui.text("Left in the supply", (box.x + 13, 3 + (box.y + boxes["water"].y) / 2), HEADING.sized(18))
+    boxes = _good_boxes(box)
+    ui.text(msg("Left in the supply"), (box.x + 13, 3 + (box.y + boxes["water"].y) / 2), HEADING.sized(18))
     ui.places["supply"] = box
     for name, part in boxes.items():
-        ui.add(Control(f"supply:{name}", part, tip=partial(_about_supply, world, name), group="supply"))
-        _paint_good(ui, part, name, in_supply(world, name), is_blocked=name in blocked)
+        left, tip = token_count(world, name).in_supply, partial(_about_supply, world, name)
+        label, value = GOOD_NAMES[name].label, nmsg("{n} token left", "{n} tokens left", left)
+        ui.add(Control(f"supply:{name}", part, tip=tip, group="supply", label=label, role="item", value=value))
+        _paint_good(ui, part, name, left, is_blocked=bool(obstacle(world, name)))
 
 
 def _good_boxes(box: Box) -> dict[str, Box]:
@@ -41,9 +42,16 @@ def _paint_good(ui: Canvas, box: Box, name: str, left: int, *, is_blocked: bool)
 
 
 def _about_supply(world: World, name: str) -> Tip:
-    tile, price = SOURCES[name]
-    source = f"From the {tile.capitalize()}, for {some(price) if price else 'free'}."
-    held = sum(farmer.goods.count(name) for farmer in world.all(Farmer).values())
-    dropped = sum(goods.count(name) for _, goods in world.the(Piles).on)
-    tokens = f"Of its two tokens, the farmers carry {held}" + f" and have dropped {dropped}" * bool(dropped) + "."
-    return Tip(name.capitalize(), [source, tokens], "It cannot be got just now." * (name in blocked_now(world)))
+    (tile, price), (_, held, dropped) = SOURCES[name], token_count(world, name)
+    if price:
+        source = msg("From {tile}, for {price}.", tile=the_tile(tile), price=some_good(price))
+    else:
+        source = msg("From {tile}, for free.", tile=the_tile(tile))
+    if dropped:
+        tokens = msg(
+            "Of its two tokens, the farmers carry {held} and have dropped {dropped}.", held=held, dropped=dropped
+        )
+    else:
+        tokens = msg("Of its two tokens, the farmers carry {held}.", held=held)
+    warning = msg("It cannot be got just now.") if obstacle(world, name) else ""
+    return Tip(GOOD_NAMES[name].label, [source, tokens], warning)

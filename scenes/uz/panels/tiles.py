@@ -2,12 +2,12 @@
 
 from functools import lru_cache, partial
 
+from game.core.text import Text, capitalized, msg
 from game.core.world import World
-from game.uz.components import Day, Fires
 from game.uz.facts.goods import SOURCES, offered
-from game.uz.facts.land import CARDS, SHELTERS, Land
-from game.uz.systems.conditions import blocked_now, is_usable
-from game.uz.systems.holdings import in_supply
+from game.uz.facts.land import CARDS, SHELTERS
+from game.uz.facts.names import GOOD_NAMES, TILE_NAMES, the_card
+from game.uz.queries.farm import obstacle, tile_status, token_count
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, columns, cut_bottom, inset, square
@@ -21,17 +21,6 @@ from scenes.uz.panels.farm_geometry import MARGIN, FarmGeometry, split
 from scenes.uz.panels.marks import tag
 
 BOARD, STRIP, FRAME, ALARM = "#f3ecdb", "#f0e3c3", "#6b5338", "#7f1f16"
-
-
-def weather_on(world: World, tile: str) -> str:
-    day = world.the(Day)
-    return day.card if tile in day.closed or any(SOURCES[banned].tile == tile for banned in day.banned) else ""
-
-
-def looks(world: World) -> object:
-    """All of the position that `paint_cards` shows."""
-    day, gone = world.the(Day), [name for name in SOURCES if not in_supply(world, name)]
-    return world.the(Land), day.card, day.closed, day.banned, world.the(Fires), gone
 
 
 def paint_cards(ui: Canvas, geometry: FarmGeometry, world: World) -> None:
@@ -52,22 +41,25 @@ def paint_card(ui: Canvas, geometry: FarmGeometry, world: World, card: tuple[str
 
 def paint_tile(ui: Canvas, cell: Box, world: World, tile: str) -> None:
     """Baked on the colour of its card, because an opaque layer is far cheaper to show."""
-    weather, is_burning, closure = weather_on(world, tile), tile in world.the(Fires).tiles, _closure(world, tile)
+    status, closure = tile_status(world, tile), closure_label(world, tile)
+    weather, is_burning = status.weather, status.is_burning
     paint = partial(_bake_tile, tile, landscape(tile, weather, is_burning=is_burning), closure)
     ui.layer(("tile", tile, weather, is_burning, closure), inset(cell, MARGIN), paint, opaque=True, read=True)
 
 
-def _closure(world: World, tile: str) -> str:
+def closure_label(world: World, tile: str) -> Text:
     """Why the tile is out of use, if it is."""
-    day, fires = world.the(Day), world.the(Fires).tiles
-    if is_usable(tile, day.closed, fires):
+    status = tile_status(world, tile)
+    if status.is_usable:
         return ""
-    if tile in day.closed:
-        return "Closed today, and on fire" if tile in fires else f"Closed today by the {day.card}"
-    return "Closed until the fire is out" if tile in fires else "No cooking: the mill burns"
+    if status.is_closed and status.is_burning:
+        return msg("Closed today, and on fire")
+    if status.is_closed:
+        return msg("Closed today by {card}", card=the_card(status.weather))
+    return msg("Closed until the fire is out") if status.is_burning else msg("No cooking: the mill burns")
 
 
-def _bake_tile(tile: str, landscape: Drawing, closure: str, ui: Canvas) -> None:
+def _bake_tile(tile: str, landscape: Drawing, closure: Text, ui: Canvas) -> None:
     (strip, picture), is_open = split(inset(ui.box, -MARGIN)), not closure
     ui.rect(ui.box, BOARD, grain=True)
     ui.rect(Box(strip.x, strip.y - 12, strip.w, strip.h + 12), STRIP if is_open else ALARM, 7, grain=True)
@@ -75,22 +67,22 @@ def _bake_tile(tile: str, landscape: Drawing, closure: str, ui: Canvas) -> None:
     ui.rect(Box(strip.x, strip.y - 4, strip.w, 5), STRIP if is_open else ALARM)
     ui.rect(Box(strip.x, strip.y - 4, strip.w, 1), FRAME)
     ui.rect(picture.union(strip), radius=7, edge=FRAME if is_open else ALARM, weight=1.3 if is_open else 2.5)
-    _paint_ribbon(ui, picture, tile.capitalize())
+    _paint_ribbon(ui, picture, TILE_NAMES[tile].label)
     if tile in SHELTERS:
-        tag(ui, picture, 0, [roof(), "Shelter"], "#fffaf0", INK)
+        tag(ui, picture, 0, [roof(), msg("Shelter")], "#fffaf0", INK)
     middle = strip.centerx, strip.centery - 2
     if closure:
         ui.text(closure, middle, LABEL.sized(17).coloured(CREAM), "centre", strip.w - 10)
     elif tile == "farmhouse":
-        ui.text("Cook a recipe here", middle, PLACE.sized(18), "centre")
+        ui.text(msg("Cook a recipe here"), middle, PLACE.sized(18), "centre")
     elif len(offered(tile)) > 1:
         ui.rect(Box(strip.centerx, strip.y + 4, 1, strip.h - 12), "#b3a07c")
 
 
 def _paint_offers(ui: Canvas, cell: Box, world: World, tile: str) -> None:
-    is_open = is_usable(tile, world.the(Day).closed, world.the(Fires).tiles)
+    is_open = tile_status(world, tile).is_usable
     for name, box in offer_boxes(cell, tile).items() if is_open else ():
-        offer = name, name in blocked_now(world), not in_supply(world, name)
+        offer = name, bool(obstacle(world, name)), not token_count(world, name).in_supply
         ui.layer(("offer", offer), box, partial(_paint_offer, *offer), read=True)
 
 
@@ -103,8 +95,8 @@ def _paint_offer(name: str, is_banned: bool, is_out: bool, ui: Canvas) -> None:
     box, price, is_off = ui.box, SOURCES[name].price, is_banned or is_out
     side, arrow, size = (29, 19, 17) if box.w > 140 else (23, 11, 15)
     style = LABEL.sized(size).coloured(REFUSAL if is_banned else MUTED if is_out else INK)
-    words = f"No {name}" if is_banned else name.capitalize()
-    x = box.centerx - ((side + arrow) * bool(price) + side + 2 + ui.measure(words, style)) / 2
+    words = capitalized(GOOD_NAMES[name].negative) if is_banned else GOOD_NAMES[name].label
+    x = box.centerx - ((side + arrow if price else 0) + side + 2 + ui.measure(words, style)) / 2
     if price:
         ui.art(good(price), square((x + side / 2, box.centery), side), 0.5 if is_off else 1, grey=is_off)
         ui.art(icon("arrow", MUTED), square((x + side + arrow / 2 - 1, box.centery), arrow))
@@ -115,7 +107,7 @@ def _paint_offer(name: str, is_banned: bool, is_out: bool, ui: Canvas) -> None:
     ui.text(words, (x + side + 2, box.centery), style)
 
 
-def _paint_ribbon(ui: Canvas, picture: Box, name: str) -> None:
+def _paint_ribbon(ui: Canvas, picture: Box, name: Text) -> None:
     is_roomy = picture.w > 280
     style, tail = HEADING.sized(20 if is_roomy else 17), 16 if is_roomy else 9
     box = Box(picture.x + 5, picture.y + 9, round(ui.measure(name, style)) + 3 * tail + 6, 38 if is_roomy else 33)
@@ -138,4 +130,4 @@ def paint_miniature(ui: Canvas, box: Box, card: tuple[str, str]) -> None:
     for tile, half in zip(card, columns(inset(box, 6), 2, 5), strict=True):
         label, picture = cut_bottom(half, 24)
         paint_landscape(ui, picture, landscape(tile), 5)
-        ui.text(tile.capitalize(), (label.centerx, label.centery + 2), HEADING.sized(16), "centre", label.w + 4)
+        ui.text(TILE_NAMES[tile].label, (label.centerx, label.centery + 2), HEADING.sized(16), "centre", label.w + 4)

@@ -75,8 +75,27 @@ def test_a_computer_farmer_says_what_it_is_working_towards():
     choice = game.bot("hard", 1).think(match)
     match.annotate(choice.notes)
     lines = [GAME.rules.describe_event(event, match.wording_context()) for event in match.records()[-1].events]
-    assert choice.notes == {"aim:6:1": "fetching milk for the Honey Muffin"}
-    assert lines[-1].text == "Ada is fetching milk for the Honey Muffin."
+    assert choice.notes == {"aim:6:1": {"task": "fetch", "item": "milk", "purpose": "muffin"}}
+    assert str(lines[-1].text) == "Ada is fetching milk for the Honey Muffin."
+
+
+@pytest.mark.parametrize(
+    ("aim", "line"),
+    [
+        ("getting ready to fetch a potato", "Ada is getting ready to fetch a potato."),
+        ({"task": "prepare", "item": "potato"}, "Ada is getting ready to fetch a potato."),
+        ({"task": "prepare", "item": "pie"}, "Ada is getting ready to cook the Apple Pie."),
+        ({"task": "carry", "item": "water", "purpose": "fire"}, "Ada is carrying water for the fire."),
+        ({"task": "douse", "item": "barn"}, "Ada is fighting the fire at the Barn."),
+        ({"task": "wait"}, "Ada is standing by for the others."),
+    ],
+)
+def test_a_saved_aim_is_shown_whether_it_is_ids_or_the_english_of_an_old_save(aim, line, tmp_path):
+    match = new_match("uz", "human,hard", 1, BALANCED, after_day(0))
+    match.annotate({"aim:1:1": aim})
+    match.save(tmp_path / "week.paperworlds")
+    match = game.load(tmp_path / "week.paperworlds")
+    assert str(GAME.rules.describe_event(match.records()[-1].events[-1], match.wording_context()).text) == line
 
 
 def test_prospects_fall_when_a_day_is_wasted():

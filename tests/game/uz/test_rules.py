@@ -335,7 +335,10 @@ def test_every_recipe_has_four_different_ingredients_and_a_card():
     assert sorted(BACKS.values()) == sorted(recipe for recipe, goods in RECIPES.items() if len(set(goods)) == 4)
 
 
-@pytest.mark.parametrize("aim", [7, "two\nlines", "x" * 200])
+@pytest.mark.parametrize(
+    "aim",
+    [7, "two\nlines", "x" * 200, {}, {"task": "fly"}, {"task": "cook", "item": "egg"}, {"task": "fetch", "item": 3}],
+)
 def test_a_malformed_aim_in_a_save_is_refused(aim, tmp_path):
     match = play(SET_UP)
     match.annotate({"aim:1:1": aim})
