@@ -1,6 +1,7 @@
 """The state of a game of Ex Novo. Elements go by their keys, such as `d2`, from which their entities follow."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -57,16 +58,35 @@ class Faction(Piece, frozen=True, kw_only=True):
 TABLES: dict[str, type[Piece]] = {"t": Terrain, "l": Landmark, "s": Resource, "d": District, "f": Faction}
 
 
-class Plan(Component, frozen=True):
+class Settings(Component, frozen=True):
+    """The options and the revision, read once at the start."""
+
+    revision: int
     seats: int
     start_seat: int
+    size: int | str
+    """`pick`, `roll` or an entry. So is `age`."""
+    age: int | str
     founding: str
+    correction_dice: int
     open_ended: bool
     extra_events: int
     fixed_events: tuple[tuple[int, int], ...]
+
+
+class Scale(Component, frozen=True):
+    """X5. Each is 0 until it is chosen, and throughout an open-ended game."""
+
     size: int = 0
-    """0 until it is chosen, and throughout an open-ended game. So is `age`."""
     age: int = 0
+
+
+class Caches(Component, frozen=True, dict=True):
+    """Room for what `story` has worked out about this city. Forks share it, a pickle drops it and no rule reads it."""
+
+    @cached_property
+    def by_key(self) -> dict[object, Any]:
+        return {}
 
 
 class Land(Component, frozen=True):

@@ -8,24 +8,26 @@ from game.core.errors import BadValue, quoted
 from game.core.options import Option, Options, Preset, Value
 from game.core.rules import Notes, Rules, ViewData
 from game.core.stage import Stage
-from game.core.text import Text, msg, nmsg
+from game.core.text import Text, cmsg, msg, nmsg
 from game.core.world import World
 from game.exnovo import wording
 from game.exnovo.components import (
     DEVELOPMENT,
     DISCUSSION,
     FOUNDING,
+    Caches,
     Chronicle,
     Deeds,
-    District,
     Land,
-    Plan,
     Pools,
+    Scale,
     Serials,
+    Settings,
     SpareDice,
     Turn,
     Usable,
 )
+from game.exnovo.facts.captions import SIZE_NAMES
 from game.exnovo.facts.scale import (
     AGES,
     LARGEST,
@@ -35,45 +37,45 @@ from game.exnovo.facts.scale import (
     MOST_TERRAIN,
     POWER_TOKENS,
     SIZES,
-    population,
 )
 from game.exnovo.moves import MOVES
 from game.exnovo.story.notes import check_notes
 from game.exnovo.systems.development import AFTER_FOUNDING, events_planned
+from game.exnovo.systems.districts import population_of
 from game.exnovo.systems.earlier_city import inherit
 from game.exnovo.systems.founding import FoundingTurn, scaling
 from game.exnovo.systems.land import DrawingLines
 from game.exnovo.view import view
 
 _WAYS = ("pick", "roll")
-_WAY_NAMES: Mapping[Value, Text] = {"pick": msg("Pick"), "roll": msg("Roll")}
-CITY = -1
+_WAY_NAMES: Mapping[Value, Text] = {"pick": cmsg("option", "Pick"), "roll": cmsg("option", "Roll")}
+_CITY = -1
 """The key of the whole city in `standing`."""
 
 
 class ExNovo(Rules):
     name = "exnovo"
-    title = "Ex Novo"
+    title = msg("Ex Novo")
     seats = range(1, 5)
     moves = MOVES
     most_moves = MOST_MOVES
     competitive = False
-    measure = "People"
+    measure = msg("People")
     options = (
         Option(
             "size",
             "pick",
-            "Size",
-            "How large the city will be in the end.",
+            msg("Size"),
+            msg("How large the city will be in the end."),
             range(1, 7),
             _WAYS,
-            captions={**_WAY_NAMES, **{number: size.name.capitalize() for number, size in SIZES.items()}},
+            captions={**_WAY_NAMES, **{number: SIZE_NAMES[number] for number in SIZES}},
         ),
         Option(
             "age",
             "pick",
-            "Age",
-            "How long a history it gets.",
+            msg("Age"),
+            msg("How long a history it gets."),
             range(1, 7),
             _WAYS,
             captions={
@@ -84,32 +86,47 @@ class ExNovo(Rules):
         Option(
             "founding",
             "roll",
-            "Founding",
-            "Roll it, pick each entry, or lay a city out.",
+            msg("Founding"),
+            msg("Roll it, pick each entry, or lay a city out."),
             words=("roll", "pick", "layout"),
             captions={**_WAY_NAMES, "layout": msg("Layout")},
         ),
-        Option("correction_dice", 0, "Correction dice", "Each lets a seat replace one die that it rolled.", range(11)),
-        Option("open_ended", False, "Open ended", "Play events until you are content. Size and age stay on Pick."),
-        Option("fixed_events", "", "Fixed events", "1:111,4:654 gives event 1 the roll 111, and event 4 the roll 654."),
-        Option("extra_events", 0, "Events after the end", "More history for the finished city.", range(101)),
+        Option(
+            "correction_dice",
+            0,
+            msg("Correction dice"),
+            msg("Each lets a seat replace one die that it rolled."),
+            range(11),
+        ),
+        Option(
+            "open_ended", False, msg("Open ended"), msg("Play events until you are content. Size and age stay on Pick.")
+        ),
+        Option(
+            "fixed_events",
+            "",
+            msg("Fixed events"),
+            msg("1:111,4:654 gives event 1 the roll 111, and event 4 the roll 654."),
+        ),
+        Option("extra_events", 0, msg("Events after the end"), msg("More history for the finished city."), range(101)),
         Option(
             "start_seat",
             0,
-            "Who begins",
-            "This seat opens every phase.",
+            msg("Who begins"),
+            msg("This seat opens every phase."),
             range(4),
             captions={0: msg("First"), 1: msg("Second"), 2: msg("Third"), 3: msg("Fourth")},
         ),
     )
     presets = (
-        Preset("A town", "A few districts and ten events.", {"size": 2, "age": 3}),
-        Preset("As printed", "Agree on size and age at the table."),
-        Preset("Quick village", "A small place with four events.", {"size": 1, "age": 1}),
-        Preset("Old capital", "A large city with twenty events.", {"size": 5, "age": 5}),
-        Preset("Surprise", "The dice choose size and age.", {"size": "roll", "age": "roll"}),
+        Preset(msg("A town"), msg("A few districts and ten events."), {"size": 2, "age": 3}),
+        Preset(msg("As printed"), msg("Agree on size and age at the table.")),
+        Preset(msg("Quick village"), msg("A small place with four events."), {"size": 1, "age": 1}),
+        Preset(msg("Old capital"), msg("A large city with twenty events."), {"size": 5, "age": 5}),
+        Preset(msg("Surprise"), msg("The dice choose size and age."), {"size": "roll", "age": "roll"}),
         Preset(
-            "For my campaign", "Pick the founding, and correct five dice.", {"founding": "pick", "correction_dice": 5}
+            msg("For my campaign"),
+            msg("Pick the founding, and correct five dice."),
+            {"founding": "pick", "correction_dice": 5},
         ),
     )
     describe_event = staticmethod(wording.describe_event)
@@ -118,17 +135,21 @@ class ExNovo(Rules):
     describe_result = staticmethod(wording.describe_result)
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
-        plan = _plan(seats, options)
-        for component in (plan, Land(), Usable(), Serials(), Deeds(), Chronicle(), Turn(plan.start_seat, DISCUSSION)):
+        settings = _settings(seats, options, revision)
+        for component in (settings, Scale(), Land(), Usable(), Serials(), Deeds(), Chronicle(), Caches()):
             world.set(component)
+        world.set(Turn(settings.start_seat, DISCUSSION))
         world.set(Pools(LARGEST.citizens, POWER_TOKENS))
-        world.set(SpareDice((int(options["correction_dice"]),) * seats))
+        world.set(SpareDice((settings.correction_dice,) * seats))
         if setup is not None:
-            if plan.founding != "layout":
-                raise ValueError("an earlier city needs the option founding to be 'layout'")
+            if settings.founding != "layout":
+                raise BadValue(msg("an earlier city needs the option founding to be 'layout'"))
             inherit(world, setup)
-        scale = [] if plan.open_ended else [scaling(world, table, options[table]) for table in ("size", "age")]
-        world.push(*scale, *[DrawingLines()] * (setup is None), FoundingTurn(), *AFTER_FOUNDING)
+        world.push(FoundingTurn(), *AFTER_FOUNDING)
+        if setup is None:
+            world.push(DrawingLines())
+        if not settings.open_ended:
+            world.push(scaling(world, "size", settings.size), scaling(world, "age", settings.age))
 
     def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
@@ -151,21 +172,37 @@ class ExNovo(Rules):
             return Stage("finished")
         if turn.phase != DEVELOPMENT:
             return Stage({DISCUSSION: "discussion", FOUNDING: "founding"}.get(turn.phase, "topping"))
-        is_counted = not world.the(Plan).open_ended and turn.event <= planned
+        is_counted = not world.the(Settings).open_ended and turn.event <= planned
         return Stage("event", turn.event, planned if is_counted else 0)
 
     def standing(self, world: World) -> Mapping[int, float]:
-        return {CITY: population(world.the(Plan).size, [d.density for d in world.all(District).values()])}
+        return {_CITY: population_of(world)}
 
 
-def _plan(seats: int, options: Options) -> Plan:
+def _settings(seats: int, options: Options, revision: int) -> Settings:
     start_seat, open_ended = int(options["start_seat"]), bool(options["open_ended"])
     if start_seat >= seats:
-        raise ValueError(f"option start_seat must be one of the seats, from 0 to {seats - 1}, not {start_seat}")
+        raise BadValue(
+            msg(
+                "option start_seat must be one of the seats, from 0 to {last}, not {seat}",
+                last=seats - 1,
+                seat=start_seat,
+            )
+        )
     if open_ended and (options["size"], options["age"]) != ("pick", "pick"):
-        raise ValueError("an open-ended game has no size or age, so both options must stay 'pick'")
-    fixed = _fixed_events(str(options["fixed_events"]))
-    return Plan(seats, start_seat, str(options["founding"]), open_ended, int(options["extra_events"]), fixed)
+        raise BadValue(msg("an open-ended game has no size or age, so both options must stay 'pick'"))
+    return Settings(
+        revision=revision,
+        seats=seats,
+        start_seat=start_seat,
+        size=options["size"],
+        age=options["age"],
+        founding=str(options["founding"]),
+        correction_dice=int(options["correction_dice"]),
+        open_ended=open_ended,
+        extra_events=int(options["extra_events"]),
+        fixed_events=_fixed_events(str(options["fixed_events"])),
+    )
 
 
 def _fixed_events(text: str) -> tuple[tuple[int, int], ...]:
@@ -174,11 +211,15 @@ def _fixed_events(text: str) -> tuple[tuple[int, int], ...]:
     for pair in text.split(",") if text.strip() else ():
         parts = re.fullmatch(r"\s*([0-9]{1,3})\s*:\s*([1-6]{3})\s*", pair)
         if not parts or not 1 <= int(parts[1]) <= MOST_EVENTS:
-            raise ValueError(
-                f"option fixed_events takes pairs such as 4:654, of a slot from 1 to {MOST_EVENTS} and three dice, "
-                f"not {quoted(pair)}"
+            raise BadValue(
+                msg(
+                    "option fixed_events takes pairs such as 4:654, of a slot from 1 to {most} and three dice, "
+                    "not {value}",
+                    most=MOST_EVENTS,
+                    value=quoted(pair),
+                )
             )
         if int(parts[1]) in fixed:
-            raise ValueError(f"option fixed_events names slot {int(parts[1])} twice")
+            raise BadValue(msg("option fixed_events names slot {slot} twice", slot=int(parts[1])))
         fixed[int(parts[1])] = int(parts[2])
     return tuple(fixed.items())

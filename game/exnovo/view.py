@@ -5,26 +5,32 @@ from msgspec.structs import asdict
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import World
-from game.exnovo.components import Chronicle, Deeds, Land, Piece, Plan, Pools, SpareDice, Turn, Usable
+from game.exnovo.components import Chronicle, Deeds, Land, Piece, Pools, Scale, Settings, SpareDice, Turn, Usable
 from game.exnovo.events import Cued, Deed
 from game.exnovo.facts.regions import lay_out
-from game.exnovo.facts.scale import population
 from game.exnovo.systems.choosing import Choosing
+from game.exnovo.systems.districts import population_of
 from game.exnovo.systems.pieces import snapshot
 from game.exnovo.systems.throws import Correcting, Swapping
 
 
 def view(world: World) -> ViewData:
     top = world.pending[0] if world.pending else None
-    turn, plan, pools, land, held = world.the(Turn), world.the(Plan), world.the(Pools), world.the(Land), snapshot(world)
+    turn, scale, pools, land, held = (
+        world.the(Turn),
+        world.the(Scale),
+        world.the(Pools),
+        world.the(Land),
+        snapshot(world),
+    )
     regions = lay_out(land.cuts, land.strips).regions if world.the(Usable).regions else ()
     return {
         "phase": turn.phase if top else "over",
         "step": top.phase if isinstance(top, Decision) else None,
-        "task": top.aim(world) if isinstance(top, Choosing) else None,
+        "task": str(top.aim(world)) if isinstance(top, Choosing) else None,
         "turn": turn.seat,
-        "size": plan.size or None,
-        "age": plan.age or None,
+        "size": scale.size or None,
+        "age": scale.age or None,
         "event": world.the(Chronicle).events,
         "dice": list(top.faces) if isinstance(top, Dice | Correcting | Swapping) else [],
         "entries": _cues(world.the(Deeds).deeds),
@@ -33,10 +39,10 @@ def view(world: World) -> ViewData:
         "lines": [list(cut) for cut in land.cuts],
         "regions": {region.key: list(region.neighbours) for region in regions},
         "void": list(land.void),
-        "growth_pool": pools.growth if plan.size or plan.open_ended else None,
+        "growth_pool": pools.growth if scale.size or world.the(Settings).open_ended else None,
         "power_pool": pools.power,
         "loose_power": pools.loose,
-        "population": population(plan.size, [district.density for district in held.districts]),
+        "population": population_of(world),
         "terrain": _listed(held.terrain),
         "landmarks": _listed(held.landmarks),
         "resources": _listed(held.resources),

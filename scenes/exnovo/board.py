@@ -1,4 +1,4 @@
-"""The Ex Novo board: the map and, at its left, the card, the storyteller's tools and the timeline."""
+"""The Ex Novo board: the map and, at its left, the card, the story tools and the timeline."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -6,19 +6,12 @@ from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Move
-from game.core.text import Text, msg
-from game.core.words import count
-from game.exnovo.components import PHASES, Plan, Pools, SpareDice, Turn
-from game.exnovo.facts.scale import MOST_EVENTS
+from game.core.text import Text, cmsg, msg, nmsg
+from game.exnovo.components import PHASES, Pools, SpareDice, Turn
 from game.exnovo.moves import DONE, Add, Cut, Extend
-from game.exnovo.queries.follow_ups import next_age, one_more_event
+from game.exnovo.queries.follow_ups import can_add_event, can_start_next_age, next_age, one_more_event
+from game.exnovo.queries.steps import current_step, table_entries, timeline_length
 from game.exnovo.story.city_builder import full_city, pages_until
-from game.exnovo.systems.development import events_planned
-from game.exnovo.systems.earlier_city import is_within_limits
-from game.exnovo.systems.land import DrawingLines
-from game.exnovo.systems.pieces import cue_of, snapshot
-from game.exnovo.systems.terrain_and_landmarks import Extending
-from game.exnovo.systems.throws import Picking
 from scenes.exnovo.animations import animate_events
 from scenes.exnovo.art.tokens import SPIRIT, TAG
 from scenes.exnovo.input import prompts
@@ -47,7 +40,7 @@ GAP, NARROWEST, WIDEST = 10, 250, 340
 
 class ExNovoBoard(Board):
     phases: ClassVar[Mapping[str, Text]] = dict(
-        zip(PHASES, (msg("Discuss"), msg("Found"), msg("Develop"), msg("Top out")), strict=True)
+        zip(PHASES, (msg("Discuss"), cmsg("phase", "Found"), msg("Develop"), msg("Top out")), strict=True)
     )
 
     def __init__(self, host: BoardHost) -> None:
@@ -55,12 +48,15 @@ class ExNovoBoard(Board):
         self.now = self.city = full_city(self.view.wording_context)
         """`city` is the one shown, which the timeline may take into the past."""
         self.event: int | None = None
-        self.map_panel, self.move_input = MapPanel(host.stack, self.city), MoveInput(host)
+        self.map_panel, self.move_input = MapPanel(host.stack, self.city), MoveInput(host, self._hurry)
         self.story_input = StoryInput(host, self.map_panel, self.visit)
-        self._pieces = PieceInput(host, self.map_panel, self.move_input, self.story_input.edit)
-        self._lines, self._regions = LineInput(host, self.map_panel), RegionInput(host, self.map_panel, self.move_input)
-        self._faction_panel = FactionPanel(self._pieces)
-        self._history = timeline.history_of(self.now, self.city, None, 0)
+        self._piece_input = PieceInput(host, self.map_panel, self.move_input, self.story_input.edit)
+        self._line_input, self._region_input = (
+            LineInput(host, self.map_panel),
+            RegionInput(host, self.map_panel, self.move_input),
+        )
+        self._faction_panel = FactionPanel(self._piece_input)
+        self._timeline = timeline.timeline_data(self.now, self.city, None, 0)
         self._is_hurrying, self._ply = False, -1
 
     def sync(self) -> None:
@@ -69,10 +65,15 @@ class ExNovoBoard(Board):
         self.now = full_city(self.move_input.match.wording_context())
         has_moved = view.match.ply != self._ply
         if has_moved:
-            self._ply, self._lines.start = view.match.ply, 0
+            self._ply, self._line_input.start = view.match.ply, 0
             self.event = self.event if self.event is not None and self.event < self.now.events else None
-        self._is_hurrying &= not view.can_move
+        if view.can_move:
+            self._is_hurrying = False
         self._show(self.event, BACKGROUND if has_moved and self.host.stack.motion else None)
+
+    def _hurry(self) -> None:
+        """The AI is about to play for the people, who need no time to read."""
+        self._is_hurrying = True
 
     def visit(self, event: int | None) -> None:
         if event != self.event:
@@ -82,12 +83,11 @@ class ExNovoBoard(Board):
         context = self.move_input.match.wording_context()
         self.event, self.city = event, self.now if event is None else full_city(context, pages_until(context, event))
         self.story_input.show(self.city, event)
-        planned = events_planned(self.view.world) if self.view.world.the(Plan).age else 0
-        self._history = timeline.history_of(self.now, self.city, event, planned)
+        self._timeline = timeline.timeline_data(self.now, self.city, event, timeline_length(self.view.world))
         # A drawn shape arrives a region at a time, and the map need not be painted for each.
-        decision = self.view.match.decision
-        mark = self.map_panel.coming.find(decision.key) if isinstance(decision, Extending) else None
-        is_arriving = isinstance(decision, Extending) and (not self.view.can_move or bool(mark and mark.shape))
+        step = current_step(self.view.match)
+        mark = self.map_panel.coming.find(step.key)
+        is_arriving = step.name == "extend" and (not self.view.can_move or bool(mark and mark.shape))
         if event is not None or not is_arriving:
             self.map_panel.show(self.city, pace)
         self.host.stack.redraw()
@@ -126,17 +126,16 @@ class ExNovoBoard(Board):
         return list(filter(None, map(tool_of, moves)))
 
     def cancel(self) -> bool:
-        was_away, had_start = self.event is not None, bool(self._lines.start)
-        self._lines.start = 0
+        was_away, had_start = self.event is not None, bool(self._line_input.start)
+        self._line_input.start = 0
         self.visit(None)
         return self.story_input.deselect() or was_away or had_start or self.move_input.drop_keeper()
 
     def first_focus(self) -> str | None:
-        decision = self.view.match.decision
         if self.story_input.tool:
             return "city" if self.story_input.tool == "name" else "pad"
-        if self.view.can_move and isinstance(decision, Picking | DrawingLines):
-            return "lines" if isinstance(decision, DrawingLines) else f"pick:{self.view.legal[-1].words()[0]}"
+        if self.view.can_move and self.view.step in ("pick", "lines"):
+            return "lines" if self.view.step == "lines" else f"pick:{self.view.legal[-1].words()[0]}"
         return "suggestion" if self.move_input.site else "choose" if END not in self.move_input.legal else "end"
 
     def topic(self) -> str:
@@ -152,10 +151,8 @@ class ExNovoBoard(Board):
     @property
     def _picking(self) -> str:
         """The table whose entries lie over the map, if any."""
-        decision = self.move_input.match.decision
-        return (
-            decision.then.table if isinstance(decision, Picking) and self._is_playing and self.move_input.legal else ""
-        )
+        step = self.move_input.step
+        return step.table if step.name == "pick" and self._is_playing and self.move_input.legal else ""
 
     def paint(self, ui: Canvas, area: Box) -> None:
         page = self.map_panel.board
@@ -163,33 +160,26 @@ class ExNovoBoard(Board):
         strip, column = cut_bottom(column, timeline.HEIGHT, 7)
         window = fitted(page.w, page.h, room)
         self.map_panel.paint(ui, window)
-        self._pieces.mode = "play" if self._is_playing else "name" if self.story_input.tool == "name" else "look"
+        self._piece_input.mode = "play" if self._is_playing else "name" if self.story_input.tool == "name" else "look"
         with ui.clipped(window):
             self._paint_on_map(ui)
-        decision = self.move_input.match.decision
         if self._picking:
-            paint_picks(ui, window, self.host, self._picking, self.city.style)
-        elif isinstance(decision, DrawingLines) and self.map_panel.camera.zoom == 1:
-            self._lines.paint(ui)
+            paint_picks(ui, window, self.host, self._picking, table_entries(self.move_input.match), self.city.style)
+        elif self.move_input.step.name == "lines" and self.map_panel.camera.zoom == 1:
+            self._line_input.paint(ui)
         else:
             self.map_panel.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
         tools, column = cut_bottom(column, 74, 8)
-        if self.story_input.tool:
-            self._paint_card(column, ui)
-        else:
-            self._paint_card(column, ui)
+        self._paint_card(ui, column)
         self.story_input.paint_tools(ui, tools)
-        self._paint_timeline(strip, ui)
+        timeline.paint_timeline(ui, strip, self._timeline, self.visit)
 
-    def _paint_timeline(self, strip: Box, ui: Canvas) -> None:
-        timeline.paint_timeline(ui, strip, self._history, self.visit)
-
-    def _paint_card(self, column: Box, ui: Canvas) -> None:
-        decision = self.move_input.match.decision
-        is_last_turns = not cue_of(self.move_input.match.world)  # the card stays up while the next turn's dice roll
-        is_told = self.event is not None or decision is None or is_last_turns or END in self.move_input.match.legal()
-        buttons, suggested = branches(self.move_input, self.city.style) * self._is_playing, self.move_input.picture
-        self.story_input.paint(ui, column, buttons, suggested, is_told=is_told)
+    def _paint_card(self, ui: Canvas, column: Box) -> None:
+        step = self.move_input.step
+        is_last_turns = not step.cue  # the card stays up while the next turn's dice roll
+        is_told = self.event is not None or step.name == "over" or is_last_turns or END in self.move_input.match.legal()
+        buttons = branches(self.move_input, self.city.style) if self._is_playing else []
+        self.story_input.paint(ui, column, buttons, self.move_input.picture, is_told=is_told)
 
     def _mark_regions(self, ui: Canvas) -> None:
         for region in self.city.regions:
@@ -198,23 +188,24 @@ class ExNovoBoard(Board):
     def _paint_on_map(self, ui: Canvas) -> None:
         self._mark_regions(ui)
         if self._is_playing:
-            self._regions.paint(ui, self.city)
-            self._regions.paint_suggested_shape(ui)
-        if isinstance(self.view.match.decision, DrawingLines) and self.map_panel.camera.zoom > 1:
-            self._lines.paint(ui)
-        if isinstance(decision := self.move_input.match.decision, Extending) and self._is_playing:
-            self.map_panel.highlight(ui, decision.key)
-        self._pieces.paint(ui, self.city)
+            self._region_input.paint(ui, self.city)
+            self._region_input.paint_suggested_shape(ui)
+        if self.view.step == "lines" and self.map_panel.camera.zoom > 1:
+            self._line_input.paint(ui)
+        if self.move_input.step.name == "extend" and self._is_playing:
+            self.map_panel.highlight(ui, self.move_input.step.key)
+        self._piece_input.paint(ui, self.city)
         if not self._picking:
-            self.map_panel.paint_names(ui, self._regions.suggestion_box if self._is_playing else Box())
+            self.map_panel.paint_names(ui, self._region_input.suggestion_box if self._is_playing else Box())
         if (title := self.map_panel.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
             rename = Control(
-                "city", inset(title, -8), self.story_input.edit_city, tip=Tip("Rename the city"), group="map"
+                "city", inset(title, -8), self.story_input.edit_city, tip=Tip(msg("Rename the city")), group="map"
             )
+            rename.label, rename.value = msg("Rename the city"), self.city.name
             rename.focusable = self.story_input.tool == "name"
             ui.add(rename)
         if self._is_playing:
-            self._regions.paint_suggestion(ui)
+            self._region_input.paint_suggestion(ui)
         self.story_input.paint_on_map(ui)
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
@@ -228,7 +219,7 @@ class ExNovoBoard(Board):
         has_pool = self.event is None and self.city.size and self.view.to_move is not None
         citizens = world.the(Pools).growth if has_pool else None
         self._faction_panel.paint(ui, box, self.city, citizens)
-        self._pieces.paint_carried(ui)
+        self._piece_input.paint_carried(ui)
         return box.bottom
 
     def cards(self) -> Sequence[SeatCard]:
@@ -238,47 +229,50 @@ class ExNovoBoard(Board):
             turns = sum(entry.seat == seat for entry in self.now.chronicle)
             card = SeatCard(
                 seat,
-                count(left, "correction die", "correction dice")
+                nmsg("{n} correction die", "{n} correction dice", left)
                 if left
-                else f"{count(turns, 'story', 'stories')} told",
+                else nmsg("{n} story told", "{n} stories told", turns),
             )
             card.is_active = seat == active and view.to_move is not None
-            card.status = "Next" * (view.to_move is not None and seat == (active + 1) % len(view.players))
+            if view.to_move is not None and seat == (active + 1) % len(view.players):
+                card.status = cmsg("seat", "Next")
             cards.append(card)
         return cards
 
     def prompt(self) -> Prompt:
         if self.story_input.tool:
             return self.story_input.prompt()
+        if self.event == 0:
+            return Prompt(msg("This is the city after its founding."))
         if self.event is not None:
-            return Prompt(f"This is the city after {f'event {self.event}' if self.event else 'its founding'}.")
+            return Prompt(msg("This is the city after event {event}.", event=self.event))
         return prompts.prompt(self.view, self.move_input)
 
     def actions(self) -> Sequence[Action]:
         if self.story_input.tool or self.event is not None:
-            return [Action("return", "Back to the game", self.cancel, "Enter", icon("left"), main=True)]
-        offer = partial(offer_delegation, self.host, partial(setattr, self, "_is_hurrying", True))
-        spirit = Action("delegate", "Play for me", offer, "P", SPIRIT, refusal=self.waiting())
+            return [Action("return", msg("Back to the game"), self.cancel, "Enter", icon("left"), main=True)]
+        offer = partial(offer_delegation, self.host, self._hurry)
+        delegate = Action("delegate", msg("Play for me"), offer, "P", SPIRIT, refusal=self.waiting())
         if not self.view.can_move:
-            return [spirit]
+            return [delegate]
         naming = {
-            "name": ("Name the city", self.story_input.edit_city),
-            "touch": ("Name a feature", self.story_input.write),
+            "name": (msg("Name the city"), self.story_input.edit_city),
+            "touch": (msg("Name a feature"), self.story_input.write),
         }
-        named = [naming[cue]] if (cue := cue_of(self.view.world)) in naming else []
+        named = [naming[cue]] if (cue := current_step(self.view.match).cue) in naming else []
         names = [Action("christen", label, press, "M", TAG) for label, press in named]
-        return [*names, *step_actions(self.host, self.move_input, self.city), spirit]
+        return [*names, *step_actions(self.host, self.move_input, self.city), delegate]
 
-    def tray_caption(self) -> tuple[str, str]:
+    def tray_caption(self) -> tuple[Text, Text]:
         return prompts.tray_caption(self.view, self.now.chronicle[-1] if self.now.chronicle else None)
 
     def ending_actions(self) -> Sequence[Action]:
-        return [Action("ending:export", "Export", self.story_input.export, icon=icon("folder"))]
+        return [Action("ending:export", msg("Export"), self.story_input.export, icon=icon("folder"))]
 
     def follow_ups(self) -> Sequence[FollowUp]:
         follow_ups = []
-        if int(self.view.options["extra_events"]) < MOST_EVENTS:
-            follow_ups.append(FollowUp("One more event", one_more_event))
-        if is_within_limits(snapshot(self.view.world)):
-            follow_ups.append(FollowUp("A new age", next_age))
+        if can_add_event(self.view.world):
+            follow_ups.append(FollowUp(msg("One more event"), one_more_event))
+        if can_start_next_age(self.view.world):
+            follow_ups.append(FollowUp(msg("A new age"), next_age))
         return follow_ups

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.core.geometry import contains
+from game.core.text import Text, cmsg, msg
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.art.tokens import CITIZEN, COIN, PENCIL, TAG, THEME_COLOURS, THEME_PICTURES, wash
@@ -16,6 +17,21 @@ from scenes.kit.theme import HAND, MUTED, darker, lighter
 from scenes.table.game_ui import Painter
 
 _CAPTION = HAND.sized(23)
+_ELEMENT_CAPTIONS = {
+    "terrain": msg("terrain"),
+    "landmark": msg("landmark"),
+    "resource": msg("resource"),
+    "district": msg("district"),
+    "faction": msg("faction"),
+}
+_THEME_CAPTIONS = {
+    "warfare": msg("1 warfare"),
+    "politics": msg("2 politics"),
+    "economy": msg("3 economy"),
+    "culture": msg("4 culture"),
+    "infrastructure": msg("5 infrastructure"),
+    "environment": msg("6 environment"),
+}
 _ROOFS = ("#b5492f", "#c25a38", "#a63f2b", "#c96a45")
 
 
@@ -71,7 +87,7 @@ def _roof(pen: Pen, centre: tuple[float, float], colour: str) -> None:
         pen.box(-1.8, -1.4, 3.6, 2.8, "none", weight=0.7)
 
 
-def _row(ui: Canvas, box: Box, items: Sequence[tuple[Drawing, str]], *, arrows: bool = False) -> list[Box]:
+def _row(ui: Canvas, box: Box, items: Sequence[tuple[Drawing, Text]], *, arrows: bool = False) -> list[Box]:
     """Pictures with captions. Returns the box of each picture."""
     pictures = []
     for index, ((drawing, words), cell) in enumerate(zip(items, columns(box, len(items), 6), strict=True)):
@@ -91,18 +107,27 @@ def _tokens(ui: Canvas, token: Drawing, count: int, under: Box) -> None:
 
 def _elements(ui: Canvas, box: Box) -> None:
     samples = {"terrain": "mountains", "landmark": "castle", "resource": "grain", "district": "homes", "faction": "key"}
-    _row(ui, box, [(element_icon(what, kind), what) for what, kind in samples.items()])
+    _row(ui, box, [(element_icon(what, kind), _ELEMENT_CAPTIONS[what]) for what, kind in samples.items()])
 
 
 def _themes(ui: Canvas, box: Box) -> None:
     themes = [theme for theme in THEME_COLOURS if theme]
     for theme, cell in zip(themes, columns(box, len(themes), 6), strict=True):
         ui.art(wash(THEME_COLOURS[theme]), inset(cell, -8, 0))
-    _row(ui, box, [(element_icon("landmark", THEME_PICTURES[t]), f"{n} {t}") for n, t in enumerate(themes, 1)])
+    _row(ui, box, [(element_icon("landmark", THEME_PICTURES[t]), _THEME_CAPTIONS[t]) for t in themes])
+
+
+def _density_caption(density: int) -> Text:
+    return msg("density {density}", density=density)
 
 
 def _density(ui: Canvas, box: Box) -> None:
-    stages = [("farms", "density 1"), ("homes", "density 2"), ("market", "density 3"), ("makeshift", "it spills over")]
+    stages = [
+        ("farms", _density_caption(1)),
+        ("homes", _density_caption(2)),
+        ("market", _density_caption(3)),
+        ("makeshift", msg("it spills over")),
+    ]
     pictures = _row(ui, box, [(element_icon("district", kind), words) for kind, words in stages], arrows=True)
     for count, picture in zip((1, 2, 3, 1), pictures, strict=True):
         _tokens(ui, CITIZEN, count, picture)
@@ -110,31 +135,40 @@ def _density(ui: Canvas, box: Box) -> None:
 
 def _power(ui: Canvas, box: Box) -> None:
     holders = [
-        (element_icon("resource", "ore"), "a resource brings two"),
-        (arms_icon("hammer", FACTION_COLOURS[2]), "a faction takes them"),
-        (arms_icon("crown", FACTION_COLOURS[0]), "and so may its rival"),
+        (element_icon("resource", "ore"), msg("a resource brings two")),
+        (arms_icon("hammer", FACTION_COLOURS[2]), msg("a faction takes them")),
+        (arms_icon("crown", FACTION_COLOURS[0]), msg("and so may its rival")),
     ]
     for count, picture in zip((2, 2, 1), _row(ui, box, holders, arrows=True), strict=True):
         _tokens(ui, COIN, count, picture)
 
 
 def _remnant(ui: Canvas, box: Box) -> None:
-    fates = [("temple", "a landmark"), ("ruins", "its remnant"), ("park", "transformed")]
+    fates = [("temple", msg("a landmark")), ("ruins", msg("its remnant")), ("park", msg("transformed"))]
     _row(ui, box, [(element_icon("landmark", kind), words) for kind, words in fates], arrows=True)
 
 
 def _founding(ui: Canvas, box: Box) -> None:
     samples = {"terrain": "river", "resource": "ore", "district": "homes", "faction": "crown"}
-    _row(ui, box, [(element_icon(what, kind), what) for what, kind in samples.items()], arrows=True)
+    _row(ui, box, [(element_icon(what, kind), _ELEMENT_CAPTIONS[what]) for what, kind in samples.items()], arrows=True)
 
 
 def _topping(ui: Canvas, box: Box) -> None:
-    steps = [(element_icon("district", "market"), "the last citizens"), (TAG, "a feature"), (PENCIL, "your names")]
+    steps = [
+        (element_icon("district", "market"), msg("the last citizens")),
+        (TAG, msg("a feature")),
+        (PENCIL, msg("your names")),
+    ]
     _tokens(ui, CITIZEN, 3, _row(ui, box, steps, arrows=True)[0])
 
 
 def _tools(ui: Canvas, box: Box) -> None:
-    tools = {"Name": TAG, "Sketch": PENCIL, "Chronicle": icon("book", MUTED), "Export": icon("folder", MUTED)}
+    tools = {
+        cmsg("tool", "Name"): TAG,
+        cmsg("tool", "Sketch"): PENCIL,
+        msg("Chronicle"): icon("book", MUTED),
+        msg("Export"): icon("folder", MUTED),
+    }
     _row(ui, inset(box, 40, 16), [(picture, name) for name, picture in tools.items()])
 
 

@@ -1,73 +1,79 @@
-"""What a click would do, found by playing it on a fork, and what there is to know about an element."""
-
-import re
+"""What a click would do, and what there is to know about an element."""
 
 from game.core.match import Match
 from game.core.moves import Move
-from game.core.words import count, listed, sentence
-from game.exnovo import events
+from game.core.text import Text, joined, listed, msg, nmsg, sentence
 from game.exnovo.components import WHAT, Pools
-from game.exnovo.rules import CITY
+from game.exnovo.facts.captions import ELEMENT_NAMES, KIND_NAMES
+from game.exnovo.queries.previews import preview
 from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
-from game.exnovo.story.name_index import name_index_of
-from game.exnovo.systems.districts import Borrowing
+from game.exnovo.story.english import first_mention
 from scenes.exnovo.art.tokens import CITIZEN, COIN
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, GAIN, LOSS
 
+_LONGEST_STORY = 240
+"""A story that a player wrote could hide much of the map."""
+
 
 def about_move(match: Match, move: Move) -> Tip:
-    rules, after = match.config.rules, match.clone()
-    after.play(move)
-    before, pools = match.world.the(Pools), after.world.the(Pools)
-    rows: list[Fact | str] = []
-    if isinstance(after.decision, Borrowing):
-        rows.append("The pool is empty, so its people must come from another district.")
-    elif change := int(rules.standing(after.world)[CITY] - rules.standing(match.world)[CITY]):
-        rows.append(Fact(f"About {change:+,} people", GAIN if change > 0 else LOSS))
-    if taken := before.growth - pools.growth:
-        text = (
-            f"Takes {taken} of the {count(before.growth, 'citizen')} left"
-            if taken > 0
-            else f"{-taken} back to the pool"
+    result, pool = preview(match, move), match.world.the(Pools).growth
+    rows: list[Fact | Text] = []
+    if result.must_borrow:
+        rows.append(msg("The pool is empty, so its people must come from another district."))
+    elif result.people:
+        rows.append(Fact(msg("About {change:+,} people", change=result.people), GAIN if result.people > 0 else LOSS))
+    if result.citizens > 0:
+        takes = nmsg(
+            "Takes {taken} of the {n} citizen left",
+            "Takes {taken} of the {n} citizens left",
+            pool,
+            taken=result.citizens,
         )
-        rows.append(Fact(text, CREAM, CITIZEN))
-    if brought := before.power - pools.power:
-        rows.append(Fact(f"{brought:+} power in the city", GAIN if brought > 0 else LOSS, COIN))
-    deeds = [event.deed for event in after.world.events if isinstance(event, events.Did)]
-    called = name_index_of(after.wording_context()).called
-    if any(isinstance(deed, events.Added) and deed.role == "remnant" for deed in deeds):
-        rows.append("It leaves a remnant.")
-    gone = [called(deed.key) for deed in deeds if isinstance(deed, events.Removed) and deed.key[0] in "df"]
-    return Tip(
-        rules.describe_move(move, match.wording_context()).text,
-        rows,
-        sentence(f"{listed(gone)} would vanish") * bool(gone),
-    )
+        rows.append(Fact(takes, CREAM, CITIZEN))
+    elif result.citizens < 0:
+        rows.append(Fact(msg("{citizens} back to the pool", citizens=-result.citizens), CREAM, CITIZEN))
+    if result.power:
+        rows.append(
+            Fact(msg("{change:+} power in the city", change=result.power), GAIN if result.power > 0 else LOSS, COIN)
+        )
+    if result.leaves_remnant:
+        rows.append(msg("It leaves a remnant."))
+    gone = result.vanishing
+    warning = nmsg("{names} would vanish", "{names} would vanish", len(gone), names=listed(gone)) if gone else ""
+    return Tip(match.config.rules.describe_move(move, match.wording_context()).text, rows, sentence(warning))
 
 
-def caption(element: Element, city: City) -> str:
+def _caption(element: Element, city: City) -> Text:
     """`District · market`."""
     if isinstance(element, Faction):
-        return "Faction from outside" if element.external else "Faction"
-    owner = city.find(element.owner) if isinstance(element, Landmark) else None
-    return f"{WHAT[element.key[0]].capitalize()} · {element.kind}" + (f" · {owner.name}" if owner else "")
+        return msg("Faction from outside") if element.external else ELEMENT_NAMES["faction"]
+    what, owner = WHAT[element.key[0]], city.find(element.owner) if isinstance(element, Landmark) else None
+    return joined([ELEMENT_NAMES[what], KIND_NAMES[what][element.kind], owner.name if owner else ""], " · ")
+
+
+def power_tokens(tokens: int) -> Text:
+    return nmsg("{n} power token", "{n} power tokens", tokens)
+
+
+def _counts(element: Element) -> list[Fact]:
+    if isinstance(element, District):
+        people = msg("Density {density}, about {people:,} people", density=element.density, people=element.people)
+        return [Fact(people, CREAM, CITIZEN)]
+    return [Fact(power_tokens(element.power), CREAM, COIN)] if isinstance(element, Faction | Resource) else []
+
+
+def summary(element: Element, city: City) -> Text:
+    """The value of its control."""
+    return joined([_caption(element, city), *(fact.text for fact in _counts(element))], ", ")
 
 
 def about_element(element: Element, city: City) -> Tip:
-    rows: list[Fact | str] = [caption(element, city)]
-    if isinstance(element, District):
-        rows.append(Fact(f"Density {element.density}, about {element.people:,} people", CREAM, CITIZEN))
-    if isinstance(element, Faction | Resource):
-        rows.append(Fact(count(element.power, "power token"), CREAM, COIN))
+    rows: list[Fact | Text] = [_caption(element, city), *_counts(element)]
     if isinstance(element, Faction) and element.rivals:
-        rows.append("At odds with " + listed(rival.name for rival in map(city.find, element.rivals) if rival))
+        rivals = (rival.name for rival in map(city.find, element.rivals) if rival)
+        rows.append(msg("At odds with {rivals}", rivals=listed(rivals)))
     origin = next((entry for entry in city.chronicle if entry.key == f"c{element.entry + 1}"), None)
-    story = element.note or (_mention(origin.story, element.name) if origin else "")
-    return Tip(element.name, [*rows, *filter(None, [story[:240] + "…" * (len(story) > 240)])])
-
-
-def _mention(story: str, name: str) -> str:
-    """The first sentence that names it. A story that a player wrote could hide much of the map."""
-    sentences = re.split(r"(?<=[.!?]) +", story)
-    return next((told for told in sentences if name.removeprefix("The ") in told), "")
+    if story := element.note or (first_mention(origin.story, element.name) if origin else ""):
+        rows.append(story if len(story) <= _LONGEST_STORY else f"{story[:_LONGEST_STORY]}…")
+    return Tip(element.name, rows)

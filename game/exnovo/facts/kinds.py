@@ -2,6 +2,26 @@
 
 STYLES = ("northern", "southern", "desert", "future")
 
+GEOGRAPHIES = dict(
+    enumerate(
+        (
+            "mountains",
+            "plateau",
+            "valley",
+            "forest",
+            "hills",
+            "inland",
+            "river",
+            "coast",
+            "peninsula",
+            "island",
+            "strange",
+        ),
+        2,
+    )
+)
+"""X8: the lie of the land, by the first founding roll."""
+
 WATERS = ("sea", "lake", "river")
 TERRAIN_KINDS = (
     *WATERS,

@@ -7,15 +7,29 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.core.options import resolve
 from game.core.players import HUMAN
+from game.core.world import World
+from game.exnovo.components import Settings
+from game.exnovo.facts.scale import MOST_EVENTS
 from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.notes import CITY_NAME, stored
-from game.exnovo.systems.earlier_city import as_setup
+from game.exnovo.systems.earlier_city import as_setup, is_within_limits
+from game.exnovo.systems.pieces import snapshot
+
+
+def can_add_event(world: World) -> bool:
+    return world.the(Settings).extra_events < MOST_EVENTS
+
+
+def can_start_next_age(world: World) -> bool:
+    return is_within_limits(snapshot(world))
 
 
 def one_more_event(match: Match) -> Match:
     """The same game with room for another event. Raises ValueError at the limit of that option."""
     config = match.config
-    options = resolve(config.rules.options, {**config.options, "extra_events": int(config.options["extra_events"]) + 1})
+    options = resolve(
+        config.rules.options, {**config.options, "extra_events": match.world.the(Settings).extra_events + 1}
+    )
     longer = Match(replace(config, options=options))
     for record in match.records():
         longer.play(record.move)

@@ -1,4 +1,4 @@
-"""What a storyteller sees at a glance on the map: water, rough country and the heart of the town."""
+"""What suggestions need to know of the map: water, rough country and the heart of the town."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -11,7 +11,7 @@ from game.exnovo.facts.kinds import LINES, WATERS
 from game.exnovo.story.city import City, Element
 
 RIVER_BANK = 0.1
-_GLANCE = 5_000
+_MOST_POINTS = 5_000
 """Of shapes with more points than this in all, only some points are looked at."""
 
 
@@ -57,7 +57,7 @@ class Ground:
     def __init__(self, city: City) -> None:
         self.city = city
         self.centre = middle((city.bounds[:2], city.bounds[2:]))
-        self._stride = sum(len(element.shape) for element in city.elements) // _GLANCE + 1
+        self._stride = sum(len(element.shape) for element in city.elements) // _MOST_POINTS + 1
         self._areas = [
             _Area(t.kind, outline, bounds_of(outline), is_island_shore(city, t.kind, t.shape))
             for t in city.terrain
@@ -119,7 +119,9 @@ class Ground:
     def roughness(self, point: Point) -> float:
         costs = {"mountains": 1.0, "volcano": 3.0, "wetland": 1.0, "caves": 1.0, "woods": 0.3, "barrens": 0.5}
         gorges = (distance_to(gorge, point) for gorge in self._gorges)
-        return sum(costs.get(kind, 0) for kind in sorted(self.kinds_at(point))) + 3 * (min(gorges, default=1) < 0.35)
+        return sum(costs.get(kind, 0) for kind in sorted(self.kinds_at(point))) + (
+            3 if min(gorges, default=1) < 0.35 else 0
+        )
 
     @cached_property
     def heart(self) -> Point:

@@ -26,7 +26,7 @@ def even_cut(cuts: tuple[Cut, ...], rng: Random) -> Cut:
         parts = [
             (area(left), area(right)) for left, right in (halves(shape, cut) for shape in shapes) if left and right
         ]
-        return sum(a * b - 0.5 * (min(a, b) < _SLIVER) for a, b in parts)
+        return sum(a * b - (0.5 if min(a, b) < _SLIVER else 0) for a, b in parts)
 
     return max(rng.sample([cut for cut in CUTS if cut not in cuts], 20), key=gain)
 
@@ -123,7 +123,7 @@ def _driest(ground: Ground, lines: list[Points], rivals: list[Points]) -> Points
     def cost(line: Points) -> float:
         probes = line[::2]
         close = sum(distance_to(rival, point) < 0.5 for rival in rivals for point in probes)
-        hard = sum(2 * ground.is_afloat(point) + 0.3 * ground.roughness(point) for point in probes)
+        hard = sum((2 if ground.is_afloat(point) else 0) + 0.3 * ground.roughness(point) for point in probes)
         return (close + hard) / len(probes)
 
     return min(lines, key=cost)

@@ -81,7 +81,9 @@ def district_spot(
 
     def cost(point: Point) -> float:
         water = ground.to_water(point)
-        wet = 20 * (water < 0.12) + 3 * max(0, 0.25 - water) + (2 * min(water, 2) if kind in _BY_THE_WATER else 0)
+        wet = (
+            (20 if water < 0.12 else 0) + 3 * max(0, 0.25 - water) + (2 * min(water, 2) if kind in _BY_THE_WATER else 0)
+        )
         crowded = 8 * (gap * 0.95 - clearance(point, spots, gap * 0.95)) + 2 * (0.5 - clearance(point, works, 0.5))
         return dist(point, source or ground.heart) + wet + crowded + 0.6 * ground.roughness(point)
 
@@ -94,10 +96,10 @@ def resource_spot(ground: Ground, kind: str, allowed: Collection[str], rng: Rand
 
     def cost(point: Point) -> float:
         water, town = ground.to_water(point), ground.to_town(point)
-        wet = 3 * abs(water + 0.2) if kind == "fish" and ground.has_water else 9 * (water < 0.2)
+        wet = 3 * abs(water + 0.2) if kind == "fish" and ground.has_water else (9 if water < 0.2 else 0)
         shore = min(water, 1) if kind in _BY_THE_WATER else 0
         habitat = -1.3 if ground.kinds_at(point).intersection(_FOUND_IN.get(kind, ())) else ground.roughness(point)
-        return abs(town - away) + 3 * (town < 0.15) + wet + shore + habitat - 3 * clearance(point, taken, 0.8)
+        return abs(town - away) + (3 if town < 0.15 else 0) + wet + shore + habitat - 3 * clearance(point, taken, 0.8)
 
     return _best(ground, _rings([ground.heart], (0.7, 1.1, 1.5, 1.9, 2.4), rng, 14), cost, allowed, rng, randomness)
 
@@ -126,8 +128,8 @@ def landmark_spot(
         water = ground.to_water(point)
         room = clearance(point, taken, room_wanted) + 0.6 * clearance(point, spots, 0.3 * city.spread)
         if kind == "bridge":
-            return dist(point, ground.heart) + 9 * ground.is_afloat(point) - 5 * room
-        wet = 9 * (water < 0.08) + (4 * min(water, 2) if kind in _BY_THE_WATER else 0)
+            return dist(point, ground.heart) + (9 if ground.is_afloat(point) else 0) - 5 * room
+        wet = (9 if water < 0.08 else 0) + (4 * min(water, 2) if kind in _BY_THE_WATER else 0)
         if role == "external":
             return wet - clearance(point, taken, 1.5) + ground.roughness(point)
         passage = min((distance_to(road, point) for road in roads), default=0) if kind == "gate" else 0

@@ -1,13 +1,33 @@
-"""What follows from the closed pages is kept, so that a move costs no more in a long history than in a short one."""
+"""What follows from the closed pages is kept, so that a move costs no more in a long history than in a short one.
+
+Each city owns its caches, in its `Caches` component, so they go when its match does.
+"""
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from game.core.rules import Notes
-from game.exnovo.components import Page
+from game.core.world import World
+from game.exnovo.components import Caches, Page
 
 State = TypeVar("State")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def memoized(world: World, function: Function, most: int) -> Function:
+    """The function, with this city's cache of its last so many results."""
+    caches = world.the(Caches).by_key
+    if function not in caches:
+        caches[function] = lru_cache(most)(function)
+    cached: Function = caches[function]
+    return cached
+
+
+def page_cache(world: World, name: str) -> "PageCache[Any]":
+    cache: PageCache[Any] = world.the(Caches).by_key.setdefault(name, PageCache())
+    return cache
 
 
 class PageCache(Generic[State]):
@@ -37,7 +57,7 @@ def agrees(read: Mapping[str, Any], notes: Notes) -> bool:
 
 
 class ByIdentity:
-    """Lets a cache know a value by its identity. Annals, deeds and annotations are replaced, never changed."""
+    """Lets a cache know a value by its identity. The chronicle, deeds and annotations are replaced, never changed."""
 
     def __init__(self, value: Any) -> None:
         self.value = value

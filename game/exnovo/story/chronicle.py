@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from game.core.chance import mix
 from game.core.rules import WordingContext
-from game.exnovo.components import DISCUSSION, FOUNDING, Chronicle, Page, Plan
+from game.exnovo.components import DISCUSSION, FOUNDING, Chronicle, Page, Scale
 from game.exnovo.events import Added, Cued, Merged
 from game.exnovo.facts.scale import AGES, population
-from game.exnovo.story.caches import PageCache, agrees
+from game.exnovo.story.caches import PageCache, agrees, page_cache
 from game.exnovo.story.city import Entry
 from game.exnovo.story.lore import lore, theme_of
 from game.exnovo.story.name_index import NameIndex
@@ -28,14 +26,11 @@ class _Told(NamedTuple):
     used: Counter[str]
 
 
-_closed = PageCache[_Told]()
-
-
-def chronicle(context: WordingContext, pages: Sequence[Page], name_index: NameIndex) -> tuple[Entry, ...]:
+def chronicle_entries(context: WordingContext, pages: Sequence[Page], name_index: NameIndex) -> tuple[Entry, ...]:
     """`pages` are the first so many, of which the last may be the open one."""
     closed, basis = (
         context.world.the(Chronicle).pages,
-        (context.scenery_seed, tuple(context.names), context.world.the(Plan)),
+        (context.scenery_seed, tuple(context.names), context.world.the(Scale)),
     )
 
     def go_on(told: _Told, done: int) -> _Told:
@@ -44,7 +39,8 @@ def chronicle(context: WordingContext, pages: Sequence[Page], name_index: NameIn
         written = {key: context.notes.get(key) for key in (f"story:c{index + 1}" for index in indexes)}
         return _Told(basis, told.read | name_index.read | written, entries, writer.used)
 
-    told = _closed.over(
+    cache: PageCache[_Told] = page_cache(context.world, "entries")
+    told = cache.over(
         closed,
         lambda: _Told(basis, {}, (), Counter()),
         go_on,
@@ -78,7 +74,7 @@ def _entry(context: WordingContext, pages: Sequence[Page], index: int, writer: S
         question=" ".join(entry.question for entry in told),
         story=clean_story(context.notes.get(f"story:{key}", "")) or story,
         touched=tuple(dict.fromkeys(_touched(page))),
-        population=population(context.world.the(Plan).size, [district.density for district in page.after.districts]),
+        population=population(context.world.the(Scale).size, [district.density for district in page.after.districts]),
     )
 
 
@@ -96,13 +92,8 @@ def events_in(pages: Sequence[Page]) -> int:
 
 def year_of(context: WordingContext, event: int) -> int | None:
     """X6: the founding is in year 1, and the seed fixes how long each event takes."""
-    age = context.world.the(Plan).age
-    return _years(context.scenery_seed, age, event)[-1] if age else None
-
-
-@lru_cache(maxsize=4)
-def _years(scenery_seed: int, age: int, events: int) -> list[int]:
+    age = context.world.the(Scale).age
+    if not age:
+        return None
     fewest, most = AGES[age].years
-    return list(
-        accumulate((fewest + mix(scenery_seed, event) % (most - fewest + 1) for event in range(events)), initial=1)
-    )
+    return 1 + sum(fewest + mix(context.scenery_seed, earlier) % (most - fewest + 1) for earlier in range(event))

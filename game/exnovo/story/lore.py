@@ -8,17 +8,6 @@ from msgspec import Struct
 from game.core.assets import ASSETS
 
 THEMES = ("warfare", "politics", "economy", "culture", "infrastructure", "environment")
-_SUBJECTS = {
-    "geography": "mountains, plateau, valley, forest, hills, inland, river, coast, peninsula, island, strange",
-    "feature": "volcano, caves, mountains, hills, woods, river, lake, wetland, depression, trench, barrens",
-    "location": "old ruins, a travellers' road, a trade road, precious materials, practical materials, crops, "
-    "game or fish, natural defences, a commanding position, a good climate, a revered site",
-    "decision": "an accident, a camp that stayed, nomads, refugees, freedom seekers, fortune seekers, commerce, "
-    "a colony, an expedition, a ruler's wish, a god's order",
-    "hierarchy": "no ranks, everyone votes, leaders as needed, a council, a caste, one ruler",
-    "factions": "one faction, a ruler and a newcomer, a shaky ruler and an opposition, two reluctant partners, "
-    "two firm partners, three in balance",
-}
 
 
 class Motif(Struct, frozen=True):
@@ -53,12 +42,6 @@ def slots_in(line: str) -> frozenset[str]:
 def lore(cue: str) -> Lore:
     """Empty for a cue without words of its own, such as `growth`."""
     return library().get(cue) or Lore()
-
-
-def subject_of(table: str, entry: int) -> str:
-    """X8: a founding entry in a few plain words."""
-    subjects = _SUBJECTS[table].split(", ")
-    return subjects[entry - (1 if len(subjects) == 6 else 2)]
 
 
 def theme_of(cue: str) -> str:

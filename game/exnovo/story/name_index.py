@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.core.rules import Notes, WordingContext
 from game.core.words import NAME_LENGTH, clean_name
-from game.core.world import World
-from game.exnovo.components import LOOSE, WHAT, Chronicle, Deeds, Page
+from game.exnovo.components import WHAT, Chronicle, Deeds, Page
 from game.exnovo.events import Added, Cued, Deed, Renamed, Transformed
 from game.exnovo.facts.kinds import KINDS, LINES, STYLES
 from game.exnovo.story import naming
-from game.exnovo.story.caches import ByIdentity, PageCache, agrees
+from game.exnovo.story.caches import ByIdentity, PageCache, agrees, memoized, page_cache
 from game.exnovo.story.lore import Motif, lore
 from game.exnovo.story.notes import CITY_NAME, subject
 
@@ -130,7 +128,7 @@ class NameIndex:
 
     def called(self, key: str, version: int = -1) -> str:
         """Its name as it stands inside a sentence."""
-        return "the loose tokens" if key == LOOSE else naming.in_sentence(self.identity(key, version).name)
+        return naming.in_sentence(self.identity(key, version).name)
 
     def is_named_by_hand(self, key: str) -> bool:
         return any(f"name:{subject(key, n)}" in self.notes for n in range(len(self._versions.get(key, ()))))
@@ -192,20 +190,17 @@ class NameIndex:
         return Identity(clean_name(self._note(f"name:{about}") or "") or name, kind)
 
 
-_closed = PageCache[NameIndex]()
-
-
 def name_index_of(context: WordingContext) -> NameIndex:
-    world: World = context.world
-    return _name_index(
-        ByIdentity(world.the(Chronicle)), ByIdentity(world.the(Deeds)), ByIdentity(context.notes), context.scenery_seed
-    )
+    world = context.world
+    sources = ByIdentity(world.the(Chronicle)), ByIdentity(world.the(Deeds)), ByIdentity(context.notes)
+    return memoized(world, _name_index, 8)(page_cache(world, "names"), *sources, context.scenery_seed)
 
 
-@lru_cache(maxsize=8)
-def _name_index(chronicle: ByIdentity, deeds: ByIdentity, notes: ByIdentity, scenery_seed: int) -> NameIndex:
+def _name_index(
+    cache: PageCache[NameIndex], chronicle: ByIdentity, deeds: ByIdentity, notes: ByIdentity, scenery_seed: int
+) -> NameIndex:
     pages: tuple[Page, ...] = chronicle.value.pages
-    closed = _closed.over(
+    closed = cache.over(
         pages,
         lambda: NameIndex(notes.value, scenery_seed),
         lambda old, done: old.extended(notes.value, (page.deeds for page in pages[done:]), done),

@@ -7,17 +7,18 @@ A key is a field and a subject, as in `name:d2`. A name, kind or note of a trans
 import math
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from game.core.errors import quoted
+from game.core.errors import BadValue, quoted
 from game.core.geometry import Point, Points
 from game.core.rules import Notes
+from game.core.text import Text, msg
 from game.core.words import NAME_LENGTH, printable
+from game.core.world import World
 from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import KINDS, STYLES
-from game.exnovo.story.caches import ByIdentity
+from game.exnovo.story.caches import ByIdentity, memoized
 from game.exnovo.story.city import Stroke
 
 STORY_LENGTH = 5_000
@@ -48,11 +49,10 @@ def stored(points: Iterable[Point]) -> list[list[float]]:
     return [[round(x, 3), round(y, 3)] for x, y in points]
 
 
-def points_of(value: Any) -> Points:
-    return _points(ByIdentity(value)) if value else ()
+def points_of(world: World, value: Any) -> Points:
+    return memoized(world, _points, 128)(ByIdentity(value)) if value else ()
 
 
-@lru_cache(maxsize=128)
 def _points(line: ByIdentity) -> Points:
     return tuple([(x, y) for x, y in line.value])
 
@@ -61,20 +61,19 @@ def point_of(value: Any) -> Point | None:
     return (value[0], value[1]) if value else None
 
 
-def strokes_of(notes: Notes) -> tuple[Stroke, ...]:
-    return _strokes(ByIdentity(notes.get("sketch", ())))
+def strokes_of(world: World, notes: Notes) -> tuple[Stroke, ...]:
+    return memoized(world, _strokes, 2)(ByIdentity(notes.get("sketch", ())))
 
 
-@lru_cache(maxsize=2)
 def _strokes(sketch: ByIdentity) -> tuple[Stroke, ...]:
     return tuple(Stroke(tuple([(x, y) for x, y in s["points"]]), s["colour"], s["width"]) for s in sketch.value)
 
 
 def sketch_note(strokes: Iterable[Stroke]) -> Notes:
-    """Raises ValueError if the sketch has outgrown its limit."""
+    """Raises BadValue if the sketch has outgrown its limit."""
     sketch = [{"points": stored(s.points), "colour": s.colour, "width": s.width} for s in strokes]
     if not _is_sketch(sketch):
-        raise ValueError("the sketch is full; erase some of it first")
+        raise BadValue(msg("the sketch is full; erase some of it first"))
     return {"sketch": sketch or None}
 
 
@@ -119,35 +118,50 @@ def _is_text(most: int) -> Callable[[Any], bool]:
     return lambda value: isinstance(value, str) and len(value) <= most
 
 
-_FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "style": (lambda value: value in STYLES, "one of " + ", ".join(STYLES)),
-    "signed": (lambda value: isinstance(value, bool), "true or false"),
+_KINDS_ALLOWED = {
+    "terrain": msg("a kind of terrain"),
+    "landmark": msg("a kind of landmark"),
+    "resource": msg("a kind of resource"),
+    "district": msg("a kind of district"),
+    "faction": msg("a kind of faction"),
+}
+_FIELDS: dict[str, tuple[Callable[[Any], bool], Text]] = {
+    "style": (lambda value: value in STYLES, msg("one of {styles}", styles=", ".join(STYLES))),
+    "signed": (lambda value: isinstance(value, bool), msg("true or false")),
     "sketch": (
         _is_sketch,
-        f"strokes at most {BROADEST} km wide, with at most {SKETCH_POINTS:,} points and {SKETCH_LENGTH:,} km in all",
+        msg(
+            "strokes at most {width} km wide, with at most {points:,} points and {length:,} km in all",
+            width=BROADEST,
+            points=SKETCH_POINTS,
+            length=SKETCH_LENGTH,
+        ),
     ),
-    rf"name:(city|{_VERSION})": (_is_text(NAME_LENGTH), f"text of at most {NAME_LENGTH} characters"),
+    rf"name:(city|{_VERSION})": (_is_text(NAME_LENGTH), msg("text of at most {most:,} characters", most=NAME_LENGTH)),
     rf"note:{_VERSION}|story:c[1-9][0-9]{{0,3}}": (
         _is_text(STORY_LENGTH),
-        f"text of at most {STORY_LENGTH:,} characters",
+        msg("text of at most {most:,} characters", most=STORY_LENGTH),
     ),
-    rf"(spot|label):{_ELEMENT}": (_is_point, "a point"),
-    rf"shape:{_ELEMENT}": (lambda value: _is_line(value, 2, SHAPE_POINTS), f"2 to {SHAPE_POINTS} points"),
-    r"colour:f[1-9][0-9]{0,5}": (_is_colour, "a colour such as #5b3578"),
+    rf"(spot|label):{_ELEMENT}": (_is_point, msg("a point")),
+    rf"shape:{_ELEMENT}": (
+        lambda value: _is_line(value, 2, SHAPE_POINTS),
+        msg("2 to {most} points", most=SHAPE_POINTS),
+    ),
+    r"colour:f[1-9][0-9]{0,5}": (_is_colour, msg("a colour such as #5b3578")),
     **{
-        rf"kind:(?={letter}){_VERSION}": (KINDS[what].__contains__, f"a kind of {what}")
+        rf"kind:(?={letter}){_VERSION}": (KINDS[what].__contains__, _KINDS_ALLOWED[what])
         for letter, what in WHAT.items()
     },
 }
 
 
 def check_notes(notes: Notes) -> None:
-    """Raises ValueError."""
+    """Raises BadValue."""
     if len(notes) > MOST_NOTES:
-        raise ValueError(f"it has more than the limit of {MOST_NOTES:,} annotations")
+        raise BadValue(msg("it has more than the limit of {most:,} annotations", most=MOST_NOTES))
     for key, value in notes.items():
         field = next((field for pattern, field in _FIELDS.items() if re.fullmatch(pattern, key)), None)
         if field is None:
-            raise ValueError(f"{quoted(key)} is not an annotation of Ex Novo")
+            raise BadValue(msg("{key} is not an annotation of Ex Novo", key=quoted(key)))
         if not field[0](value):
-            raise ValueError(f"the annotation {key} must be {field[1]}")
+            raise BadValue(msg("the annotation {key} must be {allowed}", key=key, allowed=field[1]))

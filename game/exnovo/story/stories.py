@@ -60,7 +60,7 @@ class StoryWriter:
                 told += [f"meanwhile {self._say(line, slots)}" for line in lines[:1]]
             else:
                 has_room = not any("," in line or " and " in line for line in lines[1:3])
-                told = [self._say(line, slots) for line in lines[: 2 + has_room]]
+                told = [self._say(line, slots) for line in lines[: 3 if has_room else 2]]
             if len(told) > 1:
                 break
         return _joined(told)
@@ -94,7 +94,8 @@ class StoryWriter:
         told = _ALWAYS.union(*map(slots_in, own))
         if told & {"faction", "changed"}:  # a new or renamed faction that gains needs no second mention
             told |= {"gainer"}
-        for variants in () if cue == "layout" else (*[phrases.FIRST_POWER] * cue.startswith("faction"), *phrases.PLAIN):
+        stock = (phrases.FIRST_POWER, *phrases.PLAIN) if cue.startswith("faction") else phrases.PLAIN
+        for variants in () if cue == "layout" else stock:
             if (slots := slots_in(variants[0])) <= filled and not slots & told:
                 told |= slots
                 yield self._freshest(variants)

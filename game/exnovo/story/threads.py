@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from game.core.world import World
 from game.exnovo.components import Page, Snapshot
 from game.exnovo.events import Added, Gained, Lost
-from game.exnovo.story.caches import PageCache
+from game.exnovo.story.caches import PageCache, page_cache
 from game.exnovo.story.english import sentence
 from game.exnovo.story.lore import lore
 from game.exnovo.story.name_index import NameIndex
@@ -21,14 +22,13 @@ _REMNANTS = (
 
 
 Rivalries = Counter[frozenset[str]]
-_closed = PageCache[Rivalries]()
 
 
-def rivalries_of(pages: tuple[Page, ...]) -> Rivalries:
+def rivalries_of(world: World, pages: tuple[Page, ...]) -> Rivalries:
     """How much has passed between each two factions: tokens taken, a split, or a bad start."""
-    return _with_pages(
-        _closed.over(pages[:-1], Counter, lambda rivalries, done: _with_pages(rivalries, pages[done:-1])), pages[-1:]
-    )
+    cache: PageCache[Rivalries] = page_cache(world, "rivalries")
+    earlier = cache.over(pages[:-1], Counter, lambda known, done: _with_pages(known, pages[done:-1]))
+    return _with_pages(earlier, pages[-1:])
 
 
 def _with_pages(before: Rivalries, pages: Sequence[Page]) -> Rivalries:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from game.core.moves import END, Move
 from game.core.pending import Step
+from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import DEVELOPMENT, TOPPING, Chronicle, Deeds, District, Plan, Pools, Turn
+from game.exnovo.components import DEVELOPMENT, TOPPING, Chronicle, Deeds, District, Pools, Scale, Settings, Turn
 from game.exnovo.facts.scale import AGES, MOST_EVENTS
 from game.exnovo.moves import FINISH, Add, Grow
 from game.exnovo.systems.choosing import Act, task
@@ -23,7 +24,7 @@ _FOUND, _DENSIFY = NewDistrict(), Densify()
 
 def events_planned(world: World) -> int:
     """Before topping out. In an open-ended game, the most that there can be."""
-    age = world.the(Plan).age
+    age = world.the(Scale).age
     return AGES[age].events if age else MOST_EVENTS
 
 
@@ -34,13 +35,13 @@ class EventTurn(Step, frozen=True):
     is_extra: bool = False
 
     def run(self, world: World) -> None:
-        plan, chronicle = world.the(Plan), world.the(Chronicle)
-        if self.index == (plan.extra_events if self.is_extra else events_planned(world)):
+        settings, chronicle = world.the(Settings), world.the(Chronicle)
+        if self.index == (settings.extra_events if self.is_extra else events_planned(world)):
             return
         slot = chronicle.events + 1
         world.set(Chronicle(chronicle.pages, slot))
         world.set(Turn(seat_for(world, self.index), DEVELOPMENT, slot))
-        fixed = dict(plan.fixed_events).get(slot)
+        fixed = dict(settings.fixed_events).get(slot)
         world.push(PlayEvent("event", fixed) if fixed else Throw(PlayEvent("event")), Growing(self))
 
 
@@ -72,7 +73,7 @@ class Growing(Ending, frozen=True):
         return world.the(Turn).may_grow and world.the(Pools).growth > 0
 
     def moves(self, world: World) -> Sequence[Move]:
-        ends = (END, FINISH) if world.the(Plan).open_ended and not self.turn.is_extra else (END,)
+        ends = (END, FINISH) if world.the(Settings).open_ended and not self.turn.is_extra else (END,)
         return (*_FOUND.moves(world), *_DENSIFY.moves(world), *ends) if self.may_grow(world) else ends
 
     def play(self, world: World, move: Move) -> None:
@@ -87,13 +88,17 @@ class Growing(Ending, frozen=True):
         if move == END:
             world.push(replace(self.turn, index=self.turn.index + 1))
 
-    def aim(self, world: World) -> str:
-        return "let the city grow, or end the turn" if self.may_grow(world) else "end the turn"
+    def aim(self, world: World) -> Text:
+        return msg("let the city grow, or end the turn") if self.may_grow(world) else msg("end the turn")
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         if isinstance(move, Add | Grow) and not self.may_grow(world):
-            return "the city can grow no more this turn" if world.the(Pools).growth else "the growth pool is empty"
-        return "only an open-ended development can be finished early" * (move == FINISH)
+            return (
+                msg("the city can grow no more this turn")
+                if world.the(Pools).growth
+                else msg("the growth pool is empty")
+            )
+        return msg("only an open-ended development can be finished early") if move == FINISH else ""
 
 
 class ToppingTurn(Step, frozen=True):
@@ -102,10 +107,12 @@ class ToppingTurn(Step, frozen=True):
     index: int = 0
 
     def run(self, world: World) -> None:
-        if world.the(Pools).growth and not world.the(Plan).open_ended:
+        if world.the(Pools).growth and not world.the(Settings).open_ended:
             world.set(Turn(seat_for(world, self.index), TOPPING))
             work = task(_DENSIFY if world.all(District) else _FOUND)
-            world.push(*[Cue("topping")] * (not self.index), work, ToppingTurn(self.index + 1))
+            world.push(work, ToppingTurn(self.index + 1))
+            if self.index == 0:
+                world.push(Cue("topping"))
         elif world.the(Deeds).deeds:
             close_page(world)
 
@@ -116,7 +123,7 @@ class LastTouch(Step, frozen=True):
     index: int = 0
 
     def run(self, world: World) -> None:
-        if self.index < world.the(Plan).seats:
+        if self.index < world.the(Settings).seats:
             world.set(Turn(seat_for(world, self.index), TOPPING))
             world.push(Cue("touch"), task(NewMark("landmark"), optional=True), Ending(), LastTouch(self.index + 1))
 

@@ -8,18 +8,20 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.core.moves import Move
+from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import District, Land, Pools, Usable
+from game.exnovo.components import District, Land, Pools, Scale, Usable
 from game.exnovo.events import Grew, Merged, Thinned
+from game.exnovo.facts.captions import ONE_ELEMENT
 from game.exnovo.facts.regions import Region, lay_out
-from game.exnovo.facts.scale import MOST_DENSITY
+from game.exnovo.facts.scale import MOST_DENSITY, population
 from game.exnovo.moves import Add, Borrow, Grow, Merge, Relocate, Remove, Split, Thin
-from game.exnovo.systems.choosing import Act, Choosing, task
+from game.exnovo.systems.choosing import Act, Change, Choosing, task
 from game.exnovo.systems.pieces import create, destroy, discard, get, next_key, placements, put, record
 from game.exnovo.systems.terrain_and_landmarks import removals
 
 LAYERS = ("above", "below")
-NO_CITIZEN = "the growth pool is empty, and no other district can give a citizen"
+NO_CITIZEN = msg("the growth pool is empty, and no other district can give a citizen")
 
 
 def region_of(world: World, key: str) -> Region:
@@ -36,6 +38,10 @@ def around(world: World, district: District) -> tuple[str, ...]:
 def citizens_for(world: World, spared: str) -> int:
     """X17: how many tokens could be found without touching that district."""
     return world.the(Pools).growth + sum(d.density for d in world.all(District).values() if d.key != spared)
+
+
+def population_of(world: World) -> int:
+    return population(world.the(Scale).size, [district.density for district in world.all(District).values()])
 
 
 def change_pool(world: World, tokens: int) -> None:
@@ -75,20 +81,27 @@ class Borrowing(Choosing, frozen=True):
     def play(self, world: World, move: Borrow) -> None:
         take_citizen(world, move.key, clean=move.clean, incidental=True)
 
-    def aim(self, world: World) -> str:
-        return "pick the district that the people come from"
+    def aim(self, world: World) -> Text:
+        return msg("pick the district that the people come from")
 
-    def objection(self, world: World, move: Move) -> str:
-        return "the citizen must come from another district" * (isinstance(move, Borrow) and move.key in self.spared)
+    def objection(self, world: World, move: Move) -> Text:
+        return (
+            msg("the citizen must come from another district")
+            if isinstance(move, Borrow) and move.key in self.spared
+            else ""
+        )
 
 
-class NewDistrict(Act, frozen=True):
+class NewDistrict(Change, frozen=True):
+    verb: ClassVar[str] = "add"
     mode: str = ""
     """`inside`, `layer` or neither."""
 
     @property
-    def words(self) -> str:
-        return "add a district" + {"": "", "inside": " inside another", "layer": " above or below the city"}[self.mode]
+    def thing(self) -> Text:
+        if self.mode == "inside":
+            return msg("a district inside another")
+        return msg("a district above or below the city") if self.mode == "layer" else ONE_ELEMENT["district"]
 
     def moves(self, world: World) -> Sequence[Move]:
         if self.mode == "inside":
@@ -116,9 +129,13 @@ class Settle(Act, frozen=True):
     """Those who come from the source. With none, X17 finds one."""
 
     @property
-    def words(self) -> str:
-        return {"makeshift": "place the makeshift district", "split": "place the part that breaks away"}.get(
-            self.role, "place the district that they move to"
+    def words(self) -> Text:
+        if self.role == "makeshift":
+            return msg("place the makeshift district")
+        return (
+            msg("place the part that breaks away")
+            if self.role == "split"
+            else msg("place the district that they move to")
         )
 
     def moves(self, world: World) -> Sequence[Move]:
@@ -130,9 +147,9 @@ class Settle(Act, frozen=True):
         if not self.citizens:
             supply(world, key, self.source)
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         is_too_far = isinstance(move, Add) and self.role == "split" and move.place not in self.regions
-        return "the new part must lie in the same region or the next" * is_too_far
+        return msg("the new part must lie in the same region or the next") if is_too_far else ""
 
 
 def spill(world: World, full: District, citizens: int = 0) -> None:
@@ -150,8 +167,8 @@ class Densify(Act, frozen=True):
     only: str = ""
 
     @property
-    def words(self) -> str:
-        return "make a district denser" + " twice over" * (self.times > 1)
+    def words(self) -> Text:
+        return msg("make a district denser twice over") if self.times > 1 else msg("make a district denser")
 
     def moves(self, world: World) -> Sequence[Move]:
         if self.only:
@@ -172,16 +189,18 @@ class Densify(Act, frozen=True):
         record(world, Grew(move.key))
         supply(world, move.key)
 
-    def objection(self, world: World, move: Move) -> str:
-        return NO_CITIZEN * (isinstance(move, Grow) and move.key[0] == "d")
+    def objection(self, world: World, move: Move) -> Text:
+        return NO_CITIZEN if isinstance(move, Grow) and move.key[0] == "d" else ""
 
 
-class RemoveDistrict(Act, frozen=True):
+class RemoveDistrict(Change, frozen=True):
     """X19."""
 
+    verb: ClassVar[str] = "remove"
+
     @property
-    def words(self) -> str:
-        return "remove a district"
+    def thing(self) -> Text:
+        return ONE_ELEMENT["district"]
 
     def moves(self, world: World) -> Sequence[Move]:
         return [move for d in world.all(District).values() for move in removals(d.key, d.density == 1)]
@@ -193,8 +212,8 @@ class RemoveDistrict(Act, frozen=True):
 
 class ThinDistrict(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "thin a district"
+    def words(self) -> Text:
+        return msg("thin a district")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Thin(district.key) for district in world.all(District).values() if district.density > 1]
@@ -203,14 +222,18 @@ class ThinDistrict(Act, frozen=True):
         take_citizen(world, move.key, clean=False, incidental=False)
         change_pool(world, 1)
 
-    def objection(self, world: World, move: Move) -> str:
-        return "only a district of density 2 or 3 can be thinned" * isinstance(move, Thin)
+    def objection(self, world: World, move: Move) -> Text:
+        return (
+            msg("only a district of density 2 or {most} can be thinned", most=MOST_DENSITY)
+            if isinstance(move, Thin)
+            else ""
+        )
 
 
 class MovePeople(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "move people out to a new district"
+    def words(self) -> Text:
+        return msg("move people out to a new district")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Relocate(d.key, clean) for d in world.all(District).values() for clean in _flags(d)]
@@ -222,8 +245,8 @@ class MovePeople(Act, frozen=True):
 
 class SplitDistrict(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "split a district"
+    def words(self) -> Text:
+        return msg("split a district")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Split(d.key) for d in world.all(District).values() if d.density > 1 or citizens_for(world, d.key)]
@@ -232,13 +255,13 @@ class SplitDistrict(Act, frozen=True):
         district = get(world, move.key, District)
         if district.density > 1:
             take_citizen(world, move.key, clean=False, incidental=True)
-        world.push(task(Settle("split", move.key, around(world, district), int(district.density > 1))))
+        world.push(task(Settle("split", move.key, around(world, district), 1 if district.density > 1 else 0)))
 
 
 class MergeDistricts(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "merge two districts"
+    def words(self) -> Text:
+        return msg("merge two districts")
 
     def moves(self, world: World) -> Sequence[Move]:
         pairs = permutations(world.all(District).values(), 2)
@@ -253,5 +276,5 @@ class MergeDistricts(Act, frozen=True):
         if citizens > MOST_DENSITY:
             spill(world, keeper, citizens - MOST_DENSITY)
 
-    def objection(self, world: World, move: Move) -> str:
-        return "it takes two districts in the same region or in adjacent ones" * isinstance(move, Merge)
+    def objection(self, world: World, move: Move) -> Text:
+        return msg("it takes two districts in the same region or in adjacent ones") if isinstance(move, Merge) else ""

@@ -6,6 +6,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from game.core.errors import BadValue
+from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import TABLES, District, Landmark, Piece, Pools, Resource, Serials, Snapshot
 from game.exnovo.facts.regions import CUTS, SIDES, lay_out
@@ -29,18 +31,23 @@ def is_within_limits(city: Snapshot) -> bool:
 
 
 def inherit(world: World, setup: Any) -> None:
-    """Lays the city out. Raises ValueError if it is malformed or breaks X24."""
+    """Lays the city out. Raises BadValue if it is malformed or breaks X24."""
     try:
         city = msgspec.convert(setup, Snapshot)
     except msgspec.ValidationError as error:
-        raise ValueError(f"the earlier city is damaged: {str(error).replace('$.', '').replace('`', '')}") from error
+        raise _damaged(str(error).replace("$.", "").replace("`", "")) from error
     if not is_within_limits(city):
-        raise ValueError(
-            f"an earlier city can have at most {MOST_PIECES:,} elements, {MOST_TERRAIN} pieces of terrain "
-            f"and {MOST_STRIPS} added strips"
+        raise BadValue(
+            msg(
+                "an earlier city can have at most {elements:,} elements, {terrain} pieces of terrain "
+                "and {strips} added strips",
+                elements=MOST_PIECES,
+                terrain=MOST_TERRAIN,
+                strips=MOST_STRIPS,
+            )
         )
     if fault := _map_fault(city) or _piece_fault(city) or _token_fault(city):
-        raise ValueError(f"the earlier city is damaged: {fault}")
+        raise _damaged(fault)
     set_land(world, city.land)
     for piece in sorted(city.pieces, key=lambda piece: int(piece.key[1:])):
         create(world, replace(piece, version=0), "inherited")
@@ -51,39 +58,43 @@ def inherit(world: World, setup: Any) -> None:
     world.set(Pools(LARGEST.citizens - housed, POWER_TOKENS - sum(_power(city)), city.loose))
 
 
+def _damaged(fault: Text) -> BadValue:
+    return BadValue(msg("the earlier city is damaged: {fault}", fault=fault))
+
+
 def _power(city: Snapshot) -> list[int]:
     return [city.loose, *(resource.power for resource in city.resources), *(f.power for f in city.factions)]
 
 
-def _map_fault(city: Snapshot) -> str:
+def _map_fault(city: Snapshot) -> Text:
     cuts, strips = city.land.cuts, city.land.strips
     if not (0 < len(cuts) == len(set(cuts) & set(CUTS)) <= LARGEST.lines):
-        return "its lines are not those of a map"
+        return msg("its lines are not those of a map")
     if not set(strips) <= set(SIDES):
-        return "its added strips are not those of a map"
+        return msg("its added strips are not those of a map")
     regions = {region.key for region in lay_out(cuts, strips).regions}
     if not set(city.land.void) < regions:
-        return "its void regions are not on its map"
+        return msg("its void regions are not on its map")
     for piece in city.pieces:
         fewest, most = {"f": (0, 0), "s": (1, 1), "d": (1, 1)}.get(piece.key[:1], (1, len(regions)))
         usable = regions.intersection(piece.regions).difference(city.land.void)
         if not fewest <= len(piece.regions) == len(usable) <= most:
-            return "an element does not lie in usable regions"
+            return msg("an element does not lie in usable regions")
     return ""
 
 
-def _piece_fault(city: Snapshot) -> str:
+def _piece_fault(city: Snapshot) -> Text:
     keys = {piece.key for piece in city.pieces if KEY.fullmatch(piece.key) and type(piece) is TABLES[piece.key[0]]}
     if len(keys) != len(city.pieces):
-        return "an element has a wrong or repeated key"
+        return msg("an element has a wrong or repeated key")
     owners = {"", *(key for key in keys if key[0] in "sf")}
     if any(mark.owner not in owners or mark.origin in keys for mark in city.landmarks):
-        return "a landmark has a wrong owner or origin"
+        return msg("a landmark has a wrong owner or origin")
     references = map(_reference, city.pieces)
     if any(key and not KEY.fullmatch(key) for key in references) or any(
         d.layer not in ("", *LAYERS) for d in city.districts
     ):
-        return "an element refers to something that cannot exist"
+        return msg("an element refers to something that cannot exist")
     return ""
 
 
@@ -93,10 +104,12 @@ def _reference(piece: Piece) -> str:
     return piece.origin if isinstance(piece, Landmark) else piece.related if isinstance(piece, Resource) else ""
 
 
-def _token_fault(city: Snapshot) -> str:
+def _token_fault(city: Snapshot) -> Text:
     densities, power = [district.density for district in city.districts], _power(city)
     if not all(1 <= density <= MOST_DENSITY for density in densities) or sum(densities) > LARGEST.citizens:
-        return "its citizens do not add up"
-    if min(power) < 0 or not bool(city.resources) <= sum(power) <= min(POWER_TOKENS, 2 * len(city.resources) + 1):
-        return "its power does not add up"
+        return msg("its citizens do not add up")
+    if min(power) < 0 or not min(1, len(city.resources)) <= sum(power) <= min(
+        POWER_TOKENS, 2 * len(city.resources) + 1
+    ):
+        return msg("its power does not add up")
     return ""

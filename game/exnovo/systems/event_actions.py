@@ -1,4 +1,4 @@
-"""X25: the events file, turned into tasks and steps, and into words."""
+"""X25: the events file, turned into tasks and steps."""
 
 from functools import cache
 
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.core.assets import ASSETS
 from game.core.pending import Step
-from game.core.words import listed
 from game.core.world import Pending, World
 from game.exnovo.components import LETTER, Turn
 from game.exnovo.systems import districts, factions, land, power, resources, terrain_and_landmarks
@@ -42,12 +41,6 @@ _STEPS: dict[str, tuple[Step, ...]] = {
     "rename": (factions.Rename(),),
     "nothing": (),
     "rollTwo": (),  # development rolls them, and a second one counts as nothing
-}
-_STEP_WORDS = {
-    "skipGrowth": "the city does not grow this turn",
-    "rename": "it takes a new name",
-    "nothing": "nothing changes on the map",
-    "rollTwo": "roll two more events and play both",
 }
 
 
@@ -97,7 +90,7 @@ def _followed(first: Node, rest: tuple[Node, ...]) -> tuple[Branch, ...]:
 
 def _acts(node: Node, what: str) -> tuple[Act, ...]:
     if node.op == "add":
-        instead = [*[districts.Densify()] * (what == "district"), terrain_and_landmarks.Transforming(what)]
+        instead = [*([districts.Densify()] if what == "district" else []), terrain_and_landmarks.Transforming(what)]
         return _adding(what, node.mode), *(() if node.mode else instead)
     if node.op == "remove":
         special = {"resource": resources.RemoveResource(), "district": districts.RemoveDistrict()}
@@ -112,7 +105,7 @@ def _acts(node: Node, what: str) -> tuple[Act, ...]:
         "relocate": districts.MovePeople(),
         "split": factions.SplitFaction() if is_faction else districts.SplitDistrict(),
         "merge": factions.MergeFactions() if is_faction else districts.MergeDistricts(),
-        "draw": terrain_and_landmarks.NewMark("landmark", what),
+        "draw": terrain_and_landmarks.SpecialLandmark(what),
         "expandMap": land.ExpandMap(),
         "voidRegion": land.VoidRegion(),
     }
@@ -131,34 +124,3 @@ def _adding(what: str, mode: str) -> Act:
 
 
 ANYTHING = branches(Node("one", (Node("add", what="any"), Node("remove", what="any"))))
-
-
-def in_words(node: Node) -> str:
-    """The whole action: `remove a district, then you may add a faction from outside`."""
-    match node.op:
-        case "all":
-            return ", then ".join(map(in_words, node.of))
-        case "one":
-            return _either([in_words(part) for part in node.of])
-        case "some":
-            return listed(map(in_words, node.of), "or") + ", or both"
-        case "opt":
-            return f"you may {in_words(node.body)}"
-        case "times" | "atLeast":
-            return f"{in_words(node.body)}, {'at least ' * (node.op == 'atLeast')}twice"
-    if node.what == "any":
-        return f"{node.op} anything" + " with great drama" * node.dramatic
-    return _STEP_WORDS.get(node.op) or branches(node)[0].act.words
-
-
-def _either(branches: list[str]) -> str:
-    """Two branches share their words where they can: `add or remove a resource`, `add a landmark or a resource`."""
-    if len(branches) == 2:
-        (verb, rest), (other_verb, other_rest) = (branch.split(" ", 1) for branch in branches)
-        if rest == other_rest:
-            return f"{verb} or {other_verb} {rest}"
-        if branches[0].replace("gain", "lose") == branches[1]:
-            return branches[0].replace("gain", "gain or lose")
-        if verb == other_verb:
-            return f"{verb} {rest} or {other_rest}"
-    return listed(branches, "or")

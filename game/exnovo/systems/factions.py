@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from game.core.moves import Move
 from game.core.pending import Step
+from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import Faction, Turn, Usable
 from game.exnovo.events import Merged, Renamed
+from game.exnovo.facts.captions import ONE_ELEMENT
 from game.exnovo.moves import DONE, Add, Give, Merge, Remove, Split, Take
-from game.exnovo.systems.choosing import Act, Choosing, task
+from game.exnovo.systems.choosing import Act, Change, Choosing, task
 from game.exnovo.systems.pieces import (
     add_power,
     create,
@@ -36,37 +38,40 @@ def gifts_from(world: World, giver: str) -> list[Give]:
     return [Give(key) for key in (*stores(world), *(f.key for f in world.all(Faction).values())) if key != giver]
 
 
-class NewFaction(Act, frozen=True):
+class NewFaction(Change, frozen=True):
     """X20: the move places its landmark."""
 
+    verb: ClassVar[str] = "add"
     external: bool = False
     parent: str = ""
 
     @property
-    def words(self) -> str:
-        return "add a faction" + " from outside" * self.external
+    def thing(self) -> Text:
+        return msg("a faction from outside") if self.external else ONE_ELEMENT["faction"]
 
     def moves(self, world: World) -> Sequence[Move]:
         usable = world.the(Usable)
         return placements("faction", usable.rim if self.external else usable.regions)
 
     def play(self, world: World, move: Add) -> None:
-        key, role = next_key(world, "f"), "split" if self.parent else "external" * self.external
+        key, role = next_key(world, "f"), "split" if self.parent else "external" if self.external else ""
         create(world, Faction(key=key, external=self.external), role, self.parent)
         world.set(replace(world.the(Turn), it=key))
         if self.parent:
             world.push(Sharing(self.parent, key))
         NewMark("landmark", "seat", key).play(world, move)
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         is_faction = isinstance(move, Add) and move.what == "faction"
-        return "a faction from outside belongs in a region on the rim" * (self.external and is_faction)
+        return msg("a faction from outside belongs in a region on the rim") if self.external and is_faction else ""
 
 
-class RemoveFaction(Act, frozen=True):
+class RemoveFaction(Change, frozen=True):
+    verb: ClassVar[str] = "remove"
+
     @property
-    def words(self) -> str:
-        return "remove a faction"
+    def thing(self) -> Text:
+        return ONE_ELEMENT["faction"]
 
     def moves(self, world: World) -> Sequence[Move]:
         factions = world.all(Faction).values()
@@ -98,14 +103,14 @@ class Handing(Choosing, frozen=True):
         if self.tokens > 1:
             world.push(Handing(self.tokens - 1))
 
-    def aim(self, world: World) -> str:
-        return "hand the fallen faction's power to other factions or to resources"
+    def aim(self, world: World) -> Text:
+        return msg("hand the fallen faction's power to other factions or to resources")
 
 
 class SplitFaction(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "split a faction"
+    def words(self) -> Text:
+        return msg("split a faction")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Split(faction.key) for faction in world.all(Faction).values()]
@@ -130,14 +135,14 @@ class Sharing(Choosing, frozen=True):
             add_power(world, self.key, 1)
             world.push(self)
 
-    def aim(self, world: World) -> str:
-        return "take any of the old faction's power for the new one"
+    def aim(self, world: World) -> Text:
+        return msg("take any of the old faction's power for the new one")
 
 
 class MergeFactions(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "merge two factions"
+    def words(self) -> Text:
+        return msg("merge two factions")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Merge(keeper.key, other.key) for keeper, other in permutations(world.all(Faction).values(), 2)]
@@ -149,8 +154,8 @@ class MergeFactions(Act, frozen=True):
             put(world, replace(landmark, owner=move.key))
         record(world, Merged(move.key, move.other))
 
-    def objection(self, world: World, move: Move) -> str:
-        return "it takes two different factions" * isinstance(move, Merge)
+    def objection(self, world: World, move: Move) -> Text:
+        return msg("it takes two different factions") if isinstance(move, Merge) else ""
 
 
 class Rename(Step, frozen=True):

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from game.core.errors import BadValue
 from game.core.pending import Step
+from game.core.text import nmsg
 from game.core.world import World
-from game.exnovo.components import FOUNDING, Plan, Pools, Turn
+from game.exnovo.components import FOUNDING, Pools, Scale, Settings, Turn
 from game.exnovo.events import Scaled
 from game.exnovo.facts.scale import LARGEST, SIZES
 from game.exnovo.systems.choosing import Act, Branch, Task, task
@@ -13,7 +15,7 @@ from game.exnovo.systems.event_actions import ANYTHING
 from game.exnovo.systems.factions import NewFaction
 from game.exnovo.systems.power import FirstPower, GainPower, LosePower
 from game.exnovo.systems.resources import NewResource
-from game.exnovo.systems.terrain_and_landmarks import NewMark, Transforming
+from game.exnovo.systems.terrain_and_landmarks import NewMark, SpecialLandmark, Transforming
 from game.exnovo.systems.throws import Outcome, Picking, Throw
 from game.exnovo.systems.turns import Cue, Ending, seat_for
 
@@ -26,7 +28,7 @@ _ACTS: dict[str, Act] = {
     "feature": NewMark("terrain"),
     "location": NewResource(),
     "decision": NewDistrict(),
-    "hierarchy": NewMark("landmark", "route"),
+    "hierarchy": SpecialLandmark("route"),
 }
 _LAYING_OUT = Task(
     (
@@ -43,7 +45,7 @@ class Scaling(Outcome, frozen=True):
     """X5. Until the size is known, the growth pool is that of the largest."""
 
     def run(self, world: World) -> None:
-        world.set(replace(world.the(Plan), **{self.table: self.entry}))
+        world.set(replace(world.the(Scale), **{self.table: self.entry}))
         world.emit(Scaled(world.the(Turn).seat, self.table, self.entry))
         if self.table == "size":
             change_pool(world, SIZES[self.entry].citizens - LARGEST.citizens)
@@ -56,7 +58,14 @@ def scaling(world: World, table: str, option: int | str) -> Scaling | Picking | 
     if option == "pick":
         return Picking(Scaling(table), least)
     if least > (1 if option == "roll" else int(option)):
-        raise ValueError(f"the earlier city has {housed} citizens, so its size must be picked from {least} up")
+        raise BadValue(
+            nmsg(
+                "the earlier city has {n} citizen, so its size must be picked from {least} up",
+                "the earlier city has {n} citizens, so its size must be picked from {least} up",
+                housed,
+                least=least,
+            )
+        )
     return Throw(Scaling(table)) if option == "roll" else Scaling(table, int(option))
 
 
@@ -67,7 +76,7 @@ class FoundingTurn(Step, frozen=True):
     factions_due: int = 0
 
     def run(self, world: World) -> None:
-        founding = world.the(Plan).founding
+        founding = world.the(Settings).founding
         world.set(Turn(seat_for(world, self.index), FOUNDING))
         if founding == "layout":
             world.push(Cue("layout"), _LAYING_OUT, Ending())
@@ -93,5 +102,5 @@ class Founded(Outcome, frozen=True):
 
 
 def _add_faction(world: World, cue: str, index: int, due: int) -> None:
-    token = [task(FirstPower())] * (due == 1)
+    token = [task(FirstPower())] if due == 1 else []
     world.push(Cue(cue), task(NewFaction()), *token, Ending(), FoundingTurn(index + 1, due - 1))

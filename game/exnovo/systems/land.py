@@ -6,8 +6,9 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.core.moves import Move
+from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import District, Land, Plan, Resource, Turn, Usable
+from game.exnovo.components import District, Land, Resource, Scale, Settings, Turn, Usable
 from game.exnovo.events import Drew, Expanded, Voided
 from game.exnovo.facts.regions import CUTS, RIM, SIDES, lay_out
 from game.exnovo.facts.scale import LARGEST, SIZES
@@ -22,7 +23,7 @@ _INDEX = {cut: index for index, cut in enumerate(CUTS)}
 
 
 def lines_wanted(world: World) -> int:
-    return SIZES.get(world.the(Plan).size, LARGEST).lines
+    return SIZES.get(world.the(Scale).size, LARGEST).lines
 
 
 def set_land(world: World, land: Land) -> None:
@@ -47,25 +48,25 @@ class DrawingLines(Choosing, frozen=True):
             set_land(world, land)
             return
         world.set(land)
-        world.set(replace(world.the(Turn), seat=(seat + 1) % world.the(Plan).seats))
+        world.set(replace(world.the(Turn), seat=(seat + 1) % world.the(Settings).seats))
         world.push(self)
 
-    def aim(self, world: World) -> str:
-        return "draw a line from one side of the map to another"
+    def aim(self, world: World) -> Text:
+        return msg("draw a line from one side of the map to another")
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         if not isinstance(move, Cut):
             return ""
         if not 1 <= move.start < move.end <= len(RIM):
-            return f"a line names two rim points from 1 to {len(RIM)}, the lower first"
+            return msg("a line names two rim points from 1 to {last}, the lower first", last=len(RIM))
         is_drawn = (move.start, move.end) in world.the(Land).cuts
-        return "that line is drawn already" if is_drawn else "the ends of a line must lie on different sides"
+        return msg("that line is drawn already") if is_drawn else msg("the ends of a line must lie on different sides")
 
 
 class ExpandMap(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "widen the map along one side"
+    def words(self) -> Text:
+        return msg("widen the map along one side")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Expand(side) for side in SIDES]
@@ -75,14 +76,14 @@ class ExpandMap(Act, frozen=True):
         set_land(world, replace(land, strips=(*land.strips, move.side)))
         record(world, Expanded(move.side))
 
-    def objection(self, world: World, move: Move) -> str:
-        return "the sides are north, east, south and west" * isinstance(move, Expand)
+    def objection(self, world: World, move: Move) -> Text:
+        return msg("the sides are north, east, south and west") if isinstance(move, Expand) else ""
 
 
 class VoidRegion(Act, frozen=True):
     @property
-    def words(self) -> str:
-        return "turn a region into a void"
+    def words(self) -> Text:
+        return msg("turn a region into a void")
 
     def moves(self, world: World) -> Sequence[Move]:
         regions = world.the(Usable).regions

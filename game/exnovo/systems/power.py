@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.core.moves import Move
+from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import LOOSE, Faction, Pools, Resource, Turn
 from game.exnovo.events import Gained, Lost
@@ -16,11 +17,11 @@ from game.exnovo.systems.factions import dissolve, gifts_from
 from game.exnovo.systems.pieces import add_power, landmarks_of, power_of, record
 
 WHO = {
-    "any": "a faction",
-    "leading": "the strongest faction",
-    "weakest": "the weakest faction",
-    "it": "that faction",
-    "other": "another faction",
+    "any": msg("a faction"),
+    "leading": msg("the strongest faction"),
+    "weakest": msg("the weakest faction"),
+    "it": msg("that faction"),
+    "other": msg("another faction"),
 }
 
 
@@ -44,8 +45,12 @@ class GainPower(Act, frozen=True):
     until_leading: bool = False
 
     @property
-    def words(self) -> str:
-        return f"let {WHO[self.who]} gain power" + " until it leads" * self.until_leading
+    def words(self) -> Text:
+        return (
+            msg("let {faction} gain power until it leads", faction=WHO[self.who])
+            if self.until_leading
+            else msg("let {faction} gain power", faction=WHO[self.who])
+        )
 
     def moves(self, world: World) -> Sequence[Move]:
         in_city = POWER_TOKENS - world.the(Pools).power
@@ -55,19 +60,23 @@ class GainPower(Act, frozen=True):
         world.set(replace(world.the(Turn), it=move.key))
         world.push(Taking(move.key, self.until_leading))
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         if not isinstance(move, Gain):
             return ""
         is_eligible = any(faction.key == move.key for faction in eligible(world, self.who))
-        return "there is no power left for it to take" if is_eligible else f"only {WHO[self.who]} can gain now"
+        return (
+            msg("there is no power left for it to take")
+            if is_eligible
+            else msg("only {faction} can gain now", faction=WHO[self.who])
+        )
 
 
 class FirstPower(Act, frozen=True):
     """X7: exactly one token goes from the first resource to a faction."""
 
     @property
-    def words(self) -> str:
-        return "pick the faction that gets the first power token"
+    def words(self) -> Text:
+        return msg("pick the faction that gets the first power token")
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Gain(faction.key) for faction in world.all(Faction).values()]
@@ -87,7 +96,8 @@ class Taking(Choosing, frozen=True):
 
     def moves(self, world: World) -> Sequence[Move]:
         moves: list[Move] = [Take(resource.key) for resource in world.all(Resource).values() if resource.power]
-        moves += [Take(LOOSE)] * bool(world.the(Pools).loose)
+        if world.the(Pools).loose:
+            moves.append(Take(LOOSE))
         moves += [Take(f.key) for f in world.all(Faction).values() if f.power and f.key != self.key]
         return [*moves, DONE] if self.taken and (not self.until_leading or leads(world, self.key)) else moves
 
@@ -99,21 +109,25 @@ class Taking(Choosing, frozen=True):
         else:
             record(world, Gained(self.key, self.taken))
 
-    def aim(self, world: World) -> str:
-        return "take power from resources or from other factions"
+    def aim(self, world: World) -> Text:
+        return msg("take power from resources or from other factions")
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         if move == DONE:
-            return "it must hold more power than any other" if self.taken else "it must take at least one token"
-        return "only a resource or another faction that holds a token can give one" * isinstance(move, Take)
+            return (
+                msg("it must hold more power than any other") if self.taken else msg("it must take at least one token")
+            )
+        return (
+            msg("only a resource or another faction that holds a token can give one") if isinstance(move, Take) else ""
+        )
 
 
 class LosePower(Act, frozen=True):
     who: str = "any"
 
     @property
-    def words(self) -> str:
-        return f"let {WHO[self.who]} lose power"
+    def words(self) -> Text:
+        return msg("let {faction} lose power", faction=WHO[self.who])
 
     def moves(self, world: World) -> Sequence[Move]:
         moves = []
@@ -129,9 +143,9 @@ class LosePower(Act, frozen=True):
         else:
             dissolve(world, move.key, clean=move.clean)
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         is_other = isinstance(move, Lose) and all(faction.key != move.key for faction in eligible(world, self.who))
-        return f"only {WHO[self.who]} can lose now" * is_other
+        return msg("only {faction} can lose now", faction=WHO[self.who]) if is_other else ""
 
 
 class Giving(Choosing, frozen=True):
@@ -151,12 +165,12 @@ class Giving(Choosing, frozen=True):
         else:
             record(world, Lost(self.key, self.given))
 
-    def aim(self, world: World) -> str:
-        return "give its power to resources or to other factions"
+    def aim(self, world: World) -> Text:
+        return msg("give its power to resources or to other factions")
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         if move == DONE:
-            return "it must give up at least one token"
-        return "power goes to a resource or another faction, and lies loose only for want of a resource" * isinstance(
-            move, Give
-        )
+            return msg("it must give up at least one token")
+        if isinstance(move, Give):
+            return msg("power goes to a resource or another faction, and lies loose only for want of a resource")
+        return ""

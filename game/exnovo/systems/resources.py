@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from game.core.moves import Move
 from game.core.pending import Step
+from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import LOOSE, Faction, Land, Pools, Resource, Usable
+from game.exnovo.facts.captions import ONE_ELEMENT
 from game.exnovo.facts.scale import POWER_TOKENS
 from game.exnovo.moves import Add, Give, Link, Remove, Take
-from game.exnovo.systems.choosing import Act, Choosing, task
+from game.exnovo.systems.choosing import Change, Choosing, task
 from game.exnovo.systems.pieces import add_power, create, destroy, get, landmarks_of, next_key, placements, put
-from game.exnovo.systems.terrain_and_landmarks import NewMark, removals
+from game.exnovo.systems.terrain_and_landmarks import SpecialLandmark, removals
 
 TOKENS = 2
 
@@ -29,12 +31,13 @@ def stores(world: World) -> list[str]:
     return [resource.key for resource in world.all(Resource).values() if resource.regions[0] not in void] or [LOOSE]
 
 
-class NewResource(Act, frozen=True):
+class NewResource(Change, frozen=True):
+    verb: ClassVar[str] = "add"
     related: bool = False
 
     @property
-    def words(self) -> str:
-        return "add a resource" + " that builds on another" * self.related
+    def thing(self) -> Text:
+        return msg("a resource that builds on another") if self.related else ONE_ELEMENT["resource"]
 
     def moves(self, world: World) -> Sequence[Move]:
         return () if self.related and not world.all(Resource) else placements("resource", world.the(Usable).regions)
@@ -43,7 +46,9 @@ class NewResource(Act, frozen=True):
         key, tokens = next_key(world, "s"), min(TOKENS, world.the(Pools).power)
         change_pool(world, -tokens)
         create(world, Resource(key=key, regions=(move.place,), power=tokens))
-        world.push(*[Relating(key)] * self.related, task(NewMark("landmark", "works", key), optional=True))
+        world.push(task(SpecialLandmark("works", key), optional=True))
+        if self.related:
+            world.push(Relating(key))
 
 
 class Relating(Choosing, frozen=True):
@@ -56,14 +61,16 @@ class Relating(Choosing, frozen=True):
     def play(self, world: World, move: Link) -> None:
         put(world, replace(get(world, self.key, Resource), related=move.key))
 
-    def aim(self, world: World) -> str:
-        return "pick the older resource that the new one builds on"
+    def aim(self, world: World) -> Text:
+        return msg("pick the older resource that the new one builds on")
 
 
-class RemoveResource(Act, frozen=True):
+class RemoveResource(Change, frozen=True):
+    verb: ClassVar[str] = "remove"
+
     @property
-    def words(self) -> str:
-        return "remove a resource"
+    def thing(self) -> Text:
+        return ONE_ELEMENT["resource"]
 
     def moves(self, world: World) -> Sequence[Move]:
         return [move for resource in world.all(Resource).values() for move in removals(resource.key, True)]
@@ -85,7 +92,10 @@ class Exhaust(Step, frozen=True):
             destroy(world, landmark.key, clean=self.clean, incidental=True)
         owed = min(TOKENS, POWER_TOKENS - world.the(Pools).power - 1)
         change_pool(world, min(owed, held))
-        world.push(*[Repaying()] * (owed - held), *[PassingLeftovers(held - owed)] * (held > owed))
+        if held > owed:
+            world.push(PassingLeftovers(held - owed))
+        else:
+            world.push(*[Repaying()] * (owed - held))
 
 
 class Repaying(Choosing, frozen=True):
@@ -96,7 +106,7 @@ class Repaying(Choosing, frozen=True):
     def moves(self, world: World) -> Sequence[Move]:
         return (
             [Take(faction.key) for faction in world.all(Faction).values() if faction.power]
-            or [Take(LOOSE)] * bool(world.the(Pools).loose)
+            or ([Take(LOOSE)] if world.the(Pools).loose else [])
             or [Take(resource.key) for resource in world.all(Resource).values() if resource.power]
         )
 
@@ -104,11 +114,11 @@ class Repaying(Choosing, frozen=True):
         add_power(world, move.key, -1)
         change_pool(world, 1)
 
-    def aim(self, world: World) -> str:
-        return "pick who gives up a power token with the lost resource"
+    def aim(self, world: World) -> Text:
+        return msg("pick who gives up a power token with the lost resource")
 
-    def objection(self, world: World, move: Move) -> str:
-        return "the token must come from a faction for as long as one has any" * isinstance(move, Take)
+    def objection(self, world: World, move: Move) -> Text:
+        return msg("the token must come from a faction for as long as one has any") if isinstance(move, Take) else ""
 
 
 class PassingLeftovers(Choosing, frozen=True):
@@ -121,5 +131,5 @@ class PassingLeftovers(Choosing, frozen=True):
     def play(self, world: World, move: Give) -> None:
         add_power(world, move.key, self.tokens)
 
-    def aim(self, world: World) -> str:
-        return "pick the resource that gets the tokens left over"
+    def aim(self, world: World) -> Text:
+        return msg("pick the resource that gets the tokens left over")

@@ -7,28 +7,31 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.core.moves import Move
-from game.core.words import a
+from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import LETTER, TABLES, Faction, Landmark, Resource, Terrain, Turn, Usable
 from game.exnovo.events import Transformed
+from game.exnovo.facts.captions import ONE_ELEMENT
 from game.exnovo.moves import DONE, Add, Extend, Link, Remove, Transform
-from game.exnovo.systems.choosing import Act, Choosing
+from game.exnovo.systems.choosing import Act, Change, Choosing
 from game.exnovo.systems.pieces import create, destroy, get, leaves_remnant, next_key, piece_of, placements, put, record
 
+_SPECIAL_WORDS = {
+    "route": msg("draw a route"),
+    "scars": msg("draw the scars"),
+    "works": msg("give the resource a landmark"),
+}
 
-def one(what: str) -> str:
-    return what if what == "terrain" else a(what)
 
-
-class NewMark(Act, frozen=True):
+class NewMark(Change, frozen=True):
+    verb: ClassVar[str] = "add"
     what: str
     role: str = ""
     owner: str = ""
 
     @property
-    def words(self) -> str:
-        special = {"route": "draw a route", "scars": "draw the scars", "works": "give the resource a landmark"}
-        return special.get(self.role) or f"add {one(self.what)}"
+    def thing(self) -> Text:
+        return ONE_ELEMENT[self.what]
 
     def moves(self, world: World) -> Sequence[Move]:
         return placements(self.what, world.the(Usable).regions)
@@ -37,11 +40,29 @@ class NewMark(Act, frozen=True):
         key, regions = next_key(world, LETTER[self.what]), (move.place,)
         mark = Terrain(key=key, regions=regions) if key[0] == "t" else Landmark(key=key, regions=regions)
         create(world, replace(mark, owner=self.owner) if self.owner else mark, self.role, self.owner)
-        owners = [*world.all(Faction).values(), *world.all(Resource).values()] * (key[0] == "l" and not self.owner)
+        may_be_owned = self.what == "landmark" and not self.owner
+        owners = [*world.all(Faction).values(), *world.all(Resource).values()] if may_be_owned else []
         usable = world.the(Usable)
         wider = list(_extensions(usable.regions))
         del wider[usable.regions.index(move.place)]
         world.push(Extending(key, (*wider, *[Link(owner.key) for owner in owners], DONE)))
+
+
+class SpecialLandmark(Act, frozen=True):
+    """A landmark that the rules ask for by its role: `route`, `scars` or the `works` of a resource."""
+
+    role: str
+    owner: str = ""
+
+    @property
+    def words(self) -> Text:
+        return _SPECIAL_WORDS[self.role]
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return placements("landmark", world.the(Usable).regions)
+
+    def play(self, world: World, move: Add) -> None:
+        NewMark("landmark", self.role, self.owner).play(world, move)
 
 
 @lru_cache(maxsize=64)
@@ -68,22 +89,23 @@ class Extending(Choosing, frozen=True):
             put(world, replace(get(world, self.key, Landmark), owner=move.key))
             world.push(Extending(self.key, tuple(left for left in self.left if not isinstance(left, Link))))
 
-    def aim(self, world: World) -> str:
-        return "pick any further regions that it covers, and say done"
+    def aim(self, world: World) -> Text:
+        return msg("pick any further regions that it covers, and say done")
 
-    def objection(self, world: World, move: Move) -> str:
+    def objection(self, world: World, move: Move) -> Text:
         if isinstance(move, Link):
-            return "only a landmark has an owner, and only one: a faction or a resource"
+            return msg("only a landmark has an owner, and only one: a faction or a resource")
         is_covered = isinstance(move, Extend) and move.region in piece_of(world, self.key).regions
-        return "it covers that region already" * is_covered
+        return msg("it covers that region already") if is_covered else ""
 
 
-class RemoveMark(Act, frozen=True):
+class RemoveMark(Change, frozen=True):
+    verb: ClassVar[str] = "remove"
     what: str
 
     @property
-    def words(self) -> str:
-        return f"remove {one(self.what)}"
+    def thing(self) -> Text:
+        return ONE_ELEMENT[self.what]
 
     def moves(self, world: World) -> Sequence[Move]:
         marks = world.all(TABLES[LETTER[self.what]]).values()
@@ -96,17 +118,18 @@ class RemoveMark(Act, frozen=True):
 @lru_cache(maxsize=1024)
 def removals(key: str, has_choice: bool) -> tuple[Remove, ...]:
     """X13: with a remnant, and without where that makes a difference."""
-    return (Remove(key), Remove(key, clean=True))[: 1 + has_choice]
+    return (Remove(key), Remove(key, clean=True)) if has_choice else (Remove(key),)
 
 
-class Transforming(Act, frozen=True):
+class Transforming(Change, frozen=True):
     """X12: no token moves."""
 
+    verb: ClassVar[str] = "transform"
     what: str
 
     @property
-    def words(self) -> str:
-        return f"transform {one(self.what)}"
+    def thing(self) -> Text:
+        return ONE_ELEMENT[self.what]
 
     def moves(self, world: World) -> Sequence[Move]:
         return [Transform(piece.key) for piece in world.all(TABLES[LETTER[self.what]]).values()]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.moves import Move
 from game.core.pending import Dice, Step
+from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import SpareDice, Turn
 from game.exnovo.events import Corrected
@@ -17,6 +18,16 @@ DICE = {
     **dict.fromkeys(("size", "age", "hierarchy", "factions"), 1),
     **dict.fromkeys(("geography", "feature", "location", "decision"), 2),
     "event": 3,
+}
+_PICKS = {
+    "size": msg("pick the size"),
+    "age": msg("pick the age"),
+    "geography": msg("pick the geography"),
+    "feature": msg("pick the feature"),
+    "location": msg("pick the location"),
+    "decision": msg("pick the decision"),
+    "hierarchy": msg("pick the hierarchy"),
+    "factions": msg("pick the factions"),
 }
 
 
@@ -47,9 +58,17 @@ class Picking(Choosing, frozen=True):
     def play(self, world: World, move: Pick) -> None:
         world.push(replace(self.then, entry=move.entry))
 
-    def aim(self, world: World) -> str:
+    def aim(self, world: World) -> Text:
         span = entries(self.then.table)
-        return f"pick the {self.then.table}, from {max(span[0], self.least)} to {span[-1]}"
+        return msg(
+            "{task}, from {least} to {most}",
+            task=_PICKS[self.then.table],
+            least=max(span[0], self.least),
+            most=span[-1],
+        )
+
+    def short_aim(self, world: World) -> Text:
+        return _PICKS[self.then.table]
 
 
 class Throw(Dice, frozen=True):
@@ -81,11 +100,15 @@ class Correcting(Choosing, frozen=True):
             world.push(replace(self.then, entry=entry_of(self.faces)))
             return
         seat = world.the(Turn).seat
-        world.set(SpareDice(tuple(left - (other == seat) for other, left in enumerate(world.the(SpareDice).left))))
+        world.set(
+            SpareDice(
+                tuple(left - 1 if other == seat else left for other, left in enumerate(world.the(SpareDice).left))
+            )
+        )
         world.push(CorrectionDie(self.then, self.faces))
 
-    def aim(self, world: World) -> str:
-        return "keep the roll or spend a correction die"
+    def aim(self, world: World) -> Text:
+        return msg("keep the roll or spend a correction die")
 
 
 class CorrectionDie(Dice, frozen=True):
@@ -116,5 +139,5 @@ class Swapping(Choosing, frozen=True):
         world.emit(Corrected(world.the(Turn).seat, self.swapped(move.die)))
         _offer_correction(world, self.then, self.swapped(move.die))
 
-    def aim(self, world: World) -> str:
-        return f"pick which of the {len(self.faces)} dice the new one replaces"
+    def aim(self, world: World) -> Text:
+        return msg("pick which of the {dice} dice the new one replaces", dice=len(self.faces))

@@ -5,16 +5,17 @@ from typing import ClassVar
 
 from game.core.moves import END, Move
 from game.core.pending import Step
+from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import Chronicle, Deeds, Plan, Turn
+from game.exnovo.components import Chronicle, Deeds, Settings, Turn
 from game.exnovo.events import Cued
 from game.exnovo.systems.choosing import Choosing
 from game.exnovo.systems.pieces import open_page, record
 
 
 def seat_for(world: World, turns_before: int) -> int:
-    plan = world.the(Plan)
-    return (plan.start_seat + turns_before) % plan.seats
+    settings = world.the(Settings)
+    return (settings.start_seat + turns_before) % settings.seats
 
 
 def close_page(world: World) -> None:
@@ -49,5 +50,5 @@ class Ending(Choosing, frozen=True):
     def play(self, world: World, move: Move) -> None:
         close_page(world)
 
-    def aim(self, world: World) -> str:
-        return "end the turn"
+    def aim(self, world: World) -> Text:
+        return msg("end the turn")

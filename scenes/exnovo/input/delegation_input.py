@@ -1,10 +1,11 @@
-"""Play for me: a spirit takes the pencil for a turn, a phase or the rest of the city."""
+"""Play for me: the AI plays a turn, a phase or the rest of the city."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.core.text import msg
 from game.exnovo.components import Chronicle, Land, Pools, Turn
-from game.exnovo.systems.pieces import cue_of
+from game.exnovo.queries.steps import current_step
 from game.session.player_view import PlayerView
 from scenes.kit.dialog import Dialog
 from scenes.kit.widgets import Action
@@ -21,20 +22,20 @@ def offer_delegation(host: BoardHost, hurry: Callable[[], object]) -> None:
         host.delegate(lambda view: mark(view) != start)
 
     answers = [
-        Action("turn", "This turn", partial(until, _turn), "T"),
-        Action("phase", "This phase", partial(until, _phase), "P"),
-        Action("rest", "The rest", partial(until, lambda _: None), "R"),
-        Action("no", "Cancel", lambda: None, "Esc"),
+        Action("turn", msg("This turn"), partial(until, _turn), "T"),
+        Action("phase", msg("This phase"), partial(until, _phase), "P"),
+        Action("rest", msg("The rest"), partial(until, lambda _: None), "R"),
+        Action("no", msg("Cancel"), lambda: None, "Esc"),
     ]
-    text = "A spirit can take the pencil. How much shall it play? You can stop it at any time."
-    host.stack.push(Dialog(host.stack, "Play for me", text, answers))
+    text = msg("A spirit can take the pencil. How much shall it play? You can stop it at any time.")
+    host.stack.push(Dialog(host.stack, msg("Play for me"), text, answers))
 
 
 def _phase(view: PlayerView) -> object:
-    return view.world.the(Turn).phase, cue_of(view.world) == "touch"
+    return view.world.the(Turn).phase, current_step(view.match).cue == "touch"
 
 
 def _turn(view: PlayerView) -> object:
     world = view.world
-    tokens = world.the(Pools).growth if cue_of(world) == "topping" else 0
+    tokens = world.the(Pools).growth if current_step(view.match).cue == "topping" else 0
     return _phase(view), len(world.the(Chronicle).pages), len(world.the(Land).cuts), tokens

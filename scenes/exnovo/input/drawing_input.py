@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import KEYDOWN, Event
 
+from game.core.text import msg
 from scenes.exnovo.art.tokens import PENCIL
 from scenes.exnovo.input.drawn_line import DrawnLine
 from scenes.exnovo.panels.map_panel import MapPanel
@@ -32,7 +33,15 @@ class DrawingInput:
     def paint(self, ui: Canvas, finish: OnFinish, colour: str, weight: float, *, is_one_point: bool = False) -> None:
         """`finish` gets each finished stroke."""
         stroke, map_panel = self._stroke, self._map_panel
-        pad = Control("pad", map_panel.camera.window, partial(finish, stroke), grab=stroke.begin, drag=stroke.extend)
+        pad = Control(
+            "pad",
+            map_panel.camera.window,
+            partial(finish, stroke),
+            grab=stroke.begin,
+            drag=stroke.extend,
+            label=msg("Drawing area"),
+            role="area",
+        )
         pad.drop, pad.listen = lambda *_: finish(stroke), partial(self._listen, finish, is_one_point)
         is_attended = ui.add(pad)
         if ui.input_state.dragged == "pad":
@@ -52,7 +61,9 @@ class DrawingInput:
         elif key == "Space" and not is_one_point and self._corners[-1:] != [self.pencil]:
             self._corners.append(self.pencil)
         elif key == "Space" or (key == "Enter" and (self._corners or is_one_point)):
-            self._stroke.points = self._corners + [self.pencil] * (self._corners[-1:] != [self.pencil])
+            self._stroke.points = (
+                self._corners if self._corners[-1:] == [self.pencil] else [*self._corners, self.pencil]
+            )
             self._corners = []
             finish(self._stroke)
         elif key == "Enter":

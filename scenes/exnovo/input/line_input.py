@@ -3,6 +3,7 @@
 from functools import partial
 from math import dist
 
+from game.core.text import msg
 from game.exnovo.components import Land
 from game.exnovo.facts.regions import RIM
 from game.exnovo.moves import Cut
@@ -27,7 +28,15 @@ class LineInput:
             map_panel.trace(ui, (RIM[start - 1], RIM[end - 1]), "#6b5234", 2)
         for number, point in enumerate(RIM, 1) if view.can_move else ():
             box = square(map_panel.camera.to_screen(point), 44)
-            control = Control(f"rim:{number}", box, partial(self._click, number), group="map")
+            control = Control(
+                f"rim:{number}",
+                box,
+                partial(self._click, number),
+                group="map",
+                label=msg("Rim point {number}", number=number),
+                role="place",
+            )
+            control.value = msg("Selected") if number == self.start else ""
             control.drop, control.reveal = partial(self._drop, number), partial(map_panel.camera.reveal, point)
             lit = number if ui.add(control) else lit
             is_open = not self.start or Cut(*sorted((self.start, number))) in view.legal

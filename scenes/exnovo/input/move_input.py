@@ -1,6 +1,6 @@
-"""What the person to move has in hand: a branch of the event, and a suggestion for it. Its gestures become moves."""
+"""The selected branch of the event and the suggestion for it, and the moves that clicks on them make."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -9,16 +9,13 @@ from game.core.geometry import Point
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
-from game.exnovo.bot.strategy import ExNovoStrategy
-from game.exnovo.components import LETTER, Deeds
-from game.exnovo.events import Added
-from game.exnovo.facts.scale import MOST_ADDITIONS, MOST_MOVES, MOST_TERRAIN
+from game.core.text import Text, msg
+from game.exnovo.components import LETTER
+from game.exnovo.facts.captions import KIND_NAMES
 from game.exnovo.moves import DONE, KEEP, SKIP, Add, Grow, Merge, Targeted
 from game.exnovo.queries.gestures import Placing, Site, covering, declining, gesture
+from game.exnovo.queries.steps import current_step, is_layout_full
 from game.exnovo.story.lore import lore
-from game.exnovo.systems.choosing import Task
-from game.exnovo.systems.pieces import cue_of
-from game.exnovo.systems.terrain_and_landmarks import Extending
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.tooltips import about_move
 from scenes.kit.controls import Tip
@@ -48,12 +45,11 @@ def tool_of(move: Move) -> Tool | None:
 
 
 class MoveInput:
-    def __init__(self, host: BoardHost) -> None:
-        self._host = host
-        self.version = object()
-        """It is another after every change of the position or of what is in hand."""
+    def __init__(self, host: BoardHost, hurry: Callable[[], object]) -> None:
+        self._host, self._hurry = host, hurry
         self.match: Match = host.view.match
         """The position with the roll kept, since going on keeps it (X32)."""
+        self.step = current_step(self.match)
         self.legal: Sequence[Move] = ()
         self.tools: list[Tool] = []
         self.tool: Tool | None = None
@@ -81,6 +77,7 @@ class MoveInput:
             self.match, self._first = view.match.clone(), (KEEP,)
             self.match.play(KEEP)
             self.legal = self.match.legal() if self.match.to_move == view.to_move else ()
+        self.step = current_step(self.match)
         self._previews, self.to_end = {}, declining(self.match) if self.legal else []
         self.tools = list(dict.fromkeys(filter(None, map(tool_of, self.legal))))
         if DISTRICT in self.tools and Tool("grow") in self.tools:
@@ -92,11 +89,10 @@ class MoveInput:
             self._refresh()
 
     def _likeliest(self) -> Tool | None:
-        """The branch in hand stays while a step repeats. Otherwise the addition that the event's story is about."""
-        decision = self.match.decision
-        if isinstance(decision, Task) and decision.repeats and self.tool in self.tools:
+        """The selected branch stays while a step repeats. Otherwise the addition that the event's story is about."""
+        if self.step.repeats and self.tool in self.tools:
             return self.tool
-        told = lore(cue_of(self.match.world))
+        told = lore(self.step.cue)
         fitting = (tool for tool in self.tools if tool.what and told.motifs_for(LETTER[tool.what]))
         return next(fitting, self.tools[0] if self.tools else None)
 
@@ -106,7 +102,6 @@ class MoveInput:
 
     def _refresh(self) -> None:
         tool, self.placing, self.site = self.tool, None, None
-        self.version = object()
         if tool and tool.what:
             self.placing = Placing(self.match, tool.what, tool.layer)
             self.site = self.placing.suggest(self._rng(), self._kind, randomness=0.25 + 0.5 * min(self._attempt, 4))
@@ -123,6 +118,10 @@ class MoveInput:
         return self.placing.what.replace("faction", "landmark") if self.placing else ""
 
     @property
+    def kind_name(self) -> Text:
+        return KIND_NAMES[self.shown_as][self.site.kind] if self.site else ""
+
+    @property
     def picture(self) -> Drawing | None:
         if self.placing is None or self.site is None:
             return None
@@ -132,9 +131,9 @@ class MoveInput:
         if tool_of(move) != self.tool and not (isinstance(move, Grow) and self.tool == DISTRICT):
             return ""
         if isinstance(move, Merge) and self.keeper:
-            return move.other * (move.key == self.keeper)
+            return move.other if move.key == self.keeper else ""
         if isinstance(move, Add):
-            return move.place * (move.place[0] == "d")
+            return move.place if move.place[0] == "d" else ""
         return move.key if isinstance(move, Targeted) else ""
 
     def _rng(self) -> Random:
@@ -159,20 +158,10 @@ class MoveInput:
 
     def play(self, moves: Sequence[Move], notes: Notes | None = None) -> None:
         """The moves are legal in `match`."""
-        if self._is_laid_out_in_full() and SKIP not in moves:
-            self._host.stack.refuse("A layout can hold no more, if the city is to have room to grow. Choose Skip.")
+        if is_layout_full(self.match) and SKIP not in moves:
+            self._host.stack.refuse(msg("A layout can hold no more, if the city is to have room to grow. Choose Skip."))
         else:
             self._host.play(*self._first, *moves, notes=gesture(self.match, moves, notes).notes)
-
-    def _is_laid_out_in_full(self) -> bool:
-        """Only a layout has no end of its own. It stops early enough for all later events to fit in a save."""
-        match, decision = self.match, self.match.decision
-        if not (isinstance(decision, Task) and decision.repeats and cue_of(match.world) == "layout"):
-            return False
-        deeds = match.world.the(Deeds).deeds
-        added = [deed.key[0] for deed in deeds if isinstance(deed, Added) and deed.role != "inherited"]
-        terrain = added.count(LETTER["terrain"])
-        return match.ply >= MOST_MOVES // 5 or len(added) >= MOST_ADDITIONS // 3 or terrain >= MOST_TERRAIN // 5
 
     def click(self, key: str) -> None:
         move = self.targets[key]
@@ -190,11 +179,15 @@ class MoveInput:
         return self._previews[move]
 
     def say_done(self) -> None:
-        self.play(covering(self.match) if isinstance(self.match.decision, Extending) else [DONE])
+        self.play(covering(self.match) if self.step.name == "extend" else [DONE])
 
-    def ask_spirit(self) -> None:
-        choice = ExNovoStrategy().plan(self.match.clone(), "hard", self._rng())[0]
-        self.play([choice.move], choice.notes)
+    def delegate_step(self) -> None:
+        """The AI makes this one move."""
+        if self._first:
+            self._host.play(*self._first)
+        start = self._host.view.match.ply
+        self._hurry()
+        self._host.delegate(lambda view: view.match.ply != start)
 
     def accept(self) -> None:
         if self.site:
@@ -210,4 +203,4 @@ class MoveInput:
             placed = self.placing.gesture(site, self.owner)
             self.play(placed.moves, placed.notes)
         else:
-            self._host.stack.refuse("That lies outside the regions where it may go.")
+            self._host.stack.refuse(msg("That lies outside the regions where it may go."))

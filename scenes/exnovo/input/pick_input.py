@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.core.moves import Move
+from game.core.text import Text, msg
 from game.exnovo.components import WHAT
+from game.exnovo.facts.captions import SUBJECTS
 from game.exnovo.facts.kinds import FACTION_COLOURS, SYMBOLS
 from game.exnovo.facts.scale import AGES, SIZES
 from game.exnovo.moves import Pick
-from game.exnovo.story.lore import lore, subject_of
-from game.exnovo.systems.throws import entries
+from game.exnovo.story.lore import lore
 from game.exnovo.wording import entry_name
 from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.kit.canvas import Canvas
@@ -35,18 +36,22 @@ def _picture(table: str, entry: int, style: str) -> Drawing:
     return element_icon(WHAT[letter], kind, style)
 
 
-def _about(table: str, entry: int) -> str:
+def _about(table: str, entry: int) -> Text:
     if table == "size":
         size = SIZES[entry]
-        return f"{size.citizens} citizens, and {size.lines} lines across the map."
+        return msg("{citizens} citizens, and {lines} lines across the map.", citizens=size.citizens, lines=size.lines)
     if table == "age":
-        age = AGES[entry]
-        return f"{age.events} events, over {age.events * age.years[0]:,} to {age.events * age.years[1]:,} years."
-    return subject_of(table, entry).capitalize()
+        events, (fewest, most) = AGES[entry].events, AGES[entry].years
+        return msg(
+            "{events} events, over {fewest:,} to {most:,} years.",
+            events=events,
+            fewest=events * fewest,
+            most=events * most,
+        )
+    return SUBJECTS[table][entry]
 
 
-def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, style: str) -> None:
-    span = entries(table)
+def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, span: range, style: str) -> None:
     down = -(-len(span) // 2)
     box = around(window.center, min(window.w - 24, 700), min(window.h - 20, down * 78 + 20))
     panel(ui, box)
@@ -57,7 +62,9 @@ def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, style: str
         action = Action(
             f"pick:{entry}", "", partial(host.play, move), tip=Tip("", [told.question]) if told.question else None
         )
-        action.refusal = "It is too small for the people who live here already." * (move not in host.view.legal)
+        action.spoken, action.detail = entry_name(table, entry), _about(table, entry)
+        if move not in host.view.legal:
+            action.refusal = msg("It is too small for the people who live here already.")
         cell = columns(lines[index // 2], 2, 6)[index % 2]
         picture, words = cut_left(inset(button_face(ui, cell, action, "picks"), 8, 5), 52, 8)
         ui.art(_picture(table, entry, style), inset(picture, 0, 4))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.core.text import msg
 from game.exnovo.atlas.geometry import in_km
 from game.exnovo.atlas.labels import COINS
 from game.exnovo.components import LOOSE
@@ -12,9 +13,8 @@ from game.exnovo.queries.gestures import transfer
 from game.exnovo.story.city import City, Element, Resource
 from scenes.exnovo.art.tokens import COIN, COIN_SIDE, coins_width
 from scenes.exnovo.input.move_input import MoveInput
-from scenes.exnovo.input.offer import Offer
 from scenes.exnovo.panels.map_panel import MapPanel
-from scenes.exnovo.tooltips import about_element
+from scenes.exnovo.tooltips import about_element, power_tokens, summary
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, Point, around, box_around, inset, square
@@ -31,7 +31,6 @@ class PieceInput:
         self._host, self._map_panel, self._move_input, self._edit = host, map_panel, move_input, edit
         self.mode = "play"
         """`play`, `name` or `look`, as the board last painted."""
-        self._offer = Offer()
         self._on_map: dict[str, Element] = {}
         self._carried = 0
         self._grabbed_at: Point = (0, 0)
@@ -46,12 +45,23 @@ class PieceInput:
         """A click plays the element if it is a target, and otherwise opens it for editing."""
         move_input, element = self._move_input, city.find(key)
         edit = partial(self._edit, key) if element and self.mode != "look" else None
-        control = Control(key, box, edit, group=group, second=edit)
+        control = Control(
+            key,
+            box,
+            edit,
+            group=group,
+            second=edit,
+            role="piece",
+            label=element.name if element else msg("Lying loose"),
+            value=partial(summary, element, city) if element else power_tokens(city.loose_power),
+        )
         if self.is_target(key):
             control.press = partial(move_input.click, key)
             is_half = move_input.tool == ("merge", "", "") and not move_input.keeper
             control.tip = (
-                Tip("This one takes in another") if is_half else partial(move_input.preview, move_input.targets[key])
+                Tip(msg("This one takes in another"))
+                if is_half
+                else partial(move_input.preview, move_input.targets[key])
             )
         elif element:
             control.tip = partial(about_element, element, city)
@@ -60,8 +70,8 @@ class PieceInput:
     def paint(self, ui: Canvas, city: City) -> None:
         """Where regions are being picked, only the targets take the pointer."""
         map_panel, input_state = self._map_panel, ui.input_state
-        key = self._move_input.version, map_panel.version, self.mode, city, "r1" in ui.controls
-        self._offer.add(ui, key, partial(self._controls, city, only_targets=key[-1]))
+        for control in self._controls(city, only_targets="r1" in ui.controls):
+            ui.add(control)
         for lit in dict.fromkeys(((input_state.target or "").rpartition(":")[2], self._move_input.keeper)):
             if lit in self._on_map:
                 map_panel.highlight(ui, lit, self.colour(lit))
@@ -124,7 +134,7 @@ class PieceInput:
             control.name, control.focusable = f"coins:{key}", False
             control.grab, control.drop = grab, partial(self._drop_coins, key)
             ui.add(control)
-        left = count - self._carried * (ui.input_state.dragged == f"coins:{key}")
+        left = count - self._carried if ui.input_state.dragged == f"coins:{key}" else count
         for n in range(left):
             ui.art(COIN, square((box.x + COIN_SIDE / 2 + n * step, box.centery), COIN_SIDE))
 
@@ -145,4 +155,4 @@ class PieceInput:
         if moves := transfer(self._move_input.match, source, target, self._carried):
             self._move_input.play(moves)
         else:
-            self._host.stack.refuse("Power cannot move that way in this step.")
+            self._host.stack.refuse(msg("Power cannot move that way in this step."))

@@ -1,12 +1,12 @@
 """Gestures on the bare map: picking a region, and drawing or accepting a shape."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from game.core.geometry import area, contains
 from game.core.moves import Move
+from game.core.text import Text, cmsg, listed, msg
 from game.exnovo.facts.kinds import LINES, WATERS
 from game.exnovo.facts.regions import Region
 from game.exnovo.moves import Add, Extend, Void
@@ -15,15 +15,14 @@ from game.exnovo.queries.ground import is_island_shore
 from game.exnovo.queries.suggested_shapes import tidied
 from game.exnovo.queries.suggested_spots import spot_within
 from game.exnovo.story.city import City
-from game.exnovo.systems.development import Growing
 from scenes.exnovo.input.drawn_line import DrawnLine
 from scenes.exnovo.input.move_input import MoveInput
-from scenes.exnovo.input.offer import Offer
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import ring
 from scenes.kit.geometry import Box, Point, inset, square
+from scenes.kit.keys import key_label
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.table.board import BoardHost
 
@@ -32,25 +31,23 @@ SLIVER = 26
 """A region narrower than this gets a click target of this size."""
 
 
-class _Target(NamedTuple):
-    region: Region
-    box: Box
-    holds: Callable[[Point], bool]
-    reveal: Callable[[], object]
+def _contents(region: Region, city: City) -> Text:
+    if region.void:
+        return cmsg("region", "Void")
+    return listed(element.name for element in city.elements if region.key in element.regions) or cmsg("region", "Empty")
 
 
 class RegionInput:
     def __init__(self, host: BoardHost, map_panel: MapPanel, move_input: MoveInput) -> None:
         self._host, self._map_panel, self._move_input = host, map_panel, move_input
-        self._stroke, self._offer = DrawnLine(map_panel), Offer()
-        self._laid_out: tuple[object, list[_Target]] = None, []
+        self._stroke = DrawnLine(map_panel)
         self._moves: dict[str, Move] = {}
         """By region."""
 
     def paint(self, ui: Canvas, city: City) -> None:
         map_panel, input_state = self._map_panel, ui.input_state
-        key = self._move_input.version, map_panel.version, bool(input_state.dragged)
-        self._offer.add(ui, key, partial(self._controls, city, has_tips=not input_state.dragged))
+        for control in self._controls(city, has_tips=not input_state.dragged):
+            ui.add(control)
         self._outline_choices(city, ui)
         if (move := self._moves.get(input_state.target or "")) and not input_state.dragged:
             region = city.region(input_state.target or "")
@@ -64,9 +61,9 @@ class RegionInput:
         self._moves = {move.region: move for move in move_input.legal if isinstance(move, Extend | Void)}
         adds = (move for move in move_input.legal if isinstance(move, Add) and move.place[0] == "r")
         self._moves |= {move.place: move for move in adds if move_input.tool == ("add", move.what, move.layer)}
-        for region, box, holds, reveal in self._lay_out(city.regions) if self._moves else ():
-            move = self._moves.get(region.key)
-            control = Control(region.key, box, group="map", contains=holds, reveal=reveal)
+        # The largest first, so that a sliver lies on top.
+        for region in sorted(city.regions, key=lambda region: -area(region.outline)) if self._moves else ():
+            move, control = self._moves.get(region.key), self._control(region, city)
             if isinstance(move, Add):
                 self._make_placing(control, region)
             elif move:
@@ -90,13 +87,7 @@ class RegionInput:
         if picture := self._move_input.picture:
             ui.art(picture, box, 0.9)
 
-    def _lay_out(self, regions: tuple[Region, ...]) -> list[_Target]:
-        """The largest first, so that a sliver lies on top."""
-        if self._laid_out[0] != (key := (self._map_panel.version, regions)):
-            self._laid_out = key, list(map(self._target, sorted(regions, key=lambda region: -area(region.outline))))
-        return self._laid_out[1]
-
-    def _target(self, region: Region) -> _Target:
+    def _control(self, region: Region, city: City) -> Control:
         camera = self._map_panel.camera
         box, middle = self._map_panel.region_box(region), square(camera.to_screen(region.centre), SLIVER)
         is_sliver = area(region.outline) * camera.scale**2 < SLIVER * max(box.size) / 2
@@ -104,7 +95,10 @@ class RegionInput:
         def holds(at: Point) -> bool:
             return contains(region.outline, camera.to_board(at)) or (is_sliver and middle.collidepoint(at))
 
-        return _Target(region, box.union(middle), holds, partial(camera.reveal, region.centre))
+        label = msg("Region {number}", number=region.key[1:])
+        control = Control(region.key, box.union(middle), group="map", contains=holds, label=label, role="place")
+        control.reveal, control.value = partial(camera.reveal, region.centre), partial(_contents, region, city)
+        return control
 
     def _make_placing(self, control: Control, region: Region) -> None:
         move_input = self._move_input
@@ -146,7 +140,7 @@ class RegionInput:
             else:
                 colour, opacity = (WATER, 0.6) if site.kind in WATERS else (TEAL, 0.25)
                 map_panel.tint(
-                    ui, site.shape, colour, opacity * (not is_island_shore(map_panel.city, site.kind, site.shape))
+                    ui, site.shape, colour, 0 if is_island_shore(map_panel.city, site.kind, site.shape) else opacity
                 )
 
     @property
@@ -161,8 +155,11 @@ class RegionInput:
         site, picture = self._move_input.site, self._move_input.picture
         if site and picture and not (ui.input_state.dragged and len(self._stroke.points) > 1):
             box = self.suggestion_box
-            key = "G" if isinstance(self._move_input.match.decision, Growing) else "Enter"
-            tip = Tip(f"Suggested: {site.kind}", [f"Click it, or press {key}, to put it here."])
-            lit = ui.add(Control("suggestion", box, self._move_input.accept, tip=tip, group="map"))
+            key = "G" if self._move_input.step.name == "growth" else "Enter"
+            tip = Tip(
+                msg("Suggested: {kind}", kind=self._move_input.kind_name),
+                [msg("Click it, or press {key}, to put it here.", key=key_label(key))],
+            )
+            lit = ui.add(Control("suggestion", box, self._move_input.accept, tip=tip, group="map", label=tip.title))
             ui.rect(box, WHITE if lit else "#fffdf4e0", box.w / 2, edge=TEAL, weight=2.5)
             ui.art(picture, inset(box, 8))

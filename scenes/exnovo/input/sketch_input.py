@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
+from game.core.errors import BadValue
 from game.core.geometry import along, distance_to
-from game.core.words import sentence
+from game.core.text import cmsg, msg, sentence
 from game.exnovo.queries.ground import Ground
 from game.exnovo.queries.suggested_shapes import tidied
 from game.exnovo.story import city
@@ -20,8 +21,15 @@ from scenes.kit.theme import TEAL
 from scenes.kit.widgets import Action, button, choices
 from scenes.table.board import BoardHost
 
-INKS = ("#2a211e", "#a5301b", "#1f3f86", "#2c6e2f", "#b9801a", "#fffaf0")
-NIBS = {0.01: "Fine", 0.022: "Bold", 0.05: "Broad"}
+INKS = {
+    "#2a211e": msg("Black"),
+    "#a5301b": msg("Red"),
+    "#1f3f86": msg("Blue"),
+    "#2c6e2f": msg("Green"),
+    "#b9801a": msg("Ochre"),
+    "#fffaf0": msg("White"),
+}
+NIBS = {0.01: cmsg("line width", "Fine"), 0.022: cmsg("line width", "Bold"), 0.05: cmsg("line width", "Broad")}
 ERASER = 11
 """Its radius on the screen."""
 
@@ -29,18 +37,30 @@ ERASER = 11
 class SketchInput:
     def __init__(self, host: BoardHost, map_panel: MapPanel, drawing_input: DrawingInput) -> None:
         self._host, self._map_panel, self._drawing_input = host, map_panel, drawing_input
-        self._ink, self._nib, self._erases = INKS[0], 0.022, False
+        self._ink, self._nib, self._erases = next(iter(INKS)), 0.022, False
         self._before: list[tuple[city.Stroke, ...]] = []
 
     def paint_tools(self, ui: Canvas, box: Box) -> None:
         tools, box = cut_top(box, 38, 8)
-        choices(ui, "pen", tools, {False: "Pen", True: "Eraser"}, self._erases, partial(setattr, self, "_erases"))
+        choices(
+            ui,
+            "pen",
+            tools,
+            {False: msg("Pen"), True: msg("Eraser")},
+            self._erases,
+            partial(setattr, self, "_erases"),
+            title=msg("Tool"),
+        )
         nibs, box = cut_top(box, 38, 8)
-        choices(ui, "nib", nibs, NIBS, self._nib, partial(setattr, self, "_nib"))
+        choices(ui, "nib", nibs, NIBS, self._nib, partial(setattr, self, "_nib"), title=msg("Line width"))
         inks, box = cut_top(box, 36, 10)
         swatches(ui, "ink", inks, INKS, self._ink, partial(setattr, self, "_ink"))
         back = Action(
-            "unsketch", "Take back", self._take_back, "U", refusal="There is no new stroke." * (not self._before)
+            "unsketch",
+            msg("Take back"),
+            self._take_back,
+            "U",
+            refusal="" if self._before else msg("There is no new stroke."),
         )
         button(ui, cut_top(box, 38)[0], back)
 
@@ -55,11 +75,11 @@ class SketchInput:
                 part for stroke in old for part in _erased(stroke, points, ERASER / self._map_panel.camera.scale)
             )
         else:
-            new = (*old, city.Stroke(tuple(points * (1 + (len(points) == 1))), self._ink, self._nib))
+            new = (*old, city.Stroke(tuple(points * 2 if len(points) == 1 else points), self._ink, self._nib))
         try:
             self._host.annotate(sketch_note(new))
-        except ValueError as error:
-            self._host.stack.refuse(sentence(str(error)))
+        except BadValue as error:
+            self._host.stack.refuse(sentence(error.text))
         else:
             self._before.append(old)
 
@@ -72,7 +92,7 @@ class SketchInput:
             if not element.has_shape:
                 self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
             elif is_click:
-                self._host.stack.refuse("Its shape needs a line, and that was only a dot.")
+                self._host.stack.refuse(msg("Its shape needs a line, and that was only a dot."))
                 return
             else:
                 shape = tidied(Ground(self._map_panel.city), element.kind, points)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.text import Text, cmsg, joined, msg
 from game.exnovo.story.city import City
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import PENCIL, TAG
@@ -18,23 +19,27 @@ from scenes.kit.controls import Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, Point, columns, cut_top, rows
 from scenes.kit.icons import icon
+from scenes.kit.keys import with_key
 from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost, Prompt
 
-_NAMING = (
-    "Click anything on the map, or a faction, to rename it, describe it, change its look or redraw it.\n\n"
-    "Drag a label to move it."
+_NAMING = joined(
+    [
+        msg("Click anything on the map, or a faction, to rename it, describe it, change its look or redraw it."),
+        msg("Drag a label to move it."),
+    ],
+    "\n\n",
 )
-_LINES = "Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do."
-_BY_KEYBOARD = "Or use the arrows: Space sets a corner, and Enter ends the line."
-_AGREE = "Where and when is this city, and how dark may its story get?"
+_LINES = msg("Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do.")
+_BY_KEYBOARD = msg("Or use the arrows: Space sets a corner, and Enter ends the line.")
+_AGREE = msg("Where and when is this city, and how dark may its story get?")
 
 
 class StoryInput:
     def __init__(self, host: BoardHost, map_panel: MapPanel, visit: Callable[[int], object]) -> None:
         self._host, self._map_panel, self._visit = host, map_panel, visit
         self._drawing_input = DrawingInput(map_panel, self.deselect)
-        self._sketching = SketchInput(host, map_panel, self._drawing_input)
+        self._sketch_input = SketchInput(host, map_panel, self._drawing_input)
         self._city = map_panel.city
         self._event: int | None = None
         self.tool = ""
@@ -47,7 +52,7 @@ class StoryInput:
             self.tool = ""
 
     def deselect(self) -> bool:
-        """Returns whether a tool was in hand."""
+        """Returns whether a tool was selected."""
         had_one, self.tool = bool(self.tool), ""
         return had_one
 
@@ -61,13 +66,15 @@ class StoryInput:
         self._host.stack.top.input_state.focused = "pad"
 
     def prompt(self) -> Prompt:
-        """While a tool is in hand."""
+        """While a tool is selected."""
         if self.tool == "name":
-            return Prompt("Click anything to name it.")
-        element = self._city.find(self._redrawn * (self.tool == "redraw"))
+            return Prompt(msg("Click anything to name it."))
+        element = self._city.find(self._redrawn) if self.tool == "redraw" else None
         if element and not element.has_shape:
-            return Prompt("Click its new place on the map.", "Or move the pencil with the arrows, and press Space.")
-        return Prompt("Draw its new shape on the map." if element else "Draw on the map.", _BY_KEYBOARD)
+            return Prompt(
+                msg("Click its new place on the map."), msg("Or move the pencil with the arrows, and press Space.")
+            )
+        return Prompt(msg("Draw its new shape on the map.") if element else msg("Draw on the map."), _BY_KEYBOARD)
 
     def edit(self, key: str) -> None:
         def redraw() -> None:
@@ -95,14 +102,19 @@ class StoryInput:
     ) -> None:
         city = self._city
         if self.tool == "sketch":
-            self._sketching.paint_tools(
-                ui, paint_note(ui, card, "Sketch", "Draw what you like. It goes into every export.")
+            self._sketch_input.paint_tools(
+                ui, paint_note(ui, card, cmsg("tool", "Sketch"), msg("Draw what you like. It goes into every export."))
             )
         elif self.tool == "name":
-            room = paint_note(ui, card, "Names", _NAMING)
-            button(ui, cut_top(room, 40)[0], Action("christen", "The city itself", self.edit_city, "M"))
+            room = paint_note(ui, card, msg("Names"), _NAMING)
+            button(ui, cut_top(room, 40)[0], Action("christen", msg("The city itself"), self.edit_city, "M"))
         elif self.tool:
-            paint_note(ui, card, "Redraw", f"{self.prompt().lead}\n\nThis changes the picture only, and no rule.")
+            paint_note(
+                ui,
+                card,
+                msg("Redraw"),
+                joined([self.prompt().lead, msg("This changes the picture only, and no rule.")], "\n\n"),
+            )
         elif self._host.view.to_move is None and self._event is None:
             paint_card(ui, card, closing_content(city), (), None)
         elif city.chronicle:
@@ -110,7 +122,7 @@ class StoryInput:
             paint_card(ui, card, content, branches, self.write if self._host.is_live else None)
         else:
             hills = element_icon("terrain", "hills", city.style)
-            content = CardContent("Before you begin", "A blank sheet", hills, _LINES, _AGREE)
+            content = CardContent(msg("Before you begin"), msg("A blank sheet"), hills, _LINES, _AGREE)
             paint_card(ui, card, content, (), None)
 
     def paint_tools(self, ui: Canvas, tools: Box) -> None:
@@ -119,25 +131,35 @@ class StoryInput:
             button(ui, cell, action, "desk")
 
     def _tools(self) -> list[Action]:
-        def tool(name: str, key: str, picture: Drawing, press: Callable[[], object], about: str) -> Action:
-            label = name.capitalize()
-            tip = Tip(f"{label} ({key})", [about])
+        def tool(
+            name: str, label: Text, key: str, picture: Drawing, press: Callable[[], object], about: Text
+        ) -> Action:
+            tip = Tip(with_key(label, key), [about])
             return Action(
                 f"desk:{name}", label, press, icon=picture, tip=tip, selected=self.tool == name, other_keys=(key,)
             )
 
+        rename, sketch = partial(self._toggle, "name"), partial(self._toggle, "sketch")
         tools = [
-            tool("name", "N", TAG, partial(self._toggle, "name"), "Rename, describe or redraw anything."),
-            tool("sketch", "S", PENCIL, partial(self._toggle, "sketch"), "Draw freely, with pen and eraser."),
-            tool("chronicle", "C", icon("book"), self._read, "Read the whole history, and rewrite any of it."),
-            tool("export", "F", icon("folder"), self.export, "The map or a gazetteer, as a file."),
+            tool("name", cmsg("tool", "Name"), "N", TAG, rename, msg("Rename, describe or redraw anything.")),
+            tool("sketch", cmsg("tool", "Sketch"), "S", PENCIL, sketch, msg("Draw freely, with pen and eraser.")),
+            tool(
+                "chronicle",
+                msg("Chronicle"),
+                "C",
+                icon("book"),
+                self._read,
+                msg("Read the whole history, and rewrite any of it."),
+            ),
+            tool("export", msg("Export"), "F", icon("folder"), self.export, msg("The map or a gazetteer, as a file.")),
         ]
-        for editing in tools[:2]:
-            editing.refusal = "This is a replay, so nothing can be changed." * (not self._host.is_live)
+        if not self._host.is_live:
+            for editing in tools[:2]:
+                editing.refusal = msg("This is a replay, so nothing can be changed.")
         return tools
 
     def paint_on_map(self, ui: Canvas) -> None:
         if self.tool == "sketch":
-            self._sketching.paint_pad(ui)
+            self._sketch_input.paint_pad(ui)
         elif self.tool == "redraw" and (element := self._city.find(self._redrawn)):
-            self._sketching.paint_redrawing(ui, element, self.deselect)
+            self._sketch_input.paint_redrawing(ui, element, self.deselect)

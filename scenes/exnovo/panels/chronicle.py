@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.text import msg
+from game.core.text import Text, msg
 from game.exnovo.story.city import Entry
 from game.exnovo.story.city_builder import full_city
 from scenes.exnovo.art.tokens import THEME_COLOURS
@@ -29,11 +29,11 @@ class ChronicleDialog(Modal):
         self._city = full_city(self._host.view.wording_context)
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, f"The chronicle of {self._city.name}", WIDTH, 760)
+        body = self.frame(ui, msg("The chronicle of {city}", city=self._city.name), WIDTH, 760)
         page, entries = cut_bottom(body, BUTTON_HEIGHT, 12)[1], self._city.chronicle
         heights = [40 + ui.text_height(entry.story, TEXT, page.w - BAR - 168) for entry in entries]
         if not entries:
-            ui.text("Nothing has happened yet.", page.center, PLACE.sized(20), "centre")
+            ui.text(msg("Nothing has happened yet."), page.center, PLACE.sized(20), "centre")
         with self._scroll.region(ui, page, sum(heights)) as content:
             for entry, height in zip(entries, heights, strict=True):
                 row, content = cut_top(content, height)
@@ -42,18 +42,30 @@ class ChronicleDialog(Modal):
 
     def _paint_entry(self, ui: Canvas, row: Box, entry: Entry, *, is_in_sight: bool) -> None:
         write = partial(self._write, entry)
-        if ui.add(Control(f"entry:{entry.key}", inset(row, 0, 2), write, group="entries")) and is_in_sight:
+        control = Control(
+            f"entry:{entry.key}",
+            inset(row, 0, 2),
+            write,
+            group="entries",
+            label=entry.title,
+            role="item",
+            value=entry.story,
+        )
+        if ui.add(control) and is_in_sight:
             ui.rect(inset(row, 0, 2), MINT, 8)
         if not is_in_sight:
             return
-        is_dated = entry.event or entry is self._city.chronicle[0]
-        when = f"Year {entry.year:,}" * bool(is_dated) if entry.year else f"Event {entry.event}" * bool(entry.event)
+        when: Text = ""
+        if entry.year and (entry.event or entry is self._city.chronicle[0]):
+            when = msg("Year {year:,}", year=entry.year)
+        elif entry.event:
+            when = msg("Event {event}", event=entry.event)
         ui.text(when, (row.x + 8, row.y + 19), LABEL.coloured(MUTED))
         ui.text(entry.title, (row.x + 112, row.y + 19), HEADING.coloured(THEME_COLOURS[entry.theme]), width=row.w - 170)
         ui.paragraph(entry.story, Box(row.x + 112, row.y + 32, row.w - 168, row.h - 38), TEXT)
         if entry.event:
             show = Action(f"show:{entry.event}", "", partial(self._show, entry.event), icon=icon("eye"))
-            show.tip = Tip("See the city as it was then")
+            show.tip = Tip(msg("See the city as it was then"))
             button(ui, Box(row.right - 46, row.y + 8, 40, 36), show, "entries")
 
     def _write(self, entry: Entry) -> None:

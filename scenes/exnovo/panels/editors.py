@@ -6,7 +6,8 @@ from functools import partial
 from game.core.text import msg
 from game.core.words import NAME_LENGTH, clean_name
 from game.exnovo.components import WHAT
-from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES, STYLES
+from game.exnovo.facts.captions import ELEMENT_NAMES, KIND_NAMES, SIDE_NAMES, STYLE_NAMES
+from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES
 from game.exnovo.story.city import City, Element, Entry, Faction
 from game.exnovo.story.notes import CITY_NAME, STORY_LENGTH, clean_story, subject
 from scenes.exnovo.art.icons import arms_icon, element_icon
@@ -25,6 +26,27 @@ from scenes.table.board import BoardHost
 WIDTH, ACROSS, CELL = 900, 10, 72
 NUDGE = 0.1
 TEXT = BODY.sized(18)
+_WHAT_KIND = {
+    "terrain": msg("What kind of terrain?"),
+    "landmark": msg("What kind of landmark?"),
+    "resource": msg("What kind of resource?"),
+    "district": msg("What kind of district?"),
+}
+_COLOUR_NAMES = (
+    msg("Purple"),
+    msg("Dark teal"),
+    msg("Brown"),
+    msg("Red"),
+    msg("Blue"),
+    msg("Green"),
+    msg("Orange"),
+    msg("Black"),
+    msg("Magenta"),
+    msg("Teal"),
+    msg("Olive"),
+    msg("Slate"),
+)
+_COLOURS = dict(zip(FACTION_COLOURS, _COLOUR_NAMES, strict=True))
 
 
 def grid_height(kinds: Sequence[str]) -> float:
@@ -34,6 +56,7 @@ def grid_height(kinds: Sequence[str]) -> float:
 def paint_kinds(
     ui: Canvas,
     box: Box,
+    what: str,
     kinds: Sequence[str],
     chosen: str,
     picture: Callable[[str], Drawing],
@@ -41,10 +64,19 @@ def paint_kinds(
 ) -> None:
     for index, kind in enumerate(kinds):
         cell = columns(Box(box.x, box.y + index // ACROSS * CELL, box.w, CELL - 3), ACROSS, 2)[index % ACROSS]
-        if ui.add(Control(f"kind:{kind}", cell, partial(pick, kind), group="kinds")) or kind == chosen:
+        control = Control(
+            f"kind:{kind}",
+            cell,
+            partial(pick, kind),
+            group="kinds",
+            label=KIND_NAMES[what][kind],
+            role="choice",
+            value=msg("Selected") if kind == chosen else "",
+        )
+        if ui.add(control) or kind == chosen:
             ui.rect(cell, MINT, 8, edge=TEAL if kind == chosen else "", weight=2)
         ui.art(picture(kind), around((cell.centerx, cell.y + 26), 56, 44))
-        ui.text(kind, (cell.centerx, cell.bottom - 11), SMALL, "centre", cell.w)
+        ui.text(control.label, (cell.centerx, cell.bottom - 11), SMALL, "centre", cell.w)
 
 
 class KindPicker(Modal):
@@ -59,11 +91,17 @@ class KindPicker(Modal):
         return f"kind:{self._chosen}"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, f"What kind of {self._what}?", WIDTH, grid_height(self._kinds) + BUTTON_HEIGHT + 10)
+        body = self.frame(ui, _WHAT_KIND[self._what], WIDTH, grid_height(self._kinds) + BUTTON_HEIGHT + 10)
         paint_kinds(
-            ui, body, self._kinds, self._chosen, lambda kind: element_icon(self._what, kind, self._style), self._pick
+            ui,
+            body,
+            self._what,
+            self._kinds,
+            self._chosen,
+            lambda kind: element_icon(self._what, kind, self._style),
+            self._pick,
         )
-        self.footer(ui, body, [Action("no", "Cancel", self.close, "Esc")])
+        self.footer(ui, body, [Action("no", msg("Cancel"), self.close, "Esc")])
 
     def _pick(self, kind: str) -> None:
         self.close()
@@ -106,8 +144,10 @@ class Editor(Modal):
 
     def _ask_to_discard(self) -> None:
         if self._has_typed:
-            text = "What you have typed since you opened this card will not be kept."
-            confirm(self.stack, "Discard your changes?", text, "Discard them", self._discard, "Keep them")
+            text = msg("What you have typed since you opened this card will not be kept.")
+            confirm(
+                self.stack, msg("Discard your changes?"), text, msg("Discard them"), self._discard, msg("Keep them")
+            )
         else:
             self._discard()
 
@@ -116,8 +156,8 @@ class Editor(Modal):
         self.close()
 
     def paint_footer(self, ui: Canvas, body: Box, *others: Action) -> None:
-        refusal = "" if self._changes else "Nothing has been changed."
-        discard = Action("discard", "Discard changes", self._ask_to_discard, refusal=refusal)
+        refusal = "" if self._changes else msg("Nothing has been changed.")
+        discard = Action("discard", msg("Discard changes"), self._ask_to_discard, refusal=refusal)
         self.footer(ui, body, [*others, discard, self.done_button()])
 
 
@@ -134,31 +174,38 @@ class ElementEditor(Editor):
         self.input_state.focused = "name"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, self._what.capitalize(), WIDTH, 200 + grid_height(self._kinds) + BUTTON_HEIGHT)
+        body = self.frame(ui, ELEMENT_NAMES[self._what], WIDTH, 200 + grid_height(self._kinds) + BUTTON_HEIGHT)
         top, rest = cut_top(body, 46, 8)
         name, extra = cut_left(top, 440, 20)
-        self._name.paint(ui, name, HAND, "Its usual name")
+        self._name.paint(ui, name, HAND, msg("Its usual name"))
         if self._colour:
-            swatches(ui, "colour", inset(extra, 0, 5), FACTION_COLOURS, self._colour, self._set_colour)
+            swatches(ui, "colour", inset(extra, 0, 5), _COLOURS, self._colour, self._set_colour)
         else:
             self._paint_nudges(ui, extra)
         note, rest = cut_top(rest, 122, 12)
-        self._note.paint(ui, note, TEXT, "Anything worth knowing about it. It goes into the gazetteer.")
-        paint_kinds(ui, rest, self._kinds, self._kind, self._picture, self._set_kind)
-        redraw = Action("redraw", "Redraw its shape" if self._element.has_shape else "Move it", self._save_and_redraw)
-        self.paint_footer(ui, body, *[redraw] * bool(self._element.regions))
+        self._note.paint(ui, note, TEXT, msg("Anything worth knowing about it. It goes into the gazetteer."))
+        paint_kinds(ui, rest, self._what, self._kinds, self._kind, self._picture, self._set_kind)
+        redraw = Action(
+            "redraw", msg("Redraw its shape") if self._element.has_shape else msg("Move it"), self._save_and_redraw
+        )
+        self.paint_footer(ui, body, *([redraw] if self._element.regions else []))
 
     def _paint_nudges(self, ui: Canvas, row: Box) -> None:
         words, *cells = columns(row, (1.4, 1, 1, 1, 1, 1), 4)
-        ui.text("Move label", words.midleft, LABEL, width=words.w)
-        ways = {"West": (-1, 0), "North": (0, -1), "South": (0, 1), "East": (1, 0), "Reset": (0, 0)}
+        ui.text(msg("Move label"), words.midleft, LABEL, width=words.w)
+        ways = {"west": (-1, 0), "north": (0, -1), "south": (0, 1), "east": (1, 0), "reset": (0, 0)}
         for (way, step), cell in zip(ways.items(), cells, strict=True):
-            button(ui, inset(cell, 0, 3), Action(f"nudge:{way}", way, partial(self._nudge, *step)), "nudges")
+            button(
+                ui,
+                inset(cell, 0, 3),
+                Action(f"nudge:{way}", SIDE_NAMES.get(way, msg("Reset")), partial(self._nudge, *step)),
+                "nudges",
+            )
 
     def _nudge(self, dx: int, dy: int) -> None:
         x, y = self._label = (self._label[0] + NUDGE * dx, self._label[1] + NUDGE * dy) if dx or dy else (0, 0)
         self._host.annotate({f"label:{self._element.key}": [round(x, 3), round(y, 3)] if dx or dy else None})
-        self.stack.say("The label has moved." if dx or dy else "The label is back in its usual place.")
+        self.stack.say(msg("The label has moved.") if dx or dy else msg("The label is back in its usual place."))
 
     def _picture(self, kind: str) -> Drawing:
         return arms_icon(kind, self._colour) if self._colour else element_icon(self._what, kind, self._style)
@@ -181,16 +228,18 @@ class CityEditor(Editor):
         self.input_state.focused = "name"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, "The city", 720, 190 + BUTTON_HEIGHT)
+        body = self.frame(ui, msg("The city"), 720, 190 + BUTTON_HEIGHT)
         name, rest = cut_top(body, 50, 14)
-        self._name.paint(ui, name, HAND.sized(32), "Its usual name")
+        self._name.paint(ui, name, HAND.sized(32), msg("Its usual name"))
         style, rest = cut_top(rest, 56, 4)
-        place = setting_row(ui, style, "Style", "Roofs, colours and default names.", 420)
-        chosen, labels = self._changes.get("style", self._city.style), {word: word.capitalize() for word in STYLES}
-        choices(ui, "style", place, labels, chosen, partial(self._set, "style"))
-        place = setting_row(ui, cut_top(rest, 56)[0], "Sign the map", "Puts the players' names under its title.", 190)
+        place = setting_row(ui, style, msg("Style"), msg("Roofs, colours and default names."), 420)
+        chosen = self._changes.get("style", self._city.style)
+        choices(ui, "style", place, STYLE_NAMES, chosen, partial(self._set, "style"), title=msg("Style"))
+        place = setting_row(
+            ui, cut_top(rest, 56)[0], msg("Sign the map"), msg("Puts the players' names under its title."), 190
+        )
         is_signed = bool(self._changes.get("signed", self._city.signed))
-        switch(ui, "signed", place, is_signed, partial(self._set, "signed"))
+        switch(ui, "signed", place, is_signed, partial(self._set, "signed"), title=msg("Sign the map"))
         self.paint_footer(ui, body)
 
     def _set(self, key: str, value: object) -> None:
@@ -207,7 +256,9 @@ class StoryEditor(Editor):
         body = self.frame(ui, self._entry.title, 760, 380)
         question, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 14)[1], 48, 4)
         ui.paragraph(self._entry.question, question, PLACE.sized(18))
-        self._story.paint(ui, rest, TEXT, "Left empty, it gets its usual story back.")
-        length = f"{len(self._story.text):,} of {STORY_LENGTH:,} characters. Ctrl+Z takes back a slip."
+        self._story.paint(ui, rest, TEXT, msg("Left empty, it gets its usual story back."))
+        length = msg(
+            "{used:,} of {most:,} characters. Ctrl+Z takes back a slip.", used=len(self._story.text), most=STORY_LENGTH
+        )
         ui.text(length, (body.x, body.bottom - BUTTON_HEIGHT / 2), SMALL)
         self.paint_footer(ui, body)

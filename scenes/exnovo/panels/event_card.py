@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.core.words import sentence
+from game.core.text import Text, joined, msg
 from game.exnovo.components import DEVELOPMENT, FOUNDING
+from game.exnovo.facts.captions import THEME_NAMES
+from game.exnovo.queries.event_text import action_of
 from game.exnovo.story.city import City, Entry
-from game.exnovo.systems.event_actions import events, in_words
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import THEME_COLOURS, THEME_PICTURES, picture_of, wash
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
+from scenes.kit.keys import with_key
+from scenes.kit.language import translate
 from scenes.kit.theme import BODY, CARD, CREAM, HAND, HEADING, LABEL, MINT, PLACE, TEAL, TextStyle, darker, lighter
 from scenes.kit.widgets import Action, button, button_width
 
@@ -22,29 +25,34 @@ _TITLE, _ACTION, _QUESTION = HEADING.sized(21), LABEL.sized(16), PLACE.sized(16)
 
 
 class CardContent(NamedTuple):
-    heading: str
-    title: str
+    heading: Text
+    title: Text
     picture: Drawing
-    action: str = ""
-    question: str = ""
-    story: str = ""
+    action: Text = ""
+    question: Text = ""
+    story: Text = ""
     theme: str = ""
+
+
+def _heading(entry: Entry) -> Text:
+    if entry.phase == DEVELOPMENT:
+        return msg("Event {event} · {theme}", event=entry.event, theme=THEME_NAMES[entry.theme])
+    return msg("The founding") if entry.phase == FOUNDING else msg("Topping out")
 
 
 def content_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: bool) -> CardContent:
     """An event shows its action until that is done. Its picture is of what it made, or is about to make."""
-    heading = {FOUNDING: "The founding", DEVELOPMENT: f"Event {entry.event} · {entry.theme.capitalize()}"}
     made = next(filter(None, map(city.find, entry.touched)), None)
     usual = element_icon("landmark", THEME_PICTURES[entry.theme], city.style)
     picture = picture_of(made, city.style) if made else usual if is_told else suggested or usual
-    steps = [sentence(in_words(events()[roll])) for roll in entry.rolls[-2:] if entry.event and not is_told]
+    steps = [action_of(roll) for roll in entry.rolls[-2:] if entry.event and not is_told]
     return CardContent(
-        heading.get(entry.phase, "Topping out"),
+        _heading(entry),
         entry.title,
         picture,
-        " ".join(steps),
+        joined(steps),
         entry.question,
-        entry.story or "Its story will appear here. Click to write your own.",
+        entry.story or msg("Its story will appear here. Click to write your own."),
         entry.theme,
     )
 
@@ -54,11 +62,11 @@ def closing_content(city: City) -> CardContent:
     sight = next((mark for mark in city.landmarks if mark.owner[:1] == "f"), None)
     picture = picture_of(sight, city.style) if sight else element_icon("district", "homes", city.style)
     return CardContent(
-        "The finished city", city.name, picture, "", "The story need not end here.", "".join(city.threads[:1])
+        msg("The finished city"), city.name, picture, "", msg("The story need not end here."), "".join(city.threads[:1])
     )
 
 
-def paint_blank(ui: Canvas, box: Box, heading: str, colour: str) -> Box:
+def _paint_blank(ui: Canvas, box: Box, heading: Text, colour: str) -> Box:
     """Returns the room under the heading."""
 
     def paint(on: Canvas) -> None:
@@ -77,7 +85,7 @@ def paint_card(
     ui: Canvas, box: Box, content: CardContent, branches: Sequence[Action], write: Callable[[], object] | None
 ) -> None:
     """Branches and the action come first. The question, the story and then the picture get what room is left."""
-    body = paint_blank(ui, box, content.heading, THEME_COLOURS[content.theme])
+    body = _paint_blank(ui, box, content.heading, THEME_COLOURS[content.theme])
     across = 1 if len(branches) < 4 and any(button_width(ui, branch) > body.w / 2 for branch in branches) else 2
     if branches:
         buttons, body = cut_bottom(body, -(-len(branches) // across) * (BRANCH + 3) - 3, 6)
@@ -86,7 +94,7 @@ def paint_card(
             button(ui, columns(row, across, 4)[index % across], branch, "branches")
     texts = [(content.title, _TITLE), (content.action, _ACTION), (content.question, _QUESTION)]
     needed = sum(ui.text_height(text, style, body.w) + 6 for text, style in texts if text)
-    spare = body.h - needed - ui.text_height(content.story, STORY, body.w) * bool(content.story)
+    spare = body.h - needed - (ui.text_height(content.story, STORY, body.w) if content.story else 0)
     if spare > 56:
         picture, body = cut_top(body, min(spare - 6, 128), 4)
         ui.art(wash(THEME_COLOURS[content.theme]), picture)
@@ -99,23 +107,24 @@ def paint_card(
         _paint_story(ui, body, content.story, write)
 
 
-def _paint_story(ui: Canvas, box: Box, story: str, write: Callable[[], object] | None) -> None:
-    if write and ui.add(Control("story", box, write, ("W",), tip=Tip("Write the story (W)"))):
+def _paint_story(ui: Canvas, box: Box, story: Text, write: Callable[[], object] | None) -> None:
+    label = msg("Write the story")
+    if write and ui.add(Control("story", box, write, ("W",), tip=Tip(with_key(label, "W")), label=label, value=story)):
         ui.rect(inset(box, -4, 0), MINT, 6, edge=TEAL)
     style = STORY if ui.text_height(story, STORY, box.w) <= box.h else STORY.sized(19)
     for index in range(int(box.h / style.leading)):
         ui.rect(Box(box.x, box.y + (index + 0.5) * style.leading + style.size * 0.38, box.w, 1), "#cdd5d8")
-    for index, line in enumerate(opening_lines(ui, story, style, box)):
+    for index, line in enumerate(_opening_lines(ui, translate(story), style, box)):
         ui.text(line, (box.x, box.y + (index + 0.5) * style.leading), style)
 
 
-def opening_lines(ui: Canvas, text: str, style: TextStyle, box: Box) -> list[str]:
+def _opening_lines(ui: Canvas, text: str, style: TextStyle, box: Box) -> list[str]:
     """As much as fits, ending in an ellipsis if there is more."""
     lines, most = list(ui.wrap(text[:1200], style, box.w)), int(box.h / style.leading)
     return lines if len(lines) <= most else [*lines[: most - 1], lines[most - 1][:-3].rstrip() + "…"]
 
 
-def paint_note(ui: Canvas, box: Box, heading: str, text: str) -> Box:
+def paint_note(ui: Canvas, box: Box, heading: Text, text: Text) -> Box:
     """A card that explains a tool. Returns the room under its text."""
-    body = paint_blank(ui, box, heading, THEME_COLOURS[""])
+    body = _paint_blank(ui, box, heading, THEME_COLOURS[""])
     return cut_top(body, ui.paragraph(text, body, BODY.sized(16)) - body.y + 10)[1]

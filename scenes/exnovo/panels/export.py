@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.errors import UsageError, cause, quoted
+from game.core.errors import BadValue, UsageError, cause, quoted
 from game.core.files import write_whole
 from game.core.match import Match
-from game.core.words import listed, printable
+from game.core.text import Text, either, msg
+from game.core.words import printable
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.data import json_of
 from game.exnovo.export.markdown import markdown_of
@@ -27,14 +28,17 @@ if TYPE_CHECKING:
 PNG_WIDTH = 3500
 STYLES = ("colour", "ink")
 FORMATS = {
-    "png": ("PNG", f"The map as a picture {PNG_WIDTH} pixels wide, to print or to lay on a virtual tabletop."),
-    "svg": ("SVG", "The map as shapes and text, sharp at any size and ready to edit."),
-    "pdf": (
-        "PDF",
-        "A gazetteer to print: the map with a key, the places and factions, the chronicle and adventure hooks.",
+    "png": (
+        msg("PNG"),
+        msg("The map as a picture {width} pixels wide, to print or to lay on a virtual tabletop.", width=PNG_WIDTH),
     ),
-    "md": ("Markdown", "The gazetteer’s text, for your notes or a wiki."),
-    "json": ("JSON", "All of the city as data, for other programs."),
+    "svg": (msg("SVG"), msg("The map as shapes and text, sharp at any size and ready to edit.")),
+    "pdf": (
+        msg("PDF"),
+        msg("A gazetteer to print: the map with a key, the places and factions, the chronicle and adventure hooks."),
+    ),
+    "md": (msg("Markdown"), msg("The gazetteer’s text, for your notes or a wiki.")),
+    "json": (msg("JSON"), msg("All of the city as data, for other programs.")),
 }
 _STENCIL_EM = 160
 
@@ -42,45 +46,50 @@ _STENCIL_EM = 160
 def export_file(
     match: Match, out: Path, *, event: int | None = None, style: str = "colour", labels: bool = True
 ) -> None:
-    """Writes the format that the name's ending says, whole or not at all. Raises Mistake."""
+    """Writes the format that the name's ending says, whole or not at all. Raises UsageError."""
     rules, ending = match.config.rules, out.suffix.lower().removeprefix(".")
     if rules.name != "exnovo":
-        raise UsageError(f"only an Ex Novo city can be exported, and this is a game of {rules.title}")
+        raise UsageError(msg("only an Ex Novo city can be exported, and this is a game of {game}", game=rules.title))
     if ending not in FORMATS:
-        endings = listed((f".{known}" for known in FORMATS), "or")
-        raise UsageError(f"cannot export to {quoted(out.name)}: the name must end in {endings}")
+        endings = either(f".{known}" for known in FORMATS)
+        raise UsageError(
+            msg("cannot export to {file}: the name must end in {endings}", file=quoted(out.name), endings=endings)
+        )
     if style.lower() not in STYLES:
-        raise UsageError(f"there is no style {quoted(style)}; it is {listed(STYLES, 'or')}")
+        raise UsageError(msg("there is no style {style}; it is {styles}", style=quoted(style), styles=either(STYLES)))
     try:
         city = city_of(match, event)
-    except ValueError as error:
-        raise UsageError(str(error)) from error
+    except BadValue as error:
+        raise UsageError(error.text) from error
     _check_place(out)
     write_file(out, contents(city, ending, style.lower() == "ink", labels))
 
 
 def _check_place(out: Path) -> None:
-    """Raises Mistake if no file can go there."""
-    with _writing(out) as refusal:
+    """Raises UsageError if no file can go there."""
+    with _writing(out):
         if not out.parent.is_dir():
-            raise UsageError(f"{refusal}: there is no folder {printable(str(out.parent))}")
+            raise _cannot_write(out, msg("there is no folder {folder}", folder=printable(str(out.parent))))
         if out.exists() and not out.is_file():
-            raise UsageError(f"{refusal}: it is {'a folder' if out.is_dir() else 'not an ordinary file'}")
+            raise _cannot_write(out, msg("it is a folder") if out.is_dir() else msg("it is not an ordinary file"))
 
 
 def write_file(out: Path, data: bytes) -> None:
-    """Whole or not at all. Raises Mistake."""
+    """Whole or not at all. Raises UsageError."""
     with _writing(out):
         write_whole(out, data)
 
 
 @contextmanager
-def _writing(out: Path) -> Iterator[str]:
-    refusal = f"cannot write {printable(str(out))}"
+def _writing(out: Path) -> Iterator[None]:
     try:
-        yield refusal
+        yield
     except OSError as error:
-        raise UsageError(f"{refusal}: {cause(error)}") from error
+        raise _cannot_write(out, cause(error)) from error
+
+
+def _cannot_write(out: Path, reason: Text) -> UsageError:
+    return UsageError(msg("cannot write {file}: {reason}", file=printable(str(out)), reason=reason))
 
 
 def contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:

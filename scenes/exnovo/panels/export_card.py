@@ -13,7 +13,7 @@ from pygame import Surface
 from game.core.errors import UsageError, cause
 from game.core.files import file_stem
 from game.core.match import Match
-from game.core.text import msg
+from game.core.text import Text, msg, nmsg
 from game.exnovo.atlas.steps import Steps, advanced
 from game.exnovo.story.city import City
 from game.exnovo.story.city_builder import city_of
@@ -29,10 +29,11 @@ from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top, fitted
 from scenes.kit.icons import icon
 from scenes.kit.stack import Stack
 from scenes.kit.text_field import TextField, last_typed
-from scenes.kit.theme import BODY, LABEL, PLACE, REFUSAL, SMALL, SUCCESS
+from scenes.kit.theme import BODY, LABEL, PLACE, REFUSAL, SMALL, SUCCESS, TextStyle
 from scenes.kit.widgets import Action, choices, stepper
 
-_BUSY = "The last export is still being made."
+_BUSY = msg("The last export is still being made.")
+_TITLES = {"style": msg("Colours"), "names": msg("Names"), "event": msg("As of"), "folder": msg("Folder")}
 _MOST_SECONDS = 120
 
 
@@ -86,36 +87,46 @@ class ExportDialog(Modal):
         self._due: list[_Due] = []
         self._preview = _Preview()
         self._written: list[Path] = []
-        self._news = BODY, ""
+        self._news: tuple[TextStyle, Text] = BODY, ""
 
     def first_focus(self) -> str | None:
         return "export"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, "Export the city", 1090, 500)
+        body = self.frame(ui, msg("Export the city"), 1090, 500)
         preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 524, 24)
         self._paint_preview(ui, preview)
-        formats = {ending: name for ending, (name, _) in FORMATS.items()} | {"all": "All"}
+        formats = {ending: name for ending, (name, _) in FORMATS.items()} | {"all": msg("All")}
         row, rest = cut_top(rest, 40, 8)
-        choices(ui, "format", row, formats, self._chosen["format"], self._setter("format"))
+        choices(ui, "format", row, formats, self._chosen["format"], self._setter("format"), title=msg("Format"))
         row, rest = cut_top(rest, 44, 10)
-        ui.paragraph(FORMATS.get(str(self._chosen["format"]), ("", "All five at once."))[1], row, SMALL.sized(16))
+        ui.paragraph(FORMATS.get(str(self._chosen["format"]), ("", msg("All five at once.")))[1], row, SMALL.sized(16))
         rows = {}
-        for label in ("Colours", "Names", "As of", "Folder"):
+        for name, title in _TITLES.items():
             row, rest = cut_top(rest, 40, 12)
-            words, rows[label] = cut_left(row, 90)
-            ui.text(label, words.midleft, LABEL)
-        styles = {"colour": "In colour", "ink": "In ink"}
-        choices(ui, "style", rows["Colours"], styles, self._chosen["style"], self._setter("style"))
-        names = {True: "On the map", False: "Left off"}
-        choices(ui, "names", rows["Names"], names, self._chosen["names"], self._setter("names"))
-        stepper(ui, "event", rows["As of"], self._moment(), self._step, (self._event == 0, self._event is None))
-        self._folder.paint(ui, rows["Folder"])
+            words, rows[name] = cut_left(row, 90)
+            ui.text(title, words.midleft, LABEL)
+        styles = {"colour": msg("In colour"), "ink": msg("In ink")}
+        choices(
+            ui, "style", rows["style"], styles, self._chosen["style"], self._setter("style"), title=_TITLES["style"]
+        )
+        names = {True: msg("On the map"), False: msg("Left off")}
+        choices(ui, "names", rows["names"], names, self._chosen["names"], self._setter("names"), title=_TITLES["names"])
+        stepper(
+            ui,
+            "event",
+            rows["event"],
+            self._moment(),
+            self._step,
+            (self._event == 0, self._event is None),
+            title=_TITLES["event"],
+        )
+        self._folder.paint(ui, rows["folder"])
         ui.paragraph(self._news[1], rest, self._news[0])
         actions = [
-            Action("open", "Open the folder", self._open, "O", icon("folder")),
-            Action("done", "Stop" if self._due else "Close", self.close, "Esc"),
-            Action("export", "Export", self._ask, "Enter", main=True, refusal=_BUSY * bool(self._due)),
+            Action("open", msg("Open the folder"), self._open, "O", icon("folder")),
+            Action("done", msg("Stop") if self._due else msg("Close"), self.close, "Esc"),
+            Action("export", msg("Export"), self._ask, "Enter", main=True, refusal=_BUSY if self._due else ""),
         ]
         self.footer(ui, body, actions)
 
@@ -136,7 +147,7 @@ class ExportDialog(Modal):
     def _give_up(self, mistake: UsageError) -> None:
         while self._due:
             self._worker.cancel(self._due.pop().job, interrupt=True)
-        self._tell(f"Not exported: {mistake}.", REFUSAL)
+        self._tell(msg("Not exported: {reason}.", reason=mistake.text), REFUSAL)
 
     def _paint_preview(self, ui: Canvas, box: Box) -> None:
         west, north, east, south = self._city.bounds
@@ -148,16 +159,19 @@ class ExportDialog(Modal):
             ui.blit(preview.picture, map_panel.center)
         else:
             ui.rect(map_panel, "#e8ddb1")
-            ui.text("Drawing the map…", map_panel.center, PLACE.sized(20), "centre")
+            ui.text(msg("Drawing the map…"), map_panel.center, PLACE.sized(20), "centre")
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(self._chosen.__setitem__, name)
 
-    def _moment(self) -> str:
+    def _moment(self) -> Text:
         if self._event is None:
-            return "Today"
-        year = f", year {self._city.year:,}" if self._city.year else ""
-        return f"Event {self._event}{year}" if self._event else "The founding"
+            return msg("Today")
+        if self._event == 0:
+            return msg("The founding")
+        if self._city.year:
+            return msg("Event {event}, year {year:,}", event=self._event, year=self._city.year)
+        return msg("Event {event}", event=self._event)
 
     def _step(self, way: int) -> None:
         event = max(0, (self._events + 1 if self._event is None else self._event) + way)
@@ -174,8 +188,12 @@ class ExportDialog(Modal):
             return
         chosen, ink, names = str(self._chosen["format"]), self._chosen["style"] == "ink", bool(self._chosen["names"])
         for ending in [chosen] if chosen in FORMATS else FORMATS:
-            marks = [f"event {self._event}"] * (self._event is not None)
-            marks += ["ink"] * ink + ["no names"] * (not names) if ending not in ("md", "json") else []
+            marks = [] if self._event is None else [f"event {self._event}"]
+            has_map = ending not in ("md", "json")
+            if has_map and ink:
+                marks.append("ink")
+            if has_map and not names:
+                marks.append("no names")
             job = self._worker.submit(contents, self._city, ending, ink, names, seconds=_MOST_SECONDS)
             self._due.append(_Due(folder, ", ".join([file_stem(self._city.name), *marks]), ending, job))
         self._written = []
@@ -183,12 +201,23 @@ class ExportDialog(Modal):
 
     def _report(self) -> None:
         if self._due:
-            self._tell(f"Making the {FORMATS[self._due[0].ending][0]}…", BODY.colour)
+            self._tell(msg("Making the {format}…", format=FORMATS[self._due[0].ending][0]), BODY.colour)
+            return
+        first, *others = self._written
+        file, folder = first.name, str(first.parent)
+        if others:
+            news = nmsg(
+                "Exported “{file}” and {n} more to {folder}",
+                "Exported “{file}” and {n} more to {folder}",
+                len(others),
+                file=file,
+                folder=folder,
+            )
         else:
-            others = f" and {len(self._written) - 1} more" if len(self._written) > 1 else ""
-            self._tell(f"Exported “{self._written[0].name}”{others} to {self._written[0].parent}", SUCCESS)
+            news = msg("Exported “{file}” to {folder}", file=file, folder=folder)
+        self._tell(news, SUCCESS)
 
-    def _tell(self, news: str, colour: str) -> None:
+    def _tell(self, news: Text, colour: str) -> None:
         self._news = BODY.coloured(colour), news
         self.stack.redraw()
 
@@ -200,16 +229,17 @@ class ExportDialog(Modal):
             if folder == self._usual:
                 folder.mkdir(parents=True, exist_ok=True)
             elif not folder.is_dir():
-                raise UsageError(f"there is no folder {folder}")
+                raise UsageError(msg("there is no folder {folder}", folder=str(folder)))
         except OSError as error:
-            raise UsageError(f"cannot use {folder}: {cause(error)}") from error
+            raise UsageError(msg("cannot use {folder}: {reason}", folder=str(folder), reason=cause(error))) from error
         return folder
 
     def _write(self, due: _Due) -> None:
         if due.job.result is None:
             log.error("An export failed: %s", due.job.error)
-            raise UsageError(f"the {FORMATS[due.ending][0]} could not be made, and the log says why")
-        paths = (due.folder / f"{due.stem}{f' ({n})' * (n > 1)}.{due.ending}" for n in count(1))
+            raise UsageError(msg("the {format} could not be made, and the log says why", format=FORMATS[due.ending][0]))
+        stems = (due.stem if n == 1 else f"{due.stem} ({n})" for n in count(1))
+        paths = (due.folder / f"{stem}.{due.ending}" for stem in stems)
         out = next(path for path in paths if not os.path.lexists(path))
         write_file(out, due.job.result)
         self._written.append(out)
@@ -218,4 +248,4 @@ class ExportDialog(Modal):
         try:
             open_folder(self.stack, self._destination())
         except UsageError as mistake:
-            self._tell(f"Not opened: {mistake}.", REFUSAL)
+            self._tell(msg("Not opened: {reason}.", reason=mistake.text), REFUSAL)

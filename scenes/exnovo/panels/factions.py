@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.core.text import msg
+from game.core.text import msg, nmsg
 from game.exnovo.components import LOOSE
 from game.exnovo.story.city import City
 from scenes.exnovo.art.tokens import CITIZEN, COIN_SIDE, coins_width, picture_of
@@ -15,7 +15,9 @@ from scenes.kit.widgets import panel
 
 ROW, HEAD, FOOT = 33, 36, 36
 _NAME = HAND.sized(23)
-_ABOUT_POOL = Tip("The growth pool", ["Each citizen founds a district or makes one denser. All are placed by the end."])
+_ABOUT_POOL = Tip(
+    msg("The growth pool"), [msg("Each citizen founds a district or makes one denser. All are placed by the end.")]
+)
 
 
 class FactionControls(Protocol):
@@ -31,14 +33,14 @@ class FactionControls(Protocol):
 
 
 class FactionPanel:
-    def __init__(self, pieces: FactionControls) -> None:
-        self._pieces = pieces
+    def __init__(self, controls: FactionControls) -> None:
+        self._controls = controls
         self.scroll = Scroll("factions", msg("Factions"))
 
     def _rows(self, city: City) -> dict[str, float]:
         """The height of each, by key. The longest names take three lines."""
-        rows: dict[str, float] = {faction.key: ROW + 27 * (len(faction.name) > 28) for faction in city.factions}
-        return rows | {LOOSE: ROW} if city.loose_power or self._pieces.is_target(LOOSE) else rows
+        rows: dict[str, float] = {faction.key: ROW + 27 if len(faction.name) > 28 else ROW for faction in city.factions}
+        return rows | {LOOSE: ROW} if city.loose_power or self._controls.is_target(LOOSE) else rows
 
     def height(self, city: City) -> float:
         return HEAD + FOOT + max(ROW, sum(self._rows(city).values())) + 8
@@ -47,30 +49,32 @@ class FactionPanel:
         panel(ui, box, radius=8)
         head, rest = cut_top(inset(box, 12, 2), HEAD)
         foot, body = cut_bottom(rest, FOOT, 2)
-        ui.text("Factions and their power", (head.x + 2, head.centery + 1), HEADING.sized(18), width=head.w)
+        ui.text(msg("Factions and their power"), (head.x + 2, head.centery + 1), HEADING.sized(18), width=head.w)
         for line in (head.bottom - 2, foot.top):
             ui.rect(Box(head.x, line, head.w, 1), EDGE)
         rows = self._rows(city)
         if not rows:
-            ui.text("None yet", (body.x + 2, body.centery), SMALL.sized(16))
+            ui.text(msg("None yet"), (body.x + 2, body.centery), SMALL.sized(16))
         room = Box(body.x - 6, body.y + 1, body.w + 16, body.h)
         with self.scroll.region(ui, room, sum(rows.values())) as content:
-            width = content.w + (BAR - 4) * (content.h <= room.h)
+            width = content.w + BAR - 4 if content.h <= room.h else content.w
             for key, height in rows.items():
                 row, content = cut_top(content, height - 1, 1)
                 row.w = width
-                is_lit = ui.add(self._pieces.control(key, row, city, "factions"))
+                is_lit = ui.add(self._controls.control(key, row, city, "factions"))
                 if row.colliderect(room):
                     self._paint_row(ui, row, key, city, is_lit=is_lit)
-        ui.add(Control("pool", foot, tip=_ABOUT_POOL, focusable=False))
+        people = msg("About {people:,} people", people=city.population) if city.population else msg("Nobody lives here")
+        value = (
+            people if citizens is None else nmsg("{n} citizen left to place", "{n} citizens left to place", citizens)
+        )
+        ui.add(
+            Control("pool", foot, tip=_ABOUT_POOL, focusable=False, label=_ABOUT_POOL.title, role="area", value=value)
+        )
         if citizens is None:
-            ui.text(
-                f"About {city.population:,} people" if city.population else "Nobody lives here",
-                (foot.x + 2, foot.centery),
-                BODY,
-            )
+            ui.text(people, (foot.x + 2, foot.centery), BODY)
         else:
-            ui.text("Citizens left to place", (foot.x + 2, foot.centery), BODY)
+            ui.text(msg("Citizens left to place"), (foot.x + 2, foot.centery), BODY)
             ui.art(CITIZEN, around((foot.right - 9, foot.centery), 16, 24))
             ui.text(str(citizens), (foot.right - 22, foot.centery), LABEL, "right")
 
@@ -78,17 +82,17 @@ class FactionPanel:
         faction = next((faction for faction in city.factions if faction.key == key), None)
         if is_lit:
             ui.rect(row, MINT, 7)
-        if self._pieces.is_target(key):
-            ui.dashed(row, self._pieces.colour(key), 7, 2)
+        if self._controls.is_target(key):
+            ui.dashed(row, self._controls.colour(key), 7, 2)
         if faction:
             ui.art(picture_of(faction, city.style), around((row.x + 18, row.centery), 24, 27))
         power = faction.power if faction else city.loose_power
         width = coins_width(power, 62)
         coins = Box(row.right - 5 - width, row.centery - COIN_SIDE / 2, width, COIN_SIDE)
-        self._pieces.paint_coins(ui, key, power, coins, city)
+        self._controls.paint_coins(ui, key, power, coins, city)
         right = ui.text(str(power), (coins.x - 3, row.centery), LABEL.sized(16), "right").x if power > 4 else coins.x
         name, room = (
-            faction.name if faction else "Lying loose",
+            faction.name if faction else msg("Lying loose"),
             Box(row.x + 35, row.y - 3, right - row.x - 38, row.h + 6),
         )
         if ui.measure(name, _NAME.sized(18)) <= room.w:

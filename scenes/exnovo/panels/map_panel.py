@@ -46,8 +46,6 @@ class MapPanel:
         self.city = self.coming = drawn_part(city)
         """`city` is the map on the screen, and `coming` the one that is to take its place."""
         self.names: dict[str, Label] = {}
-        self.version = object()
-        """It is another whenever anything on the map may have moved on the screen."""
         self._stack, self._scheduler, self._budget = stack, RenderScheduler(), BACKGROUND
         self._shown: RenderedMap | None = None
         self._rings: dict[str, list[Points]] = {}
@@ -125,7 +123,6 @@ class MapPanel:
 
     def _forget_places(self) -> None:
         self._boxes, self._preview = {}, None
-        self.version = object()
 
     def paint_names(self, ui: Canvas, covered: Box) -> None:
         if shown := self._shown:

@@ -1,8 +1,9 @@
 """A row of colours to choose from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.core.text import Text, msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, inset, square
@@ -10,10 +11,19 @@ from scenes.kit.theme import TEAL, WHITE
 
 
 def swatches(
-    ui: Canvas, name: str, row: Box, colours: Sequence[str], chosen: str, pick: Callable[[str], object]
+    ui: Canvas, name: str, row: Box, colours: Mapping[str, Text], chosen: str, pick: Callable[[str], object]
 ) -> None:
     for index, (colour, cell) in enumerate(zip(colours, columns(row, len(colours), 3), strict=True)):
         box = square(cell.center, min(cell.size))
-        if ui.add(Control(f"{name}:{index}", box, partial(pick, colour), group=name)) or colour == chosen:
+        control = Control(
+            f"{name}:{index}",
+            box,
+            partial(pick, colour),
+            group=name,
+            label=colours[colour],
+            role="choice",
+            value=msg("Selected") if colour == chosen else "",
+        )
+        if ui.add(control) or colour == chosen:
             ui.rect(box, WHITE, box.w / 2, edge=TEAL, weight=3)
         ui.rect(inset(box, 5), colour, box.w / 2 - 5, edge="#635448")

@@ -1,7 +1,10 @@
-"""The lore, default names, annotations and the spirits."""
+"""The lore, default names, annotations and the AI."""
 
+import gc
 import json
+import pickle
 import re
+import weakref
 from collections import Counter
 from functools import cache
 from itertools import chain
@@ -11,7 +14,9 @@ import pytest
 
 import game
 from game.exnovo.components import WHAT, Chronicle
+from game.exnovo.facts.captions import KIND_NAMES, SUBJECTS
 from game.exnovo.facts.kinds import KINDS, STYLES
+from game.exnovo.queries.event_text import action_of
 from game.exnovo.queries.gestures import Placing, declining, transfer
 from game.exnovo.queries.ground import Ground
 from game.exnovo.story import naming, phrases
@@ -21,7 +26,8 @@ from game.exnovo.story.lore import library, slots_in
 from game.exnovo.story.name_index import NameIndex, name_index_of
 from game.exnovo.story.notes import STORY_LENGTH
 from game.exnovo.story.stories import StoryWriter
-from game.exnovo.systems.event_actions import events, in_words
+from game.exnovo.systems.event_actions import events
+from game.exnovo.systems.throws import entries
 from game.lab.playout import play_out
 from tests.game.exnovo.cities import laid_out, lined, play, power
 
@@ -51,9 +57,26 @@ def test_every_event_and_founding_entry_has_words_of_its_own():
 
 
 def test_an_action_reads_as_one_sentence():
-    assert in_words(events()[111]) == "let a faction gain or lose power"
-    assert in_words(events()[131]) == "remove a district, then you may add a faction from outside"
-    assert all(in_words(node) for node in events().values())
+    assert str(action_of(111)) == "Let a faction gain or lose power."
+    assert str(action_of(131)) == "Remove a district, then you may add a faction from outside."
+    assert str(action_of(666)) == "Add or remove anything with great drama."
+    assert all(is_one_sentence(str(action_of(event))) for event in events())
+
+
+def test_every_kind_and_founding_entry_has_a_caption():
+    assert {what: tuple(names) for what, names in KIND_NAMES.items()} == KINDS
+    assert all(list(subjects) == list(entries(table)) for table, subjects in SUBJECTS.items())
+
+
+def test_a_city_owns_its_caches_so_they_go_with_its_match_and_stay_out_of_a_pickle():
+    match = play(laid_out(), "656, end")
+    size = len(pickle.dumps(match))
+    names = weakref.ref(name_index_of(match.wording_context()))
+    assert name_index_of(match.clone().wording_context()) is names()
+    assert len(pickle.dumps(match)) == size
+    del match
+    gc.collect()
+    assert names() is None
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -161,7 +184,7 @@ def test_a_save_with_a_bad_annotation_is_refused(notes, tmp_path):
 
 
 @pytest.mark.parametrize("geography", range(2, 13))
-def test_the_spirits_build_on_dry_land_beside_the_town(geography):
+def test_the_ai_builds_on_dry_land_beside_the_town(geography):
     city = city_of(ai_city(geography))
     ground = Ground(city)
     assert all(ground.to_water(district.spot) > 0 for district in city.districts)
@@ -182,7 +205,7 @@ def test_a_suggested_river_reaches_the_sea(seed):
     assert "sea" in Ground(city).kinds_at(city.terrain[1].shape[-1])
 
 
-def test_a_spirit_spares_what_a_person_named():
+def test_the_ai_spares_what_a_person_named():
     match = play(laid_out("add landmark r1, done, add landmark r2, done"), "544")
     for named, other in (("l1", "l2"), ("l2", "l1")):
         trial = match.clone()
@@ -206,5 +229,5 @@ def test_ending_a_turn_declines_optional_steps_only():
 @pytest.mark.parametrize(
     "options", [{"founding": "layout"}, {"open_ended": True}, {"correction_dice": 5, "extra_events": 3}]
 )
-def test_the_spirits_finish_every_variant(options):
+def test_the_ai_finishes_every_variant(options):
     assert city_of(play_out(game.new("exnovo", 2, 1, options), ["hard", "easy"])).population > 0

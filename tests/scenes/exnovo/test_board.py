@@ -118,6 +118,22 @@ def test_a_prompt_names_what_its_choices_share_only_once():
     assert "remove a landmark, a resource, a district or a faction." in event(166).text
 
 
+def test_choose_for_me_keeps_the_roll_and_has_the_ai_make_one_move():
+    driver = event(544, correction_dice=2)
+    before = driver.match.ply
+    kept, removal = driver.click("choose").settle().match.history[before:]
+    assert (kept, removal.split()[0], driver.table.view.can_move) == ("keep", "remove", True)
+
+
+def test_a_region_and_an_element_say_what_they_hold():
+    driver = event(665)
+    region, district = driver.controls["r6"], city_of(driver.match).districts[0]
+    assert (str(region.label), region.role, str(region.value())) == ("Region 6", "place", district.name)
+    control = event(126).controls["d1"]
+    assert control.label == district.name
+    assert str(control.value()) == f"District · {district.kind}, Density 1, about 100 people"
+
+
 def test_a_merge_takes_two_clicks():
     assert list(power(event(246).click("f2", "f1").match)) == ["s1", "f2"]
 
@@ -300,9 +316,9 @@ def test_a_dialog_lies_over_the_finished_map():
 
 def test_the_tip_of_a_suggestion_names_the_key_that_takes_it():
     driver = event(525)
-    assert "press Enter" in driver.stack.canvas.controls["suggestion"].tip.rows[0]
+    assert "press Enter" in str(driver.controls["suggestion"].tip.rows[0])
     driver.click("accept")
-    assert "press G" in driver.stack.canvas.controls["suggestion"].tip.rows[0]
+    assert "press G" in str(driver.controls["suggestion"].tip.rows[0])
     before = len(densities(driver.match))
     assert len(densities(driver.press("G").match)) == before + 1
 
