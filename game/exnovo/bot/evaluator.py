@@ -109,7 +109,14 @@ class Evaluator:
 
     def _removing(self, element: Element) -> Rating:
         weights, what = self._weights, WHAT[element.key[0]]
-        appeal = weights.expendable[what] + self._sparing(element) + self._if_told("lost", weights.told_loss)
+        expendable = {
+            "terrain": weights.remove_terrain,
+            "landmark": weights.remove_landmark,
+            "resource": weights.remove_resource,
+            "district": weights.remove_district,
+            "faction": weights.remove_faction,
+        }
+        appeal = expendable[what] + self._sparing(element) + self._if_told("lost", weights.told_loss)
         if what == "faction":
             appeal += self._if_told("fallen", weights.told_fall)
         appeal -= self._worth(element)

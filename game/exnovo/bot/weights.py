@@ -34,7 +34,11 @@ class Weights(Struct, frozen=True):
     unwanted_district: float = -0.5
 
     # Removing
-    expendable: dict[str, float] = {"landmark": 1.0, "resource": 0.8, "district": 0.5, "terrain": -1.5, "faction": -1.5}
+    remove_landmark: float = 1.0
+    remove_resource: float = 0.8
+    remove_district: float = 0.5
+    remove_terrain: float = -1.5
+    remove_faction: float = -1.5
     named_by_hand: float = -6
     lie_of_the_land: float = 5
     remnant: float = 4

@@ -101,7 +101,7 @@ class NewDistrict(Change, frozen=True):
     def thing(self) -> Text:
         if self.mode == "inside":
             return msg("a district inside another")
-        return msg("a district above or below the city") if self.mode == "layer" else ONE_ELEMENT["district"]
+        return msg("a district over or under the city") if self.mode == "layer" else ONE_ELEMENT["district"]
 
     def moves(self, world: World) -> Sequence[Move]:
         if self.mode == "inside":
