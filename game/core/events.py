@@ -17,6 +17,10 @@ class Event(Struct, frozen=True):
     reveals: ClassVar[bool] = False
     """Whether somebody learned a secret here, so that undo must stop."""
 
+    @property
+    def may_hide(self) -> bool:
+        return type(self).seen_by is not Event.seen_by
+
     def seen_by(self, seat: int) -> "Event | None":
         """The event as that seat or an onlooker may know it: whole, with its secret left out, or not at all."""
         return self

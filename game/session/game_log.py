@@ -20,15 +20,21 @@ class GameLog:
         self._line_indexes: list[int] = []
         self._followed = 0
         self._viewer: int | None = None
+        self._first_secret: int | None = None
+        """The first move that viewers may know differently. A new viewer needs nothing before it worked out again."""
         self._worded_for: object = None
 
     def follow(self, match: Match, view: PlayerView) -> None:
         """Call it after every change: one move back and another forward would go unnoticed."""
-        since = min(self._followed, match.ply) if view.viewer == self._viewer else 0
+        since = min(self._followed, match.ply)
+        if view.viewer != self._viewer and self._first_secret is not None:
+            since = min(since, self._first_secret)
         kept = bisect_left(self._event_indexes, since)
         del self.events[kept:], self._event_indexes[kept:]
         for index, record in enumerate(match.records(since), since):
             if record.events:
+                if any(event.may_hide for event in record.events):
+                    self._first_secret = min(index, index if self._first_secret is None else self._first_secret)
                 events = witnessed([record], view.viewer)
                 self.events += events
                 self._event_indexes += [index] * len(events)
@@ -42,7 +48,7 @@ class GameLog:
 
     def _word(self, view: PlayerView, since: int) -> None:
         config = view.match.config
-        worded_for = self._viewer, config.players, config.notes, self.is_unfolded
+        worded_for = config.players, config.notes, self.is_unfolded
         kept = self.lines_before(since) if worded_for == self._worded_for else 0
         del self.lines[kept:], self._line_indexes[kept:]
         if not kept:

@@ -73,7 +73,7 @@ class SavedGames(Modal):
                 msg("Name it") if entry.is_autosave else msg("Rename"),
                 partial(self._ask_name, entry),
             ),
-            Action(f"delete:{index}", "Delete", partial(self._ask_delete, entry, title)),
+            Action(f"delete:{index}", msg("Delete"), partial(self._ask_delete, entry, title)),
         ]
         for action, box in zip(actions, columns(buttons, len(actions), 6), strict=True):
             action.spoken = joined([action.label, title], ": ")
