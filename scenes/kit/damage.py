@@ -14,6 +14,7 @@ Patch = TypeVar("Patch", Rect, FRect)
 Area = tuple[int, int, int, int]
 DrawCall = tuple[Surface | str, tuple[int, int], Area, Hashable]
 """A picture or a colour, its corner, the part of the screen that it may touch, and the picture's version."""
+Drawn = TypeVar("Drawn", bound=Hashable)
 
 PATCH_COST = 8000
 """Setting out to repaint a patch takes about as long as repainting so many pixels."""
@@ -79,7 +80,7 @@ class DamageTracker:
             return [whole]
         if calls == shown:
             return []
-        patches = [whole] if shown is None else _patches({call[2] for call in _changed(shown, calls)})
+        patches = [whole] if shown is None else _patches({call[2] for call in changed(shown, calls)})
         if sum(map(_cost, patches)) >= _cost(whole):
             patches = [whole]
         self._repaint(calls, patches)
@@ -96,15 +97,15 @@ class DamageTracker:
         self.surface.set_clip(clip)
 
 
-def _changed(old: list[DrawCall], new: list[DrawCall]) -> list[DrawCall]:
-    """Those that came or went, and those that now lie in another order."""
+def changed(old: list[Drawn], new: list[Drawn]) -> list[Drawn]:
+    """Of two lists of things to draw, those that came or went, and those that now lie in another order."""
     both = set(old).intersection(new)
     kept_old, kept_new = [call for call in old if call in both], [call for call in new if call in both]
-    changed = [call for call in old + new if call not in both]
+    differing = [call for call in old + new if call not in both]
     if kept_old != kept_new:
         moved = (pair for pair in zip_longest(kept_old, kept_new) if pair[0] != pair[1])
-        changed += [call for pair in moved for call in pair if call]
-    return changed
+        differing += [call for pair in moved for call in pair if call]
+    return differing
 
 
 def _patches(areas: set[Area]) -> list[Rect]:

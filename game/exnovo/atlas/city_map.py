@@ -2,18 +2,19 @@
 
 import math
 from collections import defaultdict
-from itertools import chain
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from game.core.geometry import Bounds, Point, Points, area, bounds_of, box_about, nearest
 from game.exnovo.atlas import routes, terrain
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import picture_of
+from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.countryside import RoutePoint, Surroundings, country_plot
 from game.exnovo.atlas.decorations import arrange, compass_and_scale
-from game.exnovo.atlas.features import FIRST_PAGE, Feature, feature_of, page_of, spec_of, with_islands
+from game.exnovo.atlas.features import FIRST_PAGE, Feature, FeatureSpecs, feature_of, page_of, with_islands
 from game.exnovo.atlas.geometry import KM, circle, coarseness, in_km, in_units, noise, paced, rounded, warped
-from game.exnovo.atlas.land import FLOWING, STILL, Cut, cuts_along, land_of
-from game.exnovo.atlas.memo import kept, turn_to
+from game.exnovo.atlas.land import FLOWING, STILL, Cut, Land, cuts_along
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Paint, Piece, PieceBuilder, Stamp
@@ -24,7 +25,8 @@ from game.exnovo.facts.kinds import WATERS
 from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.story.city import City, Landmark, Stroke
 
-_plots = kept(3)(Plots)
+PlotsMaker = Callable[[int, float, Bounds], Plots]
+LandMaker = Callable[[Plots, tuple[Feature, ...]], Land]
 _STRETCH = 40
 _LANDMARK_SCALES = {
     "castle": 1.3,
@@ -40,14 +42,13 @@ _LANDMARK_SCALES = {
 class CityMap:
     """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does.
 
-    It is complete once its `steps` have been taken, which `map_of` sees to.
+    It is complete once its `steps` have been taken, which `map_of` and `MapCache` see to.
     """
 
-    def __init__(self, city: City) -> None:
-        turn_to(city.seed)
+    def __init__(self, city: City, plots_of: PlotsMaker = Plots, land_of: LandMaker = Land) -> None:
         self.city, self.palette = city, PALETTES[city.style]
         self.page = page_of(city)
-        self.pieces: list[Piece] = [terrain.ground(self.page, city.seed, self.palette)]
+        self.pieces: list[Piece] = []
         """The ground comes first."""
         self.features: dict[str, Feature] = {}
         """Terrain, and the landmarks that are lines."""
@@ -57,21 +58,25 @@ class CityMap:
         self._roads: list[Points] = []
         self._walls: list[Points] = []
         self._cuts: dict[Key, tuple[Cut, ...]] = defaultdict(tuple)
-        self.steps = self._draw()
+        self.steps = self._draw(plots_of, land_of)
 
-    def _draw(self) -> Steps[None]:
+    def _draw(self, plots_of: PlotsMaker, land_of: LandMaker) -> Steps[None]:
         city = self.city
-        self.plots = _plots(city.seed, _span(city), self.page)
+        self.plots = plots_of(city.seed, _span(city), self.page)
+        self._cache = self.plots.cache
+        yield
+        self.pieces.append(self._cache.call(terrain.ground, self.page, city.seed, self.palette))
+        self._specs = FeatureSpecs(city, self.plots)
         yield
         canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
         features = []
         for element in (*city.terrain, *canals):
-            features.append(feature_of(spec_of(city, element), self.plots))
+            features.append(feature_of(self.plots, self._specs.of(element)))
             yield
         self.features = {feature.key: feature for feature in with_islands(features)}
         self.land = land_of(self.plots, tuple(self.features.values()))
         yield
-        self.sites = Sites(city, self.land)
+        self.sites = Sites(city, self.land, self._specs)
         yield from self.sites.settle()
         self.anchors = dict(self.sites.spots)
         settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
@@ -86,7 +91,10 @@ class CityMap:
         )
         yield
         self.decorations = arrange(self.page, [*town, *small, *self.pictures.values()])
-        self.pieces += [*chain.from_iterable(map(_sketched, city.sketch)), *compass_and_scale(self.decorations)]
+        for stroke in city.sketch:
+            self.pieces += self._cache.call(_sketched, stroke)
+        self.pieces += self._cache.call(compass_and_scale, self.decorations)
+        self.pieces = [piece for piece in self.pieces if piece.marks or piece.stamps]
 
     def spot(self, key: str) -> Point | None:
         """Where an element is drawn. A faction without a landmark is nowhere."""
@@ -112,14 +120,16 @@ class CityMap:
         for feature in self.features.values():
             is_water = feature.kind in (*WATERS, "canal")
             self.pieces.append(
-                terrain.water(feature, self.palette) if is_water else terrain.relief(feature, self.palette, self.page)
+                self._cache.call(terrain.water, feature, self.palette)
+                if is_water
+                else terrain.relief(self.plots, feature, self.palette)
             )
             yield
         self.pieces += terrain.depths(self.land, self.palette)
         yield
         for region in self.city.regions:
             if region.void:
-                self.pieces.append(terrain.void(tuple(map(in_units, region.outline)), self.page))
+                self.pieces.append(self._cache.call(terrain.void, tuple(map(in_units, region.outline)), self.page))
 
     def _draw_ways(self) -> Steps[None]:
         lines = [landmark for landmark in self.city.landmarks if is_line(landmark) or landmark.remnant == "terrain"]
@@ -154,30 +164,32 @@ class CityMap:
             yield from self._draw_old_wall()
         for key, feature in self.features.items():
             yield
-            self.anchors.setdefault(key, terrain.centre_of(feature, self.page))
+            self.anchors.setdefault(key, terrain.centre_of(self.plots, feature))
 
     def _draw_line(self, landmark: Landmark) -> list[Points]:
         """Returns its line if it is a road in use."""
-        feature = feature_of(spec_of(self.city, landmark, landmark.was, landmark.origin), self.plots)
+        feature = feature_of(self.plots, self._specs.of(landmark, landmark.was, landmark.origin))
         if is_line(landmark):
             self.features[landmark.key] = feature
         if feature.kind == "aqueduct":
-            self.pieces.append(routes.aqueduct(feature.line, self.palette, bool(landmark.remnant)))
+            self.pieces.append(self._cache.call(routes.aqueduct, feature.line, self.palette, bool(landmark.remnant)))
         elif landmark.remnant:
-            self.pieces.append(terrain.remnant_outline(feature, self.palette))
+            self.pieces.append(self._cache.call(terrain.remnant_outline, feature, self.palette))
         elif feature.kind == "road":
             self._part_plots(feature.line, 9)
             return [feature.line]
         return []
 
     def _draw_wall(self, landmark: Landmark) -> None:
-        lines = routes.wall_lines(spec_of(self.city, landmark), self.plots)
+        lines = routes.wall_lines(self.plots, self._specs.of(landmark))
         for line in lines:
-            self.pieces.append(routes.wall(self.land, line, tuple(self._roads), self.palette, bool(landmark.remnant)))
+            self.pieces.append(
+                routes.wall(self.land, line, tuple(self._roads), self.palette, bool(landmark.remnant), 1)
+            )
             self._walls.append(line)
             if line[0] != line[-1]:
                 self._part_plots(line, 11)
-        self.features[landmark.key] = routes.wall_feature(landmark.key, max(lines, key=len), self.land)
+        self.features[landmark.key] = routes.wall_feature(self.land, landmark.key, max(lines, key=len))
 
     def _draw_old_wall(self) -> Steps[None]:
         """Scenery: a town that has taken root keeps a low wall round its oldest part, until it is given a real one."""
@@ -196,7 +208,7 @@ class CityMap:
             self._walls.append(line)
 
     def _part_plots(self, line: Points, gap: float) -> None:
-        for key, cut in cuts_along(line, gap, self.plots):
+        for key, cut in cuts_along(self.plots, line, gap):
             self._cuts[key] += (cut,)
 
     def _draw_plots(self) -> Steps[None]:
@@ -206,12 +218,12 @@ class CityMap:
         route_points: dict[Key, tuple[RoutePoint, ...]] = defaultdict(tuple)
         for line in (*self._roads, *self._walls):
             yield
-            for key, near in _route_points(line, line not in self._walls, self.plots).items():
+            for key, near in _route_points(self.plots, line, line not in self._walls).items():
                 route_points[key] += near
         built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
         reaches = ((400 if n == 0 else 230) * math.sqrt(self.city.spread) for n in range(len(self._settled)))
         farmland = {
-            key for at, far in zip(self._settled, reaches, strict=True) for key in _farmland_around(at, far, self.plots)
+            key for at, far in zip(self._settled, reaches, strict=True) for key in _farmland_around(self.plots, at, far)
         }
         for key, plot in self.plots.all.items():
             yield
@@ -264,13 +276,24 @@ class CityMap:
         return drawing.piece()
 
 
-begun = kept(4)(CityMap)
-
-
 def map_of(city: City) -> CityMap:
-    drawn = begun(city)
+    drawn = CityMap(city)
     finished(drawn.steps)
     return drawn
+
+
+class MapCache:
+    """The last few maps of one city, with the plots and the land that they share. Whatever draws the city holds one."""
+
+    def __init__(self) -> None:
+        self._map_of = lru_cache(4)(partial(CityMap, plots_of=lru_cache(3)(Plots), land_of=lru_cache(8)(Land)))
+
+    def steps(self, city: City) -> Steps[CityMap]:
+        """Work that was given up goes on from where it stopped."""
+        drawn = self._map_of(city)
+        for _ in drawn.steps:  # `yield from` would close the map's steps along with these
+            yield
+        return drawn
 
 
 def _span(city: City) -> float:
@@ -281,8 +304,8 @@ def _span(city: City) -> float:
     return round(usual * coarseness(page_of(city)))
 
 
-@kept(512)
-def _route_points(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[RoutePoint, ...]]:
+@cached_in_first_argument
+def _route_points(plots: Plots, line: Points, is_road: bool) -> dict[Key, tuple[RoutePoint, ...]]:
     near: dict[Key, list[RoutePoint]] = defaultdict(list)
     for at, way in paced(line, 11):
         plot = plots.at(at)
@@ -292,13 +315,12 @@ def _route_points(line: Points, is_road: bool, plots: Plots) -> dict[Key, tuple[
     return {key: tuple(route_points) for key, route_points in near.items()}
 
 
-@kept(256)
-def _farmland_around(town: Point, reach: float, plots: Plots) -> list[Key]:
+@cached_in_first_argument
+def _farmland_around(plots: Plots, town: Point, reach: float) -> list[Key]:
     near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 110)
     return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * noise(plot.centre, 330, 1)]
 
 
-@kept(4096)
 def _sketched(stroke: Stroke) -> tuple[Piece, ...]:
     """In stretches, because the time to paint one line grows with the square of how often it crosses itself."""
     points = tuple(map(in_units, stroke.points))

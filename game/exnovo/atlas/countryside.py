@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.core.geometry import Point, Points, between, bounds_of, contains, edges, middle
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
+from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.geometry import heading, longest_edge, noise, oblong, paced, shrunk, step
 from game.exnovo.atlas.land import Land
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key, Plot
 from game.exnovo.atlas.shapes import Layer, Paint, Piece, shaded
@@ -58,7 +58,7 @@ _COVER_PATTERNS = {
 _ARABLE = ("", "fields", "plateau", "depression")
 
 
-@kept(4096)
+@cached_in_first_argument
 def country_plot(land: Land, palette: Palette, key: Key, surroundings: Surroundings) -> Piece:
     plot, builder = land.plots.all[key], PlotBuilder(land, palette, key, 70)
     if (from_shore := shore_distances(land).get(key)) is not None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.geometry import Bounds, box_about, polar
 from game.exnovo.atlas.geometry import KM, circle
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder
 
 CREAM = "#f8efd6"
@@ -25,9 +24,8 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> DecorationBoxes:
     placed: list[Bounds] = []
 
     def hidden(box: Bounds) -> float:
-        return sum(map(box.overlap, filter(box.meets, sights))) + 1e6 * any(
-            box.grown(24).meets(other) for other in placed
-        )
+        is_taken = any(box.grown(24).meets(other) for other in placed)
+        return sum(map(box.overlap, filter(box.meets, sights))) + (1e6 if is_taken else 0)
 
     for width, height, margin, choices in (
         (*_BANNER, 50, ((1, 1), (0, 1), (0.5, 1), (1, 0), (0, 0), (0.5, 0))),
@@ -41,7 +39,6 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> DecorationBoxes:
     return DecorationBoxes(*placed)
 
 
-@kept(8)
 def compass_and_scale(decorations: DecorationBoxes) -> tuple[Piece, ...]:
     return _compass(decorations.compass), _scale(decorations.scale)
 

@@ -1,6 +1,7 @@
 """The outline of each terrain: as it was drawn, or else from its regions, and then roughened."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 from zlib import crc32
 
@@ -17,8 +18,8 @@ from game.core.geometry import (
     nearest,
     signed_area,
 )
+from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.geometry import KM, beside, circle, heading, in_units, noise, resampled, rounded, step, warped
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.facts.kinds import LINES, WATERS
 from game.exnovo.facts.regions import HEIGHT, WIDTH
@@ -55,26 +56,28 @@ def page_of(city: City) -> Bounds:
     return Bounds(*(edge * KM for edge in city.bounds))
 
 
-def spec_of(city: City, element: Element, kind: str = "", key: str = "") -> FeatureSpec:
-    regions = tuple(tuple(map(in_units, city.region(region).outline)) for region in element.regions)
-    great = getattr(element, "geography", False)
-    shape, longest = _on_page(element.shape, page_of(city)), _longest_shape(city)
-    while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > longest:
-        shape = (*shape[:-1:2], shape[-1])
-    return FeatureSpec(key or element.key, kind or element.kind, shape, regions, great, element.version)
+class FeatureSpecs:
+    def __init__(self, city: City, plots: Plots) -> None:
+        self._city, self._plots = city, plots
+        self._longest = _longest_shape(length_of(_on_page(plots, e.shape)) for e in city.elements if e.shape)
+
+    def of(self, element: Element, kind: str = "", key: str = "") -> FeatureSpec:
+        regions = tuple(tuple(map(in_units, self._city.region(region).outline)) for region in element.regions)
+        great, shape = getattr(element, "geography", False), _on_page(self._plots, element.shape)
+        while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > self._longest:
+            shape = (*shape[:-1:2], shape[-1])
+        return FeatureSpec(key or element.key, kind or element.kind, shape, regions, great, element.version)
 
 
-@kept(2048)
-def _on_page(shape: Points, page: Bounds) -> Points:
-    reach = page.grown(120)
+@cached_in_first_argument
+def _on_page(plots: Plots, shape: Points) -> Points:
+    reach = plots.page.grown(120)
     return tuple(reach.clamp(in_units(point)) for point in shape)
 
 
-@kept(4)
-def _longest_shape(city: City) -> float:
+def _longest_shape(shape_lengths: Iterable[float]) -> float:
     """The length to which the longest shapes are simplified, so that all together keep within `_ALL_SHAPES`."""
-    page, left = page_of(city), float(_ALL_SHAPES)
-    lengths = sorted(length_of(_on_page(element.shape, page)) for element in city.elements if element.shape)
+    left, lengths = float(_ALL_SHAPES), sorted(shape_lengths)
     for n, length in enumerate(lengths):
         if length > (share := left / (len(lengths) - n)):
             return share
@@ -87,15 +90,15 @@ def plots_in(plots: Plots, outlines: tuple[Points, ...]) -> set[Key]:
     return set[Key]().union(*(_plots_in(plots, outline) for outline in outlines))
 
 
-@kept(256)
+@cached_in_first_argument
 def _plots_in(plots: Plots, outline: Points) -> set[Key]:
     box = bounds_of(outline)
     inside = {key for key, centre in plots.centres.items() if box.holds(centre) and contains(outline, centre)}
     return inside | {plots.at(middle(outline)).key}
 
 
-@kept(256)
-def feature_of(spec: FeatureSpec, plots: Plots) -> Feature:
+@cached_in_first_argument
+def feature_of(plots: Plots, spec: FeatureSpec) -> Feature:
     phase = (plots.seed + crc32(spec.key.encode()) + 17 * spec.version) % 628 / 100
     if spec.kind in LINES:
         return _ribbon(spec, plots, phase)

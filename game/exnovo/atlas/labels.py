@@ -12,7 +12,6 @@ from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.decorations import CREAM, banner
 from game.exnovo.atlas.geometry import KM, heading, in_units, step
 from game.exnovo.atlas.land import STILL
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, lit, shaded
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import has_square
@@ -57,7 +56,7 @@ class Label(NamedTuple):
     @property
     def span(self) -> float:
         """Of the text and the citizens together, which share its middle."""
-        return self.width + self.size * PAWN * (self.pawns + 0.55) * bool(self.pawns)
+        return self.width + self.size * PAWN * (self.pawns + 0.55) if self.pawns else self.width
 
     def inked(self) -> "Label":
         return self._replace(colour="#ffffff" if self.colour == CREAM else "#141414", halo=self.halo and "#ffffff")
@@ -101,7 +100,6 @@ def _signature(authors: Sequence[str], ems: float) -> str:
     return next((line for line in lines if text_width(line, 0.7) <= ems), lines[-1])
 
 
-@kept(8)
 def print_labels(city_map: CityMap, *, names: bool = True) -> LabelLayout:
     return finished(place_labels(city_map, 0, names=names))
 
@@ -191,7 +189,7 @@ class LabelPlacer:
         below_width = min(room.width - 44, text_width(below, below_size))
         box = box_about(room.centre, max(width, below_width, 130) + 44, room.height)
         x, y = box.centre
-        self._labels.append(Label("city", name, (x, y - 13 * bool(below)), size, width, halo="", home=(x, y)))
+        self._labels.append(Label("city", name, (x, y - 13 if below else y), size, width, halo="", home=(x, y)))
         if below:
             self._labels.append(Label("", printable(below), (x, y + 24), below_size, below_width, 0, "#6b5236", ""))
         self._plaques.append(banner(box))
@@ -297,7 +295,7 @@ class LabelPlacer:
         box = self._boxes.get(key)
         if box is None:
             x, y = self._map.anchors[key]
-            lift = label.size * 0.9 * bool(label.halo)
+            lift = label.size * 0.9 if label.halo else 0
             for dy in (-lift, label.size, 0, -1.6 * label.size, 1.9 * label.size):
                 yield from (label._replace(at=(x + dx * label.width, y + dy)) for dx in (0, -0.3, 0.3))
             own = (self._map.plots.all[plot] for plot, owner in self._map.sites.owners.items() if owner.key == key)
@@ -313,7 +311,7 @@ class LabelPlacer:
 
     def _within(self, key: str, label: Label) -> Iterator[Label]:
         city_map, feature = self._map, self._map.features[key]
-        points = inner_points(feature, city_map.page)
+        points = inner_points(city_map.plots, feature)
         if feature.kind == "volcano":
             points = tuple((x, y + 78) for x, y in points)
 
@@ -335,7 +333,7 @@ class LabelPlacer:
         """Beside a line and in step with it, where it runs most nearly level."""
         city_map, feature = self._map, self._map.features[key]
         reach, options = max(1, round(label.width / 18)), []
-        for rank, point in enumerate(inner_points(feature, city_map.page)[:48]):
+        for rank, point in enumerate(inner_points(city_map.plots, feature)[:48]):
             n = feature.line.index(point) if point in feature.line else 0
             ends = sorted((feature.line[max(0, n - reach)], feature.line[min(len(feature.line) - 1, n + reach)]))
             way = heading(*ends)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.core.geometry import Point, Points, middle, signed_area
+from game.exnovo.atlas.cache import Cache, cached_in_first_argument
 from game.exnovo.atlas.features import Feature
 from game.exnovo.atlas.geometry import heading, parted, resampled, step
 from game.exnovo.atlas.mask import Mask
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
 
 FLOWING, STILL, CHASM = 1, 2, 3
@@ -23,7 +23,7 @@ class Cut(NamedTuple):
 
 class Land:
     def __init__(self, plots: Plots, features: tuple[Feature, ...]) -> None:
-        self.plots, self.features = plots, features
+        self.plots, self.features, self.cache = plots, features, Cache()
         self._obstacles, self._cover = Mask(plots.page), Mask(plots.page)
         self._kinds = ["", *dict.fromkeys(feature.kind for feature in features)]
         self._dry: dict[Key, float] = {}
@@ -35,7 +35,7 @@ class Land:
             for feature in self.of_kind(kind):
                 self._obstacles.fill(feature.rings, obstacle)
                 for bank in [feature.line] if feature.line else feature.rings:
-                    for key, cut in cuts_along(bank, feature.width + 9, plots):
+                    for key, cut in cuts_along(plots, bank, feature.width + 9):
                         self.banks[key] = (*self.banks.get(key, ()), cut)
 
     def of_kind(self, *kinds: str) -> list[Feature]:
@@ -62,11 +62,8 @@ class Land:
         return [part for part in parts if signed_area(part) > 40 and not self.obstacle(middle(part))]
 
 
-land_of = kept(8)(Land)
-
-
-@kept(256)
-def cuts_along(line: Points, gap: float, plots: Plots) -> tuple[tuple[Key, Cut], ...]:
+@cached_in_first_argument
+def cuts_along(plots: Plots, line: Points, gap: float) -> tuple[tuple[Key, Cut], ...]:
     stops, cuts = resampled(line, 9), []
     entered: dict[Key, int] = {}
     for n, stop in enumerate(stops):

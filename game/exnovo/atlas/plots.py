@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.geometry import Bounds, Point, Points, between, box_about, edges, middle
+from game.exnovo.atlas.cache import Cache
 
 Key = tuple[int, int]
 Corner = frozenset[Key]
@@ -32,6 +33,7 @@ class Plots:
 
     def __init__(self, seed: int, span: float, page: Bounds) -> None:
         self.seed, self.span, self.page = seed, span, page
+        self.cache = Cache()
         self.inner = page.grown(-1)
         columns = range(math.floor(page.left / span) - 1, math.ceil(page.right / span) + 1)
         rows = range(math.floor(page.top / span) - 1, math.ceil(page.bottom / span) + 1)

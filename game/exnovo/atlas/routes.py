@@ -6,10 +6,10 @@ from itertools import pairwise
 from random import Random
 
 from game.core.geometry import Point, Points, area, length_of, polar
+from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.features import Feature, FeatureSpec, plots_in
 from game.exnovo.atlas.geometry import beside, circle, heading, oblong, paced, resampled, rounded, runs, step
 from game.exnovo.atlas.land import STILL, Land
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.point_index import PointIndex
@@ -20,7 +20,7 @@ _COSTS = {"mountains": 4, "volcano": 9, "wetland": 2.5, "hills": 1.5, "woods": 1
 _TIMBER = "#c9a06a"
 
 
-@kept(512)
+@cached_in_first_argument
 def lane(land: Land, start: Point, goal: Point) -> Points:
     """Along hedges and streets, as far as there is land."""
 
@@ -44,7 +44,7 @@ def tracks(land: Land, start: Point, roads: list[Points]) -> Iterator[Points]:
     return (lane(land, start, goal) for goal in unserved if land.obstacle(goal) != STILL)
 
 
-@kept(512)
+@cached_in_first_argument
 def road(land: Land, line: Points, width: float, palette: Palette) -> tuple[Piece, Points]:
     """With the middles of its bridges. Over open water it is a sailing route."""
     drawing, bridges = PieceBuilder(), []
@@ -101,8 +101,8 @@ def _boat(drawing: PieceBuilder, stern: Point, way: Point, size: float) -> None:
     drawing.line(Layer.EAVES, Paint(ink="#f3e6c4", weight=1.1), (step(stern, way, 3), step(stern, way, 12 * size)))
 
 
-@kept(64)
-def wall_lines(spec: FeatureSpec, plots: Plots) -> tuple[Points, ...]:
+@cached_in_first_argument
+def wall_lines(plots: Plots, spec: FeatureSpec) -> tuple[Points, ...]:
     """A ring keeps to the streets around the plots that it encloses. An open wall runs as it was drawn."""
     shape = spec.shape
     if len(set(shape)) > 1 and (math.dist(shape[0], shape[-1]) > 50 or area(shape) < 2500):
@@ -121,11 +121,11 @@ def rings_around(enclosed: Iterable[Key], plots: Plots) -> tuple[Points, ...]:
     return tuple(lines)
 
 
-@kept(64)
-def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool, bulk: float = 1) -> Piece:
+@cached_in_first_argument
+def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool, bulk: float) -> Piece:
     """It stops at water, and has a gate wherever a road passes through."""
     drawing, rng, size = PieceBuilder(), Random(len(line)), (2 + land.plots.span / 19) * bulk
-    paved = frozenset[Key]().union(*map(_paving, filter(None, roads)))
+    paved = frozenset[Key]().union(*(land.plots.cache.call(_paving, road) for road in roads if road))
     stops = [stop for side in pairwise(line) for stop in resampled(side, 3)[:-1]] + [line[-1]]
     on_road = ((round(x / 6), round(y / 6)) in paved for x, y in stops)
     gates = [run[len(run) // 2] for run in runs(stops, on_road) if len(run) < 9]
@@ -148,7 +148,6 @@ def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, 
     return drawing.piece()
 
 
-@kept(128)
 def _paving(way: Points) -> frozenset[Key]:
     return frozenset((round(x / 6), round(y / 6)) for x, y in resampled(way, 3))
 
@@ -159,7 +158,6 @@ def _tower(drawing: PieceBuilder, at: Point, radius: float, palette: Palette) ->
     drawing.shape(Layer.TOWER_TOP, Paint(shaded(palette.stone, 0.4)), circle(at, radius * 0.45, corners))
 
 
-@kept(32)
 def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
     drawing = PieceBuilder()
     for n, (at, way) in enumerate(paced(line, 13)):
@@ -175,8 +173,8 @@ def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
     return drawing.piece()
 
 
-@kept(64)
-def wall_feature(key: str, line: Points, land: Land) -> Feature:
+@cached_in_first_argument
+def wall_feature(land: Land, key: str, line: Points) -> Feature:
     """The longest stretch of a wall that stands on land, to be labelled and pointed at."""
     stops = resampled(line, 8)
     standing = (land.plots.page.holds(stop) and land.obstacle(stop) != STILL for stop in stops)

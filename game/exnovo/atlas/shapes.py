@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.core.geometry import Bounds, Point, bounds_of
 
 INK = "#43301f"
@@ -95,7 +97,7 @@ class Stamp(NamedTuple):
         return Bounds(x + left * scale, y + top * scale, x + right * scale, y + bottom * scale)
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True, cache_hash=True):
     """A part of the map that changes as one: a block of houses, a river, the trees of a plot."""
 
     bounds: Bounds
@@ -153,7 +155,8 @@ def in_order(pieces: Iterable[Piece], *, ink: bool = False) -> list[Mark | Stamp
     ordered: list[Mark | Stamp] = []
     for layer in sorted({*paths, *stamps, Layer.SKETCH}):
         marks = [Mark(paint, "".join(data)) for paint, data in sorted(paths[layer].items())]
-        marks += strokes * (layer is Layer.SKETCH)
+        if layer is Layer.SKETCH:
+            marks += strokes
         ordered += _inked(marks) if ink else marks
         ordered += sorted(stamps[layer], key=lambda stamp: stamp.at[::-1])
     return ordered
@@ -178,7 +181,8 @@ def _grey(colour: str, darker: float = 0) -> str:
         return colour
     red, green, blue = bytes.fromhex(colour[1:])
     light = 0.3 * red + 0.59 * green + 0.11 * blue
-    light -= darker * (light < 160)
+    if light < 160:
+        light -= darker
     return "#" + f"{round(min(255, max(20, (light - 52) * 3 if light < 105 else 159 + (light - 105) * 0.88))):02x}" * 3
 
 

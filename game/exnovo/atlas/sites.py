@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.geometry import Point, Points, contains
-from game.exnovo.atlas.features import feature_of, spec_of
+from game.exnovo.atlas.cache import cached_in_first_argument
+from game.exnovo.atlas.features import FeatureSpecs, feature_of
 from game.exnovo.atlas.geometry import KM, in_units, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import centre_of, is_open_water
@@ -27,12 +27,7 @@ class Crossing(NamedTuple):
     width: float
 
 
-@kept(2048)
-def _crossing_points(line: Points) -> list[tuple[Point, Point]]:
-    return paced(line, 12)
-
-
-@kept(512)
+@cached_in_first_argument
 def _around(plots: Plots, point: Point, reach: float) -> list[Plot]:
     """The nearest first."""
     (column, row), steps = plots.at(point).key, math.ceil(reach / plots.span) + 1
@@ -42,7 +37,7 @@ def _around(plots: Plots, point: Point, reach: float) -> list[Plot]:
     return sorted(near, key=lambda plot: math.dist(plot.centre, point))
 
 
-@kept(128)
+@cached_in_first_argument
 def _places_in(plots: Plots, region: Points) -> list[Point]:
     outline, inner = tuple(map(in_units, region)), plots.page.grown(-35)
     return [plot.centre for plot in plots.all.values() if inner.holds(plot.centre) and contains(outline, plot.centre)]
@@ -53,8 +48,8 @@ def is_line(landmark: Landmark) -> bool:
 
 
 class Sites:
-    def __init__(self, city: City, land: Land) -> None:
-        self._city, self._land, self._plots = city, land, land.plots
+    def __init__(self, city: City, land: Land, specs: FeatureSpecs) -> None:
+        self._city, self._land, self._plots, self._specs = city, land, land.plots, specs
         self.spots: dict[str, Point] = {}
         self.targets: dict[str, Point] = {}
         """Where each was meant to be. Unlike its spot, that does not change as its neighbours do."""
@@ -90,7 +85,7 @@ class Sites:
         near = [
             Crossing(at, way, river.width)
             for river in rivers
-            for at, way in _crossing_points(river.line)
+            for at, way in self._plots.cache.call(paced, river.line, 12)
             if math.dist(at, point) < reach and self._land.obstacle(at) != STILL
         ]
         return min(near, key=lambda crossing: math.dist(crossing.at, point), default=None)
@@ -99,8 +94,8 @@ class Sites:
         if element.spot:
             return self._plots.inner.clamp(in_units(element.spot))
         if isinstance(element, Landmark) and element.remnant == "terrain":
-            lost = feature_of(spec_of(self._city, element, element.was, element.origin), self._plots)
-            return centre_of(lost, self._plots.page)
+            lost = feature_of(self._plots, self._specs.of(element, element.was, element.origin))
+            return centre_of(self._plots, lost)
         region = self._city.region(element.regions[0])
         places, centre = _places_in(self._plots, region.outline), in_units(region.centre)
         towns = [self.targets[district.key] for district in self._city.districts if district.key in self.targets]
@@ -110,7 +105,9 @@ class Sites:
         def cost(place: Point) -> float:
             crowding = sum(max(0, room - math.dist(place, rival)) for rival in rivals)
             return (
-                math.dist(place, towns[0] if towns else centre) + 4 * crowding + 5000 * bool(self._land.obstacle(place))
+                math.dist(place, towns[0] if towns else centre)
+                + 4 * crowding
+                + (5000 if self._land.obstacle(place) else 0)
             )
 
         return min(places, key=cost, default=self._plots.page.grown(-35).clamp(centre))
@@ -130,9 +127,9 @@ class Sites:
         def cost(plot: Plot) -> float:
             dry = land.dry_share(plot)
             inland = landmark.kind in _BY_THE_WATER and plot.key not in land.banks
-            wet = 0.0 if is_open_water(land, target, 20) else 3 * bool(land.obstacle(plot.centre)) + 1.2 * (1 - dry)
+            wet = 0.0 if is_open_water(land, target, 20) else (3 if land.obstacle(plot.centre) else 0) + 1.2 * (1 - dry)
             crowding = sum(max(0, 1.35 * span - math.dist(plot.centre, other)) for other in others)
-            return math.dist(plot.centre, target) + span * (wet + 1.2 * inland) + 3 * crowding
+            return math.dist(plot.centre, target) + span * (wet + 1.2 if inland else wet) + 3 * crowding
 
         plot = min(free, key=cost, default=None)
         self.spots[landmark.key] = plot.centre if plot else target
@@ -154,7 +151,7 @@ class Sites:
             else:
                 plots = [plot for plot in plots if self._land.dry_share(plot) > 0.2]
             for rank, plot in enumerate(plots):
-                urgency = math.dist(plot.centre, target) / radius - (rank < 2)
+                urgency = math.dist(plot.centre, target) / radius - (1 if rank < 2 else 0)
                 claims.append((urgency, order, plot, district))
             self.spots[district.key] = target
         housed = set()

@@ -1,6 +1,7 @@
 """A plot of the town: lanes, yards and roofs, which crowd together as the density rises."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from game.core.geometry import Point, Points, between, edges, middle, polar, sig
 from game.exnovo.atlas.art.glyph_builder import GLASS
 from game.exnovo.atlas.art.monuments import AWNINGS
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
+from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.geometry import (
     circle,
     cut,
@@ -22,7 +24,6 @@ from game.exnovo.atlas.geometry import (
     warped,
 )
 from game.exnovo.atlas.land import STILL, Cut, Land
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.plots import Key
 from game.exnovo.atlas.routes import pier
@@ -72,7 +73,7 @@ def has_square(kind: str) -> bool:
     return bool(_DISTRICT_STYLES[kind].centrepiece)
 
 
-@kept(64)
+@lru_cache(maxsize=64)
 def _tiles(colour: str, unit: float) -> list[Paint]:
     tones = (colour, lit(colour, 0.12), shaded(colour, 0.1), lit(colour, 0.22))
     return [Paint(tone, "#4a2c20", round(unit / 16, 2)) for tone in tones]
@@ -94,7 +95,7 @@ class PlotBuilder:
         centre = middle(outline)
         if not self.palette.flat:
             ridge = way if rng.random() < 0.55 else (-way[1], way[0])
-            drawing.shape(Layer.ROOF_SHADE, _SHADE, cut(outline, centre, ridge)[ridge[0] > ridge[1]])
+            drawing.shape(Layer.ROOF_SHADE, _SHADE, cut(outline, centre, ridge)[1 if ridge[0] > ridge[1] else 0])
         elif rng.random() < 0.13 and signed_area(outline) > 0.6 * self.unit**2:
             dome = GLASS if self.palette.style == "future" else self.palette.roofs[3]
             drawing.shape(Layer.EAVES, Paint(dome, INK, 0.5), circle(centre, self.unit * 0.28, 8))
@@ -177,7 +178,7 @@ class PlotBuilder:
         elif traits.layer == "above":
             self.roof(outline, way, lit(colour, 0.4), 5)
         else:
-            self.roof(outline, way, colour, detached)
+            self.roof(outline, way, colour, 1 if detached else 0)
 
     def _detached(self, lot: Points, way: Point, size: float, askew: float) -> Points:
         turned = polar((0, 0), 1, math.atan2(way[1], way[0]) + self.rng.uniform(-askew, askew))
@@ -235,7 +236,7 @@ class PlotBuilder:
         return self.land.dry_parts(shrunk(outline, self.unit * 0.27), self.land.banks.get(key, ()) + cuts)
 
 
-@kept(1024)
+@cached_in_first_argument
 def town_plot(
     land: Land, palette: Palette, key: Key, traits: DistrictTraits, is_centre: bool, cuts: tuple[Cut, ...]
 ) -> Piece:
@@ -264,7 +265,7 @@ def town_plot(
     return builder.drawing.piece()
 
 
-@kept(256)
+@cached_in_first_argument
 def green_plot(land: Land, palette: Palette, key: Key, cuts: tuple[Cut, ...], pond: bool) -> Piece:
     """A common, or the grounds of a landmark in the town."""
     builder = PlotBuilder(land, palette, key, 60)
@@ -279,7 +280,7 @@ def quay(land: Land, palette: Palette, key: Key) -> Piece:
     return builder.drawing.piece()
 
 
-@kept(256)
+@cached_in_first_argument
 def ruined_plot(land: Land, palette: Palette, key: Key) -> Piece:
     """X13: the footings of a lost district."""
     builder = PlotBuilder(land, palette, key, 62)
@@ -290,7 +291,7 @@ def ruined_plot(land: Land, palette: Palette, key: Key) -> Piece:
             for lot, _ in builder.lots(block, builder.unit)[0]:
                 fate = builder.rng.random()
                 if fate < 0.6 and not any(land.obstacle(corner) for corner in lot):
-                    builder.drawing.line(Layer.EAVES, footing, shrunk(lot, 1.2)[: 3 + (fate < 0.3)])
+                    builder.drawing.line(Layer.EAVES, footing, shrunk(lot, 1.2)[: 4 if fate < 0.3 else 3])
                 elif fate > 0.88:
                     builder.tree(middle(lot))
     return builder.drawing.piece()

@@ -7,19 +7,19 @@ from random import Random
 
 from game.core.geometry import Bounds, Point, Points, bounds_of, contains, encloses, middle, polar
 from game.exnovo.atlas.art.nature import nature_glyph
+from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.features import FIRST_PAGE, Feature
 from game.exnovo.atlas.geometry import beside, circle, coarseness, noise, paced, resampled, rounded, runs, step, warped
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.mask import contours
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.palette import Palette
+from game.exnovo.atlas.plots import Plots
 from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, blend, lit, shaded
 
 _DEPTH_GRID = 28
 """How far apart the depth is measured."""
 
 
-@kept(8)
 def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
     drawing, rng = PieceBuilder(), Random(seed)
     drawing.shape(Layer.GROUND, Paint(palette.ground, tint=True), page.grown(4).corners)
@@ -30,7 +30,6 @@ def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
     return drawing.piece()
 
 
-@kept(128)
 def water(feature: Feature, palette: Palette) -> Piece:
     """All shores lie under all water, so that a river opens into the sea without a line."""
     drawing, built = PieceBuilder(), feature.kind == "canal"
@@ -41,16 +40,16 @@ def water(feature: Feature, palette: Palette) -> Piece:
         drawing.shape(Layer.BEACH, beach, ring)
         drawing.shape(Layer.SHORE, Paint(ink=shaded(INK, 0.02), weight=2.8), ring)
         # A look of its own, lest one water's island be a hole in another.
-        drawing.shape(Layer.WATER, Paint(palette.water, weight=int(feature.key[1:]) / 1000 + built), ring)
+        drawing.shape(Layer.WATER, Paint(palette.water, weight=int(feature.key[1:]) / 1000 + (1 if built else 0)), ring)
     if feature.kind == "river":
-        current = feature.line[20 * FIRST_PAGE.holds(feature.line[0]) :]
+        current = feature.line[20:] if FIRST_PAGE.holds(feature.line[0]) else feature.line
         for aside, dash in ((-0.2, (26, 30, 9, 40)), (0.18, (12, 44, 30, 28))) if current else ():
             streak = Paint(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
             drawing.line(Layer.RIPPLE, streak, beside(current, aside * feature.width))
     return drawing.piece()
 
 
-@kept(16)
+@cached_in_first_argument
 def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
     """Ripples along the shores, and darker water further out."""
     pieces, page = [], land.plots.page.grown(40)
@@ -98,7 +97,7 @@ def is_open_water(land: Land, point: Point, room: float) -> bool:
     return all(land.obstacle(p) == STILL for p in ((x - room, y), (x + room, y), (x, y - room), (x, y + room), point))
 
 
-@kept(8)
+@cached_in_first_argument
 def shore_distances(land: Land) -> dict[tuple[int, int], float]:
     """For each plot that is all still water, how far its centre is from a shore."""
     shore = _shore(land)
@@ -109,8 +108,8 @@ def shore_distances(land: Land) -> dict[tuple[int, int], float]:
     }
 
 
-@kept(128)
-def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
+@cached_in_first_argument
+def relief(plots: Plots, feature: Feature, palette: Palette) -> Piece:
     drawing, kind = PieceBuilder(), feature.kind
     wash, strength = {
         "woods": (palette.leaves[0], 0.34),
@@ -135,10 +134,10 @@ def relief(feature: Feature, palette: Palette, page: Bounds) -> Piece:
             drawing.shape(Layer.CHASM, Paint(shaded(palette.rock, 0.5), INK, 1.3), ring)
             drawing.line(Layer.ABYSS, Paint(ink="#2a2020", weight=7, opacity=0.8), feature.line[4:-4])
     if kind == "caves":
-        x, y = centre_of(feature, page)
+        x, y = centre_of(plots, feature)
         drawing.stamp(nature_glyph("cave", palette), (x, y - 8), 0.7)
     if kind == "volcano":
-        x, y = centre_of(feature, page)
+        x, y = centre_of(plots, feature)
         width = min(260, max(140, bounds_of(feature.rings[0]).width * 0.85))
         drawing.stamp(nature_glyph("volcano", palette), (x, y + width / 5), width / 108)
     return drawing.piece()
@@ -164,7 +163,6 @@ def _scarp(drawing: PieceBuilder, ring: Points, fall: float, palette: Palette) -
         drawing.line(Layer.HACHURE, stroke, (at, step(at, way, 0, length * fall)))
 
 
-@kept(64)
 def remnant_outline(feature: Feature, palette: Palette) -> Piece:
     """X14: where a lost terrain, road or canal lay."""
     drawing = PieceBuilder()
@@ -174,7 +172,6 @@ def remnant_outline(feature: Feature, palette: Palette) -> Piece:
     return drawing.piece()
 
 
-@kept(32)
 def void(outline: Points, page: Bounds) -> Piece:
     """Torn out of the paper. Beyond the rim the tear is straight, so that no land is left there."""
     drawing, rng = PieceBuilder(), Random(round(sum(middle(outline))))
@@ -195,10 +192,10 @@ def void(outline: Points, page: Bounds) -> Piece:
     return drawing.piece()
 
 
-@kept(256)
-def inner_points(feature: Feature, page: Bounds) -> Points:
+@cached_in_first_argument
+def inner_points(plots: Plots, feature: Feature) -> Points:
     """Points of the feature that are on the page, the deepest inside it first."""
-    inner = page.grown(-30)
+    page, inner = plots.page, plots.page.grown(-30)
     if feature.line:
         shown = [point for point in feature.line if inner.holds(point)] or [inner.clamp(feature.line[0])]
         return tuple(shown[n] for n in sorted(range(0, len(shown), 4), key=lambda n: abs(n - len(shown) / 2)))
@@ -219,5 +216,5 @@ def inner_points(feature: Feature, page: Bounds) -> Points:
     return tuple(sorted(inside, key=depth, reverse=True)) or (box.centre,)
 
 
-def centre_of(feature: Feature, page: Bounds) -> Point:
-    return inner_points(feature, page)[0]
+def centre_of(plots: Plots, feature: Feature) -> Point:
+    return inner_points(plots, feature)[0]

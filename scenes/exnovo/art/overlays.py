@@ -7,15 +7,12 @@ import pygame
 from pygame import Surface
 
 from game.core.geometry import Points, edges
-from game.exnovo.atlas.memo import kept
 from scenes.kit.cache import cached
 from scenes.kit.geometry import Point
 from scenes.kit.theme import sheer
 
 
-@kept(6)
 def tint_image(corners: Points, size: tuple[int, int], colour: str, opacity: float, weight: int) -> Surface:
-    """Only the last few are kept: they are large, and the pointer seldom comes back to one."""
     tint = Surface(size, pygame.SRCALPHA)
     tint.fill(sheer(colour, 0))
     pygame.draw.polygon(tint, sheer(colour, opacity), (*corners, corners[0]))

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from pygame import Rect, Surface
 from game.core.geometry import Bounds
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
-from game.exnovo.atlas.memo import kept
 from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
 from game.exnovo.atlas.steps import Steps, finished
 from scenes.kit import fonts
@@ -45,23 +45,48 @@ class MapTransform(NamedTuple):
         return Bounds(left, top, left + rect.w / self.scale, top + rect.h / self.scale)
 
 
-def paint_pieces(
-    surface: Surface, transform: MapTransform, area: Rect, pieces: Iterable[Piece], *, ink: bool = False
-) -> Steps[None]:
-    """Paints over that area of the surface, and nowhere else."""
-    visible, target = transform.bounds(area), surface.subsurface(area)
-    ordered = in_order((_near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
-    for _, group in groupby(ordered, type):
-        shapes = list(group)
-        for batch in _batches((shape for shape in shapes if isinstance(shape, Mark)), _BATCH + area.w * area.h):
-            yield
-            target.blit(_rasterised(batch, MapTransform(visible.left, visible.top, transform.scale), area.size))
-        for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
-            yield
-            scale = stamp.scale * transform.scale
-            (x, y), box = transform.pixel(stamp.at), stamp.glyph.bounds
-            corner = round(x + box.left * scale) - area.x, round(y + box.top * scale) - area.y
-            target.blit(_sprite(stamp.glyph, scale), corner)
+class Rasteriser:
+    """It keeps what it has worked out about a city's pieces."""
+
+    def __init__(self) -> None:
+        self._figures, self._small_ground = lru_cache(512)(_figures), lru_cache(2)(_small_ground)
+
+    def paint(
+        self, surface: Surface, transform: MapTransform, area: Rect, pieces: Iterable[Piece], *, ink: bool = False
+    ) -> Steps[None]:
+        """Paints over that area of the surface, and nowhere else."""
+        visible, target = transform.bounds(area), surface.subsurface(area)
+        ordered = in_order((self._near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
+        for _, group in groupby(ordered, type):
+            shapes = list(group)
+            for batch in _batches((shape for shape in shapes if isinstance(shape, Mark)), _BATCH + area.w * area.h):
+                yield
+                target.blit(_rasterised(batch, MapTransform(visible.left, visible.top, transform.scale), area.size))
+            for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
+                yield
+                scale = stamp.scale * transform.scale
+                (x, y), box = transform.pixel(stamp.at), stamp.glyph.bounds
+                corner = round(x + box.left * scale) - area.x, round(y + box.top * scale) - area.y
+                target.blit(_sprite(stamp.glyph, scale), corner)
+
+    def paint_ground(self, surface: Surface, transform: MapTransform, area: Rect, ground: Piece, page: Bounds) -> None:
+        """In place of painting that piece: its washes are so soft that they can be drawn small and stretched."""
+        small = self._small_ground(ground, page)
+        source = MapTransform(page.left, page.top, _GROUND_SCALE).rect(transform.bounds(area)).clip(small.get_rect())
+        if source:
+            surface.blit(pygame.transform.smoothscale(small.subsurface(source), area.size), area)
+
+    def _near(self, piece: Piece, visible: Bounds) -> Piece:
+        """A piece far larger than the area, without the figures that lie elsewhere, since parsing them takes long."""
+        if piece.bounds.width * piece.bounds.height < 4 * visible.width * visible.height:
+            return piece
+        marks = []
+        for layer, (paint, path) in piece.marks:
+            reach = visible.grown(paint.weight / 2 + 2)
+            figures = self._figures(path, not (paint.fill or paint.dash))
+            if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
+                marks.append((layer, Mark(paint, near)))
+        return Piece(piece.bounds, tuple(marks), piece.stamps)
 
 
 def _batches(marks: Iterable[Mark], most: int) -> Iterator[list[Mark]]:
@@ -77,19 +102,10 @@ def _batches(marks: Iterable[Mark], most: int) -> Iterator[list[Mark]]:
         yield batch
 
 
-def paint_ground(surface: Surface, transform: MapTransform, area: Rect, ground: Piece, page: Bounds) -> None:
-    """In place of painting that piece: its washes are so soft that they can be drawn small and stretched."""
-    small = _ground(ground, page)
-    source = MapTransform(page.left, page.top, _GROUND_SCALE).rect(transform.bounds(area)).clip(small.get_rect())
-    if source:
-        surface.blit(pygame.transform.smoothscale(small.subsurface(source), area.size), area)
-
-
-@kept(2)
-def _ground(ground: Piece, page: Bounds) -> Surface:
+def _small_ground(ground: Piece, page: Bounds) -> Surface:
     transform = MapTransform(page.left, page.top, _GROUND_SCALE)
     small = Surface(transform.rect(page.grown(2)).size, depth=32)
-    finished(paint_pieces(small, transform, small.get_rect(), [ground]))
+    finished(Rasteriser().paint(small, transform, small.get_rect(), [ground]))
     return small
 
 
@@ -101,20 +117,6 @@ def piece_image(piece: Piece, scale: float) -> Surface:
     return _rasterised(marks, MapTransform(*piece.bounds[:2], scale), size)
 
 
-def _near(piece: Piece, visible: Bounds) -> Piece:
-    """A piece far larger than the area, without the figures that lie elsewhere, since parsing them takes long."""
-    if piece.bounds.width * piece.bounds.height < 4 * visible.width * visible.height:
-        return piece
-    marks = []
-    for layer, (paint, path) in piece.marks:
-        reach = visible.grown(paint.weight / 2 + 2)
-        figures = _figures(path, not (paint.fill or paint.dash))
-        if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
-            marks.append((layer, Mark(paint, near)))
-    return piece._replace(marks=tuple(marks))
-
-
-@kept(512)
 def _figures(path: str, is_plain_line: bool) -> list[tuple[Bounds, str]]:
     figures = []
     for whole in path.split("M")[1:]:
@@ -128,7 +130,8 @@ def _figures(path: str, is_plain_line: bool) -> list[tuple[Bounds, str]]:
 def _stretches(line: str) -> list[str]:
     """Ends and joins are both round, so the stretches together look the same as the line."""
     points = line.removesuffix("Z").split("L")
-    points += points[:1] * line.endswith("Z")
+    if line.endswith("Z"):
+        points.append(points[0])
     return ["L".join(points[first : first + _STRETCH + 1]) for first in range(0, len(points) - 1, _STRETCH)]
 
 

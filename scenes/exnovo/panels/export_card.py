@@ -14,6 +14,7 @@ from game.core.errors import UsageError, cause
 from game.core.files import file_stem
 from game.core.match import Match
 from game.core.text import Text, msg, nmsg
+from game.exnovo.atlas.city_map import MapCache
 from game.exnovo.atlas.steps import Steps, advanced
 from game.exnovo.story.city import City
 from game.exnovo.story.city_builder import city_of
@@ -49,7 +50,7 @@ class _Preview:
 
     def __init__(self) -> None:
         self._wanted: object = None
-        self._size = (0, 0)
+        self._size, self._maps = (0, 0), MapCache()
         self._steps: Steps[Surface] | None = None
         self.picture: Surface | None = None
 
@@ -57,7 +58,9 @@ class _Preview:
         if (city, size, ink, names) != self._wanted:
             self._size, self._wanted = size, (city, size, ink, names)
             # Drawn large, since lettering is ragged at this size.
-            self._steps = render_for_print(city, max(1400, size[0]), ink=ink, labels=names, tile=FOREGROUND.tile)
+            self._steps = render_for_print(
+                city, max(1400, size[0]), ink=ink, labels=names, tile=FOREGROUND.tile, maps=self._maps
+            )
 
     def work(self) -> bool:
         """Returns whether there is a new picture."""

@@ -1,6 +1,7 @@
 """The map on the table: where everything is on the screen, and the marks that lie over it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from math import inf
 
@@ -9,10 +10,10 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.core.geometry import Points, encloses
-from game.exnovo.atlas.city_map import CityMap, map_of
+from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.labels import Label, frame_of
-from game.exnovo.atlas.memo import forget
+from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.regions import Region
 from game.exnovo.story.city import City, Element
 from scenes.exnovo.art.overlays import draw_line, line_image, tint_image
@@ -53,9 +54,11 @@ class MapPanel:
         self._viewport, self._moved_at = (Box(), Box()), -inf
         self._worked_at, self._rests, self._has_news = -inf, False, False
         self._preview: Surface | None = None
+        self._tint_image = lru_cache(6)(tint_image)
+        """Only the last few are kept: they are large, and the pointer seldom comes back to one."""
 
     def show(self, city: City, budget: RenderBudget | None = None) -> None:
-        """At a pace, the old map stays while the new one is painted over the next frames."""
+        """With a budget, the old map stays while the new one is painted over the next frames."""
         self._has_news = True
         if (drawn := drawn_part(city)) != self.coming:
             self.coming, self._budget = drawn, budget or BACKGROUND
@@ -63,9 +66,9 @@ class MapPanel:
                 self.city, self._shown, self._rings = drawn, None, {}
 
     def release(self) -> None:
-        """Frees its pictures, and all that the atlas has kept."""
+        """Frees its pictures, and all that was worked out for the city."""
         self._scheduler, self._shown, self._preview = RenderScheduler(), None, None
-        forget()
+        self._tint_image.cache_clear()
 
     @property
     def board(self) -> Box:
@@ -77,8 +80,8 @@ class MapPanel:
         return self._shown is not None and self._shown.request[:2] == (self.coming, self.camera.visible)
 
     @property
-    def _map(self) -> CityMap:
-        return self._shown.city_map if self._shown else map_of(self.city)
+    def city_map(self) -> CityMap:
+        return self._shown.city_map if self._shown else finished(self._scheduler.maps.steps(self.city))
 
     def paint(self, ui: Canvas, window: Box) -> None:
         camera, area = self.camera, ui.pixels(window)
@@ -150,7 +153,7 @@ class MapPanel:
 
     def rings(self, key: str) -> list[Points]:
         if key not in self._rings:
-            self._rings[key] = self._map.outlines(key) if self.city.find(key) else []
+            self._rings[key] = self.city_map.outlines(key) if self.city.find(key) else []
         return self._rings[key]
 
     def covers(self, key: str, point: Point) -> bool:
@@ -158,14 +161,14 @@ class MapPanel:
 
     def anchor(self, key: str) -> Point:
         """On the map."""
-        return self._map.spot(key) or self.board.center
+        return self.city_map.spot(key) or self.board.center
 
     def box_of(self, element: Element) -> Box:
         """What stands for it on the screen: its picture, or else its name."""
         key = element.key
         if key not in self._boxes:
             least = square(self.camera.to_screen(self.anchor(key)), 34)
-            if picture := self._map.pictures.get(key):
+            if picture := self.city_map.pictures.get(key):
                 self._boxes[key] = on_screen(frame_of(picture, KM / self.camera.scale), self.camera)
             else:
                 self._boxes[key] = (self.label_box(key) if element.has_shape or key[0] == "d" else None) or least
@@ -183,7 +186,7 @@ class MapPanel:
     def tint(self, ui: Canvas, ring: Points, colour: str = TEAL, opacity: float = 0.22, weight: float = 2.5) -> None:
         """Tints an outline of the map, and draws its edge."""
         area, pixels = self._in_pixels(ui, ring, 3)
-        ui.put(tint_image(pixels, area.size, colour, opacity, ui.px(weight)), area)
+        ui.put(self._tint_image(pixels, area.size, colour, opacity, ui.px(weight)), area)
 
     def _in_pixels(self, ui: Canvas, points: Sequence[Point], margin: float) -> tuple[Rect, Points]:
         """The part of the window that they take up, and where they are in it."""
@@ -192,12 +195,12 @@ class MapPanel:
         return area, tuple((round(x * ui.scale - area.x), round(y * ui.scale - area.y)) for x, y in corners)
 
     def highlight(self, ui: Canvas, key: str, colour: str = TEAL) -> None:
-        if key in self._map.pictures and (element := self.city.find(key)):
+        if key in self.city_map.pictures and (element := self.city.find(key)):
             ui.rect(self.box_of(element), f"{colour}38", 13, edge=colour, weight=2.5)
             return
         rings = self.rings(key)
         for ring in rings:
-            self.tint(ui, ring, colour, 0.22 * (len(rings) == 1))
+            self.tint(ui, ring, colour, 0.22 if len(rings) == 1 else 0)
 
 
 def _stretched(maps: Iterable[RenderedMap], visible: Box, size: tuple[int, int]) -> Surface:

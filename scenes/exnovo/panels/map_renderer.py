@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.exnovo.atlas.city_map import CityMap, begun
+from game.exnovo.atlas.city_map import CityMap, MapCache
 from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.labels import LabelLayout, place_labels
@@ -15,7 +15,8 @@ from game.exnovo.atlas.shapes import Piece
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.story.city import City
 from scenes.exnovo.art.paper import draw_region_borders, paper_texture
-from scenes.exnovo.art.raster import MapTransform, label_image, paint_ground, paint_labels, paint_pieces, piece_image
+from scenes.exnovo.art.raster import MapTransform, Rasteriser, label_image, paint_labels, piece_image
+from scenes.kit.damage import changed
 from scenes.kit.geometry import Box
 from scenes.kit.textures import grained
 
@@ -49,15 +50,17 @@ class RenderedMap(NamedTuple):
 class MapRenderer:
     """Paints maps for the screen. It keeps the last one, and repaints only what has changed."""
 
-    def __init__(self) -> None:
+    def __init__(self, maps: MapCache, rasteriser: Rasteriser) -> None:
+        self._maps, self._rasteriser = maps, rasteriser
         self._paper: object = None
-        self._pieces: set[Piece] = set()
+        self._pieces: list[Piece] = []
         self._surface = self._paper_image = Surface((0, 0))
         self._stale: list[Rect] = []
+        """What is still to be painted, which outlasts work that was given up."""
 
     def steps(self, request: RenderRequest, tile: int) -> Steps[RenderedMap]:
         """The work may be given up at any step, and must be before other work begins."""
-        drawn, transform = (yield from _laid_out(request.city)), request.transform
+        drawn, transform = (yield from self._maps.steps(request.city)), request.transform
         yield from self._repaint(drawn, request, tile)
         smallest = max(SMALLEST_LABEL, _SMALLEST_IN_UNITS * request.unit)
         words = yield from place_labels(drawn, round(smallest / transform.scale), request.unit / transform.scale)
@@ -79,30 +82,22 @@ class MapRenderer:
             yield from draw_region_borders(paper_image, transform, regions, request.unit)
             self._paper, self._paper_image, self._surface = paper, grained(paper_image), Surface(size, depth=32)
             self._surface.fill(OFF_MAP_COLOUR)
-            self._stale, self._pieces = [page], set(rest)
+            self._stale = [page]
         else:
             yield
-            pieces = set(rest)
-            self._stale += [transform.rect(piece.bounds) for piece in self._pieces ^ pieces]
-            self._pieces = pieces
+            self._stale += [transform.rect(piece.bounds) for piece in changed(self._pieces, rest)]
+        self._pieces = rest
         places = [transform.rect(piece.bounds) for piece in rest] if self._stale else []
         for square in _tiles(page, tile):
             if stale := [square.clip(rect) for rect in square.collideobjectsall(self._stale)]:
                 yield
                 area = stale[0].unionall(stale)
-                paint_ground(self._surface, transform, area, ground, drawn.page)
-                yield from paint_pieces(
+                self._rasteriser.paint_ground(self._surface, transform, area, ground, drawn.page)
+                yield from self._rasteriser.paint(
                     self._surface, transform, area, [rest[index] for index in area.collidelistall(places)]
                 )
                 self._surface.blit(self._paper_image, area, area, special_flags=pygame.BLEND_RGB_MULT)
         self._stale = []
-
-
-def _laid_out(city: City) -> Steps[CityMap]:
-    drawn = begun(city)
-    for _ in drawn.steps:  # `yield from` would close the shared chart's steps along with these
-        yield
-    return drawn
 
 
 def _tiles(area: Rect, side: int) -> Iterator[Rect]:
@@ -111,10 +106,10 @@ def _tiles(area: Rect, side: int) -> Iterator[Rect]:
 
 
 def render_for_print(
-    city: City, width: int, *, ink: bool = False, labels: bool = True, tile: int = 0
+    city: City, width: int, *, ink: bool = False, labels: bool = True, tile: int = 0, maps: MapCache | None = None
 ) -> Steps[Surface]:
     """The whole map in its frame, as the exports have it."""
-    drawn = yield from _laid_out(city)
+    drawn, rasteriser = (yield from (maps or MapCache()).steps(city)), Rasteriser()
     transform = MapTransform(drawn.page.left, drawn.page.top, width / drawn.page.width)
     surface = Surface((width, round(drawn.page.height * transform.scale)), depth=32)
     surface.fill("#ffffff")
@@ -122,11 +117,11 @@ def render_for_print(
     for area in _tiles(surface.get_rect(), tile or max(surface.size)):
         yield
         if not ink:
-            paint_ground(surface, transform, area, drawn.pieces[0], drawn.page)
-        yield from paint_pieces(surface, transform, area, [*drawn.pieces[1:], frame(drawn.page)], ink=ink)
+            rasteriser.paint_ground(surface, transform, area, drawn.pieces[0], drawn.page)
+        yield from rasteriser.paint(surface, transform, area, [*drawn.pieces[1:], frame(drawn.page)], ink=ink)
     for plaque in words.plaques:
         if area := transform.rect(plaque.bounds).clip(surface.get_rect()):
-            yield from paint_pieces(surface, transform, area, [plaque], ink=ink)
+            yield from rasteriser.paint(surface, transform, area, [plaque], ink=ink)
     if not ink:
         yield
         surface.blit(paper_texture(transform, surface.size, drawn.page), special_flags=pygame.BLEND_RGB_MULT)

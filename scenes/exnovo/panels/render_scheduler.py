@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from game.exnovo.atlas.city_map import MapCache
 from game.exnovo.atlas.steps import Steps, advanced, finished
+from scenes.exnovo.art.raster import Rasteriser
 from scenes.exnovo.panels.map_renderer import MapRenderer, RenderedMap, RenderRequest
 
 
@@ -16,12 +18,13 @@ class RenderBudget(NamedTuple):
 BACKGROUND, FOREGROUND = RenderBudget(0.002, 96), RenderBudget(0.011, 200)
 """While play goes on over the old map, and while the player waits for the new one."""
 _SLOW_FRAMES = 24
-"""After so many frames the slices of a gentle painting grow, so that a new sea is not seconds late."""
+"""After so many frames the slices of background work grow, so that a new sea is not seconds late."""
 
 
 class RenderScheduler:
     def __init__(self) -> None:
-        self._whole, self._close = MapRenderer(), MapRenderer()
+        self.maps, self._rasteriser = MapCache(), Rasteriser()
+        self._whole, self._close = self._new_renderer(), self._new_renderer()
         self.overview: RenderedMap | None = None
         """The last map that was not zoomed in."""
         self._job: tuple[RenderRequest, Steps[RenderedMap]] | None = None
@@ -43,11 +46,13 @@ class RenderScheduler:
         return None  # showing it is work enough for a frame of its own
 
     def render_now(self, request: RenderRequest) -> RenderedMap:
-        """On the spot."""
         return self._done(finished(self._renderer_for(request).steps(request, max(request.size))))
 
     def cancel(self) -> None:
         self._job = self._ready = None
+
+    def _new_renderer(self) -> MapRenderer:
+        return MapRenderer(self.maps, self._rasteriser)
 
     def _renderer_for(self, request: RenderRequest) -> MapRenderer:
         return self._whole if _is_whole(request) else self._close
@@ -55,7 +60,7 @@ class RenderScheduler:
     def _done(self, rendered: RenderedMap) -> RenderedMap:
         self.cancel()
         if _is_whole(rendered.request):
-            self.overview, self._close = rendered, MapRenderer()
+            self.overview, self._close = rendered, self._new_renderer()
         return rendered
 
 

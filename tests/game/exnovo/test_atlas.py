@@ -1,5 +1,6 @@
 import math
 import re
+import weakref
 from itertools import combinations
 
 import pytest
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from game.core.geometry import Bounds, area, contains, encloses, middle, signed_area
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
-from game.exnovo.atlas.city_map import CityMap, map_of
+from game.exnovo.atlas.city_map import MapCache, map_of
 from game.exnovo.atlas.geometry import KM, in_km
 from game.exnovo.atlas.labels import numbered_labels, place_labels, print_labels
 from game.exnovo.atlas.mask import Mask, contours
@@ -158,9 +159,22 @@ def test_an_addition_changes_only_its_own_part_of_the_map(group, element, reach)
 
 
 def test_names_and_stories_change_no_shape():
-    afresh = CityMap(TOWN)
-    finished(afresh.steps)
-    assert map_of(named(TOWN, "Other")).pieces == map_of(TOWN).pieces == afresh.pieces
+    assert map_of(named(TOWN, "Other")).pieces == map_of(TOWN).pieces
+
+
+def test_a_cache_gives_the_same_map_and_draws_only_what_is_new():
+    maps, grown = MapCache(), replace(TOWN, landmarks=(*TOWN.landmarks, landmark(9, "mill", (1.5, 4.2))))
+    before, after = (finished(maps.steps(city)).pieces for city in (TOWN, grown))
+    assert after == map_of(grown).pieces
+    assert len(set(map(id, after)) - set(map(id, before))) < len(after) / 10
+
+
+def test_what_was_worked_out_for_a_city_is_freed_with_its_cache():
+    maps = MapCache()
+    plots = weakref.ref(finished(maps.steps(TOWN)).plots)
+    assert plots()
+    del maps
+    assert plots() is None
 
 
 @pytest.mark.parametrize("text", ["Mere", *AWKWARD])

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import game
 from game.core.geometry import length_of
 from game.exnovo.atlas.city_map import map_of
-from game.exnovo.atlas.features import spec_of
+from game.exnovo.atlas.features import FeatureSpecs
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.shapes import Layer
@@ -85,8 +85,9 @@ def test_only_the_scribbled_shapes_of_a_city_are_simplified():
         Terrain(key=f"t{n}", name="", kind="lake", regions=("r1",), shape=scribble(400, n)) for n in range(20, 60)
     ]
     city = replace(TOWN, terrain=(*TOWN.terrain, *scribbled))
-    assert sum(length_of(spec_of(city, lake).shape) for lake in scribbled) <= 1000 * KM
-    assert all(spec_of(city, old) == spec_of(TOWN, old) for old in TOWN.terrain)
+    specs, usual = (FeatureSpecs(each, map_of(TOWN).plots) for each in (city, TOWN))
+    assert sum(length_of(specs.of(lake).shape) for lake in scribbled) <= 1000 * KM
+    assert all(specs.of(old) == usual.of(old) for old in TOWN.terrain)
     assert sum(len(Ground(city).course(lake)) for lake in scribbled) <= 5000
 
 

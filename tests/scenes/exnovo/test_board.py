@@ -6,7 +6,6 @@ import weakref
 import pygame
 
 import game
-from game.exnovo.atlas.city_map import map_of
 from game.exnovo.story.city_builder import city_of
 from game.session.exercises import lessons
 from tests.driver import Driver, new_match
@@ -248,7 +247,7 @@ def test_a_zoom_and_the_timeline_are_painted_over_several_frames_and_the_whole_m
 
 def test_a_closed_board_leaves_nothing_of_its_map_behind():
     driver = event(335)
-    plots = weakref.ref(map_of(driver.table.board.map_panel.city).plots)
+    plots = weakref.ref(driver.table.board.map_panel.city_map.plots)
     driver.lobby.go_home()
     driver.send()
     gc.collect()

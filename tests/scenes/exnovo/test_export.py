@@ -10,10 +10,12 @@ import pytest
 
 import game
 from game.core.errors import UsageError
+from game.exnovo.atlas.city_map import MapCache
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.story.city_builder import city_of
 from game.session.worker import InlineWorker, Worker
+from scenes.exnovo.art.raster import Rasteriser
 from scenes.exnovo.panels.export import FORMATS, _stencil, export_file
 from scenes.exnovo.panels.export_card import ExportDialog
 from scenes.exnovo.panels.map_renderer import MapRenderer, RenderRequest
@@ -41,7 +43,9 @@ def test_the_same_save_gives_the_same_file_whatever_the_screen_has_shown(tmp_pat
     first, second = tmp_path / f"first.{ending}", tmp_path / f"second.{ending.upper()}"
     export_file(village(), first)
     village().save(tmp_path / "city.paperworlds")
-    finished(MapRenderer().steps(RenderRequest(city_of(village()), Box(1, 1, 2, 1), (200, 100)), 200))
+    finished(
+        MapRenderer(MapCache(), Rasteriser()).steps(RenderRequest(city_of(village()), Box(1, 1, 2, 1), (200, 100)), 200)
+    )
     export_file(game.load(tmp_path / "city.paperworlds"), second)
     assert first.read_bytes() == second.read_bytes()
 

@@ -4,11 +4,12 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.city_map import MapCache, map_of
 from game.exnovo.atlas.labels import print_labels
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
 from scenes.exnovo.art.icons import element_icon
+from scenes.exnovo.art.raster import Rasteriser
 from scenes.exnovo.panels.map_renderer import MapRenderer, RenderRequest, render_for_print
 from scenes.kit.drawing import rasterise
 from scenes.kit.geometry import Box
@@ -18,7 +19,9 @@ WHOLE, SIZE = Box(0, 0, 7, 5), (700, 500)
 
 
 def draw_city(city, part=WHOLE, size=SIZE, renderer=None, tile=1000):
-    return finished((renderer or MapRenderer()).steps(RenderRequest(city, part, size), tile)).surface
+    return finished(
+        (renderer or MapRenderer(MapCache(), Rasteriser())).steps(RenderRequest(city, part, size), tile)
+    ).surface
 
 
 def differing(one, other):
@@ -33,7 +36,7 @@ def test_a_map_that_is_repainted_in_part_is_the_map_painted_afresh():
         districts=(*TOWN.districts, district(4, (3.4, 3.2))),
         landmarks=(*TOWN.landmarks, landmark(4, "mill", (1, 4))),
     )
-    renderer = MapRenderer()
+    renderer = MapRenderer(MapCache(), Rasteriser())
     before, patched, undone = (draw_city(city, renderer=renderer) for city in (TOWN, grown, TOWN))
     assert differing(patched, before) > 0.01
     assert differing(patched, draw_city(grown, WHOLE, SIZE)) < 0.0005
@@ -46,8 +49,10 @@ def test_a_map_painted_in_tiles_is_the_map_painted_at_once():
 
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.93])
 def test_work_that_is_given_up_leaves_no_trace(share):
-    steps = len(list(MapRenderer().steps(RenderRequest(replace(TOWN, name="Counted"), WHOLE, SIZE), 96)))
-    renderer, city = MapRenderer(), replace(TOWN, name=f"Left at {share}")
+    steps = len(
+        list(MapRenderer(MapCache(), Rasteriser()).steps(RenderRequest(replace(TOWN, name="Counted"), WHOLE, SIZE), 96))
+    )
+    renderer, city = MapRenderer(MapCache(), Rasteriser()), replace(TOWN, name=f"Left at {share}")
     draw_city(BLANK, renderer=renderer)
     assert len(list(islice(renderer.steps(RenderRequest(city, WHOLE, SIZE), 96), round(steps * share)))) < steps
     again = draw_city(city, renderer=renderer)

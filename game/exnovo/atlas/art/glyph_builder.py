@@ -26,7 +26,7 @@ class GlyphBuilder:
     def glyph(self, halo: float = 0) -> Glyph:
         """A halo is a pale outline, which lifts it from the roofs around it."""
         solid = "".join(path for paint, path in self._marks if paint.fill and paint.opacity == 1)
-        marks = (*[Mark(Paint(ink=CLOTH, weight=halo), solid)] * bool(halo), *self._marks)
+        marks = (Mark(Paint(ink=CLOTH, weight=halo), solid), *self._marks) if halo else tuple(self._marks)
         return Glyph(marks, bounds_of(self._points).grown(max(mark.paint.weight for mark in marks) / 2 + 1))
 
     @contextmanager

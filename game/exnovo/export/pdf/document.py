@@ -34,26 +34,26 @@ class Column(NamedTuple):
     bottom: float = MARGIN + 6
 
 
-def pdf_of(city: City, cut: Callable[[str], TextBitmap], *, ink: bool = False, labels: bool = True) -> bytes:
-    """`cut` draws the letters that our fonts lack."""
+def pdf_of(city: City, bitmap_of: Callable[[str], TextBitmap], *, ink: bool = False, labels: bool = True) -> bytes:
+    """`bitmap_of` draws the letters that our fonts lack."""
     file = io.BytesIO()
-    PdfDocument(city, file, cut, ink).print(labels)
+    PdfDocument(city, file, bitmap_of, ink).write(labels)
     return file.getvalue()
 
 
 class PdfDocument:
-    def __init__(self, city: City, file: io.BytesIO, cut: Callable[[str], TextBitmap], ink: bool) -> None:
+    def __init__(self, city: City, file: io.BytesIO, bitmap_of: Callable[[str], TextBitmap], ink: bool) -> None:
         self._city, self._city_map, self._title = city, map_of(city), gazetteer.title_of(city)
         # Invariant leaves out the date, so that the same city gives the same bytes.
         self._canvas = Canvas(file, (WIDTH, HEIGHT), invariant=True, pageCompression=True)
-        self._text_writer = TextWriter(self._canvas, cut)
+        self._text_writer = TextWriter(self._canvas, bitmap_of)
         self._shape_writer = ShapeWriter(self._canvas, self._text_writer, ink=ink)
         self._accent = "#141414" if ink else "#8c2f1f"
         self._numbers = gazetteer.numbers_of(city)
         self._columns: list[Column] = []
         self._y = 0.0
 
-    def print(self, labels: bool) -> None:
+    def write(self, labels: bool) -> None:
         canvas, drawn = self._canvas, self._city_map
         canvas.setTitle(self._title)
         canvas.setAuthor(", ".join(map(gazetteer.one_line, self._city.authors)) if self._city.signed else "")
@@ -93,8 +93,8 @@ class PdfDocument:
         self._columns += [Column(MARGIN + n * width / 4, foot - 6, width / 4 - 8) for n in range(4)]
         self._y = top + 8
         for section in sections:
-            listed = [(a.element.key, a.heading) for a in section.articles if a.element]
-            for n, (key, name) in enumerate(pair for pair in listed if pair[0] in self._numbers):
+            entries = [(a.element.key, a.heading) for a in section.articles if a.element]
+            for n, (key, name) in enumerate(pair for pair in entries if pair[0] in self._numbers):
                 if n == 0:
                     self._room(32)
                     self._y -= 5
@@ -115,7 +115,8 @@ class PdfDocument:
 
     def _section(self, section: Section) -> None:
         self._room(92)
-        self._y -= 12 * (self._y != self._columns[0].top)
+        if self._y != self._columns[0].top:
+            self._y -= 12
         self._bookmark(section.title)
         self._text(section.title, TextStyle("serif", 16, self._accent, 0.02))
         left, _, width, _ = self._columns[0]

@@ -46,8 +46,9 @@ class ShapeWriter:
             self._canvas.transform(1, 0, 0, -1, *label.at)
             self._canvas.rotate(-label.angle)
             text, baseline = one_line(label.text), -BASELINE * label.size
-            style = TextStyle(label.face, label.size, label.colour, _BOLD * (label.face == "hand"))
-            for coat in [style._replace(colour=label.halo, outline=2 * HALO)] * bool(label.halo) + [style]:
+            style = TextStyle(label.face, label.size, label.colour, _BOLD if label.face == "hand" else 0)
+            halo = style._replace(colour=label.halo, outline=2 * HALO)
+            for coat in (halo, style) if label.halo else (style,):
                 self._text_writer.write(text, 0, baseline, coat, label.width, centred=True)
             self._canvas.restoreState()
 

@@ -1,7 +1,7 @@
 """Lines of text in any script.
 
 reportlab can neither shape text nor embed most Chinese, Japanese and Korean fonts. So what our own fonts lack is
-drawn from a stencil that the caller cuts, with the same letters laid over it unseen, to be searched and copied.
+drawn from a bitmap that the caller makes, with the same letters laid over it unseen, to be searched and copied.
 """
 
 import unicodedata
@@ -50,8 +50,8 @@ def _font(face: str) -> Any:
 
 
 class TextWriter:
-    def __init__(self, canvas: Any, cut: Callable[[str], TextBitmap]) -> None:
-        self._canvas, self._bitmap_of = canvas, cache(cut)
+    def __init__(self, canvas: Any, bitmap_of: Callable[[str], TextBitmap]) -> None:
+        self._canvas, self._bitmap_of = canvas, cache(bitmap_of)
         self._forms: dict[str, str] = {}
 
     def width(self, text: str, style: TextStyle) -> float:
@@ -64,11 +64,12 @@ class TextWriter:
             length = self.width(word, style)
             parts = [(word, length)] if length <= width else [(c, self.width(c, style)) for c in word]
             for n, (part, length) in enumerate(parts):
-                gap = bool(line) and n == 0
-                if line and used + space * gap + length > width:
+                joint, gap = (" ", space) if line and n == 0 else ("", 0)
+                if line and used + gap + length > width:
                     lines.append(line)
-                    line, used, gap = "", 0, False
-                line, used = line + " " * gap + part, used + space * gap + length
+                    line, used = part, length
+                else:
+                    line, used = line + joint + part, used + gap + length
         return [*lines, line]
 
     def write(self, text: str, x: float, y: float, style: TextStyle, most: float = 0, *, centred: bool = False) -> None:
@@ -76,7 +77,7 @@ class TextWriter:
         canvas, width = self._canvas, self.width(text, style)
         squeeze = most / width if 0 < most < width else 1
         canvas.saveState()
-        canvas.transform(squeeze, 0, 0, 1, x - centred * width * squeeze / 2, y)
+        canvas.transform(squeeze, 0, 0, 1, x - width * squeeze / 2 if centred else x, y)
         canvas.setFillColor(HexColor(style.colour))
         canvas.setStrokeColor(HexColor(style.colour))
         canvas.setLineWidth(style.outline * style.size)
@@ -94,13 +95,13 @@ class TextWriter:
     def _width(self, face: str, run: str, style: TextStyle) -> float:
         if face:
             return (float(_font(face).stringWidth(run, 1)) + _WIDER_SPACE * run.count(" ")) * _size(face, style)
-        return sum(cut.advance / cut.em for cut in map(self._bitmap_of, _pieces(run))) * _size(face, style)
+        return sum(bitmap.advance / bitmap.em for bitmap in map(self._bitmap_of, _pieces(run))) * _size(face, style)
 
     def _type(self, run: str, x: float, face: str, size: float, mode: int, stretch: float = 1) -> None:
         text = self._canvas.beginText(x, 0)
         text.setFont(_font(face).fontName, size)
         text.setTextRenderMode(mode)
-        text.setWordSpace(_WIDER_SPACE * size * (mode != _UNSEEN))
+        text.setWordSpace(0 if mode == _UNSEEN else _WIDER_SPACE * size)
         text.setHorizScale(100 * stretch)
         text.textOut(run)
         self._canvas.saveState()
@@ -120,21 +121,21 @@ class TextWriter:
         canvas, reach = self._canvas, outline * size / 2
         shifts = [(dx * reach, dy * reach) for dx in (-1, 0, 1) for dy in (-1, 0, 1)] if outline > 0.1 else [(0, 0)]
         for piece in _pieces(run):
-            cut = self._bitmap_of(piece)
-            (width, height), pixel = cut.size, size / cut.em
+            bitmap = self._bitmap_of(piece)
+            (width, height), pixel = bitmap.size, size / bitmap.em
             for dx, dy in shifts:
                 canvas.saveState()
-                left, bottom = x + dx - cut.origin[0] * pixel, dy + (cut.origin[1] - height) * pixel
+                left, bottom = x + dx - bitmap.origin[0] * pixel, dy + (bitmap.origin[1] - height) * pixel
                 canvas.transform(width * pixel, 0, 0, height * pixel, left, bottom)
                 canvas.doForm(self._form(piece))
                 canvas.restoreState()
-            x += cut.advance * pixel
+            x += bitmap.advance * pixel
 
     def _form(self, piece: str) -> str:
         """An image mask, which takes whatever colour is in use."""
         if piece not in self._forms:
-            cut, name = self._bitmap_of(piece), self._forms.setdefault(piece, f"letters{len(self._forms)}")
-            (width, height), bits = cut.size, cut.cover.translate(b"1" * 112 + b"0" * 144)
+            bitmap, name = self._bitmap_of(piece), self._forms.setdefault(piece, f"letters{len(self._forms)}")
+            (width, height), bits = bitmap.size, bitmap.cover.translate(b"1" * 112 + b"0" * 144)
             padded = -(-width // 8)
             rows = (bits[n * width : (n + 1) * width].ljust(8 * padded, b"1") for n in range(height))
             data = zlib.compress(b"".join(int(row, 2).to_bytes(padded) for row in rows)).hex()
@@ -165,6 +166,6 @@ def _runs(text: str, face: str) -> list[tuple[str, str]]:
 
 
 def _pieces(run: str) -> list[str]:
-    """Square letters are cut one by one, and reused. Other scripts join their letters, and are cut whole."""
+    """Square letters are drawn one by one, and reused. Other scripts join their letters, and are drawn whole."""
     groups = groupby(run, lambda letter: unicodedata.east_asian_width(letter) in "WF")
     return [piece for is_square, letters in groups for piece in (list(letters) if is_square else ["".join(letters)])]
