@@ -22,6 +22,7 @@ from scenes.uz.art.weather import SHOWS, Show
 from scenes.uz.panels import dealing
 from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.pieces import paint_pawn
+from scenes.uz.panels.preloading import preload_tiles
 
 STEP_SECONDS, IMPACT = 0.3, 0.5
 """IMPACT is the share of a disaster's show at which its result appears."""
@@ -111,6 +112,8 @@ class Animator:
 
     def _strike(self, show: Show, places: Sequence[str], before: World, ui: Canvas, progress: float) -> None:
         self._shown_world = before if progress < IMPACT else self._host.view.world
+        if self.geometry:
+            preload_tiles(ui, self.geometry, self._host.view.world, progress / IMPACT)
         show(
             ui,
             [ui.places[place].inflate(-16, -16) if "tile" in place else ui.places[place] for place in places],

@@ -52,7 +52,7 @@ def needs(recipes: tuple[str, ...], cooked: tuple[str, ...], stock: int, weights
 
 @lru_cache(maxsize=1 << 12)
 def _needs(recipes: tuple[str, ...], cooked: tuple[str, ...], stock: int, weights: Weights) -> Needs:
-    """A menu that costs one action more stays open, because it may suit the land or the weather better."""
+    """Dishes that cost one action more stay open, because they may suit the land or the weather better."""
     if len(cooked) == DISHES_TO_WIN:
         return Needs(0, -TURNS, {}, frozenset())
     choices = dish_plans(Kitchen(recipes, cooked), goods_of(stock))
