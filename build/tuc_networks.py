@@ -16,28 +16,28 @@ from random import Random
 from typing import NamedTuple
 
 from tuning.arena import hard
-from tuning.tuc import IDEAS, TABLES, SimplePlan
+from tuning.tuc import STYLES, TABLES, FixedStyleStrategy
 
 import game
 from game.core.match import Match
+from game.tuc.bot.empire_features import Clock
 from game.tuc.bot.features import Row
-from game.tuc.bot.network import WEIGHTS, Network, Networks, Oracle, Unit, shipped_networks
-from game.tuc.bot.sketch import Sketch
-from game.tuc.bot.strategy import Admiral, clock_of
-from game.tuc.bot.survey import Clock
-from game.tuc.components import Round, Turn, War, realm
+from game.tuc.bot.network import NETWORKS_FILE, Network, NetworkEvaluator, Networks, Unit, shipped_networks
+from game.tuc.bot.position import Position
+from game.tuc.bot.strategy import TucStrategy, clock_of
+from game.tuc.components import GameSettings, Round, Turn, realm
 from game.tuc.facts.chart import members
 from game.tuc.systems.turn import Acting
 
 UNITS = 32
-FORESIGHT = 0.8
+TD_LAMBDA = 0.8
 """TD(λ)'s λ: how much a turn learns from the turns after the next."""
-HASTE = 0.003
+DISCOUNT = 0.003
 """Each turn pulls the chances this far towards even, so that a winner prefers to win soon."""
 RATE, REPLAYS, MEMORY = 0.002, 4, 20_000
 
 
-class Lesson(NamedTuple):
+class Example(NamedTuple):
     """For each empire of one position."""
 
     rows: Sequence[Row]
@@ -59,8 +59,8 @@ def new_war(rng: Random) -> Match:
 
 def turns(match: Match, networks: Networks, rng: Random) -> Iterator[dict[int, Row]]:
     """Plays the war, and yields the position before each turn. Some seats play simple plans, as people do."""
-    plans = [hard(SimplePlan(idea, networks)) for idea in IDEAS.values()]
-    kinds = [hard(Admiral(networks=networks))] * 24 + plans + [lambda seed: game.bot("normal", seed)] * 2
+    plans = [hard(FixedStyleStrategy(style, networks)) for style in STYLES.values()]
+    kinds = [hard(TucStrategy(networks=networks))] * 24 + plans + [lambda seed: game.bot("normal", seed)] * 2
     players = [rng.choice(kinds)(rng.getrandbits(32)) for _ in range(match.config.seats)]
     world, latest = match.world, (0, 0)
     while (mover := match.to_move) is not None:
@@ -69,33 +69,35 @@ def turns(match: Match, networks: Networks, rng: Random) -> Iterator[dict[int, R
             continue
         now, seat = world.the(Round), world.the(Turn).seat
         if now.number and latest != (latest := (now.number, seat)):
-            sketch = Sketch.of(world)
+            position = Position.of(world)
             if isinstance(match.decision, Acting):  # a lone planet has got its troop already
-                yield Oracle(networks, world.the(War), clock_of(world)).rows(sketch)
-                sketch = sketch.with_more(members(realm(world, seat))[0], -1)
-            yield Oracle(networks, world.the(War), Clock(now.number, seat, now.named if seat else None)).rows(sketch)
+                yield NetworkEvaluator(networks, world.the(GameSettings), clock_of(world)).rows(position)
+                position = position.with_more(members(realm(world, seat))[0], -1)
+            yield NetworkEvaluator(
+                networks, world.the(GameSettings), Clock(now.number, seat, now.named if seat else None)
+            ).rows(position)
         match.apply(players[mover].choose(match))
 
 
-def lessons(match: Match, networks: Networks, rng: Random) -> Iterator[Lesson]:
+def examples(match: Match, networks: Networks, rng: Random) -> Iterator[Example]:
     """From the result backwards, each position should have foreseen what came after it."""
     positions = list(turns(match, networks, rng))
     winners = match.winners or ()
     after = {seat: 1 / len(winners) for seat in winners}
     for rows in reversed(positions):
-        due = [(1 - HASTE) * after.get(seat, 0) + HASTE / len(rows) for seat in rows]
-        yield Lesson(list(rows.values()), due)
+        due = [(1 - DISCOUNT) * after.get(seat, 0) + DISCOUNT / len(rows) for seat in rows]
+        yield Example(list(rows.values()), due)
         guesses = networks.judging(len(rows)).chances(rows.values())
-        after = {s: FORESIGHT * d + (1 - FORESIGHT) * guess for s, d, guess in zip(rows, due, guesses, strict=True)}
+        after = {s: TD_LAMBDA * d + (1 - TD_LAMBDA) * guess for s, d, guess in zip(rows, due, guesses, strict=True)}
 
 
-def taught(network: Network, lesson: Lesson) -> Network:
+def trained(network: Network, example: Example) -> Network:
     """One step down the gradient of the cross-entropy."""
-    errors = [guess - due for guess, due in zip(network.chances(lesson.rows), lesson.chances, strict=True)]
+    errors = [guess - due for guess, due in zip(network.chances(example.rows), example.chances, strict=True)]
     units: list[Unit] = []
     for out, weights in network.units:
         new_out, new_weights = out, weights
-        for row, error in zip(lesson.rows, errors, strict=True):
+        for row, error in zip(example.rows, errors, strict=True):
             if (level := sum(map(mul, weights, row))) > 0:
                 new_out, step = new_out - RATE * error * level, RATE * error * out
                 new_weights = tuple([weight - step * value for weight, value in zip(new_weights, row, strict=True)])
@@ -108,17 +110,17 @@ def noise(rng: Random) -> Network:
     for home in ("earth", "rigel"):
         match.apply(f"home {home}")
     blank = Networks(Network([]), Network([]))
-    row = Oracle(blank, match.world.the(War), Clock(1, 0)).rows(Sketch.of(match.world))[0]
+    row = NetworkEvaluator(blank, match.world.the(GameSettings), Clock(1, 0)).rows(Position.of(match.world))[0]
     return Network([(0.15 * (-1) ** unit, tuple(rng.uniform(-0.15, 0.15) for _ in row)) for unit in range(UNITS)])
 
 
-def teach(networks: Networks, games: int, rng: Random) -> Networks:
-    memory: deque[Lesson] = deque(maxlen=MEMORY)
+def train(networks: Networks, games: int, rng: Random) -> Networks:
+    memory: deque[Example] = deque(maxlen=MEMORY)
     for _ in range(games):
-        memory += (fresh := list(lessons(new_war(rng), networks, rng)))
-        for lesson in rng.choices(memory, k=REPLAYS * len(fresh)):
-            pupil = networks.judging(len(lesson.rows))
-            networks = Networks(*(taught(network, lesson) if network is pupil else network for network in networks))
+        memory += (fresh := list(examples(new_war(rng), networks, rng)))
+        for example in rng.choices(memory, k=REPLAYS * len(fresh)):
+            chosen = networks.judging(len(example.rows))
+            networks = Networks(*(trained(network, example) if network is chosen else network for network in networks))
     return networks
 
 
@@ -137,8 +139,8 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--afresh", action="store_true")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=NETWORKS_FILE)
     asked = parser.parse_args()
     luck = Random(asked.seed)
     first = Networks(noise(luck), noise(luck)) if asked.afresh else shipped_networks()
-    write(teach(first, asked.games, luck), asked.out)
+    write(train(first, asked.games, luck), asked.out)

@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cache
 
 from game.tuc.facts.chart import NEIGHBOURS, NUMBER, PACKET, TOP_TECH, page_of
-from game.tuc.facts.combat import Terms
+from game.tuc.facts.combat import BattleConditions
 from game.tuc.queries.odds import PLENTY, decisive_outcomes
 from game.tuc.systems.research import dice_with, research_chance
 
@@ -47,9 +47,9 @@ def solve(first_home: str, second_home: str, researcher: int | None = None) -> f
 
     @cache
     def battle(number: int, seat: int, their_dice: int, mover: Side, rival: Side) -> float:
-        terms, score = Terms(mover[0] - rival[0], last_stand=True), 0.0
+        conditions, score = BattleConditions(mover[0] - rival[0], last_stand=True), 0.0
         strengths = min(mover[1] + 1, PLENTY), min(rival[1] + 1, PLENTY)
-        for fallen, slain, conquers, chance in decisive_outcomes(terms, *strengths):
+        for fallen, slain, conquers, chance in decisive_outcomes(conditions, *strengths):
             after = number, seat, their_dice, (mover[0], max(0, mover[1] - fallen)), (rival[0], rival[1] - slain)
             is_spent = fallen > mover[1]
             score += chance * (1 if conquers else rest(*after) if is_spent else max(rest(*after), battle(*after)))

@@ -8,7 +8,10 @@ NATIVES = CHANCE
 """The owner of a planet that no seat holds. Their dice are nobody's."""
 
 
-class War(Component, frozen=True):
+class GameSettings(Component, frozen=True):
+    """The options, read once at the start."""
+
+    revision: int
     seats: int
     rounds: int
     start_tech: int | None

@@ -10,14 +10,14 @@ from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
 from game.tuc import wording
-from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, War
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Round
 from game.tuc.facts.chart import NATIVE_TECH
 from game.tuc.moves import Again, Attack, Home, Place, Relocate, Research, Travel
-from game.tuc.systems.homes import invite
+from game.tuc.systems.homes import begin_home_pick
 from game.tuc.view import view
 
 
-class Conquest(Rules):
+class TucRules(Rules):
     name = "tuc"
     title = "Total Universal Conquest"
     seats = range(2, 5)
@@ -58,18 +58,18 @@ class Conquest(Rules):
             world.spawn(Planet(NATIVES, tech, 0))
         start_tech = None if options["start_tech"] == "roll" else int(options["start_tech"])
         troops, toll = int(options["start_troops"]), bool(options["native_toll"])
-        world.set(War(seats, int(options["rounds"]), start_tech, troops, toll))
+        world.set(GameSettings(revision, seats, int(options["rounds"]), start_tech, troops, toll))
         world.set(Realms((0,) * seats))
         world.set(Characters((None,) * seats))
         world.set(Round())
-        invite(world, 0)
+        begin_home_pick(world, 0)
 
     def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
 
     def stage(self, world: World) -> Stage:
         number = world.the(Round).number
-        return Stage("round", number, world.the(War).rounds) if number else Stage("homes")
+        return Stage("round", number, world.the(GameSettings).rounds) if number else Stage("homes")
 
     def standing(self, world: World) -> Mapping[int, float]:
         return {seat: planets.bit_count() for seat, planets in enumerate(world.the(Realms).planets)}

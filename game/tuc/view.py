@@ -28,7 +28,7 @@ def view(world: World) -> ViewData:
         "holdings": [planets.bit_count() for planets in world.the(Realms).planets],
         "sources": [IDS[planet] for planet in members(turn.sources)],
         "spent": turn.spent,
-        "ready": {IDS[way.source]: way.troops for way in top.routes} if isinstance(top, Moving) else None,
+        "ready": {IDS[route.source]: route.troops for route in top.routes} if isinstance(top, Moving) else None,
     }
 
 

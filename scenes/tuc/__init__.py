@@ -2,7 +2,7 @@
 
 from game.tuc import GAME
 from scenes.table.game_ui import GameUi, Lineup
-from scenes.tuc.board import ConquestBoard
+from scenes.tuc.board import TucBoard
 from scenes.tuc.pictures import PICTURES, paint_cover
 
 GAME_UI = GameUi(
@@ -12,7 +12,7 @@ GAME_UI = GameUi(
     credit="Designed by Mac L'Abbé. The star chart and the round packet are ours.",
     colour="#27407e",
     cover=paint_cover,
-    board=ConquestBoard,
+    board=TucBoard,
     pictures=PICTURES,
     lineups=(
         Lineup("Against the AI", ("human", "normal")),

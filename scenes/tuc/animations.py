@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
-from game.tuc import events as told
+from game.tuc import events as tuc_events
 from game.tuc.components import NATIVES
 from game.tuc.facts.chart import IDS, members
 from scenes.kit.canvas import Canvas
@@ -17,7 +17,7 @@ from scenes.table.board import BoardHost
 from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
 
 
-def flourish(host: BoardHost, events: Sequence[Event]) -> None:
+def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
     sounds: list[str] = []
 
     def announce(planet: int, words: str, colour: str) -> None:
@@ -28,40 +28,42 @@ def flourish(host: BoardHost, events: Sequence[Event]) -> None:
 
     for event in events:
         match event:
-            case told.Named(_, _, planets, risen):
+            case tuc_events.Named(_, _, planets, risen):
                 sounds.append("page")
                 for planet in members(planets):
                     ripple(planet, STARLIGHT)
                     if risen >> planet & 1:
                         announce(planet, "+1 tech", MUTED)
-            case told.Settled(seat, planet) | told.Placed(seat, planet) | told.Relocated(seat, planet):
+            case (
+                tuc_events.Settled(seat, planet) | tuc_events.Placed(seat, planet) | tuc_events.Relocated(seat, planet)
+            ):
                 sounds.append("place")
                 ripple(planet, GLOWS[seat])
-            case told.Researched(_, planet, _, tech, succeeded):
+            case tuc_events.Researched(_, planet, _, tech, succeeded):
                 sounds.append("gain" if succeeded else "step")
                 announce(planet, f"Tech {tech}" if succeeded else "No luck", SUCCESS if succeeded else MUTED)
                 if succeeded:
                     ripple(planet, SIGNAL)
-            case told.Travelled(seat, source, target):
+            case tuc_events.Travelled(seat, source, target):
                 sounds.append("step")
                 host.animate(partial(_flight, source, target, seat), 0.55)
-            case told.Clashed(lost=0):
+            case tuc_events.Clashed(lost=0):
                 announce(event.target, "A tie", MUTED)
-            case told.Clashed(_, defender, source, target, attack, defence, lost):
+            case tuc_events.Clashed(_, defender, source, target, attack, defence, lost):
                 sounds.append("clash")
                 struck = target if attack > defence else source
                 host.animate(partial(_blast, struck), 0.4)
                 is_mark = struck == target and defender == NATIVES
                 announce(struck, "A win" if is_mark else f"−{lost}", SUCCESS if is_mark else REFUSAL)
-            case told.TollPaid(_, planet, lost):
+            case tuc_events.TollPaid(_, planet, lost):
                 announce(planet, f"−{lost}", REFUSAL)
-            case told.Conquered(seat, _, source, target):
+            case tuc_events.Conquered(seat, _, source, target):
                 sounds.append("chime")
                 host.animate(partial(_flight, source, target, seat), 0.55)
                 ripple(target, GLOWS[seat], 0.45)
-            case told.Defeated():
+            case tuc_events.Defeated():
                 sounds.append("loss")
-            case told.Eliminated():
+            case tuc_events.Eliminated():
                 sounds.append("boom")
     for sound in dict.fromkeys(sounds):
         host.stack.sound(sound)

@@ -15,20 +15,20 @@ from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.idle_dice import paint_idle_dice
 from scenes.table.seat_cards import SeatCard, paint_cards
-from scenes.tuc.animations import flourish
+from scenes.tuc.animations import animate_events
 from scenes.tuc.input.buttons import buttons
-from scenes.tuc.input.helm import ATTACK, MOVE, RESEARCH, Helm
-from scenes.tuc.input.navigator import Navigator
+from scenes.tuc.input.chart_input import ChartInput
+from scenes.tuc.input.order_input import ATTACK, MOVE, RESEARCH, OrderInput
 from scenes.tuc.input.prompts import prompt
-from scenes.tuc.panels import cards, papers
-from scenes.tuc.panels.starchart import StarChart
+from scenes.tuc.panels import cards, page_buttons
+from scenes.tuc.panels.star_chart import StarChart
 
 _PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}
 _TOPICS |= {"battle": "battles", "relocate": "characters", "move": "travel", "over": "end"}
 
 
-class ConquestBoard(Board):
+class TucBoard(Board):
     phases: ClassVar[Mapping[str, Text]] = {
         "packet": msg("Packet"),
         "reinforce": msg("Reinforce"),
@@ -38,19 +38,19 @@ class ConquestBoard(Board):
 
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
-        self.helm = Helm(host)
-        self._navigator = Navigator(self.helm)
+        self.orders = OrderInput(host)
+        self._chart_input = ChartInput(self.orders)
         self._cards: list[SeatCard] = []
 
     def sync(self) -> None:
-        self.helm.sync()
-        self._cards = cards.seat_cards(self.view, self.helm.mover)
+        self.orders.sync()
+        self._cards = cards.seat_cards(self.view, self.orders.mover)
 
     def react(self, events: Sequence[Event]) -> None:
-        flourish(self.host, events)
+        animate_events(self.host, events)
 
     def standing_order(self) -> Move | None:
-        return AGAIN if self.helm.is_fighting else None
+        return AGAIN if self.orders.is_fighting else None
 
     def is_one_of_many(self, move: Move) -> bool:
         return isinstance(move, Place)
@@ -62,24 +62,26 @@ class ConquestBoard(Board):
 
     def show(self, places: Sequence[str]) -> None:
         for tool in (ATTACK, RESEARCH, MOVE):
-            if f"tool:{tool}" in places and self.helm.offers(tool):
-                self.helm.choose_tool(tool)
+            if f"tool:{tool}" in places and self.orders.offers(tool):
+                self.orders.choose_tool(tool)
 
     def cancel(self) -> bool:
-        return self.helm.cancel()
+        return self.orders.cancel()
 
     def first_focus(self) -> str | None:
-        base = self.view.world.the(Characters).places[self.helm.mover]
-        return IDS[self.helm.draft.target if self.helm.draft else base or 0]
+        base = self.view.world.the(Characters).places[self.orders.mover]
+        return IDS[self.orders.draft.target if self.orders.draft else base or 0]
 
     def topic(self) -> str:
-        return _TOPICS.get(self.view.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.helm.tool]
+        return (
+            _TOPICS.get(self.view.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.orders.tool]
+        )
 
     def phase(self) -> str | None:
         return None if self.view.step in ("home", "tech", "over") else _PHASES.get(self.view.step, "act")
 
     def prompt(self) -> Prompt:
-        return prompt(self.view, self.helm)
+        return prompt(self.view, self.orders)
 
     def cards(self) -> Sequence[SeatCard]:
         return self._cards
@@ -92,15 +94,15 @@ class ConquestBoard(Board):
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The log keeps some of a tall column, because a battle takes several lines."""
-        room = cut_bottom(area, papers.HEIGHT + min(110, max(0, area.h - 490)), 10)[1]
-        box = Box(area.x, paint_cards(ui, room, self.cards(), self.view) + 10, area.w, papers.HEIGHT)
-        papers.paint_papers(ui, box, self.host.stack, self.view)
+        room = cut_bottom(area, page_buttons.HEIGHT + min(110, max(0, area.h - 490)), 10)[1]
+        box = Box(area.x, paint_cards(ui, room, self.cards(), self.view) + 10, area.w, page_buttons.HEIGHT)
+        page_buttons.paint_page_buttons(ui, box, self.host.stack, self.view)
         return box.bottom
 
     def paint(self, ui: Canvas, area: Box) -> None:
         chart, world = StarChart(area), self.view.world
         chart.paint_ground(ui, world)
-        self._navigator.offer(ui, chart, str(self.waiting()))
+        self._chart_input.offer(ui, chart, str(self.waiting()))
 
     def actions(self) -> Sequence[Action]:
-        return buttons(self.helm, str(self.refusal_of(END)))
+        return buttons(self.orders, str(self.refusal_of(END)))

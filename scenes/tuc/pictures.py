@@ -14,7 +14,7 @@ from scenes.table.game_ui import Painter
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.sky import LANE, draw_lane, paint_space
 from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, GLOWS, RAYS, aura, character, rocket
-from scenes.tuc.panels.starchart import paint_course, paint_name, paint_pieces, paint_planet
+from scenes.tuc.panels.star_chart import paint_course, paint_name, paint_pieces, paint_planet
 
 _CAPTION = HAND.sized(23).coloured(CREAM)
 RADIUS = 32
@@ -116,11 +116,11 @@ def _travel(ui: Canvas, box: Box) -> None:
 
 
 def _battle(ui: Canvas, box: Box) -> None:
-    base, attack, defence, prize = _row(ui, box, ("character, 1 more tech", "3 + 3 = 6", "4 + 0 = 4", "loses 2"))
+    base, attack, defence, defended = _row(ui, box, ("character, 1 more tech", "3 + 3 = 6", "4 + 0 = 4", "loses 2"))
     _planet(ui, "antares", Planet(0, 6, 7), base, leader=True)
     _die(ui, 3, attack, 0)
     _die(ui, 4, defence, 1)
-    _planet(ui, "castor", Planet(1, 5, 4), prize)
+    _planet(ui, "castor", Planet(1, 5, 4), defended)
 
 
 def _toll(ui: Canvas, box: Box) -> None:
@@ -130,10 +130,10 @@ def _toll(ui: Canvas, box: Box) -> None:
 
 
 def _natives(ui: Canvas, box: Box) -> None:
-    base, prize = _row(ui, box, ("each win has cost troops", "one more win takes it"))
-    paint_course(ui, base, prize, ALARM, RADIUS + 40, RADIUS + 24)
+    base, defended = _row(ui, box, ("each win has cost troops", "one more win takes it"))
+    paint_course(ui, base, defended, ALARM, RADIUS + 40, RADIUS + 24)
     _planet(ui, "earth", Planet(0, 6, 3), base)
-    _planet(ui, "zaxborn", Planet(NATIVES, 3, 0), prize, wins=2)
+    _planet(ui, "zaxborn", Planet(NATIVES, 3, 0), defended, wins=2)
 
 
 def _characters(ui: Canvas, box: Box) -> None:

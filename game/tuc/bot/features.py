@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.tuc.bot.forecast import foresee, tech_edge
-from game.tuc.bot.sketch import Sketch
-from game.tuc.bot.survey import Empire, squash
+from game.tuc.bot.empire_features import Empire, squash
+from game.tuc.bot.forecast import quick_odds, tech_edge
+from game.tuc.bot.position import Position
 from game.tuc.facts.chart import NEIGHBOURS, PLANETS, TOP_TECH, distances, members
 from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS
 from game.tuc.systems.turn import income
@@ -23,7 +23,7 @@ class Forces(NamedTuple):
     total: float
     near_capital: float
     near_rivals: float
-    keep: int
+    stronghold: int
     """The planet that is the hardest to take."""
     capital: int
     """The strongest of those with the empire's top tech."""
@@ -31,24 +31,24 @@ class Forces(NamedTuple):
     """The planets that nobody guards."""
 
 
-def features(sketch: Sketch, empires: Sequence[Empire], toll: bool) -> list[Row]:
-    return _Reading(sketch, empires, toll).rows()
+def features(position: Position, empires: Sequence[Empire], toll: bool) -> list[Row]:
+    return _FeatureBuilder(position, empires, toll).rows()
 
 
-class _Reading:
-    def __init__(self, sketch: Sketch, empires: Sequence[Empire], toll: bool) -> None:
-        self._sketch, self._toll = sketch, toll
+class _FeatureBuilder:
+    def __init__(self, position: Position, empires: Sequence[Empire], toll: bool) -> None:
+        self._position, self._toll = position, toll
         self._empires = {empire.seat: empire for empire in empires}
-        self._strength, self._bonus = list(sketch.troops), [0] * len(PLANETS)
-        for planet in sketch.characters:
+        self._strength, self._bonus = list(position.troops), [0] * len(PLANETS)
+        for planet in position.characters:
             if planet is not None:
                 self._strength[planet] += 1
                 self._bonus[planet] = CHARACTER_BONUS
         self._whole = [int(strength + 0.5) for strength in self._strength]
-        self._forces = {empire.seat: self._muster(empire) for empire in empires}
+        self._forces = {empire.seat: self._forces_of(empire) for empire in empires}
         self._risk = [0.0] * len(PLANETS)
         """By planet: the chance of the best attack on it."""
-        self._bleeding = dict.fromkeys(self._empires, 0.0)
+        self._net_losses = dict.fromkeys(self._empires, 0.0)
         """By seat: the most troops that it would lose beyond those of its attacker."""
         self._raided: set[int] = set()
 
@@ -63,10 +63,10 @@ class _Reading:
             rows.append(empire.features + own + self._leads(empire, rivals) + self._duel(empire, rivals[0]))
         return rows
 
-    def _muster(self, empire: Empire) -> Forces:
+    def _forces_of(self, empire: Empire) -> Forces:
         total = near_capital = near_rivals = 0.0
         hardest = strongest = -1.0
-        keep = capital = bare = 0
+        stronghold = capital = bare = 0
         for planet, tech, homeward, outward in empire.posts:
             strength, whole, bonus = self._strength[planet], self._whole[planet], self._bonus[planet]
             if strength:
@@ -76,21 +76,21 @@ class _Reading:
             if not whole:
                 bare |= 1 << planet
             if (hardness := (strength + 0.25) * (8 + tech + bonus)) > hardest:
-                hardest, keep = hardness, planet
+                hardest, stronghold = hardness, planet
             if tech == empire.top_tech and whole + bonus > strongest:
                 strongest, capital = whole + bonus, planet
-        return Forces(total, near_capital, near_rivals, keep, capital, bare)
+        return Forces(total, near_capital, near_rivals, stronghold, capital, bare)
 
     def _army(self, empire: Empire, rivals: Sequence[Empire]) -> Row:
-        total, near_capital, near_rivals, keep, capital, bare = self._forces[empire.seat]
+        total, near_capital, near_rivals, stronghold, capital, bare = self._forces[empire.seat]
         exposed = 0
         for rival in rivals:
             exposed |= rival.reach
         return (
             2 * squash(total, 12),
-            2 * squash(self._strength[keep], 8),
-            self._sketch.techs[keep] / 5 - 1,
-            self._bonus[keep] / CHARACTER_BONUS,
+            2 * squash(self._strength[stronghold], 8),
+            self._position.techs[stronghold] / 5 - 1,
+            self._bonus[stronghold] / CHARACTER_BONUS,
             2 * squash(self._strength[capital], 8),
             self._bonus[capital] / CHARACTER_BONUS,
             2 * squash(near_capital, 10),
@@ -101,8 +101,8 @@ class _Reading:
 
     def _attacks(self, empire: Empire) -> Row:
         """The best of each kind, with all new troops on the source. Of the planets that jump, the strongest counts."""
-        (owners, techs, _, _), whole, bonus, risk = self._sketch, self._whole, self._bonus, self._risk
-        on_any = on_keep = on_capital = on_last = profit = on_natives = can_raid = 0.0
+        (owners, techs, _, _), whole, bonus, risk = self._position, self._whole, self._bonus, self._risk
+        on_any = on_stronghold = on_capital = on_last = profit = on_natives = can_raid = 0.0
         passed_over = empire.jumpers & ~(1 << self._forces[empire.seat].capital)
         for port, native_edge, targets in empire.fronts:
             if bonus[port] and whole[port] == 1:  # a lone character comes back, so its attack costs nothing
@@ -114,34 +114,34 @@ class _Reading:
                 continue
             attackers, lead = whole[port] + empire.recruits, bonus[port]
             if native_edge is not None:
-                on_natives = max(on_natives, foresee(native_edge + lead, self._toll, attackers, NATIVE_WINS)[0])
+                on_natives = max(on_natives, quick_odds(native_edge + lead, self._toll, attackers, NATIVE_WINS)[0])
             for target, edge in targets:
-                chance, fallen, slain = foresee(edge + lead - bonus[target], None, attackers, whole[target])
+                chance, fallen, slain = quick_odds(edge + lead - bonus[target], None, attackers, whole[target])
                 if chance > risk[target]:
                     risk[target] = chance
                 if chance > on_any:
                     on_any = chance
                 owner = owners[target]
                 theirs = self._forces[owner]
-                if target == theirs.keep and chance > on_keep:
-                    on_keep = chance
+                if target == theirs.stronghold and chance > on_stronghold:
+                    on_stronghold = chance
                 if target == theirs.capital:
                     on_capital = max(on_capital, chance * techs[target] / TOP_TECH)
                     if self._empires[owner].size == 1:
                         on_last = max(on_last, chance)
                 if slain > fallen:
                     profit = max(profit, slain - fallen)
-                    self._bleeding[owner] = max(self._bleeding[owner], slain - fallen)
-        return on_any, on_keep, on_capital, on_last, squash(profit, 3), on_natives, can_raid
+                    self._net_losses[owner] = max(self._net_losses[owner], slain - fallen)
+        return on_any, on_stronghold, on_capital, on_last, squash(profit, 3), on_natives, can_raid
 
     def _dangers(self, empire: Empire) -> Row:
         forces, risks = self._forces[empire.seat], [self._risk[planet] for planet in members(empire.planets)]
         return (
             max(risks),
             squash(sum(risks), 2),
-            self._risk[forces.keep],
+            self._risk[forces.stronghold],
             self._risk[forces.capital],
-            squash(self._bleeding[empire.seat], 3),
+            squash(self._net_losses[empire.seat], 3),
             float(empire.seat in self._raided),
         )
 
@@ -162,19 +162,19 @@ class _Reading:
 
     def _duel(self, empire: Empire, rival: Empire) -> Row:
         """How the two main armies would fare against each other, and how close they are to it."""
-        ours, theirs = self._forces[empire.seat].keep, self._forces[rival.seat].keep
-        storm, jump, sources, closeness = self._threat(empire, theirs)
-        their_storm, their_jump, their_sources, their_closeness = self._threat(rival, ours)
+        ours, theirs = self._forces[empire.seat].stronghold, self._forces[rival.seat].stronghold
+        assault, jump, sources, closeness = self._threat(empire, theirs)
+        their_assault, their_jump, their_sources, their_closeness = self._threat(rival, ours)
         apart = 1 / distances(ours)[theirs]
-        return storm, their_storm, jump, their_jump, sources, their_sources, apart, closeness, their_closeness
+        return assault, their_assault, jump, their_jump, sources, their_sources, apart, closeness, their_closeness
 
     def _threat(self, empire: Empire, target: int) -> Row:
-        forces, techs, whole, bonus = self._forces[empire.seat], self._sketch.techs, self._whole, self._bonus
-        edge = tech_edge(techs[forces.keep], target, techs[target]) + bonus[forces.keep] - bonus[target]
+        forces, techs, whole, bonus = self._forces[empire.seat], self._position.techs, self._whole, self._bonus
+        edge = tech_edge(techs[forces.stronghold], target, techs[target]) + bonus[forces.stronghold] - bonus[target]
         top_edge = TOP_TECH + CHARACTER_BONUS - techs[target] - bonus[target]
         return (
-            foresee(edge, None, whole[forces.keep] + empire.recruits, whole[target])[0],
-            foresee(top_edge, None, int(forces.near_capital + 0.5) + empire.recruits, whole[target])[0],
+            quick_odds(edge, None, whole[forces.stronghold] + empire.recruits, whole[target])[0],
+            quick_odds(top_edge, None, int(forces.near_capital + 0.5) + empire.recruits, whole[target])[0],
             min(3, (empire.ports & NEIGHBOURS[target] | empire.jumpers).bit_count()) / 2,
             closeness(empire.planets, target),
         )

@@ -1,12 +1,12 @@
-"""The odds of a fight, as quickly as a search needs them. Great armies are foreseen as a scale model."""
+"""The odds of a fight, as quickly as a search needs them. Great armies are scaled down first."""
 
 from functools import cache, lru_cache
 
-from game.tuc.facts.combat import Terms, bonuses
+from game.tuc.facts.combat import BattleConditions, bonuses
 from game.tuc.queries.odds import PLENTY, Campaign, campaign, decisive_outcomes
 
 ROUGH, FINE = 16, 32
-"""The strength to which the smaller army is scaled down, in `foresee` and in `odds_of`."""
+"""The strength to which the smaller army is scaled down, in `quick_odds` and in `odds_of`."""
 OVERWHELMING = 8
 """With this edge every roll is won by the greatest margin that counts."""
 
@@ -23,20 +23,20 @@ def _ample(defenders: int) -> int:
     return 2 * defenders + 14
 
 
-def odds_of(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Campaign:
-    if not terms.natives and (spare := attackers - _ample(defenders)) > 0:
-        odds = odds_of(terms, attackers - spare, defenders, max(0, floor - spare))
+def odds_of(conditions: BattleConditions, attackers: int, defenders: int, floor: int = 0) -> Campaign:
+    if not conditions.natives and (spare := attackers - _ample(defenders)) > 0:
+        odds = odds_of(conditions, attackers - spare, defenders, max(0, floor - spare))
         return odds._replace(survivors=odds.survivors + spare, remnant=odds.remnant + spare)
     scale = min(attackers, defenders) / FINE
     if scale <= 1:
-        return campaign(terms, attackers, defenders, floor)
-    model = campaign(terms, round(attackers / scale), round(defenders / scale), round(floor / scale))
+        return campaign(conditions, attackers, defenders, floor)
+    model = campaign(conditions, round(attackers / scale), round(defenders / scale), round(floor / scale))
     holdouts = tuple((round(left * scale), chance) for left, chance in model.holdouts)
     return Campaign(model.conquest, min(attackers, model.survivors * scale), model.remnant * scale, holdouts)
 
 
 @lru_cache(maxsize=1 << 15)
-def foresee(edge: int, toll: bool | None, attackers: int, defenders: int) -> tuple[float, float, float]:
+def quick_odds(edge: int, toll: bool | None, attackers: int, defenders: int) -> tuple[float, float, float]:
     """A fight to the end: its chance, and the expected loss of each side. `toll` is None unless against natives."""
     attackers = min(attackers, _ample(defenders))
     defenders = min(defenders, 3 * attackers + 3)
@@ -54,8 +54,8 @@ def _fight(edge: int, toll: bool | None, attackers: int, defenders: int) -> tupl
     """
     if not attackers:
         return 0, 0, defenders
-    terms, chance, survivors, holdouts = Terms(edge, toll is not None, toll is not False), 0.0, 0.0, 0.0
-    for fallen, slain, conquers, share in decisive_outcomes(terms, min(attackers, PLENTY), min(defenders, PLENTY)):
+    conditions, chance, survivors, holdouts = BattleConditions(edge, toll is not None, toll is not False), 0.0, 0.0, 0.0
+    for fallen, slain, conquers, share in decisive_outcomes(conditions, min(attackers, PLENTY), min(defenders, PLENTY)):
         won, kept, held = (1, attackers, 0) if conquers else _fight(edge, toll, attackers - fallen, defenders - slain)
         chance, survivors, holdouts = chance + share * won, survivors + share * kept, holdouts + share * held
     return chance, survivors, holdouts

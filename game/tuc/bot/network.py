@@ -9,12 +9,12 @@ import msgspec
 
 from game.ai.search import shares
 from game.core.assets import ASSETS
+from game.tuc.bot.empire_features import Clock, Empire, describe_empires, realms_of
 from game.tuc.bot.features import Row, features
-from game.tuc.bot.sketch import Sketch
-from game.tuc.bot.survey import Clock, Empire, realms_of, survey
-from game.tuc.components import War
+from game.tuc.bot.position import Position
+from game.tuc.components import GameSettings
 
-WEIGHTS = ASSETS / "tuc" / "networks.json"
+NETWORKS_FILE = ASSETS / "tuc" / "networks.json"
 
 Unit = tuple[float, Row]
 """A hidden unit: its weight in the score, and its weight for each feature."""
@@ -52,30 +52,30 @@ class Networks(NamedTuple):
 
 @cache
 def shipped_networks() -> Networks:
-    units = msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, list[Unit]])
+    units = msgspec.json.decode(NETWORKS_FILE.read_bytes(), type=dict[str, list[Unit]])
     return Networks(Network(units["duel"]), Network(units["melee"]))
 
 
-class Oracle:
+class NetworkEvaluator:
     """Values positions at one moment of a war."""
 
-    def __init__(self, networks: Networks, war: War, clock: Clock) -> None:
-        self._networks, self._war, self._clock = networks, war, clock
-        self._surveys: dict[tuple[tuple[int, ...], tuple[int, ...]], list[Empire]] = {}
+    def __init__(self, networks: Networks, settings: GameSettings, clock: Clock) -> None:
+        self._networks, self._settings, self._clock = networks, settings, clock
+        self._empires: dict[tuple[tuple[int, ...], tuple[int, ...]], list[Empire]] = {}
 
-    def rows(self, sketch: Sketch) -> dict[int, Row]:
+    def rows(self, position: Position) -> dict[int, Row]:
         """For each seat that has planets. Empty if the war is over."""
-        key = sketch.owners, sketch.techs
-        if (empires := self._surveys.get(key)) is None:
-            realms = realms_of(sketch.owners, self._war.seats)
-            empires = self._surveys[key] = survey(self._war, self._clock, realms, sketch.techs)
-        rows = features(sketch, empires, self._war.native_toll)
+        key = position.owners, position.techs
+        if (empires := self._empires.get(key)) is None:
+            realms = realms_of(position.owners, self._settings.seats)
+            empires = self._empires[key] = describe_empires(self._settings, self._clock, realms, position.techs)
+        rows = features(position, empires, self._settings.native_toll)
         return {empire.seat: row for empire, row in zip(empires, rows, strict=True)}
 
-    def chances(self, sketch: Sketch) -> list[float]:
+    def chances(self, position: Position) -> list[float]:
         """By seat."""
-        if rows := self.rows(sketch):
+        if rows := self.rows(position):
             chances = dict(zip(rows, self._networks.judging(len(rows)).chances(rows.values()), strict=True))
-            return [chances.get(seat, 0) for seat in range(self._war.seats)]
-        sizes = [sketch.owners.count(seat) for seat in range(self._war.seats)]
+            return [chances.get(seat, 0) for seat in range(self._settings.seats)]
+        sizes = [position.owners.count(seat) for seat in range(self._settings.seats)]
         return [(size == max(sizes)) / sizes.count(max(sizes)) for size in sizes]

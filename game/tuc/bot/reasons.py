@@ -2,7 +2,7 @@
 
 from game.core.words import listed, percent
 from game.core.world import World
-from game.tuc.bot.assault import Deed
+from game.tuc.bot.attack_value import ActionPlan
 from game.tuc.components import NATIVES, Planet, realm
 from game.tuc.facts.chart import NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, reach
 from game.tuc.systems.research import research_chance, research_dice
@@ -15,9 +15,9 @@ def why_home(home: int) -> str:
     return f"Its {NEIGHBOURS[home].bit_count()} travel lines give room to grow."
 
 
-def why_place(world: World, planet: int, deed: Deed) -> str:
-    if any(wave.front.source == planet for wave in deed.waves):
-        return f"It joins an attack on {NAMES[deed.waves[0].front.target]}."
+def why_place(world: World, planet: int, action: ActionPlan) -> str:
+    if any(wave.front.source == planet for wave in action.waves):
+        return f"It joins an attack on {NAMES[action.waves[0].front.target]}."
     return "It guards a planet that a rival can reach." if _is_exposed(world, planet) else "It builds up an army."
 
 
@@ -30,17 +30,17 @@ def why_travel(world: World, target: int) -> str:
     return "Your forces are better placed there for the turns to come."
 
 
-def why_attack(world: World, deed: Deed) -> str:
-    first, *later = deed.waves
+def why_attack(world: World, action: ActionPlan) -> str:
+    first, *later = action.waves
     owner = world.get(first.front.target, Planet).owner
     if not first.front.defenders:
         return "Nobody guards it, so it falls without a battle."
-    if deed.chance < 0.3 and owner != NATIVES:
+    if action.chance < 0.3 and owner != NATIVES:
         is_free = first.leads and first.attackers == 1
         return f"Even a lost battle costs the defender troops{', and a fallen character comes back' * is_free}."
     backing = f", with {listed(NAMES[wave.front.source] for wave in later)} joining in" if later else ""
-    prize = "That would finish a rival. " * (owner != NATIVES and realm(world, owner).bit_count() == 1)
-    return f"{prize}The chance of conquest is {percent(deed.chance)}{backing}."
+    defended = "That would finish a rival. " * (owner != NATIVES and realm(world, owner).bit_count() == 1)
+    return f"{defended}The chance of conquest is {percent(action.chance)}{backing}."
 
 
 def why_research(world: World, planet: int) -> str:

@@ -26,7 +26,7 @@ class Bonus(Struct, frozen=True):
         return self.character + self.tech + self.baku
 
 
-class Terms(Struct, frozen=True):
+class BattleConditions(Struct, frozen=True):
     """All that stays the same from one battle of a campaign to the next."""
 
     edge: int
@@ -47,10 +47,10 @@ class Front(Struct, frozen=True):
     defence: Bonus
     attackers: int
     defenders: int
-    terms: Terms
+    conditions: BattleConditions
 
 
-class Sequel(Enum):
+class Aftermath(Enum):
     """What follows the first two dice."""
 
     NOTHING = 0
@@ -68,17 +68,23 @@ def bonuses(source_tech: int, target: int, target_tech: int, leads: bool, guards
     )
 
 
-def clash(terms: Terms, attackers: int, defenders: int, attack_die: int, defence_die: int) -> tuple[int, int, Sequel]:
+def clash(
+    conditions: BattleConditions, attackers: int, defenders: int, attack_die: int, defence_die: int
+) -> tuple[int, int, Aftermath]:
     """T18 to T20: what the attacker loses, what the defender loses, and what follows."""
-    margin = attack_die - defence_die + terms.edge
+    margin = attack_die - defence_die + conditions.edge
     if margin == 0:
-        return 0, 0, Sequel.NOTHING
+        return 0, 0, Aftermath.NOTHING
     if margin < 0:
-        return min(-margin, WORST_LOSS, attackers), 0, Sequel.NOTHING if terms.natives else Sequel.DEFENDER_PAYS
-    lost = 1 if terms.natives else min(margin, WORST_LOSS, defenders)
+        return (
+            min(-margin, WORST_LOSS, attackers),
+            0,
+            Aftermath.NOTHING if conditions.natives else Aftermath.DEFENDER_PAYS,
+        )
+    lost = 1 if conditions.natives else min(margin, WORST_LOSS, defenders)
     if lost == defenders:
-        return 0, lost, Sequel.CONQUEST
-    return 0, lost, Sequel.ATTACKER_PAYS if terms.toll else Sequel.NOTHING
+        return 0, lost, Aftermath.CONQUEST
+    return 0, lost, Aftermath.ATTACKER_PAYS if conditions.toll else Aftermath.NOTHING
 
 
 def toll(strength: int, face: int) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.tuc.facts.combat import WORST_LOSS, Front, Sequel, Terms, clash, toll
+from game.tuc.facts.combat import WORST_LOSS, Aftermath, BattleConditions, Front, clash, toll
 
 FACES = range(1, 7)
 PLENTY = WORST_LOSS + 1
@@ -43,30 +43,32 @@ class Campaign(NamedTuple):
 
 
 def battle_odds(front: Front) -> BattleOdds:
-    losses = [clash(front.terms, front.attackers, front.defenders, *dice)[:2] for dice in product(FACES, FACES)]
+    losses = [clash(front.conditions, front.attackers, front.defenders, *dice)[:2] for dice in product(FACES, FACES)]
     wins, defeats = sum(slain > 0 for _, slain in losses), sum(fallen > 0 for fallen, _ in losses)
     return BattleOdds(wins / len(losses), (len(losses) - wins - defeats) / len(losses), defeats / len(losses))
 
 
-def outcomes(terms: Terms, attackers: int, defenders: int) -> dict[Outcome, float]:
+def outcomes(conditions: BattleConditions, attackers: int, defenders: int) -> dict[Outcome, float]:
     """Every end of one battle, with its chance."""
     ways: Counter[Outcome] = Counter()
     for attack_die, defence_die, loss_die in product(FACES, repeat=3):
-        fallen, slain, sequel = clash(terms, attackers, defenders, attack_die, defence_die)
-        if sequel is Sequel.ATTACKER_PAYS:
+        fallen, slain, aftermath = clash(conditions, attackers, defenders, attack_die, defence_die)
+        if aftermath is Aftermath.ATTACKER_PAYS:
             fallen = toll(attackers, loss_die)
-        elif sequel is Sequel.DEFENDER_PAYS:
-            slain = toll(defenders - terms.last_stand, loss_die)
-        ways[Outcome(fallen, slain, sequel is Sequel.CONQUEST)] += 1
+        elif aftermath is Aftermath.DEFENDER_PAYS:
+            slain = toll(defenders - conditions.last_stand, loss_die)
+        ways[Outcome(fallen, slain, aftermath is Aftermath.CONQUEST)] += 1
     return {outcome: count / ways.total() for outcome, count in ways.items()}
 
 
 @lru_cache(maxsize=1 << 12)
-def decisive_outcomes(terms: Terms, attackers: int, defenders: int) -> tuple[tuple[int, int, bool, float], ...]:
+def decisive_outcomes(
+    conditions: BattleConditions, attackers: int, defenders: int
+) -> tuple[tuple[int, int, bool, float], ...]:
     """`outcomes` without the tie, which is simply fought again."""
     if not defenders:
         return ((0, 0, True, 1.0),)
-    ends = outcomes(terms, attackers, defenders)
+    ends = outcomes(conditions, attackers, defenders)
     tie = ends.pop(Outcome(0, 0, False), 0)
     return tuple((*outcome, chance / (1 - tie)) for outcome, chance in ends.items())
 
@@ -76,14 +78,14 @@ def fights_on(attackers: int, defenders: int, floor: int) -> bool:
     return attackers > (floor if defenders else 0)
 
 
-def _wear_down(terms: Terms, row: dict[int, float], below: list[dict[int, float]]) -> None:
+def _wear_down(conditions: BattleConditions, row: dict[int, float], below: list[dict[int, float]]) -> None:
     """Fights one battle for all the defenders in the row that are too many to fall, in one sweep for each loss."""
     live = [left for left, chance in row.items() if left >= PLENTY and chance >= _NEGLIGIBLE]
     if not live:
         return
     fewest, most = min(live), max(live)
     band = [0, 0, *[row.pop(left, 0) for left in range(fewest, most + 1)], 0, 0]
-    shares = {(fallen, slain): share for fallen, slain, _, share in decisive_outcomes(terms, PLENTY, PLENTY)}
+    shares = {(fallen, slain): share for fallen, slain, _, share in decisive_outcomes(conditions, PLENTY, PLENTY)}
     for fallen in range(1, PLENTY):
         one, two, three = (shares.get((fallen, slain), 0) for slain in range(1, PLENTY))
         after = below[fallen]
@@ -92,7 +94,7 @@ def _wear_down(terms: Terms, row: dict[int, float], below: list[dict[int, float]
 
 
 @lru_cache(maxsize=1 << 13)
-def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Campaign:
+def campaign(conditions: BattleConditions, attackers: int, defenders: int, floor: int = 0) -> Campaign:
     """Battle after battle, until the target falls or the attacker's strength is down to `floor`."""
     chances: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     chances[attackers][defenders] = 1
@@ -103,16 +105,18 @@ def campaign(terms: Terms, attackers: int, defenders: int, floor: int = 0) -> Ca
             continue
         below = [chances[strength - fallen] for fallen in range(PLENTY)]
         if len(row) > _WIDE and strength > max(floor, WORST_LOSS):
-            _wear_down(terms, row, below)
+            _wear_down(conditions, row, below)
         # Natives without a toll lose wins while the attacker loses nothing, so the row grows as it is read.
-        for left in range(max(row), -1, -1) if terms.natives else sorted(row, reverse=True):
+        for left in range(max(row), -1, -1) if conditions.natives else sorted(row, reverse=True):
             if (chance := row[left]) < _NEGLIGIBLE:
                 continue
             if not fights_on(strength, left, floor):
                 holdouts[left] += chance
                 remnant += chance * strength
                 continue
-            for fallen, slain, conquers, share in decisive_outcomes(terms, min(strength, PLENTY), min(left, PLENTY)):
+            for fallen, slain, conquers, share in decisive_outcomes(
+                conditions, min(strength, PLENTY), min(left, PLENTY)
+            ):
                 if conquers:
                     conquest += chance * share
                     survivors += chance * share * strength

@@ -1,7 +1,7 @@
 """What a voyage puts at stake, besides the troops that it may lose."""
 
 from game.core.world import World
-from game.tuc.components import NATIVES, Planet, Realms, Round, War
+from game.tuc.components import NATIVES, GameSettings, Planet, Realms, Round
 from game.tuc.facts.chart import TRAVEL_TECH, reach
 
 
@@ -13,7 +13,7 @@ def wins_the_war(world: World, seat: int, target: int) -> bool:
 
 def strands(world: World, seat: int, target: int) -> bool:
     """Whether a force that arrives there cannot leave in a later turn, while there still is one."""
-    is_last_turn = world.the(Round).number == world.the(War).rounds or wins_the_war(world, seat, target)
+    is_last_turn = world.the(Round).number == world.the(GameSettings).rounds or wins_the_war(world, seat, target)
     return world.get(target, Planet).tech < TRAVEL_TECH and not is_last_turn
 
 

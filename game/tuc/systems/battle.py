@@ -8,29 +8,31 @@ from msgspec.structs import replace
 from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
 from game.core.world import World
-from game.tuc.components import NATIVES, Characters, Planet, Realms, Turn, War, realm
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Turn, realm
 from game.tuc.events import Clashed, Conquered, Defeated, Eliminated, Relocated, TollPaid
 from game.tuc.facts.chart import NUMBER
-from game.tuc.facts.combat import NATIVE_WINS, Front, Sequel, Terms, bonuses, clash, toll
+from game.tuc.facts.combat import NATIVE_WINS, Aftermath, BattleConditions, Front, bonuses, clash, toll
 from game.tuc.moves import Attack, Relocate
-from game.tuc.systems.ledger import add_troops, hand_over, put_character
-from game.tuc.systems.listing import picks
+from game.tuc.systems.move_lists import picks
+from game.tuc.systems.planets import add_troops, hand_over, put_character
 from game.tuc.systems.refusals import why_not_relocate
 
 
 def front(world: World, source: int, target: int, leads: bool) -> Front:
     """T15: every troop on the source fights, and a character on the target always does."""
-    base, prize = world.get(source, Planet), world.get(target, Planet)
-    natives = prize.owner == NATIVES
-    guards = not natives and world.the(Characters).places[prize.owner] == target
-    attack, defence = bonuses(base.tech, target, prize.tech, leads, guards)
-    toll = not natives or world.the(War).native_toll
-    terms = Terms(attack.total - defence.total, natives, toll, guards and realm(world, prize.owner) == 1 << target)
-    defenders = NATIVE_WINS - world.the(Turn).native_wins if natives else prize.troops + guards
-    return Front(source, target, attack, defence, base.troops + leads, defenders, terms)
+    base, defended = world.get(source, Planet), world.get(target, Planet)
+    natives = defended.owner == NATIVES
+    guards = not natives and world.the(Characters).places[defended.owner] == target
+    attack, defence = bonuses(base.tech, target, defended.tech, leads, guards)
+    toll = not natives or world.the(GameSettings).native_toll
+    conditions = BattleConditions(
+        attack.total - defence.total, natives, toll, guards and realm(world, defended.owner) == 1 << target
+    )
+    defenders = NATIVE_WINS - world.the(Turn).native_wins if natives else defended.troops + guards
+    return Front(source, target, attack, defence, base.troops + leads, defenders, conditions)
 
 
-def engage(world: World, attack: Attack) -> None:
+def begin_battle(world: World, attack: Attack) -> None:
     """T15: one battle. T17: or none, if nobody is there to fight it."""
     facing = front(world, NUMBER[attack.source], NUMBER[attack.target], attack.character)
     if facing.defenders:
@@ -50,23 +52,23 @@ class Battle(Dice, frozen=True):
 
     def landed(self, world: World, faces: tuple[int, ...]) -> None:
         (attacker, defender), facing = self.foes, self.front
-        fallen, slain, sequel = clash(facing.terms, facing.attackers, facing.defenders, *faces)
+        fallen, slain, aftermath = clash(facing.conditions, facing.attackers, facing.defenders, *faces)
         totals = faces[0] + facing.attack.total, faces[1] + facing.defence.total
-        toll_due = sequel is Sequel.ATTACKER_PAYS or sequel is Sequel.DEFENDER_PAYS
+        toll_due = aftermath is Aftermath.ATTACKER_PAYS or aftermath is Aftermath.DEFENDER_PAYS
         report = Clashed(attacker, defender, facing.source, facing.target, *totals, fallen + slain, toll_due)
         world.emit(report)
         if fallen:
-            suffer(world, facing.source, fallen)
+            take_losses(world, facing.source, fallen)
         elif slain and defender == NATIVES:
             turn = world.the(Turn)
             world.set(replace(turn, native_wins=turn.native_wins + 1))
         elif slain:
-            suffer(world, facing.target, slain)
-        if sequel is Sequel.CONQUEST:
+            take_losses(world, facing.target, slain)
+        if aftermath is Aftermath.CONQUEST:
             conquer(world, self.attack)
-        elif sequel is Sequel.ATTACKER_PAYS:
+        elif aftermath is Aftermath.ATTACKER_PAYS:
             world.push(LossDie(attacker, facing.source, facing.attackers, faces, report))
-        elif sequel is Sequel.DEFENDER_PAYS:
+        elif aftermath is Aftermath.DEFENDER_PAYS:
             world.push(LossDie(defender, facing.target, facing.defenders, faces, report))
 
 
@@ -86,10 +88,10 @@ class LossDie(Dice, frozen=True):
     def landed(self, world: World, faces: tuple[int, ...]) -> None:
         lost = toll(self.strength, faces[0])
         world.emit(TollPaid(self.seat, self.planet, lost, self.report))
-        suffer(world, self.planet, lost)
+        take_losses(world, self.planet, lost)
 
 
-def suffer(world: World, planet: int, lost: int) -> None:
+def take_losses(world: World, planet: int, lost: int) -> None:
     """T21: a loss beyond the troops is the character, who leaves the board until the battle is over."""
     held = world.get(planet, Planet)
     add_troops(world, planet, -min(lost, held.troops))
@@ -136,13 +138,13 @@ class Retreat(Step, frozen=True):
 class Relocating(Decision, frozen=True):
     phase: ClassVar[str] = "relocate"
     seat: int
-    havens: int
+    destinations: int
 
     def mover(self, world: World) -> int:
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return picks(Relocate, self.havens)
+        return picks(Relocate, self.destinations)
 
     def play(self, world: World, move: Relocate) -> None:
         _relocate(world, self.seat, NUMBER[move.planet])

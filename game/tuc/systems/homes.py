@@ -6,26 +6,26 @@ from typing import ClassVar
 from game.core.moves import Move
 from game.core.pending import Decision, Dice
 from game.core.world import World
-from game.tuc.components import Realms, Turn, War
+from game.tuc.components import GameSettings, Realms, Turn
 from game.tuc.events import Settled
 from game.tuc.facts.chart import BAKU, EVERYWHERE, NUMBER
 from game.tuc.moves import Home
-from game.tuc.systems.ledger import hand_over, put_character, set_tech
-from game.tuc.systems.listing import picks
+from game.tuc.systems.move_lists import picks
+from game.tuc.systems.planets import hand_over, put_character, set_tech
 from game.tuc.systems.refusals import why_not_home
 from game.tuc.systems.rounds import begin_round
 
 
-def home_tech(war: War, planet: int) -> int | None:
+def home_tech(settings: GameSettings, planet: int) -> int | None:
     """T5: None if a die decides."""
-    return 0 if planet == BAKU else war.start_tech
+    return 0 if planet == BAKU else settings.start_tech
 
 
 def rolled_tech(face: int) -> int:
     return face // 4
 
 
-def invite(world: World, seat: int) -> None:
+def begin_home_pick(world: World, seat: int) -> None:
     world.set(Turn(seat))
     world.push(PickingHome(seat))
 
@@ -41,10 +41,10 @@ class PickingHome(Decision, frozen=True):
         return picks(Home, EVERYWHERE & ~sum(world.the(Realms).planets))
 
     def play(self, world: World, move: Home) -> None:
-        planet, war = NUMBER[move.planet], world.the(War)
-        hand_over(world, planet, self.seat, war.start_troops)
+        planet, settings = NUMBER[move.planet], world.the(GameSettings)
+        hand_over(world, planet, self.seat, settings.start_troops)
         put_character(world, self.seat, planet)
-        tech = home_tech(war, planet)
+        tech = home_tech(settings, planet)
         if tech is None:
             world.push(TechDie(self.seat, planet))
         else:
@@ -70,7 +70,7 @@ class TechDie(Dice, frozen=True):
 def _settle(world: World, seat: int, planet: int, tech: int) -> None:
     set_tech(world, planet, tech)
     world.emit(Settled(seat, planet, tech))
-    if seat + 1 < world.the(War).seats:
-        invite(world, seat + 1)
+    if seat + 1 < world.the(GameSettings).seats:
+        begin_home_pick(world, seat + 1)
     else:
         begin_round(world, 1)

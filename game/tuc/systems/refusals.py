@@ -7,7 +7,7 @@ from game.core.world import World
 from game.tuc.components import Characters, Planet, Turn, realm
 from game.tuc.facts.chart import NAMES, NUMBER, TOP_TECH, TRAVEL_TECH, reach
 from game.tuc.moves import Again, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
-from game.tuc.systems.listing import Orders
+from game.tuc.systems.move_lists import MoveList
 
 _OUT_OF_PLACE: dict[type[Move], str] = {
     Die: "no die is due",
@@ -36,7 +36,7 @@ def why_not_relocate(world: World, seat: int, move: Move) -> str:
     return reason or f"the character fell on {NAMES[NUMBER[move.planet]]} and must go to another planet"
 
 
-def why_not_act(world: World, orders: Orders, move: Move) -> str:
+def why_not_act(world: World, legal: MoveList, move: Move) -> str:
     turn = world.the(Turn)
     if reason := _OUT_OF_PLACE.get(type(move)) or _unknown(move):
         return reason
@@ -49,13 +49,13 @@ def why_not_act(world: World, orders: Orders, move: Move) -> str:
         if turn.attack is None:
             return "no attack has been declared this turn"
         return f"nobody is left to fight from {NAMES[NUMBER[turn.attack.source]]}"
-    return _why_no_voyage(world, orders, move) if isinstance(move, Voyage) else "that cannot be done now"
+    return _why_no_voyage(world, legal, move) if isinstance(move, Voyage) else "that cannot be done now"
 
 
-def why_not_move(world: World, orders: Orders, move: Move) -> str:
+def why_not_move(world: World, legal: MoveList, move: Move) -> str:
     if isinstance(move, Research | Attack | Again):
         return "after research, a conquest or a move, you can only move or end the turn"
-    return why_not_act(world, orders, move)
+    return why_not_act(world, legal, move)
 
 
 def why_no_departure(world: World, planet: int) -> str:
@@ -68,7 +68,7 @@ def why_no_departure(world: World, planet: int) -> str:
     return ""
 
 
-def _why_no_voyage(world: World, orders: Orders, move: Voyage) -> str:
+def _why_no_voyage(world: World, legal: MoveList, move: Voyage) -> str:
     source, target, turn = NUMBER[move.source], NUMBER[move.target], world.the(Turn)
     held, is_own = world.get(source, Planet), realm(world, turn.seat) >> target & 1
     if reason := _foreign(world, turn.seat, source):
@@ -96,8 +96,8 @@ def _why_no_voyage(world: World, orders: Orders, move: Voyage) -> str:
         return "at least one troop or the character must go, and the number cannot be negative"
     if move.troops > held.troops:
         return f"{NAMES[source]} has {'only ' + count(held.troops, 'troop') if held.troops else 'no troops'}"
-    way = orders.of(type(move)).get(source)
-    ready = f"only {way.troops}" if way and way.troops else "none"
+    route = legal.of(type(move)).get(source)
+    ready = f"only {route.troops}" if route and route.troops else "none"
     return f"troops that arrived this turn stay put, so {ready} can leave {NAMES[source]}"
 
 

@@ -9,7 +9,7 @@ from game.core.pending import Dice
 from game.core.world import World
 from game.tuc.components import Planet, Round, realm
 from game.tuc.events import Researched
-from game.tuc.systems.ledger import set_tech
+from game.tuc.systems.planets import set_tech
 
 BREAKTHROUGH = 9
 
@@ -33,7 +33,7 @@ def research_chance(dice: int) -> float:
     return sum(map(succeeds, throws)) / len(throws)
 
 
-class Experiment(Dice, frozen=True):
+class ResearchDice(Dice, frozen=True):
     phase: ClassVar[str] = "research"
     seat: int
     planet: int

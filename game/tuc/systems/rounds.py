@@ -5,10 +5,10 @@ from typing import ClassVar
 from game.core.events import CHANCE
 from game.core.pending import Dice, Step
 from game.core.world import World
-from game.tuc.components import Planet, Realms, Round, Turn, War
+from game.tuc.components import GameSettings, Planet, Realms, Round, Turn
 from game.tuc.events import Named
 from game.tuc.facts.chart import PACKET, TOP_TECH, members, page_of
-from game.tuc.systems.ledger import set_tech
+from game.tuc.systems.planets import set_tech
 from game.tuc.systems.turn import begin_turn
 
 
@@ -51,7 +51,7 @@ class NextTurn(Step, frozen=True):
                 begin_turn(world, seat)
                 return
         number = world.the(Round).number
-        if number < world.the(War).rounds:
+        if number < world.the(GameSettings).rounds:
             begin_round(world, number + 1)
         else:
             most = max(planets.bit_count() for planets in realms)

@@ -12,11 +12,11 @@ from game.tuc.components import Characters, Planet, Turn, realm
 from game.tuc.events import Declared, Placed, Reinforced, Travelled
 from game.tuc.facts.chart import NUMBER, TOP_TECH, members, reach
 from game.tuc.moves import AGAIN, Again, Attack, Place, Research, Travel
-from game.tuc.systems.battle import engage
-from game.tuc.systems.ledger import add_troops, put_character
-from game.tuc.systems.listing import Orders, Route, picks, route
+from game.tuc.systems.battle import begin_battle
+from game.tuc.systems.move_lists import MoveList, Route, make_route, picks
+from game.tuc.systems.planets import add_troops, put_character
 from game.tuc.systems.refusals import why_not_act, why_not_move, why_not_place
-from game.tuc.systems.research import Experiment, research_dice
+from game.tuc.systems.research import ResearchDice, research_dice
 
 
 def income(planets: int) -> int:
@@ -67,27 +67,27 @@ class Acting(OwnDecision, frozen=True):
 
     phase: ClassVar[str] = "action"
 
-    def moves(self, world: World) -> Orders:
+    def moves(self, world: World) -> MoveList:
         turn, own, planets = world.the(Turn), realm(world, self.seat), world.all(Planet)
         character = None if turn.spent else world.the(Characters).places[self.seat]
         targets = 1 << NUMBER[turn.attack.target] if turn.attack else ~own
-        attacks, travels, backward = [], [], own
+        attacks, travels, researchable = [], [], own
         for source in members(own):
             held = planets[source]
             if held.tech == TOP_TECH:
-                backward ^= 1 << source
+                researchable ^= 1 << source
             if (held.troops or source == character) and (within := reach(source, held.tech)):
                 if within & targets and not turn.sources >> source & 1:
-                    attacks.append(route(Attack, source, within & targets, held.troops, source == character))
+                    attacks.append(make_route(Attack, source, within & targets, held.troops, source == character))
                 if within & own:
-                    travels.append(route(Travel, source, within & own, held.troops, source == character))
+                    travels.append(make_route(Travel, source, within & own, held.troops, source == character))
         if turn.attack is None:
-            plain: tuple[Move, ...] = (END, *picks(Research, backward))
+            plain: tuple[Move, ...] = (END, *picks(Research, researchable))
         elif planets[NUMBER[turn.attack.source]].troops or (turn.attack.character and not turn.spent):
             plain = END, AGAIN
         else:
             plain = (END,)
-        return Orders(plain, (*attacks, *travels))
+        return MoveList(plain, (*attacks, *travels))
 
     def play(self, world: World, move: Any) -> None:
         kind, seat = type(move), self.seat
@@ -99,9 +99,9 @@ class Acting(OwnDecision, frozen=True):
             attack = world.the(Turn).attack
             assert attack is not None
             world.push(Regrouping(seat, NUMBER[attack.target]))
-            engage(world, attack)
+            begin_battle(world, attack)
         elif kind is Research:
-            world.push(Experiment(seat, NUMBER[move.planet], research_dice(world, seat)), Regrouping(seat))
+            world.push(ResearchDice(seat, NUMBER[move.planet], research_dice(world, seat)), Regrouping(seat))
         elif kind is Travel:
             Moving(seat, travel_routes(world, seat)).play(world, move)
 
@@ -129,7 +129,7 @@ def travel_routes(world: World, seat: int, conquered: int | None = None) -> tupl
     for source in members(own):
         held = planets[source]
         if (held.troops or source == character) and source != conquered and (to := reach(source, held.tech) & own):
-            routes.append(route(Travel, source, to, held.troops, source == character))
+            routes.append(make_route(Travel, source, to, held.troops, source == character))
     return tuple(routes)
 
 
@@ -139,8 +139,8 @@ class Moving(OwnDecision, frozen=True):
     phase: ClassVar[str] = "move"
     routes: tuple[Route, ...]
 
-    def moves(self, world: World) -> Orders:
-        return Orders((END,), self.routes)
+    def moves(self, world: World) -> MoveList:
+        return MoveList((END,), self.routes)
 
     def play(self, world: World, move: Any) -> None:
         if type(move) is not Travel:
@@ -152,12 +152,14 @@ class Moving(OwnDecision, frozen=True):
             put_character(world, self.seat, target)
             world.set(replace(world.the(Turn), spent=True))
         world.emit(Travelled(self.seat, source, target, move.troops, move.character))
-        for way in self.routes:
-            if way.source != source:
-                routes.append(way)
-            elif way.troops > move.troops or way.character > move.character:
+        for route in self.routes:
+            if route.source != source:
+                routes.append(route)
+            elif route.troops > move.troops or route.character > move.character:
                 routes.append(
-                    route(Travel, source, way.targets, way.troops - move.troops, way.character > move.character)
+                    make_route(
+                        Travel, source, route.targets, route.troops - move.troops, route.character > move.character
+                    )
                 )
         world.push(Moving(self.seat, tuple(routes)))
 

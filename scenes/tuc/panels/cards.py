@@ -6,7 +6,7 @@ from functools import partial
 from game.core.events import Event, Rolled
 from game.core.words import count
 from game.session.player_view import PlayerView
-from game.tuc import events as told
+from game.tuc import events as tuc_events
 from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
 from game.tuc.facts.chart import NAMES, PLANETS, members
 from game.tuc.systems.research import BREAKTHROUGH
@@ -61,18 +61,18 @@ def tray_caption(events: Sequence[Event]) -> tuple[str, str]:
     """About the latest throw."""
     for event in reversed(events):
         match event:
-            case told.Named(_, die, planets):
+            case tuc_events.Named(_, die, planets):
                 return f"Rolled {die}", planet_names(planets, 2) + " named" * (planets.bit_count() > 2)
-            case told.Researched(_, _, total, tech, succeeded):
+            case tuc_events.Researched(_, _, total, tech, succeeded):
                 return f"Research: {total}", f"Up to tech {tech}" if succeeded else f"{BREAKTHROUGH} was needed"
-            case told.TollPaid(_, _, lost):
+            case tuc_events.TollPaid(_, _, lost):
                 return "Loss die", f"The winner loses {lost}"
-            case told.Clashed(_, defender, _, _, attack, defence, lost):
+            case tuc_events.Clashed(_, defender, _, _, attack, defence, lost):
                 result = f"The {'defender' if attack > defence else 'attacker'} loses {lost}" if lost else "A tie"
                 is_mark = attack > defence and defender == NATIVES
                 return f"{attack} to {defence}", "A win against the natives" if is_mark else result
-            case told.Conquered(_, _, _, target):
+            case tuc_events.Conquered(_, _, _, target):
                 return "Conquest", f"{NAMES[target]} has fallen"
-            case told.Settled(_, _, tech) if any(isinstance(other, Rolled) for other in events):
+            case tuc_events.Settled(_, _, tech) if any(isinstance(other, Rolled) for other in events):
                 return "A home", f"It starts at tech {tech}"
     return "The dice", "A d20 opens every round"

@@ -18,7 +18,7 @@ from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.tokens import character
 
 LINE = 23
-GIFTS = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
+PACKET_EFFECTS = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
 
 
 class PacketPage(Modal):
@@ -33,7 +33,7 @@ class PacketPage(Modal):
         title = f"The round packet, page {self.page + 1} of {len(PACKET)}"
         body = self.frame(ui, title, 900, (len(PLANETS) + 1) * LINE + 42 + BUTTON_HEIGHT + 10)
         note, grid = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 36, 2)
-        ui.paragraph(GIFTS, note, BODY)
+        ui.paragraph(PACKET_EFFECTS, note, BODY)
         head, *lines = rows(grid, len(PLANETS) + 1)
         faces = columns(Box(grid.x + 170, grid.y, grid.w - 250, grid.h), len(PACKET[self.page]))
         for line in lines[::2]:
@@ -66,7 +66,7 @@ class PacketPage(Modal):
         self.stack.sound("page")
 
 
-class Ledger(Modal):
+class LedgerPage(Modal):
     def __init__(self, stack: Stack, view: PlayerView) -> None:
         super().__init__(stack)
         self._view = view

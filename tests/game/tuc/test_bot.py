@@ -8,9 +8,9 @@ import game
 from game.lab.playout import play_out
 from game.lab.review import review
 from game.tuc import GAME
-from game.tuc.bot.forecast import foresee, odds_of
+from game.tuc.bot.forecast import odds_of, quick_odds
 from game.tuc.bot.network import Network
-from game.tuc.facts.combat import Terms
+from game.tuc.facts.combat import BattleConditions
 from game.tuc.queries.odds import campaign
 from tests.game.tuc.wars import QUICK, opened, planet, play, war
 
@@ -19,10 +19,10 @@ def choice(match, level="hard"):
     return str(game.bot(level, seed=1).choose(match))
 
 
-def best_deed(match, words):
+def best_action(match, words):
     """Of those that the hard AI weighs, and whose notation has the words."""
-    deeds = GAME.strategy.commander(match, 0, "hard", Random(1)).deeds(0)
-    return max((deed for deed in deeds if words in str(deed.move)), key=lambda deed: deed.worth)
+    actions = GAME.strategy.planner(match, 0, "hard", Random(1)).actions(0)
+    return max((action for action in actions if words in str(action.move)), key=lambda action: action.worth)
 
 
 def turn_played(match, level="hard"):
@@ -72,7 +72,7 @@ def test_hard_punishes_a_home_next_door_at_once():
 
 def test_hard_raids_with_a_lone_character_which_risks_nothing():
     match = war(("vega", "rigel"), vega=(0, 10, 0), earth=(0, 10, 12), rigel=(1, 10, 14), spica=(1, 10, 0))
-    assert best_deed(match, "attack vega rigel 0 character").worth > best_deed(match, "end").worth
+    assert best_action(match, "attack vega rigel 0 character").worth > best_action(match, "end").worth
 
 
 def test_hard_pays_the_toll_of_natives_with_a_lone_troop():
@@ -86,7 +86,7 @@ def test_hard_pays_the_toll_of_natives_with_a_lone_troop():
         sirius=1,
         altair=1,
     )
-    best = best_deed(match, "zaxborn")
+    best = best_action(match, "zaxborn")
     assert (str(best.move), len(best.waves)) == ("attack procyon zaxborn 1", 2)
 
 
@@ -101,16 +101,26 @@ def test_a_score_is_the_sum_of_its_rectified_units():
     assert Network([(2, (1, -1, 0.5)), (-3, (0, 1, 1)), (5, (-1, 0, 0))]).score((3, 1, 2)) == pytest.approx(6 - 9)
 
 
-@pytest.mark.parametrize("terms", [Terms(-3), Terms(2), Terms(3, natives=True), Terms(0, natives=True, toll=False)])
+@pytest.mark.parametrize(
+    "terms",
+    [
+        BattleConditions(-3),
+        BattleConditions(2),
+        BattleConditions(3, natives=True),
+        BattleConditions(0, natives=True, toll=False),
+    ],
+)
 @pytest.mark.parametrize("attackers", [1, 7, 16])
-def test_the_quick_forecast_agrees_with_the_exact_odds(terms, attackers):
-    exact = campaign(terms, attackers, 3)
-    chance, fallen, _ = foresee(terms.edge, terms.toll if terms.natives else None, attackers, 3)
+def test_the_quick_forecast_agrees_with_the_exact_odds(conditions, attackers):
+    exact = campaign(conditions, attackers, 3)
+    chance, fallen, _ = quick_odds(conditions.edge, conditions.toll if conditions.natives else None, attackers, 3)
     assert (chance, fallen) == pytest.approx((exact.conquest, attackers - exact.conquest * exact.survivors))
 
 
 def test_spare_attackers_do_not_change_the_forecast():
-    assert odds_of(Terms(-1), 90, 9)[:2] == pytest.approx(campaign(Terms(-1), 90, 9)[:2], rel=1e-3)
+    assert odds_of(BattleConditions(-1), 90, 9)[:2] == pytest.approx(
+        campaign(BattleConditions(-1), 90, 9)[:2], rel=1e-3
+    )
 
 
 def test_it_counts_planets_in_the_last_round():

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from game.tuc.facts.chart import NUMBER
-from game.tuc.facts.combat import Terms
+from game.tuc.facts.combat import BattleConditions
 from game.tuc.queries.odds import battle_odds, campaign
 from game.tuc.systems.battle import front
 from game.tuc.systems.research import research_chance
@@ -83,9 +83,9 @@ def fight_out(match, move, target, keep, known):
 
 
 @pytest.mark.parametrize(("characters", "base", "target", "prize", "special"), POSITIONS)
-def test_the_odds_match_every_roll(characters, base, target, prize, special):
+def test_the_odds_match_every_roll(characters, base, target, defended, special):
     leads, keep = characters[0] == "vega", special.get("keep", 0)
-    planets = {"vega": (0, *base), target: prize if isinstance(prize, int) else (1, *prize)}
+    planets = {"vega": (0, *base), target: defended if isinstance(defended, int) else (1, *defended)}
     planets |= {} if special.get("last") else {"rigel": (1, 5, 0)}
     # A spare move keeps the turn from ending by itself, which would bring new troops.
     planets |= {"castor": (0, 5, 1), "pollux": (0, 5, 0)}
@@ -103,13 +103,13 @@ def test_the_odds_match_every_roll(characters, base, target, prize, special):
     assert battle_odds(facing) == pytest.approx([results[result] / 36 for result in ("win", "tie", "loss")])
 
     conquest, troops = fight_out(match, move, target, keep, {})
-    odds = campaign(facing.terms, facing.attackers, facing.defenders, keep and keep + leads)
+    odds = campaign(facing.conditions, facing.attackers, facing.defenders, keep and keep + leads)
     assert odds.conquest == pytest.approx(conquest, abs=1e-12)
     assert odds.conquest * (odds.survivors - leads) == pytest.approx(troops, abs=1e-12)
 
 
 def test_no_chance_is_lost_in_a_war_of_hundreds():
-    odds = campaign(Terms(0), 300, 300)
+    odds = campaign(BattleConditions(0), 300, 300)
     assert odds.conquest + sum(chance for _, chance in odds.holdouts) == pytest.approx(1, abs=1e-9)
     assert 0.45 < odds.conquest < 0.55
 
@@ -119,13 +119,13 @@ def test_research_odds():
 
 
 def test_a_certain_conquest_is_exactly_certain():
-    assert campaign(Terms(6, natives=True), 7, 3).conquest == 1
+    assert campaign(BattleConditions(6, natives=True), 7, 3).conquest == 1
 
 
 @pytest.mark.parametrize(("edge", "floor"), [(0, 0), (-2, 0), (1, 30)])
 def test_great_armies_get_the_same_odds_by_the_quicker_way(edge, floor, monkeypatch):
-    quick = campaign(Terms(edge), 150, 140, floor)
+    quick = campaign(BattleConditions(edge), 150, 140, floor)
     monkeypatch.setattr("game.tuc.queries.odds._WIDE", 1000)
-    plain = campaign.__wrapped__(Terms(edge), 150, 140, floor)
+    plain = campaign.__wrapped__(BattleConditions(edge), 150, 140, floor)
     assert quick[:3] == pytest.approx(plain[:3], abs=1e-6)
     assert sum(chance for _, chance in quick.holdouts) + quick.conquest == pytest.approx(1)

@@ -3,7 +3,7 @@
 import game
 from game.tuc.components import NATIVES, Round, Turn
 from game.tuc.facts.chart import NUMBER
-from game.tuc.systems.ledger import add_troops, hand_over, put_character, set_tech
+from game.tuc.systems.planets import add_troops, hand_over, put_character, set_tech
 from game.tuc.systems.rounds import NextTurn
 from game.tuc.systems.turn import Acting
 

@@ -27,7 +27,7 @@ def gesture(driver, move, pick):
     """Plays the move through the board, with `pick` as the way to press a control."""
     if isinstance(move, Pick):
         if isinstance(move, Research):
-            has_choice = len(driver.table.board.helm.experiments) > 1
+            has_choice = len(driver.table.board.orders.researches) > 1
             pick("tool:research")
             if not has_choice:
                 return
@@ -36,7 +36,7 @@ def gesture(driver, move, pick):
         pick(move.planet)
     elif isinstance(move, Attack | Travel):
         pick("tool:attack" if isinstance(move, Attack) else "tool:move", move.source, move.target)
-        draft = driver.table.board.helm.draft
+        draft = driver.table.board.orders.draft
         if draft.character != move.character:
             pick("order:character")
         while draft.troops != move.troops:
@@ -99,7 +99,7 @@ def test_one_battle_reopens_the_card_and_a_limit_stops_the_campaign():
     assert driver.match.history[0] == "attack earth sirius 8"
     assert "again" not in driver.match.history
     assert "Up to 7 troops will move in" in driver.text
-    keep = driver.press("]").table.board.helm.draft.keep
+    keep = driver.press("]").table.board.orders.draft.keep
     driver.press("D").settle()
     assert keep - 3 < planet(driver.match, "earth")[2] <= keep
     assert "order:go" in driver.controls
@@ -238,7 +238,7 @@ def test_the_lesson_leaves_the_learner_to_move_and_safe_from_the_first_reply():
 )
 def test_the_card_proposes_no_army_for_a_planet_that_it_cannot_leave(position, order):
     driver = at_table(war(earth=(0, 5, 6), **position)).drag("earth", "sirius")
-    assert str(driver.table.board.helm.draft.move) == order
+    assert str(driver.table.board.orders.draft.move) == order
     assert ("wins the game" in driver.text) == ("characters" in position)
     assert driver.text_faults() == []
 

@@ -42,12 +42,12 @@ class Route(Struct, frozen=True):
         return before + (troops + move.troops if move.character else move.troops - 1)
 
 
-def route(kind: type[Voyage], source: int, targets: int, troops: int, character: bool) -> Route:
+def make_route(kind: type[Voyage], source: int, targets: int, troops: int, character: bool) -> Route:
     forms = 2 * troops + 1 if character else troops
     return Route(kind, source, targets, troops, character, targets.bit_count() * forms)
 
 
-class Orders(Sequence[Move]):
+class MoveList(Sequence[Move]):
     """Some plain moves, and then the voyages of each route."""
 
     __slots__ = ("_size", "plain", "routes")
@@ -55,8 +55,8 @@ class Orders(Sequence[Move]):
     def __init__(self, plain: tuple[Move, ...], routes: tuple[Route, ...]) -> None:
         self.plain, self.routes = plain, routes
         size = len(plain)
-        for way in routes:
-            size += way.size
+        for route in routes:
+            size += route.size
         self._size = size
 
     def __len__(self) -> int:
@@ -76,16 +76,16 @@ class Orders(Sequence[Move]):
         rest = index - len(self.plain)
         if rest < 0:
             return self.plain[index]
-        for way in self.routes:
-            if rest < way.size:
-                return way.voyage(rest)
-            rest -= way.size
+        for route in self.routes:
+            if rest < route.size:
+                return route.voyage(rest)
+            rest -= route.size
         raise IndexError("move index out of range")
 
     def __iter__(self) -> Iterator[Move]:
         yield from self.plain
-        for way in self.routes:
-            yield from map(way.voyage, range(way.size))
+        for route in self.routes:
+            yield from map(route.voyage, range(route.size))
 
     def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
         if start or stop is not None:
@@ -93,10 +93,10 @@ class Orders(Sequence[Move]):
         if not isinstance(value, Voyage):
             return self.plain.index(value)
         before, kind, source = len(self.plain), type(value), NUMBER.get(value.source)
-        for way in self.routes:
-            if way.source == source and way.kind is kind:
-                return before + way.index(value)
-            before += way.size
+        for route in self.routes:
+            if route.source == source and route.kind is kind:
+                return before + route.index(value)
+            before += route.size
         raise ValueError(value)
 
     def __contains__(self, value: object) -> bool:
@@ -107,11 +107,11 @@ class Orders(Sequence[Move]):
         return True
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Orders | tuple) and tuple(self) == tuple(other)
+        return isinstance(other, MoveList | tuple) and tuple(self) == tuple(other)
 
     def __repr__(self) -> str:
         return repr(tuple(self))
 
     def of(self, kind: type[Voyage]) -> dict[int, Route]:
         """The routes of that kind, by source."""
-        return {way.source: way for way in self.routes if way.kind is kind}
+        return {route.source: route for route in self.routes if route.kind is kind}

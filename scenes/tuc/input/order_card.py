@@ -19,9 +19,9 @@ from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
 from scenes.kit.widgets import Action, button, keycap, panel, progress_bar
 from scenes.tuc.art.tokens import character
-from scenes.tuc.input.helm import Draft, Helm
-from scenes.tuc.panels.starchart import StarChart
-from scenes.tuc.tips import price, sides, survivors
+from scenes.tuc.input.order_input import Draft, OrderInput
+from scenes.tuc.panels.star_chart import StarChart
+from scenes.tuc.tooltips import price, sides, survivors
 
 WIDTH, PADDING = 384, 14
 GO = "order:go"
@@ -30,8 +30,8 @@ Row = tuple[float, Callable[[Canvas, Box], object]]
 
 
 class OrderCard:
-    def __init__(self, helm: Helm, draft: Draft) -> None:
-        self._helm, self._draft, self._world = helm, draft, helm.host.view.world
+    def __init__(self, orders: OrderInput, draft: Draft) -> None:
+        self._orders, self._draft, self._world = orders, draft, orders.host.view.world
 
     def paint(self, ui: Canvas, chart: StarChart) -> None:
         draft = self._draft
@@ -51,7 +51,7 @@ class OrderCard:
 
     def _title(self, ui: Canvas, box: Box) -> None:
         draft, close = self._draft, square((box.right - 10, box.centery), 28)
-        if ui.add(Control("order:close", close, self._helm.cancel, tip=Tip("Close (Esc)"), group="order")):
+        if ui.add(Control("order:close", close, self._orders.cancel, tip=Tip("Close (Esc)"), group="order")):
             ui.rect(close, MINT, 7)
         ui.art(icon("close", MUTED), inset(close, 5))
         verb = "Attack" if draft.is_attack else "Move to"
@@ -80,13 +80,13 @@ class OrderCard:
         here, there = self._world.get(draft.route.source, Planet), self._world.get(draft.target, Planet)
         after = f"{NAMES[draft.route.source]} keeps {here.troops - draft.troops}"
         rows.append(_note(f"{after}, and {NAMES[draft.target]} will have {there.troops + draft.troops}.", MUTED))
-        if self._helm.step == "action":
+        if self._orders.step == "action":
             rows.append(_note("Once you move, you cannot research or attack.", REFUSAL))
         return [*rows, *self._stakes(), (46, partial(self._go, "Move"))]
 
     def _attack_rows(self) -> list[Row]:
         """No choice and no battle adds or removes a row, so the buttons stay under the pointer."""
-        facing = self._helm.front_of(self._draft)
+        facing = self._orders.front_of(self._draft)
         party = [self._amount_row("Move in"), self._character_row(), *self._stakes()]
         if not facing.defenders:
             free = _note("Nobody guards it, so it falls without a battle.", SUCCESS)
@@ -96,14 +96,14 @@ class OrderCard:
         return [*rows, (42, partial(self._limited, facing))]
 
     def _stakes(self) -> list[Row]:
-        draft, seat, source = self._draft, self._helm.mover, self._draft.route.source
+        draft, seat, source = self._draft, self._orders.mover, self._draft.route.source
         if wins_the_war(self._world, seat, draft.target):
             return [_note("Taking it wins the game.", SUCCESS)]
         rows = []
         if strands(self._world, seat, draft.target):
             rows.append(_note(f"Whoever goes is stuck until it has tech {TRAVEL_TECH}.", REFUSAL))
         if is_exposed(self._world, source, draft.target):
-            if self._helm.empties_source(draft):
+            if self._orders.empties_source(draft):
                 rows.append(_note(f"{NAMES[source]} is left empty, in a rival's reach.", REFUSAL))
             else:
                 rows.append(_note(f"{NAMES[source]} is in a rival's reach.", MUTED))
@@ -126,7 +126,7 @@ class OrderCard:
             ui.text(f"{word} {percent(chances[index])}", at, TAG.sized(16).coloured(colours[index]), aligns[index])
 
     def _campaign(self, facing: Front, ui: Canvas, box: Box) -> None:
-        odds, plate = campaign(facing.terms, facing.attackers, facing.defenders), Box(box.x, box.y, box.w, 47)
+        odds, plate = campaign(facing.conditions, facing.attackers, facing.defenders), Box(box.x, box.y, box.w, 47)
         ui.rect(plate, "#ece0c2", 8, edge=EDGE)
         style = HEADING.sized(26).coloured(SUCCESS if odds.conquest >= 0.5 else REFUSAL)
         ui.text(percent(odds.conquest), (plate.x + 62, plate.centery), style, "centre", 112)
@@ -142,7 +142,7 @@ class OrderCard:
         ui.rect(track, TEAL if draft.character else "#b9ad95", 11)
         ui.rect(square((track.centerx + (12 if draft.character else -12), track.centery), 17), WHITE, 8.5)
         keycap(ui, "C", (track.x - 8, row.centery - 1))
-        ui.art(character(self._helm.mover), square((row.x + 11, row.centery), 30), grey=not draft.character)
+        ui.art(character(self._orders.mover), square((row.x + 11, row.centery), 30), grey=not draft.character)
         ui.text(self._character_words(), (row.x + 29, row.centery), BODY, width=row.w - 110)
 
     def _character_words(self) -> str:
@@ -150,24 +150,24 @@ class OrderCard:
         if draft.character:
             return "Your character fights and moves in" if draft.is_attack else "Your character goes too"
         if draft.is_attack and (led := front(self._world, draft.route.source, draft.target, leads=True)).defenders:
-            return f"Send your character: {percent(campaign(led.terms, led.attackers, led.defenders).conquest)}"
+            return f"Send your character: {percent(campaign(led.conditions, led.attackers, led.defenders).conquest)}"
         return "Your character stays behind"
 
     def _go(self, label: str, ui: Canvas, box: Box) -> None:
-        go = Action(GO, label, partial(self._helm.launch, 0), "Enter", main=True)
+        go = Action(GO, label, partial(self._orders.launch, 0), "Enter", main=True)
         button(ui, Box(box.x, box.y + 5, box.w, 39), go, "order")
 
     def _fight_buttons(self, ui: Canvas, box: Box) -> None:
         whole, single = columns(box, (1.5, 1), 6)
         self._go("Fight to the end", ui, whole)
-        one = Action("order:one", "One battle", partial(self._helm.launch, None), "B")
+        one = Action("order:one", "One battle", partial(self._orders.launch, None), "B")
         button(ui, Box(single.x, box.y + 5, single.w, 39), one, "order")
 
     def _limited(self, facing: Front, ui: Canvas, box: Box) -> None:
         draft, floor = self._draft, self._draft.keep + self._draft.character
-        chance = campaign(facing.terms, facing.attackers, facing.defenders, floor).conquest
+        chance = campaign(facing.conditions, facing.attackers, facing.defenders, floor).conquest
         left = count(draft.keep, "troop")
-        down = Action("order:down", f"Stop at {left} ({percent(chance)})", partial(self._helm.launch, floor), "D")
+        down = Action("order:down", f"Stop at {left} ({percent(chance)})", partial(self._orders.launch, floor), "D")
         about = f"Fights until you have {left} or fewer. The chance to conquer by then is {percent(chance)}."
         down.tip = Tip("A careful attack", [about])
         if draft.route.troops < 2:

@@ -3,7 +3,7 @@
 from game.core.words import count, listed, percent
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.tuc.components import NATIVES, Characters, Planet, Round, Turn, War, realm
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Round, Turn, realm
 from game.tuc.facts.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
 from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll
 from game.tuc.queries.odds import FACES, Campaign, battle_odds, campaign
@@ -31,7 +31,7 @@ def _named_bonuses(bonus: Bonus) -> str:
 
 def sides(facing: Front) -> list[tuple[int, str, str]]:
     """For the attacker and the defender: the planet, what it rolls, and why."""
-    foe = "Natives" if facing.terms.natives else "Defender"
+    foe = "Natives" if facing.conditions.natives else "Defender"
     return [
         (planet, f"{who}: die + {bonus.total}" if bonus.total else f"{who}: die alone", _named_bonuses(bonus))
         for who, planet, bonus in (("You", facing.source, facing.attack), (foe, facing.target, facing.defence))
@@ -48,12 +48,12 @@ def survivors(odds: Campaign, facing: Front) -> str:
 def price(facing: Front) -> str:
     """Why an army that wins every battle can still fail."""
     cost = f"{toll(len(FACES), FACES[0])} to {toll(len(FACES), FACES[-1])} troops"
-    if facing.terms.natives and facing.defenders == 1:
+    if facing.conditions.natives and facing.defenders == 1:
         return "One more win takes it, and costs nothing."
-    if not facing.terms.natives:
+    if not facing.conditions.natives:
         return f"Each win but the last costs you {cost}."
     needed = f"{facing.defenders} wins take it"
-    return f"{needed}. All but the last cost {cost} each." if facing.terms.toll else f"{needed}, and cost nothing."
+    return f"{needed}. All but the last cost {cost} each." if facing.conditions.toll else f"{needed}, and cost nothing."
 
 
 def about_planet(view: PlayerView, planet: int) -> Tip:
@@ -74,12 +74,12 @@ def about_planet(view: PlayerView, planet: int) -> Tip:
 
 
 def about_home(view: PlayerView, planet: int) -> Tip:
-    war, neighbours = view.world.the(War), members(NEIGHBOURS[planet])
-    tech, homes = home_tech(war, planet), view.world.the(Characters).places
+    settings, neighbours = view.world.the(GameSettings), members(NEIGHBOURS[planet])
+    tech, homes = home_tech(settings, planet), view.world.the(Characters).places
     start = Fact(f"Tech {rolled_tech(1)} to {rolled_tech(20)}", icon=FLASK, aside="a d20 decides")
     if tech is not None:
         start = Fact(f"Starts at tech {tech}", LOSS if planet == BAKU else GAIN, FLASK, range_of(tech))
-    rows: list[Fact | str] = [start, Fact(force(war.start_troops, True).capitalize(), icon=rocket())]
+    rows: list[Fact | str] = [start, Fact(force(settings.start_troops, True).capitalize(), icon=rocket())]
     rows += [_BAKU] * (planet == BAKU)
     for seat, home in enumerate(homes):
         if home is not None:
@@ -122,7 +122,7 @@ def about_attack(world: World, facing: Front) -> Tip:
     if not facing.defenders:
         return Tip(title, [Fact("Unguarded: it falls without a battle", GAIN)])
     win, tie, loss = battle_odds(facing)
-    odds = campaign(facing.terms, facing.attackers, facing.defenders)
+    odds = campaign(facing.conditions, facing.attackers, facing.defenders)
     rows = [
         Fact(roll, icon=emblem(world.get(planet, Planet).owner), aside=bonuses)
         for planet, roll, bonuses in sides(facing)

@@ -7,12 +7,12 @@ from game.core.moves import Move
 from game.core.words import sentence
 from game.tuc.components import Characters, Planet, Round, Turn, realm
 from game.tuc.facts.chart import IDS, NAMES, NUMBER, members
-from game.tuc.facts.combat import Front, Terms
+from game.tuc.facts.combat import BattleConditions, Front
 from game.tuc.moves import AGAIN, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
 from game.tuc.queries.odds import campaign, fights_on
 from game.tuc.queries.stakes import is_exposed, strands
 from game.tuc.systems.battle import Relocating, front
-from game.tuc.systems.listing import Orders, Route
+from game.tuc.systems.move_lists import MoveList, Route
 from game.tuc.systems.refusals import why_no_departure
 from game.tuc.systems.turn import Placing
 from scenes.kit.dialog import confirm
@@ -55,7 +55,7 @@ class Draft:
         self.send(self.troops)
 
 
-class Helm:
+class OrderInput:
     def __init__(self, host: BoardHost) -> None:
         self.host = host
         self.tool = ATTACK
@@ -80,13 +80,13 @@ class Helm:
         return self.floor is not None and self.step in ("battle", "action")
 
     @property
-    def experiments(self) -> list[Research]:
+    def researches(self) -> list[Research]:
         orders = self.host.view.legal
-        return [move for move in orders.plain if isinstance(move, Research)] if isinstance(orders, Orders) else []
+        return [move for move in orders.plain if isinstance(move, Research)] if isinstance(orders, MoveList) else []
 
     @property
     def can_research(self) -> bool:
-        return bool(self.experiments)
+        return bool(self.researches)
 
     @property
     def to_place(self) -> int:
@@ -94,7 +94,7 @@ class Helm:
         return decision.left if isinstance(decision, Placing) else 0
 
     @property
-    def handful(self) -> int:
+    def batch_size(self) -> int:
         return min(self.batch or self.to_place, self.to_place)
 
     def set_batch(self, troops: int) -> None:
@@ -105,8 +105,10 @@ class Helm:
         orders, self.source, self.draft = view.legal, None, None
         if self._turn != (now := (view.world.the(Round).number, turn.seat)):
             self._turn, self.floor, self.batch = now, None, None
-        self.attacks, self.travels = (orders.of(Attack), orders.of(Travel)) if isinstance(orders, Orders) else ({}, {})
-        if isinstance(orders, Orders):
+        self.attacks, self.travels = (
+            (orders.of(Attack), orders.of(Travel)) if isinstance(orders, MoveList) else ({}, {})
+        )
+        if isinstance(orders, MoveList):
             if turn.attack and AGAIN in orders.plain:
                 self._resume(turn.attack)
             else:
@@ -174,12 +176,14 @@ class Helm:
 
         def promise(draft: Draft) -> tuple[float, int]:
             facing = self.front_of(draft)
-            return campaign(facing.terms, facing.attackers, facing.defenders).conquest, facing.attackers
+            return campaign(facing.conditions, facing.attackers, facing.defenders).conquest, facing.attackers
 
         drafts = (self.drafted(source, target) for source, way in self.attacks.items() if way.targets >> target & 1)
-        strongest: dict[Terms, Draft] = {}  # large campaigns are slow to work out, and on equal terms numbers decide
+        strongest: dict[
+            BattleConditions, Draft
+        ] = {}  # large campaigns are slow to work out, and on equal terms numbers decide
         for draft in sorted(filter(None, drafts), key=lambda draft: -self.front_of(draft).attackers):
-            strongest.setdefault(self.front_of(draft).terms, draft)
+            strongest.setdefault(self.front_of(draft).conditions, draft)
         return max(strongest.values(), key=promise, default=None)
 
     def pick_on(self, planet: int) -> Pick | None:
@@ -199,8 +203,8 @@ class Helm:
             kinds = (self.attacks,) if self.tool == ATTACK and source == self.source else (self.attacks, self.travels)
             return {planet for routes in kinds if source in routes for planet in members(routes[source].targets)}
         orders = self.host.view.legal
-        if not isinstance(orders, Orders) or self.tool == RESEARCH:
-            plain = orders.plain if isinstance(orders, Orders) else orders
+        if not isinstance(orders, MoveList) or self.tool == RESEARCH:
+            plain = orders.plain if isinstance(orders, MoveList) else orders
             return {NUMBER[move.planet] for move in plain if isinstance(move, Pick)}
         if self.tool == MOVE:
             return set(self.travels)
@@ -211,7 +215,7 @@ class Helm:
         if self.draft and planet == self.draft.target:
             self.launch(0)
         elif pick := self.pick_on(planet):
-            self.host.play(*[pick] * (self.handful or 1))
+            self.host.play(*[pick] * (self.batch_size or 1))
         elif draft and (draft.is_attack or self.tool == MOVE):
             self._open(draft)
         elif planet == self.source:

@@ -14,24 +14,24 @@ from scenes.kit.stack import Stack
 from scenes.kit.theme import CREAM, GOLD, HAND, HEADING, MUTED, TAG
 from scenes.kit.widgets import keycap
 from scenes.tuc.art.globes import paint_globe
-from scenes.tuc.panels.pages import GIFTS, Ledger, PacketPage
+from scenes.tuc.panels.pages import PACKET_EFFECTS, LedgerPage, PacketPage
 
 HEIGHT = 72
 
 
-def paint_papers(ui: Canvas, box: Box, stack: Stack, view: PlayerView) -> None:
+def paint_page_buttons(ui: Canvas, box: Box, stack: Stack, view: PlayerView) -> None:
     book, booklet = cut_right(box, 82, 9)
     now = view.world.the(Round)
     names = f"Named now: {planet_names(now.named, len(PLANETS))}." if now.named else "A d20 is read here each round."
     packet = Control("packet", booklet, lambda: stack.push(PacketPage(stack, view)), ("P",), group="papers")
-    packet.tip = Tip("The round packet", [names, GIFTS, "Open it to see this page and those to come."])
-    _lay(ui, packet, now, partial(_paint_packet, now=now))
-    ledger = Control("ledger", book, lambda: stack.push(Ledger(stack, view)), ("G",), group="papers")
+    packet.tip = Tip("The round packet", [names, PACKET_EFFECTS, "Open it to see this page and those to come."])
+    _add_button(ui, packet, now, partial(_paint_packet, now=now))
+    ledger = Control("ledger", book, lambda: stack.push(LedgerPage(stack, view)), ("G",), group="papers")
     ledger.tip = Tip("The ledger", ["Every seat's planets, tech and troops."])
-    _lay(ui, ledger, None, _paint_book)
+    _add_button(ui, ledger, None, _paint_book)
 
 
-def _lay(ui: Canvas, control: Control, state: Hashable, paint: Callable[[Canvas, Box], object]) -> None:
+def _add_button(ui: Canvas, control: Control, state: Hashable, paint: Callable[[Canvas, Box], object]) -> None:
     """With room for its shadow. It lifts a little under the pointer."""
     room = inset(control.box, -14).move(0, -2 * ui.add(control))
     ui.layer(("tuc", control.name, state), room, lambda on: paint(on, inset(on.box, 14)), read=True)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.tuc.bot.forecast import tech_edge
-from game.tuc.components import War
+from game.tuc.components import GameSettings
 from game.tuc.facts.chart import EVERYWHERE, NEIGHBOURS, PACKET, TOP_TECH, TRAVEL_TECH, members, page_of, reach
 from game.tuc.systems.research import dice_with, research_chance
 from game.tuc.systems.turn import income
 
-MARCH = 0.7
+DISTANCE_DECAY = 0.7
 """The share of a troop that counts for each move between it and where it is wanted."""
 
 
@@ -56,23 +56,25 @@ def realms_of(owners: Sequence[int], seats: int) -> list[int]:
     return realms[:-1]
 
 
-def survey(war: War, clock: Clock, realms: Sequence[int], techs: Sequence[int]) -> list[Empire]:
+def describe_empires(settings: GameSettings, clock: Clock, realms: Sequence[int], techs: Sequence[int]) -> list[Empire]:
     """The seats that have planets, or none if the war is over."""
     living = [seat for seat, planets in enumerate(realms) if planets]
     if clock.seat > living[-1]:
         clock = Clock(clock.round + 1, 0)
-    if len(living) == 1 or clock.round > war.rounds:
+    if len(living) == 1 or clock.round > settings.rounds:
         return []
     queue = sorted(living, key=lambda seat: seat < clock.seat)
-    return [_empire(war, clock, queue, seat, realms, techs) for seat in living]
+    return [_empire(settings, clock, queue, seat, realms, techs) for seat in living]
 
 
-def _empire(war: War, clock: Clock, queue: list[int], seat: int, realms: Sequence[int], techs: Sequence[int]) -> Empire:
+def _empire(
+    settings: GameSettings, clock: Clock, queue: list[int], seat: int, realms: Sequence[int], techs: Sequence[int]
+) -> Empire:
     own, has_moved = realms[seat], seat < clock.seat
     rivals, natives, planets = sum(realms) ^ own, EVERYWHERE ^ sum(realms), members(own)
     size, next_round = len(planets), clock.round + has_moved
     recruits = clock.recruits if seat == clock.seat and clock.recruits is not None else income(size)
-    turns = war.rounds - next_round + 1
+    turns = settings.rounds - next_round + 1
     second, top = sorted([0, *[techs[planet] for planet in planets]])[-2:]
 
     reaches = {planet: reach(planet, techs[planet]) for planet in planets if techs[planet] >= TRAVEL_TECH}
@@ -84,7 +86,7 @@ def _empire(war: War, clock: Clock, queue: list[int], seat: int, realms: Sequenc
             soft = max([tech_edge(tech, to, techs[to]) for to in members(within & natives)], default=None)
             fronts.append((port, soft, [(to, tech_edge(tech, to, techs[to])) for to in members(within & rivals)]))
     capitals = sum([1 << planet for planet in planets if techs[planet] == top])
-    homeward, outward = _nearness(reaches, capitals, MARCH), _nearness(reaches, rivals, 1)
+    homeward, outward = _nearness(reaches, capitals, DISTANCE_DECAY), _nearness(reaches, rivals, 1)
     posts = [(p, techs[p], 1 if techs[p] == top else homeward.get(p, 0), outward.get(p, 0)) for p in planets]
 
     research, pace = _research_ahead(page_of(next_round), own)
@@ -93,7 +95,7 @@ def _empire(war: War, clock: Clock, queue: list[int], seat: int, realms: Sequenc
     near, their_near = _around(own), _around(rivals)
     best_native = max([techs[planet] for planet in members(once & natives)], default=0)
     time = 1, turns == 0, 1 / (1 + turns), squash(turns, 10), max(0, 7 - clock.round) / 6
-    table = len(queue) == 2, len(queue) == 4, seat == queue[0], seat == queue[-1], war.native_toll
+    table = len(queue) == 2, len(queue) == 4, seat == queue[0], seat == queue[-1], settings.native_toll
     land = recruits / income(size), size / 10, income(size) / 5, size == 1, size == 2
     science = top / 5 - 1, min(top, TRAVEL_TECH) / 2 - 1, top >= TOP_TECH - 2, top >= TOP_TECH - 1, top == TOP_TECH
     depth = second / 5, second == TOP_TECH, squash(len(reaches), 3), 2 * research - 1, 2 * pace - 1
@@ -117,7 +119,7 @@ def _nearness(reaches: dict[int, int], goal: int, share: float) -> dict[int, flo
     found: dict[int, float] = {}
     while step := [port for port, within in reaches.items() if within & goal and port not in found]:
         found |= dict.fromkeys(step, share)
-        goal, share = sum([1 << port for port in step]), share * MARCH
+        goal, share = sum([1 << port for port in step]), share * DISTANCE_DECAY
     return found
 
 

@@ -1,0 +1,136 @@
+"""The hard AI: it lists the likely ways to play a turn, and lets the network judge where each one ends."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import nlargest
+from random import Random
+
+from game.core.match import Match
+from game.tuc.bot.attack_candidates import AttackGenerator
+from game.tuc.bot.attack_value import WORTHWHILE, ActionPlan, evaluate_attack, wave_under_way
+from game.tuc.bot.empire_features import Clock
+from game.tuc.bot.homes import roomiest_home
+from game.tuc.bot.network import NetworkEvaluator, Networks
+from game.tuc.bot.position import Position
+from game.tuc.bot.weights import HardWeights
+from game.tuc.components import NATIVES, GameSettings, Realms, Round, Turn, realm
+from game.tuc.facts.chart import BAKU, IDS, NEIGHBOURS, NUMBER, PLANETS, TOP_TECH, TRAVEL_TECH, members, reach
+from game.tuc.moves import Research, Travel
+from game.tuc.systems.homes import home_tech, rolled_tech
+from game.tuc.systems.move_lists import MoveList, Route
+from game.tuc.systems.research import research_chance, research_dice
+
+
+class HardPlanner:
+    is_thorough = True
+
+    def __init__(self, match: Match, seat: int, networks: Networks, weights: HardWeights, rng: Random) -> None:
+        self.seat, self._match, self._networks, self._weights, self._rng = seat, match, networks, weights, rng
+        world = self._world = match.world
+        now = world.the(Round)
+        self._evaluator = NetworkEvaluator(
+            networks, world.the(GameSettings), Clock(now.number, world.the(Turn).seat + 1, now.named)
+        )
+        self._planet_bonus = (
+            weights.planet_melee if sum(map(bool, world.the(Realms).planets)) > 2 else weights.planet_duel
+        )
+        self._worths: dict[Position, float] = {}
+
+    def worth(self, position: Position) -> float:
+        if (worth := self._worths.get(position)) is None:
+            land = self._planet_bonus * position.owners.count(self.seat)
+            worth = self._worths[position] = self._evaluator.chances(position)[self.seat] + land
+        return worth
+
+    def best_home(self) -> int:
+        """The last to pick can ask the network. For the others, too much hangs on the picks to come."""
+        settings, position = self._world.the(GameSettings), Position.of(self._world)
+        if self.seat < settings.seats - 1:
+            return roomiest_home(position.characters, self._rng)
+        evaluator = NetworkEvaluator(self._networks, settings, Clock(1, 0))
+
+        def appeal(home: int) -> float:
+            tech = home_tech(settings, home)
+            settled = position.with_owner(home, self.seat).with_tech(home, rolled_tech(10) if tech is None else tech)
+            settled = settled.with_character(self.seat, home).with_troops(home, settings.start_troops)
+            return evaluator.chances(settled)[self.seat] + self._rng.gauss(0, self._weights.home_noise)
+
+        return max((planet for planet in PLANETS if planet not in (BAKU, *position.characters)), key=appeal)
+
+    def best_action(self, recruits: int) -> ActionPlan:
+        return max(self.actions(recruits), key=lambda action: action.worth)
+
+    def actions(self, recruits: int) -> Iterator[ActionPlan]:
+        """All that it weighs, with so many troops still to place."""
+        world, position, legal = self._world, Position.of(self._world), self._match.legal()
+        post, guard = self._best_guard(position, recruits)
+        guarded = _placed(position, guard)
+        yield ActionPlan(self.worth(guarded), placing=guard)
+        generator, attack = AttackGenerator(world, position, recruits, post), world.the(Turn).attack
+        if attack is None:
+            yield from self._researches(guarded, guard)
+        latest = wave_under_way(world, legal) if isinstance(legal, MoveList) else None
+        for target in [NUMBER[attack.target]] if attack else generator.targets():
+            for placing, waves, floor in generator.candidates(target, latest):
+                yield evaluate_attack(self, _placed(position, placing), waves, floor)._replace(placing=placing)
+
+    def _best_guard(self, position: Position, recruits: int) -> tuple[int, tuple[int, ...]]:
+        """The planet that most needs the new troops if they do not attack, and the best way to place them then."""
+        posts = self._key_planets(position, members(realm(self._world, self.seat)), 4)
+        if not recruits:
+            return posts[0], ()
+        first, *others = nlargest(2, posts, key=lambda planet: self.worth(position.with_more(planet, recruits)))
+        placings = [(first,) * recruits]
+        placings += [(first,) * (recruits - recruits // 2) + (second,) * (recruits // 2) for second in others]
+        return first, max(placings, key=lambda placing: self.worth(_placed(position, placing)))
+
+    def _researches(self, position: Position, placing: Sequence[int]) -> Iterator[ActionPlan]:
+        """Research costs nothing, so it is always a little better than doing nothing."""
+        techs, idle = position.techs, self.worth(position)
+        chance = research_chance(research_dice(self._world, self.seat))
+        planets = [planet for planet in members(realm(self._world, self.seat)) if techs[planet] < TOP_TECH]
+        grounded = [planet for planet in planets if techs[planet] < TRAVEL_TECH]
+        highest = nlargest(1, planets, key=techs.__getitem__)
+        stranded = nlargest(1, grounded, key=lambda planet: techs[planet] + position.troops[planet])
+        for planet in dict.fromkeys([*highest, *self._key_planets(position, planets, 2), *stranded]):
+            gain = self.worth(position.with_tech(planet, techs[planet] + 1)) - idle
+            yield ActionPlan(idle + chance * max(gain, WORTHWHILE), Research(IDS[planet]), placing=placing)
+
+    def best_travel(self, route: Route) -> Travel | None:
+        """It finds the best planet with a few parties, and then tries more parties for that one."""
+        position, troops, character = Position.of(self._world), route.troops, route.character
+
+        def best(targets: Iterable[str], parties: Sequence[tuple[int, bool]]) -> Travel:
+            moves = [Travel(IDS[route.source], target, *party) for target in targets for party in parties]
+            return max((m for m in moves if m.troops or m.character), key=lambda move: self.worth(position.after(move)))
+
+        parties = [(troops, character), (0, character), (min(1, troops), False)]
+        rough = best([IDS[planet] for planet in self._key_planets(position, members(route.targets), 3)], parties)
+        move = best([rough.target], [*parties, (troops, False), (max(0, troops - 1), character), (troops // 2, False)])
+        return move if self.worth(position.after(move)) > self.worth(position) + self._weights.least_move_gain else None
+
+    def best_relocation(self, destinations: int) -> int:
+        position = Position.of(self._world)
+        posts = self._key_planets(position, members(destinations), 5)
+        return max(posts, key=lambda planet: self.worth(position.with_character(self.seat, planet)))
+
+    def _key_planets(self, position: Position, planets: Sequence[int], most: int) -> Sequence[int]:
+        """Those that seem to matter most: strong, advanced, threatened or on a front."""
+        if len(planets) <= most:
+            return planets
+        own, (owners, techs, troops, characters), threatened = realm(self._world, self.seat), position, 0
+        for planet, owner in enumerate(owners):
+            if owner not in (self.seat, NATIVES) and techs[planet] >= TRAVEL_TECH:
+                threatened |= NEIGHBOURS[planet]
+        top = max(techs[planet] for planet in members(own))
+
+        def importance(planet: int) -> float:
+            strength = min(troops[planet], 8) + techs[planet] + 3 * (planet in characters) + 4 * (techs[planet] == top)
+            return strength + 4 * (threatened >> planet & 1) + 2 * bool(reach(planet, techs[planet]) & ~own)
+
+        return nlargest(most, planets, key=importance)
+
+
+def _placed(position: Position, placing: Sequence[int]) -> Position:
+    for planet in set(placing):
+        position = position.with_more(planet, placing.count(planet))
+    return position
