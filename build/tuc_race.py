@@ -10,8 +10,8 @@ from functools import cache
 
 from game.tuc.facts.chart import NEIGHBOURS, NUMBER, PACKET, TOP_TECH, page_of
 from game.tuc.facts.combat import BattleConditions
+from game.tuc.facts.research import dice_with, research_chance
 from game.tuc.queries.odds import PLENTY, decisive_outcomes
-from game.tuc.systems.research import dice_with, research_chance
 
 ROUNDS, START_TECH, START_TROOPS = 25, 5, 3
 Side = tuple[int, int]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
+from game.core.text import Text, msg
 from game.tuc import events as tuc_events
 from game.tuc.components import NATIVES
 from game.tuc.facts.chart import IDS, members
@@ -20,7 +21,7 @@ from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
 def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
     sounds: list[str] = []
 
-    def announce(planet: int, words: str, colour: str) -> None:
+    def announce(planet: int, words: Text, colour: str) -> None:
         host.animate(partial(float_label, IDS[planet], words, colour, anchor=(0.5, 0.43)), 1.1)
 
     def ripple(planet: int, colour: str, delay: float = 0) -> None:
@@ -33,7 +34,7 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                 for planet in members(planets):
                     ripple(planet, STARLIGHT)
                     if risen >> planet & 1:
-                        announce(planet, "+1 tech", MUTED)
+                        announce(planet, msg("+1 tech"), MUTED)
             case (
                 tuc_events.Settled(seat, planet) | tuc_events.Placed(seat, planet) | tuc_events.Relocated(seat, planet)
             ):
@@ -41,20 +42,24 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                 ripple(planet, GLOWS[seat])
             case tuc_events.Researched(_, planet, _, tech, succeeded):
                 sounds.append("gain" if succeeded else "step")
-                announce(planet, f"Tech {tech}" if succeeded else "No luck", SUCCESS if succeeded else MUTED)
+                announce(
+                    planet,
+                    msg("Tech {tech}", tech=tech) if succeeded else msg("No luck"),
+                    SUCCESS if succeeded else MUTED,
+                )
                 if succeeded:
                     ripple(planet, SIGNAL)
             case tuc_events.Travelled(seat, source, target):
                 sounds.append("step")
                 host.animate(partial(_flight, source, target, seat), 0.55)
             case tuc_events.Clashed(lost=0):
-                announce(event.target, "A tie", MUTED)
+                announce(event.target, msg("A tie"), MUTED)
             case tuc_events.Clashed(_, defender, source, target, attack, defence, lost):
                 sounds.append("clash")
                 struck = target if attack > defence else source
                 host.animate(partial(_blast, struck), 0.4)
-                is_mark = struck == target and defender == NATIVES
-                announce(struck, "A win" if is_mark else f"−{lost}", SUCCESS if is_mark else REFUSAL)
+                is_native_win = struck == target and defender == NATIVES
+                announce(struck, msg("A win") if is_native_win else f"−{lost}", SUCCESS if is_native_win else REFUSAL)
             case tuc_events.TollPaid(_, planet, lost):
                 announce(planet, f"−{lost}", REFUSAL)
             case tuc_events.Conquered(seat, _, source, target):

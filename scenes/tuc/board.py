@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.core.events import Event
 from game.core.moves import END, Die, Move
-from game.core.text import Text, msg
+from game.core.text import Text, cmsg, msg
 from game.tuc.components import Characters, Turn
 from game.tuc.facts.chart import IDS
 from game.tuc.moves import AGAIN, Place, Research
@@ -32,8 +32,8 @@ class TucBoard(Board):
     phases: ClassVar[Mapping[str, Text]] = {
         "packet": msg("Packet"),
         "reinforce": msg("Reinforce"),
-        "act": msg("Act"),
-        "move": msg("Move"),
+        "act": cmsg("step of a turn", "Act"),
+        "move": cmsg("step of a turn", "Move"),
     }
 
     def __init__(self, host: BoardHost) -> None:
@@ -86,7 +86,7 @@ class TucBoard(Board):
     def cards(self) -> Sequence[SeatCard]:
         return self._cards
 
-    def tray_caption(self) -> tuple[str, str]:
+    def tray_caption(self) -> tuple[Text, Text]:
         return cards.tray_caption(self.host.game_log.events)
 
     def paint_tray(self, ui: Canvas, area: Box) -> None:
@@ -102,7 +102,7 @@ class TucBoard(Board):
     def paint(self, ui: Canvas, area: Box) -> None:
         chart, world = StarChart(area), self.view.world
         chart.paint_ground(ui, world)
-        self._chart_input.offer(ui, chart, str(self.waiting()))
+        self._chart_input.paint(ui, chart, self.waiting())
 
     def actions(self) -> Sequence[Action]:
-        return buttons(self.orders, str(self.refusal_of(END)))
+        return buttons(self.orders, self.refusal_of(END))

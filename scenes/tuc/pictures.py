@@ -1,9 +1,11 @@
 """The picture on the box, and those of the rules pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from game.core.text import Text, msg
 from game.tuc.components import NATIVES, Planet
-from game.tuc.facts.chart import LINES, NUMBER, PLACES, PLANETS
+from game.tuc.facts.chart import LINES, NUMBER, PLACES, PLANETS, TOP_TECH, TRAVEL_TECH
+from game.tuc.facts.combat import LEAST_TOLL, MOST_TOLL
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen
 from scenes.kit.geometry import Box, Point, columns, inset, square
@@ -58,7 +60,7 @@ def _in_space(paint: Callable[[Canvas, Box], object]) -> Painter:
     return painter
 
 
-def _row(ui: Canvas, box: Box, captions: Sequence[str]) -> list[Point]:
+def _row(ui: Canvas, box: Box, *captions: Text) -> list[Point]:
     """Writes the captions, and returns the middle of the room above each."""
     parts = columns(inset(box, 8), len(captions))
     for caption, part in zip(captions, parts, strict=True):
@@ -86,14 +88,16 @@ def _chart(ui: Canvas, box: Box) -> None:
 
 
 def _pieces(ui: Canvas, box: Box) -> None:
-    home, wild, baku = _row(ui, box, ("a character and 3 troops", "nobody's yet", "a fortress"))
+    home, wild, baku = _row(ui, box, msg("a character and 3 troops"), msg("nobody's yet"), msg("a fortress"))
     _planet(ui, "earth", Planet(0, 5, 3), home, leader=True)
     _planet(ui, "procyon", Planet(NATIVES, 1, 0), wild)
     _planet(ui, "baku", Planet(NATIVES, 0, 0), baku)
 
 
 def _packet(ui: Canvas, box: Box) -> None:
-    die, wild, owned = _row(ui, box, ("the d20 names planets", "natives gain 1 tech", "an owner gains a die"))
+    die, wild, owned = _row(
+        ui, box, msg("the d20 names planets"), msg("natives gain 1 tech"), msg("an owner gains a die")
+    )
     ui.art(die_drawing(20, showing(20, 15, 0), BLUE, WHITE), square((die[0], die[1] + 10), 130))
     for name, held, at in (("polaris", Planet(NATIVES, 3, 0), wild), ("pollux", Planet(1, 5, 2), owned)):
         ui.art(RAYS, square(at, RADIUS * 3.9))
@@ -103,20 +107,24 @@ def _packet(ui: Canvas, box: Box) -> None:
 
 
 def _tech(ui: Canvas, box: Box) -> None:
-    spots = _row(ui, box, ("0 to 3: grounded", "4 to 9: one line", "10: anywhere"))
-    for name, tech, at in zip(("deneb", "vega", "rigel"), (3, 4, 10), spots, strict=True):
+    grounded = msg("0 to {most}: grounded", most=TRAVEL_TECH - 1)
+    near = msg("{least} to {most}: one line", least=TRAVEL_TECH, most=TOP_TECH - 1)
+    spots = _row(ui, box, grounded, near, msg("{tech}: anywhere", tech=TOP_TECH))
+    for name, tech, at in zip(("deneb", "vega", "rigel"), (TRAVEL_TECH - 1, TRAVEL_TECH, TOP_TECH), spots, strict=True):
         _planet(ui, name, Planet(3, tech, 2), at)
 
 
 def _travel(ui: Canvas, box: Box) -> None:
-    start, end = _row(ui, box, ("only this planet's tech counts", "these will be stuck"))
+    start, end = _row(ui, box, msg("only this planet's tech counts"), msg("these will be stuck"))
     paint_course(ui, start, end, TEAL, RADIUS + 40, RADIUS + 24)
     _planet(ui, "capella", Planet(1, 4, 5), start)
     _planet(ui, "castor", Planet(1, 2, 0), end)
 
 
 def _battle(ui: Canvas, box: Box) -> None:
-    base, attack, defence, defended = _row(ui, box, ("character, 1 more tech", "3 + 3 = 6", "4 + 0 = 4", "loses 2"))
+    base, attack, defence, defended = _row(
+        ui, box, msg("character, 1 more tech"), "3 + 3 = 6", "4 + 0 = 4", msg("loses {number}", number=2)
+    )
     _planet(ui, "antares", Planet(0, 6, 7), base, leader=True)
     _die(ui, 3, attack, 0)
     _die(ui, 4, defence, 1)
@@ -124,34 +132,40 @@ def _battle(ui: Canvas, box: Box) -> None:
 
 
 def _toll(ui: Canvas, box: Box) -> None:
-    for pair, (x, y) in enumerate(_row(ui, box, ("the winner loses 1", "loses 2", "loses 3"))):
+    first = msg("the winner loses {number}", number=LEAST_TOLL)
+    others = [msg("loses {number}", number=lost) for lost in range(LEAST_TOLL + 1, MOST_TOLL + 1)]
+    for pair, (x, y) in enumerate(_row(ui, box, first, *others)):
         _die(ui, 2 * pair + 1, (x - 32, y + 12))
         _die(ui, 2 * pair + 2, (x + 32, y + 12))
 
 
 def _natives(ui: Canvas, box: Box) -> None:
-    base, defended = _row(ui, box, ("each win has cost troops", "one more win takes it"))
+    base, defended = _row(ui, box, msg("each win has cost troops"), msg("one more win takes it"))
     paint_course(ui, base, defended, ALARM, RADIUS + 40, RADIUS + 24)
     _planet(ui, "earth", Planet(0, 6, 3), base)
     _planet(ui, "zaxborn", Planet(NATIVES, 3, 0), defended, wins=2)
 
 
 def _characters(ui: Canvas, box: Box) -> None:
-    guard, lone, fallen = _row(ui, box, ("it counts as a troop", "it can fight alone", "if it falls, it comes back"))
+    guard, lone, fallen = _row(
+        ui, box, msg("it counts as a troop"), msg("it can fight alone"), msg("if it falls, it comes back")
+    )
     _planet(ui, "earth", Planet(0, 5, 2), guard, leader=True)
     _planet(ui, "sirius", Planet(1, 4, 0), lone, leader=True)
     ui.art(character(2), square((fallen[0], fallen[1] + 8), 96))
 
 
 def _turn(ui: Canvas, box: Box) -> None:
-    home, laboratory, battle, fleet = _row(ui, box, ("1. reinforce", "2. research", "or attack", "3. move"))
+    home, laboratory, battle, fleet = _row(
+        ui, box, msg("1. reinforce"), msg("2. research"), msg("or attack"), msg("3. move")
+    )
     _planet(ui, "earth", Planet(0, 5, 4), home)
     for drawing, (x, y) in ((FLASK, laboratory), (BLAST, battle), (rocket(), fleet)):
         ui.art(drawing, square((x, y + 10), 92))
 
 
 def _victory(ui: Canvas, box: Box) -> None:
-    spots = _row(ui, box, ("", "three planets win", "", "against one"))
+    spots = _row(ui, box, "", msg("three planets win"), "", msg("against one"))
     for name, seat, at in zip(("earth", "sirius", "vega", "rigel"), (0, 0, 0, 1), spots, strict=True):
         _planet(ui, name, Planet(seat, 5, 2), at)
 

@@ -1,133 +1,173 @@
 """What the tooltips say: a planet's facts, and the odds or the effect of what a click would do."""
 
-from game.core.words import count, listed, percent
+from game.core.text import Text, capitalized, cmsg, joined, listed, msg, nmsg, percent
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Round, Turn, realm
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Round, Turn
 from game.tuc.facts.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
-from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, NATIVE_WINS, Bonus, Front, toll
-from game.tuc.queries.odds import FACES, Campaign, battle_odds, campaign
-from game.tuc.systems.homes import home_tech, rolled_tech
-from game.tuc.systems.research import BREAKTHROUGH, research_chance, research_dice
-from game.tuc.wording import force, planet_names
+from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, LEAST_TOLL, MOST_TOLL, NATIVE_WINS, Bonus, Front
+from game.tuc.facts.names import force, planet_names, tech_level, troop_count
+from game.tuc.facts.research import BREAKTHROUGH
+from game.tuc.queries.attacks import AttackForecast
+from game.tuc.queries.empires import starting_techs
+from game.tuc.queries.turn import research_odds
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import emblem, sparkle
 from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
 from scenes.tuc.art.tokens import FLASK, SHIELD, WORLD, character, rocket
 
-_BAKU = Fact(f"Its defender adds {BAKU_BONUS}", icon=SHIELD)
+_BAKU = Fact(msg("Its defender adds {bonus}", bonus=BAKU_BONUS), icon=SHIELD)
+_NATIVES, _CHARACTER, _NAMED = msg("Natives"), cmsg("piece", "Character"), msg("Named this round")
 
 
-def range_of(tech: int) -> str:
+def _range_of(tech: int) -> Text:
     if tech < TRAVEL_TECH:
-        return f"ships need tech {TRAVEL_TECH} to leave"
-    return "ships reach its neighbours" if tech < TOP_TECH else "ships jump anywhere"
+        return msg("ships need tech {tech} to leave", tech=TRAVEL_TECH)
+    return msg("ships reach its neighbours") if tech < TOP_TECH else msg("ships jump anywhere")
 
 
-def _named_bonuses(bonus: Bonus) -> str:
-    parts = (("character", bonus.character), ("tech", bonus.tech), ("Ba'ku", bonus.baku))
-    return ", ".join(f"{name} +{amount}" for name, amount in parts if amount) or "no bonus"
+def _bonus_list(bonus: Bonus) -> Text:
+    parts = (
+        msg("character +{bonus}", bonus=bonus.character) if bonus.character else "",
+        msg("tech +{bonus}", bonus=bonus.tech) if bonus.tech else "",
+        f"{NAMES[BAKU]} +{bonus.baku}" if bonus.baku else "",
+    )
+    return joined(parts, ", ") or msg("no bonus")
 
 
-def sides(facing: Front) -> list[tuple[int, str, str]]:
+def describe_sides(facing: Front) -> list[tuple[int, Text, Text]]:
     """For the attacker and the defender: the planet, what it rolls, and why."""
-    foe = "Natives" if facing.conditions.natives else "Defender"
-    return [
-        (planet, f"{who}: die + {bonus.total}" if bonus.total else f"{who}: die alone", _named_bonuses(bonus))
-        for who, planet, bonus in (("You", facing.source, facing.attack), (foe, facing.target, facing.defence))
-    ]
+    attack, defence = facing.attack.total, facing.defence.total
+    ours = msg("You: die + {bonus}", bonus=attack) if attack else msg("You: die alone")
+    if facing.conditions.natives:
+        theirs = msg("Natives: die + {bonus}", bonus=defence) if defence else msg("Natives: die alone")
+    else:
+        theirs = msg("Defender: die + {bonus}", bonus=defence) if defence else msg("Defender: die alone")
+    return [(facing.source, ours, _bonus_list(facing.attack)), (facing.target, theirs, _bonus_list(facing.defence))]
 
 
-def survivors(odds: Campaign, facing: Front) -> str:
-    troops = odds.survivors - bool(facing.attack.character)
-    if not odds.conquest:
-        return "this force is too weak"
-    return f"{troops:.1f} troops left on average" if troops >= 0.05 else "with only the character left"
+def describe_survivors(forecast: AttackForecast) -> Text:
+    if not forecast.conquest:
+        return msg("this force is too weak")
+    if forecast.troops_left < 0.05:
+        return msg("with only the character left")
+    return msg("{troops:.1f} troops left on average", troops=forecast.troops_left)
 
 
-def price(facing: Front) -> str:
+def describe_toll(facing: Front) -> Text:
     """Why an army that wins every battle can still fail."""
-    cost = f"{toll(len(FACES), FACES[0])} to {toll(len(FACES), FACES[-1])} troops"
-    if facing.conditions.natives and facing.defenders == 1:
-        return "One more win takes it, and costs nothing."
+    wins = facing.defenders
     if not facing.conditions.natives:
-        return f"Each win but the last costs you {cost}."
-    needed = f"{facing.defenders} wins take it"
-    return f"{needed}. All but the last cost {cost} each." if facing.conditions.toll else f"{needed}, and cost nothing."
+        return msg("Each win but the last costs you {least} to {most} troops.", least=LEAST_TOLL, most=MOST_TOLL)
+    if wins == 1:
+        return msg("One more win takes it, and costs nothing.")
+    if not facing.conditions.toll:
+        return nmsg("{n} win takes it, and costs nothing.", "{n} wins take it, and cost nothing.", wins)
+    toll = msg("All but the last cost {least} to {most} troops each.", least=LEAST_TOLL, most=MOST_TOLL)
+    return joined([nmsg("{n} win takes it.", "{n} wins take it.", wins), toll])
+
+
+def planet_summary(view: PlayerView, planet: int) -> Text:
+    """What the chart shows of it, for a player who cannot see it."""
+    world, held = view.world, view.world.get(planet, Planet)
+    parts = [_NATIVES, tech_level(held.tech)]
+    if held.owner != NATIVES:
+        parts = [view.players[held.owner].name, tech_level(held.tech), troop_count(held.troops)]
+    if planet in world.the(Characters).places:
+        parts.append(_CHARACTER)
+    if world.the(Round).named >> planet & 1:
+        parts.append(_NAMED)
+    return joined(parts, ", ")
 
 
 def about_planet(view: PlayerView, planet: int) -> Tip:
     world, held = view.world, view.world.get(planet, Planet)
     if held.owner == NATIVES:
-        rows = [Fact("Natives", icon=WORLD, aside=f"{NATIVE_WINS} wins in one turn take it")]
+        needed = nmsg("{n} win in one turn takes it", "{n} wins in one turn take it", NATIVE_WINS)
+        rows = [Fact(_NATIVES, icon=WORLD, aside=needed)]
     else:
-        rows = [Fact(view.players[held.owner].name, icon=emblem(held.owner), aside=count(held.troops, "troop"))]
-    rows.append(Fact(f"Tech {held.tech}", icon=FLASK, aside=range_of(held.tech)))
+        rows = [Fact(view.players[held.owner].name, icon=emblem(held.owner), aside=troop_count(held.troops))]
+    rows.append(Fact(msg("Tech {tech}", tech=held.tech), icon=FLASK, aside=_range_of(held.tech)))
     if planet in world.the(Characters).places:
         is_spent = held.owner == world.the(Turn).seat and world.the(Turn).spent
-        aside = "spent for this turn" if is_spent else f"adds {CHARACTER_BONUS} in battle"
-        rows.append(Fact("Character", icon=character(held.owner), aside=aside))
+        aside = msg("spent for this turn") if is_spent else msg("adds {bonus} in battle", bonus=CHARACTER_BONUS)
+        rows.append(Fact(_CHARACTER, icon=character(held.owner), aside=aside))
     if world.the(Round).named >> planet & 1:
-        gift = "its natives gained tech" if held.owner == NATIVES else "a third die for research"
-        rows.append(Fact("Named this round", GOLD, sparkle(GOLD), gift))
-    return Tip(NAMES[planet], rows + [_BAKU] * (planet == BAKU))
+        effect = msg("its natives gained tech") if held.owner == NATIVES else msg("a third die for research")
+        rows.append(Fact(_NAMED, GOLD, sparkle(GOLD), effect))
+    if planet == BAKU:
+        rows.append(_BAKU)
+    return Tip(NAMES[planet], rows)
 
 
 def about_home(view: PlayerView, planet: int) -> Tip:
-    settings, neighbours = view.world.the(GameSettings), members(NEIGHBOURS[planet])
-    tech, homes = home_tech(settings, planet), view.world.the(Characters).places
-    start = Fact(f"Tech {rolled_tech(1)} to {rolled_tech(20)}", icon=FLASK, aside="a d20 decides")
-    if tech is not None:
-        start = Fact(f"Starts at tech {tech}", LOSS if planet == BAKU else GAIN, FLASK, range_of(tech))
-    rows: list[Fact | str] = [start, Fact(force(settings.start_troops, True).capitalize(), icon=rocket())]
-    rows += [_BAKU] * (planet == BAKU)
-    for seat, home in enumerate(homes):
+    world, neighbours = view.world, members(NEIGHBOURS[planet])
+    tech, *higher = starting_techs(world, planet)
+    if higher:
+        start = Fact(msg("Tech {low} to {high}", low=tech, high=higher[-1]), icon=FLASK, aside=msg("a d20 decides"))
+    else:
+        start = Fact(msg("Starts at tech {tech}", tech=tech), LOSS if planet == BAKU else GAIN, FLASK, _range_of(tech))
+    rows = [start, Fact(capitalized(force(world.the(GameSettings).start_troops, True)), icon=rocket())]
+    if planet == BAKU:
+        rows.append(_BAKU)
+    for seat, home in enumerate(world.the(Characters).places):
         if home is not None:
             far = distances(planet)[home]
-            words = "Next door" if far == 1 else f"{far} lines away"
+            words = msg("Next door") if far == 1 else nmsg("{n} line away", "{n} lines away", far)
             rows.append(Fact(words, LOSS if far == 1 else GOLD, emblem(seat), NAMES[home]))
-    lines = f"{len(neighbours)} travel lines lead to {listed(NAMES[other] for other in neighbours)}."
-    nature = "Few ways in, and few ways out." if len(neighbours) < 3 else "More lines give more room, and more fronts."
-    return Tip(f"Make {NAMES[planet]} your home", [*rows, f"{lines} {nature}"])
+    names = listed(NAMES[other] for other in neighbours)
+    lines = nmsg(
+        "{n} travel line leads to {planets}.", "{n} travel lines lead to {planets}.", len(neighbours), planets=names
+    )
+    if len(neighbours) < 3:
+        advice = msg("Few ways in, and few ways out.")
+    else:
+        advice = msg("More lines give more room, and more fronts.")
+    return Tip(msg("Make {planet} your home", planet=NAMES[planet]), [*rows, joined([lines, advice])])
 
 
 def about_placing(world: World, planet: int, troops: int, left: int) -> Tip:
     held = world.get(planet, Planet)
-    rows = [Fact(f"From {held.troops} to {held.troops + troops}", GAIN, rocket(), f"{left - troops} left to place")]
-    stranded = f"They cannot leave until it has tech {TRAVEL_TECH}." * (held.tech < TRAVEL_TECH)
-    return Tip(f"Place {count(troops, 'troop')} on {NAMES[planet]}", rows, stranded)
+    change = msg("From {before} to {after}", before=held.troops, after=held.troops + troops)
+    rows = [Fact(change, GAIN, rocket(), nmsg("{n} left to place", "{n} left to place", left - troops))]
+    warning = msg("They cannot leave until it has tech {tech}.", tech=TRAVEL_TECH) if held.tech < TRAVEL_TECH else ""
+    return Tip(msg("Place {troops} on {planet}", troops=troop_count(troops), planet=NAMES[planet]), rows, warning)
 
 
 def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip:
-    seat = world.the(Turn).seat
-    dice, named = research_dice(world, seat), realm(world, seat) & world.the(Round).named
-    chance = research_chance(dice)
-    why = "none of your planets is named"
-    if named:
-        why = f"{planet_names(named)} is named" if named.bit_count() == 1 else "you own named planets"
+    dice, chance, named = research_odds(world)
+    if named.bit_count() == 1:
+        why = msg("{planet} is named", planet=planet_names(named))
+    else:
+        why = msg("you own named planets") if named else msg("none of your planets is named")
     rows: list[Fact | list[Share]] = [
-        Fact(f"{BREAKTHROUGH} or more on {dice} dice", aside=why),
-        [Share(chance, GAIN, f"Success {percent(chance)}"), Share(1 - chance, LOSS, f"Failure {percent(1 - chance)}")],
+        Fact(nmsg("{needed} or more on {n} die", "{needed} or more on {n} dice", dice, needed=BREAKTHROUGH), aside=why),
+        [
+            Share(chance, GAIN, msg("Success {chance}", chance=percent(chance))),
+            Share(1 - chance, LOSS, msg("Failure {chance}", chance=percent(1 - chance))),
+        ],
     ]
     if planet is not None:
         tech = world.get(planet, Planet).tech
-        gain = range_of(tech + 1) if tech + 1 in (TRAVEL_TECH, TOP_TECH) else "1 better in its battles"
-        rows.insert(0, Fact(f"Tech {tech} to {tech + 1}", GAIN, FLASK, gain))
-    title = "Research" if planet is None else f"Research on {NAMES[planet]}"
-    return Tip(title, rows, "Research gives up this turn's attack." * can_attack)
+        gain = _range_of(tech + 1) if tech + 1 in (TRAVEL_TECH, TOP_TECH) else msg("1 better in its battles")
+        rows.insert(0, Fact(msg("Tech {low} to {high}", low=tech, high=tech + 1), GAIN, FLASK, gain))
+    title = cmsg("button", "Research") if planet is None else msg("Research on {planet}", planet=NAMES[planet])
+    return Tip(title, rows, msg("Research gives up this turn's attack.") if can_attack else "")
 
 
-def about_attack(world: World, facing: Front) -> Tip:
-    title = f"Attack {NAMES[facing.target]} from {NAMES[facing.source]}"
+def about_attack(world: World, forecast: AttackForecast) -> Tip:
+    facing, (win, tie, loss) = forecast.front, forecast.battle
+    title = msg("Attack {target} from {source}", target=NAMES[facing.target], source=NAMES[facing.source])
     if not facing.defenders:
-        return Tip(title, [Fact("Unguarded: it falls without a battle", GAIN)])
-    win, tie, loss = battle_odds(facing)
-    odds = campaign(facing.conditions, facing.attackers, facing.defenders)
+        return Tip(title, [Fact(msg("Unguarded: it falls without a battle"), GAIN)])
     rows = [
         Fact(roll, icon=emblem(world.get(planet, Planet).owner), aside=bonuses)
-        for planet, roll, bonuses in sides(facing)
+        for planet, roll, bonuses in describe_sides(facing)
     ]
-    shares = [(win, GAIN, "Win"), (tie, FADED, "Tie"), (loss, LOSS, "Lose")]
-    bar = [Share(chance, colour, f"{word} {percent(chance)}") for chance, colour, word in shares]
-    conquest = Fact(f"Conquest {percent(odds.conquest)}", GOLD, aside=survivors(odds, facing))
-    return Tip(title, [*rows, bar, price(facing), conquest])
+    bar = [
+        Share(win, GAIN, msg("Win {chance}", chance=percent(win))),
+        Share(tie, FADED, msg("Tie {chance}", chance=percent(tie))),
+        Share(loss, LOSS, msg("Lose {chance}", chance=percent(loss))),
+    ]
+    conquest = msg("Conquest {chance}", chance=percent(forecast.conquest))
+    return Tip(title, [*rows, bar, describe_toll(facing), Fact(conquest, GOLD, aside=describe_survivors(forecast))])

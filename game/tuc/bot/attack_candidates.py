@@ -89,7 +89,8 @@ class AttackGenerator:
             strength = self._strength(source)
             is_manned = strength or len(scouts) < self._recruits
             if len(waves) < most and is_manned and strength <= (1 if is_wild else SKIRMISH):
-                scouts += [source] * (not strength)
+                if not strength:
+                    scouts.append(source)
                 waves.append(self._wave(source, target, scouts))
         rest = self._recruits - len(scouts)
         if not is_wild and len(waves) > bool(latest):
@@ -107,7 +108,7 @@ class AttackGenerator:
         for source, within in self._reaches.items():
             if within >> target & 1 and (attackers := self._strength(source) + self._recruits):
                 edge = tech_edge(techs[source], target, techs[target])
-                edge += CHARACTER_BONUS * ((source == self._leader) - guard)
+                edge += (CHARACTER_BONUS if source == self._leader else 0) - (CHARACTER_BONUS if guard else 0)
                 chance, fallen, slain = quick_odds(edge, toll, attackers, defenders)
                 scores[source] = chance + 0.1 * (slain - fallen) + 0.001 * attackers
         return scores

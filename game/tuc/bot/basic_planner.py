@@ -14,10 +14,11 @@ from game.tuc.bot.position import Position
 from game.tuc.bot.weights import Weights
 from game.tuc.components import NATIVES, realm
 from game.tuc.facts.chart import IDS, NUMBER, TRAVEL_TECH, members, reach
+from game.tuc.facts.research import research_chance
 from game.tuc.moves import Attack, Place, Research, Travel
 from game.tuc.systems.battle import front
 from game.tuc.systems.move_lists import MoveList, Route
-from game.tuc.systems.research import research_chance, research_dice
+from game.tuc.systems.research import research_dice
 
 BREADTH = 2
 """How many attacks it weighs, and how many planets of each kind for research."""
@@ -50,7 +51,7 @@ class BasicPlanner:
         position, own = Position.of(self._match.world), realm(self._match.world, self._seat)
 
         def striking(planet: int) -> float:
-            return position.troops[planet] + 2 * position.techs[planet] + 4 * (planet in position.characters)
+            return position.troops[planet] + 2 * position.techs[planet] + (4 if planet in position.characters else 0)
 
         def holding(planet: int) -> float:
             return self._with_noise(self._evaluator.worth(position.with_more(planet, recruits)))
@@ -87,13 +88,14 @@ class BasicPlanner:
         chance, fallen, slain = quick_odds(facing.conditions.edge, toll, facing.attackers, facing.defenders)
         rivalry = 0 if owner == NATIVES else self._evaluator.rivalry[owner]
         gain = chance * self._evaluator.stake(position, facing.source, facing.target)
-        return gain + self._evaluator.troop * (rivalry * slain - fallen + wave.leads * (1 - chance))
+        return gain + self._evaluator.troop * (rivalry * slain - fallen + (1 - chance if wave.leads else 0))
 
     def best_travel(self, route: Route) -> Travel | None:
         position = Position.of(self._match.world)
         best, most = None, self._evaluator.worth(position) + WORTHWHILE
-        parties = [(route.troops, False)] * bool(route.troops)
-        parties += [(troops, True) for troops in sorted({0, route.troops})] * route.character
+        parties = [(route.troops, False)] if route.troops else []
+        if route.character:
+            parties += [(troops, True) for troops in sorted({0, route.troops})]
         for move in (Travel(IDS[route.source], IDS[to], *party) for to in members(route.targets) for party in parties):
             if (worth := self._evaluator.worth(position.after(move))) > most:
                 best, most = move, worth

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.tuc.bot.forecast import tech_edge
 from game.tuc.components import GameSettings
 from game.tuc.facts.chart import EVERYWHERE, NEIGHBOURS, PACKET, TOP_TECH, TRAVEL_TECH, members, page_of, reach
-from game.tuc.systems.research import dice_with, research_chance
+from game.tuc.facts.research import dice_with, research_chance
 from game.tuc.systems.turn import income
 
 DISTANCE_DECAY = 0.7

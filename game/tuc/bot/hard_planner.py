@@ -14,10 +14,11 @@ from game.tuc.bot.position import Position
 from game.tuc.bot.weights import HardWeights
 from game.tuc.components import NATIVES, GameSettings, Realms, Round, Turn, realm
 from game.tuc.facts.chart import BAKU, IDS, NEIGHBOURS, NUMBER, PLANETS, TOP_TECH, TRAVEL_TECH, members, reach
+from game.tuc.facts.research import research_chance
 from game.tuc.moves import Research, Travel
 from game.tuc.systems.homes import home_tech, rolled_tech
 from game.tuc.systems.move_lists import MoveList, Route
-from game.tuc.systems.research import research_chance, research_dice
+from game.tuc.systems.research import research_dice
 
 
 class HardPlanner:
@@ -124,8 +125,16 @@ class HardPlanner:
         top = max(techs[planet] for planet in members(own))
 
         def importance(planet: int) -> float:
-            strength = min(troops[planet], 8) + techs[planet] + 3 * (planet in characters) + 4 * (techs[planet] == top)
-            return strength + 4 * (threatened >> planet & 1) + 2 * bool(reach(planet, techs[planet]) & ~own)
+            score = min(troops[planet], 8) + techs[planet]
+            if planet in characters:
+                score += 3
+            if techs[planet] == top:
+                score += 4
+            if threatened >> planet & 1:
+                score += 4
+            if reach(planet, techs[planet]) & ~own:
+                score += 2
+            return score
 
         return nlargest(most, planets, key=importance)
 

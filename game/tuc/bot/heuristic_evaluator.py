@@ -101,16 +101,24 @@ class HeuristicEvaluator:
             leads = characters[seat] == source
             attackers = int(troops[source] + 0.5) + analysis.incomes[seat] + leads
             for target, owner, edge, stake in targets.values():
-                edge += CHARACTER_BONUS * leads
+                if leads:
+                    edge += CHARACTER_BONUS
                 if owner == NATIVES:
                     chance, fallen, slain = quick_odds(edge, self._toll, attackers, NATIVE_WINS)
                     gain = chance * stake - price * fallen
                 else:
                     guards = characters[owner] == target
                     defenders = int(troops[target] + 0.5) + guards
-                    chance, fallen, slain = quick_odds(edge - CHARACTER_BONUS * guards, None, attackers, defenders)
-                    gain = chance * stake - price * fallen + self.troop * rivalry[owner] * (slain - guards * chance)
-                gain += price * leads * (1 - chance)  # a character comes back
+                    chance, fallen, slain = quick_odds(
+                        edge - CHARACTER_BONUS if guards else edge, None, attackers, defenders
+                    )
+                    gain = (
+                        chance * stake
+                        - price * fallen
+                        + self.troop * rivalry[owner] * (slain - chance if guards else slain)
+                    )
+                if leads:
+                    gain += price * (1 - chance)  # a character comes back
                 if gain > second:
                     best, second = (gain, best) if gain > best else (best, gain)
         return best + 0.15 * second

@@ -78,4 +78,4 @@ class NetworkEvaluator:
             chances = dict(zip(rows, self._networks.judging(len(rows)).chances(rows.values()), strict=True))
             return [chances.get(seat, 0) for seat in range(self._settings.seats)]
         sizes = [position.owners.count(seat) for seat in range(self._settings.seats)]
-        return [(size == max(sizes)) / sizes.count(max(sizes)) for size in sizes]
+        return [1 / sizes.count(max(sizes)) if size == max(sizes) else 0 for size in sizes]

@@ -79,7 +79,7 @@ class TucStrategy(Strategy):
     def prospects(self, match: Match) -> Sequence[float]:
         world, settings = match.world, match.world.the(GameSettings)
         if match.winners is not None:
-            return [(seat in match.winners) / len(match.winners) for seat in range(settings.seats)]
+            return [1 / len(match.winners) if seat in match.winners else 0 for seat in range(settings.seats)]
         if not world.the(Round).number:
             return [1 / settings.seats] * settings.seats
         return NetworkEvaluator(self.networks, settings, clock_of(world)).chances(Position.of(world))

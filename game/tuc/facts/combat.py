@@ -63,8 +63,8 @@ def bonuses(source_tech: int, target: int, target_tech: int, leads: bool, guards
     """T18: the attacker's and the defender's. `leads` and `guards` say whose character takes part."""
     lead = source_tech - target_tech
     return (
-        Bonus(CHARACTER_BONUS * leads, lead if lead > 0 else 0),
-        Bonus(CHARACTER_BONUS * guards, -lead if lead < 0 else 0, BAKU_BONUS * (target == BAKU)),
+        Bonus(CHARACTER_BONUS if leads else 0, lead if lead > 0 else 0),
+        Bonus(CHARACTER_BONUS if guards else 0, -lead if lead < 0 else 0, BAKU_BONUS if target == BAKU else 0),
     )
 
 
@@ -90,3 +90,6 @@ def clash(
 def toll(strength: int, face: int) -> int:
     """T19: what the loss die takes from the winner."""
     return min((face + 1) // 2, strength)
+
+
+LEAST_TOLL, MOST_TOLL = toll(WORST_LOSS, 1), toll(WORST_LOSS, 6)

@@ -1,8 +1,9 @@
 """What a voyage puts at stake, besides the troops that it may lose."""
 
 from game.core.world import World
-from game.tuc.components import NATIVES, GameSettings, Planet, Realms, Round
+from game.tuc.components import NATIVES, Characters, Planet, Realms
 from game.tuc.facts.chart import TRAVEL_TECH, reach
+from game.tuc.queries.turn import is_last_round
 
 
 def wins_the_war(world: World, seat: int, target: int) -> bool:
@@ -13,8 +14,14 @@ def wins_the_war(world: World, seat: int, target: int) -> bool:
 
 def strands(world: World, seat: int, target: int) -> bool:
     """Whether a force that arrives there cannot leave in a later turn, while there still is one."""
-    is_last_turn = world.the(Round).number == world.the(GameSettings).rounds or wins_the_war(world, seat, target)
+    is_last_turn = is_last_round(world) or wins_the_war(world, seat, target)
     return world.get(target, Planet).tech < TRAVEL_TECH and not is_last_turn
+
+
+def leaves_empty(world: World, source: int, troops: int, character: bool) -> bool:
+    """Whether nobody stays on the source once that force has gone."""
+    character_stays = source in world.the(Characters).places and not character
+    return not character_stays and troops >= world.get(source, Planet).troops
 
 
 def is_exposed(world: World, source: int, target: int) -> bool:

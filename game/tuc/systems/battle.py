@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
+from game.core.text import Text
 from game.core.world import World
 from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Turn, realm
 from game.tuc.events import Clashed, Conquered, Defeated, Eliminated, Relocated, TollPaid
@@ -101,7 +102,7 @@ def take_losses(world: World, planet: int, lost: int) -> None:
         world.emit(Defeated(seat, planet))
         if seat == turn.seat:
             world.set(replace(turn, spent=True))
-        earlier = world.pending[: isinstance(world.pending[0], Retreat)]  # the attacker's, which goes first
+        earlier = world.pending[:1] if isinstance(world.pending[0], Retreat) else ()  # the attacker's goes first
         world.pending = (*earlier, Retreat(seat, planet), *world.pending[len(earlier) :])
 
 
@@ -149,7 +150,7 @@ class Relocating(Decision, frozen=True):
     def play(self, world: World, move: Relocate) -> None:
         _relocate(world, self.seat, NUMBER[move.planet])
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_relocate(world, self.seat, move)
 
     def is_automatic(self, world: World, move: Move) -> bool:

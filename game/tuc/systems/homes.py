@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.core.moves import Move
 from game.core.pending import Decision, Dice
+from game.core.text import Text
 from game.core.world import World
 from game.tuc.components import GameSettings, Realms, Turn
 from game.tuc.events import Settled
@@ -23,6 +24,9 @@ def home_tech(settings: GameSettings, planet: int) -> int | None:
 
 def rolled_tech(face: int) -> int:
     return face // 4
+
+
+ROLLED_TECHS = range(rolled_tech(1), rolled_tech(20) + 1)
 
 
 def begin_home_pick(world: World, seat: int) -> None:
@@ -50,7 +54,7 @@ class PickingHome(Decision, frozen=True):
         else:
             _settle(world, self.seat, planet, tech)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_home(move)
 
 

@@ -35,7 +35,7 @@ class Route(Struct, frozen=True):
     def index(self, move: Voyage) -> int:
         """Raises ValueError."""
         target, troops = NUMBER.get(move.target), self.troops
-        fits = type(move.troops) is int and (not move.character) <= move.troops <= troops
+        fits = type(move.troops) is int and (0 if move.character else 1) <= move.troops <= troops
         if target is None or not (fits and self.targets >> target & 1) or (move.character and not self.character):
             raise ValueError(move)
         before = (self.targets & (1 << target) - 1).bit_count() * (2 * troops + 1 if self.character else troops)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.moves import END, Move
 from game.core.pending import Decision, Step
+from game.core.text import Text
 from game.core.world import World
 from game.tuc.components import Characters, Planet, Turn, realm
 from game.tuc.events import Declared, Placed, Reinforced, Travelled
@@ -58,7 +59,7 @@ class Placing(OwnDecision, frozen=True):
         else:
             world.emit(Reinforced(self.seat, (*self.placed, planet)))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_place(self.left, move)
 
 
@@ -105,7 +106,7 @@ class Acting(OwnDecision, frozen=True):
         elif kind is Travel:
             Moving(seat, travel_routes(world, seat)).play(world, move)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_act(world, self.moves(world), move)
 
 
@@ -163,5 +164,5 @@ class Moving(OwnDecision, frozen=True):
                 )
         world.push(Moving(self.seat, tuple(routes)))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_move(world, self.moves(world), move)

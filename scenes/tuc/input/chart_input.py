@@ -1,23 +1,26 @@
-"""The pointer on the chart: what it lights up, previews and offers. The orders keeps what has been chosen."""
+"""The pointer on the chart: what it lights up, previews and offers. `OrderInput` keeps what has been chosen."""
 
 import math
 from functools import partial
 
+from game.core.text import Text, msg
 from game.session.player_view import PlayerView
 from game.tuc.components import Turn
 from game.tuc.facts.chart import IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, members
 from game.tuc.moves import Home, Place, Research
+from game.tuc.queries.attacks import forecast_attack
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Point
 from scenes.kit.theme import CREAM, TEAL
 from scenes.tuc import tooltips
 from scenes.tuc.art.tokens import ALARM, SIGNAL
+from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_card import OrderCard
-from scenes.tuc.input.order_input import MOVE, Draft, OrderInput
+from scenes.tuc.input.order_input import MOVE, OrderInput
 from scenes.tuc.panels.star_chart import StarChart
 
-_TWITCH = 14
+_REST_DISTANCE = 14
 """How far a resting hand may move the pointer."""
 
 
@@ -32,16 +35,17 @@ class ChartInput:
     def view(self) -> PlayerView:
         return self.orders.host.view
 
-    def offer(self, ui: Canvas, chart: StarChart, waiting: str) -> None:
+    def paint(self, ui: Canvas, chart: StarChart, waiting: Text) -> None:
         """Marks the targets and the course, lays the pieces over them, and adds the planets and any order card."""
         orders, world = self.orders, self.view.world
         dragged, pointed = NUMBER.get(ui.input_state.dragged or ""), NUMBER.get(ui.input_state.target or "")
-        busy = waiting or "The campaign is still being fought." * orders.is_fighting
+        busy = waiting or (msg("The campaign is still being fought.") if orders.is_fighting else "")
         self._follow(pointed, ui.input_state.pointer)
         source = orders.source if dragged is None else dragged
         aim = None if pointed is None else self._aim(pointed, dragged)
         shown = aim or (orders.draft if dragged is None else None)
-        ui.add(Control("chart", chart.area, orders.cancel if self.view.can_move else None, focusable=False))
+        cancel = orders.cancel if self.view.can_move else None
+        ui.add(Control("chart", chart.area, cancel, focusable=False, label=msg("Star chart"), role="area"))
         self._mark_targets(ui, chart, source, pointed)
         contested = self._mark_course(ui, chart, shown)
         chart.paint_pieces(ui, world, contested)
@@ -54,7 +58,7 @@ class ChartInput:
 
     def _follow(self, pointed: int | None, pointer: Point) -> None:
         self._pointer = pointer
-        if self._clicked and (self._clicked[0] != pointed or math.dist(self._clicked[1], pointer) > _TWITCH):
+        if self._clicked and (self._clicked[0] != pointed or math.dist(self._clicked[1], pointer) > _REST_DISTANCE):
             self._clicked = None
 
     def _aim(self, planet: int, dragged: int | None) -> Draft | None:
@@ -80,7 +84,7 @@ class ChartInput:
         """That of the draft, or else of the attack under way. Returns its target."""
         attack = self.view.world.the(Turn).attack
         if draft:
-            source, target, is_attack = draft.route.source, draft.target, draft.is_attack
+            source, target, is_attack = draft.source, draft.target, draft.is_attack
         elif attack and self.orders.step not in ("move", "over"):
             source, target, is_attack = NUMBER[attack.source], NUMBER[attack.target], True
         else:
@@ -90,12 +94,15 @@ class ChartInput:
         chart.paint_course(ui, source, target, ALARM if is_attack else TEAL)
         return target
 
-    def _control(self, chart: StarChart, planet: int, aim: Draft | None, busy: str) -> Control:
+    def _control(self, chart: StarChart, planet: int, aim: Draft | None, busy: Text) -> Control:
         orders = self.orders
-        control = Control(IDS[planet], chart.box(planet), partial(self._click, planet, busy), group="chart")
+        click, summary = partial(self._click, planet, busy), partial(tooltips.planet_summary, self.view, planet)
+        control = Control(
+            IDS[planet], chart.box(planet), click, group="chart", label=NAMES[planet], role="place", value=summary
+        )
         control.tip_beside = chart.surroundings(planet)
         if aim:
-            control.tip_beside.union_ip(chart.surroundings(aim.route.source))
+            control.tip_beside.union_ip(chart.surroundings(aim.source))
         elif orders.step == "home":
             control.tip_beside.unionall_ip([chart.box(neighbour) for neighbour in members(NEIGHBOURS[planet])])
         if not orders.draft and orders.step != "battle" and not orders.is_fighting:
@@ -107,7 +114,7 @@ class ChartInput:
             control.wheel = lambda turn, _: orders.set_batch(orders.batch_size + (1 if turn > 0 else -1))
         return control
 
-    def _click(self, planet: int, busy: str) -> None:
+    def _click(self, planet: int, busy: Text) -> None:
         if busy:
             self.orders.host.stack.refuse(busy)
         else:
@@ -118,9 +125,9 @@ class ChartInput:
         """A planet's plain facts are left out after a click on it, because they would hide what follows."""
         view, orders, pick = self.view, self.orders, self.orders.pick_on(planet)
         if aim and aim.is_attack:
-            return tooltips.about_attack(view.world, orders.front_of(aim))
+            return tooltips.about_attack(view.world, forecast_attack(view.world, aim.source, planet, aim.character))
         if aim:
-            return tooltips.about_planet(view, planet)._replace(title=f"Move to {NAMES[planet]}")
+            return tooltips.about_planet(view, planet)._replace(title=msg("Move to {planet}", planet=NAMES[planet]))
         if pick in view.legal:
             if isinstance(pick, Home):
                 return tooltips.about_home(view, planet)

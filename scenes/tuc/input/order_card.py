@@ -4,24 +4,24 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.core.words import count, percent
+from game.core.text import Text, cmsg, joined, msg, nmsg, percent
 from game.tuc.components import Planet
 from game.tuc.facts.chart import NAMES, TRAVEL_TECH
-from game.tuc.facts.combat import Front
-from game.tuc.queries.odds import battle_odds, campaign
-from game.tuc.queries.stakes import is_exposed, strands, wins_the_war
-from game.tuc.systems.battle import front
-from game.tuc.wording import force
+from game.tuc.facts.names import troop_count
+from game.tuc.queries.attacks import AttackForecast, conquest_chance, forecast_attack, is_guarded
+from game.tuc.queries.stakes import is_exposed, leaves_empty, strands, wins_the_war
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square
+from scenes.kit.geometry import Box, Point, around, columns, cut_right, inset, square
 from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
-from scenes.kit.widgets import Action, button, keycap, panel, progress_bar
+from scenes.kit.widgets import Action, button, keycap, panel
 from scenes.tuc.art.tokens import character
-from scenes.tuc.input.order_input import Draft, OrderInput
+from scenes.tuc.input.draft import Draft
+from scenes.tuc.input.order_input import OrderInput
+from scenes.tuc.input.troop_slider import TroopSetting, paint_slider, paint_steps
 from scenes.tuc.panels.star_chart import StarChart
-from scenes.tuc.tooltips import price, sides, survivors
+from scenes.tuc.tooltips import describe_sides, describe_survivors, describe_toll
 
 WIDTH, PADDING = 384, 14
 GO = "order:go"
@@ -38,189 +38,204 @@ class OrderCard:
         rows: list[Row] = [(32, self._title), *(self._attack_rows() if draft.is_attack else self._travel_rows())]
         box = _beside(chart, draft, sum(height for height, _ in rows) + 2 * PADDING - 6)
         ui.cover(box)
-        ui.add(Control("order", box, focusable=False, wheel=lambda turn, _: self._nudge(1 if turn > 0 else -1)))
+        ui.add(
+            Control(
+                "order",
+                box,
+                focusable=False,
+                wheel=self._wheel,
+                label=self._heading(),
+                role="area",
+                value=self._origin(),
+            )
+        )
         panel(ui, box, CARD, 12)
         y = box.y + PADDING - 4
         for height, paint in rows:
             paint(ui, Box(box.x + PADDING, y, box.w - 2 * PADDING, height))
             y += height
 
-    def _nudge(self, more: int) -> None:
+    def _wheel(self, turn: float, _: Point) -> None:
         if not self._draft.is_declared:
-            self._draft.send(self._draft.troops + more)
+            self._draft.send(self._draft.troops + (1 if turn > 0 else -1))
+
+    def _heading(self) -> Text:
+        planet = NAMES[self._draft.target]
+        return (
+            msg("Attack {planet}", planet=planet) if self._draft.is_attack else msg("Move to {planet}", planet=planet)
+        )
+
+    def _origin(self) -> Text:
+        # Translators: a smaller label beside the order card's heading, which names the target.
+        return msg("from {planet}", planet=NAMES[self._draft.source])
 
     def _title(self, ui: Canvas, box: Box) -> None:
-        draft, close = self._draft, square((box.right - 10, box.centery), 28)
-        if ui.add(Control("order:close", close, self._orders.cancel, tip=Tip("Close (Esc)"), group="order")):
+        close, tip = square((box.right - 10, box.centery), 28), Tip(msg("Close (Esc)"))
+        if ui.add(Control("order:close", close, self._orders.cancel, tip=tip, group="order", label=msg("Close"))):
             ui.rect(close, MINT, 7)
         ui.art(icon("close", MUTED), inset(close, 5))
-        verb = "Attack" if draft.is_attack else "Move to"
-        title = ui.text(f"{verb} {NAMES[draft.target]}", box.midleft, HEADING.sized(20))
-        ui.text(f"from {NAMES[draft.route.source]}", (title.right + 8, box.centery), SMALL.sized(16))
+        title = ui.text(self._heading(), box.midleft, HEADING.sized(20))
+        ui.text(self._origin(), (title.right + 8, box.centery), SMALL.sized(16))
 
-    def _amount_row(self, label: str) -> Row:
+    def _amount_row(self, label: Text) -> Row:
         draft = self._draft
         if draft.is_declared:
-            troops = min(draft.troops, draft.route.troops)
-            return _note(f"{'Up to' if troops else 'Only'} {force(troops, draft.character)} will move in.", MUTED, 38)
-        if not draft.route.troops:
-            return _note("No troops can go from here.", MUTED, 38)
-        span = range(0 if draft.character else 1, draft.route.troops + 1)
-        return 38, partial(_slider, "order:troops", label, draft.troops, span, draft.send, ("-", "+"))
+            return _note(_who_moves_in(min(draft.troops, draft.departure.troops), draft.character), MUTED, 38)
+        if not draft.departure.troops:
+            return _note(msg("No troops can go from here."), MUTED, 38)
+        span = range(0 if draft.character else 1, draft.departure.troops + 1)
+        spoken = msg("Send one troop fewer"), msg("Send one troop more")
+        setting = TroopSetting("order:troops", draft.troops, draft.send, ("-", "+"), spoken)
+        return 38, partial(paint_slider, setting, label, span)
 
     def _character_row(self) -> Row:
-        if self._draft.route.character:
+        if self._draft.departure.character:
             return 34, self._character_switch
-        return _note("Your character leads." if self._draft.character else "Your character takes no part.", MUTED, 34)
+        text = msg("Your character leads.") if self._draft.character else msg("Your character takes no part.")
+        return _note(text, MUTED, 34)
 
     def _travel_rows(self) -> list[Row]:
-        draft, rows = self._draft, [self._amount_row("Troops")]
-        if draft.route.character:
+        draft, rows = self._draft, [self._amount_row(msg("Troops"))]
+        if draft.departure.character:
             rows.append(self._character_row())
-        here, there = self._world.get(draft.route.source, Planet), self._world.get(draft.target, Planet)
-        after = f"{NAMES[draft.route.source]} keeps {here.troops - draft.troops}"
-        rows.append(_note(f"{after}, and {NAMES[draft.target]} will have {there.troops + draft.troops}.", MUTED))
+        after = msg(
+            "{source} keeps {kept}, and {target} will have {total}.",
+            source=NAMES[draft.source],
+            kept=self._world.get(draft.source, Planet).troops - draft.troops,
+            target=NAMES[draft.target],
+            total=self._world.get(draft.target, Planet).troops + draft.troops,
+        )
+        rows.append(_note(after, MUTED))
         if self._orders.step == "action":
-            rows.append(_note("Once you move, you cannot research or attack.", REFUSAL))
-        return [*rows, *self._stakes(), (46, partial(self._go, "Move"))]
+            rows.append(_note(msg("Once you move, you cannot research or attack."), REFUSAL))
+        return [*rows, *self._stakes(), (46, partial(self._go, cmsg("send troops", "Move")))]
 
     def _attack_rows(self) -> list[Row]:
         """No choice and no battle adds or removes a row, so the buttons stay under the pointer."""
-        facing = self._orders.front_of(self._draft)
-        party = [self._amount_row("Move in"), self._character_row(), *self._stakes()]
-        if not facing.defenders:
-            free = _note("Nobody guards it, so it falls without a battle.", SUCCESS)
-            return [free, *party, (46, partial(self._go, "Take it"))]
-        rows: list[Row] = [(95, partial(self._battle, facing)), _note(price(facing), MUTED, 27)]
-        rows += [(52, partial(self._campaign, facing)), *party, (46, self._fight_buttons)]
-        return [*rows, (42, partial(self._limited, facing))]
+        draft = self._draft
+        party = [self._amount_row(msg("Move in")), self._character_row(), *self._stakes()]
+        if not is_guarded(self._world, draft.source, draft.target):
+            free = _note(msg("Nobody guards it, so it falls without a battle."), SUCCESS)
+            return [free, *party, (46, partial(self._go, msg("Take it")))]
+        forecast = forecast_attack(self._world, draft.source, draft.target, draft.character)
+        rows: list[Row] = [(95, partial(self._battle, forecast)), _note(describe_toll(forecast.front), MUTED, 27)]
+        return [*rows, (52, partial(self._campaign, forecast)), *party, (46, self._fight_buttons), (42, self._limited)]
 
     def _stakes(self) -> list[Row]:
-        draft, seat, source = self._draft, self._orders.mover, self._draft.route.source
+        draft, seat, planet = self._draft, self._orders.mover, NAMES[self._draft.source]
         if wins_the_war(self._world, seat, draft.target):
-            return [_note("Taking it wins the game.", SUCCESS)]
+            return [_note(msg("Taking it wins the game."), SUCCESS)]
         rows = []
         if strands(self._world, seat, draft.target):
-            rows.append(_note(f"Whoever goes is stuck until it has tech {TRAVEL_TECH}.", REFUSAL))
-        if is_exposed(self._world, source, draft.target):
-            if self._orders.empties_source(draft):
-                rows.append(_note(f"{NAMES[source]} is left empty, in a rival's reach.", REFUSAL))
+            rows.append(_note(msg("Whoever goes is stuck until it has tech {tech}.", tech=TRAVEL_TECH), REFUSAL))
+        if is_exposed(self._world, draft.source, draft.target):
+            if leaves_empty(self._world, draft.source, draft.troops, draft.character):
+                rows.append(_note(msg("{planet} is left empty, in a rival's reach.", planet=planet), REFUSAL))
             else:
-                rows.append(_note(f"{NAMES[source]} is in a rival's reach.", MUTED))
+                rows.append(_note(msg("{planet} is in a rival's reach.", planet=planet), MUTED))
         return rows
 
-    def _battle(self, facing: Front, ui: Canvas, box: Box) -> None:
+    def _battle(self, forecast: AttackForecast, ui: Canvas, box: Box) -> None:
         """One cell for each way in which two dice can fall."""
-        for index, (planet, roll, bonuses) in enumerate(sides(facing)):
+        for index, (planet, roll, bonuses) in enumerate(describe_sides(forecast.front)):
             y = box.y + 13 + 25 * index
             ui.art(emblem(self._world.get(planet, Planet).owner), square((box.x + 11, y), 22))
             words = ui.text(roll, (box.x + 29, y), LABEL)
             ui.text(bonuses, (box.right, y), SMALL.sized(16), "right", box.right - words.right - 8)
-        chances, colours = battle_odds(facing), (SUCCESS, "#8a7c68", REFUSAL)
-        cells = [colour for chance, colour in zip(chances, colours, strict=True) for _ in range(round(chance * 36))]
+        odds, colours = forecast.battle, (SUCCESS, "#8a7c68", REFUSAL)
+        cells = [colour for chance, colour in zip(odds, colours, strict=True) for _ in range(round(chance * 36))]
         for colour, cell in zip(cells, columns(Box(box.x, box.y + 55, box.w, 16), 36, 2), strict=True):
             ui.rect(cell, colour, 2)
-        aligns: tuple[Align, ...] = ("left", "centre", "right")
-        for index, word in enumerate(("Win a battle", "Tie", "Lose")):
-            at = box.x + box.w * (0, 0.6, 1)[index], box.y + 85
-            ui.text(f"{word} {percent(chances[index])}", at, TAG.sized(16).coloured(colours[index]), aligns[index])
+        labels: tuple[tuple[Text, float, Align], ...] = (
+            (msg("Win a battle {chance}", chance=percent(odds.win)), 0, "left"),
+            (msg("Tie {chance}", chance=percent(odds.tie)), 0.6, "centre"),
+            (msg("Lose {chance}", chance=percent(odds.loss)), 1, "right"),
+        )
+        for (label, share, align), colour in zip(labels, colours, strict=True):
+            ui.text(label, (box.x + box.w * share, box.y + 85), TAG.sized(16).coloured(colour), align)
 
-    def _campaign(self, facing: Front, ui: Canvas, box: Box) -> None:
-        odds, plate = campaign(facing.conditions, facing.attackers, facing.defenders), Box(box.x, box.y, box.w, 47)
+    def _campaign(self, forecast: AttackForecast, ui: Canvas, box: Box) -> None:
+        plate = Box(box.x, box.y, box.w, 47)
         ui.rect(plate, "#ece0c2", 8, edge=EDGE)
-        style = HEADING.sized(26).coloured(SUCCESS if odds.conquest >= 0.5 else REFUSAL)
-        ui.text(percent(odds.conquest), (plate.x + 62, plate.centery), style, "centre", 112)
-        ui.text("to conquer, fighting to the end", (plate.x + 126, plate.y + 14), TAG.sized(16))
-        ui.text(survivors(odds, facing), (plate.x + 126, plate.y + 33), SMALL.sized(16))
+        style = HEADING.sized(26).coloured(SUCCESS if forecast.conquest >= 0.5 else REFUSAL)
+        ui.text(percent(forecast.conquest), (plate.x + 62, plate.centery), style, "centre", 112)
+        # Translators: the caption beside a large percentage.
+        ui.text(msg("to conquer, fighting to the end"), (plate.x + 126, plate.y + 14), TAG.sized(16))
+        ui.text(describe_survivors(forecast), (plate.x + 126, plate.y + 33), SMALL.sized(16))
 
     def _character_switch(self, ui: Canvas, box: Box) -> None:
-        draft, row = self._draft, inset(box, 0, 2)
-        refusal = "" if draft.route.troops else "With no troops here, only the character can go."
-        if ui.add(Control("order:character", row, draft.switch_character, ("C",), refusal, group="order")):
+        draft, row, words = self._draft, inset(box, 0, 2), self._character_words()
+        refusal = "" if draft.departure.troops else msg("With no troops here, only the character can go.")
+        label = msg("Send your character")
+        switch = Control("order:character", row, draft.switch_character, ("C",), refusal, group="order", label=label)
+        switch.value = joined([msg("On") if draft.character else msg("Off"), words], ", ")
+        if ui.add(switch):
             ui.rect(row, MINT, 7)
         track = Box(row.right - 46, row.centery - 11, 46, 22)
         ui.rect(track, TEAL if draft.character else "#b9ad95", 11)
         ui.rect(square((track.centerx + (12 if draft.character else -12), track.centery), 17), WHITE, 8.5)
         keycap(ui, "C", (track.x - 8, row.centery - 1))
         ui.art(character(self._orders.mover), square((row.x + 11, row.centery), 30), grey=not draft.character)
-        ui.text(self._character_words(), (row.x + 29, row.centery), BODY, width=row.w - 110)
+        ui.text(words, (row.x + 29, row.centery), BODY, width=row.w - 110)
 
-    def _character_words(self) -> str:
+    def _character_words(self) -> Text:
         draft = self._draft
         if draft.character:
-            return "Your character fights and moves in" if draft.is_attack else "Your character goes too"
-        if draft.is_attack and (led := front(self._world, draft.route.source, draft.target, leads=True)).defenders:
-            return f"Send your character: {percent(campaign(led.conditions, led.attackers, led.defenders).conquest)}"
-        return "Your character stays behind"
+            return msg("Your character fights and moves in") if draft.is_attack else msg("Your character goes too")
+        if draft.is_attack and is_guarded(self._world, draft.source, draft.target):
+            chance = conquest_chance(self._world, draft.source, draft.target, leads=True)
+            return msg("Send your character: {chance}", chance=percent(chance))
+        return msg("Your character stays behind")
 
-    def _go(self, label: str, ui: Canvas, box: Box) -> None:
+    def _go(self, label: Text, ui: Canvas, box: Box) -> None:
         go = Action(GO, label, partial(self._orders.launch, 0), "Enter", main=True)
         button(ui, Box(box.x, box.y + 5, box.w, 39), go, "order")
 
     def _fight_buttons(self, ui: Canvas, box: Box) -> None:
         whole, single = columns(box, (1.5, 1), 6)
-        self._go("Fight to the end", ui, whole)
-        one = Action("order:one", "One battle", partial(self._orders.launch, None), "B")
+        self._go(msg("Fight to the end"), ui, whole)
+        one = Action("order:one", msg("One battle"), partial(self._orders.launch, None), "B")
         button(ui, Box(single.x, box.y + 5, single.w, 39), one, "order")
 
-    def _limited(self, facing: Front, ui: Canvas, box: Box) -> None:
-        draft, floor = self._draft, self._draft.keep + self._draft.character
-        chance = campaign(facing.conditions, facing.attackers, facing.defenders, floor).conquest
-        left = count(draft.keep, "troop")
-        down = Action("order:down", f"Stop at {left} ({percent(chance)})", partial(self._orders.launch, floor), "D")
-        about = f"Fights until you have {left} or fewer. The chance to conquer by then is {percent(chance)}."
-        down.tip = Tip("A careful attack", [about])
-        if draft.route.troops < 2:
-            down.label, down.refusal, down.tip = "Stop early", "Stopping early needs at least 2 troops.", None
+    def _limited(self, ui: Canvas, box: Box) -> None:
+        draft, troops = self._draft, troop_count(self._draft.keep)
+        down = Action("order:down", msg("Stop early"), partial(self._orders.launch, draft.keep), "D")
+        if draft.departure.troops <= draft.keep:
+            down.refusal = msg("Stopping early needs at least {troops}.", troops=troop_count(draft.keep + 1))
+        else:
+            chance = percent(conquest_chance(self._world, draft.source, draft.target, draft.character, draft.keep))
+            down.label = msg("Stop at {troops} ({chance})", troops=troops, chance=chance)
+            about = msg(
+                "Fights until you have {troops} or fewer. The chance to conquer by then is {chance}.",
+                troops=troops,
+                chance=chance,
+            )
+            down.tip = Tip(msg("A careful attack"), [about])
         steps, whole = cut_right(Box(box.x, box.y + 3, box.w, 37), 76, 6)
         button(ui, whole, down, "order")
-        _steps(ui, "order:keep", columns(steps, 2, 4), draft.keep, draft.stop_at, ("[", "]"))
+        spoken = msg("Stop with fewer troops"), msg("Stop with more troops")
+        paint_steps(ui, TroopSetting("order:keep", draft.keep, draft.stop_at, ("[", "]"), spoken), columns(steps, 2, 4))
 
 
-def _note(text: str, colour: str, height: float = 24) -> Row:
+def _who_moves_in(troops: int, with_character: bool) -> Text:
+    if not with_character:
+        return nmsg("Up to {n} troop will move in.", "Up to {n} troops will move in.", troops)
+    if troops:
+        return nmsg(
+            "Up to {n} troop and the character will move in.",
+            "Up to {n} troops and the character will move in.",
+            troops,
+        )
+    return msg("Only the character will move in.")
+
+
+def _note(text: Text, colour: str, height: float = 24) -> Row:
     return height, lambda ui, box: ui.text(text, box.midleft, SMALL.sized(16).coloured(colour), width=box.w)
-
-
-def _slider(
-    name: str,
-    label: str,
-    value: int,
-    span: range,
-    put: Callable[[int], object],
-    keys: tuple[str, str],
-    ui: Canvas,
-    box: Box,
-) -> None:
-    words, rest = cut_left(inset(box, 0, 3), 138)
-    less, rest = cut_left(rest, 36, 12)
-    more, rail = cut_right(rest, 36, 12)
-    number = ui.text(f"{value} of {span[-1]}", (words.right - 7, words.centery), LABEL, "right", 72)
-    ui.text(label, words.midleft, BODY, width=number.x - words.x - 3)
-
-    def slide(pointer: Point, *_: Point) -> None:
-        put(round(span[0] + (len(span) - 1) * (pointer[0] - rail.x) / rail.w))
-
-    ui.add(Control(name, inset(rail, -10, 0), focusable=False, grab=slide, drag=slide))
-    share = (value - span[0]) / (len(span) - 1) if len(span) > 1 else 1
-    progress_bar(ui, around(rail.center, rail.w, 8), share, TEAL)
-    ui.rect(square((rail.x + rail.w * share, rail.centery), 19), WHITE, 9.5, edge=TEAL, weight=2.5)
-    _steps(ui, name, [less, more], value, put, keys)
-    for key, way in (("PageDown", -10), ("PageUp", 10), ("=", 1)):
-        ui.add(Control(f"{name}:{key}", Box(), partial(put, value + way), (key,), focusable=False))
-
-
-def _steps(
-    ui: Canvas, name: str, boxes: list[Box], value: int, put: Callable[[int], object], keys: tuple[str, str]
-) -> None:
-    for box, sign, way, key in zip(boxes, ("minus", "plus"), (-1, 1), keys, strict=True):
-        step = Action(f"{name}:{sign}", "", partial(put, value + way), icon=icon(sign), other_keys=(key,))
-        button(ui, box, step, "order")
-        ui.controls[step.name].wheel = lambda turn, _: put(value + (5 if turn > 0 else -5))
 
 
 def _beside(chart: StarChart, draft: Draft, height: float) -> Box:
     """As near to the target as it can lie without hiding either planet."""
-    room, ends = inset(chart.area, 16), [chart.surroundings(planet) for planet in (draft.target, draft.route.source)]
+    room, ends = inset(chart.area, 16), [chart.surroundings(planet) for planet in (draft.target, draft.source)]
     keep_clear = [*ends, around(ends[0].union(ends[1]).center, 40, 40)]
     xs = [x for end in ends for x in (end.x - WIDTH - 4, end.right + 4, end.centerx - WIDTH / 2)]
     ys = [y for end in ends for y in (end.centery - 170, end.y - height, end.bottom)]

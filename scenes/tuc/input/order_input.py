@@ -1,58 +1,22 @@
-"""What the person at the screen is in the middle of: a tool, a chosen planet, a voyage being drafted, a campaign."""
+"""What a click or a drop on a planet does, and the order in progress: a tool, a source, a draft or a campaign."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
 
-from game.core.moves import Move
-from game.core.words import sentence
-from game.tuc.components import Characters, Planet, Round, Turn, realm
-from game.tuc.facts.chart import IDS, NAMES, NUMBER, members
-from game.tuc.facts.combat import BattleConditions, Front
-from game.tuc.moves import AGAIN, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
-from game.tuc.queries.odds import campaign, fights_on
-from game.tuc.queries.stakes import is_exposed, strands
-from game.tuc.systems.battle import Relocating, front
-from game.tuc.systems.move_lists import MoveList, Route
-from game.tuc.systems.refusals import why_no_departure
-from game.tuc.systems.turn import Placing
+from game.core.text import cmsg, msg
+from game.tuc.components import Round, Turn, realm
+from game.tuc.facts.chart import IDS, NUMBER
+from game.tuc.moves import Attack, Home, Pick, Place, Relocate, Research
+from game.tuc.queries.attacks import best_source, should_fight_on
+from game.tuc.queries.choices import Choices, Departure, group_moves
+from game.tuc.queries.refusals import why_no_voyage
+from game.tuc.queries.turn import acting_seat, troops_to_place
 from scenes.kit.dialog import confirm
 from scenes.table.board import BoardHost
+from scenes.tuc.input.draft import Draft, propose
 
 ATTACK, RESEARCH, MOVE = "attack", "research", "move"
 _PICKS: dict[str, type[Pick]] = {"home": Home, "place": Place, "relocate": Relocate}
-
-
-@dataclass(slots=True)
-class Draft:
-    """A voyage whose size is still being chosen."""
-
-    route: Route
-    target: int
-    troops: int
-    character: bool
-    is_declared: bool = False
-    """Whether it is the attack under way, which can only be repeated."""
-    keep: int = 1
-    """The troops at which a limited campaign stops."""
-
-    @property
-    def is_attack(self) -> bool:
-        return self.route.kind is Attack
-
-    @property
-    def move(self) -> Move:
-        voyage = self.route.kind(IDS[self.route.source], IDS[self.target], self.troops, self.character)
-        return AGAIN if self.is_declared else voyage
-
-    def send(self, troops: int) -> None:
-        self.troops = min(self.route.troops, max(troops, 0 if self.character else 1))
-
-    def stop_at(self, troops: int) -> None:
-        self.keep = max(1, min(self.route.troops - 1, troops))
-
-    def switch_character(self) -> None:
-        self.character = not self.character
-        self.send(self.troops)
 
 
 class OrderInput:
@@ -61,12 +25,11 @@ class OrderInput:
         self.tool = ATTACK
         self.source: int | None = None
         self.draft: Draft | None = None
-        self.floor: int | None = None
-        """During a campaign that fights on by itself: the strength at which it stops."""
-        self.batch: int | None = None
+        self.choices = Choices()
+        self._keep: int | None = None
+        """During a campaign that fights on by itself: the troops at which it stops, or 0 to fight to the end."""
+        self._batch: int | None = None
         """How many troops a click places, or None for all."""
-        self.attacks: dict[int, Route] = {}
-        self.travels: dict[int, Route] = {}
         self._turn = (0, 0)
         self._step = ""
 
@@ -75,57 +38,55 @@ class OrderInput:
         return self.host.view.step
 
     @property
-    def is_fighting(self) -> bool:
-        """A campaign pauses while somebody finds a planet for a fallen character."""
-        return self.floor is not None and self.step in ("battle", "action")
+    def mover(self) -> int:
+        return acting_seat(self.host.view.world)
 
     @property
-    def researches(self) -> list[Research]:
-        orders = self.host.view.legal
-        return [move for move in orders.plain if isinstance(move, Research)] if isinstance(orders, MoveList) else []
+    def attacks(self) -> Mapping[int, Departure]:
+        return self.choices.attacks
+
+    @property
+    def travels(self) -> Mapping[int, Departure]:
+        return self.choices.travels
+
+    @property
+    def is_fighting(self) -> bool:
+        """A campaign pauses while somebody finds a planet for a fallen character."""
+        return self._keep is not None and self.step in ("battle", "action")
 
     @property
     def can_research(self) -> bool:
-        return bool(self.researches)
+        return bool(self.choices.researches)
 
     @property
     def to_place(self) -> int:
-        decision = self.host.view.match.decision
-        return decision.left if isinstance(decision, Placing) else 0
+        return troops_to_place(self.host.view.world)
 
     @property
     def batch_size(self) -> int:
-        return min(self.batch or self.to_place, self.to_place)
+        return min(self._batch or self.to_place, self.to_place)
 
     def set_batch(self, troops: int) -> None:
-        self.batch = None if troops >= self.to_place else max(1, troops)
+        self._batch = None if troops >= self.to_place else max(1, troops)
 
     def sync(self) -> None:
-        view, turn = self.host.view, self.host.view.world.the(Turn)
-        orders, self.source, self.draft = view.legal, None, None
-        if self._turn != (now := (view.world.the(Round).number, turn.seat)):
-            self._turn, self.floor, self.batch = now, None, None
-        self.attacks, self.travels = (
-            (orders.of(Attack), orders.of(Travel)) if isinstance(orders, MoveList) else ({}, {})
-        )
-        if isinstance(orders, MoveList):
-            if turn.attack and AGAIN in orders.plain:
-                self._resume(turn.attack)
+        world = self.host.view.world
+        self.choices, self.source, self.draft = group_moves(world, self.host.view.legal), None, None
+        if self._turn != (now := (world.the(Round).number, world.the(Turn).seat)):
+            self._turn, self._keep, self._batch = now, None, None
+        if self.choices.can_end:
+            if self.choices.ongoing:
+                self._resume(self.choices.ongoing)
             else:
-                self.floor = None
+                self._keep = None
             if self._step != self.step or not self.offers(self.tool):
                 self.tool = next((tool for tool in (ATTACK, RESEARCH) if self.offers(tool)), MOVE)
         self._step = self.step
 
     def _resume(self, attack: Attack) -> None:
-        """The attack under way becomes one more route, with a single target."""
-        source, target = NUMBER[attack.source], NUMBER[attack.target]
-        facing = front(self.host.view.world, source, target, attack.character)
-        self.attacks[source] = Route(Attack, source, 1 << target, facing.attackers - attack.character, False, 1)
-        if self.floor is not None and not fights_on(facing.attackers, facing.defenders, self.floor):
-            self.floor = None
-        if self.floor is None:
-            self.draft = self.drafted(source, target)
+        """The campaign goes on by itself, or else its card opens again."""
+        if self._keep is None or not should_fight_on(self.host.view.world, attack, self._keep):
+            self._keep, self.draft = None, self._drafted(NUMBER[attack.source], NUMBER[attack.target])
 
     def offers(self, tool: str) -> bool:
         return self.can_research if tool == RESEARCH else bool(self.attacks if tool == ATTACK else self.travels)
@@ -134,57 +95,27 @@ class OrderInput:
         self.tool, self.source, self.draft = tool, None, None
 
     def cancel(self) -> bool:
-        was_busy = self.floor is not None or self.draft is not None or self.source is not None
-        self.floor = self.draft = self.source = None
+        was_busy = self._keep is not None or self.draft is not None or self.source is not None
+        self._keep = self.draft = self.source = None
         return was_busy
 
-    def drafted(self, source: int, target: int) -> Draft | None:
+    def _drafted(self, source: int, target: int) -> Draft | None:
         """A voyage from that planet, if there is one to the target."""
-        routes = (routes[source] for routes in (self.attacks, self.travels) if source in routes)
-        way = next((way for way in routes if way.targets >> target & 1), None)
-        if way is None:
-            return None
-        draft, latest = self._proposed(way, target), self.host.view.world.the(Turn).attack
-        if latest and draft.is_attack and latest.source == IDS[source]:
-            draft = Draft(way, target, latest.troops, latest.character, is_declared=True)
-        draft.stop_at(way.troops // 2)
-        return draft
-
-    def _proposed(self, way: Route, target: int) -> Draft:
-        """The whole force, unless it would be stuck there or a move would leave its planet to a rival."""
-        world = self.host.view.world
-        if way.troops and strands(world, self.mover, target):
-            return Draft(way, target, 1, character=False)
-        draft = Draft(way, target, way.troops, way.character)
-        if not draft.is_attack and self.empties_source(draft) and is_exposed(world, way.source, target):
-            draft.send(way.troops - 1)
-        return draft
-
-    def empties_source(self, draft: Draft) -> bool:
-        world, source = self.host.view.world, draft.route.source
-        character_stays = world.the(Characters).places[self.mover] == source and not draft.character
-        return not character_stays and draft.troops >= world.get(source, Planet).troops
-
-    def front_of(self, draft: Draft) -> Front:
-        return front(self.host.view.world, draft.route.source, draft.target, draft.character)
+        for departures in (self.attacks, self.travels):
+            if source in departures and target in departures[source].targets:
+                return propose(self.host.view.world, departures[source], target)
+        return None
 
     def aimed(self, target: int, source: int | None = None) -> Draft | None:
         """What a click on that planet would draft. With no source chosen, an attack comes from the best one."""
-        source = self.source if source is None else source
+        source, world = self.source if source is None else source, self.host.view.world
         if source is not None:
-            return self.drafted(source, target)
-
-        def promise(draft: Draft) -> tuple[float, int]:
-            facing = self.front_of(draft)
-            return campaign(facing.conditions, facing.attackers, facing.defenders).conquest, facing.attackers
-
-        drafts = (self.drafted(source, target) for source, way in self.attacks.items() if way.targets >> target & 1)
-        strongest: dict[
-            BattleConditions, Draft
-        ] = {}  # large campaigns are slow to work out, and on equal terms numbers decide
-        for draft in sorted(filter(None, drafts), key=lambda draft: -self.front_of(draft).attackers):
-            strongest.setdefault(self.front_of(draft).conditions, draft)
-        return max(strongest.values(), key=promise, default=None)
+            return self._drafted(source, target)
+        departures = (departure for departure in self.attacks.values() if target in departure.targets)
+        drafts = {departure.source: propose(world, departure, target) for departure in departures}
+        if not drafts:
+            return None
+        return drafts[best_source(world, target, {planet: draft.character for planet, draft in drafts.items()})]
 
     def pick_on(self, planet: int) -> Pick | None:
         """The one-planet move that a click asks for. The rules may still refuse it."""
@@ -192,23 +123,14 @@ class OrderInput:
         kind = Research if self.step == "action" and self.tool == RESEARCH and is_own else _PICKS.get(self.step)
         return kind(IDS[planet]) if kind and self.host.view.can_move else None
 
-    @property
-    def mover(self) -> int:
-        decision = self.host.view.match.decision
-        return decision.seat if isinstance(decision, Relocating) else self.host.view.world.the(Turn).seat
-
     def targets(self, source: int | None) -> set[int]:
         """The planets worth a click, or a drop from `source`."""
         if source is not None:
             kinds = (self.attacks,) if self.tool == ATTACK and source == self.source else (self.attacks, self.travels)
-            return {planet for routes in kinds if source in routes for planet in members(routes[source].targets)}
-        orders = self.host.view.legal
-        if not isinstance(orders, MoveList) or self.tool == RESEARCH:
-            plain = orders.plain if isinstance(orders, MoveList) else orders
-            return {NUMBER[move.planet] for move in plain if isinstance(move, Pick)}
-        if self.tool == MOVE:
-            return set(self.travels)
-        return {planet for way in self.attacks.values() for planet in members(way.targets)}
+            return {planet for departures in kinds if source in departures for planet in departures[source].targets}
+        if not self.choices.can_end or self.tool == RESEARCH:
+            return {NUMBER[move.planet] for move in self.choices.picks}
+        return set(self.travels) if self.tool == MOVE else self.choices.attack_targets
 
     def click(self, planet: int) -> None:
         draft = self.aimed(planet)
@@ -223,19 +145,19 @@ class OrderInput:
         elif planet in self.attacks or planet in self.travels:
             self._select(planet)
         else:
-            self.host.stack.refuse(self._why_idle(planet, self.source))
+            self.host.stack.refuse(why_no_voyage(self.host.view.match, planet, self.source))
 
     def drop(self, source: int, onto: str | None, _: object) -> None:
         if onto not in NUMBER:
             self._select(source)
-        elif draft := self.drafted(source, NUMBER[onto]):
+        elif draft := self._drafted(source, NUMBER[onto]):
             self._open(draft)
         else:
-            self.host.stack.refuse(self._why_idle(NUMBER[onto], source))
+            self.host.stack.refuse(why_no_voyage(self.host.view.match, NUMBER[onto], source))
 
     def _select(self, source: int) -> None:
-        routes = self.travels if self.tool == MOVE else self.attacks
-        if source not in routes or self.tool == RESEARCH:
+        departures = self.travels if self.tool == MOVE else self.attacks
+        if source not in departures or self.tool == RESEARCH:
             self.tool = ATTACK if source in self.attacks else MOVE
         self.source, self.draft = source, None
         self.host.stack.sound("tap")
@@ -244,36 +166,14 @@ class OrderInput:
         self.draft, self.source, self.tool = draft, None, ATTACK if draft.is_attack else MOVE
         self.host.stack.sound("tap")
 
-    def launch(self, floor: int | None) -> None:
-        """Plays the draft. An attack goes on down to that strength, or for one battle if there is none."""
+    def launch(self, keep: int | None) -> None:
+        """Plays the draft. An attack goes on down to `keep` troops: with 0 to the end, and with None for one battle."""
         if not (draft := self.draft):
             return
-        self.floor = floor if draft.is_attack else None
+        self._keep = keep if draft.is_attack else None
         play = partial(self.host.play, draft.move)
         if not draft.is_attack and self.can_research:
-            text = "A move gives up this turn's research or attack. If you research first, you can still move."
-            confirm(self.host.stack, "Move without research?", text, "Move", play)
+            text = msg("A move gives up this turn's research or attack. If you research first, you can still move.")
+            confirm(self.host.stack, msg("Move without research?"), text, cmsg("send troops", "Move"), play)
         else:
             play()
-
-    def _why_idle(self, planet: int, source: int | None) -> str:
-        view = self.host.view
-        is_own = realm(view.world, self.mover) >> planet & 1
-        if source is not None:
-            kind: type[Voyage] = Travel if is_own else Attack
-            return sentence(str(view.match.why_not(kind(IDS[source], IDS[planet], 1))))
-        if is_own:
-            return sentence(why_no_departure(view.world, planet) or f"nothing on {NAMES[planet]} can go anywhere now")
-        if self.step == "move" or view.world.the(Turn).attack:
-            return self.why_no_attack(planet)
-        return f"None of your forces can reach {NAMES[planet]}."
-
-    def why_no_attack(self, planet: int | None = None) -> str:
-        view, latest = self.host.view, self.host.view.world.the(Turn).attack
-        if self.step == "move":
-            return sentence(str(view.match.why_not(AGAIN)))
-        if latest and planet not in (None, NUMBER[latest.target]):
-            return f"A turn has one target, and yours is {NAMES[NUMBER[latest.target]]}."
-        if latest:
-            return f"Nobody is left who can attack {NAMES[NUMBER[latest.target]]}."
-        return "An attack needs troops or your character on a planet of tech 4 or more, with a target in reach."

@@ -1,63 +1,107 @@
 """The sentence that says whose turn it is and what to do."""
 
-from game.core.words import count
+from game.core.text import Text, msg, nmsg
 from game.session.player_view import PlayerView
 from game.tuc.components import Round, Turn
 from game.tuc.facts.chart import NAMES, NUMBER, TRAVEL_TECH
-from game.tuc.systems.battle import LossDie
-from game.tuc.systems.research import BREAKTHROUGH
+from game.tuc.facts.research import BREAKTHROUGH
+from game.tuc.queries.turn import is_loss_die_due
 from scenes.table.board import Prompt
+from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_input import ATTACK, RESEARCH, OrderInput
-
-_DOING = {"home": "picking a home", "place": "placing troops", "relocate": "bringing a character back"}
 
 
 def prompt(view: PlayerView, orders: OrderInput) -> Prompt:
     step, seat, attack = orders.step, orders.mover, view.world.the(Turn).attack
-    name = view.players[seat].name
+    player = view.players[seat].name
     if step == "packet":
-        return Prompt(f"Round {view.world.the(Round).number} opens.", "The d20 decides which planets the packet names.")
+        lead = msg("Round {round} opens.", round=view.world.the(Round).number)
+        return Prompt(lead, msg("The d20 decides which planets the packet names."))
     if step == "tech":
-        return Prompt(f"{name} rolls for tech.", "The home gets a quarter of the d20.", seat)
+        return Prompt(msg("{player} rolls for tech.", player=player), msg("The home gets a quarter of the d20."), seat)
     if step == "research":
-        return Prompt(f"{name} researches.", f"A total of {BREAKTHROUGH} or more adds 1 tech.", seat)
+        lead = msg("{player} researches.", player=player)
+        return Prompt(lead, msg("A total of {needed} or more adds 1 tech.", needed=BREAKTHROUGH), seat)
     if attack and (step == "battle" or (step == "action" and (orders.is_fighting or not view.can_move))):
-        is_toll = isinstance(view.match.decision, LossDie)
-        help_ = "The winner rolls for its own losses." if is_toll else "The higher total wins the battle."
-        return Prompt(f"{name} attacks {NAMES[NUMBER[attack.target]]}.", help_, seat)
+        lead = msg("{player} attacks {planet}.", player=player, planet=NAMES[NUMBER[attack.target]])
+        if is_loss_die_due(view.world):
+            return Prompt(lead, msg("The winner rolls for its own losses."), seat)
+        return Prompt(lead, msg("The higher total wins the battle."), seat)
     if not view.can_move:
-        return Prompt(f"{name} is {_DOING.get(step, 'giving orders')}.", "Point at a planet to read about it.", seat)
-    order, help_ = _instruction(orders)
-    return Prompt(f"{name}, {order}.", help_, seat)
+        return Prompt(_activity(step, player), msg("Point at a planet to read about it."), seat)
+    return Prompt(*_instruction(orders, player), seat)
 
 
-def _instruction(orders: OrderInput) -> tuple[str, str]:
+def _activity(step: str, player: str) -> Text:
+    match step:
+        case "home":
+            return msg("{player} is picking a home.", player=player)
+        case "place":
+            return msg("{player} is placing troops.", player=player)
+        case "relocate":
+            return msg("{player} is bringing a character back.", player=player)
+    return msg("{player} is giving orders.", player=player)
+
+
+def _instruction(orders: OrderInput, player: str) -> tuple[Text, Text]:
     if orders.step == "home":
-        return "pick your home planet", "Point at one to see what it offers."
+        return msg("{player}, pick your home planet.", player=player), msg("Point at one to see what it offers.")
     if orders.step == "relocate":
-        return "pick a planet for your fallen character", "Any other of yours will do, however far."
+        lead = msg("{player}, pick a planet for your fallen character.", player=player)
+        return lead, msg("Any other of yours will do, however far.")
     if orders.step == "place":
-        share = f"{orders.batch_size} of " * (orders.batch_size < orders.to_place)
-        return (
-            f"pick a planet for {share}{count(orders.to_place, 'new troop')}",
-            "New troops can fight or move at once.",
-        )
-    if draft := orders.draft:
-        if draft.is_declared:
-            return "fight on, or close the card to stop", "Another planet may join in against the same target."
-        if draft.is_attack:
-            return "choose how far to fight", "All its troops fight. The slider sets how many survivors move in."
-        return "choose how many go", "What arrives stays put until your next turn."
+        return _placing(player, orders.batch_size, orders.to_place), msg("New troops can fight or move at once.")
+    if orders.draft:
+        return _drafting(player, orders.draft)
     if orders.source is not None:
+        planet = NAMES[orders.source]
         if orders.tool == ATTACK:
-            return f"pick a planet to attack from {NAMES[orders.source]}", "A turn has one target."
-        return f"pick where to go from {NAMES[orders.source]}", "Esc picks another planet."
+            lead = msg("{player}, pick a planet to attack from {planet}.", player=player, planet=planet)
+            return lead, msg("A turn has one target.")
+        lead = msg("{player}, pick where to go from {planet}.", player=player, planet=planet)
+        return lead, msg("Esc picks another planet.")
+    return _choosing(orders, player)
+
+
+def _placing(player: str, batch: int, left: int) -> Text:
+    if batch < left:
+        return nmsg(
+            "{player}, pick a planet for {batch} of {n} new troop.",
+            "{player}, pick a planet for {batch} of {n} new troops.",
+            left,
+            player=player,
+            batch=batch,
+        )
+    return nmsg(
+        "{player}, pick a planet for {n} new troop.", "{player}, pick a planet for {n} new troops.", left, player=player
+    )
+
+
+def _drafting(player: str, draft: Draft) -> tuple[Text, Text]:
+    if draft.is_declared:
+        lead = msg("{player}, fight on, or close the card to stop.", player=player)
+        return lead, msg("Another planet may join in against the same target.")
+    if draft.is_attack:
+        lead = msg("{player}, choose how far to fight.", player=player)
+        return lead, msg("All its troops fight. The slider sets how many survivors move in.")
+    return msg("{player}, choose how many go.", player=player), msg("What arrives stays put until your next turn.")
+
+
+def _choosing(orders: OrderInput, player: str) -> tuple[Text, Text]:
+    """With a tool, and no planet chosen yet."""
     if orders.tool == RESEARCH:
-        grounded = f"Ships need tech {TRAVEL_TECH} to leave a planet."
-        return "pick a planet for research", "That gives up this turn's attack." if orders.attacks else grounded
-    if orders.tool == ATTACK:
-        if orders.can_research:
-            return "click a planet to attack it, or choose Research", "A turn allows only one of the two."
-        order = "your target to fight on" if orders.host.view.world.the(Turn).attack else "a planet to attack it"
-        return f"click {order}, or end the turn", "You can also move." * bool(orders.travels)
-    return "move troops, or end the turn", "Click one of your planets and then another, or drag."
+        lead = msg("{player}, pick a planet for research.", player=player)
+        if orders.attacks:
+            return lead, msg("That gives up this turn's attack.")
+        return lead, msg("Ships need tech {tech} to leave a planet.", tech=TRAVEL_TECH)
+    if orders.tool != ATTACK:
+        lead = msg("{player}, move troops, or end the turn.", player=player)
+        return lead, msg("Click one of your planets and then another, or drag.")
+    if orders.can_research:
+        lead = msg("{player}, click a planet to attack it, or choose Research.", player=player)
+        return lead, msg("A turn allows only one of the two.")
+    if orders.host.view.world.the(Turn).attack:
+        lead = msg("{player}, click your target to fight on, or end the turn.", player=player)
+    else:
+        lead = msg("{player}, click a planet to attack it, or end the turn.", player=player)
+    return lead, msg("You can also move.") if orders.travels else ""

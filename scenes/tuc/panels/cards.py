@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event, Rolled
-from game.core.words import count
+from game.core.text import Text, cmsg, msg, nmsg
 from game.session.player_view import PlayerView
 from game.tuc import events as tuc_events
-from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
-from game.tuc.facts.chart import NAMES, PLANETS, members
-from game.tuc.systems.research import BREAKTHROUGH
-from game.tuc.wording import planet_names
+from game.tuc.components import NATIVES, Characters, Round
+from game.tuc.facts.chart import NAMES, PLANETS
+from game.tuc.facts.names import planet_count, planet_names, tech_level, troop_count
+from game.tuc.facts.research import BREAKTHROUGH
+from game.tuc.queries.empires import holdings
+from game.tuc.queries.turn import next_seat
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import Box, columns, square
@@ -20,33 +22,30 @@ from scenes.tuc.art.tokens import FLASK, WORLD, rocket
 
 
 def seat_cards(view: PlayerView, mover: int) -> list[SeatCard]:
-    world, is_over = view.world, view.to_move is None
-    realms, has_begun = world.the(Realms).planets, world.the(Round).number > 0
-    cards, following = [], _next_seat(view)
-    for seat, (own, base) in enumerate(zip(realms, world.the(Characters).places, strict=True)):
-        planets, troops = own.bit_count(), sum(world.get(planet, Planet).troops for planet in members(own))
-        card = SeatCard(seat, "" if base is None else f"character on {NAMES[base]}", is_out=has_begun and not own)
-        ship = rocket(SEAT_COLOURS[seat])
-        best = max((world.get(planet, Planet).tech for planet in members(own)), default=0)
-        card.stats = [[WORLD, count(planets, "planet")], [ship, str(troops)], [FLASK, f"tech {best}"]]
-        card.tip = Tip(view.players[seat].name, [*filter(None, (who(view.players[seat]), card.subtitle))])
-        if own:
-            facts = [Fact(count(troops, "troop"), icon=ship), Fact(f"Highest tech: {best}", icon=FLASK)]
-            card.tip = card.tip._replace(rows=[*card.tip.rows, *facts])
+    world, has_begun = view.world, view.world.the(Round).number > 0
+    is_in_turn = view.step not in ("packet", "over")
+    cards = []
+    for seat, base in enumerate(world.the(Characters).places):
+        planets, troops, top_tech, _ = holdings(world, seat)
+        subtitle = "" if base is None else msg("character on {planet}", planet=NAMES[base])
+        card = SeatCard(seat, subtitle, is_out=has_begun and not planets)
+        rows: list[Fact | Text] = [*filter(None, (who(view.players[seat]), subtitle))]
+        if planets:
+            ship = rocket(SEAT_COLOURS[seat])
+            card.stats = [[WORLD, planet_count(len(planets))], [ship, str(troops)], [FLASK, tech_level(top_tech)]]
+            rows.append(Fact(troop_count(troops), icon=ship))
+            rows.append(Fact(msg("Highest tech: {tech}", tech=top_tech), icon=FLASK))
         else:
-            card.stats = [["Out of the war" if has_begun else "No home yet"]]
-        card.progress = partial(_paint_holdings, planets, SEAT_COLOURS[seat])
-        card.is_active = seat == mover and view.step not in ("packet", "over")
-        is_next = seat == following and view.step != "packet" and not is_over
-        card.status = "Winner" if seat in (world.winners or ()) else "Next" * is_next
+            card.stats = [[msg("Out of the war") if has_begun else msg("No home yet")]]
+        card.tip = Tip(view.players[seat].name, rows)
+        card.progress = partial(_paint_holdings, len(planets), SEAT_COLOURS[seat])
+        card.is_active = is_in_turn and seat == mover
+        if seat in (world.winners or ()):
+            card.status = msg("Winner")
+        elif is_in_turn and seat == next_seat(world):
+            card.status = cmsg("seat", "Next")
         cards.append(card)
     return cards
-
-
-def _next_seat(view: PlayerView) -> int:
-    realms, mover = view.world.the(Realms).planets, view.world.the(Turn).seat
-    later: list[int] = [*range(mover + 1, len(realms)), *range(mover + 1)]
-    return next(seat for seat in later if realms[seat] or not view.world.the(Round).number)
 
 
 def _paint_holdings(planets: int, colour: str, ui: Canvas, box: Box) -> None:
@@ -57,22 +56,36 @@ def _paint_holdings(planets: int, colour: str, ui: Canvas, box: Box) -> None:
     ui.layer(("tuc:holdings", planets, colour), box, paint)
 
 
-def tray_caption(events: Sequence[Event]) -> tuple[str, str]:
+def tray_caption(events: Sequence[Event]) -> tuple[Text, Text]:
     """About the latest throw."""
     for event in reversed(events):
         match event:
             case tuc_events.Named(_, die, planets):
-                return f"Rolled {die}", planet_names(planets, 2) + " named" * (planets.bit_count() > 2)
+                title, number = msg("Rolled {die}", die=die), planets.bit_count()
+                return title, nmsg("{n} planet named", "{n} planets named", number) if number > 2 else planet_names(
+                    planets
+                )
             case tuc_events.Researched(_, _, total, tech, succeeded):
-                return f"Research: {total}", f"Up to tech {tech}" if succeeded else f"{BREAKTHROUGH} was needed"
+                title = msg("Research: {total}", total=total)
+                if succeeded:
+                    return title, msg("Up to tech {tech}", tech=tech)
+                return title, msg("{needed} was needed", needed=BREAKTHROUGH)
             case tuc_events.TollPaid(_, _, lost):
-                return "Loss die", f"The winner loses {lost}"
-            case tuc_events.Clashed(_, defender, _, _, attack, defence, lost):
-                result = f"The {'defender' if attack > defence else 'attacker'} loses {lost}" if lost else "A tie"
-                is_mark = attack > defence and defender == NATIVES
-                return f"{attack} to {defence}", "A win against the natives" if is_mark else result
+                return msg("Loss die"), msg("The winner loses {number}", number=lost)
+            case tuc_events.Clashed(attack=attack, defence=defence):
+                return msg("{attack} to {defence}", attack=attack, defence=defence), _battle_result(event)
             case tuc_events.Conquered(_, _, _, target):
-                return "Conquest", f"{NAMES[target]} has fallen"
+                return msg("Conquest"), msg("{planet} has fallen", planet=NAMES[target])
             case tuc_events.Settled(_, _, tech) if any(isinstance(other, Rolled) for other in events):
-                return "A home", f"It starts at tech {tech}"
-    return "The dice", "A d20 opens every round"
+                return msg("A home"), msg("It starts at tech {tech}", tech=tech)
+    return msg("The dice"), msg("A d20 opens every round")
+
+
+def _battle_result(clash: tuc_events.Clashed) -> Text:
+    if clash.attack == clash.defence:
+        return msg("A tie")
+    if clash.attack < clash.defence:
+        return msg("The attacker loses {number}", number=clash.lost)
+    if clash.defender == NATIVES:
+        return msg("A win against the natives")
+    return msg("The defender loses {number}", number=clash.lost)

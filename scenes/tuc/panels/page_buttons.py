@@ -1,12 +1,13 @@
-"""The round packet and the ledger, as they lie beside the chart."""
+"""The round packet and the ledger beside the chart, as buttons that open them."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from game.core.text import msg
 from game.session.player_view import PlayerView
 from game.tuc.components import Round
 from game.tuc.facts.chart import NAMES, PLANETS, members, page_of
-from game.tuc.wording import planet_names
+from game.tuc.facts.names import planet_names
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, cut_right, inset, rows
@@ -22,18 +23,31 @@ HEIGHT = 72
 def paint_page_buttons(ui: Canvas, box: Box, stack: Stack, view: PlayerView) -> None:
     book, booklet = cut_right(box, 82, 9)
     now = view.world.the(Round)
-    names = f"Named now: {planet_names(now.named, len(PLANETS))}." if now.named else "A d20 is read here each round."
-    packet = Control("packet", booklet, lambda: stack.push(PacketPage(stack, view)), ("P",), group="papers")
-    packet.tip = Tip("The round packet", [names, PACKET_EFFECTS, "Open it to see this page and those to come."])
+    if now.named:
+        names = msg("Named now: {planets}.", planets=planet_names(now.named, len(PLANETS)))
+    else:
+        names = msg("A d20 is read here each round.")
+    packet = Control(
+        "packet",
+        booklet,
+        lambda: stack.push(PacketPage(stack, view)),
+        ("P",),
+        group="papers",
+        label=msg("The round packet"),
+        value=names,
+    )
+    packet.tip = Tip(packet.label, [names, PACKET_EFFECTS, msg("Open it to see this page and those to come.")])
     _add_button(ui, packet, now, partial(_paint_packet, now=now))
-    ledger = Control("ledger", book, lambda: stack.push(LedgerPage(stack, view)), ("G",), group="papers")
-    ledger.tip = Tip("The ledger", ["Every seat's planets, tech and troops."])
+    ledger = Control(
+        "ledger", book, lambda: stack.push(LedgerPage(stack, view)), ("G",), group="papers", label=msg("The ledger")
+    )
+    ledger.tip = Tip(ledger.label, [msg("Every seat's planets, tech and troops.")])
     _add_button(ui, ledger, None, _paint_book)
 
 
 def _add_button(ui: Canvas, control: Control, state: Hashable, paint: Callable[[Canvas, Box], object]) -> None:
     """With room for its shadow. It lifts a little under the pointer."""
-    room = inset(control.box, -14).move(0, -2 * ui.add(control))
+    room = inset(control.box, -14).move(0, -2 if ui.add(control) else 0)
     ui.layer(("tuc", control.name, state), room, lambda on: paint(on, inset(on.box, 14)), read=True)
 
 
@@ -45,11 +59,11 @@ def _paint_packet(ui: Canvas, box: Box, now: Round) -> None:
         ui.rect(Box(page.x + 6, y, 3, 14), "#8d939c", 1.5, edge="#5b6068", weight=0.6)
     left, right = page.x + 17, page.right - 7
     cap = keycap(ui, "P", (right, page.y + 17))
-    title = f"Packet, page {page_of(max(1, now.number)) + 1}"
+    title = msg("Packet, page {page}", page=page_of(max(1, now.number)) + 1)
     ui.text(title, (left, page.y + 17), HEADING.sized(17), width=cap.x - left - 3)
     named, y = members(now.named), page.y + 47
     if not named:
-        ui.text("waiting for the d20", (left, y), HAND.sized(21).coloured(MUTED), width=right - left)
+        ui.text(msg("waiting for the d20"), (left, y), HAND.sized(21).coloured(MUTED), width=right - left)
         return
     left = ui.text(f"{now.die}:", (left, y), HAND.sized(25)).right + 6
     if len(named) > 2:
@@ -69,5 +83,5 @@ def _paint_book(ui: Canvas, box: Box) -> None:
     ui.rect(Box(cover.x, cover.y, 9, cover.h), "#3f1812", 3)
     face = Box(cover.x + 11, cover.y + 4, cover.w - 15, cover.h - 8)
     ui.rect(face, radius=3, edge=GOLD)
-    ui.text("Ledger", (face.centerx, face.y + 16), HEADING.sized(16).coloured(CREAM), "centre")
+    ui.text(msg("Ledger"), (face.centerx, face.y + 16), HEADING.sized(16).coloured(CREAM), "centre")
     keycap(ui, "G", (face.centerx + 11, face.y + 42), dark=True)

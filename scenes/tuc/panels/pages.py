@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.core.words import count
+from game.core.text import joined, msg
 from game.session.player_view import PlayerView
 from game.tuc.components import NATIVES, Characters, Planet, Round, realm
-from game.tuc.facts.chart import NAMES, PACKET, PLANETS, members, page_of
-from game.tuc.systems.turn import income
+from game.tuc.facts.chart import NAMES, PACKET, PLANETS, page_of
+from game.tuc.facts.names import planet_count, troop_count
+from game.tuc.queries.empires import holdings
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
@@ -18,7 +19,7 @@ from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.tokens import character
 
 LINE = 23
-PACKET_EFFECTS = "Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round."
+PACKET_EFFECTS = msg("Named natives gain 1 tech. Whoever owns a named planet has a third die for research that round.")
 
 
 class PacketPage(Modal):
@@ -30,7 +31,7 @@ class PacketPage(Modal):
         self.page = self._current = page_of(max(1, self._now.number))
 
     def paint(self, ui: Canvas) -> None:
-        title = f"The round packet, page {self.page + 1} of {len(PACKET)}"
+        title = msg("The round packet, page {page} of {pages}", page=self.page + 1, pages=len(PACKET))
         body = self.frame(ui, title, 900, (len(PLANETS) + 1) * LINE + 42 + BUTTON_HEIGHT + 10)
         note, grid = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 36, 2)
         ui.paragraph(PACKET_EFFECTS, note, BODY)
@@ -40,14 +41,14 @@ class PacketPage(Modal):
             ui.rect(line, "#6354481a", 4)
         if self.page == self._current and self._now.die:
             ui.rect(faces[self._now.die - 1], f"{HONEY}c0", 6, edge="#a0701f")
-        ui.text("The d20 shows", head.midleft, SMALL)
-        ui.text("Chance", (head.right - 6, head.centery), SMALL, "right")
+        ui.text(msg("The d20 shows"), head.midleft, SMALL)
+        ui.text(msg("Chance"), (head.right - 6, head.centery), SMALL, "right")
         for face, column in enumerate(faces, 1):
             ui.text(str(face), (column.centerx, head.centery), TAG, "centre")
         for planet, line in zip(PLANETS, lines, strict=True):
             self._paint_line(ui, planet, line, faces)
-        back = Action("earlier", "Earlier", partial(self._turn, -1), "PageUp", icon("left"))
-        on = Action("later", "Later", partial(self._turn, 1), "PageDown", icon("right"))
+        back = Action("earlier", msg("Earlier"), partial(self._turn, -1), "PageUp", icon("left"))
+        on = Action("later", msg("Later"), partial(self._turn, 1), "PageDown", icon("right"))
         self.footer(ui, body, [back, on, self.done_button()])
 
     def _paint_line(self, ui: Canvas, planet: int, line: Box, faces: list[Box]) -> None:
@@ -59,7 +60,8 @@ class PacketPage(Modal):
         naming = [column for column, entry in zip(faces, PACKET[self.page], strict=True) if entry >> planet & 1]
         for column in naming:
             ui.art(sparkle("#6b430e"), square((column.centerx, line.centery), 22))
-        ui.text(f"{len(naming)} in {len(faces)}", (line.right - 6, line.centery), SMALL, "right")
+        chance = msg("{faces} in {all_faces}", faces=len(naming), all_faces=len(faces))
+        ui.text(chance, (line.right - 6, line.centery), SMALL, "right")
 
     def _turn(self, way: int) -> None:
         self.page = (self.page + way) % len(PACKET)
@@ -74,23 +76,23 @@ class LedgerPage(Modal):
     def paint(self, ui: Canvas) -> None:
         seats = range(len(self._view.players))
         longest = max(5, *(realm(self._view.world, seat).bit_count() for seat in seats))
-        body = self.frame(ui, "The ledger", max(700, 290 * len(seats)), 92 + longest * 28 + BUTTON_HEIGHT + 10)
+        body = self.frame(ui, msg("The ledger"), max(700, 290 * len(seats)), 92 + longest * 28 + BUTTON_HEIGHT + 10)
         for seat, page in zip(seats, columns(cut_bottom(body, BUTTON_HEIGHT, 10)[1], len(seats), 10), strict=True):
             ui.rect(page, "#fbf7ea", 4, edge=EDGE)
             self._paint_page(ui, inset(page, 10, 4), seat, longest)
         self.footer(ui, body, [self.done_button()])
 
     def _paint_page(self, ui: Canvas, page: Box, seat: int, length: int) -> None:
-        world, own = self._view.world, members(realm(self._view.world, seat))
+        world = self._view.world
+        own, troops, _, income = holdings(world, seat)
         head, rest = cut_top(page, 78)
         ui.art(emblem(seat), square((head.x + 14, head.y + 18), 28))
         ui.text(self._view.players[seat].name, (head.x + 34, head.y + 17), HAND, width=head.w - 34)
-        troops = sum(world.get(planet, Planet).troops for planet in own)
-        totals = f"{count(len(own), 'planet')}, {count(troops, 'troop')}, +{income(len(own))} a turn"
-        ui.text(totals if own else "No planets", (head.x, head.y + 44), TAG.sized(16), width=head.w)
+        totals = joined([planet_count(len(own)), troop_count(troops), msg("+{income} a turn", income=income)], ", ")
+        ui.text(totals if own else msg("No planets"), (head.x, head.y + 44), TAG.sized(16), width=head.w)
         names, figures = cut_left(page, page.w - 104)
         tech, army = columns(figures, 2)
-        for word, x in (("Planet", names.x + 21), ("Tech", tech.centerx), ("Troops", army.centerx)):
+        for word, x in ((msg("Planet"), names.x + 21), (msg("Tech"), tech.centerx), (msg("Troops"), army.centerx)):
             ui.text(word, (x, head.y + 67), SMALL, "centre")
         for column in (tech, army):
             ui.rect(Box(column.x, head.y + 57, 1, page.h - 57), "#d9a092")

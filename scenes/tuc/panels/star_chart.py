@@ -3,10 +3,12 @@
 import math
 from functools import lru_cache, partial
 
+from game.core.text import msg
 from game.core.world import World
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn
 from game.tuc.facts.chart import BAKU, LINES, NAMES, PLACES, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.combat import BAKU_BONUS, NATIVE_WINS
+from game.tuc.facts.names import tech_level
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, straight
 from scenes.kit.geometry import Box, Point, around, between, inset, square
@@ -95,7 +97,7 @@ def paint_pieces(
         plate = Box(badge[0] - 16, badge[1] - 16, 48 + 14 * len(str(held.troops)), 32)
         ui.layer(("tuc:troops", held.owner, held.troops), plate, partial(_paint_troops, held=held), read=True)
     elif wins is None:
-        ui.text("natives", (badge[0] + 5, badge[1] - 5), PLACE.coloured("#aebfe8").sized(15), halo="#0b1230")
+        ui.text(msg("natives"), (badge[0] + 5, badge[1] - 5), PLACE.coloured("#aebfe8").sized(15), halo="#0b1230")
     else:
         _paint_wins(ui, wins, badge)
     if planet == BAKU:
@@ -142,15 +144,16 @@ def paint_name(ui: Canvas, planet: int, tech: int, centre: Point, radius: float,
 
 
 def _paint_name(ui: Canvas, planet: int, tech: int, size: float, is_named: bool) -> None:
-    name, level = HEADING.sized(size), f"tech {tech}"
-    width = ui.measure(NAMES[planet], name) + ui.measure(level, TAG) + 26 + 15 * is_named
+    name, level = HEADING.sized(size), tech_level(tech)
+    sparkle_room = 15 if is_named else 0
+    width = ui.measure(NAMES[planet], name) + ui.measure(level, TAG) + 26 + sparkle_room
     plate = around(ui.box.center, width, 24)
     if is_named:
         ui.rect(plate, "#4a3814f0", 12, to="#20180cf0", edge=STARLIGHT, weight=1.6)
         ui.art(sparkle("#ffe9a8"), square((plate.x + 14, plate.centery), 21))
     else:
         ui.rect(plate, "#080e26e0", 12, edge="#7d7658b0")
-    left = plate.x + 10 + 15 * is_named
+    left = plate.x + 10 + sparkle_room
     words = ui.text(NAMES[planet], (left, plate.centery), name.coloured(CREAM))
     colour = SIGNAL if tech == TOP_TECH else STARLIGHT if tech >= TRAVEL_TECH else "#d3a184"
     ui.text(level, (words.right + 6, plate.centery), TAG.coloured(colour))

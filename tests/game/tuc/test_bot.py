@@ -102,7 +102,7 @@ def test_a_score_is_the_sum_of_its_rectified_units():
 
 
 @pytest.mark.parametrize(
-    "terms",
+    "conditions",
     [
         BattleConditions(-3),
         BattleConditions(2),

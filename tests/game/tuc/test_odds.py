@@ -8,9 +8,9 @@ import pytest
 
 from game.tuc.facts.chart import NUMBER
 from game.tuc.facts.combat import BattleConditions
+from game.tuc.facts.research import research_chance
 from game.tuc.queries.odds import battle_odds, campaign
 from game.tuc.systems.battle import front
-from game.tuc.systems.research import research_chance
 from tests.game.tuc.wars import legal, planet, play, seen, war
 
 AWAY, LEADS, GUARDS, BOTH = ("earth", "rigel"), ("vega", "rigel"), ("earth", None), ("vega", None)
@@ -82,7 +82,7 @@ def fight_out(match, move, target, keep, known):
     return known[here]
 
 
-@pytest.mark.parametrize(("characters", "base", "target", "prize", "special"), POSITIONS)
+@pytest.mark.parametrize(("characters", "base", "target", "defended", "special"), POSITIONS)
 def test_the_odds_match_every_roll(characters, base, target, defended, special):
     leads, keep = characters[0] == "vega", special.get("keep", 0)
     planets = {"vega": (0, *base), target: defended if isinstance(defended, int) else (1, *defended)}
@@ -91,7 +91,7 @@ def test_the_odds_match_every_roll(characters, base, target, defended, special):
     planets |= {"castor": (0, 5, 1), "pollux": (0, 5, 0)}
     match = war([name or target for name in characters], options={"native_toll": special.get("toll", True)}, **planets)
     facing, move = front(match.world, NUMBER["vega"], NUMBER[target], leads), f"attack vega {target} {base[1]}"
-    move += " character" * leads
+    move += " character" if leads else ""
 
     results = Counter()
     for dice in (f"{mine}, {theirs}" for mine in range(1, 7) for theirs in range(1, 7)):

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 import game
 from game.core.players import Player
 from game.session.exercises import lessons
-from game.tuc.facts.chart import IDS
+from game.tuc.facts.chart import IDS, NAMES
 from game.tuc.moves import AGAIN, Attack, Pick, Research, Travel
 from scenes.kit import fonts
 from tests.driver import Driver, new_match
 from tests.game.tuc.wars import QUICK, planet, play, seen, war
+from tests.pseudo import english_in, pseudo_language
 
 
 def at_table(match, **settings):
@@ -27,7 +28,7 @@ def gesture(driver, move, pick):
     """Plays the move through the board, with `pick` as the way to press a control."""
     if isinstance(move, Pick):
         if isinstance(move, Research):
-            has_choice = len(driver.table.board.orders.researches) > 1
+            has_choice = len(driver.table.board.orders.choices.researches) > 1
             pick("tool:research")
             if not has_choice:
                 return
@@ -295,3 +296,23 @@ def test_the_prompt_speaks_of_fighting_on_only_after_an_attack():
 def test_an_attack_comes_from_the_planet_with_the_best_odds():
     driver = at_table(war(("vega", "rigel"), vega=(0, 3, 0), earth=(0, 10, 4), sirius=(0, 10, 9), spica=(0, 4, 10)))
     assert "Attack Rigel from Sirius" in driver.hover("rigel").tip
+
+
+def test_a_planet_and_the_slider_say_what_they_hold():
+    driver = at_table(war(named=["earth"], earth=(0, 5, 3), sirius=4)).click("sirius")
+    earth, sirius, slider = (driver.controls[name] for name in ("earth", "sirius", "order:troops"))
+    assert (earth.label, earth.role) == ("Earth", "place")
+    assert str(earth.value()) == "Ada, tech 5, 3 troops, Character, Named this round"
+    assert str(sirius.value()) == "Natives, tech 4"
+    assert (str(slider.label), slider.role, str(slider.value)) == ("Move in", "slider", "3 of 3")
+
+
+@pytest.mark.parametrize("target", ["sirius", "procyon", "zaxborn"], ids=["attack", "move", "natives"])
+def test_the_order_card_is_all_messages_and_its_controls_have_labels(target):
+    with pseudo_language() as shown:
+        driver = ten_against_ten()
+        shown.clear()  # the shelf has been drawn on the way
+        driver.drag("earth", target).press("C")
+    assert "order:go" in driver.controls
+    assert [name for name, control in driver.controls.items() if not control.label] == []
+    assert english_in(shown, "\n".join(["Paperworlds", "Ada", "Bruno", *NAMES])) == []

@@ -1,0 +1,7 @@
+"""What Total Universal Conquest never translates."""
+
+from game.tuc.facts.chart import NAMES
+
+
+def content(match):
+    return "\n".join(NAMES)
