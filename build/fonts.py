@@ -23,6 +23,6 @@ def write_with_lining_digits(weight: str) -> None:
 
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)
-    for weight in ("Medium", "Bold"):
+    for weight in ("Medium", "Bold", "BoldItalic"):
         write_with_lining_digits(weight)
     shutil.copyfile(fontpkg_alegreya_sans.ROOT / "LICENSE", OUT / "LICENSE")

@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-import fontpkg_alegreya_sans
 import fontpkg_caveat
 import fontpkg_vollkorn
 import pygame.freetype
@@ -29,7 +28,7 @@ OWN: dict[Family, FontFile] = {
     "hand": FontFile(fontpkg_caveat.ROOT / "files" / "Caveat[wght].ttf", 2),
 }
 
-HAND_DIGITS = FontFile(fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-BoldItalic.ttf")
+HAND_DIGITS = FontFile(ASSETS / "fonts" / "AlegreyaSans-BoldItalic-Lining.ttf")
 """Caveat's 9 reads as a question mark, so handwriting takes its digits from a font that leans as it does."""
 
 GLYPH_CACHE = 256

@@ -87,6 +87,12 @@ def test_digits_stand_taller_than_small_letters_and_no_other_letter_is_changed(f
     assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1
 
 
+def test_handwritten_digits_are_all_of_one_height():
+    boxes = [fonts.line(digit, "hand", 60, "#000000").get_bounding_rect() for digit in "0123456789"]
+    assert max(box.h for box in boxes) - min(box.h for box in boxes) <= 3
+    assert max(box.bottom for box in boxes) - min(box.bottom for box in boxes) <= 3
+
+
 @pytest.mark.parametrize("family", ["sans", "bold"])
 def test_a_small_c_and_l_do_not_merge_into_a_d(family):
     for size in range(14, 24):
