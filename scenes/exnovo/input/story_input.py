@@ -128,7 +128,7 @@ class StoryInput:
     def paint_tools(self, ui: Canvas, tools: Box) -> None:
         cells = [cell for row in rows(tools, 2, 4) for cell in columns(row, 2, 4)]
         for action, cell in zip(self._tools(), cells, strict=True):
-            button(ui, cell, action, "desk")
+            button(ui, cell, action, "story_tools")
 
     def _tools(self) -> list[Action]:
         def tool(
@@ -136,7 +136,7 @@ class StoryInput:
         ) -> Action:
             tip = Tip(with_key(label, key), [about])
             return Action(
-                f"desk:{name}", label, press, icon=picture, tip=tip, selected=self.tool == name, other_keys=(key,)
+                f"story_tool:{name}", label, press, icon=picture, tip=tip, selected=self.tool == name, other_keys=(key,)
             )
 
         rename, sketch = partial(self._toggle, "name"), partial(self._toggle, "sketch")

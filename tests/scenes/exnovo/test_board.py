@@ -216,7 +216,7 @@ def test_the_next_city_shows_nothing_of_the_last():
     second.annotate({"name:city": "Second"})
     driver = at_table(first).start(second)
     assert ("Second" in driver.text, city_of(first).name in driver.text) == (True, False)
-    assert driver.click("desk:sketch").table.board.story_input.tool == "sketch"
+    assert driver.click("story_tool:sketch").table.board.story_input.tool == "sketch"
 
 
 def test_the_longest_names_fit_beside_a_heap_of_tokens():
