@@ -32,5 +32,5 @@ def load(path: str | PathLike[str]) -> Match:
 
 
 def bot(level: str, seed: int = 0) -> Bot:
-    """A computer player for any game: "random", "easy", "normal" or "hard". Another level raises ValueError."""
+    """A computer player for any game: "random", "easy", "normal", "hard" or "master", or else ValueError."""
     return catalog.make_bot(level.strip().lower() if isinstance(level, str) else level, seed)

@@ -41,7 +41,7 @@ def rampage(name, inputs, seed=1, check=lambda driver: None, coarse=1):
         patch("subprocess.Popen"),  # no file manager may open
         patch("os.startfile", create=True),
         patch("scenes.table.menu.save_elsewhere"),  # it would write outside the data folder
-        patch("game.session.ai_request.think", lambda match, _, seed: think(match, "easy", seed)),  # hard is slow
+        patch("game.session.ai_request.think", lambda turn, _, seed: think(turn, "easy", seed)),  # hard is slow
     ):
         for count in range(inputs):
             if count % INPUTS_A_GAME == 0 or (driver.table is None and rng.random() < 0.03):

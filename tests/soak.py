@@ -13,6 +13,7 @@ from time import process_time
 import game
 from game import catalog
 from game.session.ai_request import DEADLINE_SECONDS, AiRequest
+from game.session.session import Session
 from game.session.worker import InlineWorker
 
 LEVELS = ["easy", "normal"]
@@ -31,13 +32,13 @@ def table_for(name, number):
 
 def play(match, levels, folder):
     """Returns the seconds of the slowest decision."""
-    worker, slowest = InlineWorker(), 0
+    worker, session, slowest = InlineWorker(), Session(match), 0
     while match.to_move is not None:
         if match.to_move == game.CHANCE:
             match.roll()
             continue
         start = process_time()
-        request = AiRequest(worker, match, levels[match.to_move], match.ply)
+        request = AiRequest(worker, session, levels[match.to_move])
         choice, slowest = request.choice(), max(slowest, process_time() - start)
         assert not request.is_fallback
         match.apply(choice.move)

@@ -3,18 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from game.core.events import CHANCE
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.options import Options
 from game.core.rules import Notes, Rules
 from game.core.text import Text
-
-MOST_JUDGED_MOVES = 120
 
 
 class Choice(Struct, frozen=True):
@@ -25,39 +22,62 @@ class Choice(Struct, frozen=True):
     """Annotations to write along with the move."""
 
 
+Plan = Sequence[Choice]
+"""One or more moves in a row for one seat."""
+
+
+class Budget(NamedTuple):
+    """Of the look-ahead, for one plan."""
+
+    work: int = 2000
+    """The moves that it may play in all its imagined games."""
+    samples: int = 16
+    """The most imagined games for one candidate. At least 2."""
+    caution: float = 1
+    """By how many standard errors another candidate must beat the first."""
+    least_gain: float = 0.001
+
+
 class Strategy(ABC):
     """A game's AI. It keeps no state, counts its effort in work and never reads a clock, so a seed fixes it."""
 
     reviewed_decisions: ClassVar[int] = 160
     """How many of a game's most suspect decisions the review puts to the hard AI."""
-    judging_level: ClassVar[str] = "normal"
-    """The level that plays the rest of the turn in `judge`."""
     review_samples: ClassVar[int] = 8
-    """How often it calls `judge` for each of the two moves that it compares. At least 2."""
+    """In how many imagined games it tries each of the two moves that it compares. At least 2."""
 
     @abstractmethod
-    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
-        """One or more moves in a row for the seat to move, at level easy, normal or hard.
+    def plan(self, match: Match, level: str, rng: Random) -> Plan:
+        """For the seat to move, at level easy, normal or hard.
 
         The match is imagined, so it holds no secret and may be played on. The bot follows the plan until a die is
-        due or another seat moves, and asks for a new one when the position is not the one foreseen.
+        due or another seat moves, and asks for a new one when it runs out.
         """
 
     @abstractmethod
     def prospects(self, match: Match) -> Sequence[float]:
         """Each seat's chance of winning from any position, chance steps included. The review asks at every move."""
 
+    # The rest serves the look-ahead, which is the level master, the hint and the review's test of a move.
+
+    def candidates(self, match: Match, rng: Random) -> Sequence[Plan]:
+        """A few ways to play the turn, the hard AI's first. It must not change the match. With one, master is hard."""
+        return [self.plan(match.clone(), "hard", rng)]
+
+    def budget(self, match: Match) -> Budget:
+        return Budget()
+
+    def play_on(self, match: Match, rng: Random) -> Plan:
+        """How any seat plays in an imagined game, where speed counts."""
+        return self.plan(match, "normal", rng)
+
+    def is_horizon(self, start: Match, now: Match) -> bool:
+        """Whether an imagined game has gone far enough to be judged. It is asked whenever a seat is to move."""
+        stage = now.config.rules.stage
+        return now.to_move != start.to_move or stage(now.world) != stage(start.world)
+
     def judge(self, match: Match, seat: int, rng: Random) -> float:
-        """One careful sample of the seat's chance in an imagined match: its prospects once its turn is played out."""
-        last = match.ply + MOST_JUDGED_MOVES
-        while match.to_move in (seat, CHANCE) and match.ply < last:
-            if match.to_move == CHANCE:
-                match.roll()
-                continue
-            for choice in self.plan(match.imagine(seat, rng), self.judging_level, rng):
-                if match.to_move != seat or choice.move not in match.legal():
-                    break
-                match.apply(choice.move)
+        """The seat's chance at the horizon, which may be estimated with more care than `prospects`."""
         return self.prospects(match)[seat]
 
 
@@ -71,4 +91,4 @@ class Game(Struct, frozen=True):
     longest: Options | None = None
     """And those under which random play lasts ten times as long as a usual game, if the rules allow that."""
     turn_seconds: float = 2
-    """The bound on a whole turn of the hard AI."""
+    """The bound on a whole turn of the strongest AI."""

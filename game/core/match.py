@@ -163,11 +163,15 @@ class Match:
                 msg("the game is over") if self.to_move is None else msg("seat {seat} is to move", seat=self.to_move)
             )
             raise IllegalMove(msg("no die or draw is due: {reason}", reason=reason))
-        decision: Chance = self.world.pending[0]  # type: ignore[assignment]
-        bits, weights, legal = mix(self._luck, self._rolls), decision.weights(self.world), self.legal()
-        move = legal[weighted_index(bits, weights) if weights else bits % len(legal)]
+        move = self.chance_move(mix(self._luck, self._rolls))
         self.play(move)
         return move
+
+    def chance_move(self, bits: int) -> Move:
+        """At a chance step, the move that those random bits pick."""
+        decision: Chance = self.world.pending[0]  # type: ignore[assignment]
+        weights, legal = decision.weights(self.world), self.legal()
+        return legal[weighted_index(bits, weights) if weights else bits % len(legal)]
 
     def view(self, seat: int | None) -> ViewData:
         """Plain JSON data that the seat may know. For None, everything."""
@@ -197,6 +201,21 @@ class Match:
             link = link[0]
         return records[::-1]
 
+    def latest_own_moves(self) -> tuple[Move, ...]:
+        """Those that the seat to move has just made in a row, back to the last that revealed anything."""
+        moves, link = [], self._chain
+        while link is not None and link[1] == self.to_move and not any(event.reveals for event in link[3]):
+            moves.append(link[2])
+            link = link[0]
+        return tuple(reversed(moves))
+
+    def descends_from(self, earlier: "Match") -> bool:
+        """Whether it was played on from that very match, or from a clone of it."""
+        link = self._chain
+        for _ in range(self.ply - earlier.ply):
+            link = link and link[0]
+        return link is earlier._chain and (link is not None or self.config is earlier.config)
+
     def clone(self) -> "Match":
         twin = Match.__new__(Match)
         twin.config, twin.world, twin.to_move, twin.ply = self.config, self.world.fork(), self.to_move, self.ply
@@ -217,6 +236,13 @@ class Match:
     def restarted(self) -> "Match":
         """This match before its first move."""
         return Match(self.config)
+
+    def rewound(self, ply: int) -> "Match":
+        """This match as it was after so many moves."""
+        earlier = self.restarted()
+        for record in self.records()[:ply]:
+            earlier.play(record.move)
+        return earlier
 
     def wording_context(self) -> WordingContext:
         config = self.config

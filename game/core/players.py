@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 HUMAN = "human"
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "master")
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

@@ -12,7 +12,6 @@ from game.core.match import Match
 from game.lab import catanatron_pace
 from game.lab.playout import steps
 from game.lab.timing import SECONDS, Figure, Pace, percentile, seconds_per_call
-from game.session.session import rewound
 
 TURNS = 60
 ROUND_SEEDS = range(1, 70_000, 10_000)
@@ -52,7 +51,7 @@ def pace(game: Game, first_seed: int) -> Pace:
         if process_time() - start > SECONDS:
             break
     speed = moves / (process_time() - start)
-    return Pace(speed, seconds_per_call(rewound(match, match.ply // 2).clone))
+    return Pace(speed, seconds_per_call(match.rewound(match.ply // 2).clone))
 
 
 def turn_times(game: Game) -> list[float]:

@@ -13,7 +13,6 @@ from game.core.match import Match
 from game.lab.playout import play_out
 from game.lab.timing import Figure
 from game.session.loading import load_match
-from game.session.session import rewound
 from game.session.timeline import Timeline
 
 REPEATS = 3
@@ -68,7 +67,7 @@ def _size(match: Match, ply: int) -> int:
     """The bytes that the match holds after so many moves."""
     gc.collect()  # empties Python's lists of spare tuples, whose reuse is not traced
     tracemalloc.start()
-    kept = rewound(match, ply)
+    kept = match.rewound(ply)
     size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     del kept

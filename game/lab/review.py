@@ -8,7 +8,7 @@ So a move is judged by what its player could know, and never by how the real dic
 import math
 from collections.abc import Callable, Generator, Iterator, Sequence
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from msgspec.structs import asdict
 
 from game import catalog
 from game.ai.bot import seat_seed
+from game.ai.lookahead import gain, play_out
 from game.ai.strategy import Choice, Strategy
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
@@ -150,16 +151,13 @@ def _examine(strategy: Strategy, timeline: Timeline, index: int) -> Iterator[Mis
     if better.move == played:
         return
 
-    def worth(move: Move, sample: int) -> float:
-        trial = position.imagine(seat, rng := Random(sample))
-        trial.apply(move)
-        return strategy.judge(trial, seat, rng)
-
-    pairs = [(worth(better.move, sample), worth(played, sample)) for sample in range(strategy.review_samples)]
-    gaps = [good - bad for good, bad in pairs]
-    loss, doubt = fmean(gaps), 2 * stdev(gaps) / math.sqrt(len(gaps))
-    swing = _odds(fmean(good for good, _ in pairs)) - _odds(fmean(bad for _, bad in pairs))
-    if loss > doubt and (loss >= LEAST_LOSS or swing >= LEAST_SWING):
+    good, bad = (
+        [play_out(strategy, position, seat, [move], sample).chance for sample in range(strategy.review_samples)]
+        for move in (better.move, played)
+    )
+    loss, error = gain(good, bad)
+    swing = _odds(fmean(good)) - _odds(fmean(bad))
+    if loss > 2 * error and (loss >= LEAST_LOSS or swing >= LEAST_SWING):
         rules, context = position.config.rules, position.wording_context()
         words = rules.describe_move(played, context).text, rules.describe_move(better.move, context).text
         stage = rules.describe_stage(rules.stage(position.world))

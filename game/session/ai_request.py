@@ -6,10 +6,11 @@ from random import Random
 from game import catalog
 from game.ai.bot import Bot, seat_seed
 from game.ai.strategy import Choice
-from game.core.match import Match
+from game.ai.turn import TurnSoFar
 from game.core.moves import END
 from game.core.text import msg
 from game.session.home import log
+from game.session.session import Session
 from game.session.worker import Worker
 
 DEADLINE_SECONDS = 20
@@ -18,13 +19,14 @@ DEADLINE_SECONDS = 20
 class AiRequest:
     """A request for the move in one position. Whoever holds it drops it when `position` is out of date."""
 
-    def __init__(self, worker: Worker, match: Match, level: str, position: int) -> None:
+    def __init__(self, worker: Worker, session: Session, level: str) -> None:
+        match, (start, played) = session.match, session.turn()
         assert match.to_move is not None
-        self.position = position
+        self.position = session.position
         self.is_fallback = False
         self._worker = worker
         self._legal = match.legal()
-        known = match.imagine(match.to_move, Random(0))
+        known = TurnSoFar(start.imagine(match.to_move, Random(0)), played)
         self._job = worker.submit(think, known, level, seat_seed(match, match.to_move), seconds=DEADLINE_SECONDS)
 
     def choice(self) -> Choice | None:
@@ -44,11 +46,11 @@ class AiRequest:
             self._worker.cancel(self._job)
 
 
-def think(match: Match, level: str, seed: int) -> Choice:
-    return _bot(level, seed).think(match)
+def think(turn: TurnSoFar, level: str, seed: int) -> Choice:
+    return _bot(level, seed).continue_turn(turn)
 
 
 @lru_cache(maxsize=32)
 def _bot(level: str, seed: int) -> Bot:
-    """Kept between requests, because a bot remembers the rest of its plan."""
+    """Kept between requests, so that a bot need not plan its turn again for each move."""
     return catalog.make_bot(level, seed)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.ai.turn import TurnSoFar, turn_so_far
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
 from game.core.moves import Move
@@ -26,6 +27,7 @@ class Session:
         self._after: list[Match] = []
         self._last_mover = match.records(match.ply - 1)[0].seat if match.ply else CHANCE
         self._revealed_to: int | None = None
+        self._turn: TurnSoFar | None = None
         self._save_failed = self._is_saved_by_hand = False
 
     @property
@@ -79,6 +81,10 @@ class Session:
     def view(self) -> PlayerView:
         return PlayerView(self.match, self.viewer, can_move=self.person_to_move and not self.needs_hand_over)
 
+    def turn(self) -> TurnSoFar:
+        self._turn = turn_so_far(self.match, self._turn)
+        return self._turn
+
     def play(self, moves: Sequence[Move | str], notes: Notes | None = None) -> None:
         """One gesture, which one undo takes back. If a move is illegal, none is played."""
         after = self.match.clone()
@@ -125,7 +131,7 @@ class Session:
     def undo(self) -> None:
         if not self.why_no_undo():
             self._after.append(self.match)
-            self._restore(self._before.pop() if self._before else rewound(self.match, self.match.ply - 1))
+            self._restore(self._before.pop() if self._before else self.match.rewound(self.match.ply - 1))
 
     def redo(self) -> None:
         if self._after:
@@ -142,6 +148,8 @@ class Session:
         self.match = match
         if match.to_move not in (self._revealed_to, CHANCE):
             self._revealed_to = None
+        if not match.latest_own_moves():  # noted now, so that the AI need not replay the game to find it
+            self._turn = turn_so_far(match)
         self.position += 1
         self.autosave()
 
@@ -188,11 +196,3 @@ class Session:
     def close(self) -> None:
         if self.autosaver is not None:
             self.autosaver.close()
-
-
-def rewound(match: Match, ply: int) -> Match:
-    """The match as it was after so many moves."""
-    earlier = match.restarted()
-    for record in match.records()[:ply]:
-        earlier.play(record.move)
-    return earlier

@@ -25,6 +25,7 @@ _RIVALS = {
     "easy": msg("Against the easy AI"),
     "normal": msg("Against the normal AI"),
     "hard": msg("Against the hard AI"),
+    "master": msg("Against the master AI"),
     NO_AI: msg("Without an AI rival"),
 }
 

@@ -137,7 +137,7 @@ class AutoPlay:
         if self._request is None or self._request.position != session.position:
             self.stop()
             level = "hard" if player.is_human else player.kind
-            self._request = AiRequest(table.navigator.worker, session.match, level, session.position)
+            self._request = AiRequest(table.navigator.worker, session, level)
             table.navigator.worker.poll(0.004 if table.is_hurried else 0)
         choice = self._request.choice()
         if self._request.is_fallback:

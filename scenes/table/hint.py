@@ -1,4 +1,4 @@
-"""The hint: the hard AI's move, shown on the board with its reason."""
+"""The hint: the master AI's move, shown on the board with its reason."""
 
 from game.ai.strategy import Choice
 from game.core.events import Line
@@ -42,7 +42,7 @@ class Hint:
         tip = (
             None
             if self.is_showing
-            else Tip(with_key(msg("Hint"), "?"), [msg("See what the hard AI would do, and why.")])
+            else Tip(with_key(msg("Hint"), "?"), [msg("See what the master AI would do, and why.")])
         )
         refusal = self._board.waiting()
         return Action("hint", label, self._press, "?", icon("hint", GOLD), refusal=refusal, tip=tip, other_keys=("/",))
@@ -55,7 +55,7 @@ class Hint:
             self.drop()
             if self._session.mover_knows_more:  # the advice might give their secret away
                 self._host.look()
-            self._request = AiRequest(self._worker, self._session.match, "hard", self._session.position)
+            self._request = AiRequest(self._worker, self._session, "master")
 
     def drop(self) -> None:
         if self._request:

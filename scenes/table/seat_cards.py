@@ -19,7 +19,13 @@ from scenes.kit.widgets import Spans, pill, progress_bar, spans, spans_width
 BAR_FROM = 68
 """The least height of a card with a progress bar."""
 _POINTER = Drawing('<path d="M14 8L90 50L14 92Z" fill="#ffe9a8" stroke="#2b1a0c" stroke-width="9"/>')
-_AI_NAMES = {"random": msg("Random AI"), "easy": msg("Easy AI"), "normal": msg("Normal AI"), "hard": msg("Hard AI")}
+_AI_NAMES = {
+    "random": msg("Random AI"),
+    "easy": msg("Easy AI"),
+    "normal": msg("Normal AI"),
+    "hard": msg("Hard AI"),
+    "master": msg("Master AI"),
+}
 
 
 @dataclass(slots=True)

@@ -21,12 +21,21 @@ from scenes.kit.theme import HAND, SMALL
 from scenes.kit.widgets import Action, button, choices
 from scenes.table.game_ui import GameUi
 
-KINDS = {HUMAN: msg("Person"), "easy": msg("Easy"), "normal": msg("Normal"), "hard": msg("Hard")}
+KINDS = {
+    HUMAN: msg("Person"),
+    "easy": msg("Easy"),
+    "normal": msg("Normal"),
+    "hard": msg("Hard"),
+    "master": msg("Master"),
+}
 _ABOUT = {
     HUMAN: Tip(msg("A person"), [msg("Somebody at this screen.")]),
     "easy": Tip(msg("Easy AI"), [msg("Plays like a beginner.")]),
     "normal": Tip(msg("Normal AI"), [msg("Plans ahead, but misses things.")]),
-    "hard": Tip(msg("Hard AI"), [msg("Plays as well as it can, with the same dice and knowledge as you.")]),
+    "hard": Tip(msg("Hard AI"), [msg("Plays well, and at once.")]),
+    "master": Tip(
+        msg("Master AI"), [msg("Tries its plans out before it moves, with the same dice and knowledge as you.")]
+    ),
 }
 _PARTNER = Tip(msg("An AI partner"), [msg("Nobody wins here. A higher level only chooses with more care.")])
 ROW, TEAM_ROW, ROLE_ROW = 50, 40, 18
@@ -84,7 +93,7 @@ class SeatList:
         sign, rest = cut_left(row, 40, 6)
         ui.art(emblem(number), square(sign.center, 38))
         close, rest = cut_right(rest, 36, 6) if remove else (row, rest)
-        kinds, name = cut_right(rest, 290, 8)
+        kinds, name = cut_right(rest, 340, 8)
         seat.name.paint(ui, name, HAND.sized(25))
         choices(ui, f"kind:{number}", kinds, KINDS, seat.kind, partial(setattr, seat, "kind"), title=seat.name.text)
         for kind, tip in _ABOUT.items():

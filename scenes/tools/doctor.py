@@ -18,6 +18,7 @@ from game.session.ai_request import AiRequest
 from game.session.exercises import challenges, lessons
 from game.session.home import home
 from game.session.loading import load_match
+from game.session.session import Session
 from game.session.worker import Worker, complete
 from scenes.catalog import GAME_UIS
 from scenes.exnovo.panels.export import export_file
@@ -91,7 +92,7 @@ def _sound() -> str:
 def _worker() -> str:
     worker = Worker()
     try:
-        request = AiRequest(worker, Match.new(catalog.GAMES[0].rules, 2, 1, {}), "hard", 0)
+        request = AiRequest(worker, Session(Match.new(catalog.GAMES[0].rules, 2, 1, {})), "hard")
         while request.choice() is None:
             worker.poll(0.05)
     finally:

@@ -7,7 +7,7 @@ import pygame
 from game.core.errors import UsageError, cause
 from game.core.files import replacing
 from game.core.match import Match
-from game.session.session import Session, rewound
+from game.session.session import Session
 from scenes.tools.offscreen import lay_table, offscreen
 
 
@@ -43,7 +43,7 @@ def render_to_file(match: Match, out: Path, size: tuple[int, int], seat: int | N
         raise UsageError(f"--seat must be from 0 to {match.config.seats - 1} in this game, not {seat}")
     if move is not None and move not in range(match.ply + 1):
         raise UsageError(f"--move must be from 0 to {match.ply} in this game, not {move}")
-    surface = picture(match if move is None else rewound(match, move), size, seat)
+    surface = picture(match if move is None else match.rewound(move), size, seat)
     try:
         with replacing(out) as temporary, temporary.open("wb") as file:
             pygame.image.save(surface, file, "png")

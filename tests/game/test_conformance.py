@@ -10,6 +10,7 @@ import pytest
 
 import game
 from game import catalog
+from game.ai.turn import TurnSoFar, turn_so_far
 from game.core.events import ONLOOKER
 from game.core.players import LEVELS
 from game.session.player_view import witnessed
@@ -171,4 +172,26 @@ def test_a_seed_fixes_a_bots_legal_choice_and_the_match_is_left_alone(table, lev
         assert choice.move in match.legal()
         assert choice.reason
         assert state(match) == then
-        assert game.bot(level, seed=5).choose(match.imagine(match.to_move, Random(6))) == choice.move
+        start, played_so_far = turn_so_far(match)
+        twin = TurnSoFar(start.imagine(match.to_move, Random(6)), played_so_far)
+        assert game.bot(level, seed=5).continue_turn(twin).move == choice.move
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("name", game.names())
+def test_a_new_bot_in_a_loaded_game_chooses_as_one_that_has_played_it(name, level, tmp_path):
+    match, rng = game.new(name, 2, 3), Random(1)
+    bots = [game.bot(level, seed) for seed in range(2)]
+    while match.to_move is not None and match.ply < 90:
+        if match.to_move == game.CHANCE:
+            match.roll()
+            continue
+        choice = bots[match.to_move].think(match)
+        if match.latest_own_moves() and rng.random() < 0.4:
+            match.save(tmp_path / "game")
+            assert game.bot(level, match.to_move).choose(game.load(tmp_path / "game")) == choice.move
+        if rng.random() < 0.1:  # as a person would who takes no notice of a hint
+            match.apply(rng.choice(match.legal()))
+        else:
+            match.apply(choice.move)
+            match.annotate(choice.notes)

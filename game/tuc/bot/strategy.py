@@ -42,7 +42,6 @@ class Planner(Protocol):
 
 
 class TucStrategy(Strategy):
-    judging_level = "hard"
     reviewed_decisions = 80
     review_samples = 16
 
@@ -75,6 +74,9 @@ class TucStrategy(Strategy):
             elif isinstance(action.move, Research):
                 plan.append(Choice(action.move, reasons.why_research(world, NUMBER[action.move.planet])))
         return plan or _plan_travel(match, planner)
+
+    def play_on(self, match: Match, rng: Random) -> Sequence[Choice]:
+        return self.plan(match, "hard", rng)
 
     def prospects(self, match: Match) -> Sequence[float]:
         world, settings = match.world, match.world.the(GameSettings)

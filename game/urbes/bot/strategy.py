@@ -64,6 +64,9 @@ class UrbesStrategy(Strategy):
     def prospects(self, match: Match) -> Sequence[float]:
         return chances(match)
 
+    def is_horizon(self, start: Match, now: Match) -> bool:
+        return True
+
     def judge(self, match: Match, seat: int, rng: Random) -> float:
         return chances(match, seat, rng)[seat]
 

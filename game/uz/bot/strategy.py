@@ -55,6 +55,9 @@ class UzStrategy(Strategy):
         chance = farmers_chance(match)
         return [1 - chance, *[chance] * (match.config.seats - 1)]
 
+    def is_horizon(self, start: Match, now: Match) -> bool:
+        return True
+
     def judge(self, match: Match, seat: int, rng: Random) -> float:
         """The margin once today's work is done and God has replied."""
         if not match.world.the(Day).number:

@@ -8,7 +8,6 @@ import game
 from game.civ.events import AirSupport, Bombarded, Ditched, LandBattle, SeaBattle
 from game.lab.playout import play_out, steps
 from game.lab.review import review
-from game.session.session import rewound
 from game.session.worker import complete
 from tests.game.civ.positions import (
     COASTAL,
@@ -131,7 +130,7 @@ def test_the_review_finds_a_planted_blunder():
     index = match.ply
     done = complete(review(play_out(play(match, "end"), ["normal", "normal"])), lambda _: None)
     found = next(mistake for mistake in done.mistakes if mistake.index == index)
-    assert found.better in legal(rewound(match, index))
+    assert found.better in legal(match.rewound(index))
 
 
 def test_it_gathers_a_host_before_it_attacks():

@@ -5,7 +5,6 @@ import pytest
 import game
 from game.lab.playout import play_out, steps
 from game.lab.review import review
-from game.session.session import rewound
 from game.session.worker import complete
 from main import main
 from tests.driver import Driver, new_match
@@ -35,7 +34,7 @@ def test_the_command_finds_a_planted_blunder_whose_better_move_is_legal(blundere
     found = next(mistake for mistake in told["mistakes"] if mistake["index"] == index)
     assert (found["seat"], found["played"]) == (0, match.history[index])
     assert found["loss"] > 0 and found["reason"]
-    assert found["better"] in map(str, rewound(match, index).legal())
+    assert found["better"] in map(str, match.rewound(index).legal())
     for seat, chances in enumerate(told["prospects"]):
         parts = told["luck"][seat] + told["choices"][seat]
         assert parts == pytest.approx(chances[-1] - chances[0], abs=0.001)

@@ -152,7 +152,7 @@ def test_the_worker_is_another_process_without_pygame_and_thinks_as_a_bot_does(w
     job = worker.submit(eval, "__import__('os').getpid(), 'pygame' in __import__('sys').modules", seconds=60)
     wait(worker, lambda: job.done)
     assert job.result == (worker.pid, False)
-    request = AiRequest(worker, founded(), "easy", 0)
+    request = AiRequest(worker, Session(founded()), "easy")
     assert wait(worker, request.choice).move in founded().legal()
     assert not request.is_fallback
 
@@ -180,7 +180,7 @@ def test_a_worker_that_is_killed_is_replaced_and_asked_again(worker, is_idle):
 
 
 def test_a_legal_move_stands_in_for_a_failed_ai_and_is_logged(worker, caplog):
-    request = AiRequest(worker, founded(), "no such level", 0)
+    request = AiRequest(worker, Session(founded()), "no such level")
     assert str(wait(worker, request.choice).move) == "end"
     assert request.is_fallback
     assert "no such level" in caplog.text
