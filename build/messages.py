@@ -14,6 +14,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 import game
+from game.civ.maps.stored import WORLD, read_atlas
 from game.core.assets import ASSETS
 from game.core.text import Message, Text
 from game.core.version import VERSION
@@ -38,6 +39,8 @@ def template() -> Catalog:
 
 
 def _asset_texts() -> Iterator[tuple[str, Text]]:
+    earth = read_atlas(WORLD)
+    yield from (("civ/world.json", earth.name(space)) for space in range(len(earth.names)))
     for name in game.names():
         for lesson in lessons(name):
             yield from ((f"{name}/lessons.json", text) for text in (lesson.title, *(s.say for s in lesson.steps)))

@@ -1,18 +1,24 @@
 """The state of Civilization. A table is keyed by seat or by space, as each component says."""
 
+from typing import Literal, NamedTuple
+
 from msgspec import Struct
 
 from game.civ.facts.markers import COUNTS
+from game.civ.facts.numbers import OCEANIC_TECHS, START_GOLD
 from game.civ.facts.units import Piece
 from game.civ.maps import Atlas
 from game.core.world import Component
 
 
 class Settings(Component, frozen=True):
+    """The options, and the revision of the rules that this game is played by."""
+
     seats: int
     rounds: int
     last_era: int
     min_income: int
+    revision: int
 
 
 class MapGraph(Component, frozen=True, cache_hash=True):
@@ -57,7 +63,7 @@ class Supply(Component, frozen=True):
 class Empire(Component, frozen=True):
     """By seat."""
 
-    gold: int = 20
+    gold: int = START_GOLD
     era: int = 1
     techs: tuple[int, ...] = (0, 0, 0, 0)
     """For eras 1 to 4."""
@@ -72,7 +78,7 @@ class Empire(Component, frozen=True):
     @property
     def is_oceanic(self) -> bool:
         """C21: the class of all its fleets."""
-        return sum(self.techs) >= 2
+        return sum(self.techs) >= OCEANIC_TECHS
 
 
 class Settlement(Component, frozen=True):
@@ -113,6 +119,24 @@ class DuelPick(Struct, frozen=True):
     air: bool = False
 
 
+class Bonus(NamedTuple):
+    source: Literal["techs", "kind", "settlement", "wonder"]
+    subject: int
+    """The era of the techs, the kind that has the edge, the settlement's size or the wonder's number."""
+    amount: int
+
+
+class Strength(NamedTuple):
+    """C31: what one side of a duel adds up."""
+
+    dice: int
+    bonuses: tuple[Bonus, ...]
+
+    @property
+    def bonus(self) -> int:
+        return sum(bonus.amount for bonus in self.bonuses)
+
+
 class Battle(Component, frozen=True):
     """The battle in play, if there is one."""
 
@@ -139,11 +163,15 @@ class Income(Struct, frozen=True):
 
     @property
     def parts(self) -> tuple[int, int, int]:
-        return self.sizes * (1 + self.doubled), self.techs * len(self.held), self.monopolies
+        return 2 * self.sizes if self.doubled else self.sizes, self.techs * len(self.held), self.monopolies
 
     @property
     def total(self) -> int:
         return max(sum(self.parts), self.least)
+
+    @property
+    def is_minimum(self) -> bool:
+        return sum(self.parts) < self.least
 
 
 class IncomeReport(Component, frozen=True):

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ import events as ev
-from game.civ.facts.units import ERAS, SIZES, Piece
+from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES
+from game.civ.facts.units import Piece
 from game.civ.facts.wonders import WONDERS
-from game.civ.wording import card, spot
+from game.civ.wording.phrases import card, spot
 from game.core.events import Event
+from game.core.text import capitalized, msg
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
 from scenes.civ.art.units import picture
@@ -90,32 +92,32 @@ class EventAnimator:
                 self._show(space, sign("blast"), 0.6, blocks=True)
                 self._say(
                     spot(space),
-                    [f"Down to a {SIZES[size]}" if damage else "No harm"],
+                    [msg("Down to {settlement}", settlement=SIZES[size].a) if damage else msg("No harm")],
                     REFUSAL if damage else INK,
                     "boom",
                 )
             case ev.Struck(_, space, victim):
-                self._say(spot(space), ["Struck down", picture(victim)], REFUSAL, "clash")
+                self._say(spot(space), [msg("Struck down"), picture(victim)], REFUSAL, "clash")
             case ev.Captured(_, space):
-                self._say(spot(space), ["Captured"], REFUSAL, "boom")
+                self._say(spot(space), [msg("Captured")], REFUSAL, "boom")
             case ev.Ditched(_, space):
-                self._say(spot(space), ["Nowhere to land"], REFUSAL, "loss")
+                self._say(spot(space), [msg("Nowhere to land")], REFUSAL, "loss")
             case ev.Eliminated(seat):
-                self._say(card(seat), ["Out of the game"], REFUSAL, "loss")
+                self._say(card(seat), [msg("Out of the game")], REFUSAL, "loss")
 
     def _discovery(self, event: Event) -> None:
         match event:
             case ev.Explored(_, space, "plain"):
-                self._say(spot(space), ["Open country"], TEAL, "page")
+                self._say(spot(space), [msg("Open country")], TEAL, "page")
             case ev.Explored(_, space, kind, False) | ev.Prospected(_, space, kind) | ev.Revealed(_, space, kind):
                 self._show(space, marker(kind), blocks=not isinstance(event, ev.Revealed))
-                self._say(spot(space), ["A resource" if kind == "hidden" else kind.capitalize()], TEAL, "page")
+                self._say(spot(space), [capitalized(MARKER_NAMES[kind])], TEAL, "page")
             case ev.Taught(seat, _, era) if era:
                 self._say(card(seat), ["+1", FLASK], SUCCESS, "gain")
             case ev.Enriched(seat, _, gold):
                 self._say(card(seat), [f"+{gold}", GOLD_COIN], SUCCESS, "coin")
             case ev.Eaten(_, space):
-                self._say(spot(space), ["Settler lost"], REFUSAL, "loss")
+                self._say(spot(space), [msg("Settler lost")], REFUSAL, "loss")
             case ev.Plague(_, _, regions):
                 self._sounds["loss"] = None
                 for region in regions:
@@ -129,9 +131,9 @@ class EventAnimator:
             case ev.Bought(_, space, piece) | ev.Upgraded(_, space, _, piece) | ev.Joined(_, space, piece):
                 self._say(spot(space), ["+", picture(piece)], SUCCESS, "place")
             case ev.Founded(_, space):
-                self._say(spot(space), [SIZES[1]], SUCCESS, "place")
+                self._say(spot(space), [SIZES[1].name], SUCCESS, "place")
             case ev.Grown(_, space, size):
-                self._say(spot(space), [SIZES[size]], SUCCESS, "place")
+                self._say(spot(space), [SIZES[size].name], SUCCESS, "place")
             case ev.Settled():
                 self._sounds["place"] = None
             case ev.Researched(seat):
@@ -139,7 +141,7 @@ class EventAnimator:
             case ev.WonderBuilt(seat, number):
                 self._say(card(seat), [monument(number), WONDERS[number].name], SUCCESS, "chime")
             case ev.Advanced(seat, era):
-                self._say(card(seat), [f"{ERAS[era]} era"], TEAL, "chime")
+                self._say(card(seat), [ERAS[era].title], TEAL, "chime")
 
 
 def _clipped(map_view: MapView, paint: Callable[[Canvas, float], object], ui: Canvas, progress: float) -> None:
@@ -171,7 +173,7 @@ def _duel(
     map_view: MapView, space: int, side: int, drawing: Drawing, has_lost: bool, ui: Canvas, progress: float
 ) -> None:
     x, y = map_view.centre(space)
-    fall = max(0, progress - 0.3) / 0.7 * has_lost
+    fall = max(0, progress - 0.3) / 0.7 if has_lost else 0
     box = square((x + side * (22 + 30 * (1 - ease_out(min(1, progress / 0.3)))), y + 16 * fall), 42)
     ui.art(drawing, box, 1 - 0.9 * fall, grey=fall > 0)
     if 0 < fall < 0.5:

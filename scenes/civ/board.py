@@ -1,22 +1,19 @@
 """The Civilization board: one map, and an input handler for each kind of decision."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
 from game.civ.components import Battle, Settings, Turn
 from game.civ.events import BattleEnded, Earned, Founded
-from game.civ.facts.units import ERAS
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
 from game.civ.queries.outlook import is_one_tech_from_the_end
-from game.civ.systems.exploration import Enlisting, Revealing
-from game.civ.systems.forces import settlements_of
-from game.civ.systems.victory import is_last_round
+from game.civ.queries.position import home_region, region_of_find, rounds_remaining
 from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.rules import Notes
-from game.core.text import Text, msg
+from game.core.text import Text, cmsg, msg, nmsg
 from game.core.world import GAME, World
 from scenes.civ.animations import EventAnimator
 from scenes.civ.input.battle_input import BattleInput, DuelInput, InterceptInput, StrikeInput
@@ -28,11 +25,12 @@ from scenes.civ.input.purchase_input import PurchaseInput
 from scenes.civ.input.standing_orders import StandingOrders
 from scenes.civ.input.state import BoardState
 from scenes.civ.panels.camera_follower import CameraFollower
-from scenes.civ.panels.dice_caption import dice_caption
+from scenes.civ.panels.dice_caption import Caption, dice_caption
 from scenes.civ.panels.map_view import MapView
 from scenes.civ.panels.marks import Marks
 from scenes.civ.panels.money_card import MONEY_PLACES, MoneyCard
 from scenes.civ.panels.seat_cards import seat_cards
+from scenes.civ.tooltips import contents_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around
@@ -69,27 +67,31 @@ TOPICS = {
 """The phases that each section of the rules pages is about."""
 COUNTDOWN = 3
 """For this many rounds the map says that the end is near."""
-LAST_ROUND = "Last round: the most points win"
+LAST_ROUND = msg("Last round: the most points win")
+ONE_TECH_LEFT = {
+    1: msg("One more Ancient tech can end the game"),
+    2: msg("One more Medieval tech can end the game"),
+    3: msg("One more Industrial tech can end the game"),
+    4: msg("One more Modern tech can end the game"),
+}
 
 
-def _countdown(world: World) -> str:
-    now, settings = world.the(Turn).round, world.the(Settings)
-    if not now:
+def _countdown(world: World) -> Text:
+    if not world.the(Turn).round:
         return ""
-    if is_last_round(world):
+    if (left := rounds_remaining(world)) == 1:
         return LAST_ROUND
     if is_one_tech_from_the_end(world):
-        return f"One more {ERAS[settings.last_era]} tech can end the game"
-    left = settings.rounds - now + 1
-    return f"{left} rounds left" if left <= COUNTDOWN else ""
+        return ONE_TECH_LEFT[world.the(Settings).last_era]
+    return nmsg("{n} round left", "{n} rounds left", left) if left <= COUNTDOWN else ""
 
 
 class CivBoard(Board):
     phases: ClassVar[Mapping[str, Text]] = {
-        "move": msg("Move"),
+        "move": cmsg("step", "Move"),
         "money": msg("Money"),
-        "purchase": msg("Purchase"),
-        "end": msg("End"),
+        "purchase": cmsg("step", "Purchase"),
+        "end": cmsg("step", "End"),
     }
 
     def __init__(self, host: BoardHost) -> None:
@@ -101,7 +103,8 @@ class CivBoard(Board):
         self.handler = DecisionInput(self.state)
         self._follower = CameraFollower(host.stack, self.map_view)
         self._cards: list[SeatCard] = []
-        self._caption, self._countdown = ("", ""), ""
+        self._caption: Caption = "", ""
+        self._countdown: Text = ""
         self._marks: tuple[object, Marks] = None, Marks()
         self._show_incomes(host.game_log.events[-1:])
 
@@ -129,9 +132,9 @@ class CivBoard(Board):
         if isinstance(before, ON_THE_MAP):
             self._follower.leave(before.seat)
         if isinstance(handler, ON_THE_MAP):
-            self._follower.give_back(handler.seat, settlements_of(handler.world, handler.seat)[0][0])
-        elif isinstance(handler.decision, Revealing | Enlisting) and handler.view.can_move:
-            self._follower.follow(handler.decision.region)
+            self._follower.give_back(handler.seat, home_region(handler.world, handler.seat))
+        elif handler.view.can_move and (region := region_of_find(handler.world)) is not None:
+            self._follower.follow(region)
         elif isinstance(handler, InterceptInput):
             self._follower.follow(handler.battle.space)
 
@@ -155,7 +158,7 @@ class CivBoard(Board):
         if self._marks[0] != (key := (handler, state.selection)):
             self._marks = key, handler.marks()
         map_view.paint(ui, area, marks := self._marks[1])
-        map_view.add_spaces(ui, self._press, self._tip)
+        map_view.add_spaces(ui, self._press, self._tip, partial(contents_of, self.view))
         if (space := map_view.space_of(ui.input_state.target)) is not None:
             map_view.outline(ui, space, "#fff06a" if state.selection else "#fffdf4")
         self._add_keys(marks, ui)
@@ -167,11 +170,16 @@ class CivBoard(Board):
         map_view.paint_buttons(ui)
 
     def _add_keys(self, marks: Marks, ui: Canvas) -> None:
-        for action in self.handler.references:  # their keys work also where the bar has no room for them
-            ui.add(Control(f"key:{action.name}", Box(), action.press, (action.key,), focusable=False))
         everywhere, lit = range(len(self.map_view.land.anchors)), [space for space, _ in marks.targets]
-        for key, spaces in ((".", lit or everywhere), (",", everywhere)):  # arrows alone can miss a crooked space
-            ui.add(Control(f"key:{key}", Box(), partial(self._focus_next, spaces), (key,), focusable=False))
+        shortcuts: list[tuple[str, str, Text, Callable[[], object]]] = [
+            # The pages' keys work also where the bar has no room for their buttons.
+            *((action.name, action.key, action.label, action.press) for action in self.handler.references),
+            # Arrows alone can miss a crooked space.
+            (".", ".", msg("Next lit space"), partial(self._focus_next, lit or everywhere)),
+            (",", ",", msg("Next space"), partial(self._focus_next, everywhere)),
+        ]
+        for name, key, label, press in shortcuts:
+            ui.add(Control(f"key:{name}", Box(), press, (key,), focusable=False, label=label, role="shortcut"))
 
     def _paint_countdown(self, ui: Canvas, area: Box) -> None:
         if words := self._countdown:
@@ -244,5 +252,5 @@ class CivBoard(Board):
         had_selection, self.state.selection = self.state.selection is not None, None
         return had_selection
 
-    def tray_caption(self) -> tuple[str, str]:
+    def tray_caption(self) -> Caption:
         return self._caption

@@ -3,20 +3,32 @@
 from collections.abc import Sequence
 
 from game.civ.facts.markers import EVENTS, RESOURCES
+from game.civ.facts.names import ERAS, KIND_NAMES, MARKER_NAMES, SIZES, UNITS
+from game.civ.facts.numbers import (
+    BOARDING_POINTS,
+    DECK,
+    SIZE_POINTS,
+    START_GOLD,
+    START_SETTLERS,
+    START_SWORDSMEN,
+    TECH_POINTS,
+    WONDER_POINTS,
+)
 from game.civ.facts.units import (
     AIRCRAFT,
     ARMIES,
     ARTILLERY,
     CAVALRY,
-    ERAS,
     FLEET,
+    HIT,
     INFANTRY,
     MODERN,
     SETTLER,
-    SIZES,
     Piece,
+    movement_points,
 )
 from game.civ.facts.wonders import WONDERS
+from game.core.text import Text, joined, msg, nmsg
 from scenes.civ.art.land import WASHES, feature
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.ornaments import compass
@@ -24,6 +36,7 @@ from scenes.civ.art.ships import ship
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
+from scenes.civ.panels.phrases import gold
 from scenes.civ.panels.pieces import READY, paint_plate, paint_stack
 from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
@@ -59,10 +72,10 @@ def paint_cover(ui: Canvas, box: Box) -> None:
 
 
 def _units(kind: int, seat: int) -> Sequence[Figure]:
-    return [(picture(piece), piece.name) for piece in (Piece(seat, kind, era) for era in ERAS)]
+    return [(picture(piece), piece.names.name) for piece in (Piece(seat, kind, era) for era in ERAS)]
 
 
-def _unit(kind: int, era: int, caption: str, seat: int = 0) -> Figure:
+def _unit(kind: int, era: int, caption: Text, seat: int = 0) -> Figure:
     return picture(Piece(seat, kind, era)), caption
 
 
@@ -70,16 +83,17 @@ def _paint_key(ui: Canvas, box: Box) -> None:
     """The map's own painters, so that the key cannot drift from it."""
     knights, wagon = (Piece(0, CAVALRY, 2),) * 3, (Piece(0, SETTLER, 0),)
     captions = (
-        "a City: its owner, name and size",
-        "a new Village",
-        "3 Knights, with a pip for each die",
-        "it glows while it can move",
+        msg("a City: its owner, name and size"),
+        msg("a new Village"),
+        msg("3 Knights, with a pip for each die"),
+        msg("it glows while it can move"),
     )
     cells = [cut_bottom(cell, 44) for cell in columns(box, len(captions), 12)]
     for (label, _), caption in zip(cells, captions, strict=True):
         ui.paragraph(caption, label, BODY, "centre")
     city, village, stack, ready = (room for _, room in cells)
-    for room, text, size in ((city, "Gaul 3", 3), (village, "Rus 1", 1)):
+    for room, name, size in ((city, msg("Gaul"), 3), (village, msg("Rus"), 1)):
+        text = joined([name, str(size)])
         ui.art(settlement(size, 0), square((room.centerx, room.centery - 14), 70))
         paint_plate(ui, around((room.centerx, room.centery + 30), ui.measure(text, TAG) + 27, 20), text, 0, size == 1)
     paint_stack(ui, around(stack.center, 84, 56), PieceStack(0, "armies", knights))
@@ -88,63 +102,79 @@ def _paint_key(ui: Canvas, box: Box) -> None:
 
 PICTURES: dict[str, Painter] = {
     "round": gallery(
-        _unit(SETTLER, 0, "1. Move"),
+        _unit(SETTLER, 0, msg("1. Move")),
         ARROW,
-        (GOLD_COIN, "2. Money"),
+        (GOLD_COIN, msg("2. Money")),
         ARROW,
-        (settlement(2, 0), "3. Purchase"),
+        (settlement(2, 0), msg("3. Purchase")),
         ARROW,
-        (FLASK, "4. End"),
+        (FLASK, msg("4. End")),
     ),
     "key": _paint_key,
     "wares": gallery(
         _unit(SETTLER, 0, "a Settler"),
         ARROW,
-        (settlement(1, 0), "founds a Village"),
+        (settlement(1, 0), msg("founds a Village")),
         ARROW,
-        (settlement(2, 0), "which grows"),
+        (settlement(2, 0), msg("which grows")),
         ARROW,
-        _unit(INFANTRY, 1, "and places units"),
+        _unit(INFANTRY, 1, msg("and places units")),
     ),
     "start": gallery(
         (settlement(2, 0), "a Town"),
-        _unit(SETTLER, 0, "2 Settlers"),
-        _unit(INFANTRY, 1, "2 Swordsmen"),
-        (GOLD_COIN, "20 gold"),
+        _unit(SETTLER, 0, UNITS["settler"].counted(START_SETTLERS)),
+        _unit(INFANTRY, 1, UNITS["swordsman"].counted(START_SWORDSMEN)),
+        (GOLD_COIN, gold(START_GOLD)),
     ),
-    "settlements": gallery(*((settlement(size, 1), f"{name}: {size}") for size, name in SIZES.items())),
+    "settlements": gallery(
+        *((settlement(size, 1), joined([names.name, str(size)], ": ")) for size, names in SIZES.items())
+    ),
     "cavalry": gallery(*_units(CAVALRY, 0)),
     "infantry": gallery(*_units(INFANTRY, 1)),
     "artillery": gallery(*_units(ARTILLERY, 3)),
     "fleets": gallery(*_units(FLEET, 1)),
     "crossing": gallery(
-        _unit(SETTLER, 0, "board: 1 point"), ARROW, (ship(2, 0), "sail"), ARROW, (settlement(1, 0), "land: 1 point")
+        _unit(SETTLER, 0, nmsg("board: {n} point", "board: {n} points", BOARDING_POINTS)),
+        ARROW,
+        (ship(2, 0), msg("sail")),
+        ARROW,
+        (settlement(1, 0), nmsg("land: {n} point", "land: {n} points", BOARDING_POINTS)),
     ),
     "triangle": gallery(
         *(
             item
-            for kind, name in zip(ARMIES, ("cavalry beats", "infantry beats", "artillery beats"), strict=True)
+            for kind, name in zip(
+                ARMIES, (msg("cavalry beats"), msg("infantry beats"), msg("artillery beats")), strict=True
+            )
             for item in (_unit(kind, 2, name), ARROW)
         ),
-        _unit(CAVALRY, 2, "cavalry"),
+        _unit(CAVALRY, 2, KIND_NAMES["cavalry"]),
     ),
     "guns": gallery(
-        _unit(ARTILLERY, 3, "one die a gun"),
-        (sign("blast"), "a 6 hits"),
-        (settlement(3, 1), "City"),
+        _unit(ARTILLERY, 3, msg("one die a gun")),
+        (sign("blast"), msg("a {hit} hits", hit=HIT)),
+        (settlement(3, 1), SIZES[3].name),
         ARROW,
-        (settlement(2, 1), "Town"),
+        (settlement(2, 1), SIZES[2].name),
     ),
-    "aircraft": gallery(_unit(AIRCRAFT, MODERN, "flies 3 spaces"), ARROW, (ship(MODERN, 0), "a deck holds 2")),
-    "resources": gallery(*((marker(kind), kind) for kind in RESOURCES)),
-    "terrain": gallery(*((marker(kind), kind) for kind in WASHES)),
-    "events": gallery(*((marker(kind), kind) for kind in EVENTS)),
+    "aircraft": gallery(
+        _unit(
+            AIRCRAFT,
+            MODERN,
+            msg("flies {steps} spaces", steps=movement_points(Piece(0, AIRCRAFT, MODERN), swift=False)),
+        ),
+        ARROW,
+        (ship(MODERN, 0), msg("a deck holds {aircraft}", aircraft=DECK)),
+    ),
+    "resources": gallery(*((marker(kind), MARKER_NAMES[kind]) for kind in RESOURCES)),
+    "terrain": gallery(*((marker(kind), MARKER_NAMES[kind]) for kind in WASHES)),
+    "events": gallery(*((marker(kind), MARKER_NAMES[kind]) for kind in EVENTS)),
     "wonders": gallery(*((monument(number), WONDERS[number].name) for number in (1, 2, 4, 6, 8, 10))),
     "score": gallery(
-        (settlement(3, 0), "1 for each size"),
-        (FLASK, "2 a tech"),
-        (monument(1), "3 a wonder"),
+        (settlement(3, 0), msg("{points} for each size", points=SIZE_POINTS)),
+        (FLASK, msg("{points} a tech", points=TECH_POINTS)),
+        (monument(1), msg("{points} a wonder", points=WONDER_POINTS)),
         ARROW,
-        (STAR, "most points win"),
+        (STAR, msg("most points win")),
     ),
 }

@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 
 from pygame import SRCALPHA, FRect, Rect, Surface
 
-Patch = TypeVar("Patch", Rect, FRect)
 Area = tuple[int, int, int, int]
 DrawCall = tuple[Surface | str, tuple[int, int], Area, Hashable]
 """A picture or a colour, its corner, the part of the screen that it may touch, and the picture's version."""
@@ -18,16 +17,6 @@ Drawn = TypeVar("Drawn", bound=Hashable)
 
 PATCH_COST = 8000
 """Setting out to repaint a patch takes about as long as repainting so many pixels."""
-
-
-def merged(areas: list[Patch]) -> list[Patch]:
-    """Rectangles that cover the same ground, of which no two overlap."""
-    patches: list[Patch] = []
-    for area in areas:
-        while (index := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(index))
-        patches.append(area)
-    return patches
 
 
 def _execute(call: DrawCall, surface: Surface, within: Rect) -> None:

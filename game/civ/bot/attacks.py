@@ -10,7 +10,7 @@ from game.civ.facts.paths import spread
 from game.civ.facts.units import ARMIES, FLEET, Piece
 from game.civ.systems.aircraft import aircraft_of, berths
 from game.civ.systems.forces import pieces_at, without
-from game.core.words import count
+from game.core.text import msg, nmsg
 
 _WORTH_A_FIGHT = 3
 _WORTH_A_UNIT = 1
@@ -88,7 +88,7 @@ def _beachheads(plan: Plan, zone: int, fleet: Piece) -> dict[int, Column]:
     if armies:
         steps = spread(evaluator.map_graph.sea, [zone], access.stopping | access.too_deep)
         safety = {
-            via: sea_odds(plan, via, [fleet] * (via != zone))
+            via: sea_odds(plan, via, [] if via == zone else [fleet])
             for via, far in steps.items()
             if far <= access.points_left(fleet) and via not in access.blockaded | access.too_deep
         }
@@ -142,13 +142,18 @@ def _best_attack(plan: Plan, target: int, columns: list[Column]) -> Attack:
 
 def _carry_out(plan: Plan, attack: Attack) -> None:
     name, is_guarded = plan.name(attack.target), bool(plan.evaluator.defence(attack.target)[0])
-    reason = f"No army guards {name}."
+    reason = msg("No army guards {place}.", place=name)
     if is_guarded:
         tenths = max(1, min(9, round(10 * attack.chance)))
-        reason = f"The whole attack on {name} should win about {count(tenths, 'time')} in 10."
+        reason = nmsg(
+            "The whole attack on {place} should win about {n} time in 10.",
+            "The whole attack on {place} should win about {n} times in 10.",
+            tenths,
+            place=name,
+        )
     for column in attack.columns:
         zone, piece = plan.advance(column.space, column.piece, column.via, reason)
         if piece.kind == FLEET:
             plan.land(zone, piece, list(column.armies), attack.target, reason)
     for space, plane in _wings(plan, attack.target)[:2] if is_guarded else ():
-        plan.advance(space, plane, attack.target, f"Air support adds a die to each duel in {name}.")
+        plan.advance(space, plane, attack.target, msg("Air support adds a die to each duel in {place}.", place=name))

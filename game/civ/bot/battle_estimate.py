@@ -64,5 +64,5 @@ def _ratings(own: Force, foes: Force, air: int) -> list[tuple[int, int]]:
     for place, (era, bonus, kind) in enumerate(own):
         prey = BEATS.get(kind)
         edge = sum([min(era, foe.era) for foe in best if foe.kind == prey]) / len(best)
-        ratings.append((era + (place < air), bonus + int(edge + 0.5)))
+        ratings.append((era + 1 if place < air else era, bonus + int(edge + 0.5)))
     return ratings

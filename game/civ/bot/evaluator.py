@@ -104,7 +104,7 @@ class Evaluator:
     def worth(self, region: int, size: int, seat: int) -> float:
         """What a settlement of that size there is worth to a seat, whether or not it has it."""
         kind, town = self.ground(region), self.towns.get(region)
-        yearly = _GOLD_A_SIZE * (size + (kind == "fertile"))
+        yearly = _GOLD_A_SIZE * (size + 1 if kind == "fertile" else size)
         if kind in RESOURCES:
             yearly += self.trade.known(seat, kind, self.trade.held[seat][kind] - bool(town and town.seat == seat))
         elif kind in ("", "hidden"):
@@ -138,12 +138,13 @@ class Evaluator:
         loot = self.unit_worth * sum(3 if piece.kind == SETTLER else 6 for piece in soft)
         if town is None:
             return loot
-        mine, is_last = self.worth(region, town.size, self.seat), self._counts[town.seat] == 1
+        mine = self.worth(region, town.size, self.seat)
+        survival = _SURVIVAL if self._counts[town.seat] == 1 else 0
         if town.seat == self.seat:
-            return mine * (1 + 1 / rivals) + loot + _SURVIVAL * is_last
+            return mine * (1 + 1 / rivals) + loot + survival
         is_leader = self.points[town.seat] >= max(p for other, p in self.points.items() if other != self.seat)
-        spite = (1 + is_leader * (rivals > 1)) / rivals
-        return mine + spite * (self.worth(region, town.size, town.seat) + loot) + _SURVIVAL * is_last / rivals**2
+        spite = (2 if is_leader and rivals > 1 else 1) / rivals
+        return mine + spite * (self.worth(region, town.size, town.seat) + loot) + survival / rivals**2
 
     def defence(self, region: int) -> tuple[Force, int, int]:
         """A hostile region's armies, walls and aircraft."""

@@ -9,6 +9,7 @@ from game.civ.facts.paths import spread
 from game.civ.facts.units import FLEET, SETTLER, Piece
 from game.civ.systems.aircraft import aircraft_of, berths, stranded
 from game.civ.systems.forces import own_pieces, pieces_at
+from game.core.text import msg
 
 
 def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[float, int]:
@@ -50,7 +51,9 @@ def sail_fleets(plan: Plan, idle_units: list[IdleUnit], claimed: set[int]) -> No
             if worth and _put_ashore(plan, zone, fleet, worth):
                 continue
             if worth:
-                zone, fleet = plan.advance(zone, fleet, goal, f"It carries armies towards {plan.name(goal)}.")
+                zone, fleet = plan.advance(
+                    zone, fleet, goal, msg("It carries armies towards {place}.", place=plan.name(goal))
+                )
         elif fleet.is_battleship and not fleet.spent:
             zone, fleet = _besiege(plan, zone, fleet)
         _shun_battle(plan, zone, fleet)
@@ -74,7 +77,9 @@ def _hunt(plan: Plan) -> None:
             fight = estimate_battle(evaluator.force(fleet for _, fleet in hunters[:number]), evaluator.force(prey))
             if fight.win > 0.6 and fight.win * booty * evaluator.weights.conquest > 2 * fight.lost + number:
                 for zone, fleet in hunters[:number]:
-                    plan.advance(zone, fleet, target, f"The fleets in {plan.name(target)} should be beaten.")
+                    plan.advance(
+                        zone, fleet, target, msg("The fleets in {place} should be beaten.", place=plan.name(target))
+                    )
                 break
 
 
@@ -97,7 +102,9 @@ def _fetch(plan: Plan, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> t
     if not calls or max(calls)[0] <= 0:
         return zone, fleet
     _, port, idle_unit = max(calls)
-    zone, fleet = plan.advance(zone, fleet, port, f"It fetches passengers from {plan.name(idle_unit.region)}.")
+    zone, fleet = plan.advance(
+        zone, fleet, port, msg("It fetches passengers from {place}.", place=plan.name(idle_unit.region))
+    )
     if zone not in evaluator.map_graph.sea[idle_unit.region]:
         idle_units.remove(idle_unit)
     return zone, fleet
@@ -108,8 +115,11 @@ def _load(plan: Plan, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> Pi
     ashore = [idle_unit for idle_unit in idle_units if zone in evaluator.map_graph.sea[idle_unit.region]]
     for idle_unit in sorted(ashore, key=lambda idle_unit: (idle_unit.piece.kind != SETTLER, -idle_unit.piece.era)):
         if fleet.room and _passage(evaluator, zone, idle_unit) > 0:
-            aim = "land to settle" if idle_unit.piece.kind == SETTLER else "a weaker coast"
-            fleet = plan.board(idle_unit.region, idle_unit.piece, zone, fleet, f"There is {aim} over the sea.")
+            if idle_unit.piece.kind == SETTLER:
+                reason = msg("There is land to settle over the sea.")
+            else:
+                reason = msg("There is a weaker coast over the sea.")
+            fleet = plan.board(idle_unit.region, idle_unit.piece, zone, fleet, reason)
             idle_units.remove(idle_unit)
     return fleet
 
@@ -126,11 +136,11 @@ def _colonise(plan: Plan, zone: int, fleet: Piece, claimed: set[int]) -> tuple[i
     settler = next(unit for unit in fleet.cargo if unit.kind == SETTLER)
     if not sites:
         for home in [region for region in evaluator.map_graph.land[zone] if region in evaluator.own][:1]:
-            fleet = plan.land(zone, fleet, [settler], home, "No free coast is left to settle.")
+            fleet = plan.land(zone, fleet, [settler], home, msg("No free coast is left to settle."))
         return zone, fleet
     _, port, site = max(sites)
     claimed.add(site)
-    reason = f"{plan.name(site)} is free to settle."
+    reason = msg("{place} is free to settle.", place=plan.name(site))
     zone, fleet = plan.advance(zone, fleet, port, reason)
     return zone, plan.land(zone, fleet, [settler], site, reason)
 
@@ -144,7 +154,9 @@ def _put_ashore(plan: Plan, zone: int, fleet: Piece, worth: float) -> bool:
             region in evaluator.own
             and evaluator.exposure(region, guard) - evaluator.exposure(region, [*guard, *fleet.cargo]) > worth
         ):
-            return fleet != plan.land(zone, fleet, list(fleet.cargo), region, f"{plan.name(region)} is threatened.")
+            return fleet != plan.land(
+                zone, fleet, list(fleet.cargo), region, msg("{place} is threatened.", place=plan.name(region))
+            )
     return False
 
 
@@ -155,7 +167,7 @@ def _besiege(plan: Plan, zone: int, fleet: Piece) -> tuple[int, Piece]:
         if port not in evaluator.access.stopping and any(
             town.seat != evaluator.seat and town.size > 1 for town in towns
         ):
-            return plan.advance(zone, fleet, port, f"From {plan.name(port)} it can bombard the coast.")
+            return plan.advance(zone, fleet, port, msg("From {place} it can bombard the coast.", place=plan.name(port)))
     return zone, fleet
 
 
@@ -163,7 +175,7 @@ def _shun_battle(plan: Plan, zone: int, fleet: Piece) -> None:
     access = plan.evaluator.access
     if zone in access.stopping and access.points_left(fleet) > 0 and sea_odds(plan, zone, []) < 0.5:
         for refuge in [near for near in access.steps(zone, fleet) if near not in access.stopping][:1]:
-            plan.advance(zone, fleet, refuge, "It avoids a battle that it would probably lose.")
+            plan.advance(zone, fleet, refuge, msg("It avoids a battle that it would probably lose."))
 
 
 def base_aircraft(plan: Plan, *, only_stranded: bool) -> None:
@@ -184,4 +196,4 @@ def base_aircraft(plan: Plan, *, only_stranded: bool) -> None:
             in_range = [to for to, far in spread(graph, [space]).items() if far <= points]
             if bases := [to for to in in_range if berths(world, evaluator.seat, to) is None]:
                 base = max(bases, key=merit)
-                plan.advance(space, plane, base, f"{plan.name(base)} is the best base in range.")
+                plan.advance(space, plane, base, msg("{place} is the best base in range.", place=plan.name(base)))

@@ -4,11 +4,12 @@ import math
 
 from game.ai.search import shares
 from game.civ.components import Empire, Forces, Settings, Turn
+from game.civ.facts.numbers import TECHS_AN_ERA
 from game.civ.facts.units import AIRCRAFT
 from game.civ.queries.outlook import critical_chance
 from game.civ.systems.forces import with_cargo
 from game.civ.systems.income import income
-from game.civ.systems.techs import TECHS_AN_ERA, coming_era, tech_price
+from game.civ.systems.techs import coming_era, tech_price
 from game.civ.systems.victory import is_last_round, score, survivors
 from game.core.world import World
 
@@ -53,7 +54,7 @@ def winning_chances(world: World) -> list[float]:
     """The weights were fitted to the results of games between AIs."""
     seats = range(world.the(Settings).seats)
     if world.winners is not None:
-        return [(seat in world.winners) / len(world.winners) for seat in seats]
+        return [1 / len(world.winners) if seat in world.winners else 0.0 for seat in seats]
     if not world.the(Turn).round:
         return [1 / len(seats)] * len(seats)
     left, alive = rounds_left(world), survivors(world)

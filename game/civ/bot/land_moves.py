@@ -8,6 +8,7 @@ from game.civ.components import Forces
 from game.civ.facts.paths import shortest
 from game.civ.facts.units import ARMIES, SETTLER, Piece
 from game.civ.systems.forces import without
+from game.core.text import msg
 
 DELAY = 0.75
 """What a gain keeps of its worth for each round that it takes."""
@@ -85,7 +86,7 @@ def post_armies(plan: Plan) -> list[IdleUnit]:
                 [(_relief(evaluator, near, army), near) for near in evaluator.map_graph.land[region]], default=(0, 0)
             )
             if help_ > max(needed + 1, _WORTH_A_GUARD):
-                plan.advance(region, army, post, f"{plan.name(post)} is threatened.")
+                plan.advance(region, army, post, msg("{place} is threatened.", place=plan.name(post)))
             elif needed > _WORTH_A_GUARD or _awaits_upgrade(evaluator, region, army):
                 continue
             else:
@@ -132,11 +133,14 @@ def walk(plan: Plan, idle_unit: IdleUnit) -> None:
             space for space in range(evaluator.map_graph.regions) if evaluator.map_graph.sea[space]
         } - access.hostile
         if way := shortest(land.__getitem__, region, coasts, access.hostile):
-            plan.advance(region, piece, way[-1], "Nothing is left to do on this land, so it waits for a fleet.")
+            plan.advance(region, piece, way[-1], msg("Nothing is left to do on this land, so it waits for a fleet."))
     elif piece.kind == SETTLER:
-        known = "is the best free site in reach" if evaluator.ground(goal) else "is unexplored"
-        plan.advance(region, piece, goal, f"{plan.name(goal)} {known}.")
+        if evaluator.ground(goal):
+            reason = msg("{place} is the best free site in reach.", place=plan.name(goal))
+        else:
+            reason = msg("{place} is unexplored.", place=plan.name(goal))
+        plan.advance(region, piece, goal, reason)
     elif goal not in access.hostile:
-        plan.advance(region, piece, goal, f"{plan.name(goal)} is threatened.")
+        plan.advance(region, piece, goal, msg("{place} is threatened.", place=plan.name(goal)))
     elif (way := shortest(land.__getitem__, region, {goal}, access.hostile) or [])[:-1]:
-        plan.advance(region, piece, way[-2], f"It joins the march on {plan.name(goal)}.")
+        plan.advance(region, piece, way[-2], msg("It joins the march on {place}.", place=plan.name(goal)))

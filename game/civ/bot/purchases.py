@@ -11,7 +11,9 @@ from game.civ.bot.unit_values import UnitValues
 from game.civ.bot.weights import Weights
 from game.civ.components import Empire, Settings, Turn
 from game.civ.facts.markers import RESOURCES
-from game.civ.facts.units import ERAS, FLEET, SETTLER
+from game.civ.facts.names import ERAS
+from game.civ.facts.numbers import TECH_POINTS, TECHS_AN_ERA, WONDER_POINTS
+from game.civ.facts.units import FLEET, SETTLER
 from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Wonder
 from game.civ.queries.outlook import tech_effect
@@ -19,12 +21,17 @@ from game.civ.systems.forces import deployed, with_cargo
 from game.civ.systems.prices import price, unit_price
 from game.civ.systems.purchase import Buying
 from game.civ.systems.rounds import turn_order
-from game.civ.systems.techs import TECHS_AN_ERA
-from game.civ.systems.victory import TECH_POINTS, WONDER_POINTS, is_last_round, leaders, rank
+from game.civ.systems.victory import is_last_round, leaders, rank
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
+from game.core.text import Text, msg
 from game.core.world import World
 
+_FOUND_REASON = msg("A Village scores a point, and earns from next round on.")
+_GROW_REASON = msg("Each size gives a point, income, defence and room for a unit.")
+_WONDER_REASON = msg("A wonder scores {points} points, and only one seat can have it.", points=WONDER_POINTS)
+_SETTLER_REASON = msg("There is good land left to settle.")
+_FERRY_REASON = msg("A Settler is waiting to cross the sea.")
 _WORTH_ITS_GOLD = 0.3
 _RICH = 40
 """In gold a round."""
@@ -34,26 +41,26 @@ class Bid(NamedTuple):
     rate: float
     """Worth for each gold."""
     move: Move
-    reason: str
+    reason: Text
 
 
 def plan_purchases(plan: Plan) -> None:
     evaluator, world = plan.evaluator, plan.world
     if evaluator.left and _would_win_by_ending(world, evaluator.seat, evaluator.weights):
         while not is_last_round(world):
-            plan.play(RESEARCH, "The last tech ends the game, and this seat should then be ahead.")
+            plan.play(RESEARCH, msg("The last tech ends the game, and this seat should then be ahead."))
     if is_last_round(world):
         for move in spend_on_points(world.fork(), evaluator.seat):
-            plan.play(move, "This is the last round, so only points count.")
-        plan.play(END, "Nothing more would score.")
+            plan.play(move, msg("This is the last round, so only points count."))
+        plan.play(END, msg("Nothing more would score."))
         return
-    shop = _PurchaseValues(evaluator)
-    while (bid := max(shop.bids(plan.match.legal()), key=lambda bid: bid.rate)).move in plan.match.legal():
+    values = _PurchaseValues(evaluator)
+    while (bid := max(values.bids(plan.match.legal()), key=lambda bid: bid.rate)).move in plan.match.legal():
         if bid.move == END:
             break
         plan.play(bid.move, bid.reason)
-        shop.note(bid.move)
-    plan.play(END, bid.reason if bid.move == END else "The next tech is worth saving for.")
+        values.note(bid.move)
+    plan.play(END, bid.reason if bid.move == END else msg("The next tech is worth saving for."))
 
 
 def spend_on_points(world: World, seat: int) -> list[Move]:
@@ -100,7 +107,8 @@ class _PurchaseValues:
         self._afloat = 0
         self._ferries = 0
         for space, piece in deployed(evaluator.world, evaluator.seat):
-            self._ferries += piece.kind == FLEET
+            if piece.kind == FLEET:
+                self._ferries += 1
             for unit in with_cargo([piece]):
                 if unit.kind == SETTLER:
                     self._claim(space)
@@ -119,11 +127,12 @@ class _PurchaseValues:
         self.unit_values.note(move)
         if isinstance(move, Buy) and move.unit == "settler":
             self._claim(move.region)
-        self._ferries += isinstance(move, Launch)
+        if isinstance(move, Launch):
+            self._ferries += 1
 
     def bids(self, legal: Sequence[Move]) -> Iterator[Bid]:
         evaluator, world = self.evaluator, self.evaluator.world
-        yield Bid(_WORTH_ITS_GOLD, END, "Nothing else on offer is worth its price.")
+        yield Bid(_WORTH_ITS_GOLD, END, msg("Nothing else on offer is worth its price."))
         if tech := self._tech():
             yield tech if RESEARCH in legal else tech._replace(rate=tech.rate * evaluator.weights.saving)
         for move in legal:
@@ -132,24 +141,24 @@ class _PurchaseValues:
                 subject = (move.verb, move.unit) if isinstance(move, Buy | Launch) else move
                 yield Bid(worth * evaluator.noise_factor(subject) / price(world, evaluator.seat, move), move, reason)
 
-    def _appraise(self, move: Move) -> tuple[float, str]:
+    def _appraise(self, move: Move) -> tuple[float, Text]:
         evaluator = self.evaluator
         match move:
             case Found(region):
-                return self._village(region), "A Village scores a point, and earns from next round on."
+                return self._village(region), _FOUND_REASON
             case Grow(region):
                 safety = 1 - evaluator.risk(
                     region, evaluator.force(evaluator.garrison(region)), evaluator.towns[region].size
                 )
                 worth = evaluator.growth_worth() * evaluator.weights.growth * safety
-                return worth, "Each size gives a point, income, defence and room for a unit."
+                return worth, _GROW_REASON
             case Wonder():
                 worth = (WONDER_POINTS + 1) * evaluator.weights.point
-                return worth, "A wonder scores 3 points, and only one seat can have it."
+                return worth, _WONDER_REASON
             case Buy("settler", region):
-                return self._settler(region), "There is good land left to settle."
+                return self._settler(region), _SETTLER_REASON
             case Launch(_, region) if self._afloat > 2 * self._ferries and evaluator.left > 2:
-                return 0.6 * overseas_site(evaluator, region, self._claimed), "A Settler is waiting to cross the sea."
+                return 0.6 * overseas_site(evaluator, region, self._claimed), _FERRY_REASON
         return self.unit_values.appraise(move)
 
     def _village(self, region: int) -> float:
@@ -191,19 +200,22 @@ class _PurchaseValues:
             return None
         variety = sum(kind in RESOURCES for kind in evaluator.trade.held[evaluator.seat])
         worth = TECH_POINTS * evaluator.weights.point + (variety + 0.5) * evaluator.annuity + 6 * empire.era
-        worth += evaluator.weights.early_tech * (not empire.is_oceanic)
-        reason = "A tech scores 2 points, adds to trade and strengthens the units of its era."
+        if not empire.is_oceanic:
+            worth += evaluator.weights.early_tech
+        reason = msg(
+            "A tech scores {points} points, adds to trade and strengthens the units of its era.", points=TECH_POINTS
+        )
         for wonder in wonders_of_era(empire.era):
             if not (wonder.kinds or wonder.size) and owner(world, wonder.number) is None:
                 missing = wonder.needed - progress(world, evaluator.seat, wonder)
                 if missing > 0:
                     worth += (WONDER_POINTS * evaluator.weights.point - wonder.price / 2) / missing
-                    reason = f"It leads to the {wonder.name}."
+                    reason = msg("It leads to {wonder}.", wonder=wonder.the)
         if evaluator.seat in effect.advances:
             worth += 8 * empire.era - self._cheap_land()
-            reason = f"It opens the {ERAS[effect.advances[evaluator.seat]]} era."
+            reason = msg("It opens {era}.", era=ERAS[effect.advances[evaluator.seat]].the)
         # The leader hurries the end on, and everyone tires of a long game.
-        haste = 1 + 0.3 * (evaluator.seat in effect.leaders) + max(0, world.the(Turn).round - 16) / 8
+        haste = (1.3 if evaluator.seat in effect.leaders else 1) + max(0, world.the(Turn).round - 16) / 8
         rate = (
             worth
             * haste

@@ -9,13 +9,14 @@ from game.civ.bot.weights import Weights
 from game.civ.components import MapGraph, Settings, Settlement
 from game.civ.facts.paths import spread
 from game.civ.moves import Site
+from game.core.text import msg
 from game.core.world import World
 
 _NEARNESS = 0.75
 """What a region keeps of its worth for each step from the site."""
 _CONTESTED = 0.2
 _OUT_OF_REACH = 5
-_ROOMIEST = "It has the most free land near it."
+_ROOMIEST = msg("It has the most free land near it.")
 
 
 def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Random) -> Choice:
@@ -43,4 +44,4 @@ def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Rand
         return merit(site, in_the_end(settled | {site}) - {site})
 
     best = max(legal, key=lambda move: outlook(move.region, taken) * rng.lognormvariate(0, weights.noise))
-    return Choice(best, "It has free land near it, and keeps clear of rivals." if site_distance else _ROOMIEST)
+    return Choice(best, msg("It has free land near it, and keeps clear of rivals.") if site_distance else _ROOMIEST)

@@ -15,7 +15,7 @@ from game.civ.bot.plan import Plan
 from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
 from game.civ.bot.weights import LEVELS, Weights
-from game.civ.facts.units import FLEET
+from game.civ.facts.units import FLEET, HIT
 from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import Picking, Striking
@@ -28,6 +28,7 @@ from game.civ.systems.setup import Siting
 from game.civ.systems.victory import survivors
 from game.core.match import Match
 from game.core.moves import END
+from game.core.text import msg
 
 
 class CivStrategy(Strategy):
@@ -55,7 +56,7 @@ def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
         case Intercepting(battle):
             return [tactics.choose_interception(world, battle)]
         case Revealing():
-            return [Choice(KEEP, "Rivals need not know what lies here.")]
+            return [Choice(KEEP, msg("Rivals need not know what lies here."))]
     plan = Plan(match, Evaluator(world, seat, weights, rng))
     match decision:
         case Enlisting():
@@ -64,11 +65,11 @@ def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
             _bombard(plan)
         case Moving():
             _manoeuvre(plan)
-            plan.play(END, "The other pieces are best where they stand.")
+            plan.play(END, msg("The other pieces are best where they stand."))
         case Returning():
             base_aircraft(plan, only_stranded=True)
             if isinstance(match.decision, Returning) and match.to_move == seat:
-                plan.play(END, "No aircraft would gain by flying on.")
+                plan.play(END, msg("No aircraft would gain by flying on."))
         case _:
             plan_purchases(plan)
     return plan.choices
@@ -103,8 +104,8 @@ def _bombard(plan: Plan) -> None:
                     town = evaluator.towns[move.target]
                     shots.append(((evaluator.points[town.seat], town.size), move.space, gun, move))
         if not shots:
-            plan.play(END, "The other guns have better things to do.")
+            plan.play(END, msg("The other guns have better things to do."))
             return
         _, space, gun, move = max(shots, key=lambda shot: shot[0])
         idle[space, gun] -= 1
-        plan.play(move, "The gun has nothing better to do, and a 6 costs the settlement a size.")
+        plan.play(move, msg("The gun has nothing better to do, and a {hit} costs the settlement a size.", hit=HIT))

@@ -7,19 +7,20 @@ from game.ai.strategy import Choice
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.weights import Weights
 from game.civ.components import Battle, DuelPick
-from game.civ.facts.units import ARMIES, BEATS, MODELS, NAMES, label, name_in
+from game.civ.facts.units import ARMIES, BEATS, MODEL_IDS, MODELS, label, model_in
 from game.civ.moves import ATTACK, PASS, Enlist, Pick, Strike
 from game.civ.queries.odds import battle_odds, duel_odds
 from game.civ.systems.duel import possible_picks
 from game.civ.systems.forces import deployed
 from game.core.moves import Move
+from game.core.text import msg
 from game.core.world import World
 
 _ROUNDS_OF_PLAY = 40
 
 
 def _price(pick: DuelPick) -> float:
-    return pick.piece.era + 2 + 3 * pick.air + sum(unit.era + 1 for unit in pick.piece.cargo)
+    return pick.piece.era + 2 + (3 if pick.air else 0) + sum(unit.era + 1 for unit in pick.piece.cargo)
 
 
 def choose_pick(world: World, seat: int, weights: Weights, rng: Random) -> Choice:
@@ -44,19 +45,19 @@ def choose_pick(world: World, seat: int, weights: Weights, rng: Random) -> Choic
         answer = losses.index(min(losses))
         gains = [gain + row[answer] for gain, row in zip(gains, table, strict=True)]
     pick = ours[rng.choice(played)]
-    reason = "It does best against the fighters that the enemy could pick."
+    reason = msg("It does best against the fighters that the enemy could pick.")
     return Choice(Pick(label(pick.piece), pick.air), reason)
 
 
 def choose_victim(legal: Sequence[Move]) -> Choice:
     strikes = [move for move in legal if isinstance(move, Strike)]
-    return Choice(max(strikes, key=lambda move: MODELS[name_in(move.piece).lower()][1]), "It is the strongest victim.")
+    return Choice(max(strikes, key=lambda move: MODELS[model_in(move.piece)][1]), msg("It is the strongest victim."))
 
 
 def choose_interception(world: World, battle: Battle) -> Choice:
     if battle_odds(world, battle).low > 0.65:
-        return Choice(ATTACK, "The odds are good.")
-    return Choice(PASS, "The battle is not worth the risk.")
+        return Choice(ATTACK, msg("The odds are good."))
+    return Choice(PASS, msg("The battle is not worth the risk."))
 
 
 def choose_army(evaluator: Evaluator) -> Choice:
@@ -67,4 +68,4 @@ def choose_army(evaluator: Evaluator) -> Choice:
         for _, piece in deployed(evaluator.world, seat)
     ]
     kind = max(ARMIES, key=lambda kind: foes.count(BEATS[kind]))
-    return Choice(Enlist(NAMES[kind, 1].lower()), "It beats the type that rivals have most of.")
+    return Choice(Enlist(MODEL_IDS[kind, 1]), msg("It beats the type that rivals have most of."))

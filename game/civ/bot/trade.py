@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from game.civ.bot.weights import Weights
 from game.civ.components import Empire, Marker, Settlement
 from game.civ.facts.markers import RESOURCES
+from game.civ.facts.numbers import MONOPOLY
 from game.civ.facts.units import MODERN
 from game.civ.queries.outlook import critical_chance
-from game.civ.systems.income import MONOPOLY
 from game.core.world import World
 
 _SIZES_TO_COME = 4
@@ -36,7 +36,7 @@ class Trade:
         if not self._weights.foresight:
             return (gain or 1) if copies else empire.tech_count + 1.5 + 0.14 * max(_FEWEST_SIZES, sizes)
         has_sequel, is_sequel_found = RESOURCES[kind] >= max(3, copies + 2), self._found[kind] > copies + 1
-        promise = self._weights.monopoly * has_sequel * (1 + is_sequel_found)
+        promise = self._weights.monopoly * (2 if is_sequel_found else 1) if has_sequel else 0
         if copies:
             return gain + promise
         doubling = 0.6 * critical_chance(kind, empire.era) + 0.4 * critical_chance(kind, min(MODERN, empire.era + 1))

@@ -4,16 +4,22 @@ from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import raid_worth
 from game.civ.bot.land_moves import target_appeal
 from game.civ.components import Settlement
+from game.civ.facts.numbers import UPGRADE_PRICE, WONDER_POINTS
 from game.civ.facts.paths import spread
 from game.civ.facts.units import AIRCRAFT, FLEET, INFANTRY, MODELS, Piece, recruit
 from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import Buy, Launch, Upgrade
 from game.civ.systems.forces import deployed, own_pieces, space_name
-from game.civ.systems.victory import WONDER_POINTS
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import Move
+from game.core.text import Text, msg
 
-_Valuation = tuple[float, str]
+_Valuation = tuple[float, Text]
+_UPGRADE_REASON = msg("An upgrade adds a die for only {price} gold.", price=UPGRADE_PRICE)
+_RAID_REASON = msg("A fleet is waiting for it.")
+_RESERVE_REASON = msg("It strengthens the front.")
+_FLEET_REASON = msg("It can carry armies to a weak coast.")
+_AIRCRAFT_REASON = msg("Air support adds a die to every duel of a battle.")
 _A_DIE = 5
 """The worth of an upgrade far from the front."""
 
@@ -43,9 +49,7 @@ class UnitValues:
     def appraise(self, move: Move) -> _Valuation:
         if isinstance(move, Upgrade):
             is_near = self._distance.get(move.space, 9) <= 2
-            return _A_DIE * min(1, self.evaluator.left / 3) * (
-                2 if is_near else 1
-            ), "An upgrade adds a die for only 5 gold."
+            return _A_DIE * min(1, self.evaluator.left / 3) * (2 if is_near else 1), _UPGRADE_REASON
         if not isinstance(move, Buy | Launch):
             return 0, ""
         kind = MODELS[move.unit][0]
@@ -56,7 +60,7 @@ class UnitValues:
         if kind not in self._for_wonders:
             self._for_wonders[kind] = self._wonder(kind)
         own, bonus = self._valuations[move], self._for_wonders[kind]
-        return own[0] * self._demand + bonus[0], max(own, bonus)[1]
+        return own[0] * self._demand + bonus[0], own[1] if own[0] >= bonus[0] else bonus[1]
 
     def _arms_demand(self) -> float:
         """Arms earn nothing, so a seat that has many for the size of its realm wants fewer."""
@@ -71,7 +75,7 @@ class UnitValues:
                 missing = wonder.needed - progress(evaluator.world, evaluator.seat, wonder)
                 if 0 < missing <= 3:
                     profit = WONDER_POINTS * evaluator.weights.point - wonder.price
-                    return profit / missing, f"It leads to the {wonder.name}."
+                    return profit / missing, msg("It leads to {wonder}.", wonder=wonder.the)
         return 0, ""
 
     def _army(self, region: int, army: Piece) -> _Valuation:
@@ -83,25 +87,28 @@ class UnitValues:
         batches = [[army] * number for number in range(1, min(3, world.get(region, Settlement).slots) + 1)]
         exposed = evaluator.exposure(region, guard)
         defence = max((exposed - evaluator.exposure(region, guard + batch)) / len(batch) for batch in batches)
-        offences = [(0.0, "")]
+        attacks, raids = [], []
         for target in sorted(evaluator.access.hostile.intersection(evaluator.map_graph.land[region])):
             ready = [piece for near in evaluator.map_graph.land[target] for piece in evaluator.garrison(near)]
             now = max(0, evaluator.assault(target, evaluator.force(ready))[0]) if ready else 0
             gain = max(
                 (evaluator.assault(target, evaluator.force(ready + batch))[0] - now) / len(batch) for batch in batches
             )
-            offences.append((gain * evaluator.weights.arming, f"It can attack {space_name(world, target)} next round."))
+            attacks.append((gain * evaluator.weights.arming, evaluator.map_graph.atlas.names[target], target))
         for zone in evaluator.map_graph.sea[region]:
             room = sum(fleet.room for fleet in own_pieces(world, zone, evaluator.seat))
             spare = sum(len(evaluator.garrison(coast)) > 1 for coast in evaluator.map_graph.land[zone])
             if room > spare + (0 if exposed > 4 else len(guard)):
-                offences.append(
-                    (raid_worth(evaluator, zone, [army])[0] * evaluator.weights.arming, "A fleet is waiting for it.")
-                )
-        offences.append((self._reserve(region), "It strengthens the front."))
-        offence, aim = max(offences)
+                raids.append(raid_worth(evaluator, zone, [army])[0] * evaluator.weights.arming)
+        reserve, (attack, _, target) = self._reserve(region), max(attacks, default=(0.0, "", region))
+        offence = max(reserve, attack, *raids)
         twins = sum(piece.kind == army.kind for piece in guard)
-        reason = f"It guards {space_name(world, region)}." if defence > offence else aim
+        if defence > offence:
+            reason = msg("It guards {place}.", place=space_name(world, region))
+        elif offence == attack > reserve:
+            reason = msg("It can attack {place} next round.", place=space_name(world, target))
+        else:
+            reason = _RESERVE_REASON if offence == reserve else _RAID_REASON
         return (defence * evaluator.weights.guarding + offence) * (1 - 0.03 * twins), reason
 
     def _reserve(self, region: int) -> float:
@@ -126,7 +133,7 @@ class UnitValues:
         worth = (
             raid_worth(evaluator, zone, crew)[0] * evaluator.weights.arming * (0.6 + 0.2 * min(2, spare)) * 0.4**idle
         )
-        return worth, "It can carry armies to a weak coast."
+        return worth, _FLEET_REASON
 
     def _aircraft(self, region: int, plane: Piece) -> _Valuation:
         evaluator = self.evaluator
@@ -145,4 +152,4 @@ class UnitValues:
                 if ready:
                     gains.append(evaluator.assault(target, ready, 1)[0] - max(0, evaluator.assault(target, ready)[0]))
         # Unlike an army it can reach several fronts, and serves in whichever battle comes.
-        return (sum(gains) + 15 * len(gains)) / (1 + flying), "Air support adds a die to every duel of a battle."
+        return (sum(gains) + 15 * len(gains)) / (1 + flying), _AIRCRAFT_REASON

@@ -1,12 +1,12 @@
-"""C1 to C3: eras, settlements and pieces, and the names by which the notation knows a piece."""
+"""C1 to C3: pieces, and the ids by which the notation knows a piece."""
 
 from functools import lru_cache
 
 from msgspec import Struct
 
-ERAS = {1: "Ancient", 2: "Medieval", 3: "Industrial", 4: "Modern"}
+from game.civ.facts.names import UNITS, UnitNames
+
 MODERN = 4
-SIZES = {1: "Village", 2: "Town", 3: "City", 4: "Metropolis"}
 
 CAVALRY, INFANTRY, ARTILLERY, SETTLER, FLEET, AIRCRAFT = range(6)
 ARMIES = (CAVALRY, INFANTRY, ARTILLERY)
@@ -15,18 +15,18 @@ BEATS = {CAVALRY: INFANTRY, INFANTRY: ARTILLERY, ARTILLERY: CAVALRY}
 HIT = 6
 """C18 and C29: the face on which a shot or a first strike hits."""
 
-NAMES = {
-    (kind, era): name
-    for kind, names in (
-        (CAVALRY, ("Horseman", "Knight", "Dragoon", "Tank")),
-        (INFANTRY, ("Swordsman", "Man-at-Arms", "Musketman", "Machinegunner")),
-        (ARTILLERY, ("Ballista", "Catapult", "Cannon", "Howitzer")),
-        (FLEET, ("Galley", "Caravel", "Frigate", "Battleship")),
+MODEL_IDS = {
+    (kind, era): model
+    for kind, models in (
+        (CAVALRY, ("horseman", "knight", "dragoon", "tank")),
+        (INFANTRY, ("swordsman", "man-at-arms", "musketman", "machinegunner")),
+        (ARTILLERY, ("ballista", "catapult", "cannon", "howitzer")),
+        (FLEET, ("galley", "caravel", "frigate", "battleship")),
     )
-    for era, name in enumerate(names, 1)
-} | {(AIRCRAFT, MODERN): "Fighter", (SETTLER, 0): "Settler"}
-"""By kind and era."""
-MODELS = {name.lower(): model for model, name in NAMES.items()}
+    for era, model in enumerate(models, 1)
+} | {(AIRCRAFT, MODERN): "fighter", (SETTLER, 0): "settler"}
+"""By kind and era. Saves hold these, so they never change."""
+MODELS = {model: key for key, model in MODEL_IDS.items()}
 
 NOWHERE = -1
 
@@ -48,8 +48,12 @@ class Piece(Struct, frozen=True, order=True, cache_hash=True):
     cargo: "tuple[Piece, ...]" = ()
 
     @property
-    def name(self) -> str:
-        return NAMES[self.kind, self.era]
+    def model(self) -> str:
+        return MODEL_IDS[self.kind, self.era]
+
+    @property
+    def names(self) -> UnitNames:
+        return UNITS[self.model]
 
     @property
     def is_army(self) -> bool:
@@ -88,7 +92,7 @@ def movement_points(piece: Piece, *, swift: bool) -> int:
 @lru_cache(maxsize=1 << 12)
 def label(piece: Piece) -> str:
     """The piece in notation: `knight`, `settler.1` once it has spent a point, `caravel+knight` with cargo."""
-    marks = [piece.name.lower()]
+    marks = [piece.model]
     if piece.spent:
         marks.append(str(piece.spent))
     if piece.fired:
@@ -100,14 +104,6 @@ def label(piece: Piece) -> str:
     return "+".join([".".join(marks), *map(label, piece.cargo)])
 
 
-def name_in(text: str) -> str:
-    """The name of the unit that a label stands for, or "piece" if it is no label."""
-    model = MODELS.get(text.partition("+")[0].partition(".")[0])
-    return NAMES[model] if model else "piece"
-
-
-def plural(name: str) -> str:
-    if name == "Man-at-Arms":
-        return "Men-at-Arms"
-    irregular = {"City": "Cities", "Metropolis": "Metropolises"}
-    return irregular.get(name) or (name.removesuffix("man") + "men" if name.endswith("man") else name + "s")
+def model_in(text: str) -> str:
+    """The model of the piece that a label stands for."""
+    return text.partition("+")[0].partition(".")[0]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.civ.maps.chart import Chart
+from game.core.text import Message, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,9 +17,14 @@ class Atlas:
     sites: tuple[int, ...]
     oceanic: frozenset[int]
     chart: Chart = field(default=Chart(), compare=False, repr=False)
+    is_fixed: bool = field(default=False, compare=False)
+    """It is the Earth, whose names are translated. Those of a generated map are invented."""
 
     def __hash__(self) -> int:
         return hash(self.sites)  # an atlas keys caches on the hot path, and few are ever alive at once
+
+    def name(self, space: int) -> Text:
+        return Message(self.names[space]) if self.is_fixed else self.names[space]
 
     @classmethod
     def charted(cls, chart: Chart, regions: int, names: tuple[str, ...], sites: tuple[int, ...]) -> "Atlas":

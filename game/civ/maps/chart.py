@@ -6,6 +6,9 @@ from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
+from game.core.errors import BadValue
+from game.core.text import msg
+
 WIDTH, HEIGHT = 2480, 1360
 ICE, LAKE, EDGE = -1, -2, -3
 """What may lie beyond a border besides a space."""
@@ -37,7 +40,7 @@ class Chart(Struct, frozen=True):
     borders: tuple[Border, ...] = ()
 
     def outlines(self) -> dict[int, list[list[Spot]]]:
-        """The closed rings round each space, the ice and the lakes. Raises ValueError if one does not close."""
+        """The closed rings round each space, the ice and the lakes. Raises BadValue if one does not close."""
         lines: dict[int, list[list[Spot]]] = defaultdict(list)
         for border in self.borders:
             points = border.points
@@ -56,18 +59,7 @@ def _rings(lines: list[list[Spot]]) -> list[list[Spot]]:
             ring = list(starting[start].pop())
             while ring[-1] != start:
                 if not starting[ring[-1]]:
-                    raise ValueError("an outline does not close")
+                    raise BadValue(msg("an outline does not close"))
                 ring += starting[ring[-1]].pop()[1:]
             rings.append(ring)
     return rings
-
-
-def encloses(rings: Sequence[Sequence[Spot]], point: tuple[float, float]) -> bool:
-    """By the even-odd rule, so that a ring within a ring is a hole."""
-    x, y = point
-    crossings = sum(
-        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-        for ring in rings
-        for (x1, y1), (x2, y2) in pairwise(ring)
-    )
-    return crossings % 2 == 1

@@ -3,10 +3,8 @@
 from math import dist, sqrt
 from random import Random
 
+from game.civ.facts.paths import spread
 from game.civ.maps.chart import HEIGHT, WIDTH
-from game.civ.maps.fairness import distances
-
-Place = tuple[float, float]
 
 LAND_SHARE = 0.37
 REMOTE_GAP = 3
@@ -38,13 +36,13 @@ class Lattice:
 
     def beyond(self, plots: list[int], gap: int) -> set[int]:
         """The plots that may be land and are at least so far from these."""
-        far = distances(self.graph, plots, range(len(self.graph)))
+        far = spread(self.graph, plots)
         return {plot for plot in self.inland if far.get(plot, gap) >= gap}
 
 
 def raise_land(rng: Random, lattice: Lattice, regions: int, sites: tuple[int, ...]) -> list[list[int]] | None:
     """The plots of each continent, then of the islands and the remote land. None if they did not fit."""
-    remote_size, islands = 3 + (regions > 30) + (regions > 50), rng.randint(0, regions // 20)
+    remote_size, islands = 5 if regions > 50 else 4 if regions > 30 else 3, rng.randint(0, regions // 20)
     by_the_side = sorted(lattice.inland, key=lambda plot: -abs(lattice.places[plot][0] - WIDTH / 2))
     remote = [rng.choice(by_the_side[: len(by_the_side) // 6])]
     while len(remote) < remote_size:

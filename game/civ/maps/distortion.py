@@ -48,7 +48,7 @@ class Distortion:
 
     def shape(self, inner: int, outer: int, line: Line) -> Line:
         """Coasts are ragged, land borders wander, and the lines between zones sweep."""
-        line = [self.bend(*point) for point in relaxed(line, outer != EDGE)]
+        line = [self.bend(*point) for point in relaxed(line, 0 if outer == EDGE else 1)]
         if outer == EDGE or (outer >= 0 and inner < self._regions):
             return simplified(line, 0.8)
         if outer >= self._regions:

@@ -1,9 +1,9 @@
-"""C7: what every map must offer."""
+"""C7: what a map must offer when it is made. The faults are for developers, and no player reads them."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 from itertools import combinations
 
-from game.civ.facts.paths import Graph
+from game.civ.facts.paths import Graph, spread
 from game.civ.maps.atlas import Atlas
 
 MOST_LAND_NEIGHBOURS = 6
@@ -12,16 +12,10 @@ REGIONS_A_SITE = 6
 REMOTE_REGIONS = 3
 
 
-def distances(graph: Graph, starts: Iterable[int], within: Container[int]) -> dict[int, int]:
+def distances(graph: Graph, starts: Iterable[int], within: Collection[int]) -> dict[int, int]:
     """The steps from the nearest start to all that can be reached without leaving `within`."""
-    found = dict.fromkeys(starts, 0)
-    queue = list(found)
-    for node in queue:
-        for other in graph[node]:
-            if other not in found and other in within:
-                found[other] = found[node] + 1
-                queue.append(other)
-    return found
+    outside = set(range(len(graph))).difference(within)
+    return {space: far for space, far in spread(graph, starts, outside).items() if space not in outside}
 
 
 def land_masses(graph: Graph, regions: int) -> list[list[int]]:

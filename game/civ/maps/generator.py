@@ -33,7 +33,7 @@ def generate(seats: int, seed: int) -> Atlas:
     while True:
         masses = raise_land(rng, lattice, SIZES[seats][0], sites)
         labels = masses and _cut(rng, lattice, masses, seats, relief)
-        if masses and labels and (atlas := _survey(rng, labels, masses, sites, lattice.side)):
+        if masses and labels and (atlas := _finish(rng, labels, masses, sites, lattice.side)):
             return atlas
 
 
@@ -75,7 +75,7 @@ def _clear_of_the_edge(grid: Grid, cell: int) -> bool:
     return min(x, y, WIDTH - x, HEIGHT - y) > grid.pitch * 1.4
 
 
-def _survey(rng: Random, labels: Labels, masses: list[list[int]], shares: tuple[int, ...], plot: float) -> Atlas | None:
+def _finish(rng: Random, labels: Labels, masses: list[list[int]], shares: tuple[int, ...], plot: float) -> Atlas | None:
     """The finished map, if the cut is a good one."""
     grid, (regions, zones, oceans) = _grid(sum(shares)), SIZES[sum(shares)]
     areas = [labels.count(space) for space in range(regions + zones)]
@@ -116,5 +116,6 @@ def _sites(rng: Random, atlas: Atlas, mass: list[int], count: int) -> list[int]:
         for region in rng.sample(list(far), len(far)):
             if len(sites) < count and all(far[site][region] >= SITE_GAP for site in sites):
                 sites.append(region)
-        spreads += [sites] if len(sites) == count else []
+        if len(sites) == count:
+            spreads.append(sites)
     return max(spreads, key=least_room, default=[])

@@ -1,18 +1,20 @@
 """A map as a save keeps it."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import pairwise
-from math import dist
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
+from game.civ.facts.paths import spread
 from game.civ.maps.atlas import Atlas
 from game.civ.maps.chart import EDGE, HEIGHT, WIDTH, Border, Chart, Spot
-from game.civ.maps.fairness import flaw
 from game.civ.maps.generator import generate
 from game.core.assets import ASSETS
+from game.core.errors import BadValue
+from game.core.geometry import length_of
+from game.core.text import msg
 from game.core.words import clean_name
 
 WORLD = {"fixed": "world"}
@@ -44,18 +46,19 @@ def encode(atlas: Atlas) -> bytes:
 
 
 def read_atlas(setup: Any) -> Atlas:
-    """Raises ValueError for data that is not a map, or whose map breaks C6 or C7."""
+    """Raises BadValue for data that is not a map. C7 is not asked, so a stricter generator cannot break a save."""
     if setup == WORLD:
         return _world()
     try:
         return _decode(msgspec.json.encode(setup))
     except (ValueError, TypeError, OverflowError) as error:
-        raise ValueError(f"the map is damaged: {str(error).replace('$.', '').replace('`', '')}") from error
+        detail = error.text if isinstance(error, BadValue) else str(error).replace("$.", "").replace("`", "")
+        raise BadValue(msg("the map is damaged: {detail}", detail=detail)) from error
 
 
 @cache
 def _world() -> Atlas:
-    return _decode(WORLD_FILE.read_bytes())
+    return replace(_decode(WORLD_FILE.read_bytes()), is_fixed=True)
 
 
 @lru_cache(maxsize=4)
@@ -66,32 +69,34 @@ def _decode(data: bytes) -> Atlas:
     _check_chart(chart, len(stored.names))
     atlas = Atlas.charted(chart, stored.regions, stored.names, stored.sites)
     if atlas.neighbours != stored.neighbours:
-        raise ValueError("its neighbours are not the spaces that are drawn touching")
-    if problem := flaw(atlas):
-        raise ValueError(problem)
+        raise BadValue(msg("its neighbours are not the spaces that are drawn touching"))
+    if len(spread(atlas.neighbours, [0])) < len(atlas.names):  # the AI takes every distance to exist
+        raise BadValue(msg("some spaces cannot be reached from the others"))
     return atlas
 
 
 def _check_lists(stored: Stored) -> None:
     if not stored.regions < len(stored.names) == len(stored.anchors):
-        raise ValueError("it needs land and sea, and a name and an anchor for each space")
+        raise BadValue(msg("it needs land and sea, and a name and an anchor for each space"))
     if not all(name and name == clean_name(name) for name in stored.names):
-        raise ValueError("a name is empty, too long or not printable")
+        raise BadValue(msg("a name is empty, too long or not printable"))
     if not all(0 <= site < stored.regions for site in stored.sites):
-        raise ValueError("a start site is not a region")
+        raise BadValue(msg("a start site is not a region"))
+    if len(set(stored.sites)) < len(stored.sites):  # a seat would be left without one
+        raise BadValue(msg("a start site is listed twice"))
 
 
 def _check_chart(chart: Chart, spaces: int) -> None:
     if sum(len(border.steps) for border in chart.borders) > 2 * MOST_POINTS:
-        raise ValueError(f"it has more than {MOST_POINTS} points")
+        raise BadValue(msg("it has more than {most} points", most=MOST_POINTS))
     if not all(EDGE <= border.outer < border.inner < spaces for border in chart.borders):
-        raise ValueError("a border does not part two spaces")
+        raise BadValue(msg("a border does not part two spaces"))
     if any(len(border.steps) < 4 or len(border.steps) % 2 for border in chart.borders):
-        raise ValueError("a border is not a line")
+        raise BadValue(msg("a border is not a line"))
     points = [*chart.anchors, *(point for border in chart.borders for point in border.points)]
     if not all(0 <= x <= WIDTH and 0 <= y <= HEIGHT for x, y in points):
-        raise ValueError("a point lies off the sheet")
-    if sum(dist(*side) for border in chart.borders for side in pairwise(border.points)) > MOST_LENGTH:
-        raise ValueError(f"its borders are longer than the limit of {MOST_LENGTH:,} units")
+        raise BadValue(msg("a point lies off the sheet"))
+    if sum(length_of(border.points) for border in chart.borders) > MOST_LENGTH:
+        raise BadValue(msg("its borders are longer than the limit of {most:,} units", most=MOST_LENGTH))
     if not chart.outlines().keys() >= set(range(spaces)):
-        raise ValueError("a space has no outline")
+        raise BadValue(msg("a space has no outline"))

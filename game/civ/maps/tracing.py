@@ -6,8 +6,9 @@ from math import dist, hypot
 
 from game.civ.maps.chart import EDGE, HEIGHT, WIDTH, Border, Spot
 from game.civ.maps.grid import Grid, Labels
+from game.core.geometry import Point, middle
 
-Line = list[tuple[float, float]]
+Line = list[Point]
 Side = tuple[int, int]
 """A cell, and the direction of one of its six sides."""
 
@@ -23,7 +24,7 @@ def trace(grid: Grid, labels: Labels, shape: Callable[[int, int, Line], Line]) -
         sides = _walk(grid, labels, back[-1], 1)
         seen.update(sides)
         inner, outer = labels[side[0]], labels[side[0] + grid.around[side[1]]]
-        middles = [_middle(grid, labels, [cell, cell + grid.around[turn]]) for cell, turn in sides]
+        middles = [_meeting_point(grid, labels, [cell, cell + grid.around[turn]]) for cell, turn in sides]
         line = [_corner(grid, labels, sides[0], -1), *middles, _corner(grid, labels, sides[-1], 1)]
         shaped = shape(inner, outer, line)
         points = [(min(max(round(x), 0), WIDTH), min(max(round(y), 0), HEIGHT)) for x, y in shaped]
@@ -47,15 +48,16 @@ def _walk(grid: Grid, labels: Labels, start: Side, sense: int) -> list[Side]:
         sides.append((cell, turn))
 
 
-def _corner(grid: Grid, labels: Labels, side: Side, sense: int) -> tuple[float, float]:
+def _corner(grid: Grid, labels: Labels, side: Side, sense: int) -> Point:
     cell, turn = side
-    return _middle(grid, labels, sorted([cell, cell + grid.around[turn], cell + grid.around[(turn + sense) % 6]]))
+    return _meeting_point(
+        grid, labels, sorted([cell, cell + grid.around[turn], cell + grid.around[(turn + sense) % 6]])
+    )
 
 
-def _middle(grid: Grid, labels: Labels, cells: Sequence[int]) -> tuple[float, float]:
+def _meeting_point(grid: Grid, labels: Labels, cells: Sequence[int]) -> Point:
     """Beside the rim, it lies on the edge of the sheet."""
-    xs, ys = zip(*map(grid.centre, cells), strict=True)
-    x, y = sum(xs) / len(cells), sum(ys) / len(cells)
+    x, y = middle([grid.centre(cell) for cell in cells])
     if any(labels[cell] == EDGE for cell in cells):
         x = 0 if x < grid.pitch * 0.7 else WIDTH if x > WIDTH - grid.pitch * 0.7 else x
         y = 0 if y < grid.pitch * 0.5 else HEIGHT if y > HEIGHT - grid.pitch * 0.5 else y
@@ -94,9 +96,8 @@ def anchors(grid: Grid, labels: Labels, spaces: int) -> tuple[Spot, ...]:
         members[labels[cell]].append(cell)
 
     def anchor(cells: list[int]) -> Spot:
-        xs, ys = zip(*map(grid.centre, cells), strict=True)
-        middle = sum(xs) / len(cells), sum(ys) / len(cells)
-        x, y = grid.centre(max(cells, key=lambda cell: depth[cell] * grid.pitch - dist(grid.centre(cell), middle) / 5))
+        mean = middle([grid.centre(cell) for cell in cells])
+        x, y = grid.centre(max(cells, key=lambda cell: depth[cell] * grid.pitch - dist(grid.centre(cell), mean) / 5))
         return round(x), round(y)
 
     return tuple(anchor(members[space]) for space in range(spaces))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from game.civ.maps.grid import Grid
+from game.core.geometry import middle
 
 SMALLEST_OCEAN = 150
 """In cells. A smaller pocket of deep water counts as coastal."""
@@ -43,11 +44,10 @@ def _cut(grid: Grid, patch: list[int], count: int, cost: Sequence[float]) -> lis
         zones = [[] for _ in seeds]
         for cell, index in grid.flood({seed: index for index, seed in enumerate(seeds)}, patch, cost).items():
             zones[index].append(cell)
-        seeds = [_middle(grid, zone) for zone in zones]
+        seeds = [_central_cell(grid, zone) for zone in zones]
     return zones
 
 
-def _middle(grid: Grid, cells: list[int]) -> int:
-    xs, ys = zip(*map(grid.centre, cells), strict=True)
-    middle = sum(xs) / len(cells), sum(ys) / len(cells)
-    return min(cells, key=lambda cell: dist(grid.centre(cell), middle))
+def _central_cell(grid: Grid, cells: list[int]) -> int:
+    centre = middle([grid.centre(cell) for cell in cells])
+    return min(cells, key=lambda cell: dist(grid.centre(cell), centre))

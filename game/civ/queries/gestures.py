@@ -1,26 +1,24 @@
-"""One gesture at the table as ordinary moves: a settlement's menu, upgrading everything, a salvo, a ranked pick."""
+"""One gesture at the table as ordinary moves: a settlement's menu, upgrading everything, a salvo."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
-from game.civ.components import Battle, DuelPick, Empire, MapGraph, Settlement
+from game.civ.components import Empire, MapGraph, Settlement
 from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODERN, SETTLER, label, recruit
-from game.civ.moves import Bombard, Buy, Found, Grow, Launch, Pick, Upgrade
-from game.civ.queries.odds import duel_odds
+from game.civ.moves import Bombard, Buy, Found, Grow, Launch, Upgrade
 from game.civ.systems.bombardment import Aiming
-from game.civ.systems.duel import air_cover, fighters, possible_picks
 from game.civ.systems.forces import own_pieces, settlements_of
 from game.civ.systems.prices import price
 from game.civ.systems.purchase import Buying, growths, upgrades
 from game.core.moves import Move
+from game.core.text import Text
 from game.core.world import World
 
 
 class Offer(NamedTuple):
     move: Move
     price: int
-    refusal: str
+    refusal: Text
     """Empty if it can be bought."""
 
 
@@ -61,42 +59,10 @@ def upgrade_all(world: World, seat: int, kind: type[Grow | Upgrade]) -> Batch:
     return Batch(tuple(bought), world.get(seat, Empire).gold - fork.get(seat, Empire).gold)
 
 
-def all_shots_at(world: World, seat: int, target: int) -> tuple[Move, ...]:
+def all_shots_at(world: World, seat: int, target: int) -> tuple[Bombard, ...]:
     """A shot from every gun in range of the target."""
     fork, aiming, shots = world.fork(), Aiming(seat), []
     while shot := next((m for m in aiming.moves(fork) if isinstance(m, Bombard) and m.target == target), None):
         aiming.play(fork, shot)
         shots.append(shot)
     return tuple(shots)
-
-
-def duel_prospects(world: World, battle: Battle, seat: int, *, air: bool = True) -> dict[str, float]:
-    """By name, the chance that each of a side's fighters wins a duel with one of the enemy's, drawn at random.
-
-    The enemy is taken to use any aircraft that it has, and this side too if `air` says so.
-    """
-    foe = battle.attacker + battle.defender - seat
-    foes = [DuelPick(piece, bool(air_cover(world, battle, foe))) for piece in fighters(world, battle, foe)]
-    is_supported = air and bool(air_cover(world, battle, seat))
-    picks = {piece.name: DuelPick(piece, is_supported) for piece in fighters(world, battle, seat)}
-    return {
-        name: fmean(duel_odds(world, battle.space, pick, other).chances.win for other in foes)
-        for name, pick in picks.items()
-    }
-
-
-def suggested_ranking(world: World, battle: Battle, seat: int, *, air: bool = True) -> list[str]:
-    """The names of a side's fighters, the likeliest to win against the enemy's present fighters first."""
-    prospects = duel_prospects(world, battle, seat, air=air)
-    return sorted(prospects, key=prospects.__getitem__, reverse=True)
-
-
-def ranked_pick(world: World, battle: Battle, seat: int, ranking: Sequence[str], *, air: bool) -> Pick:
-    """The first fighter of that ranking that is left, with support if it is wanted and there. Empty fleets go first."""
-
-    def place(pick: DuelPick) -> tuple[int, int, bool]:
-        name = pick.piece.name
-        return ranking.index(name) if name in ranking else len(ranking), len(pick.piece.cargo), pick.air != air
-
-    best = min(possible_picks(world, battle, seat), key=place)
-    return Pick(label(best.piece), best.air)

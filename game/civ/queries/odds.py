@@ -8,10 +8,10 @@ from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
-from game.civ.components import Battle, DuelPick, MapGraph
+from game.civ.components import Battle, DuelPick, MapGraph, Strength
 from game.civ.facts.units import FLEET, Piece
 from game.civ.systems.battle import strikers, victims
-from game.civ.systems.duel import Strength, air_cover, fighters, strength
+from game.civ.systems.duel import air_cover, fighters, strength
 from game.civ.systems.forces import add, occupant, pieces_at, remove, remove_all
 from game.core.world import World
 
@@ -186,12 +186,13 @@ class _Model:
 
 
 def _picks(side: Side) -> list[_Pick]:
-    return [(model, air) for model, left in enumerate(side[:-1]) if left for air in (False, True)[: 1 + bool(side[-1])]]
+    support = (False, True) if side[-1] else (False,)
+    return [(model, air) for model, left in enumerate(side[:-1]) if left for air in support]
 
 
 def _less(side: Side, pick: _Pick) -> Side:
     model, air = pick
-    return (*side[:model], side[model] - 1, *side[model + 1 : -1], side[-1] - air)
+    return (*side[:model], side[model] - 1, *side[model + 1 : -1], side[-1] - 1 if air else side[-1])
 
 
 def _pairing(

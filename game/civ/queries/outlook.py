@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from game.civ.components import Empire, Income, MapGraph, Marker, Settings, Settlement, Supply
 from game.civ.facts.markers import largest_size
+from game.civ.facts.numbers import MONOPOLY, OCEANIC_TECHS, TECHS_AN_ERA
 from game.civ.facts.paths import spread
 from game.civ.facts.units import Piece, movement_points
 from game.civ.systems.aircraft import Returning, aircraft_of, berths, stranded
 from game.civ.systems.battle import assaults
 from game.civ.systems.forces import deployed, own_pieces, pieces_at, with_cargo
-from game.civ.systems.income import BANDS, CRITICAL, MONOPOLY, income
+from game.civ.systems.income import BANDS, CRITICAL, income
 from game.civ.systems.rounds import turn_order
-from game.civ.systems.techs import TECHS_AN_ERA, coming_era, grant_tech, is_open
+from game.civ.systems.techs import coming_era, grant_tech, is_open
 from game.civ.systems.victory import is_last_round, leaders, score, survivors
 from game.core.world import World
 
@@ -113,7 +114,7 @@ def tech_effect(world: World, seat: int) -> TechEffect | None:
     grant_tech(after, seat, empire.era)
     eras = {other: coming_era(after, other) for other in survivors(world)}
     advances = {other: era for other, era in eras.items() if era > coming_era(world, other)}
-    fleets = {0: "coastal", 1: "oceanic"}.get(empire.tech_count, "")
+    fleets = {0: "coastal", OCEANIC_TECHS - 1: "oceanic"}.get(empire.tech_count, "")
     ends_game, order = is_last_round(after) and not is_last_round(world), turn_order(world)
     points = {other: score(after, other).total for other in order}
     return TechEffect(advances, fleets, ends_game, leaders(after), points, tuple(order[order.index(seat) + 1 :]))
@@ -158,7 +159,7 @@ def aircraft_losses(world: World, seat: int) -> list[AircraftLoss]:
     parked, lost = Counter(space for space, _ in flights), Counter[int]()
     for space in list(parked):
         for piece in stranded(world, seat, space):
-            points = (movement_points(piece, swift=False) - piece.spent) * may_fly
+            points = movement_points(piece, swift=False) - piece.spent if may_fly else 0
             limits = {to: berths(world, seat, to) for to, steps in spread(graph, [space]).items() if steps <= points}
             havens = [to for to, limit in limits.items() if limit is None or limit > parked[to]]
             if havens:

@@ -14,6 +14,7 @@ from game.civ.systems.forces import own_pieces, space_name
 from game.civ.systems.movement import declare_landing, embark, step
 from game.civ.systems.refusals import why_closed
 from game.core.moves import Move
+from game.core.text import Text, msg
 from game.core.world import World
 
 
@@ -36,7 +37,7 @@ class Route(Struct, frozen=True):
     """For each space of the path, the round in which it is reached, where this round is 0."""
     rest: MoveOrder | None = None
     """The standing order that is left after `moves`."""
-    refusal: str = ""
+    refusal: Text = ""
 
 
 class _Way(NamedTuple):
@@ -55,13 +56,13 @@ def find_route(world: World, order: MoveOrder) -> Route:
     """
     pieces = _among(own_pieces(world, order.space, order.pieces[0].seat), order.pieces) if order.pieces else []
     if not pieces:
-        return Route(refusal="those pieces are no longer there")
+        return Route(refusal=msg("those pieces are no longer there"))
     if order.goal == order.space:
-        return Route(refusal="the pieces are already there")
+        return Route(refusal=msg("the pieces are already there"))
     access = Access.of(world, pieces[0].seat)
     fleets = [piece for piece in pieces if piece.kind == FLEET]
     ways = _voyage(world, access, order, fleets) if fleets else _journeys(world, access, order, pieces)
-    if isinstance(ways, str):
+    if not isinstance(ways, list):
         return Route(refusal=ways)
     routes = [_Travel(world.fork(), access, order, pieces).follow(way) for way in ways]
     return min(routes, key=lambda route: route.rounds[-1])
@@ -97,32 +98,36 @@ def _sailing(access: Access, zone: int, fleets: Sequence[Piece], goal: int) -> l
     return None
 
 
-def _voyage(world: World, access: Access, order: MoveOrder, fleets: list[Piece]) -> list[_Way] | str:
+def _why_any_closed(world: World, access: Access, pieces: Sequence[Piece], goal: int) -> Text:
+    return next(filter(None, (why_closed(world, access, piece, goal) for piece in pieces)), "")
+
+
+def _voyage(world: World, access: Access, order: MoveOrder, fleets: list[Piece]) -> list[_Way] | Text:
     goal, is_landing = order.goal, order.goal < access.map_graph.regions
     if is_landing:
         cargo = order.unload or [unit for fleet in fleets for unit in fleet.cargo]
         if not cargo:
-            return "a fleet cannot go on land, and there is no cargo to land"
+            return msg("a fleet cannot go on land, and there is no cargo to land")
         if not access.map_graph.sea[goal]:
-            return f"{space_name(world, goal)} has no coast"
+            return msg("{place} has no coast", place=space_name(world, goal))
         if all(faults := [why_closed(world, access, unit, goal) for unit in cargo]):
             return faults[0]
-    elif fault := max(why_closed(world, access, fleet, goal) for fleet in fleets):
+    elif fault := _why_any_closed(world, access, fleets, goal):
         return fault
     sail = _sailing(access, order.space, fleets, goal)
     if sail is None:
-        return f"open ocean or oceanic fleets bar every way to {space_name(world, goal)}"
+        return msg("open ocean or oceanic fleets bar every way to {place}", place=space_name(world, goal))
     return [_Way(fleets=fleets, sail=sail, beach=goal if is_landing else NOWHERE)]
 
 
-def _journeys(world: World, access: Access, order: MoveOrder, pieces: list[Piece]) -> list[_Way] | str:
+def _journeys(world: World, access: Access, order: MoveOrder, pieces: list[Piece]) -> list[_Way] | Text:
     """The way on foot, and one through each zone where the seat's fleets have room for the stack."""
     map_graph, goal = access.map_graph, order.goal
     units = [piece for piece in pieces if piece.is_land_unit]
     if not units:
         return [_Way(shortest(map_graph.atlas.neighbours.__getitem__, order.space, {goal}) or ())]
     is_ashore = goal < map_graph.regions
-    if is_ashore and (fault := max(why_closed(world, access, unit, goal) for unit in units)):
+    if is_ashore and (fault := _why_any_closed(world, access, units, goal)):
         return fault
     walk = shortest(map_graph.land.__getitem__, order.space, {goal}, access.hostile)
     ways = [] if walk is None else [_Way(walk)]
@@ -139,8 +144,14 @@ def _journeys(world: World, access: Access, order: MoveOrder, pieces: list[Piece
             if walk is not None and sail is not None:
                 ways.append(_Way(walk, port, fleets, sail, goal if is_ashore else NOWHERE))
     if is_ashore:
-        return ways or f"no free way leads to {space_name(world, goal)}, on land or by a fleet of yours with room"
-    return ways or f"you have no fleet within reach in {space_name(world, goal)} with room for {len(units)}"
+        return ways or msg(
+            "no free way leads to {place}, on land or by a fleet of yours with room", place=space_name(world, goal)
+        )
+    return ways or msg(
+        "you have no fleet within reach in {place} with room for {units}",
+        place=space_name(world, goal),
+        units=len(units),
+    )
 
 
 class _Travel:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.civ.components import MapGraph
 from game.civ.events import Ditched
+from game.civ.facts.numbers import DECK
 from game.civ.facts.units import AIRCRAFT, Piece, label, movement_points
 from game.civ.moves import Go
 from game.civ.systems.access import Access
@@ -14,10 +15,8 @@ from game.civ.systems.refusals import missing_piece, why_not_in_movement
 from game.civ.systems.steps import step_moves
 from game.core.moves import END, Move
 from game.core.pending import Decision
+from game.core.text import Text, msg
 from game.core.world import World
-
-DECK = 2
-"""The aircraft that one Battleship keeps."""
 
 
 def aircraft_of(world: World, seat: int) -> list[tuple[int, Piece]]:
@@ -69,13 +68,13 @@ class Returning(Decision, frozen=True):
         for space in dict.fromkeys(space for space, _ in aircraft_of(world, self.seat)):
             ditch(world, self.seat, space)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if not isinstance(move, Go):
-            return "aircraft are returning, and that must end first"
+            return msg("aircraft are returning, and that must end first")
         if fault := missing_piece(world, self.seat, move.space, move.piece):
             return fault
         if labelled(pieces_at(world, move.space), self.seat, move.piece).kind != AIRCRAFT:
-            return "only aircraft move after the battles"
+            return msg("only aircraft move after the battles")
         return why_not_in_movement(world, Access.of(world, self.seat), move)
 
     def is_automatic(self, world: World, move: Move) -> bool:

@@ -17,6 +17,7 @@ from game.civ.systems.refusals import missing_piece
 from game.civ.systems.victory import eliminate_if_homeless
 from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
+from game.core.text import Text, msg
 from game.core.world import GAME, World
 
 
@@ -109,10 +110,10 @@ class Striking(Decision, frozen=True):
         world.emit(Struck(self.seat, battle.space, victim))
         _strike_on(world, self.seat, self.dice_left)
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if isinstance(move, Strike):
-            return "a first strike kills only an enemy Settler, Ancient army or Medieval army in this battle"
-        return "the victim of the first strike must be chosen first"
+            return msg("a first strike kills only an enemy Settler, Ancient army or Medieval army in this battle")
+        return msg("the victim of the first strike must be chosen first")
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return True
@@ -160,15 +161,15 @@ class Picking(Decision, frozen=True):
         )
         world.push(DuelRoll(battle.pick, pick, (battle.attacker,) * mine.dice + (battle.defender,) * theirs.dice))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         battle = world.the(Battle)
         if not isinstance(move, Pick):
-            return "a fighter must be picked for the duel first"
+            return msg("a fighter must be picked for the duel first")
         if fault := missing_piece(world, self.seat, battle.space, move.piece):
             return fault
         if move.piece in map(label, fighters(world, battle, self.seat)):
-            return "you have no aircraft here to give support"
-        return "that piece is not a fighter in this battle"
+            return msg("you have no aircraft here to give support")
+        return msg("that piece is not a fighter in this battle")
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return True

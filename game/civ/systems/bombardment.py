@@ -16,6 +16,7 @@ from game.civ.systems.forces import exchange, labelled, pieces_at, space_name, s
 from game.civ.systems.refusals import missing_piece, missing_space
 from game.core.moves import END, End, Move
 from game.core.pending import Decision, Dice
+from game.core.text import Text, msg
 from game.core.world import World
 
 _SHOTS_A_THROW = 5
@@ -72,20 +73,24 @@ class Aiming(Decision, frozen=True):
         starts = ((run, first) for run in runs for first in range(0, len(run), _SHOTS_A_THROW))
         return [Salvo(self.seat, run[first : first + _SHOTS_A_THROW]) for run, first in starts]
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if not isinstance(move, Bombard):
-            return "shots are being declared, and that must end first"
+            return msg("shots are being declared, and that must end first")
         if fault := missing_piece(world, self.seat, move.space, move.piece) or missing_space(world, move.target):
             return fault
         gun = labelled(pieces_at(world, move.space), self.seat, move.piece)
         town = world.find(move.target, Settlement)
         if not can_fire(gun):
-            return f"that {gun.name} has already fired" if gun.fired else "only artillery and Battleships bombard"
+            return (
+                msg("{unit} has already fired", unit=gun.names.that)
+                if gun.fired
+                else msg("only artillery and Battleships bombard")
+            )
         if town is None or town.seat == self.seat:
-            return f"no other seat has a settlement in {space_name(world, move.target)}"
+            return msg("no other seat has a settlement in {place}", place=space_name(world, move.target))
         if town.size == 1:
-            return "a Village cannot be made any smaller"
-        return f"{space_name(world, move.target)} is out of range, which is one space"
+            return msg("a Village cannot be made any smaller")
+        return msg("{place} is out of range, which is one space", place=space_name(world, move.target))
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return True

@@ -1,23 +1,10 @@
 """C28 and C30 to C32: who fights, and what each side of a duel adds up."""
 
-from typing import NamedTuple
-
-from game.civ.components import Battle, DuelPick, Empire, MapGraph, Settlement
-from game.civ.facts.units import AIRCRAFT, BEATS, ERAS, FLEET, KINDS, SIZES, Piece
+from game.civ.components import Battle, Bonus, DuelPick, Empire, MapGraph, Settlement, Strength
+from game.civ.facts.units import AIRCRAFT, BEATS, FLEET, Piece
 from game.civ.systems.forces import pieces_at
 from game.civ.systems.wonders import duel_wonders
-from game.core.words import count
 from game.core.world import World
-
-
-class Strength(NamedTuple):
-    dice: int
-    bonuses: tuple[tuple[str, int], ...]
-    """Each with its name."""
-
-    @property
-    def bonus(self) -> int:
-        return sum(amount for _, amount in self.bonuses)
 
 
 def fighters(world: World, battle: Battle, seat: int) -> list[Piece]:
@@ -44,10 +31,10 @@ def strength(world: World, space: int, own: DuelPick, other: DuelPick) -> Streng
     empire, town = world.get(piece.seat, Empire), world.find(space, Settlement)
     bonuses = []
     if techs := empire.techs[piece.era - 1]:
-        bonuses.append((count(techs, f"{ERAS[piece.era]} tech"), techs))
+        bonuses.append(Bonus("techs", piece.era, techs))
     if BEATS.get(piece.kind) == foe.kind:
-        bonuses.append((f"{KINDS[piece.kind]} beats {KINDS[foe.kind]}", min(piece.era, foe.era)))
+        bonuses.append(Bonus("kind", piece.kind, min(piece.era, foe.era)))
     if town and town.seat == piece.seat:
-        bonuses.append((f"defending a {SIZES[town.size]}", town.size))
-    bonuses += [(wonder.name, 1) for wonder in duel_wonders(empire, own)]
-    return Strength(piece.era + own.air, tuple(bonuses))
+        bonuses.append(Bonus("settlement", town.size, town.size))
+    bonuses += [Bonus("wonder", wonder.number, 1) for wonder in duel_wonders(empire, own)]
+    return Strength(piece.era + 1 if own.air else piece.era, tuple(bonuses))

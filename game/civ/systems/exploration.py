@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from game.civ.components import Bag, Empire, MapGraph, Marker, Settlement
 from game.civ.events import Eaten, Enriched, Explored, Joined, Plague, Prospected, Revealed, Taught
 from game.civ.facts.markers import MARKERS, RESOURCES, TERRAIN
+from game.civ.facts.numbers import PARLEY_JOINS
 from game.civ.facts.paths import spread
-from game.civ.facts.units import ARMIES, MODELS, NAMES, SETTLER, Piece, recruit
+from game.civ.facts.units import ARMIES, MODEL_IDS, MODELS, SETTLER, Piece, recruit
 from game.civ.moves import KEEP, Draw, Enlist, Reveal
 from game.civ.systems.forces import add, pieces_at, remove, remove_all, stacks_of
 from game.civ.systems.income import credit
 from game.civ.systems.techs import free_tech_era, grant_tech
 from game.core.moves import Move
 from game.core.pending import Chance, Decision, Dice, Step
+from game.core.text import Text, msg
 from game.core.world import World
 
 TREASURE = 10
@@ -78,8 +80,8 @@ class MarkerDraw(Chance, frozen=True):
             if not is_discarded:
                 _resolve(world, seat, region, kind)
 
-    def why_not(self, world: World, move: Move) -> str:
-        return "the bag holds no such marker" if isinstance(move, Draw) else "a marker must be drawn first"
+    def why_not(self, world: World, move: Move) -> Text:
+        return msg("the bag holds no such marker") if isinstance(move, Draw) else msg("a marker must be drawn first")
 
 
 def _learn(world: World, seat: int, region: int, marker: Marker) -> None:
@@ -111,8 +113,8 @@ class Revealing(Decision, frozen=True):
         if move != KEEP:
             reveal(world, self.seat, self.region)
 
-    def why_not(self, world: World, move: Move) -> str:
-        return "the resource just found must be revealed or kept face down first"
+    def why_not(self, world: World, move: Move) -> Text:
+        return msg("the resource just found must be revealed or kept face down first")
 
 
 def _resolve(world: World, seat: int, region: int, kind: str) -> None:
@@ -142,7 +144,7 @@ class Parley(Dice, frozen=True):
         return (self.seat,)
 
     def landed(self, world: World, faces: tuple[int, ...]) -> None:
-        if faces[0] <= 2:
+        if faces[0] < PARLEY_JOINS:
             remove(world, self.region, recruit(self.seat, SETTLER, 0))
             world.emit(Eaten(self.seat, self.region))
         else:
@@ -159,15 +161,15 @@ class Enlisting(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [Enlist(NAMES[kind, 1].lower()) for kind in ARMIES]
+        return [Enlist(MODEL_IDS[kind, 1]) for kind in ARMIES]
 
     def play(self, world: World, move: Enlist) -> None:
         army = recruit(self.seat, *MODELS[move.unit])
         add(world, self.region, army)
         world.emit(Joined(self.seat, self.region, army))
 
-    def why_not(self, world: World, move: Move) -> str:
-        return "the new Village offers a Horseman, a Swordsman or a Ballista, and one must be chosen first"
+    def why_not(self, world: World, move: Move) -> Text:
+        return msg("the new Village offers a Horseman, a Swordsman or a Ballista, and one must be chosen first")
 
 
 def _spread_plague(world: World, seat: int, origin: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from game.civ.components import Forces, MapGraph, Settlement
 from game.civ.facts.units import Piece, label
+from game.core.text import Text
 from game.core.world import World
 
 
@@ -102,5 +103,5 @@ def occupant(world: World, region: int, seat: int) -> int | None:
     return None
 
 
-def space_name(world: World, space: int) -> str:
-    return world.the(MapGraph).atlas.names[space]
+def space_name(world: World, space: int) -> Text:
+    return world.the(MapGraph).atlas.name(space)

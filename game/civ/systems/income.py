@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.civ.components import Empire, Income, IncomeReport, Marker, Settings, Settlement, Turn
 from game.civ.events import Earned
 from game.civ.facts.markers import RESOURCES
+from game.civ.facts.numbers import MONOPOLY
 from game.core.pending import Dice
 from game.core.world import World
 
@@ -19,7 +20,6 @@ CRITICAL = {
     4: ("coal", "vibranium", "oil", "oil", "iron"),
 }
 """By era, for each of BANDS."""
-MONOPOLY = {3: 20, 4: 40, 5: 80}
 
 
 def critical_resource(era: int, roll: int) -> str:
@@ -32,7 +32,7 @@ def income(world: World, seat: int, critical: str, *, with_new: bool = False) ->
     for region, town in world.all(Settlement).items():
         if town.seat == seat and (with_new or not town.new):
             kind = markers[region].kind if region in markers else "plain"
-            sizes += town.size + (kind == "fertile")
+            sizes += town.size + 1 if kind == "fertile" else town.size
             if kind in RESOURCES:
                 held[kind] += 1
     monopolies = sum(MONOPOLY.get(copies, 0) for copies in held.values())

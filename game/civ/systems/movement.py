@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.civ.components import Forces, Marker
 from game.civ.events import Boarded, LandingDeclared, Marched, Moved
+from game.civ.facts.numbers import BOARDING_POINTS
 from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, movement_points
 from game.civ.moves import Embark, Go, Land, Reveal
 from game.civ.systems.access import Access
@@ -17,6 +18,7 @@ from game.civ.systems.refusals import why_not_in_movement
 from game.civ.systems.steps import Listing, moves_like
 from game.core.moves import Move
 from game.core.pending import LazyDecision, Step
+from game.core.text import Text
 from game.core.world import World
 
 
@@ -72,7 +74,7 @@ class Moving(LazyDecision, frozen=True):
             return
         world.push(Moving(self.seat, access, self.listing.after(changed), True))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_in_movement(world, self.access, move)
 
     def is_automatic(self, world: World, move: Move) -> bool:
@@ -99,7 +101,9 @@ def embark(world: World, move: Embark, seat: int) -> Piece:
     """Returns the fleet as it is with the unit aboard."""
     unit = labelled(pieces_at(world, move.region), seat, move.piece)
     fleet = labelled(pieces_at(world, move.zone), seat, move.fleet)
-    laden = replace(fleet, cargo=tuple(sorted((*fleet.cargo, replace(unit, spent=unit.spent + 1, busy=False)))))
+    laden = replace(
+        fleet, cargo=tuple(sorted((*fleet.cargo, replace(unit, spent=unit.spent + BOARDING_POINTS, busy=False))))
+    )
     remove(world, move.region, unit)
     exchange(world, move.zone, fleet, laden)
     world.emit(Boarded(seat, move.region, unit, move.zone))

@@ -1,16 +1,12 @@
 """C47: what each purchase costs."""
 
 from game.civ.components import Empire, Settlement
+from game.civ.facts.numbers import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE
 from game.civ.facts.wonders import WONDERS
 from game.civ.moves import Buy, Found, Grow, Launch, Research, Upgrade, Wonder
 from game.civ.systems.techs import tech_price
 from game.core.moves import Move
 from game.core.world import World
-
-AIRCRAFT_PRICE = 40
-UPGRADE_PRICE = 5
-GROWTH_PRICES = {1: 5, 2: 10, 3: 20}
-"""By the size before."""
 
 
 def unit_price(empire: Empire) -> int:

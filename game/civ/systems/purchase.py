@@ -9,18 +9,20 @@ from msgspec.structs import replace
 from game.civ.components import Empire, Forces, MapGraph, Marker, Settlement
 from game.civ.events import Bought, Founded, Grown, Researched, Upgraded, WonderBuilt
 from game.civ.facts.markers import largest_size
+from game.civ.facts.numbers import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE
 from game.civ.facts.units import AIRCRAFT, ARMIES, FLEET, MODELS, MODERN, SETTLER, Piece, label, recruit
 from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
 from game.civ.systems.exploration import reveal
 from game.civ.systems.forces import add, exchange, labelled, pieces_at, remove, settlements_of
 from game.civ.systems.income import credit
-from game.civ.systems.prices import AIRCRAFT_PRICE, GROWTH_PRICES, UPGRADE_PRICE, price, unit_price
+from game.civ.systems.prices import price, unit_price
 from game.civ.systems.purchase_refusals import why_not_in_purchase
 from game.civ.systems.techs import grant_tech, is_open, tech_price
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
 from game.core.pending import LazyDecision
+from game.core.text import Text
 from game.core.world import World
 
 Towns = list[tuple[int, Settlement]]
@@ -68,7 +70,7 @@ class Buying(LazyDecision, frozen=True):
             deliver(world, self.seat, move)
             world.push(Buying(self.seat, True))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         return why_not_in_purchase(world, self.seat, move)
 
     def is_automatic(self, world: World, move: Move) -> bool:

@@ -14,6 +14,7 @@ from game.civ.systems.duel import fighters
 from game.civ.systems.forces import add, occupant, own_pieces, stacks_of, station
 from game.core.moves import Move
 from game.core.pending import Decision, Step
+from game.core.text import Text, msg
 from game.core.world import World
 
 
@@ -76,8 +77,8 @@ class Intercepting(Decision, frozen=True):
         if move == ATTACK:
             begin_battle(world, self.battle)
 
-    def why_not(self, world: World, move: Move) -> str:
-        return "the coastal fleets must be attacked or passed first"
+    def why_not(self, world: World, move: Move) -> Text:
+        return msg("the coastal fleets must be attacked or passed first")
 
 
 class Landings(Step, frozen=True):

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.civ.components import MapGraph, Settings, Settlement, Turn
 from game.civ.events import DrawnFirst, Settled
+from game.civ.facts.numbers import START_SETTLERS, START_SWORDSMEN
 from game.civ.facts.units import INFANTRY, SETTLER, recruit
 from game.civ.moves import First, Site
 from game.civ.systems.exploration import MarkerDraw
@@ -12,6 +13,7 @@ from game.civ.systems.forces import add, space_name
 from game.civ.systems.rounds import NewRound, turn_order
 from game.core.moves import Move
 from game.core.pending import Chance, Decision, Step
+from game.core.text import Text, msg
 from game.core.world import World
 
 
@@ -40,15 +42,16 @@ class Siting(Decision, frozen=True):
 
     def play(self, world: World, move: Site) -> None:
         world.put(move.region, Settlement(self.seat, 2, new=False, slots=2))
-        add(world, move.region, *(recruit(self.seat, kind, 1) for kind in (SETTLER, SETTLER, INFANTRY, INFANTRY)))
+        kinds = [SETTLER] * START_SETTLERS + [INFANTRY] * START_SWORDSMEN
+        add(world, move.region, *(recruit(self.seat, kind, 1) for kind in kinds))
         world.emit(Settled(self.seat, move.region))
 
-    def why_not(self, world: World, move: Move) -> str:
+    def why_not(self, world: World, move: Move) -> Text:
         if not isinstance(move, Site):
-            return "a start site must be picked first"
+            return msg("a start site must be picked first")
         if move.region in world.the(MapGraph).atlas.sites:
-            return f"{space_name(world, move.region)} is already taken"
-        return "that is not a start site"
+            return msg("{place} is already taken", place=space_name(world, move.region))
+        return msg("that is not a start site")
 
     def is_automatic(self, world: World, move: Move) -> bool:
         return True

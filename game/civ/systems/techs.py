@@ -4,13 +4,12 @@ from msgspec.structs import replace
 
 from game.civ.components import Empire, Settings, Supply
 from game.civ.events import Advanced
+from game.civ.facts.numbers import FIRST_TECH_PRICE, TECH_PRICE_STEP, TECHS_AN_ERA
 from game.core.world import World
-
-TECHS_AN_ERA = 3
 
 
 def tech_price(empire: Empire) -> int:
-    return 10 + 5 * empire.tech_count
+    return FIRST_TECH_PRICE + TECH_PRICE_STEP * empire.tech_count
 
 
 def is_open(world: World, seat: int, era: int) -> bool:

@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from game.civ.components import Empire, Forces, Settings, Settlement, Turn
 from game.civ.events import Eliminated
+from game.civ.facts.numbers import SIZE_POINTS, TECH_POINTS, WONDER_POINTS
 from game.civ.systems.forces import remove_all, settlements_of
 from game.civ.systems.techs import is_open
 from game.core.world import World
-
-TECH_POINTS, WONDER_POINTS = 2, 3
 
 
 class Score(NamedTuple):
@@ -30,7 +29,7 @@ def score(world: World, seat: int) -> Score:
     if not empire.alive:
         return Score(0, 0, 0)
     sizes = sum([town.size for town in world.all(Settlement).values() if town.seat == seat])
-    return Score(sizes, TECH_POINTS * empire.tech_count, WONDER_POINTS * len(empire.wonders))
+    return Score(SIZE_POINTS * sizes, TECH_POINTS * empire.tech_count, WONDER_POINTS * len(empire.wonders))
 
 
 def survivors(world: World) -> list[int]:

@@ -30,7 +30,9 @@ def _dune(pen: Pen) -> None:
     pen.path("M-18 0Q-8 -6 -2 -13Q6 -5 18 0Z", "#f6dc9a", "")
     pen.path("M-2 -13Q6 -5 18 0H1Q-4 -5 -2 -13Z", "#d3a04f", "")
     pen.path("M-18 0Q-8 -6 -2 -13Q6 -5 18 0", ink="#94672a", weight=0.9)
-    pen.path("M-11 -3v-15M-11 -9q-4 0 -4 -6M-11 -11q4 0 4 -5", ink="#4c8a4c", weight=2.3 * (pen.rng.random() < 0.6))
+    pen.path(
+        "M-11 -3v-15M-11 -9q-4 0 -4 -6M-11 -11q4 0 4 -5", ink="#4c8a4c", weight=(2.3 if pen.rng.random() < 0.6 else 0)
+    )
 
 
 def _wheat(pen: Pen) -> None:

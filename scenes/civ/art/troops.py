@@ -37,7 +37,7 @@ def _cavalry(pen: Pen, era: int, ink: str, ground: str) -> None:
     if era == 3:
         pen.path("M27.5 28Q31 14 25 2.5Q28 14 25.8 23Z", ink, ink, 1)
         pen.path("M24 23.5l6 1", ink=ink, weight=1.5)
-    with pen.moved(-2.2 * (era > 1), 1.5 * (era > 1), 1 - 0.04 * (era > 1)):
+    with pen.moved((-2.2 if era > 1 else 0), (1.5 if era > 1 else 0), 1 - (0.04 if era > 1 else 0)):
         pen.path(HORSE, ink, "")
         pen.dot((13.2, 11.4), 1.1, ground)
         trappings = (
@@ -136,7 +136,7 @@ def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
         return pen.drawing(width, 40)
     with pen.moved(9.2, 6.4, 0.79):
         _FIGURES[kind](pen, era, ink, ground)
-    for pip in range(era * (kind not in ("settler", "aircraft"))):
+    for pip in range(0 if kind in ("settler", "aircraft") else era):
         pen.dot((20.5 + 5.6 * (pip - (era - 1) / 2), 35.4), 2.5, "#ffd35c", darker(colour, 0.6), 0.9)
     pen.stamp(emblem(seat), (7.8, 7.8), 16)
     return pen.drawing(width, 40)

@@ -5,16 +5,17 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from game.civ.components import Empire, Forces, MapGraph, Marker, Turn
-from game.civ.facts.units import NOWHERE
+from game.civ.facts.numbers import PARLEY_JOINS, WONDER_POINTS
+from game.civ.facts.units import HIT, NOWHERE
 from game.civ.facts.wonders import wonders_of_era
-from game.civ.systems.battle import assaults
-from game.civ.systems.bombardment import Aiming
-from game.civ.wording import spot
+from game.civ.queries.movement import attacked_regions, declared_shots
+from game.civ.wording.phrases import spot
 from game.core.moves import END, Move
+from game.core.text import cmsg, either, msg
 from scenes.civ import tooltips
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import GOLD_COIN, marker
-from scenes.civ.input.reference_pages import ReferencePages
+from scenes.civ.input.reference_pages import PAGE_KEYS, ReferencePages
 from scenes.civ.input.state import BoardState
 from scenes.civ.panels.marks import HOSTILE, Arrow, Marks
 from scenes.kit.canvas import Canvas
@@ -24,26 +25,48 @@ from scenes.kit.theme import SEAT_COLOURS
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
 
-_WATCHED = {
-    "first": ("Lots are drawn for the first turn.", "Whoever moves last picks a start site first."),
-    "site": ("{} is picking a start site.", ""),
-    "bombard": ("{} is aiming the guns.", ""),
-    "salvo": ("{} fires.", "Each 6 shrinks the settlement by one size."),
-    "move": ("{} is moving.", "Battles are fought when all the moves are made."),
-    "intercept": ("{} may attack at sea.", ""),
-    "strike roll": ("{} strikes first.", "Each 6 kills a unit before the battle."),
-    "strike": ("{} is choosing a victim.", ""),
-    "pick": ("{} is picking a unit for the duel.", "The picks are shown together."),
-    "duel": ("The duel is fought.", "The lower total falls. On a tie, both do."),
-    "return": ("{} is flying aircraft home.", ""),
-    "draw": ("{} explores.", "A marker is drawn from the bag."),
-    "reveal": ("{} has found a resource.", ""),
-    "parley": ("{} meets a minor civilization.", "On 3 or more it joins. On 1 or 2 the Settler is lost."),
-    "enlist": ("{} is choosing an army.", ""),
-    "money": ("Two dice decide the critical resource.", "Holding it doubles the gold from settlements."),
-    "purchase": ("{} is buying.", ""),
-    "over": ("The game is over.", ""),
-}
+
+def _while_watching(phase: str, player: str, seat: int) -> Prompt:
+    return {
+        "first": Prompt(msg("Lots are drawn for the first turn."), msg("Whoever moves last picks a start site first.")),
+        "site": Prompt(msg("{player} is picking a start site.", player=player), "", seat),
+        "bombard": Prompt(msg("{player} is aiming the guns.", player=player), "", seat),
+        "salvo": Prompt(
+            msg("{player} fires.", player=player), msg("Each {hit} shrinks the settlement by one size.", hit=HIT), seat
+        ),
+        "move": Prompt(
+            msg("{player} is moving.", player=player), msg("Battles are fought when all the moves are made."), seat
+        ),
+        "intercept": Prompt(msg("{player} may attack at sea.", player=player), "", seat),
+        "strike roll": Prompt(
+            msg("{player} strikes first.", player=player),
+            msg("Each {hit} kills a unit before the battle.", hit=HIT),
+            seat,
+        ),
+        "strike": Prompt(msg("{player} is choosing a victim.", player=player), "", seat),
+        "pick": Prompt(
+            msg("{player} is picking a unit for the duel.", player=player), msg("The picks are shown together."), seat
+        ),
+        "duel": Prompt(msg("The duel is fought."), msg("The lower total falls. On a tie, both do.")),
+        "return": Prompt(msg("{player} is flying aircraft home.", player=player), "", seat),
+        "draw": Prompt(msg("{player} explores.", player=player), msg("A marker is drawn from the bag."), seat),
+        "reveal": Prompt(msg("{player} has found a resource.", player=player), "", seat),
+        "parley": Prompt(
+            msg("{player} meets a minor civilization.", player=player),
+            msg(
+                "On {least} or more it joins. On {faces} the Settler is lost.",
+                least=PARLEY_JOINS,
+                faces=either(map(str, range(1, PARLEY_JOINS))),
+            ),
+            seat,
+        ),
+        "enlist": Prompt(msg("{player} is choosing an army.", player=player), "", seat),
+        "money": Prompt(
+            msg("Two dice decide the critical resource."), msg("Holding it doubles the gold from settlements.")
+        ),
+        "purchase": Prompt(msg("{player} is buying.", player=player), "", seat),
+        "over": Prompt(msg("The game is over.")),
+    }[phase]
 
 
 class DecisionInput:
@@ -52,7 +75,7 @@ class DecisionInput:
         self.view = view = state.host.view
         self.world, self.decision = view.world, view.match.decision
         self.phase = view.step
-        self.names = view.world.the(MapGraph).atlas.names
+        self.atlas = view.world.the(MapGraph).atlas
         mover = view.to_move
         self.seat: int = mover if mover is not None and mover >= 0 else getattr(self.decision, "seat", self.turn.seat)
         self.player = view.players[self.seat].name
@@ -68,8 +91,7 @@ class DecisionInput:
         return viewer if viewer is not None and viewer >= 0 else self.seat
 
     def prompt(self) -> Prompt:
-        lead, aside = _WATCHED[self.phase]
-        return Prompt(lead.format(self.player), aside, self.seat if "{}" in lead else None)
+        return _while_watching(self.phase, self.player, self.seat)
 
     def actions(self) -> Sequence[Action]:
         return self.references
@@ -81,18 +103,14 @@ class DecisionInput:
     def _standing_marks(self) -> Marks:
         """Shots, landings, attacks and journeys that have been declared."""
         world, turn = self.world, self.turn
-        arrows = (
-            [Arrow(s.space, s.target, HOSTILE) for s in self.decision.shots]
-            if isinstance(self.decision, Aiming)
-            else []
-        )
+        arrows = [Arrow(space, target, HOSTILE) for space, target in declared_shots(world)]
         for zone, forces in sorted(world.all(Forces).items()):
             landings = (unit for fleet in forces.pieces for unit in fleet.cargo if unit.landing != NOWHERE)
             arrows += [Arrow(zone, unit.landing, SEAT_COLOURS[unit.seat]) for unit in landings]
         seat_orders = self.state.orders[self.reader]
         for journey in seat_orders.journeys:
             arrows += [Arrow(a, b, SEAT_COLOURS[self.reader], True) for a, b in pairwise(journey.path)]
-        signs = tuple((battle.space, marker("battle", HOSTILE)) for battle in assaults(world, turn.seat))
+        signs = tuple((region, marker("battle", HOSTILE)) for region in attacked_regions(world, turn.seat))
         held = frozenset((space, self.reader) for space in seat_orders.holds)
         return Marks(held=held, arrows=tuple(dict.fromkeys(arrows)), signs=signs)
 
@@ -130,16 +148,25 @@ class DecisionInput:
     def references(self) -> list[Action]:
         era, show = self.world.get(self.reader, Empire).era, self.open_page
         return [
-            Action("money", "Money", partial(show, "money"), "M", GOLD_COIN, "Income and eras"),
+            Action(
+                "money", msg("Money"), partial(show, "money"), PAGE_KEYS["money"], GOLD_COIN, msg("Income and eras")
+            ),
             Action(
                 "wonders",
-                "Wonders",
+                msg("Wonders"),
                 partial(show, "wonders"),
-                "W",
+                PAGE_KEYS["wonders"],
                 monument(wonders_of_era(era)[0].number),
-                "3 points each",
+                msg("{points} points each", points=WONDER_POINTS),
             ),
-            Action("prices", "Prices", partial(show, "prices"), "P", icon("book"), "Units and costs"),
+            Action(
+                "prices",
+                msg("Prices"),
+                partial(show, "prices"),
+                PAGE_KEYS["prices"],
+                icon("book"),
+                msg("Units and costs"),
+            ),
         ]
 
     def look(self, *, always: bool = False) -> list[Action]:
@@ -149,6 +176,13 @@ class DecisionInput:
             return []
         if self.view.viewer == self.seat:
             return [
-                Action("look", "Cover", partial(self.host.look, reveal=False), "V", icon("eye"), "Hide your secrets")
+                Action(
+                    "look",
+                    cmsg("button", "Cover"),
+                    partial(self.host.look, reveal=False),
+                    "V",
+                    icon("eye"),
+                    msg("Hide your secrets"),
+                )
             ]
-        return [Action("look", "Look", self.host.look, "V", icon("eye"), "In private")]
+        return [Action("look", cmsg("button", "Look"), self.host.look, "V", icon("eye"), msg("In private"))]

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.civ.components import Marker
-from game.civ.facts.units import BEATS, KINDS, MODELS, recruit
+from game.civ.facts.names import MARKER_NAMES, SIZES, UNITS
+from game.civ.facts.numbers import START_SETTLERS, START_SWORDSMEN
+from game.civ.facts.units import MODELS, recruit
 from game.civ.moves import KEEP, Enlist, Reveal, Site
-from game.civ.systems.exploration import Enlisting, Revealing
-from game.civ.wording import spot
+from game.civ.queries.position import region_of_find
+from game.civ.wording.phrases import spot
 from game.core.moves import Move
+from game.core.text import listed, msg
 from scenes.civ import tooltips
 from scenes.civ.art.tokens import marker
 from scenes.civ.art.towns import settlement
@@ -16,6 +19,7 @@ from scenes.civ.art.units import picture
 from scenes.civ.input.decision_input import DecisionInput
 from scenes.civ.input.standing_orders import Policy
 from scenes.civ.panels.marks import OPEN, Marks
+from scenes.civ.panels.phrases import purpose
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import square
@@ -31,8 +35,9 @@ class SiteInput(DecisionInput):
         return [move.region for move in self.view.legal if isinstance(move, Site)]
 
     def prompt(self) -> Prompt:
-        aside = "You start there with a Town, 2 Settlers and 2 Swordsmen."
-        return Prompt(f"{self.player}, pick one of the lit regions.", aside, self.seat)
+        settlers, swordsmen = UNITS["settler"].counted(START_SETTLERS), UNITS["swordsman"].counted(START_SWORDSMEN)
+        aside = msg("You start there with {pieces}.", pieces=listed([SIZES[2].a, settlers, swordsmen]))
+        return Prompt(msg("{player}, pick one of the lit regions.", player=self.player), aside, self.seat)
 
     def marks(self) -> Marks:
         return Marks(tuple((site, OPEN) for site in self._sites))
@@ -49,7 +54,7 @@ class SiteInput(DecisionInput):
 
     def tip(self, space: int) -> Tip | None:
         about = tooltips.about_space(self.view, space)
-        start = [Fact("Start here", GAIN, settlement(2, self.seat))] * (space in self._sites)
+        start = [Fact(msg("Start here"), GAIN, settlement(2, self.seat))] if space in self._sites else []
         return about._replace(rows=[*start, *about.rows])
 
     def first_focus(self) -> str | None:
@@ -59,39 +64,63 @@ class SiteInput(DecisionInput):
 class RevealInput(DecisionInput):
     @property
     def _region(self) -> int:
-        assert isinstance(self.decision, Revealing)
-        return self.decision.region
+        region = region_of_find(self.world)
+        assert region is not None
+        return region
 
     @property
     def _kind(self) -> str:
         return self.world.get(self._region, Marker).seen_by(self.view.viewer)
 
     def prompt(self) -> Prompt:
-        found = "a resource" if self._kind == "hidden" else self._kind
-        lead = f"{self.player}, you found {found} in {self.names[self._region]}. Show it to the others?"
-        return Prompt(lead, "Hiding it is free, and keeps rivals guessing.", self.seat)
+        find, place = MARKER_NAMES[self._kind], self.atlas.name(self._region)
+        lead = msg(
+            "{player}, you found {find} in {place}. Show it to the others?", player=self.player, find=find, place=place
+        )
+        return Prompt(lead, msg("Hiding it is free, and keeps rivals guessing."), self.seat)
 
     def marks(self) -> Marks:
         return super().marks()._replace(targets=((self._region, OPEN),))
 
     def actions(self) -> Sequence[Action]:
-        play, later = self.host.play, Tip("", ["You can change this on the Money page (M)."])
+        play, later = self.host.play, Tip("", [msg("You can change this on the Money page (M).")])
         return [
             *self.look(),
-            Action("reveal", "Reveal", partial(play, Reveal(self._region)), "R", marker(self._kind), "Turn it face up"),
+            Action(
+                "reveal",
+                msg("Reveal"),
+                partial(play, Reveal(self._region)),
+                "R",
+                marker(self._kind),
+                msg("Turn it face up"),
+            ),
             Action(
                 "always",
-                "Always reveal",
+                msg("Always reveal"),
                 partial(self._decide, "always"),
                 "A",
                 icon("eye"),
-                "And stop asking",
+                msg("And stop asking"),
                 tip=later,
             ),
             Action(
-                "never", "Always hide", partial(self._decide, "never"), "X", icon("close"), "And stop asking", tip=later
+                "never",
+                msg("Always hide"),
+                partial(self._decide, "never"),
+                "X",
+                icon("close"),
+                msg("And stop asking"),
+                tip=later,
             ),
-            Action("keep", "Keep hidden", partial(play, KEEP), "Enter", marker("hidden"), "Just this one", main=True),
+            Action(
+                "keep",
+                msg("Keep hidden"),
+                partial(play, KEEP),
+                "Enter",
+                marker("hidden"),
+                msg("Just this one"),
+                main=True,
+            ),
         ]
 
     def _decide(self, policy: Policy) -> None:
@@ -107,17 +136,18 @@ class RevealInput(DecisionInput):
 
 class EnlistInput(DecisionInput):
     def prompt(self) -> Prompt:
-        assert isinstance(self.decision, Enlisting)
-        aside = f"The people of {self.names[self.decision.region]} join you, and bring a Village."
-        return Prompt(f"{self.player}, choose a free army.", aside, self.seat)
+        region = region_of_find(self.world)
+        assert region is not None
+        aside = msg("The people of {place} join you, and bring a Village.", place=self.atlas.name(region))
+        return Prompt(msg("{player}, choose a free army.", player=self.player), aside, self.seat)
 
     def actions(self) -> Sequence[Action]:
         actions = []
         for key, move in enumerate(self.view.legal, 1):
             assert isinstance(move, Enlist)
             army = recruit(self.seat, *MODELS[move.unit])
-            detail, press = f"Beats {KINDS[BEATS[army.kind]]}", partial(self.host.play, move)
-            actions.append(Action(f"enlist:{move.unit}", army.name, press, str(key), picture(army), detail))
+            detail, press = purpose(army), partial(self.host.play, move)
+            actions.append(Action(f"enlist:{move.unit}", army.names.name, press, str(key), picture(army), detail))
         return actions
 
     def first_focus(self) -> str | None:

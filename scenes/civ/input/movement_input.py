@@ -6,16 +6,14 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import pairwise
 
-from game.civ.components import Marker
-from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece, label
-from game.civ.moves import Embark, Go, Land, Reveal
+from game.civ.facts.units import AIRCRAFT, SETTLER, Piece
+from game.civ.moves import Reveal
+from game.civ.queries.movement import attacked_regions, movable_pieces, will_explore
 from game.civ.queries.outlook import free_sites
-from game.civ.systems.aircraft import Returning
-from game.civ.systems.battle import assaults
-from game.civ.systems.forces import deployed, own_pieces
-from game.civ.wording import roster, spot
+from game.civ.queries.position import models_on_map, pieces_in
+from game.civ.wording.phrases import roster, short_roster, spot
 from game.core.moves import Move
-from game.core.words import count, sentence
+from game.core.text import cmsg, msg, nmsg, sentence
 from scenes.civ import tooltips
 from scenes.civ.art.tokens import marker, sign
 from scenes.civ.art.units import picture
@@ -40,24 +38,14 @@ class MovementInput(DecisionInput):
     def __init__(self, state: BoardState) -> None:
         super().__init__(state)
         self.seat_orders, self.reach = state.orders[self.seat], Reach(self.world, self.seat)
-        self._is_return = isinstance(self.decision, Returning)
+        self._is_return = self.phase == "return"
         self._tips: dict[tuple[Selection, int], Tip] = {}
         self._kept_clear: dict[int, Sequence[int]] = {}
         """By selected space. It is fixed once, so that the strip stays under the pointer while its chips are set."""
 
     @cached_property
     def _able(self) -> dict[int, list[Piece]]:
-        """The pieces that have a legal move, by space."""
-        named = set()
-        for move in self.view.legal:
-            match move:
-                case Go(space, text) | Embark(space, text) | Land(space, text):
-                    named.add((space, text))
-        able: dict[int, list[Piece]] = {}
-        for space, piece in deployed(self.world, self.seat):
-            if (space, label(piece)) in named:
-                able.setdefault(space, []).append(piece)
-        return able
+        return movable_pieces(self.world, self.seat, self.view.legal)
 
     @cached_property
     def _waiting(self) -> list[PieceStack]:
@@ -72,21 +60,17 @@ class MovementInput(DecisionInput):
 
     def marks(self) -> Marks:
         chosen, seat = self.state.selection, self.seat
-        able = {(space, seat, piece.name) for space, pieces in self._able.items() for piece in pieces}
-        spent = frozenset((space, seat, piece.name) for space, piece in self._deployed) - able
+        able = {(space, seat, piece.model) for space, pieces in self._able.items() for piece in pieces}
+        spent = frozenset((space, seat, model) for space, model in models_on_map(self.world, seat)) - able
         marks = super().marks()._replace(spent=frozenset() if self._is_return else spent)
         if chosen is None:
             return marks._replace(ready=self._ready)
-        models = frozenset((chosen.space, seat, piece.name) for piece in chosen.pieces)
+        models = frozenset((chosen.space, seat, piece.model) for piece in chosen.pieces)
         return marks._replace(targets=self.reach.targets(chosen), chosen=models)
 
     @cached_property
-    def _deployed(self) -> list[tuple[int, Piece]]:
-        return deployed(self.world, self.seat)
-
-    @cached_property
     def _ready(self) -> frozenset[tuple[int, int, str]]:
-        return frozenset((stack.space, self.seat, piece.name) for stack in self._waiting for piece in stack.pieces)
+        return frozenset((stack.space, self.seat, piece.model) for stack in self._waiting for piece in stack.pieces)
 
     def _pick_up(self, stack: PieceStack) -> None:
         """Settlers go one at a time, since each founds a Village of its own."""
@@ -96,7 +80,7 @@ class MovementInput(DecisionInput):
         self.state.visited = stack.space, stack.name
 
     def _own(self, space: int) -> list[Piece]:
-        return [p for p in own_pieces(self.world, space, self.seat) if p.kind == AIRCRAFT or not self._is_return]
+        return [p for p in pieces_in(self.world, space, self.seat) if p.kind == AIRCRAFT or not self._is_return]
 
     def _sends(self, space: int) -> bool:
         """A click sends the selection, unless it is on other pieces that can act and are out of this round's reach."""
@@ -117,7 +101,9 @@ class MovementInput(DecisionInput):
         elif not stacks and Reveal(space) in self.view.legal:
             self.state.selection = Selection(space)
         elif not stacks:
-            self.host.stack.refuse(f"You have nothing to move in {self.names[space]}. Click a glowing counter first.")
+            self.host.stack.refuse(
+                msg("You have nothing to move in {place}. Click a glowing counter first.", place=self.atlas.name(space))
+            )
         if stacks:
             self._pick_up(stacks[0])
             self.host.stack.sound("tap")
@@ -147,16 +133,16 @@ class MovementInput(DecisionInput):
         if route.moves:
             self.host.play(*route.moves)
         else:
-            self.host.stack.say(f"They set off for {self.names[goal]} next round.")
+            self.host.stack.say(msg("They set off for {place} next round.", place=self.atlas.name(goal)))
         if self.host.view.match.ply == ply:  # a lesson may have refused the moves
             self.state.orders.keep(self.seat, route, ply, is_attack=self.reach.is_hostile(goal))
             self._call_off(replaced)
 
     def _journeys(self, chosen: Selection) -> list[int]:
         """Those that would be short of pieces without the selection, by index."""
-        spare = Counter(piece.name for piece in self._own(chosen.space)) - Counter(p.name for p in chosen.pieces)
+        spare = Counter(piece.model for piece in self._own(chosen.space)) - Counter(p.model for p in chosen.pieces)
         here = ((n, j.order) for n, j in enumerate(self.seat_orders.journeys) if j.order.space == chosen.space)
-        return [n for n, order in here if Counter(piece.name for piece in order.pieces) - spare]
+        return [n for n, order in here if Counter(piece.model for piece in order.pieces) - spare]
 
     def _call_off(self, journeys: list[int]) -> None:
         for index in reversed(journeys):
@@ -198,7 +184,7 @@ class MovementInput(DecisionInput):
         if not ui.input_state.dragged:
             near = chosen.space, *self.map_view.land.atlas.neighbours[chosen.space], *dict(self.reach.targets(chosen))
             keep_clear = self._kept_clear.setdefault(chosen.space, near)
-            paint_stack_picker(ui, self.state, self.reach.access, self._own(chosen.space), keep_clear)
+            paint_stack_picker(ui, self.state, self.reach.mobility, self._own(chosen.space), keep_clear)
         elif stacks := gather(chosen.space, chosen.pieces):
             is_wide = len(stacks[0].pieces) > 1
             paint_stack(ui, around(ui.input_state.pointer, 54 if is_wide else 38, 36), stacks[0])
@@ -210,7 +196,19 @@ class MovementInput(DecisionInput):
             self._pick_up(stack)
         press, tip = partial(self._press_counter, stack), partial(self.tip, stack.space)
         self.map_view.add_counter(
-            ui, stack, Control(stack.place, box, press, tip=tip, focusable=False, drop=self._drop)
+            ui,
+            stack,
+            Control(
+                stack.place,
+                box,
+                press,
+                tip=tip,
+                focusable=False,
+                drop=self._drop,
+                label=roster(stack.pieces),
+                role="piece",
+                value=self.atlas.name(stack.space),
+            ),
         )
 
     def _paint_route(self, ui: Canvas, chosen: Selection, goal: int) -> None:
@@ -228,77 +226,86 @@ class MovementInput(DecisionInput):
             ui.controls[control.name] = replace(control, tip_beside=way if way.w < 520 else control.tip_beside)
 
     def prompt(self) -> Prompt:
-        chosen, name = self.state.selection, self.player
+        chosen, player = self.state.selection, self.player
         if chosen and chosen.pieces:
-            party = (
-                roster(chosen.pieces) if len({p.name for p in chosen.pieces}) < 3 else f"{len(chosen.pieces)} pieces"
-            )
-            return Prompt(
-                f"{name}, send {party} from {self.names[chosen.space]}.", tooltips.advice(chosen.pieces), self.seat
-            )
-        if self._is_return:
-            return Prompt(
-                f"{name}, fly your aircraft home.", "They need own or empty land, or a Battleship.", self.seat
-            )
-        if self._ready:
-            return Prompt(
-                f"{name}, move your pieces.",
-                "Drag a glowing counter, or click it and then where it should go.",
-                self.seat,
-            )
-        return Prompt(f"{name}, press Done.", "Battles come next, and then your Settlers explore.", self.seat)
+            units, place = short_roster(chosen.pieces, 2), self.atlas.name(chosen.space)
+            lead = msg("{player}, send {units} from {place}.", player=player, units=units, place=place)
+            aside = tooltips.advice(chosen.pieces)
+        elif self._is_return:
+            lead = msg("{player}, fly your aircraft home.", player=player)
+            aside = msg("They need own or empty land, or a Battleship.")
+        elif self._ready:
+            lead = msg("{player}, move your pieces.", player=player)
+            aside = msg("Drag a glowing counter, or click it and then where it should go.")
+        else:
+            lead = msg("{player}, press Done.", player=player)
+            aside = msg("Battles come next, and then your Settlers explore.")
+        return Prompt(lead, aside, self.seat)
 
     def actions(self) -> Sequence[Action]:
         waiting, chosen = self._waiting, self.state.selection
         face = picture(waiting[0].pieces[0]) if waiting else icon("check")
         following = Action(
-            "next", "Next unit", self._next, "N", face, f"{sum(len(s.pieces) for s in waiting)} can move"
+            "next",
+            msg("Next unit"),
+            self._next,
+            "N",
+            face,
+            nmsg("{n} can move", "{n} can move", sum(len(stack.pieces) for stack in waiting)),
         )
         if not waiting:
-            following.detail, following.refusal = "All have orders", "Every piece has moved, holds or is on a journey."
+            following.detail, following.refusal = (
+                msg("All have orders"),
+                msg("Every piece has moved, holds or is on a journey."),
+            )
         hold = Action(
-            "hold", "Hold", partial(self._hold, chosen.space if chosen else 0), "H", sign("hold"), "Stay on guard"
+            "hold",
+            cmsg("button", "Hold"),
+            partial(self._hold, chosen.space if chosen else 0),
+            "H",
+            sign("hold"),
+            msg("Stay on guard"),
         )
         if chosen is None or all(piece.kind == SETTLER for piece in self._own(chosen.space)):
             hold.detail, hold.refusal = (
-                "Select an army",
-                "Select armies or fleets first. Next unit will then skip them.",
+                msg("Select an army"),
+                msg("Select armies or fleets first. Next unit will then skip them."),
             )
         elif chosen.space in self.seat_orders.holds:
-            hold.label, hold.detail = "Wake", "Stop holding"
+            hold.label, hold.detail = cmsg("button", "Wake"), msg("Stop holding")
         extras = self.look()
         if chosen and (journeys := self._journeys(chosen)):
             extras.append(
-                Action("halt", "Halt", partial(self._call_off, journeys), "X", icon("close"), "End its journey")
+                Action(
+                    "halt",
+                    cmsg("button", "Halt"),
+                    partial(self._call_off, journeys),
+                    "X",
+                    icon("close"),
+                    msg("End its journey"),
+                )
             )
         if chosen and (reveal := Reveal(chosen.space)) in self.view.legal:
-            extras.append(Action("reveal", "Reveal", partial(self.host.play, reveal), "R", marker("hidden"), "Face up"))
+            extras.append(
+                Action("reveal", msg("Reveal"), partial(self.host.play, reveal), "R", marker("hidden"), msg("Face up"))
+            )
         return [following, hold, *extras, *self.references[: 3 - len(extras)], self._done]
 
     @cached_property
     def _done(self) -> Action:
-        battles = len(assaults(self.world, self.seat))
-        settlers = [space for space, piece in self._deployed if piece.kind == SETTLER]
-        settlers += [
-            unit.landing
-            for _, fleet in self._deployed
-            for unit in fleet.cargo
-            if unit.kind == SETTLER and unit.landing != NOWHERE
-        ]
-        explores = any(self.world.find(space, Marker) is None for space in settlers)
-        detail = (
-            f"Fight {count(battles, 'battle')}" if battles else "Settlers then explore" if explores else "End your move"
-        )
-        return Action(
-            "end", "Done flying" if self._is_return else "Done moving", self._finish, "Enter", None, detail, main=True
-        )
+        if battles := attacked_regions(self.world, self.seat):
+            detail = nmsg("Fight {n} battle", "Fight {n} battles", len(battles))
+        else:
+            detail = msg("Settlers then explore") if will_explore(self.world, self.seat) else msg("End your move")
+        label = msg("Done flying") if self._is_return else msg("Done moving")
+        return Action("end", label, self._finish, "Enter", None, detail, main=True)
 
     def _finish(self) -> None:
         questions = confirmations.about_aircraft(self.view, self.seat)
         if not self._is_return:
             questions += confirmations.about_conquest(self.view, self.seat)
             questions += confirmations.about_idle_settlers(self.view, self._idle_settlers())
-        confirmations.ask_first(self.host.stack, questions, "End the move", self.end)
+        confirmations.ask_first(self.host.stack, questions, msg("End the move"), self.end)
 
     def _idle_settlers(self) -> list[int]:
         """The region of each that has no orders and is of no use where it stands, but has a way to a free site."""

@@ -5,15 +5,18 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.civ.components import Empire
-from game.civ.facts.units import ARMIES, ERAS, Piece, name_in
+from game.civ.facts.names import ERAS, UNITS
+from game.civ.facts.numbers import TECH_POINTS
+from game.civ.facts.units import ARMIES, Piece
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
-from game.civ.queries.gestures import Batch, Offer, menu, upgrade_all
+from game.civ.queries.gestures import Batch, Offer, menu, offers, upgrade_all
 from game.civ.queries.outlook import era_progress, tech_effect
-from game.civ.systems.prices import price
-from game.civ.systems.victory import is_last_round
-from game.civ.wording import describe_move, spot
+from game.civ.queries.position import rounds_remaining
+from game.civ.queries.purchases import price_list
+from game.civ.wording.advice import describe_move
+from game.civ.wording.phrases import spot
 from game.core.moves import Move
-from game.core.words import count, listed, sentence
+from game.core.text import Text, cmsg, listed, msg, nmsg, sentence
 from scenes.civ.art.tokens import FLASK, GOLD_COIN
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
@@ -22,6 +25,7 @@ from scenes.civ.input.decision_input import DecisionInput
 from scenes.civ.input.shop_menu import paint_shop
 from scenes.civ.input.state import BoardState, Selection
 from scenes.civ.panels.marks import OPEN, Marks
+from scenes.civ.panels.phrases import gold
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.icons import icon
@@ -53,23 +57,28 @@ class PurchaseInput(DecisionInput):
 
     def marks(self) -> Marks:
         camps = [move.region for move in self.view.legal if isinstance(move, Found)]
-        ready = frozenset((region, self.seat, "Settler") for region in camps)
+        ready = frozenset((region, self.seat, "settler") for region in camps)
         signs = tuple((space, GOLD_COIN) for space in self._markets if space not in camps)
         lit = dict.fromkeys([*camps, self.state.selection.space] if self.state.selection else camps, OPEN)
         return super().marks()._replace(targets=tuple(lit.items()), ready=ready, signs=signs)
 
     def prompt(self) -> Prompt:
         if any(isinstance(move, Found) for move in self.view.legal):
-            aside = "Click a lit Settler to found a Village, or a settlement with a coin."
+            aside = msg("Click a lit Settler to found a Village, or a settlement with a coin.")
         else:
-            aside = "Click a settlement with a coin to grow it or buy units." if self._markets else self._leftover
-        lead = f"spend your {self.empire.gold} gold" if len(self.view.legal) > 1 else "press Done"
-        return Prompt(f"{self.player}, {lead}.", aside, self.seat)
+            aside = msg("Click a settlement with a coin to grow it or buy units.") if self._markets else self._leftover
+        if len(self.view.legal) > 1:
+            lead = msg("{player}, spend your {gold} gold.", player=self.player, gold=self.empire.gold)
+        else:
+            lead = msg("{player}, press Done.", player=self.player)
+        return Prompt(lead, aside, self.seat)
 
     @property
-    def _leftover(self) -> str:
+    def _leftover(self) -> Text:
         return (
-            "Gold that is left only breaks a tie." if is_last_round(self.world) else "You keep what you do not spend."
+            msg("Gold that is left only breaks a tie.")
+            if rounds_remaining(self.world) == 1
+            else msg("You keep what you do not spend.")
         )
 
     def press(self, space: int) -> None:
@@ -79,7 +88,9 @@ class PurchaseInput(DecisionInput):
             self.state.money.fold()
             self.host.stack.sound("tap")
         else:
-            self.host.stack.refuse(f"You have no settlement, Settler or outdated unit in {self.names[space]}.")
+            self.host.stack.refuse(
+                msg("You have no settlement, Settler or outdated unit in {place}.", place=self.atlas.name(space))
+            )
 
     def tip(self, space: int) -> Tip | None:
         return None if self.state.selection == Selection(space) else super().tip(space)
@@ -94,7 +105,7 @@ class PurchaseInput(DecisionInput):
     def buy(self, *moves: Move) -> None:
         effect = tech_effect(self.world, self.seat) if RESEARCH in moves else None
         questions = confirmations.about_last_tech(self.view, self.seat, effect)
-        confirmations.ask_first(self.host.stack, questions, "Buy the tech", partial(self._pay, moves))
+        confirmations.ask_first(self.host.stack, questions, msg("Buy the tech"), partial(self._pay, moves))
 
     def _pay(self, moves: Sequence[Move]) -> None:
         self.state.money.fold()
@@ -103,7 +114,7 @@ class PurchaseInput(DecisionInput):
 
     def _finish(self) -> None:
         confirmations.ask_first(
-            self.host.stack, confirmations.about_unspent_gold(self.view, self.seat), "End the turn", self.end
+            self.host.stack, confirmations.about_unspent_gold(self.view, self.seat), msg("End the turn"), self.end
         )
 
     def _next(self) -> None:
@@ -118,14 +129,26 @@ class PurchaseInput(DecisionInput):
 
     @cached_property
     def _buttons(self) -> list[Action]:
-        following = Action("next", "Shop", self._next, "N", GOLD_COIN, count(len(self._markets), "place"))
-        following.tip = Tip("Shop at the next place", ["Opens each settlement or Settler where you can buy something."])
-        following.refusal = "Nothing on the map can be bought now." * (not self._markets)
+        following = Action(
+            "next",
+            cmsg("button", "Shop"),
+            self._next,
+            "N",
+            GOLD_COIN,
+            nmsg("{n} place", "{n} places", len(self._markets)),
+        )
+        following.tip = Tip(
+            msg("Shop at the next place"), [msg("Opens each settlement or Settler where you can buy something.")]
+        )
+        following.refusal = "" if self._markets else msg("Nothing on the map can be bought now.")
         wonders, on_offer = replace(self.references[1]), sum(isinstance(move, Wonder) for move in self.view.legal)
-        wonders.detail, wonders.selected = f"{on_offer or 'None'} on offer", bool(on_offer)
-        done = Action("end", "Done", self._finish, "Enter", detail=f"Keep {self.empire.gold} gold", main=True)
-        if is_last_round(self.world):
-            done.detail = "Your last turn"
+        wonders.detail = nmsg("{n} on offer", "{n} on offer", on_offer) if on_offer else msg("None on offer")
+        wonders.selected = bool(on_offer)
+        done = Action(
+            "end", msg("Done"), self._finish, "Enter", detail=msg("Keep {gold} gold", gold=self.empire.gold), main=True
+        )
+        if rounds_remaining(self.world) == 1:
+            done.detail = msg("Your last turn")
         batches = [self._batch(Grow), *([self._batch(Upgrade)] if self.empire.era > 1 else ())]
         return [following, self._again(), *batches, self._tech(), wonders, *self.look(), done]
 
@@ -136,14 +159,15 @@ class PurchaseInput(DecisionInput):
             m for m in self.view.legal if type(m) is type(last) and getattr(m, "unit", 0) == getattr(last, "unit", 0)
         ]
         move = last if last in alike else next(iter(alike), None)
-        again = Action("again", "Buy again", partial(self.buy, move or RESEARCH), "R", icon("redo"))
+        again = Action("again", msg("Buy again"), partial(self.buy, move or RESEARCH), "R", icon("redo"))
         if move is None:
-            again.detail = "Not on offer" if last else "Nothing yet"
-            again.refusal = sentence(str(self.view.match.why_not(last))) if last else "This repeats your last purchase."
+            again.detail = msg("Not on offer") if last else msg("Nothing yet")
+            again.refusal = sentence(self.view.match.why_not(last)) if last else msg("This repeats your last purchase.")
         else:
-            again.detail = name_in(move.unit) if isinstance(move, Buy | Launch) else _WARES[type(move)]
+            again.detail = UNITS[move.unit].name if isinstance(move, Buy | Launch) else _WARES[type(move)]
             again.tip = Tip(
-                describe_move(move, self.view.wording_context).text, [_cost(price(self.world, self.seat, move))]
+                describe_move(move, self.view.wording_context).text,
+                [_cost(offers(self.world, self.seat, [move])[0].price)],
             )
         return again
 
@@ -151,67 +175,93 @@ class PurchaseInput(DecisionInput):
         is_offered = any(isinstance(move, kind) for move in self.view.legal)
         batch = upgrade_all(self.world, self.seat, kind) if is_offered else Batch((), 0)
         if kind is Grow:
-            name, label, key, face = "grow all", "Grow all", "G", settlement(3, self.seat)
+            name, label, key, face = "grow all", msg("Grow all"), "G", settlement(3, self.seat)
         else:
             name, label, key, face = (
                 "upgrade all",
-                "Upgrade all",
+                msg("Upgrade all"),
                 "U",
                 picture(Piece(self.seat, ARMIES[1], self.empire.era)),
             )
         action = Action(name, label, partial(self.buy, *batch.moves), key, face)
-        action.detail = (f"{len(batch.moves)} for {batch.price}", GOLD_COIN) if batch.moves else "None can"
+        action.detail = (
+            (msg("{items} for {price}", items=len(batch.moves), price=batch.price), GOLD_COIN)
+            if batch.moves
+            else msg("None can")
+        )
         action.tip = partial(self._about_batch, label, batch)
         if not batch.moves:
             action.refusal = _WHY_NONE[kind]
         return action
 
-    def _about_batch(self, title: str, batch: Batch) -> Tip:
-        lines = [f"{describe_move(move, self.view.wording_context).text}." for move in batch.moves]
-        shown = lines if len(lines) <= 8 else [*lines[:7], f"And {len(lines) - 7} more."]
+    def _about_batch(self, title: Text, batch: Batch) -> Tip:
+        lines = [sentence(describe_move(move, self.view.wording_context).text) for move in batch.moves]
+        shown = lines if len(lines) <= 8 else [*lines[:7], nmsg("And {n} more.", "And {n} more.", len(lines) - 7)]
         return Tip(title, [*shown, _cost(batch.price)] if lines else ())
 
     def _tech(self) -> Action:
-        cost, progress = price(self.world, self.seat, RESEARCH), era_progress(self.world, self.seat)
-        action = Action("tech", "Tech", partial(self.buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
-        action.refusal = "" if RESEARCH in self.view.legal else sentence(str(self.view.match.why_not(RESEARCH)))
+        cost, progress = price_list(self.world, self.seat).tech, era_progress(self.world, self.seat)
+        action = Action("tech", msg("Tech"), partial(self.buy, RESEARCH), "T", FLASK, (str(cost), GOLD_COIN))
+        action.refusal = "" if RESEARCH in self.view.legal else sentence(self.view.match.why_not(RESEARCH))
         era, effect, players = ERAS[progress.era], tech_effect(self.world, self.seat), self.view.players
-        rows: list[Fact | str] = [
+        rows: list[Fact | Text] = [
             Fact(
-                f"You have {progress.techs} of {progress.needed}",
+                msg("You have {techs} of {needed}", techs=progress.techs, needed=progress.needed),
                 icon=FLASK,
-                aside=f"{progress.supply} left in the supply",
+                aside=nmsg("{n} left in the supply", "{n} left in the supply", progress.supply),
             ),
-            f"Each gives 2 points, +1 to your {era} units, and 1 gold a round for each kind of resource you hold.",
+            msg(
+                "Each gives {points} points, +1 to your {units}, "
+                "and 1 gold a round for each kind of resource you hold.",
+                points=TECH_POINTS,
+                units=era.units,
+            ),
         ]
         if effect and effect.fleets:
             rows.append(
-                Fact("Lets you build fleets" if effect.fleets == "coastal" else "Opens the oceans to you", GAIN)
+                Fact(
+                    msg("Lets you build fleets") if effect.fleets == "coastal" else msg("Opens the oceans to you"), GAIN
+                )
             )
         advances = effect.advances if effect else {}
         for reached in sorted(set(advances.values())):
             seats = [seat for seat in advances if advances[seat] == reached]
-            who = listed("you" if seat == self.seat else players[seat].name for seat in seats)
-            rows.append(f"It starts the {ERAS[reached]} era next round for {who}.")
+            others = [players[seat].name for seat in seats if seat != self.seat]
+            rows.append(_era_starts(ERAS[reached].the, others, is_own=self.seat in seats))
             if self.seat in seats:
-                action.detail = f"{cost} gold, new era"
+                action.detail = msg("{gold} gold, new era", gold=cost)
         if effect and effect.ends_game:
-            rows.append(Fact("It ends the game after this round", GOLD, icon("trophy", GOLD)))
+            rows.append(Fact(msg("It ends the game after this round"), GOLD, icon("trophy", GOLD)))
             rows.append(confirmations.forecast(self.view, self.seat, effect))
-            action.detail = f"{cost} gold, ends game"
-        action.tip = Tip(f"{era} tech", rows)
+            action.detail = msg("{gold} gold, ends game", gold=cost)
+        action.tip = Tip(era.tech, rows)
         return action
 
     def first_focus(self) -> str | None:
         return spot(self._markets[0]) if self._markets else "end"
 
 
-_WARES: dict[type[Move], str] = {Found: "Village", Grow: "Growth", Upgrade: "Upgrade", Research: "Tech"}
+_WARES: dict[type[Move], Text] = {
+    Found: msg("Village"),
+    Grow: msg("Growth"),
+    Upgrade: cmsg("purchase", "Upgrade"),
+    Research: msg("Tech"),
+}
 _WHY_NONE = {
-    Grow: "No settlement can grow now. It needs gold, and grows once a round unless it is new.",
-    Upgrade: "No unit can be upgraded now. It needs gold, and must have stood idle at one of your settlements.",
+    Grow: msg("No settlement can grow now. It needs gold, and grows once a round unless it is new."),
+    Upgrade: msg("No unit can be upgraded now. It needs gold, and must have stood idle at one of your settlements."),
 }
 
 
 def _cost(price: int) -> Fact:
-    return Fact(f"{price} gold", GOLD, GOLD_COIN)
+    return Fact(gold(price), GOLD, GOLD_COIN)
+
+
+def _era_starts(era: Text, others: Sequence[str], *, is_own: bool) -> Text:
+    if not is_own:
+        return msg("It starts {era} next round for {players}.", era=era, players=listed(others))
+    if not others:
+        return msg("It starts {era} next round for you.", era=era)
+    if len(others) == 1:
+        return msg("It starts {era} next round for you and {player}.", era=era, player=others[0])
+    return msg("It starts {era} next round for you, {players}.", era=era, players=listed(others))

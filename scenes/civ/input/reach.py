@@ -2,20 +2,18 @@
 
 from collections import Counter
 
-from game.civ.facts.paths import spread
+from game.civ.components import MapGraph
+from game.civ.queries.movement import Mobility
 from game.civ.queries.routes import MoveOrder, Route, find_route
-from game.civ.systems.access import Access
+from game.core.text import msg
 from game.core.world import World
 from scenes.civ.input.state import Selection
 from scenes.civ.panels.marks import HOSTILE, OPEN
 
-FARTHEST = 6
-"""No stack gets further in one round: a step aboard, four by sea and one ashore."""
-
 
 class Reach:
     def __init__(self, world: World, seat: int) -> None:
-        self.world, self.access = world, Access.of(world, seat)
+        self.world, self.mobility = world, Mobility(world, seat)
         self._routes: dict[tuple[Selection, int], Route] = {}
         self._reach: dict[Selection, tuple[tuple[int, str], ...]] = {}
 
@@ -24,21 +22,18 @@ class Reach:
             cargo = Counter(unit for piece in chosen.pieces for unit in piece.cargo)
             unload = tuple((cargo - Counter(chosen.staying)).elements()) if chosen.staying else ()
             route = find_route(self.world, MoveOrder(chosen.space, chosen.pieces, goal, unload))
-            if chosen.staying and not unload and goal < self.access.map_graph.regions:
-                route = Route(refusal="all the cargo is set to stay aboard")
+            if chosen.staying and not unload and goal < self.world.the(MapGraph).regions:
+                route = Route(refusal=msg("all the cargo is set to stay aboard"))
             self._routes[chosen, goal] = route
         return self._routes[chosen, goal]
 
     def targets(self, chosen: Selection) -> tuple[tuple[int, str], ...]:
         """The spaces that the selection reaches this round."""
         if chosen not in self._reach:
-            points = max((self.access.points_left(piece) for piece in chosen.pieces), default=0)
-            is_army = all(piece.is_army for piece in chosen.pieces) and points == 1
-            steps = spread(self.access.map_graph.atlas.neighbours, [chosen.space])
-            near = (space for space, far in steps.items() if 0 < far <= (1 if is_army else FARTHEST))
+            near = self.mobility.candidate_goals(chosen.space, chosen.pieces)
             reached = (space for space in near if (route := self.route(chosen, space)).moves and not route.rest)
             self._reach[chosen] = tuple((space, HOSTILE if self.is_hostile(space) else OPEN) for space in reached)
         return self._reach[chosen]
 
     def is_hostile(self, space: int) -> bool:
-        return space in self.access.hostile or space in self.access.stopping
+        return self.mobility.is_contested(space)

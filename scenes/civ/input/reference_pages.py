@@ -3,23 +3,23 @@
 from functools import partial
 
 from game.civ.components import Empire, Turn
-from game.civ.facts.units import AIRCRAFT, ERAS, NAMES, SIZES, Piece, label
+from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES
+from game.civ.facts.numbers import GROWTH_PRICES, MONOPOLY, TECH_PRICE_STEP, UPGRADE_PRICE, WONDER_POINTS
+from game.civ.facts.units import AIRCRAFT, INFANTRY, SETTLER, Piece
 from game.civ.facts.wonders import WONDERS, WonderSpec
-from game.civ.moves import Buy, Wonder
+from game.civ.moves import Wonder
 from game.civ.queries.gestures import offers
 from game.civ.queries.outlook import era_progress, holdings, prospects
-from game.civ.systems.income import MONOPOLY
-from game.civ.systems.prices import GROWTH_PRICES, UPGRADE_PRICE, price, unit_price
-from game.civ.systems.techs import tech_price
-from game.civ.systems.victory import score
-from game.civ.systems.wonders import owner, progress
-from game.core.words import count, percent, sentence
+from game.civ.queries.position import scores
+from game.civ.queries.purchases import price_list, wonder_race
+from game.core.text import Text, capitalized, cmsg, joined, msg, nmsg, percent, sentence
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
 from scenes.civ.input.standing_orders import Policy, StandingOrders
-from scenes.civ.tooltips import about_income, role
+from scenes.civ.panels.phrases import gold, role, share_of
+from scenes.civ.tooltips import about_income
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
@@ -30,8 +30,9 @@ from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MUTED, SEAT_COLOU
 from scenes.kit.widgets import Action, button, button_face, choices, progress_bar, spans
 from scenes.table.board import BoardHost
 
-PAGES = {"money": "Money", "wonders": "Wonders", "prices": "Prices"}
-POLICIES: dict[Policy, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
+PAGES = {"money": msg("Money"), "wonders": msg("Wonders"), "prices": msg("Prices")}
+PAGE_KEYS = {"money": "M", "wonders": "W", "prices": "P"}
+POLICIES: dict[Policy, Text] = {"ask": msg("Ask"), "always": msg("Always"), "never": msg("Never")}
 
 
 class ReferencePages(Modal):
@@ -42,19 +43,24 @@ class ReferencePages(Modal):
 
     def paint(self, ui: Canvas) -> None:
         players = self._host.view.players
-        body = self.frame(ui, f"{PAGES[self.page]}: {players[self.seat].name}", 1080, 560)
+        body = self.frame(ui, joined([PAGES[self.page], players[self.seat].name], ": "), 1080, 560)
         bar, sheet = cut_bottom(body, BUTTON_HEIGHT, 12)
         {"money": self._paint_money, "wonders": self._paint_wonders, "prices": self._paint_prices}[self.page](ui, sheet)
         for index, (page, title) in enumerate(PAGES.items()):
             tab = Action(
-                f"page:{page}", title, partial(setattr, self, "page", page), title[0], selected=page == self.page
+                f"page:{page}",
+                title,
+                partial(setattr, self, "page", page),
+                PAGE_KEYS[page],
+                selected=page == self.page,
+                role="choice",
             )
             button(ui, Box(bar.x + index * 146, bar.y, 140, bar.h), tab, "pages")
         for seat, player in enumerate(players):
             look = Action(
                 f"seat:{seat}", "", partial(setattr, self, "seat", seat), icon=emblem(seat), tip=Tip(player.name)
             )
-            look.selected = seat == self.seat
+            look.selected, look.spoken, look.role = seat == self.seat, player.name, "choice"
             button(ui, Box(bar.x + 480 + seat * 52, bar.y, 46, bar.h), look, "seats")
         self.footer(ui, body, [self.done_button()])
 
@@ -66,8 +72,17 @@ class ReferencePages(Modal):
         policy, held = cut_bottom(right, 76)
         self._paint_holdings(ui, held)
         if self._host.is_live and self._host.view.players[self.seat].is_human:
-            ui.text("Reveal a resource when you find it?", (policy.x, policy.y + 18), BODY)
-            choices(ui, "policy", cut_bottom(policy, 40)[0], POLICIES, self._orders[self.seat].reveal, self._decide)
+            question = msg("Reveal a resource when you find it?")
+            ui.text(question, (policy.x, policy.y + 18), BODY)
+            choices(
+                ui,
+                "policy",
+                cut_bottom(policy, 40)[0],
+                POLICIES,
+                self._orders[self.seat].reveal,
+                self._decide,
+                title=question,
+            )
 
     def _decide(self, policy: Policy) -> None:
         self._orders[self.seat].reveal = policy
@@ -77,20 +92,30 @@ class ReferencePages(Modal):
         is_later, name = self._world.the(Turn).step == "purchase", self._host.view.players[self.seat].name
         bands = prospects(self._world, self.seat, next_round=is_later)
         heading, titles, *lines, note = rows(box, (1, 0.8, *[1] * len(bands), 1.4))
-        ui.text(f"Income {'next' if is_later else 'this'} round", heading.midleft, HEADING)
+        ui.text(msg("Income next round") if is_later else msg("Income this round"), heading.midleft, HEADING)
         shares = (0.95, 1.15, 2, 1.7, 1.2, 1.45, 1.1)
-        words = ("Roll", "Chance", "Doubled by", "Settlements", "Trade", "Monopoly", "Gold")
+        words = (
+            cmsg("heading", "Roll"),
+            msg("Chance"),
+            msg("Doubled by"),
+            msg("Settlements"),
+            msg("Trade"),
+            msg("Monopoly"),
+            msg("Gold"),
+        )
         for text, cell in zip(words, columns(titles, shares), strict=True):
             ui.text(text, (cell.x + 6, cell.centery), SMALL)
         for index, (line, band) in enumerate(zip(lines, bands, strict=True)):
             income = band.income
-            ui.add(Control(f"band:{index}", line, tip=about_income(name, income), group="bands"))
+            label = msg("A roll of {low} to {high}", low=band.rolls[0], high=band.rolls[-1])
+            tip, total = about_income(name, income), gold(income.total)
+            ui.add(Control(f"band:{index}", line, tip=tip, group="bands", label=label, role="item", value=total))
             ui.rect(inset(line, 0, 1), CARD, 5)
-            cells: tuple[tuple[str | Drawing, ...], ...] = (
+            cells: tuple[tuple[Text | Drawing, ...], ...] = (
                 (f"{band.rolls[0]}–{band.rolls[-1]}",),
                 (percent(band.chance),),
-                (marker(income.critical), income.critical),
-                (f"{income.sizes}{' × 2' * income.doubled}",),
+                (marker(income.critical), MARKER_NAMES[income.critical]),
+                (f"{income.sizes} × 2" if income.doubled else str(income.sizes),),
                 (f"+ {income.techs} × {len(income.held)}",),
                 (f"+ {income.monopolies}",),
                 (str(income.total), GOLD_COIN),
@@ -99,40 +124,67 @@ class ReferencePages(Modal):
                 spans(
                     ui, parts, (cell.x + 6, cell.centery), LABEL.sized(17).coloured(SUCCESS) if income.doubled else BODY
                 )
-        text = "Holding the critical resource doubles your settlements' sizes. Trade is techs times kinds of resource."
-        ui.paragraph(f"{text} Nobody earns under {bands[0].income.least}.", note.move(0, 4), SMALL)
+        text = msg(
+            "Holding the critical resource doubles your settlements' sizes. Trade is techs times kinds of resource."
+        )
+        ui.paragraph(
+            joined([text, msg("Nobody earns under {gold}.", gold=bands[0].income.least)]), note.move(0, 4), SMALL
+        )
 
     def _paint_era(self, ui: Canvas, box: Box) -> None:
-        era, points = era_progress(self._world, self.seat), score(self._world, self.seat)
-        empire = self._world.get(self.seat, Empire)
+        era, score = era_progress(self._world, self.seat), scores(self._world)[self.seat]
         heading, techs, way, title, total = rows(box, (1, 0.9, 1.5, 1, 0.9))
-        ui.text(f"The {ERAS[era.era]} era", heading.midleft, HEADING)
-        owned = f"{era.techs} of {era.needed} techs. The next costs {tech_price(empire)}, and {era.supply} are left."
+        ui.text(capitalized(ERAS[era.era].the), heading.midleft, HEADING)
+        owned = nmsg(
+            "{techs} of {needed} techs. The next costs {price}, and {n} is left.",
+            "{techs} of {needed} techs. The next costs {price}, and {n} are left.",
+            era.supply,
+            techs=era.techs,
+            needed=era.needed,
+            price=price_list(self._world, self.seat).tech,
+        )
         spans(ui, (FLASK, owned), techs.midleft, BODY)
-        goal = "ends the game" if era.is_last else f"starts the {ERAS[era.era + 1]} era"
-        text = f"A third tech {goal} when the round ends. So does the last tech in the supply."
-        ui.paragraph(f"The {ERAS[era.coming]} era starts next round." if era.coming > era.era else text, way, BODY)
-        ui.text("Score", title.midleft, HEADING)
-        parts = f"{points.settlements} for settlements + {points.techs} for techs + {points.wonders} for wonders"
-        spans(ui, (STAR, f"{parts} = {points.total}"), total.midleft, BODY)
+        if era.coming > era.era:
+            text = capitalized(msg("{era} starts next round.", era=ERAS[era.coming].the))
+        elif era.is_last:
+            text = msg("A third tech ends the game when the round ends. So does the last tech in the supply.")
+        else:
+            text = msg(
+                "A third tech starts {era} when the round ends. So does the last tech in the supply.",
+                era=ERAS[era.era + 1].the,
+            )
+        ui.paragraph(text, way, BODY)
+        ui.text(msg("Score"), title.midleft, HEADING)
+        working = msg(
+            "{settlements} for settlements + {techs} for techs + {wonders} for wonders = {total}",
+            settlements=score.settlements,
+            techs=score.techs,
+            wonders=score.wonders,
+            total=score.total,
+        )
+        spans(ui, (STAR, working), total.midleft, BODY)
 
     def _paint_holdings(self, ui: Canvas, box: Box) -> None:
         heading, note, rest = rows(box, (38, 24, box.h - 62))
-        ui.text("Resources and monopolies", heading.midleft, HEADING)
-        pay = ", ".join(f"{gold} for {copies}" for copies, gold in MONOPOLY.items())
-        ui.text(f"Settlements on one resource pay {pay}.", note.midleft, SMALL, width=note.w)
+        ui.text(msg("Resources and monopolies"), heading.midleft, HEADING)
+        pay = joined((msg("{gold} for {copies}", gold=pays, copies=copies) for copies, pays in MONOPOLY.items()), ", ")
+        ui.text(msg("Settlements on one resource pay {amounts}.", amounts=pay), note.midleft, SMALL, width=note.w)
         held = holdings(self._world, self.seat)
         if not held:
-            ui.paragraph("None yet. Found a Village where a Settler has turned up a resource.", rest.move(0, 10), BODY)
+            ui.paragraph(
+                msg("None yet. Found a Village where a Settler has turned up a resource."), rest.move(0, 10), BODY
+            )
         for holding, line in zip(held, rows(rest, 8), strict=False):
-            ui.text(holding.resource.capitalize(), line.midleft, LABEL.sized(17))
+            ui.text(capitalized(MARKER_NAMES[holding.resource]), line.midleft, LABEL.sized(17))
             for copy in range(max(MONOPOLY)):
                 place = square((line.x + 106 + copy * 32, line.centery), 30)
                 opacity = 1 if copy < holding.held else 0.7 if copy < holding.coming else 0.2
                 ui.art(marker(holding.resource), place, opacity, grey=copy >= holding.coming)
-            more = f"{holding.next_at - holding.coming} more for {holding.next_gold}" if holding.next_at else ""
-            text = ", ".join(filter(None, (f"pays {holding.gold}" * bool(holding.gold), more)))
-            ui.text(text, line.midright, BODY.coloured(SUCCESS if holding.gold else MUTED), "right")
+            labels = [msg("pays {gold}", gold=holding.gold)] if holding.gold else []
+            if holding.next_at:
+                missing = holding.next_at - holding.coming
+                labels.append(nmsg("{n} more for {gold}", "{n} more for {gold}", missing, gold=holding.next_gold))
+            ui.text(joined(labels, ", "), line.midright, BODY.coloured(SUCCESS if holding.gold else MUTED), "right")
 
     def _paint_wonders(self, ui: Canvas, box: Box) -> None:
         cells = [cell for line in rows(box, len(ERAS), 6) for cell in columns(line, 3, 6)]
@@ -141,79 +193,86 @@ class ReferencePages(Modal):
 
     def _paint_wonder(self, ui: Canvas, box: Box, wonder: WonderSpec) -> None:
         view, world, move = self._host.view, self._world, Wonder(wonder.number)
-        builder, have = owner(world, wonder.number), progress(world, self.seat, wonder)
+        builder, progress, contenders = wonder_race(world, wonder)
+        have = progress[self.seat]
         era = world.get(self.seat, Empire).era
         is_current = era == wonder.era
         race = [
-            Fact(
-                view.players[seat].name, icon=emblem(seat), aside=f"{progress(world, seat, wonder)} of {wonder.needed}"
-            )
-            for seat, empire in world.all(Empire).items()
-            if empire.alive and empire.era == wonder.era and builder is None
+            Fact(view.players[seat].name, icon=emblem(seat), aside=share_of(progress[seat], wonder.needed))
+            for seat in contenders
         ]
-        tip = Tip(wonder.name, [f"Worth 3 points. {wonder.benefit}.", *race])
+        worth = msg("Worth {points} points.", points=WONDER_POINTS)
+        tip = Tip(wonder.name, [joined([worth, sentence(wonder.benefit)]), *race])
+        built = "" if builder is None else msg("Built by {player}", player=view.players[builder].name)
         if move in view.legal and view.to_move == self.seat:
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
-            box, status = button_face(ui, box, build, "wonders"), "Click to build it, for 3 points"
+            box, status = (
+                button_face(ui, box, build, "wonders"),
+                msg("Click to build it, for {points} points", points=WONDER_POINTS),
+            )
         else:
             fault = offers(world, self.seat, [move])[0].refusal if world.the(Turn).step == "purchase" else ""
-            fault = fault or ("it has been built" if builder is not None else "wonders are built in your Purchase turn")
-            ui.add(Control(f"wonder:{wonder.number}", box, refusal=sentence(fault), tip=tip, group="wonders"))
+            fault = fault or (
+                msg("it has been built") if builder is not None else msg("wonders are built in your Purchase turn")
+            )
+            status = share_of(min(have, wonder.needed), wonder.requirement)
+            ui.add(
+                Control(
+                    f"wonder:{wonder.number}",
+                    box,
+                    refusal=sentence(fault),
+                    tip=tip,
+                    group="wonders",
+                    label=wonder.name,
+                    value=built or status,
+                )
+            )
             ui.rect(box, CARD if is_current or builder is not None else "#e0d6bf", 9, edge=EDGE)
-            status = f"{min(have, wonder.needed)} of {wonder.needed} {wonder.counted}"
         is_far = builder is None and not is_current
         ui.art(monument(wonder.number), square((box.x + 42, box.centery - 8), 70), 0.5 if is_far else 1, grey=is_far)
-        ui.text(ERAS[wonder.era], (box.x + 42, box.bottom - 16), SMALL, "centre")
+        ui.text(ERAS[wonder.era].name, (box.x + 42, box.bottom - 16), SMALL, "centre")
         left, width = box.x + 84, box.w - 94
         ui.text(wonder.name, (left, box.y + 19), HEADING, width=width - 44)
         ui.paragraph(wonder.benefit, Box(left, box.y + 34, width, 40), BODY.sized(16))
         if builder is None:
             spans(ui, (str(wonder.price), GOLD_COIN), (box.right - 8, box.y + 19), LABEL, "right")
             if era > wonder.era:
-                ui.text("Too late: its era has passed", (left, box.bottom - 24), SMALL)
+                ui.text(msg("Too late: its era has passed"), (left, box.bottom - 24), SMALL)
             else:
                 ui.text(status, (left, box.bottom - 31), TAG)
                 progress_bar(ui, Box(left, box.bottom - 18, width, 9), have / wonder.needed, MUTED if is_far else TEAL)
         else:
             ui.art(emblem(builder), square((box.right - 22, box.y + 21), 30))
             ui.rect(box, radius=9, edge=SEAT_COLOURS[builder], weight=3)
-            ui.paragraph(
-                f"Built by {view.players[builder].name}", Box(left, box.bottom - 44, width, 40), TAG, middle=True
-            )
+            ui.paragraph(built, Box(left, box.bottom - 44, width, 40), TAG, middle=True)
 
     def _build(self, move: Wonder) -> None:
         self.close()
         self._host.play(move)
 
     def _paint_prices(self, ui: Canvas, box: Box) -> None:
-        world, seat = self._world, self.seat
-        empire = world.get(seat, Empire)
+        seat, prices, era = self.seat, price_list(self._world, self.seat), self._world.get(self.seat, Empire).era
         units, works = columns(box, 2, 36)
-        models = [Piece(seat, kind, era) for kind, era in NAMES if era in (0, empire.era) or kind == AIRCRAFT]
-        wares = []
-        for piece in models:
-            dice = f". Rolls {count(piece.era, 'die', 'dice')}" * (piece.era > 0 and piece.kind != AIRCRAFT)
-            when = ". Modern era only" * (piece.era > empire.era)
-            wares.append(
-                (picture(piece), piece.name, role(piece) + dice + when, price(world, seat, Buy(label(piece), 0)))
-            )
-        _paint_list(ui, units, f"{ERAS[empire.era]} units", wares)
-        wares = [(settlement(1, seat), SIZES[1], "Uses up a Settler", unit_price(empire))]
+        wares = [(picture(unit), unit.names.name, _about_unit(unit, era), cost) for unit, cost in prices.units.items()]
+        _paint_list(ui, units, ERAS[era].units, wares)
+        wares = [(settlement(1, seat), SIZES[1].name, msg("Uses up a Settler"), prices.village)]
         for size, cost in GROWTH_PRICES.items():
-            wares.append(
-                (
-                    settlement(size + 1, seat),
-                    SIZES[size + 1],
-                    f"From a {SIZES[size]}. Places {size + 1} units a round",
-                    cost,
-                )
-            )
-        wares.append((picture(models[1]), "Unit upgrade", "One era, if it stood idle at a settlement", UPGRADE_PRICE))
-        wares.append((FLASK, "Tech", "Each costs 5 more than the last", tech_price(empire)))
-        _paint_list(ui, works, "Settlements and learning", wares)
+            detail = msg("From {settlement}. Places {units} units a round", settlement=SIZES[size].a, units=size + 1)
+            wares.append((settlement(size + 1, seat), SIZES[size + 1].name, detail, cost))
+        infantry, detail = picture(Piece(seat, INFANTRY, era)), msg("One era, if it stood idle at a settlement")
+        wares.append((infantry, msg("Unit upgrade"), detail, UPGRADE_PRICE))
+        wares.append(
+            (FLASK, msg("Tech"), msg("Each costs {gold} more than the last", gold=TECH_PRICE_STEP), prices.tech)
+        )
+        _paint_list(ui, works, msg("Settlements and learning"), wares)
 
 
-def _paint_list(ui: Canvas, box: Box, title: str, wares: list[tuple[Drawing, str, str, int]]) -> None:
+def _about_unit(unit: Piece, own_era: int) -> Text:
+    rolls = "" if unit.kind in (SETTLER, AIRCRAFT) else nmsg("Rolls {n} die", "Rolls {n} dice", unit.era)
+    return joined([role(unit), rolls, msg("Modern era only") if unit.era > own_era else ""], ". ")
+
+
+def _paint_list(ui: Canvas, box: Box, title: Text, wares: list[tuple[Drawing, Text, Text, int]]) -> None:
     heading, rest = cut_top(box, 38)
     ui.text(title, heading.midleft, HEADING)
     for (drawing, name, detail, cost), line in zip(wares, rows(rest, 6, 5), strict=False):

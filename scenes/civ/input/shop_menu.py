@@ -4,22 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ.components import Empire, MapGraph, Marker, Settlement
-from game.civ.facts.units import AIRCRAFT, MODELS, SETTLER, SIZES, Piece, name_in, recruit
+from game.civ.facts.names import SIZES, UNITS
+from game.civ.facts.numbers import SIZE_POINTS
+from game.civ.facts.units import AIRCRAFT, MODELS, SETTLER, Piece, model_in, recruit
 from game.civ.moves import Buy, Found, Grow, Launch, Upgrade
 from game.civ.queries.gestures import Offer
-from game.civ.queries.outlook import expected_income
-from game.civ.systems.purchase import deliver
-from game.civ.wording import describe_move
+from game.civ.queries.purchases import income_gain
+from game.civ.wording.advice import describe_move
 from game.core.moves import Move
-from game.core.words import count, sentence
+from game.core.text import Text, capitalized, joined, msg, nmsg, sentence
 from game.core.world import World
 from game.session.player_view import PlayerView
 from scenes.civ.art.tokens import GOLD_COIN, STAR
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
+from scenes.civ.input.keys import digit_key
 from scenes.civ.input.state import BoardState
 from scenes.civ.panels.map_view import lay_card
-from scenes.civ.tooltips import purpose, role, room_for_units
+from scenes.civ.panels.phrases import gold, purpose, role
+from scenes.civ.tooltips import room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.drawing import Drawing
@@ -30,23 +33,30 @@ from scenes.kit.widgets import Action, button_face, keycap, spans
 WIDTH, HEIGHT, GAP = 232, 50, 4
 
 
-def _wares(world: World, seat: int, move: Move) -> tuple[str, str, str, Drawing]:
+def _wares(world: World, seat: int, move: Move) -> tuple[str, Text, Text, Drawing]:
     """The name of its control, its label, a few words more and its picture."""
     match move:
         case Grow(region):
             size = min(world.get(region, Settlement).size + 1, max(SIZES))
-            return "buy:grow", f"Grow to {SIZES[size]}", "+1 point, more gold", settlement(size, seat)
+            detail = nmsg("+{n} point, more gold", "+{n} points, more gold", SIZE_POINTS)
+            return "buy:grow", msg("Grow to {settlement}", settlement=SIZES[size].name), detail, settlement(size, seat)
         case Buy(unit):
             piece = recruit(seat, *MODELS[unit])
-            return f"buy:{unit}", piece.name, purpose(piece), picture(piece)
+            return f"buy:{unit}", piece.names.name, purpose(piece), picture(piece)
         case Launch(unit, _, zone):
             piece = recruit(seat, *MODELS[unit])
-            return f"buy:{unit}:{zone}", piece.name, world.the(MapGraph).atlas.names[zone], picture(piece)
+            return f"buy:{unit}:{zone}", piece.names.name, world.the(MapGraph).atlas.name(zone), picture(piece)
         case Upgrade(_, text):
-            kind, era = MODELS[name_in(text).lower()]
+            kind, era = MODELS[model_in(text)]
             piece = Piece(seat, kind, era + 1)
-            return f"upgrade:{text}", piece.name, f"Upgraded {name_in(text)}", picture(piece)
-    return "buy:village", "Found a Village", "+1 point. Uses the Settler", settlement(1, seat)
+            return (
+                f"upgrade:{text}",
+                piece.names.name,
+                msg("Upgraded {unit}", unit=UNITS[model_in(text)].name),
+                picture(piece),
+            )
+    detail = nmsg("+{n} point. Uses the Settler", "+{n} points. Uses the Settler", SIZE_POINTS)
+    return "buy:village", msg("Found a Village"), detail, settlement(1, seat)
 
 
 def paint_shop(
@@ -61,7 +71,7 @@ def paint_shop(
         state.shop = (space, state.map_view.centre(space), window), across, box.topleft
     _, across, corner = state.shop
     box = Box(corner, _extent(len(offers), across)).clamp(window)
-    lay_card(ui, "shop", box)
+    lay_card(ui, "shop", box, msg("Shop"))
     _paint_menu(ui, box, across, view, seat, space, offers, buy)
 
 
@@ -80,31 +90,29 @@ def _paint_menu(
     buy: Callable[[Move], object],
 ) -> None:
     town = view.world.find(space, Settlement)
-    slots = "" if town is None else "New this round" if town.new else room_for_units(town)
-    purse = (
-        f"{slots}  ·  " * (across > 1 and bool(slots)) + f"You have {view.world.get(seat, Empire).gold}",
-        GOLD_COIN,
-    )
-    left = spans(ui, purse, (box.right - 10, box.y + 21), LABEL.sized(16), "right").x
-    ui.text(view.world.the(MapGraph).atlas.names[space], (box.x + 12, box.y + 20), HEADING, width=left - box.x - 16)
+    slots = "" if town is None or across == 1 else msg("new this round") if town.new else room_for_units(town)
+    purse = joined([capitalized(slots), msg("You have {gold}", gold=view.world.get(seat, Empire).gold)], "  ·  ")
+    left = spans(ui, (purse, GOLD_COIN), (box.right - 10, box.y + 21), LABEL.sized(16), "right").x
+    ui.text(view.world.the(MapGraph).atlas.name(space), (box.x + 12, box.y + 20), HEADING, width=left - box.x - 16)
     width = (box.w - 16) / across - GAP
     for index, offer in enumerate(offers):
         name, label, detail, drawing = _wares(view.world, seat, offer.move)
-        action = Action(name, label, partial(buy, offer.move), str(index + 1) * (index < 9), drawing, detail)
+        action = Action(name, label, partial(buy, offer.move), digit_key(index), drawing, detail)
         action.refusal, action.tip = (
-            sentence(offer.refusal) if offer.refusal else "",
+            sentence(offer.refusal),
             partial(_about, view, seat, offer),
         )
         row, column = divmod(index, across)
         place = Box(box.x + 10 + column * (width + GAP), box.y + 40 + row * (HEIGHT + GAP), width, HEIGHT)
         _paint_offer(ui, place, action, offer.price)
-        ui.controls[name].tip_beside = box
+        control = ui.controls[name]
+        control.tip_beside, control.value = box, joined([gold(offer.price) if offer.price else "", detail], ", ")
 
 
 def _paint_offer(ui: Canvas, box: Box, action: Action, price: int) -> None:
     face, is_off = button_face(ui, box, action, "shop"), bool(action.refusal)
     style = LABEL.sized(16).coloured("#7d705d" if is_off else INK)
-    assert action.icon and isinstance(action.detail, str)
+    assert action.icon and isinstance(action.detail, Text)
     ui.art(action.icon, square((face.x + 23, face.centery), 38), 0.5 if is_off else 1, grey=is_off)
     ui.text(action.label, (face.x + 45, face.y + 14), style, width=face.w - 72)
     ui.text(action.detail, (face.x + 45, face.y + 34), SMALL, width=face.w - 84)
@@ -115,19 +123,17 @@ def _paint_offer(ui: Canvas, box: Box, action: Action, price: int) -> None:
 
 
 def _about(view: PlayerView, seat: int, offer: Offer) -> Tip:
-    move, rows = offer.move, list[Fact | str]()
+    move, rows = offer.move, list[Fact | Text]()
     if offer.refusal:
         return Tip()
     if isinstance(move, Found | Grow):
-        rows.append(Fact("+1 point", GAIN, STAR))
+        rows.append(Fact(nmsg("+{n} point", "+{n} points", SIZE_POINTS), GAIN, STAR))
         if view.world.get(move.region, Marker).seen_by(view.viewer) != "hidden":
-            after = view.world.fork()
-            deliver(after, seat, move)
-            gain = expected_income(after, seat, next_round=True) - expected_income(view.world, seat, next_round=True)
-            more = Fact(f"{gain:+.1f} gold next round", GAIN, GOLD_COIN, "on average")
-            rows.append(more if gain > 0.001 else "No more gold yet: your income is still made up to the minimum.")
+            gain = income_gain(view.world, seat, move)
+            more = Fact(msg("{gold:+.1f} gold next round", gold=gain), GAIN, GOLD_COIN, msg("on average"))
+            rows.append(more if gain > 0.001 else msg("No more gold yet: your income is still made up to the minimum."))
     elif isinstance(move, Buy | Launch):
         piece = recruit(seat, *MODELS[move.unit])
-        fights = f" It rolls {count(piece.era, 'die', 'dice')}." * (piece.kind not in (SETTLER, AIRCRAFT))
-        rows.append(f"{role(piece)}.{fights}")
+        fights = "" if piece.kind in (SETTLER, AIRCRAFT) else nmsg("It rolls {n} die.", "It rolls {n} dice.", piece.era)
+        rows.append(joined([sentence(role(piece)), fights]))
     return Tip(describe_move(move, view.wording_context).text, rows)

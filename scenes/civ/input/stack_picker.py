@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ.facts.units import FLEET, NOWHERE, Piece, label
-from game.civ.systems.access import Access
-from game.civ.wording import roster
-from game.core.words import count
+from game.civ.queries.movement import Mobility
+from game.civ.wording.phrases import roster
+from game.core.text import Text, msg, nmsg
 from scenes.civ.art.units import picture
+from scenes.civ.input.keys import digit_key
 from scenes.civ.input.state import BoardState, Selection
 from scenes.civ.panels.map_view import lay_card
+from scenes.civ.panels.phrases import share_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, inset, square
@@ -24,7 +26,7 @@ Chip = tuple[str, Piece, int, int, Callable[[int], None]]
 
 
 def paint_stack_picker(
-    ui: Canvas, state: BoardState, access: Access, present: Sequence[Piece], keep_clear: Sequence[int]
+    ui: Canvas, state: BoardState, mobility: Mobility, present: Sequence[Piece], keep_clear: Sequence[int]
 ) -> None:
     chosen = state.selection
     if chosen is None or (len(present) < 2 and not any(piece.cargo for piece in present)):
@@ -43,26 +45,31 @@ def paint_stack_picker(
         )
         for unit, number in cargo.items()
     ]
-    title, rows = access.map_graph.atlas.names[chosen.space], -(-len(chips) // IN_A_ROW)
+    title, rows = state.map_view.land.atlas.name(chosen.space), -(-len(chips) // IN_A_ROW)
     width = max(min(len(chips), IN_A_ROW) * (CHIP + GAP) - GAP, ui.measure(title, HEADING) + 90)
     box = state.map_view.clear_spot(width + 20, 38 + rows * (CHIP + 10), keep_clear)
-    lay_card(ui, "muster", box)
-    _paint_chips(ui, box, title, access, chips)
+    lay_card(ui, "muster", box, title)
+    _paint_chips(ui, box, title, mobility, chips)
 
 
-def _paint_chips(ui: Canvas, box: Box, title: str, access: Access, chips: Sequence[Chip]) -> None:
+def _paint_chips(ui: Canvas, box: Box, title: Text, mobility: Mobility, chips: Sequence[Chip]) -> None:
     ui.text(title, (box.x + 10, box.y + 18), HEADING)
-    ui.text("Who goes?", (box.right - 10, box.y + 19), SMALL, "right")
+    ui.text(msg("Who goes?"), (box.right - 10, box.y + 19), SMALL, "right")
     for index, (name, piece, taken, number, change) in enumerate(chips):
         row, column = divmod(index, IN_A_ROW)
-        action = Action(name, "", partial(change, (taken - 1) % (number + 1)), str(index + 1) * (index < 9))
-        action.selected, action.tip = taken > 0, _about(access, piece, action.key, is_cargo=name.startswith("cargo"))
+        action = Action(name, "", partial(change, (taken - 1) % (number + 1)), digit_key(index))
+        action.selected, action.tip = taken > 0, _about(mobility, piece, action.key, is_cargo=name.startswith("cargo"))
         place = Box(box.x + 10 + column * (CHIP + GAP), box.y + 34 + row * (CHIP + 10), CHIP, CHIP + 6)
-        _paint_chip(ui, place, action, piece, f"{taken} of {number}", access.points_left(piece) > 0)
-        ui.controls[name].wheel = partial(_turn, change, taken, number)
+        _paint_chip(ui, place, action, piece, share_of(taken, number), mobility.steps_left(piece) > 0)
+        control = ui.controls[name]
+        control.wheel, control.role, control.value = (
+            partial(_turn, change, taken, number),
+            "piece",
+            share_of(taken, number),
+        )
 
 
-def _paint_chip(ui: Canvas, box: Box, action: Action, piece: Piece, share: str, can_move: bool) -> None:
+def _paint_chip(ui: Canvas, box: Box, action: Action, piece: Piece, share: Text, can_move: bool) -> None:
     face = button_face(ui, box, action, "muster")
     ui.art(
         picture(piece), square((face.centerx, face.y + 24), 44 if piece.kind == FLEET else 38), 1 if can_move else 0.5
@@ -72,11 +79,19 @@ def _paint_chip(ui: Canvas, box: Box, action: Action, piece: Piece, share: str, 
     ui.text(share, (face.centerx, face.bottom - 11), TAG, "centre", inset(face, 1).w)
 
 
-def _about(access: Access, piece: Piece, key: str, *, is_cargo: bool) -> Tip:
-    rows = [f"{count(max(0, access.points_left(piece)), 'step')} left this round."]
-    rows += [f"It carries {roster(piece.cargo)}."] if piece.cargo else []
-    change = "how many go ashore at a landing" if is_cargo else "how many go"
-    return Tip(piece.name + " aboard" * is_cargo, [*rows, f"Click{f' or press {key}' * bool(key)} to change {change}."])
+def _about(mobility: Mobility, piece: Piece, key: str, *, is_cargo: bool) -> Tip:
+    rows = [nmsg("{n} step left this round.", "{n} steps left this round.", mobility.steps_left(piece))]
+    if piece.cargo:
+        rows.append(msg("It carries {units}.", units=roster(piece.cargo)))
+    if is_cargo and key:
+        rows.append(msg("Click or press {key} to change how many go ashore at a landing.", key=key))
+    elif is_cargo:
+        rows.append(msg("Click to change how many go ashore at a landing."))
+    elif key:
+        rows.append(msg("Click or press {key} to change how many go.", key=key))
+    else:
+        rows.append(msg("Click to change how many go."))
+    return Tip(msg("{unit} aboard", unit=piece.names.name) if is_cargo else piece.names.name, rows)
 
 
 def _turn(change: Callable[[int], None], taken: int, number: int, turn: float, at: object) -> None:

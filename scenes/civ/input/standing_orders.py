@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from game.civ.components import MapGraph, Turn
-from game.civ.queries.routes import MoveOrder, Route, find_route
-from game.civ.systems.forces import occupant, own_pieces
+from game.civ.queries.movement import resume_orders
+from game.civ.queries.position import pieces_in
+from game.civ.queries.routes import MoveOrder, Route
 from game.core.moves import Move
+from game.core.text import Text, msg
 from game.session.player_view import PlayerView
 from scenes.table.board import BoardHost
 
@@ -58,11 +60,11 @@ class StandingOrders:
     def due(self, view: PlayerView) -> Move | None:
         return self._due.get(view.match.ply)
 
-    def follow(self, view: PlayerView) -> list[str]:
+    def follow(self, view: PlayerView) -> list[Text]:
         """Keeps up with the position, and sets off the journeys of a turn that begins. Returns why any was dropped."""
         ply, went_back, self._ply = view.match.ply, view.match.ply < self._ply, view.match.ply
         for seat, seat_orders in enumerate(self._by_seat):
-            seat_orders.holds = [space for space in seat_orders.holds if own_pieces(view.world, space, seat)]
+            seat_orders.holds = [space for space in seat_orders.holds if pieces_in(view.world, space, seat)]
             if went_back:
                 seat_orders.journeys = [journey for journey in seat_orders.journeys if journey.ply <= ply]
                 self._due = {}
@@ -72,22 +74,18 @@ class StandingOrders:
         self._marched = turn.round, turn.seat
         return self._set_off(view, turn.seat)
 
-    def _set_off(self, view: PlayerView, seat: int) -> list[str]:
-        ahead, seat_orders, dropped = view.match.clone(), self._by_seat[seat], []
-        map_graph = view.world.the(MapGraph)
+    def _set_off(self, view: PlayerView, seat: int) -> list[Text]:
+        seat_orders, ply, dropped = self._by_seat[seat], view.match.ply, []
         journeys, seat_orders.journeys, self._due = seat_orders.journeys, [], {}
-        for journey in journeys:
-            goal, route = journey.order.goal, find_route(ahead.world, journey.order)
-            is_taken = (
-                goal < map_graph.regions and occupant(ahead.world, goal, seat) is not None and not journey.is_attack
-            )
-            if fault := route.refusal or "a rival has got there first" * is_taken:
-                dropped.append(f"The journey to {map_graph.atlas.names[goal]} is off: {fault}.")
+        routes = resume_orders(view.match, seat, [(journey.order, journey.is_attack) for journey in journeys])
+        for journey, route in zip(journeys, routes, strict=True):
+            if route.refusal:
+                place = view.world.the(MapGraph).atlas.name(journey.order.goal)
+                dropped.append(msg("The journey to {place} is off: {reason}.", place=place, reason=route.refusal))
                 continue
-            for move in route.moves:
-                self._due[ahead.ply] = move
-                ahead.play(move)
-            self.keep(seat, route, ahead.ply, is_attack=journey.is_attack)
+            self._due.update(enumerate(route.moves, ply))
+            ply += len(route.moves)
+            self.keep(seat, route, ply, is_attack=journey.is_attack)
         return dropped
 
     def keep(self, seat: int, route: Route, ply: int, *, is_attack: bool) -> None:

@@ -25,6 +25,7 @@ class BattlePlan:
     """A side's secret plan for one battle."""
 
     ranking: list[str] = field(default_factory=list)
+    """Of models."""
     is_ranked_by_hand: bool = False
     air: bool = True
     to_the_end: bool = False

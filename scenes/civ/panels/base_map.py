@@ -10,13 +10,14 @@ from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Rect, Surface
 from pygame.transform import box_blur, smoothscale
 
 from game.civ.maps.chart import HEIGHT, ICE, WIDTH, Spot
+from game.core.geometry import signed_area
 from scenes.civ.art.ornaments import SEPIA, compass, serpent, whale
-from scenes.civ.panels.geography import Geography, bounds_of, signed_area
+from scenes.civ.panels.geography import Geography
 from scenes.kit import textures
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen, rasterise
-from scenes.kit.geometry import Box, Point, inset
+from scenes.kit.geometry import Box, Point, box_around, inset
 from scenes.kit.theme import sheer
 
 OCEAN, SHELF, SHORE, LAND, PACK_ICE = "#8fbabd", "#c3dccb", "#5f9f9f", "#f0e0b4", "#e9efe6"
@@ -59,7 +60,7 @@ class Viewport(NamedTuple):
 
 def _path(lines: Iterable[Sequence[Spot]], viewport: Viewport) -> str:
     near = inset(viewport.part, -40)
-    view = (line for line in lines if near.colliderect(inset(bounds_of(line), -1)))
+    view = (line for line in lines if near.colliderect(inset(box_around(line), -1)))
     return "".join("M" + " ".join(f"{x} {y}" for x, y in line) for line in view)
 
 

@@ -1,9 +1,8 @@
 """A map's shapes, measured once for drawing and for hit tests. All is in the chart's own units."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise, repeat
+from itertools import repeat
 from math import dist
 from random import Random
 
@@ -12,7 +11,8 @@ from pygame import Surface
 
 from game.civ.maps import Atlas
 from game.civ.maps.chart import EDGE, HEIGHT, WIDTH, Spot
-from scenes.kit.geometry import Box, Point
+from game.core.geometry import signed_area
+from scenes.kit.geometry import Box, Point, box_around
 
 GRAIN = 2
 """Hit tests are exact to this many units."""
@@ -25,7 +25,7 @@ class Geography:
         self.atlas = atlas
         self.anchors = atlas.chart.anchors
         self.outlines = atlas.chart.outlines()
-        self.bounds = {space: bounds_of([p for ring in rings for p in ring]) for space, rings in self.outlines.items()}
+        self.bounds = {space: box_around([p for ring in rings for p in ring]) for space, rings in self.outlines.items()}
         self.coasts: list[list[Spot]] = []
         self.frontiers: list[list[Spot]] = []
         self.sea_lines: list[list[Spot]] = []
@@ -77,7 +77,7 @@ class Geography:
                     if len(lines[-1]) > 1 and dist(lines[-1][0], point) > STRIP:
                         lines.append([lines[-1][-1]])
                     lines[-1].append(point)
-            self._strips[space] = [(bounds_of(line), line) for line in lines]
+            self._strips[space] = [(box_around(line), line) for line in lines]
         return self._strips[space]
 
     @cached_property
@@ -122,7 +122,7 @@ class Geography:
     @cached_property
     def far_sides(self) -> dict[int, Point]:
         """For a zone that wraps round the world, a spot on the other side of the sheet."""
-        parts = ((zone, bounds_of(ring)) for zone in self.atlas.oceanic for ring in self.outlines[zone])
+        parts = ((zone, box_around(ring)) for zone in self.atlas.oceanic for ring in self.outlines[zone])
         far = ((zone, box) for zone, box in parts if abs(box.centerx - self.anchors[zone][0]) > 0.75 * WIDTH)
         return {zone: (box.right - 90, box.y + box.h / 4) for zone, box in far if box.h > HEIGHT / 4}
 
@@ -138,16 +138,6 @@ class Geography:
 def _nearer_edge(point: Spot) -> Spot:
     """Where a step leaves the sheet, for a zone that wraps round the world."""
     return (20 if point[0] < WIDTH / 2 else WIDTH - 20), point[1]
-
-
-def signed_area(ring: Sequence[Spot]) -> int:
-    """Twice the area, and negative for a ring that runs the other way, which is a hole."""
-    return sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(ring))
-
-
-def bounds_of(points: Sequence[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 @lru_cache(maxsize=2)

@@ -1,41 +1,50 @@
-"""All that lies on one view of the map, as cut-outs from the back to the front."""
+"""All that lies on one view of the map, painted from the back to the front."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import chain
 
 from pygame import Rect
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
+from game.core.text import Text
 from game.session.player_view import PlayerView
 from scenes.civ.art import tokens
 from scenes.civ.art.land import EXPLORED, WASHES, feature
 from scenes.civ.art.towns import settlement
 from scenes.civ.panels import pieces
 from scenes.civ.panels.base_map import Viewport, ground, ink, lay_stitches, lay_wash
-from scenes.civ.panels.collage import Collage, MapItem
 from scenes.civ.panels.geography import Geography
 from scenes.civ.panels.marks import OPEN, Arrow, Marks
 from scenes.civ.panels.placement import Name, Placement, Rank, sign_box
 from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
+from scenes.kit.damage import DamageTracker, DrawCall, Written
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, Point, inset, square
 
 TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
 """The seats' colours, made brighter so that they stay clear on yellow paper."""
 
+MapItem = tuple[Callable[..., object], *tuple[Hashable, ...]]
+"""A painter, and the arguments that it gets after the canvas."""
 Area = tuple[float, ...]
 """A box of the placement, in a form that can be hashed."""
 
 
 class MapRenderer:
     def __init__(self, land: Geography, viewport: Viewport, placed: Placement, corner: Point) -> None:
-        self.viewport, self.collage = viewport, Collage(ground(land, viewport), viewport.scale, corner)
-        self.version = 0
-        self._placed, self._painter = placed, MapPainter(land, viewport, placed)
+        """`corner` is where the picture will lie on the screen."""
+        self.viewport, self._placed, self._corner = viewport, placed, corner
+        self._painter, self.surface = MapPainter(land, viewport, placed), ground(land, viewport).copy()
+        self.written: list[Written] = []
+        """A line that runs off the edge counts as cut."""
+        self._tracker = DamageTracker(self.surface)
+        self._recordings: dict[MapItem, tuple[list[DrawCall], list[Written]]] = {}
+        """A move changes few items, and painting them all afresh would take too long."""
         self._shown: tuple[PlayerView, Marks] | None = None
+        self._version = 0
         self._changes: deque[tuple[int, list[Rect]]] = deque(maxlen=2)  # a frame is painted at most twice
 
     def show(self, view: PlayerView, marks: Marks) -> None:
@@ -43,20 +52,34 @@ class MapRenderer:
             return
         self._placed.arrange(view.world)
         kinds = {region: marker.seen_by(view.viewer) for region, marker in sorted(view.world.all(Marker).items())}
-        cutouts = chain(self._ground(view, kinds, marks), self._buildings(view, kinds), self._counters(marks))
-        patches, self.version = self.collage.show(cutouts), self.version + 1
+        items = chain(self._ground(view, kinds, marks), self._buildings(view, kinds), self._counters(marks))
+        self._recordings = {item: self._recordings.get(item) or self._record(item) for item in items}
+        self.written = [line for _, lines in self._recordings.values() for line in lines]
+        self._tracker.calls = [call for calls, _ in self._recordings.values() for call in calls]
+        patches = self._tracker.finish()
+        self._version += 1
         if self._shown:
-            self._changes.append((self.version, patches))
+            self._changes.append((self._version, patches))
         self._shown = view, marks
+
+    def _record(self, item: MapItem) -> tuple[list[DrawCall], list[Written]]:
+        self._tracker.begin()
+        ui = Canvas(self._tracker, self.viewport.scale)
+        item[0](ui, *item[1:])
+        lines = [
+            Written(text, box.move(self._corner), cut or not ui.box.contains(box)) for text, box, cut in ui.written
+        ]
+        return self._tracker.calls or [], lines
 
     def paint_changes(self, ui: Canvas, area: Rect) -> None:
         """Lays the latest changes over the whole picture, so that the screen repaints only those."""
         for version, patches in self._changes:
             for patch in patches:
-                ui.put(self.collage.surface, area, patch.move(area.topleft), version)
+                ui.put(self.surface, area, patch.move(area.topleft), version)
 
     def _ground(self, view: PlayerView, kinds: dict[int, str], marks: Marks) -> Iterator[MapItem]:
         painter, towns = self._painter, view.world.all(Settlement)
+        yield (painter.paper,)
         for region in sorted(kinds.keys() | towns.keys()):
             if town := towns.get(region):
                 yield painter.wash, region, TINTS[town.seat], 0.4, 0.85
@@ -88,7 +111,7 @@ class MapRenderer:
         for stack, room in self._placed.counters:
             box, glow, is_spent = self._placed.face(stack, room), "", False
             if stack.space in marked:
-                models = {(stack.space, piece.seat, piece.name) for piece in stack.pieces}
+                models = {(stack.space, piece.seat, piece.model) for piece in stack.pieces}
                 glow = pieces.CHOSEN if models & marks.chosen else pieces.READY if models & marks.ready else ""
                 is_spent = models <= marks.spent
             yield self._painter.stack, tuple(box), stack, glow, is_spent, (stack.space, stack.seat) in marks.held
@@ -96,7 +119,7 @@ class MapRenderer:
 
 
 class MapPainter:
-    """The painters of the cut-outs."""
+    """The painters of the map's items."""
 
     def __init__(self, land: Geography, viewport: Viewport, placed: Placement) -> None:
         self._land, self._viewport, self._scale, self._size = land, viewport, placed.scale, placed.size
@@ -104,6 +127,9 @@ class MapPainter:
 
     def _at(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self._scale, self._origin[1] + point[1] * self._scale
+
+    def paper(self, ui: Canvas) -> None:
+        ui.put(ground(self._land, self._viewport), Rect())
 
     def wash(self, ui: Canvas, space: int, colour: str, middle: float, rim: float) -> None:
         lay_wash(ui, self._land, space, colour, middle, rim, self._viewport)
@@ -138,7 +164,7 @@ class MapPainter:
         if is_face_down and kind != "hidden":
             ui.art(tokens.marker("hidden"), square(inset(box, 2).topleft, box.w * 0.6))
 
-    def plate(self, ui: Canvas, area: Area, text: str, seat: int, is_new: bool) -> None:
+    def plate(self, ui: Canvas, area: Area, text: Text, seat: int, is_new: bool) -> None:
         pieces.paint_plate(ui, Box(area).move(self._origin), text, seat, is_new)
 
     def tether(self, ui: Canvas, start: Point, end: Point, seat: int) -> None:

@@ -7,11 +7,12 @@ from pygame import Rect, Surface
 
 from game.civ.components import MapGraph
 from game.civ.maps.chart import HEIGHT, WIDTH
-from game.civ.wording import spot
+from game.civ.wording.phrases import spot
+from game.core.text import Text
 from scenes.civ.art.rim import RIM, paint_rim
 from scenes.civ.panels import pieces
 from scenes.civ.panels.base_map import Viewport
-from scenes.civ.panels.geography import bounds_of, geography_of
+from scenes.civ.panels.geography import geography_of
 from scenes.civ.panels.map_renderer import MapRenderer
 from scenes.civ.panels.marks import Arrow, Marks
 from scenes.civ.panels.outline import outline
@@ -21,7 +22,7 @@ from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.damage import Written
-from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.geometry import Box, Point, around, box_around, inset, square
 from scenes.kit.widgets import panel
 from scenes.table.board import BoardHost
 
@@ -35,8 +36,6 @@ class MapView:
         self._host = host
         self._placed: Placement | None = None
         self._renderer: MapRenderer | None = None
-        self._controls: tuple[object, dict[str, Control]] = None, {}
-        self._places: tuple[object, dict[str, Box], list[Written]] = None, {}, []
         self._outline: tuple[object, list[tuple[Surface, Rect]]] = None, []
         self._clear: tuple[object, Box] = None, Box()
         self._wanted: Sequence[int] = ()
@@ -72,7 +71,7 @@ class MapView:
             camera.zoom *= 0.95 * ROOMY / self.land.spacing / camera.scale
         elif all(inset(window, 40).collidepoint(camera.to_screen(anchor)) for anchor in anchors):
             return
-        whole = bounds_of(anchors)
+        whole = box_around(anchors)
         excess = max(1, whole.w * camera.scale / room.w, whole.h * camera.scale / room.h)
         camera.zoom, camera.centre = max(1, camera.zoom / excess), whole.center
 
@@ -125,44 +124,50 @@ class MapView:
             placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
         self._renderer = MapRenderer(self.land, viewport, placed, self.window.topleft)
         self._renderer.show(self._host.view, marks)
-        return self._renderer.collage.surface
+        return self._renderer.surface
 
-    def add_spaces(self, ui: Canvas, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> None:
+    def add_spaces(
+        self,
+        ui: Canvas,
+        press: Callable[[int], object],
+        tip: Callable[[int], Tip | None],
+        contents: Callable[[int], Text],
+    ) -> None:
         """`space:N` is the heart of a space, for the keyboard and for hints, and `area:N` all of it."""
-        map_view = self.camera.scale, self._origin, tuple(self.window), self._placed
-        if self._controls[0] != map_view:
-            handles = (c for space in range(len(self.land.anchors)) for c in self._handles(space, press, tip))
-            self._controls = map_view, {control.name: control for control in handles}
-        if self._places[0] != (shown := (map_view, self._renderer, self._renderer and self._renderer.version)):
-            places = {name: control.box for name, control in self._controls[1].items()}
-            if placed := self._sharp:  # a spotlight goes round the pieces, not over them
-                places |= {spot(space): cluster.move(map_view[1]) for space, cluster in placed.clusters.items()}
-            self._places = shown, places, self._labels(ui)
-        ui.controls.update(self._controls[1])
-        ui.places.update(self._places[1])
-        ui.written += self._places[2]
+        with ui.clipped(self.window):
+            for space in range(len(self.land.anchors)):
+                self._add_space(ui, space, partial(press, space), partial(tip, space), partial(contents, space))
+        if placed := self._sharp:  # a spotlight goes round the pieces, not over them
+            origin = self._origin
+            ui.places.update({spot(space): cluster.move(origin) for space, cluster in placed.clusters.items()})
+        ui.written += self._labels(ui)
 
     def _labels(self, ui: Canvas) -> list[Written]:
         """On a closer look, it is no fault that some run off the window."""
-        lines = self._renderer.collage.written if self._renderer and self._is_settled(ui) else []
+        lines = self._renderer.written if self._renderer and self._is_settled(ui) else []
         return lines if self.camera.zoom == 1 else [line for line in lines if not line.cut]
 
-    def _handles(self, space: int, press: Callable[[int], object], tip: Callable[[int], Tip | None]) -> list[Control]:
+    def _add_space(
+        self,
+        ui: Canvas,
+        space: int,
+        press: Callable[[], object],
+        tip: Callable[[], Tip | None],
+        value: Callable[[], Text],
+    ) -> None:
         size, scale, whole = self._placed.size if self._placed else 1, self.camera.scale, self.land.bounds[space]
         heart = around(self.centre(space), 66 * size, 56 * size).move(0, -4)
-        box, beside = (
-            Box(self.camera.to_screen(whole.topleft), (whole.w * scale, whole.h * scale)),
-            inset(heart, -30 * size).clamp(self.window),
-        )
-        act, about, holds = partial(press, space), partial(tip, space), partial(self._is_in, space)
-        area = Control(f"area:{space}", box.union(beside), act, tip=about, focusable=False, contains=holds)
+        beside = inset(heart, -30 * size).clamp(self.window)
+        box = Box(self.camera.to_screen(whole.topleft), (whole.w * scale, whole.h * scale)).union(beside)
+        name, holds = self.land.atlas.name(space), partial(self._is_in, space)
+        area = Control(f"area:{space}", box, press, focusable=False, label=name, role="area")
         own = Control(
-            spot(space), heart, act, tip=about, group="map", contains=holds, reveal=partial(self.reveal, space)
+            spot(space), heart, press, group="map", reveal=partial(self.reveal, space), label=name, role="place"
         )
-        area.tip_beside = own.tip_beside = beside
-        area.clip = own.clip = self.window
-        self._spaces[area.name] = self._spaces[own.name] = space
-        return [area, own]
+        for control in (area, own):
+            control.tip, control.tip_beside, control.contains, control.value = tip, beside, holds, value
+            self._spaces[control.name] = space
+            ui.add(control)
 
     def counters(self) -> list[tuple[PieceStack, Box]]:
         """Where they are on the screen. During a zoom there are none."""
@@ -216,8 +221,8 @@ class MapView:
         return min(boxes, key=hidden)
 
 
-def lay_card(ui: Canvas, name: str, box: Box) -> None:
+def lay_card(ui: Canvas, name: str, box: Box, label: Text) -> None:
     """A blank card on the map, which takes the clicks that fall on it."""
-    ui.add(Control(name, box, focusable=False))
+    ui.add(Control(name, box, focusable=False, label=label, role="area"))
     ui.cover(box)
     panel(ui, box)

@@ -8,8 +8,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ.components import Income, IncomeReport
+from game.civ.facts.names import MARKER_NAMES
+from game.core.text import msg
 from scenes.civ.art.tokens import GOLD_COIN, chevron, marker
 from scenes.civ.panels.map_view import MapView, lay_card
+from scenes.civ.panels.phrases import gold
 from scenes.civ.tooltips import about_income
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -20,7 +23,7 @@ from scenes.kit.widgets import spans
 from scenes.table.board import BoardHost
 
 WIDTH, ROW = 336, 25
-COLUMNS = ((100, "Settlements"), (169, "Trade"), (231, "Monopoly"))
+COLUMNS = ((100, msg("Settlements")), (169, msg("Trade")), (231, msg("Monopoly")))
 READING_SECONDS = 6
 MONEY_PLACES = ("ledger", "income:")
 
@@ -57,18 +60,28 @@ class MoneyCard:
         return is_open
 
     def _offer(self, ui: Canvas, income: Income, box: Box, card: Box) -> None:
-        tip = partial(about_income, self._host.view.players[income.seat].name, income)
-        press = partial(self._open_page, income.seat)
-        ui.add(Control(f"income:{income.seat}", box, press, tip=tip, group="ledger", tip_beside=card))
+        name, press = self._host.view.players[income.seat].name, partial(self._open_page, income.seat)
+        label, tip = msg("{player}'s income", player=name), partial(about_income, name, income)
+        ui.add(
+            Control(
+                f"income:{income.seat}",
+                box,
+                press,
+                tip=tip,
+                group="ledger",
+                tip_beside=card,
+                label=label,
+                role="item",
+                value=gold(income.total),
+            )
+        )
 
     def _paint_card(self, ui: Canvas, box: Box, report: IncomeReport) -> None:
-        lay_card(ui, "ledger", box)
-        self._paint_rows(ui, box, report)
-
-    def _paint_rows(self, ui: Canvas, box: Box, report: IncomeReport) -> None:
+        lay_card(ui, "ledger", box, msg("Income"))
         ui.layer(("money card", report), box, partial(_write_card, report), read=True)
         close = square((box.right - 18, box.y + 18), 26)
-        is_lit = ui.add(Control("ledger:close", close, self.fold, tip=Tip("Fold it away")))
+        tip = Tip(msg("Fold it away"))
+        is_lit = ui.add(Control("ledger:close", close, self.fold, tip=tip, label=tip.title))
         ui.art(icon("close", MUTED), square(close.center, 20 if is_lit else 16))
         for index, income in enumerate(report.incomes):
             self._offer(ui, income, _row(box, index), box)
@@ -76,11 +89,11 @@ class MoneyCard:
     def _paint_strip(self, ui: Canvas, report: IncomeReport) -> None:
         window = self._map_view.window
         box = around((window.centerx, window.bottom + 3), 108 + 62 * len(report.incomes), 28)
-        lay_card(ui, "ledger:strip", box)
+        lay_card(ui, "ledger:strip", box, msg("Income"))
         ui.layer(("money strip", report), box, partial(_write_strip, report), read=True)
         title, cells = _strip_parts(box, report)
-        tip = Tip("Unfold the money card", ["It shows the three parts of each income."])
-        ui.add(Control("ledger:open", title, partial(self.unfold, math.inf), tip=tip, group="ledger"))
+        tip = Tip(msg("Unfold the money card"), [msg("It shows the three parts of each income.")])
+        ui.add(Control("ledger:open", title, partial(self.unfold, math.inf), tip=tip, group="ledger", label=tip.title))
         for income, cell in zip(report.incomes, cells, strict=True):
             self._offer(ui, income, cell, cell)
 
@@ -90,22 +103,26 @@ def _row(card: Box, index: int) -> Box:
 
 
 def _write_card(report: IncomeReport, ui: Canvas) -> None:
-    ui.text(f"Income, on a roll of {report.roll}", (12, 18), HEADING.sized(18))
+    ui.text(msg("Income, on a roll of {roll}", roll=report.roll), (12, 18), HEADING.sized(18))
     for x, heading in COLUMNS:
         ui.text(heading, (x, 40), SMALL, "centre")
     critical = {income.critical for income in report.incomes}
-    held = critical.pop() if len(critical) == 1 else "that resource"
-    ui.text(f"Holding {held} doubles settlement gold.", (12, ui.box.bottom - 16), SMALL, width=WIDTH - 20)
+    if len(critical) == 1:
+        note = msg("Holding {resource} doubles settlement gold.", resource=MARKER_NAMES[critical.pop()])
+    else:
+        note = msg("Holding that resource doubles settlement gold.")
+    ui.text(note, (12, ui.box.bottom - 16), SMALL, width=WIDTH - 20)
     for index, income in enumerate(report.incomes):
         row, is_doubled = _row(ui.box, index), income.doubled
         ui.art(emblem(income.seat), square((row.x + 14, row.centery), 22))
         token = square((row.x + 40, row.centery), 23)
         ui.art(marker(income.critical), token, 1 if is_doubled else 0.4, grey=not is_doubled)
-        parts = (f"{income.sizes}{'×2' * is_doubled}", *(f"+ {part}" for part in income.parts[1:]))
-        for (x, _), text in zip(COLUMNS, parts, strict=True):
-            ui.text(text, (x, row.centery), LABEL.sized(16).coloured(SUCCESS) if "×" in text else BODY, "centre")
-        least = "min. " * (sum(income.parts) < income.least)
-        spans(ui, (f"{least}{income.total}", GOLD_COIN), row.midright, LABEL.sized(15 if least else 17), "right")
+        parts = [(f"{income.sizes}×2", LABEL.sized(16).coloured(SUCCESS)) if is_doubled else (str(income.sizes), BODY)]
+        parts += [(f"+ {part}", BODY) for part in income.parts[1:]]
+        for (x, _), (text, style) in zip(COLUMNS, parts, strict=True):
+            ui.text(text, (x, row.centery), style, "centre")
+        total = msg("min. {gold}", gold=income.total) if income.is_minimum else str(income.total)
+        spans(ui, (total, GOLD_COIN), row.midright, LABEL.sized(15 if income.is_minimum else 17), "right")
 
 
 def _strip_parts(strip: Box, report: IncomeReport) -> tuple[Box, list[Box]]:
@@ -115,6 +132,6 @@ def _strip_parts(strip: Box, report: IncomeReport) -> tuple[Box, list[Box]]:
 
 def _write_strip(report: IncomeReport, ui: Canvas) -> None:
     title, cells = _strip_parts(ui.box, report)
-    spans(ui, (chevron(MUTED), "Income"), (title.x + 2, title.centery), HEADING.sized(17))
+    spans(ui, (chevron(MUTED), msg("Income")), (title.x + 2, title.centery), HEADING.sized(17))
     for income, cell in zip(report.incomes, cells, strict=True):
         spans(ui, (emblem(income.seat), f"+{income.total}"), cell.midleft, LABEL.sized(16))

@@ -7,19 +7,20 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.civ.facts.units import FLEET, KINDS
+from game.core.text import Text
 from scenes.civ.art.troops import counter
 from scenes.civ.art.units import picture
 from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, smooth, straight
-from scenes.kit.geometry import Box, Point, around, between, inset, square
+from scenes.kit.geometry import Box, Point, around, between, box_around, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.theme import CARD, HONEY, INK, SEAT_COLOURS, TAG, WHITE, darker
 
 READY, CHOSEN = "#3ff0e0", "#ffe14d"
 
 
-def paint_plate(ui: Canvas, box: Box, text: str, seat: int, is_new: bool) -> None:
+def paint_plate(ui: Canvas, box: Box, text: Text, seat: int, is_new: bool) -> None:
     """A new settlement has a plate of gold."""
     ui.rect(box, HONEY if is_new else CARD, box.h / 2, edge=darker(SEAT_COLOURS[seat], 0.35))
     ui.art(emblem(seat), square((box.x + box.h / 2, box.centery), box.h))
@@ -41,7 +42,7 @@ def paint_stack(ui: Canvas, box: Box, stack: PieceStack, glow: str = "", *, is_s
             if len(stack.cargo) > 1:
                 paint_badge(ui, (hold.right + 6, hold.centery + 2), str(len(stack.cargo)), INK)
         return
-    if any(piece.name != first.name for piece in stack.pieces):
+    if any(piece.model != first.model for piece in stack.pieces):
         ui.art(counter("", 0, first.seat, wide=True), box.move(box.h / 9, -box.h / 8), opacity)
     ui.art(counter(KINDS[first.kind], first.era, first.seat, wide=number > 1), box, opacity)
     if number > 1:
@@ -83,8 +84,7 @@ def _tether(dx: int, dy: int, seat: int) -> Drawing:
 
 
 def paint_arrow(ui: Canvas, points: Sequence[Point], colour: str, *, dashed: bool = False) -> None:
-    xs, ys = zip(*points, strict=True)
-    box = inset(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), -22)
+    box = inset(box_around(points), -22)
     local = tuple((round(x - box.x), round(y - box.y)) for x, y in points)
     if all(a != b for a, b in pairwise(local)) and box.colliderect(ui.box):
         ui.art(_arrow(local, round(box.w), round(box.h), colour, dashed), box)
@@ -100,6 +100,6 @@ def _arrow(points: tuple[Point, ...], width: int, height: int, colour: str, dash
     head = [tip, neck + heading.rotate(90) * 8, neck - heading.rotate(90) * 8]
     pen, shaft = Pen(), smooth([(point.x, point.y) for point in (start, bend, neck)])
     for ink, extra in (("#fffaf0", 3.4), (colour, 0)):
-        pen.path(shaft, ink=ink, weight=(3.4 if dashed else 5) + extra, dash="4 8" * dashed)
+        pen.path(shaft, ink=ink, weight=(3.4 if dashed else 5) + extra, dash="4 8" if dashed else "")
         pen.path(straight([(point.x, point.y) for point in head]) + "Z", ink, ink, 0.5 + extra)
     return pen.drawing(width, height)

@@ -14,13 +14,14 @@ from typing import NamedTuple
 from game.civ.components import Forces, Marker, Settlement
 from game.civ.facts.units import FLEET
 from game.civ.maps.chart import HEIGHT, WIDTH
+from game.core.text import Text, joined
 from game.core.world import World
 from scenes.civ.panels.geography import Geography
 from scenes.civ.panels.stacks import PieceStack, gather
 from scenes.kit.geometry import Box, Point, around, inset, square
 from scenes.kit.theme import PLACE, TAG, TextStyle
 
-Measure = Callable[[str, TextStyle], float]
+Measure = Callable[[Text, TextStyle], float]
 
 ROOMY = 135
 """With anchors this far apart, each model of unit gets a counter of its own."""
@@ -58,7 +59,7 @@ _NAME_SHIFTS = sorted(
 
 
 class Name(NamedTuple):
-    text: str
+    text: Text
     centre: Point
     style: TextStyle
 
@@ -69,7 +70,7 @@ class Placement:
         self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 90, 1) ** 0.6, 1.6)
         """How large pieces are, where 1 is usual."""
         self.boxes: dict[Key, Box] = {(Rank.BUTTONS, -1, 0): buttons}
-        self.plates: dict[int, str] = {}
+        self.plates: dict[int, Text] = {}
         self.names: dict[Key, Name] = {}
         self.counters: list[tuple[PieceStack, Box]] = []
         """Each with the room that it has, which does not shrink with the stack."""
@@ -205,9 +206,9 @@ class Placement:
             core = inset(box, 2)
             taken = [(key[0], other) for key, other in self.under(core) if key[0] <= Rank.PLATE]
             taken += [(Rank.PLATE, stub) for stub in core.collideobjectsall(stubs)]
-            return sum(_area(core.clip(other)) + 100 * (rank is Rank.PLATE) for rank, other in taken)
+            return sum(_area(core.clip(other)) + (100 if rank is Rank.PLATE else 0) for rank, other in taken)
 
-        for text in (f"{self._land.atlas.names[region]} {size}", str(size)):
+        for text in (joined([self._land.atlas.name(region), str(size)]), str(size)):
             box = plate = self._plate(region, text)
             if crowding(plate):
                 reach = plate.w / 2 - 12
@@ -218,7 +219,7 @@ class Placement:
         self.plates[region] = text
         self._put((Rank.PLATE, region, 0), box)
 
-    def _plate(self, region: int, text: str) -> Box:
+    def _plate(self, region: int, text: Text) -> Box:
         x, y = self.centre(region)
         return around((x, y + 5 + PLATE_HEIGHT / 2), self._measure(text, TAG) + 27, PLATE_HEIGHT).clamp(self._sheet)
 
@@ -265,7 +266,7 @@ class Placement:
         land, (x, y), sheet = self._land, self.centre(space), inset(self._sheet, 18 * self.size)
         is_land = land.is_land(space)
         for dx, dy in _RINGS:
-            spot = x + dx * self.size, y + (dy - 12 * is_land) * self.size
+            spot = x + dx * self.size, y + (dy - (12 if is_land else 0)) * self.size
             under, cost = self._ground(spot), hypot(dx, dy) + 0.15 * dy - 0.2 * dx
             cost += 40 * (1 - self._share_on(space, spot, 10 * self.size))
             if under != space:
@@ -289,8 +290,8 @@ class Placement:
         if space in self._sizes:
             return
         style = REGION_NAME if rank is Rank.REGION else ZONE_NAME
-        style = style.sized(max(15, round(15.5 * self.size)) + 2 * (space in land.atlas.oceanic))
-        text, (x, y) = land.atlas.names[space], land.far_sides[space] if is_far else land.anchors[space]
+        style = style.sized(max(15, round(15.5 * self.size)) + (2 if space in land.atlas.oceanic else 0))
+        text, (x, y) = land.atlas.name(space), land.far_sides[space] if is_far else land.anchors[space]
         plain = around((x * self.scale, y * self.scale), self._measure(text, style) + 4, style.size * 0.9)
         ground = inset(plain, -60 * self.size)
         taken = [box for other, box in self.under(inset(ground, -plain.w / 2, 0)) if other[0] <= rank]

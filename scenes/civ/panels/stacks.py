@@ -33,5 +33,5 @@ def arm(piece: Piece) -> str:
 def gather(space: int, pieces: Iterable[Piece], *, by_model: bool = False) -> list[PieceStack]:
     groups: dict[tuple[int, str], list[Piece]] = {}
     for piece in sorted(pieces, key=lambda piece: (piece.seat, not piece.is_army, -piece.era)):
-        groups.setdefault((piece.seat, piece.name.lower() if by_model else arm(piece)), []).append(piece)
+        groups.setdefault((piece.seat, piece.model if by_model else arm(piece)), []).append(piece)
     return [PieceStack(space, name, tuple(members)) for (_, name), members in groups.items()]

@@ -90,7 +90,7 @@ def test_wonder():
     play(match, f"end, end, move {A} man-at-arms {B}, move {A} man-at-arms {B}, end, die 6")
     assert legal(match) == ["strike knight.busy", "strike settler"]
     play(match, "strike knight.busy, die 3")
-    assert [event.victim.name for event in events(match, Struck)] == ["Knight"]
+    assert [event.victim.model for event in events(match, Struck)] == ["knight"]
     assert match.decision.phase == "duel"
 
 
@@ -104,4 +104,4 @@ def test_scoring():
     match = position.purchase()
     assert [score(match.world, seat) for seat in (0, 1)] == [(20, 24, 6), (26, 18, 6)]
     assert match.winners == (0,)
-    assert "more techs" in match.config.rules.describe_result(match.wording_context())[1]
+    assert "more techs" in str(match.config.rules.describe_result(match.wording_context())[1])

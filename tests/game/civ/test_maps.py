@@ -10,7 +10,12 @@ import pytest
 
 import game
 from game.civ.maps import make_setup, read_atlas
-from game.civ.maps.chart import HEIGHT, WIDTH, encloses
+from game.civ.maps.atlas import Atlas
+from game.civ.maps.chart import EDGE, HEIGHT, LAKE, WIDTH, Border, Chart
+from game.civ.maps.fairness import flaw
+from game.civ.maps.stored import encode
+from game.core.geometry import encloses
+from game.lab.playout import play_out
 
 SIZES = {2: (24, 8, 2), 3: (34, 11, 3), 4: (44, 15, 4), 5: (54, 18, 5), 6: (64, 21, 5)}
 MAPS = [("world", 6, 0), *(("generated", seats, seed) for seats in SIZES for seed in range(6))]
@@ -106,7 +111,7 @@ def test_an_atlas_survives_pickling_with_its_shapes():
         (lambda setup: setup["anchors"].pop(), "an anchor for each space"),
         (lambda setup: setup["names"].__setitem__(0, "a\0b"), "not printable"),
         (lambda setup: setup["sites"].__setitem__(0, 30), "not a region"),
-        (lambda setup: setup["sites"].__setitem__(0, setup["sites"][1]), "steps apart"),
+        (lambda setup: setup["sites"].__setitem__(0, setup["sites"][1]), "listed twice"),
         (lambda setup: setup["neighbours"][0].pop(), "drawn touching"),
         (lambda setup: setup["borders"][0].__setitem__(0, 99), "two spaces"),
         (lambda setup: setup["borders"][0][2].pop(), "not a line"),
@@ -127,3 +132,38 @@ def test_a_damaged_map_is_refused_with_its_cause(spoil, cause):
 def test_what_is_no_map_is_refused(setup):
     with pytest.raises(ValueError, match="the map is damaged"):
         read_atlas(setup)
+
+
+def in_a_row(order, regions, sites):
+    """Square spaces side by side, in that order. None stands for a lake."""
+    ids = [LAKE if space is None else space for space in order]
+    borders = []
+    for column, space in enumerate(ids):
+        left, right = 300 * column, 300 * column + 300
+        before, after = ids[column - 1] if column else EDGE, ids[column + 1] if column + 1 < len(ids) else EDGE
+        corners = [(left, 0), (right, 0), (right, 300), (left, 300), (left, 0)]
+        for beyond, side in zip((EDGE, after, EDGE, before), pairwise(corners), strict=True):
+            if space > beyond:
+                borders.append(Border.through(space, beyond, side))
+    anchors = tuple((300 * ids.index(space) + 150, 150) for space in range(max(ids) + 1))
+    names = tuple(f"Space {space}" for space in range(len(anchors)))
+    return json.loads(encode(Atlas.charted(Chart(anchors, tuple(borders)), regions, names, sites)))
+
+
+def loaded_on(setup, path):
+    game.new("civ", seats=2, seed=1, options={"map": "generated", "rounds": 12}).save(path)
+    path.write_text(json.dumps({**json.loads(path.read_text()), "setup": setup}))
+    return game.load(path)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3, 4, 5), (4, 0, 2, 5, 1, 3), (0, 4, 5, 1, 2, 3)])
+def test_a_save_on_an_unfair_map_loads_and_can_be_played_out(order, tmp_path):
+    setup = in_a_row(order, 4, (0, 1))
+    assert flaw(read_atlas(setup))
+    match = loaded_on(setup, tmp_path / "unfair.paperworlds")
+    assert play_out(match, ["hard", "normal"]).winners
+
+
+def test_a_save_on_a_map_in_two_parts_is_refused(tmp_path):
+    with pytest.raises(game.BadSave, match="cannot be reached"):
+        loaded_on(in_a_row((0, 1, 4, None, 2, 3, 5), 4, (0, 2)), tmp_path / "apart.paperworlds")

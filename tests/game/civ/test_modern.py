@@ -38,7 +38,7 @@ def test_the_board_stays_lawful_and_routes_stay_legal(seed):
         phases[match.decision.phase] += 1
         if match.decision.phase in ("move", "return"):
             movable = [
-                (s, p) for s, p in deployed(world, seat) if match.decision.phase == "move" or p.name == "Fighter"
+                (s, p) for s, p in deployed(world, seat) if match.decision.phase == "move" or p.model == "fighter"
             ]
             for space, piece in rng.sample(movable, min(1, len(movable))):
                 stack = own_pieces(world, space, seat) if match.decision.phase == "move" else [piece]

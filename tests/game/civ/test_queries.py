@@ -7,8 +7,9 @@ import pytest
 import game
 from game.civ.components import Battle, DuelPick
 from game.civ.events import BattleEnded
+from game.civ.facts.units import ARTILLERY
 from game.civ.moves import Grow, Upgrade
-from game.civ.queries import gestures, odds, outlook
+from game.civ.queries import battles, gestures, odds, outlook
 from game.civ.queries.routes import MoveOrder, find_route
 from game.civ.systems.forces import deployed, own_pieces
 from tests.game.civ.positions import (
@@ -97,7 +98,7 @@ def test_aircraft_on_a_long_flight_wait_where_they_can_stay():
 )
 def test_a_route_that_cannot_be_gives_its_reason(standing, reason):
     match = Position().put(A, 0, "knight settler").town(B, 1, 1).put(FAR, 0, "galley").move()
-    assert reason in find_route(match.world, standing).refusal
+    assert reason in str(find_route(match.world, standing).refusal)
 
 
 def test_every_route_in_a_random_game_is_legal_and_changes_nothing():
@@ -117,7 +118,7 @@ def test_every_route_in_a_random_game_is_legal_and_changes_nothing():
 def test_duel_odds_are_exact_and_name_each_bonus():
     position = Position().empire(1, techs=COASTAL, wonders=(1,)).town(B, 1, 2)
     found = odds.duel_odds(position.world, B, DuelPick(piece(0, "horseman")), DuelPick(piece(1, "ballista")))
-    named = ("1 Ancient tech", 1), ("artillery beats cavalry", 1), ("defending a Town", 2), ("Pyramids", 1)
+    named = ("techs", 1, 1), ("kind", ARTILLERY, 1), ("settlement", 2, 2), ("wonder", 1, 1)
     assert (found.attack.bonuses, found.defence.bonuses) == ((), named)
     assert found.chances == pytest.approx((0, 1 / 36, 35 / 36))
 
@@ -179,7 +180,7 @@ def test_aircraft_that_would_be_lost_are_foreseen():
 def test_a_menu_prices_everything_and_upgrade_all_stays_within_the_gold():
     position = Position().empire(0, era=2, gold=16).town(A, 0, 3).town(B, 0, 2).put(A, 0, "horseman horseman")
     match = position.purchase()
-    menu = {str(offer.move): offer[1:] for offer in gestures.menu(match.world, 0, A)}
+    menu = {str(offer.move): (offer.price, str(offer.refusal)) for offer in gestures.menu(match.world, 0, A)}
     assert menu[f"grow {A}"] == (20, "it costs 20 gold and you have 16")
     assert menu[f"buy knight {A}"] == (10, "")
     assert menu[f"launch caravel {A} {NEAR}"] == (10, "fleets need a first tech")
@@ -195,6 +196,23 @@ def test_one_click_declares_every_gun_in_range():
 
 def test_a_ranking_picks_its_first_survivor():
     world, battle = Position().put(B, 0, "horseman swordsman fighter").put(B, 1, "ballista").world, Battle(B, 0, 1)
-    assert gestures.suggested_ranking(world, battle, 0) == ["Swordsman", "Horseman"]
-    assert str(gestures.ranked_pick(world, battle, 0, ["Tank", "Horseman"], air=True)) == "pick horseman air"
-    assert str(gestures.ranked_pick(world, battle, 1, [], air=True)) == "pick ballista"
+    assert battles.suggested_ranking(world, battle, 0) == ["swordsman", "horseman"]
+    assert str(battles.ranked_pick(world, battle, 0, ["tank", "horseman"], air=True)) == "pick horseman air"
+    assert str(battles.ranked_pick(world, battle, 1, [], air=True)) == "pick ballista"
+
+
+def test_an_attack_is_previewed_with_its_likeliest_duel_and_changes_nothing():
+    match = Position().put(A, 0, "horseman swordsman").put(B, 1, "ballista").town(C, 1, 1).move()
+    before, stack = match.view(None), own_pieces(match.world, A, 0)
+    preview = battles.attack_preview(match.world, B, stack)
+    assert (preview.attackers, preview.defenders) == (stack, [piece(1, "ballista")])
+    assert (preview.first_duel.own.piece.model, preview.first_duel.odds.attack.bonus) == ("swordsman", 1)
+    assert battles.attack_preview(match.world, C, stack).first_duel is None
+    assert battles.attack_preview(match.world, D, stack) is None
+    assert match.view(None) == before
+
+
+def test_a_salvo_counts_the_shots_already_declared():
+    match = Position().put(A, 0, "cannon cannon").town(B, 1, 2).move(f"bombard {A} cannon {B}")
+    preview = battles.salvo_preview(match.world, gestures.all_shots_at(match.world, 0, B))
+    assert (len(preview.guns), preview.dice, preview.miss) == (1, 2, pytest.approx(25 / 36))

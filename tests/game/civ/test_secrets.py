@@ -82,5 +82,5 @@ def test_imagined_secrets_vary_and_keep_the_count_of_markers():
         assert unseen_markers(world, 1) == unseen_markers(match.world, 1)
         kinds.update(marker.kind for marker in world.all(Marker).values() if marker.known_to)
     assert len(kinds) == 8
-    picks = {with_pick("horseman").imagine(1, Random(seed)).world.the(Battle).pick.piece.name for seed in range(9)}
-    assert picks == {"Horseman", "Ballista"}
+    picks = {with_pick("horseman").imagine(1, Random(seed)).world.the(Battle).pick.piece.model for seed in range(9)}
+    assert picks == {"horseman", "ballista"}

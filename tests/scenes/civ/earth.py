@@ -48,7 +48,7 @@ def seated(match, **settings):
 def standing(driver, name):
     """The units in that space, with cargo after a plus."""
     pieces = pieces_at(driver.match.world, AT[name])
-    return " ".join("+".join(unit.name.lower() for unit in (piece, *piece.cargo)) for piece in pieces)
+    return " ".join("+".join(unit.model for unit in (piece, *piece.cargo)) for piece in pieces)
 
 
 def next_round(driver):

@@ -3,7 +3,8 @@
 from random import Random
 
 from game.civ.components import Turn
-from game.civ.maps.chart import HEIGHT, ICE, LAKE, WIDTH, encloses
+from game.civ.maps.chart import HEIGHT, ICE, LAKE, WIDTH
+from game.core.geometry import encloses
 from scenes.civ.panels.geography import geography_of
 from tests.driver import Driver, new_match
 from tests.scenes.civ.earth import AT, ATLAS, Earth, next_round, seated, space, stack

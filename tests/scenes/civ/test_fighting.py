@@ -46,13 +46,13 @@ def test_ranked_sides_fight_to_the_end_with_one_hand_over():
     assert "Battle" not in driver.text
     driver.click("ready")
     last = driver.table.board.state.battle_plans[0].ranking[-1]
-    driver.click(f"raise:{last.lower()}", "fight").settle()
+    driver.click(f"raise:{last}", "fight").settle()
     assert "Bruno, pick a unit" in driver.text
     assert driver.text_faults() == []
     driver.click("fight").settle()
-    assert events(driver.match, Faced)[0].attack.piece.name == last
+    assert events(driver.match, Faced)[0].attack.piece.model == last
     assert len(events(driver.match, Duel)) > 3
-    assert "Bruno" in driver.table.board.prompt().lead
+    assert "Bruno" in str(driver.table.board.prompt().lead)
     assert driver.match.decision.phase in ("bombard", "move")
 
 
@@ -112,11 +112,11 @@ def test_the_best_fighter_comes_first_as_foes_fall_unless_ranked_by_hand(by_hand
     march = ", ".join(f"move {AT['Gaul']} {unit} {AT['Baltic']}" for unit in ("horseman", "swordsman"))
     driver = seated(earth.move(f"{march}, end"), real_dice=True).click("ready")
     plan = driver.table.board.state.battle_plans[0]
-    assert plan.ranking == ["Swordsman", "Horseman"]
+    assert plan.ranking == ["swordsman", "horseman"]
     driver.click(*["raise:horseman", "raise:swordsman"] * by_hand, "pick:swordsman").settle().click("pick:ballista")
     driver.table.commit([parse(f"die {face}", driver.table.game_ui.rules.moves) for face in (6, 1)])
     driver.settle()
-    assert plan.ranking[0] == ("Swordsman" if by_hand else "Horseman")
+    assert plan.ranking[0] == ("swordsman" if by_hand else "horseman")
 
 
 def test_a_battle_of_every_model_fits_the_smallest_window():

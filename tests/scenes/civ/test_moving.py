@@ -10,7 +10,9 @@ from tests.scenes.civ.earth import AT, Earth, next_round, seated, space, stack, 
 
 
 def lit(driver):
-    return {driver.table.board.handler.names[s]: colour for s, colour in driver.table.board.handler.marks().targets}
+    return {
+        driver.table.board.handler.atlas.names[s]: colour for s, colour in driver.table.board.handler.marks().targets
+    }
 
 
 def test_a_stack_is_dragged_as_one_and_undone_as_one():
@@ -82,7 +84,7 @@ def test_next_unit_visits_each_stack_and_skips_a_garrison_that_holds():
     driver = seated(Earth().put("Gaul", 0, "swordsman settler").put("Cape", 0, "horseman").move())
 
     def visit():
-        return driver.press("N").table.board.state.selection.pieces[0].name
+        return str(driver.press("N").table.board.state.selection.pieces[0].names.name)
 
     assert [visit() for _ in range(4)] == ["Swordsman", "Settler", "Horseman", "Swordsman"]
     driver.press("H")

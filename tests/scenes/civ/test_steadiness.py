@@ -1,9 +1,11 @@
 """Counters, cards and the camera stay where a person expects them."""
 
+import pygame
 import pytest
 
 from game.civ.components import Turn
 from scenes.civ.panels.base_map import ground
+from scenes.civ.panels.map_renderer import MapRenderer
 from tests.driver import Driver
 from tests.scenes.civ.earth import AT, ATLAS, Earth, seated, space, stack, standing
 
@@ -101,3 +103,13 @@ def test_beyond_the_chart_lies_plain_paper():
     assert viewport.pixel((0, 0))[0] > 12
     column = [ground(view.land, viewport).get_at((5, y)) for y in range(viewport.size[1])]
     assert all(colour.r > colour.b + 25 for colour in column)
+
+
+def test_a_map_repainted_in_parts_looks_as_if_painted_whole():
+    driver = seated(Earth().marker("Rus", "jungle").put("Gaul", 0, "swordsman swordsman settler").move())
+    driver.drag(stack("Gaul", "armies"), space("Danube")).click(stack("Gaul", "settler"))
+    board = driver.table.board
+    patched = board.map_view._renderer
+    whole = MapRenderer(board.map_view.land, patched.viewport, board.map_view._placed, (0, 0))
+    whole.show(board.view, board.handler.marks())
+    assert pygame.image.tobytes(patched.surface, "RGB") == pygame.image.tobytes(whole.surface, "RGB")
