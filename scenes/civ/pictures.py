@@ -112,7 +112,7 @@ PICTURES: dict[str, Painter] = {
     ),
     "key": _paint_key,
     "wares": gallery(
-        _unit(SETTLER, 0, "a Settler"),
+        _unit(SETTLER, 0, UNITS["settler"].a),
         ARROW,
         (settlement(1, 0), msg("founds a Village")),
         ARROW,
@@ -121,7 +121,7 @@ PICTURES: dict[str, Painter] = {
         _unit(INFANTRY, 1, msg("and places units")),
     ),
     "start": gallery(
-        (settlement(2, 0), "a Town"),
+        (settlement(2, 0), SIZES[2].a),
         _unit(SETTLER, 0, UNITS["settler"].counted(START_SETTLERS)),
         _unit(INFANTRY, 1, UNITS["swordsman"].counted(START_SWORDSMEN)),
         (GOLD_COIN, gold(START_GOLD)),

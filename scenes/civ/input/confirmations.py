@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.civ.components import Empire, MapGraph
-from game.civ.facts.names import UNITS
+from game.civ.facts.names import SIZES, UNITS
 from game.civ.moves import Found, Grow, Research, Wonder
 from game.civ.queries.outlook import TechEffect, aircraft_losses, final_conquests
 from game.civ.queries.position import rounds_remaining
@@ -14,7 +14,7 @@ from game.session.player_view import PlayerView
 from scenes.kit.dialog import confirm
 from scenes.kit.stack import Stack
 
-_POINTS = {Research: msg("a tech"), Wonder: msg("a wonder"), Found: "a Village", Grow: msg("a larger settlement")}
+_POINTS = {Research: msg("a tech"), Wonder: msg("a wonder"), Found: SIZES[1].a, Grow: msg("a larger settlement")}
 
 
 class Question(NamedTuple):

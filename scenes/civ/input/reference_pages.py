@@ -201,8 +201,8 @@ class ReferencePages(Modal):
             Fact(view.players[seat].name, icon=emblem(seat), aside=share_of(progress[seat], wonder.needed))
             for seat in contenders
         ]
-        worth = msg("Worth {points} points.", points=WONDER_POINTS)
-        tip = Tip(wonder.name, [joined([worth, sentence(wonder.benefit)]), *race])
+        worth = msg("Worth {points} points. {benefit}.", points=WONDER_POINTS, benefit=wonder.benefit)
+        tip = Tip(wonder.name, [worth, *race])
         built = "" if builder is None else msg("Built by {player}", player=view.players[builder].name)
         if move in view.legal and view.to_move == self.seat:
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
