@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
+from game.ai.chances import Features
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.options import Options
@@ -57,6 +58,10 @@ class Strategy(ABC):
     @abstractmethod
     def prospects(self, match: Match) -> Sequence[float]:
         """Each seat's chance of winning from any position, chance steps included. The review asks at every move."""
+
+    def features(self, match: Match) -> Features:
+        """For a game whose `prospects` are fitted: the numbers about each seat that they are made of."""
+        return {}
 
     # The rest serves the look-ahead, which is the level master, the hint and the review's test of a move.
 

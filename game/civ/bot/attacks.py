@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from game.civ.bot.battle_estimate import estimate_battle
-from game.civ.bot.plan import Plan
+from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.components import Forces
 from game.civ.facts.paths import spread
 from game.civ.facts.units import ARMIES, FLEET, Piece
@@ -32,7 +32,7 @@ class Attack(NamedTuple):
     chance: float
 
 
-def launch_attacks(plan: Plan) -> None:
+def launch_attacks(plan: PlanBuilder) -> None:
     """The most rewarding attack first, until none is worth what it leaves unguarded."""
     reach = _columns(plan)
     attacks = {target: _best_attack(plan, target, columns) for target, columns in sorted(reach.items())}
@@ -45,7 +45,7 @@ def launch_attacks(plan: Plan) -> None:
         attacks.update({target: _best_attack(plan, target, reach[target]) for target in stale})
 
 
-def raid_at_once(plan: Plan, zone: int, fleet: Piece) -> bool:
+def raid_at_once(plan: PlanBuilder, zone: int, fleet: Piece) -> bool:
     """Whether the fleet, just laden with swift Horsemen, has been sent to land them in this same turn."""
     raids = [_best_attack(plan, target, [column]) for target, column in _beachheads(plan, zone, fleet).items()]
     if not raids or max(raids).gain <= _WORTH_A_FIGHT:
@@ -54,7 +54,7 @@ def raid_at_once(plan: Plan, zone: int, fleet: Piece) -> bool:
     return True
 
 
-def sea_odds(plan: Plan, zone: int, fleets: list[Piece]) -> float:
+def sea_odds(plan: PlanBuilder, zone: int, fleets: list[Piece]) -> float:
     """The chance that these fleets, with the seat's others there, win that zone."""
     evaluator = plan.evaluator
     present = [piece for piece in pieces_at(plan.world, zone) if piece.kind == FLEET]
@@ -64,7 +64,7 @@ def sea_odds(plan: Plan, zone: int, fleets: list[Piece]) -> float:
     ).win
 
 
-def _columns(plan: Plan) -> dict[int, list[Column]]:
+def _columns(plan: PlanBuilder) -> dict[int, list[Column]]:
     access, land = plan.evaluator.access, plan.evaluator.map_graph.land
     reach: dict[int, list[Column]] = defaultdict(list)
     for space in sorted(plan.world.all(Forces)):
@@ -81,7 +81,7 @@ def _columns(plan: Plan) -> dict[int, list[Column]]:
     return reach
 
 
-def _beachheads(plan: Plan, zone: int, fleet: Piece) -> dict[int, Column]:
+def _beachheads(plan: PlanBuilder, zone: int, fleet: Piece) -> dict[int, Column]:
     evaluator, access = plan.evaluator, plan.evaluator.access
     armies = tuple(unit for unit in fleet.cargo if unit.is_army and access.points_left(unit) > 0)
     found: dict[int, Column] = {}
@@ -98,7 +98,7 @@ def _beachheads(plan: Plan, zone: int, fleet: Piece) -> dict[int, Column]:
     return found
 
 
-def _wings(plan: Plan, target: int) -> list[tuple[int, Piece]]:
+def _wings(plan: PlanBuilder, target: int) -> list[tuple[int, Piece]]:
     """The aircraft that can fly to the target and still get away from it."""
     evaluator, flights = plan.evaluator, aircraft_of(plan.world, plan.evaluator.seat)
     if not flights:
@@ -108,7 +108,7 @@ def _wings(plan: Plan, target: int) -> list[tuple[int, Piece]]:
     return [(at, plane) for at, plane in flights if 0 < steps[at] <= evaluator.access.points_left(plane) - home]
 
 
-def _best_attack(plan: Plan, target: int, columns: list[Column]) -> Attack:
+def _best_attack(plan: PlanBuilder, target: int, columns: list[Column]) -> Attack:
     """Adds the column that is missed least at home, again and again, and keeps the best force on the way."""
     evaluator = plan.evaluator
     guards = {column.space: tuple(evaluator.garrison(column.space)) for column in columns}
@@ -140,7 +140,7 @@ def _best_attack(plan: Plan, target: int, columns: list[Column]) -> Attack:
     return best
 
 
-def _carry_out(plan: Plan, attack: Attack) -> None:
+def _carry_out(plan: PlanBuilder, attack: Attack) -> None:
     name, is_guarded = plan.name(attack.target), bool(plan.evaluator.defence(attack.target)[0])
     reason = msg("No army guards {place}.", place=name)
     if is_guarded:

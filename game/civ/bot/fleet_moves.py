@@ -4,7 +4,7 @@ from game.civ.bot.attacks import raid_at_once, sea_odds
 from game.civ.bot.battle_estimate import estimate_battle
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.land_moves import DELAY, IdleUnit, target_appeal
-from game.civ.bot.plan import Plan
+from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.facts.paths import spread
 from game.civ.facts.units import FLEET, SETTLER, Piece
 from game.civ.systems.aircraft import aircraft_of, berths, stranded
@@ -30,7 +30,7 @@ def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[fl
     return max(raids)
 
 
-def sail_fleets(plan: Plan, idle_units: list[IdleUnit], claimed: set[int]) -> None:
+def sail_fleets(plan: PlanBuilder, idle_units: list[IdleUnit], claimed: set[int]) -> None:
     """Takes from `idlers` those that it ships or tells to wait."""
     evaluator = plan.evaluator
     _hunt(plan)
@@ -59,7 +59,7 @@ def sail_fleets(plan: Plan, idle_units: list[IdleUnit], claimed: set[int]) -> No
         _shun_battle(plan, zone, fleet)
 
 
-def _hunt(plan: Plan) -> None:
+def _hunt(plan: PlanBuilder) -> None:
     evaluator, access = plan.evaluator, plan.evaluator.access
     for target in evaluator.map_graph.spaces[evaluator.map_graph.regions :]:
         prey = [p for p in pieces_at(plan.world, target) if p.kind == FLEET and p.seat != evaluator.seat]
@@ -90,7 +90,7 @@ def _passage(evaluator: Evaluator, zone: int, idle_unit: IdleUnit) -> float:
     return raid_worth(evaluator, zone, [idle_unit.piece])[0] - idle_unit.worth
 
 
-def _fetch(plan: Plan, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> tuple[int, Piece]:
+def _fetch(plan: PlanBuilder, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> tuple[int, Piece]:
     evaluator = plan.evaluator
     steps = evaluator.voyages(zone)
     calls = [
@@ -110,7 +110,7 @@ def _fetch(plan: Plan, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> t
     return zone, fleet
 
 
-def _load(plan: Plan, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> Piece:
+def _load(plan: PlanBuilder, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> Piece:
     evaluator = plan.evaluator
     ashore = [idle_unit for idle_unit in idle_units if zone in evaluator.map_graph.sea[idle_unit.region]]
     for idle_unit in sorted(ashore, key=lambda idle_unit: (idle_unit.piece.kind != SETTLER, -idle_unit.piece.era)):
@@ -124,7 +124,7 @@ def _load(plan: Plan, zone: int, fleet: Piece, idle_units: list[IdleUnit]) -> Pi
     return fleet
 
 
-def _colonise(plan: Plan, zone: int, fleet: Piece, claimed: set[int]) -> tuple[int, Piece]:
+def _colonise(plan: PlanBuilder, zone: int, fleet: Piece, claimed: set[int]) -> tuple[int, Piece]:
     evaluator, points = plan.evaluator, plan.evaluator.access.points_left(fleet)
     sites = [
         (evaluator.site(site) * DELAY ** -(-max(0, far - points) // fleet.era) - far, port, site)
@@ -145,7 +145,7 @@ def _colonise(plan: Plan, zone: int, fleet: Piece, claimed: set[int]) -> tuple[i
     return zone, plan.land(zone, fleet, [settler], site, reason)
 
 
-def _put_ashore(plan: Plan, zone: int, fleet: Piece, worth: float) -> bool:
+def _put_ashore(plan: PlanBuilder, zone: int, fleet: Piece, worth: float) -> bool:
     """Lands the cargo in a settlement of the seat's own that needs it more than a raid does."""
     evaluator = plan.evaluator
     for region in evaluator.map_graph.land[zone]:
@@ -160,7 +160,7 @@ def _put_ashore(plan: Plan, zone: int, fleet: Piece, worth: float) -> bool:
     return False
 
 
-def _besiege(plan: Plan, zone: int, fleet: Piece) -> tuple[int, Piece]:
+def _besiege(plan: PlanBuilder, zone: int, fleet: Piece) -> tuple[int, Piece]:
     evaluator = plan.evaluator
     for port in evaluator.voyages(zone):
         towns = [evaluator.towns[region] for region in evaluator.map_graph.land[port] if region in evaluator.towns]
@@ -171,14 +171,14 @@ def _besiege(plan: Plan, zone: int, fleet: Piece) -> tuple[int, Piece]:
     return zone, fleet
 
 
-def _shun_battle(plan: Plan, zone: int, fleet: Piece) -> None:
+def _shun_battle(plan: PlanBuilder, zone: int, fleet: Piece) -> None:
     access = plan.evaluator.access
     if zone in access.stopping and access.points_left(fleet) > 0 and sea_odds(plan, zone, []) < 0.5:
         for refuge in [near for near in access.steps(zone, fleet) if near not in access.stopping][:1]:
             plan.advance(zone, fleet, refuge, msg("It avoids a battle that it would probably lose."))
 
 
-def base_aircraft(plan: Plan, *, only_stranded: bool) -> None:
+def base_aircraft(plan: PlanBuilder, *, only_stranded: bool) -> None:
     """To the safe region in range that is most threatened or nearest to a rival."""
     evaluator, world = plan.evaluator, plan.world
     flights = aircraft_of(world, evaluator.seat)

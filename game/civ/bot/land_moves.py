@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.civ.bot.evaluator import Evaluator
-from game.civ.bot.plan import Plan
+from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.components import Forces
 from game.civ.facts.paths import shortest
 from game.civ.facts.units import ARMIES, SETTLER, Piece
@@ -35,7 +35,7 @@ def best_site(evaluator: Evaluator, region: int, claimed: set[int], points: int)
     return max([(appeal(site), site) for site in steps if site not in claimed and steps[site] < 8], default=(0, region))
 
 
-def place_settlers(plan: Plan, claimed: set[int]) -> list[IdleUnit]:
+def place_settlers(plan: PlanBuilder, claimed: set[int]) -> list[IdleUnit]:
     """Sends settlers to sites. Returns those with little to gain on land, which a fleet may take."""
     evaluator, idle_units = plan.evaluator, []
     settlers = [(region, p) for region in sorted(plan.world.all(Forces)) for p in plan.ready(region, SETTLER)]
@@ -74,7 +74,7 @@ def target_appeal(evaluator: Evaluator, target: int) -> float:
     )
 
 
-def post_armies(plan: Plan) -> list[IdleUnit]:
+def post_armies(plan: PlanBuilder) -> list[IdleUnit]:
     """Armies guard what is threatened. Returns the others."""
     evaluator, idle_units = plan.evaluator, []
     waiting = {region: plan.ready(region, *ARMIES) for region in sorted(plan.world.all(Forces))}
@@ -124,7 +124,7 @@ def _campaign(evaluator: Evaluator, region: int, army: Piece) -> IdleUnit:
     return IdleUnit(region, army, worth, goal if worth else region)
 
 
-def walk(plan: Plan, idle_unit: IdleUnit) -> None:
+def walk(plan: PlanBuilder, idle_unit: IdleUnit) -> None:
     """Towards its goal on land. An army halts before a hostile one, and without a goal makes for the coast."""
     evaluator, (region, piece, worth, goal) = plan.evaluator, idle_unit
     access, land = evaluator.access, evaluator.map_graph.land

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.horizon import cost_of_history, earnings
 from game.civ.bot.land_moves import best_site, overseas_site
-from game.civ.bot.plan import Plan
+from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.unit_values import UnitValues
 from game.civ.bot.weights import Weights
 from game.civ.components import Empire, Settings, Turn
@@ -44,7 +44,7 @@ class Bid(NamedTuple):
     reason: Text
 
 
-def plan_purchases(plan: Plan) -> None:
+def plan_purchases(plan: PlanBuilder) -> None:
     evaluator, world = plan.evaluator, plan.world
     if evaluator.left and _would_win_by_ending(world, evaluator.seat, evaluator.weights):
         while not is_last_round(world):

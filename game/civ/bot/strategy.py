@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from game.ai.chances import Features
 from game.ai.strategy import Choice, Strategy
 from game.civ.bot import tactics
 from game.civ.bot.attacks import launch_attacks
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import base_aircraft, sail_fleets
-from game.civ.bot.horizon import winning_chances
 from game.civ.bot.land_moves import place_settlers, post_armies, walk
-from game.civ.bot.plan import Plan
+from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
 from game.civ.bot.weights import LEVELS, Weights
+from game.civ.bot.win_chance import features, winning_chances
 from game.civ.facts.units import FLEET, HIT
 from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
@@ -41,6 +42,9 @@ class CivStrategy(Strategy):
     def prospects(self, match: Match) -> Sequence[float]:
         return winning_chances(match.world)
 
+    def features(self, match: Match) -> Features:
+        return features(match.world)
+
 
 def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
     world, decision, seat = match.world, match.decision, match.to_move
@@ -57,7 +61,7 @@ def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
             return [tactics.choose_interception(world, battle)]
         case Revealing():
             return [Choice(KEEP, msg("Rivals need not know what lies here."))]
-    plan = Plan(match, Evaluator(world, seat, weights, rng))
+    plan = PlanBuilder(match, Evaluator(world, seat, weights, rng))
     match decision:
         case Enlisting():
             return [tactics.choose_army(plan.evaluator)]
@@ -75,7 +79,7 @@ def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
     return plan.choices
 
 
-def _manoeuvre(plan: Plan) -> None:
+def _manoeuvre(plan: PlanBuilder) -> None:
     claimed: set[int] = set()
     launch_attacks(plan)
     idle_units = place_settlers(plan, claimed) + post_armies(plan)
@@ -85,7 +89,7 @@ def _manoeuvre(plan: Plan) -> None:
     base_aircraft(plan, only_stranded=False)
 
 
-def _bombard(plan: Plan) -> None:
+def _bombard(plan: PlanBuilder) -> None:
     """The movement is rehearsed first. Guns that it would leave idle fire, at what it would not attack."""
     evaluator, match = plan.evaluator, plan.match
     rehearsal = match.clone()
@@ -93,7 +97,7 @@ def _bombard(plan: Plan) -> None:
     while isinstance(rehearsal.decision, Salvo):
         rehearsal.roll()
     if isinstance(rehearsal.decision, Moving) and rehearsal.to_move == evaluator.seat:
-        _manoeuvre(Plan(rehearsal, Evaluator(rehearsal.world, evaluator.seat, evaluator.weights, evaluator.rng)))
+        _manoeuvre(PlanBuilder(rehearsal, Evaluator(rehearsal.world, evaluator.seat, evaluator.weights, evaluator.rng)))
     idle = Counter(deployed(rehearsal.world, evaluator.seat))
     while isinstance(match.decision, Aiming) and match.to_move == evaluator.seat:
         shots = []

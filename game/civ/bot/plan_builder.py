@@ -13,7 +13,7 @@ from game.core.moves import Move
 from game.core.text import Text
 
 
-class Plan:
+class PlanBuilder:
     def __init__(self, match: Match, evaluator: Evaluator) -> None:
         self.match, self.evaluator, self.world = match, evaluator, match.world
         self.choices: list[Choice] = []
