@@ -51,6 +51,10 @@ class Rules(ABC):
     """What `standing` counts, as the title of a graph."""
     has_score: ClassVar[bool] = True
     """Whether a final `standing` means anything by itself, as a result or a record."""
+    battle_events: ClassVar[tuple[type[Event], ...]] = ()
+    """Those that begin a battle, for the marks on the replay's slider."""
+    routine_events: ClassVar[tuple[type[Event], ...]] = ()
+    """Those that never explain why a game turned, so that the review leaves their lines out."""
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         """JSON data that a save must keep, such as a generated map. It is made once and never again."""

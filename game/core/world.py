@@ -1,6 +1,6 @@
 """All the state of a game: entities, their components and the stack of what is pending."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
@@ -55,6 +55,11 @@ class World:
         twin.events = ()
         twin.winners = self.winners
         return twin
+
+    def changes_since(self, earlier: "World") -> Hashable:
+        """Of two worlds that were forked from `earlier`, this is equal only if they are."""
+        changed = ((kind, table) for kind, table in self._tables.items() if table is not earlier._tables.get(kind))
+        return frozenset((kind, tuple(table.items())) for kind, table in changed), self.pending, self.winners
 
     def spawn(self, *components: Component) -> Entity:
         """A new entity. They count from 0, so a game that spawns its seats first has seat n as entity n."""

@@ -39,6 +39,8 @@ def chances(match: Match, studied: int | None = None, rng: Random | None = None)
 def _finishing_year(world: World, town: int, rng: Random | None) -> float:
     """When the town should reach the target, as a fraction that also ranks towns that finish in the same year."""
     turn, settings, fork = world.the(Turn), world.the(Settings), world.fork()
+    if not world.get(0, TownMap).built:
+        return SOONEST
     town_map = world.get(town, TownMap)
     if not turn.year:
         for kind in (HOUSE, FACTORY):
