@@ -110,7 +110,7 @@ def encloses(rings: Iterable[Sequence[Point]], point: Point) -> bool:
 
 
 def length_of(line: Sequence[Point]) -> float:
-    return sum(dist(p, q) for p, q in pairwise(line))
+    return sum(map(dist, line, line[1:]))
 
 
 def nearest(points: Iterable[Point], to: Point) -> Point:

@@ -14,20 +14,21 @@ from game.exnovo.atlas.countryside import RoutePoint, Surroundings, country_plot
 from game.exnovo.atlas.decorations import arrange, compass_and_scale
 from game.exnovo.atlas.features import FIRST_PAGE, Feature, FeatureSpecs, feature_of, page_of, with_islands
 from game.exnovo.atlas.geometry import KM, circle, coarseness, in_km, in_units, noise, paced, rounded, warped
-from game.exnovo.atlas.land import FLOWING, STILL, Cut, Land, cuts_along
+from game.exnovo.atlas.land import STILL, Cut, Land, cuts_along
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Paint, Piece, PieceBuilder, Stamp
 from game.exnovo.atlas.sites import Sites, is_line
+from game.exnovo.atlas.sketch import sketch_pieces
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import DistrictTraits, green_plot, quay, ruined_plot, town_plot
 from game.exnovo.facts.kinds import WATERS
 from game.exnovo.facts.scale import OLD_TOWN
-from game.exnovo.story.city import City, Landmark, Stroke
+from game.exnovo.story.city import City, Landmark
 
 PlotsMaker = Callable[[int, float, Bounds], Plots]
 LandMaker = Callable[[Plots, tuple[Feature, ...]], Land]
-_STRETCH = 40
+_ROAD_WIDTH, _LANE_WIDTH = 8.5, 4.6
 _LANDMARK_SCALES = {
     "castle": 1.3,
     "palace": 1.25,
@@ -56,6 +57,7 @@ class CityMap:
         """The box around each landmark's picture, each resource's badge and each faction's first arms."""
         self.shields: list[Bounds] = []
         self._roads: list[Points] = []
+        self._paved: set[Key] = set()
         self._walls: list[Points] = []
         self._cuts: dict[Key, tuple[Cut, ...]] = defaultdict(tuple)
         self.steps = self._draw(plots_of, land_of)
@@ -82,7 +84,7 @@ class CityMap:
         settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
         self._settled = [self.sites.targets[element.key] for element in sorted(settled, key=lambda e: e.entry)]
         yield from self._draw_terrain()
-        yield from self._draw_ways()
+        yield from self._draw_routes()
         yield from self._draw_plots()
         yield from self._draw_pictures()
         town = (bounds_of(self.plots.all[key].outline) for key in self.sites.owners)
@@ -91,8 +93,7 @@ class CityMap:
         )
         yield
         self.decorations = arrange(self.page, [*town, *small, *self.pictures.values()])
-        for stroke in city.sketch:
-            self.pieces += self._cache.call(_sketched, stroke)
+        self.pieces += sketch_pieces(city.sketch, self._cache)
         self.pieces += self._cache.call(compass_and_scale, self.decorations)
         self.pieces = [piece for piece in self.pieces if piece.marks or piece.stamps]
 
@@ -113,9 +114,6 @@ class CityMap:
             rings = [circle(self.anchors[key], 30)]
         return [tuple(map(in_km, ring)) for ring in rings]
 
-    def is_water(self, point: Point) -> bool:
-        return self.land.obstacle(in_units(point)) in (FLOWING, STILL)
-
     def _draw_terrain(self) -> Steps[None]:
         for feature in self.features.values():
             is_water = feature.kind in (*WATERS, "canal")
@@ -131,10 +129,14 @@ class CityMap:
             if region.void:
                 self.pieces.append(self._cache.call(terrain.void, tuple(map(in_units, region.outline)), self.page))
 
-    def _draw_ways(self) -> Steps[None]:
+    def _draw_routes(self) -> Steps[None]:
         lines = [landmark for landmark in self.city.landmarks if is_line(landmark) or landmark.remnant == "terrain"]
         walls = [landmark for landmark in lines if (landmark.was or landmark.kind) == "wall"]
-        highways = [line for landmark in lines if landmark not in walls for line in self._draw_line(landmark)]
+        highways = []
+        for landmark in lines:
+            if (landmark.was or landmark.kind) != "wall":
+                yield
+                highways += self._draw_line(landmark)
         yield
         lanes = []
         for track in routes.tracks(self.land, self._settled[0], highways[:1]) if self._settled else ():
@@ -144,11 +146,12 @@ class CityMap:
             yield
             lanes.append(routes.lane(self.land, start, nearest(self._settled[:n], start)))
         bridges = [crossing.at for crossing in self.sites.bridges.values()]
-        for line, width in [*((line, 8.5) for line in highways), *((line, 4.6) for line in lanes)]:
+        for line, width in [*((line, _ROAD_WIDTH) for line in highways), *((line, _LANE_WIDTH) for line in lanes)]:
             yield
             piece, crossings = routes.road(self.land, line, width, self.palette)
             self.pieces.append(piece)
             self._roads.append(line)
+            self._paved |= self._cache.call(routes.paving, line)
             bridges += crossings
         for district in self.city.districts:
             yield
@@ -167,26 +170,29 @@ class CityMap:
             self.anchors.setdefault(key, terrain.centre_of(self.plots, feature))
 
     def _draw_line(self, landmark: Landmark) -> list[Points]:
-        """Returns its line if it is a road in use."""
+        """Returns its line if it is a road in use that is drawn in detail."""
         feature = feature_of(self.plots, self._specs.of(landmark, landmark.was, landmark.origin))
         if is_line(landmark):
             self.features[landmark.key] = feature
-        if feature.kind == "aqueduct":
-            self.pieces.append(self._cache.call(routes.aqueduct, feature.line, self.palette, bool(landmark.remnant)))
+        if feature.kind == "aqueduct" and not (feature.is_plain and landmark.remnant):
+            self.pieces.append(self._cache.call(routes.aqueduct, feature, self.palette, bool(landmark.remnant)))
         elif landmark.remnant:
             self.pieces.append(self._cache.call(terrain.remnant_outline, feature, self.palette))
+        elif feature.kind == "road" and feature.is_plain:
+            self.pieces.append(self._cache.call(routes.plain_road, feature.line, _ROAD_WIDTH, self.palette))
         elif feature.kind == "road":
             self._part_plots(feature.line, 9)
             return [feature.line]
         return []
 
     def _draw_wall(self, landmark: Landmark) -> None:
-        lines = routes.wall_lines(self.plots, self._specs.of(landmark))
+        spec, is_ruined = self._specs.of(landmark), bool(landmark.remnant)
+        lines = routes.wall_lines(self.plots, spec)
         for line in lines:
-            self.pieces.append(
-                routes.wall(self.land, line, tuple(self._roads), self.palette, bool(landmark.remnant), 1)
-            )
-            self._walls.append(line)
+            if spec.is_plain:
+                self.pieces.append(self._cache.call(routes.plain_wall, line, self.palette, is_ruined))
+                continue
+            self._add_wall(line, is_ruined, 1)
             if line[0] != line[-1]:
                 self._part_plots(line, 11)
         self.features[landmark.key] = routes.wall_feature(self.land, landmark.key, max(lines, key=len))
@@ -204,8 +210,12 @@ class CityMap:
         built |= {key for key in sites.grounds if len(built.intersection(self.plots.all[key].neighbours)) > 1}
         if line := max(routes.rings_around(self.plots.filled(built), self.plots), key=area, default=()):
             yield
-            self.pieces.append(routes.wall(self.land, line, tuple(self._roads), self.palette, False, 0.85))
-            self._walls.append(line)
+            self._add_wall(line, False, 0.85)
+
+    def _add_wall(self, line: Points, is_ruined: bool, bulk: float) -> None:
+        gates = routes.gates_in(self.plots, line, self._paved)
+        self.pieces.append(routes.wall(self.land, line, gates, self.palette, is_ruined, bulk))
+        self._walls.append(line)
 
     def _part_plots(self, line: Points, gap: float) -> None:
         for key, cut in cuts_along(self.plots, line, gap):
@@ -216,9 +226,9 @@ class CityMap:
         if not (self.city.geography or self.city.elements):
             return
         route_points: dict[Key, tuple[RoutePoint, ...]] = defaultdict(tuple)
-        for line in (*self._roads, *self._walls):
+        for n, line in enumerate((*self._roads, *self._walls)):
             yield
-            for key, near in _route_points(self.plots, line, line not in self._walls).items():
+            for key, near in _route_points(self.plots, line, n < len(self._roads)).items():
                 route_points[key] += near
         built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
         reaches = ((400 if n == 0 else 230) * math.sqrt(self.city.spread) for n in range(len(self._settled)))
@@ -319,15 +329,3 @@ def _route_points(plots: Plots, line: Points, is_road: bool) -> dict[Key, tuple[
 def _farmland_around(plots: Plots, town: Point, reach: float) -> list[Key]:
     near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 110)
     return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * noise(plot.centre, 330, 1)]
-
-
-def _sketched(stroke: Stroke) -> tuple[Piece, ...]:
-    """In stretches, because the time to paint one line grows with the square of how often it crosses itself."""
-    points = tuple(map(in_units, stroke.points))
-    line = points if len(set(points)) > 1 else (points[0], (points[0][0] + 0.2, points[0][1]))
-    paint, pieces = Paint(ink=stroke.colour, weight=round(stroke.width * KM, 2)), []
-    for first in range(0, len(line) - 1, _STRETCH):
-        drawing = PieceBuilder()
-        drawing.line(Layer.SKETCH, paint, line[first : first + _STRETCH + 1])
-        pieces.append(drawing.piece())
-    return tuple(pieces)

@@ -29,7 +29,7 @@ FIRST_PAGE = Bounds(0, 0, WIDTH * KM, HEIGHT * KM)
 _WIDTHS = {"river": 27, "trench": 34, "canal": 12, "road": 8, "wall": 5, "aqueduct": 7}
 _GREAT_RIVER = 44
 _ALL_SHAPES = 1000 * KM
-"""About ten times the length of all that is drawn in a large city."""
+"""About ten times the length of all that is drawn in a large city. Features beyond it are plain."""
 
 
 class Feature(NamedTuple):
@@ -39,6 +39,7 @@ class Feature(NamedTuple):
     """Clockwise around it, and the other way around its holes."""
     line: Points = ()
     width: float = 0
+    is_plain: bool = False
 
 
 class FeatureSpec(NamedTuple):
@@ -50,6 +51,8 @@ class FeatureSpec(NamedTuple):
     regions: tuple[Points, ...]
     great: bool
     version: int
+    is_plain: bool
+    """Whether it goes without rough edges, banks, ripples, scarps, bridges and towers."""
 
 
 def page_of(city: City) -> Bounds:
@@ -57,22 +60,36 @@ def page_of(city: City) -> Bounds:
 
 
 class FeatureSpecs:
+    """However much a city holds, its features are a bounded amount of work to draw."""
+
     def __init__(self, city: City, plots: Plots) -> None:
-        self._city, self._plots = city, plots
-        self._longest = _longest_shape(length_of(_on_page(plots, e.shape)) for e in city.elements if e.shape)
+        self._regions = {region.key: tuple(map(in_units, region.outline)) for region in city.regions}
+        shaped = [element for element in (*city.terrain, *city.landmarks) if element.has_shape]
+        shapes = {element.key: _on_page(plots, element.shape) for element in shaped}
+        longest = _longest_shape(length_of(shape) for shape in shapes.values() if shape)
+        self._shapes: dict[str, Points] = {}
+        self._plain: set[str] = set()
+        drawn = 0.0
+        for element in shaped:
+            shape = shapes[element.key]
+            while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > longest:
+                shape = (*shape[:-1:2], shape[-1])
+            self._shapes[element.key] = shape
+            drawn += length_of(shape) if shape else KM * len(element.regions)
+            if drawn > _ALL_SHAPES:
+                self._plain.add(element.key)
 
     def of(self, element: Element, kind: str = "", key: str = "") -> FeatureSpec:
-        regions = tuple(tuple(map(in_units, self._city.region(region).outline)) for region in element.regions)
-        great, shape = getattr(element, "geography", False), _on_page(self._plots, element.shape)
-        while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > self._longest:
-            shape = (*shape[:-1:2], shape[-1])
-        return FeatureSpec(key or element.key, kind or element.kind, shape, regions, great, element.version)
+        shape, regions = self._shapes.get(element.key, ()), tuple(self._regions[name] for name in element.regions)
+        great, is_plain = getattr(element, "geography", False), element.key in self._plain
+        return FeatureSpec(key or element.key, kind or element.kind, shape, regions, great, element.version, is_plain)
 
 
 @cached_in_first_argument
 def _on_page(plots: Plots, shape: Points) -> Points:
-    reach = plots.page.grown(120)
-    return tuple(reach.clamp(in_units(point)) for point in shape)
+    points, reach = tuple([(x * KM, y * KM) for x, y in shape]), plots.page.grown(120)
+    is_within = not points or all(map(reach.holds, bounds_of(points).corners))
+    return points if is_within else tuple(map(reach.clamp, points))
 
 
 def _longest_shape(shape_lengths: Iterable[float]) -> float:
@@ -102,6 +119,8 @@ def feature_of(plots: Plots, spec: FeatureSpec) -> Feature:
     phase = (plots.seed + crc32(spec.key.encode()) + 17 * spec.version) % 628 / 100
     if spec.kind in LINES:
         return _ribbon(spec, plots, phase)
+    if spec.is_plain and (outlines := _outlines(spec, plots, phase)):
+        return Feature(spec.key, spec.kind, tuple(outlines), is_plain=True)
     rings = (warped(resampled((*ring, ring[0]), 18)[:-1], 13, 190, phase) for ring in _outlines(spec, plots, phase))
     rough = (rounded(warped(ring, 5.5, 71, phase + 1), 2, closed=True) for ring in rings if len(ring) > 2)
     fallback = (circle(middle(spec.shape or spec.regions[0]), 30),)
@@ -162,7 +181,12 @@ def _ribbon(spec: FeatureSpec, plots: Plots, phase: float) -> Feature:
     if spec.kind in ("river", "road"):
         course = _continued(_continued(course, plots.page)[::-1], plots.page)[::-1]
     sway = {"river": 16, "trench": 9, "road": 7}.get(spec.kind, 0)
-    line = rounded(warped(resampled(rounded(course, 2), 30), sway, 210, phase), 2) if sway else resampled(course, 9)
+    if spec.is_plain:
+        line = resampled(course, 90)
+    elif sway:
+        line = rounded(warped(resampled(rounded(course, 2), 30), sway, 210, phase), 2)
+    else:
+        line = resampled(course, 9)
     width = _GREAT_RIVER if spec.great and spec.kind == "river" else _WIDTHS[spec.kind]
     left, right = [], []
     for n, (at, aside) in enumerate(zip(line, beside(line, width / 2), strict=True)):
@@ -174,7 +198,7 @@ def _ribbon(spec: FeatureSpec, plots: Plots, phase: float) -> Feature:
             share = spring * (1 + 0.14 * noise(at, 190, phase))
         left.append(between(at, aside, -share))
         right.append(between(at, aside, share))
-    return Feature(spec.key, spec.kind, ((*left, *right[::-1]),), line, width)
+    return Feature(spec.key, spec.kind, ((*left, *right[::-1]),), line, width, spec.is_plain)
 
 
 def _course(spec: FeatureSpec, page: Bounds) -> Points:

@@ -34,6 +34,8 @@ class Land:
         for kind, obstacle in _OBSTACLES.items():
             for feature in self.of_kind(kind):
                 self._obstacles.fill(feature.rings, obstacle)
+                if feature.is_plain:
+                    continue
                 for bank in [feature.line] if feature.line else feature.rings:
                     for key, cut in cuts_along(plots, bank, feature.width + 9):
                         self.banks[key] = (*self.banks.get(key, ()), cut)

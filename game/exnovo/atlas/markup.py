@@ -12,7 +12,7 @@ def elements(marks: Iterable[Mark]) -> str:
 
 
 def _element(mark: Mark) -> str:
-    fill, ink, weight, opacity, dash, _ = mark.paint
+    fill, ink, weight, opacity, dash, *_ = mark.paint
     stroke = f' stroke="{ink}" stroke-width="{weight:g}"' if ink else ""
     dashes = f' stroke-dasharray="{" ".join(f"{length:g}" for length in dash)}"' if dash else ""
     sheer = f' opacity="{opacity:g}"' if opacity < 1 else ""

@@ -91,7 +91,7 @@ class Plots:
         return chosen | {key for key in fringe if sum(k in chosen for k in sides[key]) > share * len(sides[key])}
 
     def way(self, start: Point, goal: Point, cost_at: Callable[[Point], float]) -> Points:
-        """A cheap way along the plots' edges. A toll multiplies the length of an edge, and is at least 1."""
+        """A cheap way along the plots' edges. `cost_at` multiplies the length of an edge, and is at least 1."""
         points, lanes = self._network
         first, last = self._corner_near(start), self._corner_near(goal)
         came, cost, queue = {first: first}, {first: 0.0}, [(0.0, first)]

@@ -1,7 +1,7 @@
 """Roads, bridges, walls and aqueducts."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
@@ -48,8 +48,7 @@ def tracks(land: Land, start: Point, roads: list[Points]) -> Iterator[Points]:
 def road(land: Land, line: Points, width: float, palette: Palette) -> tuple[Piece, Points]:
     """With the middles of its bridges. Over open water it is a sailing route."""
     drawing, bridges = PieceBuilder(), []
-    drawing.line(Layer.ROAD_EDGE, Paint(ink=shaded(palette.rock, 0.5), weight=width + 1.6), line)
-    drawing.line(Layer.ROAD, Paint(ink=palette.street, weight=width), line)
+    _pave(drawing, line, width, palette)
     stops = resampled(line, 4) if line else ()
     wet = [False, *(bool(land.obstacle(stop)) for stop in stops), False]
     for run in runs(stops, (any(wet[n : n + 3]) for n in range(len(stops)))):
@@ -60,6 +59,17 @@ def road(land: Land, line: Points, width: float, palette: Palette) -> tuple[Piec
             _deck(drawing, deck, min(width, 7), palette.street)
             bridges.append(run[len(run) // 2])
     return drawing.piece(), tuple(bridges)
+
+
+def plain_road(line: Points, width: float, palette: Palette) -> Piece:
+    drawing = PieceBuilder()
+    _pave(drawing, line, width, palette)
+    return drawing.piece()
+
+
+def _pave(drawing: PieceBuilder, line: Points, width: float, palette: Palette) -> None:
+    drawing.line(Layer.ROAD_EDGE, Paint(ink=shaded(palette.rock, 0.5), weight=width + 1.6), line)
+    drawing.line(Layer.ROAD, Paint(ink=palette.street, weight=width), line)
 
 
 def _deck(drawing: PieceBuilder, line: Points, width: float, colour: str) -> None:
@@ -122,13 +132,10 @@ def rings_around(enclosed: Iterable[Key], plots: Plots) -> tuple[Points, ...]:
 
 
 @cached_in_first_argument
-def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, ruined: bool, bulk: float) -> Piece:
-    """It stops at water, and has a gate wherever a road passes through."""
+def wall(land: Land, line: Points, gates: Points, palette: Palette, ruined: bool, bulk: float) -> Piece:
+    """It stops at water and at its gates."""
     drawing, rng, size = PieceBuilder(), Random(len(line)), (2 + land.plots.span / 19) * bulk
-    paved = frozenset[Key]().union(*(land.plots.cache.call(_paving, road) for road in roads if road))
-    stops = [stop for side in pairwise(line) for stop in resampled(side, 3)[:-1]] + [line[-1]]
-    on_road = ((round(x / 6), round(y / 6)) in paved for x, y in stops)
-    gates = [run[len(run) // 2] for run in runs(stops, on_road) if len(run) < 9]
+    stops = land.plots.cache.call(_wall_stops, line)
     gateways = PointIndex(8, gates)
     standing = (not land.obstacle(stop) and not gateways.is_near(stop) for stop in stops)
     corners, dash = set(line), (17, 9, 6, 12, 26, 8) if ruined else ()
@@ -148,8 +155,30 @@ def wall(land: Land, line: Points, roads: tuple[Points, ...], palette: Palette, 
     return drawing.piece()
 
 
-def _paving(way: Points) -> frozenset[Key]:
-    return frozenset((round(x / 6), round(y / 6)) for x, y in resampled(way, 3))
+def plain_wall(line: Points, palette: Palette, ruined: bool) -> Piece:
+    drawing = PieceBuilder()
+    drawing.line(Layer.WALL_EDGE, Paint(ink=shaded(palette.rock, 0.5) if ruined else INK, weight=7), line)
+    drawing.line(Layer.WALL, Paint(ink=palette.stone, weight=4), line)
+    return drawing.piece()
+
+
+def _wall_stops(line: Points) -> Points:
+    return (*(stop for side in pairwise(line) for stop in resampled(side, 3)[:-1]), line[-1])
+
+
+def paving(road: Points) -> frozenset[Key]:
+    """The cells of a fine grid through which a road runs."""
+    return frozenset(map(_cell, resampled(road, 3) if road else ()))
+
+
+def gates_in(plots: Plots, line: Points, paved: Container[Key]) -> Points:
+    """Wherever a road passes through a wall."""
+    stops = plots.cache.call(_wall_stops, line)
+    return tuple(run[len(run) // 2] for run in runs(stops, (_cell(stop) in paved for stop in stops)) if len(run) < 9)
+
+
+def _cell(point: Point) -> Key:
+    return round(point[0] / 6), round(point[1] / 6)
 
 
 def _tower(drawing: PieceBuilder, at: Point, radius: float, palette: Palette) -> None:
@@ -158,9 +187,9 @@ def _tower(drawing: PieceBuilder, at: Point, radius: float, palette: Palette) ->
     drawing.shape(Layer.TOWER_TOP, Paint(shaded(palette.stone, 0.4)), circle(at, radius * 0.45, corners))
 
 
-def aqueduct(line: Points, palette: Palette, ruined: bool) -> Piece:
-    drawing = PieceBuilder()
-    for n, (at, way) in enumerate(paced(line, 13)):
+def aqueduct(feature: Feature, palette: Palette, ruined: bool) -> Piece:
+    drawing, line = PieceBuilder(), feature.line
+    for n, (at, way) in enumerate(() if feature.is_plain else paced(line, 13)):
         if ruined and n * n % 7 > 3:
             continue
         shadow = oblong((at[0] + 4, at[1] + 5), way, 5, 12)

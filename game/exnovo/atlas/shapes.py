@@ -70,6 +70,8 @@ class Paint(NamedTuple):
     dash: tuple[float, ...] = ()
     tint: bool = False
     """Whether it is mere colour, which a map in ink leaves out."""
+    antialiased: bool = True
+    """Only a solid, opaque line may go without, which is much quicker to paint."""
 
 
 class Mark(NamedTuple):

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterable
 from functools import partial
+from itertools import repeat
 from typing import NamedTuple
 
-from game.core.geometry import Point, Points, contains
+from game.core.geometry import Point, Points, bounds_of, contains
 from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.features import FeatureSpecs, feature_of
 from game.exnovo.atlas.geometry import KM, in_units, paced
@@ -85,6 +86,7 @@ class Sites:
         near = [
             Crossing(at, way, river.width)
             for river in rivers
+            if not river.is_plain
             for at, way in self._plots.cache.call(paced, river.line, 12)
             if math.dist(at, point) < reach and self._land.obstacle(at) != STILL
         ]
@@ -101,9 +103,11 @@ class Sites:
         towns = [self.targets[district.key] for district in self._city.districts if district.key in self.targets]
         rivals = towns if isinstance(element, District) else list(self.targets.values())
         room = 135 * self._city.spread if isinstance(element, District) else self._plots.span
+        reach = bounds_of(in_units(corner) for corner in region.outline).grown(room)
+        rivals = list(filter(reach.holds, rivals))
 
         def cost(place: Point) -> float:
-            crowding = sum(max(0, room - math.dist(place, rival)) for rival in rivals)
+            crowding = sum(room - gap for gap in map(math.dist, repeat(place), rivals) if gap < room)
             return (
                 math.dist(place, towns[0] if towns else centre)
                 + 4 * crowding

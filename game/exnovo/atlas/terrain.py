@@ -37,11 +37,14 @@ def water(feature: Feature, palette: Palette) -> Piece:
         ink=palette.stone if built else lit(palette.ground, 0.35), weight=7 if feature.line else 15, tint=True
     )
     for ring in feature.rings:
+        if feature.is_plain:
+            drawing.shape(Layer.WATER, Paint(palette.water, weight=0), ring)
+            continue
         drawing.shape(Layer.BEACH, beach, ring)
         drawing.shape(Layer.SHORE, Paint(ink=shaded(INK, 0.02), weight=2.8), ring)
-        # A look of its own, lest one water's island be a hole in another.
+        # A paint of its own, so that one water's island is no hole in another.
         drawing.shape(Layer.WATER, Paint(palette.water, weight=int(feature.key[1:]) / 1000 + (1 if built else 0)), ring)
-    if feature.kind == "river":
+    if feature.kind == "river" and not feature.is_plain:
         current = feature.line[20:] if FIRST_PAGE.holds(feature.line[0]) else feature.line
         for aside, dash in ((-0.2, (26, 30, 9, 40)), (0.18, (12, 44, 30, 28))) if current else ():
             streak = Paint(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
@@ -55,7 +58,7 @@ def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
     pieces, page = [], land.plots.page.grown(40)
     for feature in land.of_kind("sea", "lake"):
         drawing = PieceBuilder()
-        for ring in feature.rings:
+        for ring in () if feature.is_plain else feature.rings:
             for reach, opacity in ((6, 0.6), (13, 0.42), (22, 0.26)):
                 ripple = beside(ring, reach, closed=True)
                 ripple = (*ripple, ripple[0])
@@ -126,6 +129,8 @@ def relief(plots: Plots, feature: Feature, palette: Palette) -> Piece:
     for ring in feature.rings:
         rough = _thinned(ring, 14)  # a wash has no sharp edge, and a wide stroke is slow at every corner
         drawing.shape(Layer.WASH, Paint(wash, opacity=strength, tint=True), rough)
+        if feature.is_plain:
+            continue
         drawing.shape(Layer.WASH, Paint(ink=wash, weight=26, opacity=strength / 2.6, tint=True), rough)
         if kind in ("plateau", "depression"):
             _scarp(drawing, ring, -1.5 if kind == "plateau" else 1, palette)
@@ -165,10 +170,10 @@ def _scarp(drawing: PieceBuilder, ring: Points, fall: float, palette: Palette) -
 
 def remnant_outline(feature: Feature, palette: Palette) -> Piece:
     """X14: where a lost terrain, road or canal lay."""
-    drawing = PieceBuilder()
+    drawing, dash = PieceBuilder(), () if feature.is_plain else (5, 5)
     for ring in feature.rings:
         drawing.shape(Layer.SLOPE, Paint(palette.rock, opacity=0.22, tint=True), ring)
-        drawing.shape(Layer.HACHURE, Paint(ink=shaded(palette.rock, 0.45), weight=1, opacity=0.7, dash=(5, 5)), ring)
+        drawing.shape(Layer.HACHURE, Paint(ink=shaded(palette.rock, 0.45), weight=1, opacity=0.7, dash=dash), ring)
     return drawing.piece()
 
 

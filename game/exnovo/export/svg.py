@@ -5,7 +5,8 @@ from html import escape
 
 from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.decorations import frame
-from game.exnovo.atlas.labels import BASELINE, HALO, Label, print_labels
+from game.exnovo.atlas.label_placer import print_labels
+from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.shapes import Glyph, Mark, in_order
 from game.exnovo.export.gazetteer import one_line, title_of
@@ -35,7 +36,7 @@ def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
                 body.append(f'<use xlink:href="#{glyph}" transform="{place}"/>')
         body.append("</g>")
     font = b64encode(FILES["hand"].read_bytes()).decode()
-    sheet = f'x="{page.left:g}" y="{page.top:g}" width="{page.width:g}" height="{page.height:g}"'
+    extent = f'x="{page.left:g}" y="{page.top:g}" width="{page.width:g}" height="{page.height:g}"'
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -45,10 +46,10 @@ def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
         "<defs>",
         f"<style>@font-face{{font-family:MapCaveat;font-weight:400 700;size-adjust:{100 / _TYPE_SIZE:.0f}%;"
         f"unicode-range:{_ALL_BUT_DIGITS};src:url(data:font/ttf;base64,{font})}}</style>",
-        f'<clipPath id="page"><rect {sheet}/></clipPath>',
+        f'<clipPath id="page"><rect {extent}/></clipPath>',
         *(f'<g id="{name}">{elements(glyph.marks)}</g>' for glyph, name in glyphs.items()),
         "</defs>",
-        f'<rect {sheet} fill="#ffffff"/>',
+        f'<rect {extent} fill="#ffffff"/>',
         f'<g clip-path="url(#page)" {ROUND}>',
         *body,
         '<g id="labels" font-family="MapCaveat, Times New Roman, serif" font-weight="700" text-anchor="middle"'

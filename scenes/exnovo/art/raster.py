@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.core.geometry import Bounds
+from game.core.geometry import Bounds, bounds_of
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
@@ -49,7 +49,7 @@ class Rasteriser:
     """It keeps what it has worked out about a city's pieces."""
 
     def __init__(self) -> None:
-        self._figures, self._small_ground = lru_cache(512)(_figures), lru_cache(2)(_small_ground)
+        self._figures, self._small_ground = lru_cache(2048)(_figures), lru_cache(2)(_small_ground)
 
     def paint(
         self, surface: Surface, transform: MapTransform, area: Rect, pieces: Iterable[Piece], *, ink: bool = False
@@ -57,11 +57,16 @@ class Rasteriser:
         """Paints over that area of the surface, and nowhere else."""
         visible, target = transform.bounds(area), surface.subsurface(area)
         ordered = in_order((self._near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
-        for _, group in groupby(ordered, type):
+        for (_, is_antialiased), group in groupby(ordered, _kind):
             shapes = list(group)
-            for batch in _batches((shape for shape in shapes if isinstance(shape, Mark)), _BATCH + area.w * area.h):
+            marks = [shape for shape in shapes if isinstance(shape, Mark)]
+            here = MapTransform(visible.left, visible.top, transform.scale)
+            for batch in _batches(marks, _BATCH + area.w * area.h):
                 yield
-                target.blit(_rasterised(batch, MapTransform(visible.left, visible.top, transform.scale), area.size))
+                if is_antialiased:
+                    target.blit(_rasterised(batch, here, area.size))
+                else:
+                    _draw_lines(target, batch, here)
             for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
                 yield
                 scale = stamp.scale * transform.scale
@@ -87,6 +92,25 @@ class Rasteriser:
             if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
                 marks.append((layer, Mark(paint, near)))
         return Piece(piece.bounds, tuple(marks), piece.stamps)
+
+
+def _kind(shape: Mark | Stamp) -> tuple[type, bool]:
+    return type(shape), isinstance(shape, Stamp) or shape.paint.antialiased
+
+
+def _draw_lines(surface: Surface, marks: Iterable[Mark], transform: MapTransform) -> None:
+    for paint, path in marks:
+        colour, width = pygame.Color(paint.ink), max(1, round(paint.weight * transform.scale))
+        for figure in path.split("M")[1:]:
+            points = list(map(transform.pixel, _points_of(figure)))
+            pygame.draw.lines(surface, colour, False, points, width)
+            for point in points:
+                pygame.draw.circle(surface, colour, point, width / 2)
+
+
+def _points_of(figure: str) -> Iterator[Point]:
+    numbers = list(map(float, figure.translate(_WITHOUT_COMMANDS).split()))
+    return zip(numbers[::2], numbers[1::2], strict=True)
 
 
 def _batches(marks: Iterable[Mark], most: int) -> Iterator[list[Mark]]:
@@ -121,9 +145,7 @@ def _figures(path: str, is_plain_line: bool) -> list[tuple[Bounds, str]]:
     figures = []
     for whole in path.split("M")[1:]:
         for figure in _stretches(whole) if is_plain_line and "Q" not in whole else [whole]:
-            numbers = list(map(float, figure.translate(_WITHOUT_COMMANDS).split()))
-            xs, ys = numbers[::2], numbers[1::2]
-            figures.append((Bounds(min(xs), min(ys), max(xs), max(ys)), "M" + figure))
+            figures.append((bounds_of(_points_of(figure)), "M" + figure))
     return figures
 
 

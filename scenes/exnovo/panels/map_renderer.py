@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from game.exnovo.atlas.city_map import CityMap, MapCache
 from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.geometry import KM
-from game.exnovo.atlas.labels import LabelLayout, place_labels
+from game.exnovo.atlas.label_placer import place_labels
+from game.exnovo.atlas.labels import LabelLayout
 from game.exnovo.atlas.shapes import Piece
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.story.city import City

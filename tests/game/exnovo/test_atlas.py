@@ -1,17 +1,20 @@
 import math
 import re
 import weakref
+from functools import lru_cache
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
 
 from game.core.geometry import Bounds, area, contains, encloses, middle, signed_area
+from game.exnovo.atlas import city_map
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
-from game.exnovo.atlas.city_map import MapCache, map_of
-from game.exnovo.atlas.geometry import KM, in_km
-from game.exnovo.atlas.labels import numbered_labels, place_labels, print_labels
+from game.exnovo.atlas.city_map import MapCache
+from game.exnovo.atlas.geometry import KM, in_km, in_units
+from game.exnovo.atlas.label_placer import numbered_labels, place_labels, print_labels
+from game.exnovo.atlas.land import FLOWING, STILL
 from game.exnovo.atlas.mask import Mask, contours
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Plots
@@ -30,6 +33,7 @@ from game.exnovo.facts.regions import lay_out
 from game.exnovo.story.city import Stroke
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, district, landmark, named, ring, terrain
 
+map_of = lru_cache(4)(city_map.map_of)
 PLAIN = replace(BLANK, geography="inland")
 
 
@@ -38,6 +42,11 @@ def roofs(city):
     marks = (mark for piece in map_of(city).pieces for layer, mark in piece.marks if layer == Layer.ROOF_SHADE)
     paths = (path for mark in marks for path in mark.path.split("Z") if path)
     return [in_km(middle([(float(x), float(y)) for x, y in re.findall(r"(-?[\d.]+) (-?[\d.]+)", p)])) for p in paths]
+
+
+def in_water(city, points):
+    land = map_of(city).land
+    return [land.obstacle(in_units(point)) in (FLOWING, STILL) for point in points]
 
 
 def added(before, after):
@@ -122,15 +131,15 @@ def test_a_town_that_has_taken_root_has_a_wall_as_scenery_until_it_gets_a_real_o
 
 def test_houses_keep_off_the_water_unless_they_were_put_there():
     assert len(roofs(TOWN)) > 300
-    assert not any(map(map_of(TOWN).is_water, roofs(TOWN)))
+    assert not any(in_water(TOWN, roofs(TOWN)))
     stilted = replace(TOWN, districts=(*TOWN.districts, district(4, (6.3, 4.2))))
-    assert sum(map(map_of(stilted).is_water, roofs(stilted))) > 30
+    assert sum(in_water(stilted, roofs(stilted))) > 30
 
 
 def test_a_sea_drawn_inside_the_rim_is_an_island_s_shore_and_hills_at_sea_rise_from_it():
     sea = terrain(1, "sea", ring(3.5, 2.5, 1.5), geography=True)
-    drawn = map_of(replace(PLAIN, terrain=(sea, terrain(2, "hills", ring(6.2, 1, 0.4)))))
-    assert [drawn.is_water(point) for point in ((3.5, 2.5), (0.2, 0.2), (6.2, 1))] == [False, True, False]
+    city = replace(PLAIN, terrain=(sea, terrain(2, "hills", ring(6.2, 1, 0.4))))
+    assert in_water(city, ((3.5, 2.5), (0.2, 0.2), (6.2, 1))) == [False, True, False]
 
 
 def test_the_sea_runs_on_over_a_strip_that_is_added():
@@ -138,7 +147,7 @@ def test_the_sea_runs_on_over_a_strip_that_is_added():
     city = replace(
         PLAIN, bounds=wider.bounds, regions=wider.regions, terrain=(replace(TOWN.terrain[0], regions=("r1",)),)
     )
-    assert map_of(city).is_water((7.9, 4.5))
+    assert in_water(city, [(7.9, 4.5)]) == [True]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from game.core.geometry import length_of
 from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.features import FeatureSpecs
 from game.exnovo.atlas.geometry import KM
+from game.exnovo.atlas.label_placer import place_labels
 from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.shapes import Layer
 from game.exnovo.queries.ground import Ground
@@ -20,7 +21,7 @@ from game.exnovo.story.city_builder import city_of
 from game.exnovo.story.notes import sketch_note
 from game.exnovo.systems.earlier_city import as_setup
 from tests.game.exnovo.cities import laid_out
-from tests.game.exnovo.sample_city import BLANK, TOWN
+from tests.game.exnovo.sample_city import BLANK, TOWN, landmark, terrain
 
 
 def scribble(points, seed=1):
@@ -89,6 +90,38 @@ def test_only_the_scribbled_shapes_of_a_city_are_simplified():
     assert sum(length_of(specs.of(lake).shape) for lake in scribbled) <= 1000 * KM
     assert all(specs.of(old) == usual.of(old) for old in TOWN.terrain)
     assert sum(len(Ground(city).course(lake)) for lake in scribbled) <= 5000
+
+
+@pytest.mark.parametrize("kind", ["lake", "plateau", "river", "road", "wall", "canal", "aqueduct"])
+def test_shapes_that_are_too_long_in_all_are_drawn_plainly_but_none_is_lost(kind, monkeypatch):
+    monkeypatch.setattr("game.exnovo.atlas.features._ALL_SHAPES", 30 * KM)
+    shapes = [scribble(4, n) for n in range(30)]
+    if kind in ("lake", "plateau", "river"):
+        city = replace(BLANK, terrain=tuple(terrain(n, kind, shape) for n, shape in enumerate(shapes, 1)))
+    else:
+        city = replace(BLANK, landmarks=tuple(landmark(n, kind, shape=shape) for n, shape in enumerate(shapes, 1)))
+    plain = map_of(city)
+    assert all(plain.outlines(element.key) and plain.spot(element.key) for element in city.elements)
+    monkeypatch.undo()
+    assert path_data(plain) < path_data(map_of(city)) * 0.7
+
+
+def path_data(city_map):
+    """The characters of all but the ground and the fields."""
+    return sum(len(mark.path) for piece in city_map.pieces for layer, mark in piece.marks if layer > Layer.FURROW)
+
+
+def test_only_the_oldest_strokes_of_a_heavy_sketch_lose_their_smooth_edges():
+    strokes = tuple(Stroke(scribble(40, n)) for n in range(50))
+    pieces = map_of(replace(BLANK, sketch=strokes)).pieces
+    smooth = [mark.paint.antialiased for piece in pieces for layer, mark in piece.marks if layer == Layer.SKETCH]
+    assert smooth == sorted(smooth)
+    assert 15 < smooth.count(True) < 35
+
+
+def test_a_full_map_stops_trying_lesser_names():
+    crowd = tuple(landmark(n, "inn", (3, 2)) for n in range(1, 401))
+    assert len(list(place_labels(map_of(replace(BLANK, landmarks=crowd)), 0))) < 300
 
 
 @pytest.mark.parametrize("strips", [["north", "east", "south", "west"] * 50, ["east"] * 200], ids=["square", "long"])

@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.exnovo.atlas.city_map import MapCache, map_of
-from game.exnovo.atlas.labels import print_labels
+from game.exnovo.atlas.label_placer import print_labels
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
+from game.exnovo.story.city import Stroke
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.raster import Rasteriser
 from scenes.exnovo.panels.map_renderer import MapRenderer, RenderRequest, render_for_print
@@ -41,6 +42,21 @@ def test_a_map_that_is_repainted_in_part_is_the_map_painted_afresh():
     assert differing(patched, before) > 0.01
     assert differing(patched, draw_city(grown, WHOLE, SIZE)) < 0.0005
     assert differing(undone, before) < 0.0005
+
+
+def test_strokes_that_change_places_are_repainted():
+    strokes = Stroke(((1, 1), (6, 4)), "#ff0000", 0.1), Stroke(((1, 1), (6, 4)), "#0000ff", 0.1)
+    renderer = MapRenderer(MapCache(), Rasteriser())
+    maps = (draw_city(replace(BLANK, sketch=sketch), renderer=renderer) for sketch in (strokes, strokes[::-1]))
+    assert [picture.get_at((350, 250)).r > 128 for picture in maps] == [False, True]
+
+
+@pytest.mark.parametrize("tile", [56, 1000])
+def test_a_stroke_without_smooth_edges_covers_the_same_ground(tile, monkeypatch):
+    city = replace(BLANK, sketch=(Stroke(((1, 1), (6, 4), (6, 1), (1, 3)), "#000000", 0.1), Stroke(((3, 4),))))
+    smooth = draw_city(city)
+    monkeypatch.setattr("game.exnovo.atlas.sketch._SMOOTH_LENGTH", 0)
+    assert 0 < differing(draw_city(city, tile=tile), smooth) < differing(draw_city(BLANK), smooth) / 4
 
 
 def test_a_map_painted_in_tiles_is_the_map_painted_at_once():

@@ -13,7 +13,8 @@ from game.exnovo.atlas.art.kind_glyphs import district_glyph, terrain_glyph
 from game.exnovo.atlas.art.monuments import picture_of
 from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.decorations import frame
-from game.exnovo.atlas.labels import LabelLayout, numbered_labels, print_labels
+from game.exnovo.atlas.label_placer import numbered_labels, print_labels
+from game.exnovo.atlas.labels import LabelLayout
 from game.exnovo.atlas.shapes import Glyph, PieceBuilder
 from game.exnovo.export import gazetteer
 from game.exnovo.export.gazetteer import Article, Section

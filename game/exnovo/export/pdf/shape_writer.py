@@ -74,7 +74,7 @@ class ShapeWriter:
 
 
 def _painted(mark: Mark) -> str:
-    fill, ink, weight, _, dash, _ = mark.paint
+    fill, ink, weight, _, dash, *_ = mark.paint
     filling = f"{_colour(fill)} rg" if fill else ""
     stroking = f"{_colour(ink)} RG {weight:.2f} w [{' '.join(map(str, dash))}] 0 d" if ink else ""
     return f"{filling} {stroking} {_operators(mark.path)} {'B' if fill and ink else 'f' if fill else 'S'}"
