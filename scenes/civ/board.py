@@ -166,6 +166,8 @@ class CivBoard(Board):
         if self.view.world.the(Turn).step == "purchase":
             wanted = [space for space, _ in (*marks.targets, *marks.signs)]
             state.money.paint(ui, wanted)
+        elif handler.phase == "money":
+            state.money.preload(ui)
         handler.paint(ui)
         map_view.paint_buttons(ui)
 

@@ -7,8 +7,9 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.civ.components import Income, IncomeReport
+from game.civ.components import Empire, Income, IncomeReport
 from game.civ.facts.names import MARKER_NAMES
+from game.civ.queries.outlook import prospects
 from game.core.text import msg
 from scenes.civ.art.tokens import GOLD_COIN, chevron, marker
 from scenes.civ.panels.map_view import MapView, lay_card
@@ -48,6 +49,15 @@ class MoneyCard:
                 self._paint_card(ui, box, report)
                 return
         self._paint_strip(ui, report)
+
+    def preload(self, ui: Canvas) -> None:
+        """While the dice are due, since the frame that opens the card has much else to paint for the first time."""
+        ui.preload("money card to come", self._write_sample)
+
+    def _write_sample(self, ui: Canvas) -> None:
+        world = self._host.view.world
+        incomes = tuple(prospects(world, seat)[0].income for seat in world.all(Empire))
+        _write_card(IncomeReport(incomes=incomes), ui)
 
     def _is_being_read(self, ui: Canvas) -> bool:
         """It stays for a moment after the attention has left it."""
