@@ -18,10 +18,10 @@ from game import catalog
 from game.core.errors import BadSave, UsageError, cause, quoted
 from game.core.match import Match
 from game.core.options import Value, find_option
+from game.core.plain_text import printable
 from game.core.players import HUMAN, LEVELS, Player
 from game.core.text import either
 from game.core.version import VERSION
-from game.core.words import printable
 from game.lab.progress import ProgressBar
 
 Arguments = argparse.Namespace

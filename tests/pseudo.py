@@ -15,7 +15,7 @@ from unittest.mock import patch
 from game.core.text import ENGLISH
 from scenes.kit.language import translate, use_language
 
-_LETTERS = str.maketrans(ascii_letters, "áḃçďéƒğĥíĵķļɱñóþɋŕšţúṽŵχýžÁßÇĎÉΓĞĤÍĴĶĻМÑÓÞΩŔŠŢÚЦŴΧÝŽ")
+_LETTERS = str.maketrans(ascii_letters, "áḃçďéƒğĥíĵķļɱñóþɋŕšţúṽŵχýžÁБÇĎÉΓĞĤÍĴĶĻМÑÓÞΩŔŠŢÚЦŴΧÝŽ")
 
 
 @cache

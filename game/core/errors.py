@@ -3,8 +3,8 @@
 import errno
 from pathlib import PurePath
 
+from game.core.plain_text import printable
 from game.core.text import Text, msg
-from game.core.words import printable
 
 LONGEST_NAME = 255
 _CAUSES = {

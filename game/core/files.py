@@ -14,8 +14,8 @@ from typing import Any
 import msgspec
 
 from game.core.errors import BadValue, cause
+from game.core.plain_text import printable
 from game.core.text import Text, msg
-from game.core.words import printable
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_DEPTH = 32

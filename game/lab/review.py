@@ -20,9 +20,9 @@ from game.ai.strategy import Choice, Strategy
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
 from game.core.moves import Move
+from game.core.plain_text import printable
 from game.core.stage import Stage
 from game.core.text import Text, joined, msg, percent, render
-from game.core.words import printable
 from game.session.timeline import Timeline
 
 MOST_MISTAKES = 3

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.core.match import Match
+from game.core.plain_text import printable
 from game.core.text import joined, msg, nmsg, render, sentence
-from game.core.words import printable
 from game.session.game_log import GameLog
 from game.session.player_view import PlayerView
 

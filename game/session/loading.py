@@ -9,11 +9,11 @@ from game import catalog
 from game.core.errors import BadSave, BadValue, IllegalMove, cause, quoted
 from game.core.match import Match, MatchConfig, check_table, scenery_seed_of
 from game.core.options import resolve_stored
+from game.core.plain_text import clean_name
 from game.core.players import HUMAN, LEVELS, Player
 from game.core.rules import Rules
 from game.core.savefile import SaveFile, read_save
 from game.core.text import msg
-from game.core.words import clean_name
 
 
 def load_match(path: Path) -> Match:

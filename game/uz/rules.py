@@ -8,10 +8,10 @@ from msgspec import ValidationError, convert
 
 from game.core.errors import BadValue, quoted
 from game.core.options import Option, Options, Preset
+from game.core.plain_text import printable
 from game.core.rules import Notes, Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
-from game.core.words import printable
 from game.core.world import World
 from game.uz import wording
 from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Settings, Stock

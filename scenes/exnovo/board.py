@@ -199,7 +199,12 @@ class ExNovoBoard(Board):
             self.map_panel.paint_names(ui, self._region_input.suggestion_box if self._is_playing else Box())
         if (title := self.map_panel.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
             rename = Control(
-                "city", inset(title, -8), self.story_input.edit_city, tip=Tip(msg("Rename the city")), group="map"
+                "city",
+                inset(title, -8),
+                self.story_input.edit_city,
+                tip=Tip(msg("Rename the city")),
+                group="map",
+                label=msg("Rename the city"),
             )
             rename.label, rename.value = msg("Rename the city"), self.city.name
             rename.focusable = self.story_input.tool == "name"

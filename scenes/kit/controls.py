@@ -75,7 +75,7 @@ class Control:
     """Whether every move of the pointer over it needs a painting."""
     tip_beside: Box | None = None
     """What the tooltip must leave uncovered, if that is more than the control."""
-    label: Text = field(default="", kw_only=True)
+    label: Text = field(kw_only=True)
     """What it is called, for a player who cannot see it."""
     role: Role = field(default="button", kw_only=True)
     value: Text | Callable[[], Text] = field(default="", kw_only=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.core.plain_text import NAME_LENGTH
 from game.core.text import Text, msg
-from game.core.words import NAME_LENGTH
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
 from scenes.kit.scene import Scene

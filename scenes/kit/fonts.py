@@ -7,7 +7,7 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
-from game.core.words import printable
+from game.core.plain_text import printable
 from scenes.kit.cache import cached
 from scenes.kit.font_files import GLYPH_CACHE, HAND_DIGITS, OWN, FontFile, font_for, script_of
 from scenes.kit.theme import Family, sheer

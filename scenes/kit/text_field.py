@@ -7,8 +7,8 @@ from contextlib import suppress
 import pygame
 from pygame import Event
 
+from game.core.plain_text import NAME_LENGTH, printable
 from game.core.text import Text, msg
-from game.core.words import NAME_LENGTH, printable
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.edits import EditHistory, Snapshot

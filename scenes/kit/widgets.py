@@ -190,7 +190,7 @@ def choices(
     chosen: object,
     pick: Callable[[Choice], object],
     *,
-    title: Text = "",
+    title: Text,
 ) -> None:
     """A row of which one is selected. Each is the control `name:value`. `title` says what is chosen."""
     widths = [ui.measure(label, LABEL) + 20 for label in labels.values()]
@@ -200,7 +200,7 @@ def choices(
         button(ui, part, choice, name)
 
 
-def switch(ui: Canvas, name: str, box: Box, on: bool, turn: Callable[[bool], object], *, title: Text = "") -> None:
+def switch(ui: Canvas, name: str, box: Box, on: bool, turn: Callable[[bool], object], *, title: Text) -> None:
     choices(ui, name, box, {False: msg("Off"), True: msg("On")}, on, turn, title=title)
 
 
@@ -212,7 +212,7 @@ def stepper(
     step: Callable[[int], object],
     ends: tuple[bool, bool],
     *,
-    title: Text = "",
+    title: Text,
 ) -> None:
     """Minus, the value, plus. `ends` says whether it is at its lowest, and whether at its highest."""
     less, rest = cut_left(box, box.h + 2)

@@ -5,9 +5,9 @@ from functools import partial
 from game import catalog
 from game.core.dates import date_and_time
 from game.core.errors import BadSave, cause
+from game.core.plain_text import clean_name, printable
 from game.core.savefile import SaveFile
 from game.core.text import Text, joined, listed, msg, nmsg
-from game.core.words import clean_name, printable
 from game.session import saved_games
 from game.session.saved_games import SavedGame
 from game.session.session import Session

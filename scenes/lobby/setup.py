@@ -146,7 +146,15 @@ class Setup(Scene):
         lineups, kinds = self.game_ui.lineups, tuple(seat.kind for seat in self._seats.seats)
         chosen = next((index for index, lineup in enumerate(lineups) if lineup.kinds == kinds), None)
         labels = {index: lineup.name for index, lineup in enumerate(lineups)}
-        choices(ui, "lineup", cut_right(quick, BAR)[1], labels, chosen, lambda index: self._line_up(lineups[index]))
+        choices(
+            ui,
+            "lineup",
+            cut_right(quick, BAR)[1],
+            labels,
+            chosen,
+            lambda index: self._line_up(lineups[index]),
+            title=msg("Players"),
+        )
         count, allowed = len(kinds), self._rules.seats
         seats = Box(body.x, body.y, body.w, min(body.h - 50, self._seats.height()))
         self._seats.paint(ui, seats, self._remove_seat if count > allowed[0] else None)

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.core.plain_text import clean_name
 from game.core.players import HUMAN, Player
 from game.core.text import msg
-from game.core.words import clean_name
 from game.session.session import Session
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip

@@ -9,9 +9,9 @@ from platformdirs import user_documents_path
 
 from game.core.errors import cause
 from game.core.files import file_stem
+from game.core.plain_text import printable
 from game.core.savefile import SUFFIX
 from game.core.text import msg
-from game.core.words import printable
 from game.session.session import Session
 from scenes.kit.dialog import Dialog, TextDialog, confirm
 from scenes.kit.language import translate

@@ -14,8 +14,8 @@ from game.civ.maps.generator import generate
 from game.core.assets import ASSETS
 from game.core.errors import BadValue
 from game.core.geometry import length_of
+from game.core.plain_text import clean_name
 from game.core.text import msg
-from game.core.words import clean_name
 
 WORLD = {"fixed": "world"}
 """The fixed world ships with the program and never changes, so a save only names it."""

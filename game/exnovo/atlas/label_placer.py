@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from game.core.geometry import Bounds, Point, bounds_of, box_about, polar
-from game.core.words import printable
+from game.core.plain_text import printable
 from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.decorations import CREAM, banner
 from game.exnovo.atlas.geometry import KM, heading, in_units, step

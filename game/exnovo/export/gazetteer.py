@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.words import printable
+from game.core.plain_text import printable
 from game.exnovo.atlas.city_map import map_of
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.story.city import City, District, Element, Entry, Faction, Landmark, Resource

@@ -5,8 +5,8 @@ from copy import copy
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from game.core.plain_text import NAME_LENGTH, clean_name
 from game.core.rules import Notes, WordingContext
-from game.core.words import NAME_LENGTH, clean_name
 from game.exnovo.components import WHAT, Chronicle, Deeds, Page
 from game.exnovo.events import Added, Cued, Deed, Renamed, Transformed
 from game.exnovo.facts.kinds import KINDS, LINES, STYLES

@@ -12,9 +12,9 @@ from typing import Any
 
 from game.core.errors import BadValue, quoted
 from game.core.geometry import Point, Points
+from game.core.plain_text import NAME_LENGTH, printable
 from game.core.rules import Notes
 from game.core.text import Text, msg
-from game.core.words import NAME_LENGTH, printable
 from game.core.world import World
 from game.exnovo.components import WHAT
 from game.exnovo.facts.kinds import KINDS, STYLES

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.plain_text import NAME_LENGTH, clean_name
 from game.core.text import msg
-from game.core.words import NAME_LENGTH, clean_name
 from game.exnovo.components import WHAT
 from game.exnovo.facts.captions import ELEMENT_NAMES, KIND_NAMES, SIDE_NAMES, STYLE_NAMES
 from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES

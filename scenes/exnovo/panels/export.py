@@ -11,8 +11,8 @@ import pygame
 from game.core.errors import BadValue, UsageError, cause, quoted
 from game.core.files import write_whole
 from game.core.match import Match
+from game.core.plain_text import printable
 from game.core.text import Text, either, msg
-from game.core.words import printable
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.data import json_of
 from game.exnovo.export.markdown import markdown_of

@@ -10,7 +10,8 @@ from game.core.chance import mix, weighted_index
 from game.core.files import file_stem
 from game.core.moves import Move, parse
 from game.core.options import Option
-from game.core.words import clean_name, percent
+from game.core.plain_text import clean_name
+from game.core.text import percent
 from game.core.world import Component, World
 from game.lab.playout import play_out
 
@@ -152,4 +153,4 @@ def test_a_name_makes_a_harmless_file_name(name, stem):
 def test_a_percentage_never_rounds_a_risk_away():
     chances = [0, 1e-6, 0.0006, 0.5, 0.625, 0.99949, 0.9999, 1 - 1e-15]
     shown = ["0%", "under 0.1%", "0.1%", "50%", "62.5%", "99.9%", "over 99.9%", "100%"]
-    assert [percent(chance) for chance in chances] == shown
+    assert [str(percent(chance)) for chance in chances] == shown
