@@ -43,7 +43,7 @@ _LANDMARK_SCALES = {
 class CityMap:
     """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does.
 
-    It is complete once its `steps` have been taken, which `map_of` and `MapCache` see to.
+    It is complete once its `steps` have been taken, which `lay_out_map` and `MapCache` see to.
     """
 
     def __init__(self, city: City, plots_of: PlotsMaker = Plots, land_of: LandMaker = Land) -> None:
@@ -286,7 +286,7 @@ class CityMap:
         return drawing.piece()
 
 
-def map_of(city: City) -> CityMap:
+def lay_out_map(city: City) -> CityMap:
     drawn = CityMap(city)
     finished(drawn.steps)
     return drawn
@@ -296,11 +296,11 @@ class MapCache:
     """The last few maps of one city, with the plots and the land that they share. Whatever draws the city holds one."""
 
     def __init__(self) -> None:
-        self._map_of = lru_cache(4)(partial(CityMap, plots_of=lru_cache(3)(Plots), land_of=lru_cache(8)(Land)))
+        self._begin_map = lru_cache(4)(partial(CityMap, plots_of=lru_cache(3)(Plots), land_of=lru_cache(8)(Land)))
 
     def steps(self, city: City) -> Steps[CityMap]:
         """Work that was given up goes on from where it stopped."""
-        drawn = self._map_of(city)
+        drawn = self._begin_map(city)
         for _ in drawn.steps:  # `yield from` would close the map's steps along with these
             yield
         return drawn

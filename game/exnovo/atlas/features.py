@@ -28,6 +28,8 @@ from game.exnovo.story.city import City, Element
 FIRST_PAGE = Bounds(0, 0, WIDTH * KM, HEIGHT * KM)
 _WIDTHS = {"river": 27, "trench": 34, "canal": 12, "road": 8, "wall": 5, "aqueduct": 7}
 _GREAT_RIVER = 44
+_WITH_SCARPS = ("plateau", "depression", "trench")
+"""They take three times as long to paint."""
 _ALL_SHAPES = 1000 * KM
 """About ten times the length of all that is drawn in a large city. Features beyond it are plain."""
 
@@ -75,7 +77,8 @@ class FeatureSpecs:
             while len(shape) > (2 if element.kind in LINES else 4) and length_of(shape) > longest:
                 shape = (*shape[:-1:2], shape[-1])
             self._shapes[element.key] = shape
-            drawn += length_of(shape) if shape else KM * len(element.regions)
+            length = length_of(shape) if shape else KM * len(element.regions)
+            drawn += 3 * length if element.kind in _WITH_SCARPS else length
             if drawn > _ALL_SHAPES:
                 self._plain.add(element.key)
 

@@ -20,7 +20,7 @@ from game.exnovo.story.city import District, Element, Landmark, Resource, Terrai
 
 _MOST_COVER, _FEW = 0.135, 24
 """Lesser names wait for a closer look once so many names cover that share of the map."""
-_MOST_LEFT_OUT = 200
+_MOST_MISSES = 200
 """After so many names have found no room the map is full, and lesser ones are no longer tried."""
 _LARGEST = 24
 """In layout units: a closer look shows more names, and not larger ones."""
@@ -89,7 +89,7 @@ class LabelPlacer:
         }
         """The room under each picture that has yet to get its name."""
         self._plaques: list[Piece] = []
-        self._left_out = 0
+        self._misses = 0
         scale, size = city_map.decorations.scale, min(38, max(22, smallest))
         marks = (("0", -1), ("500 m", 0), ("1 km", 1)) if size < 25 else (("1 km", 0),)
         self._labels = [
@@ -99,8 +99,8 @@ class LabelPlacer:
 
     @property
     def has_room(self) -> bool:
-        """For a lesser name."""
-        return self._left_out < _MOST_LEFT_OUT and not (self._smallest and self._is_crowded)
+        """For a lesser name, or for a number that is clear of the others."""
+        return self._misses < _MOST_MISSES and not (self._smallest and self._is_crowded)
 
     @property
     def _is_crowded(self) -> bool:
@@ -162,14 +162,16 @@ class LabelPlacer:
             if label:
                 self._set(label._replace(home=home.at))
                 return
-        self._left_out += 1
+        self._misses += 1
 
     def number(self, key: str, number: int) -> None:
         picture, (x, y) = self._map.pictures.get(key), self._map.anchors[key]
         at = (x, picture.bottom + 11) if picture else (x, y)
         places = [polar(at, reach, turn * math.tau / 8) for reach in (0, 20, 38, 58, 84) for turn in range(8)]
         options = [self._on_page(Label(key, str(number), place, 22, 22, 0, CREAM, "", "bold")) for place in places]
-        label = self._best(options, key) or options[0]
+        label = self._best(options, key) if self.has_room else None
+        if label is None:
+            label, self._misses = options[0], self._misses + 1
         drawing = PieceBuilder()
         drawing.line(Layer.PLAQUE, Paint(ink=CREAM, weight=33), (label.at, step(label.at, (1, 0), 0.2)))
         drawing.line(Layer.TRIM, Paint(ink="#5c1f18", weight=29), (label.at, step(label.at, (1, 0), 0.2)))
@@ -191,17 +193,18 @@ class LabelPlacer:
         """The earliest that is free, unless a later one hides less of the pictures. A fussy one hides next to none."""
         best, least = None, math.inf
         self._captions.pop(key, None)
-        near, pictures, spared = Bounds(0, 0, 0, 0), list[Bounds](), list[Bounds]()
+        near, taken, pictures, spared = Bounds(0, 0, 0, 0), list[Bounds](), list[Bounds](), list[Bounds]()
         for rank, option in enumerate(options):
             if rank * 30 >= least:
                 break
             box = option.box
-            if any(map(box.grown(2 * self._unit).meets, self._taken)) or any(map(box.meets, self._tokens)):
-                continue
             if not (near.holds(box[:2]) and near.holds(box[2:])):
-                near = box.grown(150)  # the next options are close by, and need not be tried against every picture
+                near = box.grown(150)  # the next options are close by, and need not be tried against every box
+                taken = list(filter(near.grown(2 * self._unit).meets, self._taken))
                 pictures = list(filter(near.meets, self._pictures))
                 spared = [*pictures, *filter(near.meets, self._captions.values())]
+            if any(map(box.grown(2 * self._unit).meets, taken)) or any(map(box.meets, self._tokens)):
+                continue
             if spares_pictures and sum(map(box.overlap, filter(box.meets, pictures))) > box.width * box.height / 5:
                 continue
             if (cost := rank * 30 + sum(map(box.overlap, filter(box.meets, spared)))) < least:

@@ -1,7 +1,7 @@
 """Points that say at once whether one of them is near, however many they are."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from game.core.geometry import Point
@@ -22,7 +22,11 @@ class PointIndex:
             self._around.setdefault(cell, []).append(point)
 
     def is_near(self, point: Point) -> bool:
-        return any(math.dist(point, other) <= self._reach for other in self._around.get(self._cell(point), ()))
+        return any(math.dist(point, other) <= self._reach for other in self.around(point))
+
+    def around(self, point: Point) -> Sequence[Point]:
+        """All that are within reach, and some that are not."""
+        return self._around.get(self._cell(point), ())
 
     def _cell(self, point: Point) -> tuple[int, int]:
         return int(point[0] // self._reach), int(point[1] // self._reach)

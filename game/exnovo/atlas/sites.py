@@ -12,12 +12,14 @@ from game.exnovo.atlas.features import FeatureSpecs, feature_of
 from game.exnovo.atlas.geometry import KM, in_units, paced
 from game.exnovo.atlas.land import FLOWING, STILL, Land
 from game.exnovo.atlas.plots import Key, Plot, Plots
+from game.exnovo.atlas.point_index import PointIndex
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import centre_of, is_open_water
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.story.city import City, District, Element, Landmark
 
 _FEWEST_PLOTS = (5, 8, 11)
+_BRIDGE_REACH = 90
 _BY_THE_WATER = ("docks", "lighthouse")
 
 
@@ -26,6 +28,16 @@ class Crossing(NamedTuple):
     way: Point
     """Along the river."""
     width: float
+
+
+@cached_in_first_argument
+def _crossings(land: Land) -> tuple[PointIndex, dict[Point, Crossing]]:
+    crossings: dict[Point, Crossing] = {}
+    for river in land.of_kind("river", "canal", "trench"):
+        for at, way in () if river.is_plain else paced(river.line, 12):
+            if land.obstacle(at) != STILL:
+                crossings.setdefault(at, Crossing(at, way, river.width))
+    return PointIndex(_BRIDGE_REACH, crossings), crossings
 
 
 @cached_in_first_argument
@@ -82,15 +94,10 @@ class Sites:
         }
 
     def crossing_near(self, point: Point, reach: float) -> Crossing | None:
-        rivers = self._land.of_kind("river", "canal", "trench")
-        near = [
-            Crossing(at, way, river.width)
-            for river in rivers
-            if not river.is_plain
-            for at, way in self._plots.cache.call(paced, river.line, 12)
-            if math.dist(at, point) < reach and self._land.obstacle(at) != STILL
-        ]
-        return min(near, key=lambda crossing: math.dist(crossing.at, point), default=None)
+        """No further than `_BRIDGE_REACH`."""
+        index, crossings = _crossings(self._land)
+        at = min(index.around(point), key=partial(math.dist, point), default=None)
+        return crossings[at] if at and math.dist(at, point) < reach else None
 
     def _target(self, element: Element) -> Point:
         if element.spot:
@@ -118,7 +125,7 @@ class Sites:
 
     def _place_landmark(self, landmark: Landmark) -> None:
         target, land, span = self.targets[landmark.key], self._land, self._plots.span
-        if landmark.kind == "bridge" and (crossing := self.crossing_near(target, 90)):
+        if landmark.kind == "bridge" and (crossing := self.crossing_near(target, _BRIDGE_REACH)):
             self.bridges[landmark.key], self.spots[landmark.key] = crossing, crossing.at
             return
         # Its picture stands above its foot, and must fit on the page.

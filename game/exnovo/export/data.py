@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.export.gazetteer import numbers_of
 from game.exnovo.story.city import City
 
@@ -13,7 +13,7 @@ FORMAT = 1
 
 
 def json_of(city: City) -> bytes:
-    drawn, numbers = map_of(city), numbers_of(city)
+    drawn, numbers = lay_out_map(city), numbers_of(city)
     data = {"format": FORMAT, **msgspec.to_builtins(city)}
     del data["spread"]  # the outlines have it already
     for group in ("terrain", "districts", "landmarks", "resources", "factions"):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.plain_text import printable
-from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.story.city import City, District, Element, Entry, Faction, Landmark, Resource
 from game.exnovo.story.english import count, listed, sentence, with_article
@@ -94,11 +94,12 @@ def byline_of(city: City) -> str:
     return f"Told by {listed(map(one_line, city.authors))}." if city.signed and city.authors else ""
 
 
-def sections_of(city: City) -> list[Section]:
+def sections_of(city_map: CityMap) -> list[Section]:
+    city = city_map.city
     by_power = sorted(city.factions, key=lambda faction: -faction.power)
     sections = [
         Section("Districts", [_article(city, d, _district(city, d)) for d in city.districts]),
-        Section("Landmarks", [_article(city, mark, _landmark(city, mark)) for mark in city.landmarks]),
+        Section("Landmarks", [_article(city, mark, _landmark(city_map, mark)) for mark in city.landmarks]),
         Section("Resources", [_article(city, r, _resource(city, r)) for r in city.resources]),
         Section("The land", [_article(city, t, [_noun(t.kind)]) for t in city.terrain]),
         Section("Factions", [_article(city, f, _faction(city, f)) for f in by_power]),
@@ -111,7 +112,9 @@ def sections_of(city: City) -> list[Section]:
 def _article(city: City, element: Element, facts: Iterable[str]) -> Article:
     history = [entry for entry in city.chronicle if element.key in entry.touched]
     origin = _origin(history[0], element) if history else ""
-    others = "; ".join(f"“{entry.title}” ({_date(entry).lower()})" for entry in history[bool(origin) :][-4:])
+    others = "; ".join(
+        f"“{entry.title}” ({_date(entry).lower()})" for entry in (history[1:] if origin else history)[-4:]
+    )
     text = tuple(filter(None, (*_paragraphs(element.note), origin, others and f"See {others}.")))
     return Article(one_line(element.name) or "Unnamed", " ".join(map(sentence, filter(None, facts))), text, element)
 
@@ -132,9 +135,9 @@ def _district(city: City, district: District) -> list[str]:
     ]
 
 
-def _landmark(city: City, landmark: Landmark) -> list[str]:
+def _landmark(city_map: CityMap, landmark: Landmark) -> list[str]:
     lost = f"a {landmark.remnant}" if landmark.remnant in ("district", "resource") else _noun(landmark.was or "place")
-    anchors = map_of(city).anchors
+    city, anchors = city_map.city, city_map.anchors
     gaps = sorted((math.dist(anchors[landmark.key], anchors[d.key]), d.key) for d in city.districts)
     return [
         f"what is left of {lost}" if landmark.remnant else _noun(landmark.kind),

@@ -2,6 +2,7 @@
 
 import re
 
+from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.export.gazetteer import CREDIT, byline_of, numbers_of, sections_of, summary_of, title_of
 from game.exnovo.story.city import City
 
@@ -13,7 +14,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 def markdown_of(city: City) -> bytes:
     numbers = numbers_of(city)
     blocks = [f"# {_plain(title_of(city))}", _plain(summary_of(city)), _plain(byline_of(city))]
-    for section in sections_of(city):
+    for section in sections_of(lay_out_map(city)):
         blocks.append(f"## {section.title}")
         for heading, facts, text, element in section.articles:
             if not heading:

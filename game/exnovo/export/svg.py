@@ -3,7 +3,7 @@
 from base64 import b64encode
 from html import escape
 
-from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.label_placer import print_labels
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
@@ -20,7 +20,7 @@ _ALL_BUT_DIGITS = "U+0-2F,U+3A-10FFFF"
 
 
 def svg_of(city: City, *, ink: bool = False, labels: bool = True) -> bytes:
-    drawn = map_of(city)
+    drawn = lay_out_map(city)
     page, words = drawn.page, print_labels(drawn, names=labels)
     glyphs: dict[Glyph, str] = {}
     groups = {"map": [*drawn.pieces, frame(page)], "plaques": list(words.plaques)}

@@ -75,11 +75,6 @@ class MapPanel:
         return box_around((self.city.bounds[:2], self.city.bounds[2:]))
 
     @property
-    def is_sharp(self) -> bool:
-        """Whether the map on the screen is the one wanted, painted for the present view."""
-        return self._shown is not None and self._shown.request[:2] == (self.coming, self.camera.visible)
-
-    @property
     def city_map(self) -> CityMap:
         return self._shown.city_map if self._shown else finished(self._scheduler.maps.steps(self.city))
 

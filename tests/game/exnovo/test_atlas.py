@@ -33,24 +33,24 @@ from game.exnovo.facts.regions import lay_out
 from game.exnovo.story.city import Stroke
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, district, landmark, named, ring, terrain
 
-map_of = lru_cache(4)(city_map.map_of)
+lay_out_map = lru_cache(4)(city_map.lay_out_map)
 PLAIN = replace(BLANK, geography="inland")
 
 
 def roofs(city):
     """The middle of every roof, in kilometres."""
-    marks = (mark for piece in map_of(city).pieces for layer, mark in piece.marks if layer == Layer.ROOF_SHADE)
+    marks = (mark for piece in lay_out_map(city).pieces for layer, mark in piece.marks if layer == Layer.ROOF_SHADE)
     paths = (path for mark in marks for path in mark.path.split("Z") if path)
     return [in_km(middle([(float(x), float(y)) for x, y in re.findall(r"(-?[\d.]+) (-?[\d.]+)", p)])) for p in paths]
 
 
 def in_water(city, points):
-    land = map_of(city).land
+    land = lay_out_map(city).land
     return [land.obstacle(in_units(point)) in (FLOWING, STILL) for point in points]
 
 
 def added(before, after):
-    return frozenset(map_of(after).pieces) - frozenset(map_of(before).pieces)
+    return frozenset(lay_out_map(after).pieces) - frozenset(lay_out_map(before).pieces)
 
 
 def test_plots_tile_the_page_and_their_outlines_enclose_them():
@@ -86,7 +86,9 @@ def test_every_terrain_changes_the_map_in_its_own_way_whether_or_not_it_was_draw
         shape = ((1, 1), (2, 2), (3, 2.2)) if kind in LINES else ring(2, 2, 0.7)
         city = replace(PLAIN, terrain=(terrain(1, kind, shape if drawn else ()),))
         changes.add(added(PLAIN, city))
-        assert [label.text for label in print_labels(map_of(city)).labels if label.key == "t1"] == [f"Great {kind}"]
+        assert [label.text for label in print_labels(lay_out_map(city)).labels if label.key == "t1"] == [
+            f"Great {kind}"
+        ]
     assert len(changes - {frozenset()}) == len(TERRAIN_KINDS)
 
 
@@ -96,12 +98,12 @@ def test_lines_and_their_ruins_are_drawn_from_any_shape(kind, shape):
     whole = replace(PLAIN, landmarks=(landmark(1, kind, shape=shape),))
     ruined = replace(PLAIN, landmarks=(landmark(1, "ruins", shape=shape, remnant="landmark", was=kind),))
     assert added(PLAIN, whole) and added(whole, ruined)
-    assert map_of(whole).outlines("l1") and map_of(ruined).spot("l1")
+    assert lay_out_map(whole).outlines("l1") and lay_out_map(ruined).spot("l1")
 
 
 def test_every_kind_of_district_looks_different():
     cities = [replace(TOWN, districts=(district(1, (5.3, 3.3), 2, kind),)) for kind in DISTRICT_KINDS]
-    assert len({frozenset(map_of(city).pieces) for city in cities}) == len(DISTRICT_KINDS)
+    assert len({frozenset(lay_out_map(city).pieces) for city in cities}) == len(DISTRICT_KINDS)
 
 
 def test_roofs_thicken_with_density():
@@ -114,13 +116,13 @@ def test_roofs_thicken_with_density():
 
 def test_a_smaller_place_spreads_its_districts_wider():
     city = replace(PLAIN, size="village", districts=(district(1, (3, 2), 2),))
-    near, far = (area(map_of(replace(city, spread=spread)).outlines("d1")[0]) for spread in (1, 1.6))
+    near, far = (area(lay_out_map(replace(city, spread=spread)).outlines("d1")[0]) for spread in (1, 1.6))
     assert far > 1.6 * near
 
 
 def test_a_town_that_has_taken_root_has_a_wall_as_scenery_until_it_gets_a_real_one():
     def walls(city):
-        return [piece for piece in map_of(city).pieces if any(layer == Layer.WALL for layer, _ in piece.marks)]
+        return [piece for piece in lay_out_map(city).pieces if any(layer == Layer.WALL for layer, _ in piece.marks)]
 
     (old,) = walls(TOWN)
     assert old.bounds.holds((3.4 * KM, 2.4 * KM))
@@ -168,13 +170,13 @@ def test_an_addition_changes_only_its_own_part_of_the_map(group, element, reach)
 
 
 def test_names_and_stories_change_no_shape():
-    assert map_of(named(TOWN, "Other")).pieces == map_of(TOWN).pieces
+    assert lay_out_map(named(TOWN, "Other")).pieces == lay_out_map(TOWN).pieces
 
 
 def test_a_cache_gives_the_same_map_and_draws_only_what_is_new():
     maps, grown = MapCache(), replace(TOWN, landmarks=(*TOWN.landmarks, landmark(9, "mill", (1.5, 4.2))))
     before, after = (finished(maps.steps(city)).pieces for city in (TOWN, grown))
-    assert after == map_of(grown).pieces
+    assert after == lay_out_map(grown).pieces
     assert len(set(map(id, after)) - set(map(id, before))) < len(after) / 10
 
 
@@ -190,7 +192,7 @@ def test_what_was_worked_out_for_a_city_is_freed_with_its_cache():
 @pytest.mark.parametrize("smallest", [0, 34])
 def test_labels_keep_apart_and_on_the_page(text, smallest):
     crowd = tuple(landmark(n, "inn", (3 + n % 4 * 0.3, 1.5 + n // 4 * 0.3)) for n in range(4, 20))
-    drawn = map_of(named(replace(TOWN, landmarks=TOWN.landmarks + crowd), text))
+    drawn = lay_out_map(named(replace(TOWN, landmarks=TOWN.landmarks + crowd), text))
     labels = [label for label in finished(place_labels(drawn, smallest)).labels if label.key not in ("", "city")]
     assert len(labels) > (4 if smallest else 8)
     assert not any(one.box.meets(other.box) for one, other in combinations(labels, 2))
@@ -199,11 +201,11 @@ def test_labels_keep_apart_and_on_the_page(text, smallest):
 
 
 def test_a_moved_label_goes_where_it_was_put_and_others_make_way():
-    usual = {label.key: label for label in print_labels(map_of(TOWN)).labels}
+    usual = {label.key: label for label in print_labels(lay_out_map(TOWN)).labels}
     (x, y), (home_x, home_y) = usual["d1"].at, usual["l2"].home
     castle = replace(TOWN.landmarks[1], label=((x - home_x) / KM, (y - home_y) / KM))
     city = replace(TOWN, landmarks=(TOWN.landmarks[0], castle, TOWN.landmarks[2]))
-    moved = {label.key: label for label in print_labels(map_of(city)).labels}
+    moved = {label.key: label for label in print_labels(lay_out_map(city)).labels}
     assert moved["l2"].at == pytest.approx((x, y))
     assert not moved["d1"].box.meets(moved["l2"].box)
 
@@ -213,17 +215,19 @@ def test_a_moved_label_goes_where_it_was_put_and_others_make_way():
     [("Ada Li", "Ada Li"), ("Ada Lovelace of Ockham", "Ada"), ("Maximiliana Hohenzollern", "M.H.")],
 )
 def test_signatures_are_shortened_before_they_are_squeezed_past_reading(author, signature):
-    labels = print_labels(map_of(replace(TOWN, signed=True, authors=(author,) * 5))).labels
+    labels = print_labels(lay_out_map(replace(TOWN, signed=True, authors=(author,) * 5))).labels
     assert f"Drawn by {', '.join([signature] * 5)}" in [label.text for label in labels]
 
 
 def test_a_keyed_map_has_numbers_in_place_of_names():
-    texts = {label.key: label.text for label in numbered_labels(map_of(TOWN), {"d1": 1, "t2": 2}).labels if label.key}
+    texts = {
+        label.key: label.text for label in numbered_labels(lay_out_map(TOWN), {"d1": 1, "t2": 2}).labels if label.key
+    }
     assert texts == {"city": "Sillmouth", "d1": "1", "t2": "2"}
 
 
 def test_each_element_can_be_pointed_at_where_it_is_drawn():
-    drawn = map_of(TOWN)
+    drawn = lay_out_map(TOWN)
     for element in TOWN.elements:
         assert encloses(drawn.outlines(element.key), drawn.spot(element.key)), element.key
 
@@ -237,7 +241,7 @@ def test_the_void_and_sketches_lie_over_the_land():
 
 
 def test_ink_has_no_colour():
-    shapes = in_order(map_of(TOWN).pieces, ink=True)
+    shapes = in_order(lay_out_map(TOWN).pieces, ink=True)
     marks = [mark for shape in shapes for mark in ([shape] if isinstance(shape, Mark) else shape.glyph.marks)]
     colours = {colour for mark in marks for colour in mark.paint[:2] if colour}
     assert len(colours) > 5

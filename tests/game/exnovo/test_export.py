@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
+from game.exnovo.atlas.city_map import CityMap, lay_out_map
 from game.exnovo.export.data import json_of
 from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
 from game.exnovo.export.markdown import markdown_of
@@ -66,7 +67,7 @@ def test_stories_stay_text_in_markdown(story, written):
 
 
 def test_the_gazetteer_tells_of_places_rivals_history_and_hooks():
-    sections = {section.title: section.articles for section in sections_of(TOWN)}
+    sections = {section.title: section.articles for section in sections_of(lay_out_map(TOWN))}
     assert list(sections) == [
         "Districts",
         "Landmarks",
@@ -86,7 +87,7 @@ def test_the_gazetteer_tells_of_places_rivals_history_and_hooks():
 
 def test_the_pdf_holds_all_that_the_gazetteer_says():
     text = "".join(read_pdf(pdf_of(TOWN, block)).split())
-    for section in sections_of(TOWN):
+    for section in sections_of(lay_out_map(TOWN)):
         for article in section.articles:
             assert all("".join(part.split()) in text for part in (section.title, *article[:2], *article.text))
 
@@ -115,3 +116,11 @@ def test_every_field_of_the_json_is_documented():
     data = json.loads(json_of(TOWN))
     rows = [row for value in data.values() if isinstance(value, list) for row in value if isinstance(row, dict)]
     assert [name for name in {*data, *(name for row in rows for name in row)} if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("export", [svg_of, markdown_of, json_of, lambda city: pdf_of(city, print)])
+def test_an_export_lays_out_its_map_once(export, monkeypatch):
+    cities = []
+    monkeypatch.setattr("game.exnovo.atlas.city_map.CityMap", lambda city: cities.append(city) or CityMap(city))
+    export(TOWN)
+    assert cities == [TOWN]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 import game
 from game.core.geometry import length_of
-from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.atlas.features import FeatureSpecs
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.label_placer import place_labels
@@ -75,7 +75,7 @@ def test_the_pen_refuses_what_loading_would():
 
 
 def test_a_long_stroke_is_drawn_in_short_stretches_that_join():
-    pieces = map_of(replace(BLANK, sketch=(Stroke(scribble(1000)),))).pieces
+    pieces = lay_out_map(replace(BLANK, sketch=(Stroke(scribble(1000)),))).pieces
     lines = [mark.path[1:].split("L") for piece in pieces for layer, mark in piece.marks if layer == Layer.SKETCH]
     assert max(map(len, lines)) < 50
     assert sum(len(line) - 1 for line in lines) == 999
@@ -86,7 +86,7 @@ def test_only_the_scribbled_shapes_of_a_city_are_simplified():
         Terrain(key=f"t{n}", name="", kind="lake", regions=("r1",), shape=scribble(400, n)) for n in range(20, 60)
     ]
     city = replace(TOWN, terrain=(*TOWN.terrain, *scribbled))
-    specs, usual = (FeatureSpecs(each, map_of(TOWN).plots) for each in (city, TOWN))
+    specs, usual = (FeatureSpecs(each, lay_out_map(TOWN).plots) for each in (city, TOWN))
     assert sum(length_of(specs.of(lake).shape) for lake in scribbled) <= 1000 * KM
     assert all(specs.of(old) == usual.of(old) for old in TOWN.terrain)
     assert sum(len(Ground(city).course(lake)) for lake in scribbled) <= 5000
@@ -100,10 +100,10 @@ def test_shapes_that_are_too_long_in_all_are_drawn_plainly_but_none_is_lost(kind
         city = replace(BLANK, terrain=tuple(terrain(n, kind, shape) for n, shape in enumerate(shapes, 1)))
     else:
         city = replace(BLANK, landmarks=tuple(landmark(n, kind, shape=shape) for n, shape in enumerate(shapes, 1)))
-    plain = map_of(city)
+    plain = lay_out_map(city)
     assert all(plain.outlines(element.key) and plain.spot(element.key) for element in city.elements)
     monkeypatch.undo()
-    assert path_data(plain) < path_data(map_of(city)) * 0.7
+    assert path_data(plain) < path_data(lay_out_map(city)) * 0.7
 
 
 def path_data(city_map):
@@ -113,7 +113,7 @@ def path_data(city_map):
 
 def test_only_the_oldest_strokes_of_a_heavy_sketch_lose_their_smooth_edges():
     strokes = tuple(Stroke(scribble(40, n)) for n in range(50))
-    pieces = map_of(replace(BLANK, sketch=strokes)).pieces
+    pieces = lay_out_map(replace(BLANK, sketch=strokes)).pieces
     smooth = [mark.paint.antialiased for piece in pieces for layer, mark in piece.marks if layer == Layer.SKETCH]
     assert smooth == sorted(smooth)
     assert 15 < smooth.count(True) < 35
@@ -121,12 +121,12 @@ def test_only_the_oldest_strokes_of_a_heavy_sketch_lose_their_smooth_edges():
 
 def test_a_full_map_stops_trying_lesser_names():
     crowd = tuple(landmark(n, "inn", (3, 2)) for n in range(1, 401))
-    assert len(list(place_labels(map_of(replace(BLANK, landmarks=crowd)), 0))) < 300
+    assert len(list(place_labels(lay_out_map(replace(BLANK, landmarks=crowd)), 0))) < 300
 
 
 @pytest.mark.parametrize("strips", [["north", "east", "south", "west"] * 50, ["east"] * 200], ids=["square", "long"])
 def test_the_widest_map_is_drawn_with_few_plots(strips, tmp_path):
-    assert len(map_of(city_of(loaded(tmp_path, **earlier_city(strips)))).plots.all) < 4000
+    assert len(lay_out_map(city_of(loaded(tmp_path, **earlier_city(strips)))).plots.all) < 4000
 
 
 def test_a_scatter_finds_what_looking_at_every_point_finds():

@@ -231,7 +231,7 @@ def test_the_longest_names_fit_beside_a_heap_of_tokens():
 
 def frames_until_sharp(driver):
     map_panel, frames = driver.table.board.map_panel, 0
-    while not map_panel.is_sharp:
+    while map_panel._shown is None or map_panel._shown.request[:2] != (map_panel.coming, map_panel.camera.visible):
         frames += 1
         driver.send()
     return frames

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.exnovo.atlas.city_map import MapCache, map_of
+from game.exnovo.atlas.city_map import MapCache, lay_out_map
 from game.exnovo.atlas.label_placer import print_labels
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
@@ -85,7 +85,7 @@ def test_a_part_of_the_map_shows_what_lies_there():
 
 def test_names_are_written_where_they_are_said_to_be():
     lettered, bare = (finished(render_for_print(TOWN, 700, labels=labels)) for labels in (True, False))
-    names = {label.key: label.box for label in print_labels(map_of(TOWN)).labels if label.key}
+    names = {label.key: label.box for label in print_labels(lay_out_map(TOWN)).labels if label.key}
     assert {"city", "d1", "l2", "t1"} <= set(names)
     for box in names.values():
         area = pygame.Rect(box.left / 2, box.top / 2, box.width / 2, box.height / 2)

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.kind_glyphs import district_glyph, terrain_glyph
 from game.exnovo.atlas.art.monuments import picture_of
-from game.exnovo.atlas.city_map import map_of
+from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.label_placer import numbered_labels, print_labels
 from game.exnovo.atlas.labels import LabelLayout
@@ -44,7 +44,7 @@ def pdf_of(city: City, bitmap_of: Callable[[str], TextBitmap], *, ink: bool = Fa
 
 class PdfDocument:
     def __init__(self, city: City, file: io.BytesIO, bitmap_of: Callable[[str], TextBitmap], ink: bool) -> None:
-        self._city, self._city_map, self._title = city, map_of(city), gazetteer.title_of(city)
+        self._city, self._city_map, self._title = city, lay_out_map(city), gazetteer.title_of(city)
         # Invariant leaves out the date, so that the same city gives the same bytes.
         self._canvas = Canvas(file, (WIDTH, HEIGHT), invariant=True, pageCompression=True)
         self._text_writer = TextWriter(self._canvas, bitmap_of)
@@ -63,7 +63,7 @@ class PdfDocument:
         self._bookmark("Map")
         self._map(print_labels(drawn, names=labels), Column(16, HEIGHT - 16, WIDTH - 32, 16))
         canvas.showPage()
-        sections = gazetteer.sections_of(self._city)
+        sections = gazetteer.sections_of(self._city_map)
         self._key(sections)
         self._turn_page()
         self._opening()
