@@ -9,6 +9,7 @@ from game.civ.facts.units import Piece
 from game.civ.facts.wonders import WONDERS
 from game.civ.wording.phrases import card, spot
 from game.core.events import Event
+from game.core.geometry import between
 from game.core.text import capitalized, msg
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
@@ -17,7 +18,7 @@ from scenes.civ.panels.camera_follower import CameraFollower
 from scenes.civ.panels.map_view import MapView
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import between, square
+from scenes.kit.geometry import square
 from scenes.kit.theme import INK, REFUSAL, SUCCESS, TEAL
 from scenes.kit.tween import ease_in_out, ease_out, overshoot
 from scenes.kit.widgets import Spans, pill

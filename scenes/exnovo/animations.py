@@ -7,11 +7,11 @@ from pygame import SRCALPHA, Surface
 from pygame.draw import aacircle
 
 from game.core.events import Event
+from game.core.geometry import Point
 from game.exnovo import events
 from game.exnovo.story.city import City
 from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Point
 from scenes.kit.theme import sheer
 from scenes.table.board import BoardHost
 

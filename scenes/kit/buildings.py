@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.core.geometry import Point, between
 from scenes.kit.drawing import OUTLINE, Pen, xy
-from scenes.kit.geometry import Point, between
 from scenes.kit.theme import darker, lighter
 
 GLASS = "#a9d3e6"

@@ -6,10 +6,11 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.core.geometry import Point
 from game.core.text import msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, inset
+from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
 from scenes.kit.keys import DIRECTIONS, key_label
 from scenes.kit.stack import Stack

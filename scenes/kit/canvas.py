@@ -8,13 +8,14 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from game.core.geometry import Point
 from game.core.text import Text
 from scenes.kit import fonts, textures
 from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Control, InputState
 from scenes.kit.damage import DamageTracker, Written
 from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
-from scenes.kit.geometry import Box, Point, fitted, inset
+from scenes.kit.geometry import Box, fitted, inset
 from scenes.kit.language import translate
 from scenes.kit.theme import PAPER, TextStyle
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped

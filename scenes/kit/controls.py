@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from pygame import Event
 
+from game.core.geometry import Point
 from game.core.text import Text
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box
 from scenes.kit.theme import CREAM
 
 Role = Literal["button", "choice", "text field", "slider", "item", "place", "piece", "area", "shortcut"]

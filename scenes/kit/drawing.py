@@ -14,8 +14,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.core.geometry import Point, between
 from scenes.kit.cache import cached
-from scenes.kit.geometry import Point, between
 from scenes.kit.textures import scratched
 from scenes.kit.theme import darker, lighter
 

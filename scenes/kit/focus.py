@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
+from game.core.geometry import Point
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Point
 
 
 def next_stop(controls: Iterable[Control], current: Control | None, step: int) -> Control | None:

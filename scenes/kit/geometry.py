@@ -1,13 +1,12 @@
-"""Points and boxes in layout units, which the canvas turns into pixels."""
+"""Boxes in layout units, which the canvas turns into pixels."""
 
 from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from game.core.geometry import bounds_of
+from game.core.geometry import Point, bounds_of
 
 Box = FRect
-Point = tuple[float, float]
 
 
 def inset(box: Box, across: float, down: float | None = None) -> Box:
@@ -62,7 +61,3 @@ def cut_left(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
 
 def cut_right(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
     return cut_left(box, box.w - width - gap, gap)[::-1]
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
+from game.core.geometry import Point
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, InputState
 from scenes.kit.focus import neighbour, next_stop
-from scenes.kit.geometry import Point
 from scenes.kit.keys import DIRECTIONS, key_name
 
 if TYPE_CHECKING:

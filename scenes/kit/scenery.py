@@ -1,7 +1,7 @@
 """Small things that many boards draw. Each stands with its foot at the given point."""
 
+from game.core.geometry import Point
 from scenes.kit.drawing import Pen
-from scenes.kit.geometry import Point
 from scenes.kit.theme import darker, lighter
 
 LEAF = "#6aa84f"

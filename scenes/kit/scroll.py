@@ -6,10 +6,11 @@ from functools import partial
 
 from pygame import KEYDOWN, Event
 
+from game.core.geometry import Point
 from game.core.text import Text, percent
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box
 from scenes.kit.keys import key_name
 
 BAR = 14

@@ -7,12 +7,13 @@ from contextlib import suppress
 import pygame
 from pygame import Event
 
+from game.core.geometry import Point
 from game.core.plain_text import NAME_LENGTH, printable
 from game.core.text import Text, msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.edits import EditHistory, Snapshot
-from scenes.kit.geometry import Box, Point, inset
+from scenes.kit.geometry import Box, inset
 from scenes.kit.keys import key_name
 from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, EDGE, INK, MINT, TEAL, TextStyle

@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
+from game.core.geometry import Point
 from game.core.text import Text
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Fact, Share, Tip
 from scenes.kit.drawing import Drawing, Pen
-from scenes.kit.geometry import Box, Point, around, columns, inset, square
+from scenes.kit.geometry import Box, around, columns, inset, square
 from scenes.kit.theme import CREAM, FADED, GOLD, HEADING, LABEL, LOSS, NIGHT, SMALL, TAG
 
 _TITLE, _FACT, _TEXT = HEADING.coloured(CREAM), LABEL.sized(17), SMALL.coloured(CREAM).sized(16)

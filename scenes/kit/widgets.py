@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from game.core.geometry import Point
 from game.core.text import Text, joined, msg
 from scenes.kit import theme
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Role, Tip
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Box, Point, around, columns, cut_left, cut_right, inset, square
+from scenes.kit.geometry import Box, around, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import key_label
 from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, TextStyle

@@ -2,10 +2,11 @@
 
 import math
 
+from game.core.geometry import Point, between
 from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Point, between, square
+from scenes.kit.geometry import square
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.kit.widgets import Spans, pill
 

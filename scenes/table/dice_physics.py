@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pygame import Vector3
 
-from scenes.kit.geometry import Point
+from game.core.geometry import Point
 from scenes.table.dice_shapes import Pose, showing
 
 FRAMES_A_SECOND, SUBSTEPS, MOST_FRAMES = 60, 2, 75

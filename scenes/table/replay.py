@@ -3,13 +3,14 @@
 from bisect import bisect_left, bisect_right
 
 from game.core.events import Line
+from game.core.geometry import Point
 from game.core.match import Match
 from game.core.text import msg
 from game.session.player_view import PlayerView
 from game.session.timeline import Timeline
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, columns, cut_left, cut_right, inset, square
+from scenes.kit.geometry import Box, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
 from scenes.kit.theme import GOLD, TEAL, WHITE

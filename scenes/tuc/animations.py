@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
+from game.core.geometry import between
 from game.core.text import Text, msg
 from game.tuc import events as tuc_events
 from game.tuc.components import NATIVES
 from game.tuc.facts.chart import IDS, members
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import between, square
+from scenes.kit.geometry import square
 from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.table.animations import float_label

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from game.core.geometry import Point
 from game.core.text import Text, msg
 from game.tuc.components import NATIVES, Planet
 from game.tuc.facts.chart import LINES, NUMBER, PLACES, PLANETS, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.combat import LEAST_TOLL, MOST_TOLL
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen
-from scenes.kit.geometry import Box, Point, columns, inset, square
+from scenes.kit.geometry import Box, columns, inset, square
 from scenes.kit.theme import CREAM, HAND, INK, SEAT_COLOURS, TEAL, WHITE, lighter
 from scenes.table.dice_shapes import die_drawing, showing
 from scenes.table.dice_tray import BLUE, IVORY

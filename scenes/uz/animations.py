@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
+from game.core.geometry import between
 from game.core.text import Text, msg
 from game.core.world import World
 from game.uz import events
@@ -12,7 +13,6 @@ from game.uz.components import Settings
 from game.uz.facts.goods import SOURCES
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import between
 from scenes.kit.tween import ease_in_out
 from scenes.table.animations import float_label, fly
 from scenes.table.board import BoardHost

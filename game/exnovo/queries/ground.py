@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
-from math import cos, dist, inf, sin, tau
+from math import dist, inf, tau
 from typing import NamedTuple
 
-from game.core.geometry import Bounds, Point, Points, along, bounds_of, contains, distance_to, middle
+from game.core.geometry import Bounds, Point, Points, along, bounds_of, contains, distance_to, middle, polar
 from game.exnovo.facts.kinds import LINES, WATERS
 from game.exnovo.story.city import City, Element
 
@@ -15,8 +15,8 @@ _MOST_POINTS = 5_000
 """Of shapes with more points than this in all, only some points are looked at."""
 
 
-def polar(centre: Point, reach: float, turn: float) -> Point:
-    return centre[0] + reach * cos(tau * turn), centre[1] + reach * sin(tau * turn)
+def polar_in_turns(centre: Point, reach: float, turn: float) -> Point:
+    return polar(centre, reach, tau * turn)
 
 
 def is_island_shore(city: City, kind: str, shape: Points) -> bool:

@@ -9,7 +9,7 @@ from game.core.geometry import Point, Points, area, between, distance_to, middle
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.regions import CUTS, Cut, halves, pieces
 from game.exnovo.facts.scale import OLD_TOWN
-from game.exnovo.queries.ground import Ground, clearance, polar
+from game.exnovo.queries.ground import Ground, clearance, polar_in_turns
 from game.exnovo.story.notes import SHAPE_POINTS
 
 BEYOND = 3.0
@@ -40,7 +40,9 @@ def _wave(rng: Random, height: float) -> Callable[[float], float]:
 def blob(centre: Point, rx: float, ry: float, rng: Random, roughness: float = 0.14) -> Points:
     lobes = [(n, rng.random(), roughness * rng.uniform(0.5, 1.2) * 2 / n) for n in (2, 3, 5)]
     rims = ((n / 20, 1 + sum(size * sin(tau * (k * n / 20 + phase)) for k, phase, size in lobes)) for n in range(20))
-    return tuple((centre[0] + rx * x, centre[1] + ry * y) for x, y in (polar((0, 0), r, turn) for turn, r in rims))
+    return tuple(
+        (centre[0] + rx * x, centre[1] + ry * y) for x, y in (polar_in_turns((0, 0), r, turn) for turn, r in rims)
+    )
 
 
 def meander(start: Point, end: Point, rng: Random, sway: float) -> Points:
@@ -74,7 +76,7 @@ def geography(ground: Ground, name: str, rng: Random) -> Points:
             return tuple((min(max(x, west + 0.3), east - 0.3), min(max(y, north + 0.3), south - 0.3)) for x, y in shore)
         case "peninsula":
             wave = _wave(rng, 0.04)
-            cape = [(n / 22, polar((0, 0), 1 + 3 * wave(n / 22), n / 44)) for n in range(23)]
+            cape = [(n / 22, polar_in_turns((0, 0), 1 + 3 * wave(n / 22), n / 44)) for n in range(23)]
             shore = tuple((0.5 + 0.33 * x, 0.3 + 0.54 * y) for _, (x, y) in cape)
             outer = ((low, back), (low, 1 - back), (high, 1 - back), (high, back))
             return placed((0.95, back), (0.86, 0), *shore, (0.14, 0), (0.05, back), *outer)
@@ -83,9 +85,9 @@ def geography(ground: Ground, name: str, rng: Random) -> Points:
             outer = ((high, 1 - back), (low, 1 - back), (low, back), (high, back))
             return placed(*reversed(near), *far, *outer)
         case "hills":
-            return blob(polar(ground.centre, 1.2, rng.random()), 2.6, 1.4, rng, 0.3)
+            return blob(polar_in_turns(ground.centre, 1.2, rng.random()), 2.6, 1.4, rng, 0.3)
         case "strange":
-            return blob(polar(ground.centre, 1.5, rng.random()), 1.7, 1.4, rng, 0.25)
+            return blob(polar_in_turns(ground.centre, 1.5, rng.random()), 1.7, 1.4, rng, 0.25)
     edge = border(0.3 if name == "coast" else 0.56, 0.33)
     return placed((low, edge[0][1]), *edge, (high, edge[-1][1]), (high, back), (low, back))
 
@@ -112,9 +114,9 @@ def terrain_area(ground: Ground, kind: str, rng: Random, near: Point | None) -> 
 def _to_rim(ground: Ground, start: Point, turn: float) -> Point:
     """Just past the rim, that way."""
     reach = 0.5
-    while ground.to_rim(polar(start, reach, turn)) > -0.6:
+    while ground.to_rim(polar_in_turns(start, reach, turn)) > -0.6:
         reach += 0.25
-    return polar(start, reach, turn)
+    return polar_in_turns(start, reach, turn)
 
 
 def _driest(ground: Ground, lines: list[Points], rivals: list[Points]) -> Points:
@@ -131,10 +133,10 @@ def _driest(ground: Ground, lines: list[Points], rivals: list[Points]) -> Points
 
 def river(ground: Ground, rng: Random, near: Point | None) -> Points:
     """From the rim to the sea, or into an older river, or else right across the map."""
-    via = near or polar(ground.centre, rng.uniform(0.2, 0.7), rng.random())
+    via = near or polar_in_turns(ground.centre, rng.uniform(0.2, 0.7), rng.random())
     turns = [rng.random() for _ in range(10)]
     if ground.rivers and not near:
-        mouths = [nearest_on(ground.rivers[0], polar(ground.centre, 1.4, turn)) for turn in turns]
+        mouths = [nearest_on(ground.rivers[0], polar_in_turns(ground.centre, 1.4, turn)) for turn in turns]
         courses = [
             meander(_to_rim(ground, mouth, turn), mouth, rng, 0.3) for mouth, turn in zip(mouths, turns, strict=True)
         ]
@@ -162,7 +164,9 @@ def trench(ground: Ground, rng: Random, near: Point | None) -> Points:
     centre, turn = middle(terrain_area(ground, "trench", rng, near)), rng.random()
     if not near:
         turn = atan2(centre[1] - ground.centre[1], centre[0] - ground.centre[0]) / tau + 0.25
-    return ground.longest_dry(meander(polar(centre, 1.1, turn), polar(centre, 1.1, turn + 0.5), rng, 0.14))
+    return ground.longest_dry(
+        meander(polar_in_turns(centre, 1.1, turn), polar_in_turns(centre, 1.1, turn + 0.5), rng, 0.14)
+    )
 
 
 def way(ground: Ground, kind: str, rng: Random, near: Point | None) -> Points:
@@ -171,11 +175,13 @@ def way(ground: Ground, kind: str, rng: Random, near: Point | None) -> Points:
     turns = [atan2(near[1] - heart[1], near[0] - heart[0]) / tau] if near else [rng.random() for _ in range(10)]
     if kind == "canal" and ground.has_water and not near:
         source = min(ground.lattice(0.25), key=lambda p: max(0, ground.to_water(p)) * 9 + abs(dist(p, heart) - 1.4))
-        return ground.longest_dry(meander(source, polar(heart, 0.3, turns[0]), rng, 0.04))
+        return ground.longest_dry(meander(source, polar_in_turns(heart, 0.3, turns[0]), rng, 0.04))
     if kind == "road":
         lines = [meander(_to_rim(ground, heart, turn), heart, rng, 0.2) for turn in turns]
     else:
-        lines = [meander(polar(heart, 2.2, turn), polar(heart, 0.3, turn), rng, 0.03) for turn in turns]
+        lines = [
+            meander(polar_in_turns(heart, 2.2, turn), polar_in_turns(heart, 0.3, turn), rng, 0.03) for turn in turns
+        ]
     rivals = [*ground.rivers, *(ground.course(mark) for mark in ground.city.landmarks if mark.kind in LINES)]
     line = _driest(ground, lines, rivals)
     wet = [index for index, point in enumerate(line[:-2]) if ground.is_afloat(point)]
@@ -195,9 +201,9 @@ def wall(ground: Ground, rng: Random, near: Point | None) -> Points:
     )
     ring = []
     for step in range(20):
-        dx, dy = polar((0, 0), 1, step / 20)
+        dx, dy = polar_in_turns((0, 0), 1, step / 20)
         at, reach = max(town, key=lambda d: (d[0][0] - centre[0]) * dx + (d[0][1] - centre[1]) * dy + d[1])
-        ring.append(polar(at, reach + margin, step / 20))
+        ring.append(polar_in_turns(at, reach + margin, step / 20))
     wet = [index for index, point in enumerate(ring) if ground.is_afloat(point)]
     return ground.longest_dry(ring[wet[0] :] + ring[: wet[0] + 1]) if wet else (*ring, ring[0])
 
@@ -215,10 +221,10 @@ def tidied(ground: Ground, kind: str, stroke: Sequence[Point]) -> Points:
     # From rim to rim it is a border, such as a coast, and the outline goes round the smaller side.
     start, end = (atan2(y - ground.centre[1], x - ground.centre[0]) / tau for x, y in (ends[1], ends[0]))
     sweep, reach = (end - start + 0.5) % 1 - 0.5, dist(ground.centre, ground.city.bounds[:2]) + BEYOND
-    return (ends[0], *points, ends[1], *(polar(ground.centre, reach, start + sweep * n / 6) for n in range(7)))
+    return (ends[0], *points, ends[1], *(polar_in_turns(ground.centre, reach, start + sweep * n / 6) for n in range(7)))
 
 
 def _off_the_map(ground: Ground, point: Point) -> Point | None:
     """Straight out over the nearest rim, if the point is near one."""
-    beyond = min((polar(point, 1, quarter / 4) for quarter in range(4)), key=ground.to_rim)
+    beyond = min((polar_in_turns(point, 1, quarter / 4) for quarter in range(4)), key=ground.to_rim)
     return beyond if ground.to_rim(point) < 0.25 else None

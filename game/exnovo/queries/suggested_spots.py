@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.geometry import Point, along, contains, distance_to
 from game.exnovo.facts.kinds import LINES
-from game.exnovo.queries.ground import Ground, clearance, polar, region_at
+from game.exnovo.queries.ground import Ground, clearance, polar_in_turns, region_at
 
 Cost = Callable[[Point], float]
 
@@ -44,7 +44,7 @@ def lacking(ground: Ground) -> str:
 
 
 def _compass(centre: Point, reach: float) -> list[Point]:
-    return [polar(centre, reach, eighth / 8) for eighth in range(8)]
+    return [polar_in_turns(centre, reach, eighth / 8) for eighth in range(8)]
 
 
 def spans(ground: Ground) -> list[Point]:
@@ -67,7 +67,12 @@ def _best(
 
 
 def _rings(centres: list[Point], reaches: tuple[float, ...], rng: Random, count: int = 9) -> list[Point]:
-    return [polar(at, reach, (n + rng.random()) / count) for at in centres for reach in reaches for n in range(count)]
+    return [
+        polar_in_turns(at, reach, (n + rng.random()) / count)
+        for at in centres
+        for reach in reaches
+        for n in range(count)
+    ]
 
 
 def district_spot(

@@ -12,6 +12,7 @@ from game.civ.queries.movement import attacked_regions, movable_pieces, will_exp
 from game.civ.queries.outlook import free_sites
 from game.civ.queries.position import models_on_map, pieces_in
 from game.civ.wording.phrases import roster, short_roster, spot
+from game.core.geometry import Point
 from game.core.moves import Move
 from game.core.text import cmsg, msg, nmsg, sentence
 from scenes.civ import tooltips
@@ -27,7 +28,7 @@ from scenes.civ.panels.pieces import paint_rounds, paint_stack
 from scenes.civ.panels.stacks import PieceStack, gather
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around
+from scenes.kit.geometry import Box, around
 from scenes.kit.icons import icon
 from scenes.kit.theme import SEAT_COLOURS
 from scenes.kit.widgets import Action

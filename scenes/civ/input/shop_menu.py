@@ -11,6 +11,7 @@ from game.civ.moves import Buy, Found, Grow, Launch, Upgrade
 from game.civ.queries.gestures import Offer
 from game.civ.queries.purchases import income_gain
 from game.civ.wording.advice import describe_move
+from game.core.geometry import Point
 from game.core.moves import Move
 from game.core.text import Text, capitalized, joined, msg, nmsg, sentence
 from game.core.world import World
@@ -26,7 +27,7 @@ from scenes.civ.tooltips import room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.theme import GAIN, HEADING, INK, LABEL, SMALL
 from scenes.kit.widgets import Action, button_face, keycap, spans
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.civ.facts.units import Piece
+from game.core.geometry import Point
 from game.core.moves import Move
 from scenes.civ.input.standing_orders import StandingOrders
 from scenes.civ.panels.map_view import MapView
 from scenes.civ.panels.money_card import MoneyCard
 from scenes.kit.controls import InputState
-from scenes.kit.geometry import Point
 from scenes.table.board import BoardHost
 
 

@@ -10,14 +10,14 @@ from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Rect, Surface
 from pygame.transform import box_blur, smoothscale
 
 from game.civ.maps.chart import HEIGHT, ICE, WIDTH, Spot
-from game.core.geometry import signed_area
+from game.core.geometry import Point, signed_area
 from scenes.civ.art.ornaments import SEPIA, compass, serpent, whale
 from scenes.civ.panels.geography import Geography
 from scenes.kit import textures
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen, rasterise
-from scenes.kit.geometry import Box, Point, box_around, inset
+from scenes.kit.geometry import Box, box_around, inset
 from scenes.kit.theme import sheer
 
 OCEAN, SHELF, SHORE, LAND, PACK_ICE = "#8fbabd", "#c3dccb", "#5f9f9f", "#f0e0b4", "#e9efe6"

@@ -1,7 +1,7 @@
 """The camera goes to a battle or a find, and comes back to where each person left it."""
 
+from game.core.geometry import Point
 from scenes.civ.panels.map_view import MapView
-from scenes.kit.geometry import Point
 from scenes.kit.stack import Stack
 
 

@@ -11,8 +11,8 @@ from pygame import Surface
 
 from game.civ.maps import Atlas
 from game.civ.maps.chart import EDGE, HEIGHT, WIDTH, Spot
-from game.core.geometry import signed_area
-from scenes.kit.geometry import Box, Point, box_around
+from game.core.geometry import Point, signed_area
+from scenes.kit.geometry import Box, box_around
 
 GRAIN = 2
 """Hit tests are exact to this many units."""

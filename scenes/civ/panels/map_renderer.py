@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
+from game.core.geometry import Point
 from game.core.text import Text
 from game.session.player_view import PlayerView
 from scenes.civ.art import tokens
@@ -22,7 +23,7 @@ from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
 from scenes.kit.damage import DamageTracker, DrawCall, Written
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Box, Point, inset, square
+from scenes.kit.geometry import Box, inset, square
 
 TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
 """The seats' colours, made brighter so that they stay clear on yellow paper."""

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.civ.components import MapGraph
 from game.civ.maps.chart import HEIGHT, WIDTH
 from game.civ.wording.phrases import spot
+from game.core.geometry import Point
 from game.core.text import Text
 from scenes.civ.art.rim import RIM, paint_rim
 from scenes.civ.panels import pieces
@@ -22,7 +23,7 @@ from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.damage import Written
-from scenes.kit.geometry import Box, Point, around, box_around, inset, square
+from scenes.kit.geometry import Box, around, box_around, inset, square
 from scenes.kit.widgets import panel
 from scenes.table.board import BoardHost
 

@@ -7,13 +7,14 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.civ.facts.units import FLEET, KINDS
+from game.core.geometry import Point, between
 from game.core.text import Text
 from scenes.civ.art.troops import counter
 from scenes.civ.art.units import picture
 from scenes.civ.panels.stacks import PieceStack
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, smooth, straight
-from scenes.kit.geometry import Box, Point, around, between, box_around, inset, square
+from scenes.kit.geometry import Box, around, box_around, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.theme import CARD, HONEY, INK, SEAT_COLOURS, TAG, WHITE, darker
 

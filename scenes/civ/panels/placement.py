@@ -14,11 +14,12 @@ from typing import NamedTuple
 from game.civ.components import Forces, Marker, Settlement
 from game.civ.facts.units import FLEET
 from game.civ.maps.chart import HEIGHT, WIDTH
+from game.core.geometry import Point
 from game.core.text import Text, joined
 from game.core.world import World
 from scenes.civ.panels.geography import Geography
 from scenes.civ.panels.stacks import PieceStack, gather
-from scenes.kit.geometry import Box, Point, around, inset, square
+from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.theme import PLACE, TAG, TextStyle
 
 Measure = Callable[[Text, TextStyle], float]

@@ -6,9 +6,8 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
-from game.core.geometry import Points, edges
+from game.core.geometry import Point, Points, edges
 from scenes.kit.cache import cached
-from scenes.kit.geometry import Point
 from scenes.kit.theme import sheer
 
 

@@ -10,14 +10,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.core.geometry import Bounds, bounds_of
+from game.core.geometry import Bounds, Point, bounds_of
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
 from game.exnovo.atlas.steps import Steps, finished
 from scenes.kit import fonts
 from scenes.kit.cache import cached
-from scenes.kit.geometry import Point
 
 _GROUND_SCALE = 0.25
 _BATCH, _STRETCH = 6000, 12

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import KEYDOWN, Event
 
+from game.core.geometry import Point
 from game.core.text import msg
 from scenes.exnovo.art.tokens import PENCIL
 from scenes.exnovo.input.drawn_line import DrawnLine
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Point, inset, square
+from scenes.kit.geometry import inset, square
 from scenes.kit.keys import DIRECTIONS, key_name
 from scenes.kit.theme import TEAL, WHITE
 

@@ -2,8 +2,9 @@
 
 from math import dist
 
+from game.core.geometry import Point
 from scenes.exnovo.panels.map_panel import MapPanel
-from scenes.kit.geometry import Point, box_around, inset
+from scenes.kit.geometry import box_around, inset
 
 SHORTEST_STROKE = 14
 

@@ -3,6 +3,7 @@
 from functools import partial
 from math import dist
 
+from game.core.geometry import Point
 from game.core.text import msg
 from game.exnovo.components import Land
 from game.exnovo.facts.regions import RIM
@@ -10,7 +11,7 @@ from game.exnovo.moves import Cut
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Point, square
+from scenes.kit.geometry import square
 from scenes.kit.theme import TEAL, WHITE
 from scenes.table.board import BoardHost
 

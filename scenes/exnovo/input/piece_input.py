@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.text import msg
 from game.exnovo.atlas.geometry import in_km
 from game.exnovo.atlas.labels import COINS
@@ -17,7 +18,7 @@ from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.exnovo.tooltips import about_element, power_tokens, summary
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around, box_around, inset, square
+from scenes.kit.geometry import Box, around, box_around, inset, square
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import BoardHost
 

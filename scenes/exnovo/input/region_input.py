@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.core.geometry import area, contains
+from game.core.geometry import Point, area, contains
 from game.core.moves import Move
 from game.core.text import Text, cmsg, listed, msg
 from game.exnovo.facts.kinds import LINES, WATERS
@@ -21,7 +21,7 @@ from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import ring
-from scenes.kit.geometry import Box, Point, inset, square
+from scenes.kit.geometry import Box, inset, square
 from scenes.kit.keys import key_label
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.table.board import BoardHost

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby, pairwise
 
 from game.core.errors import BadValue
-from game.core.geometry import along, distance_to
+from game.core.geometry import Point, along, distance_to
 from game.core.text import cmsg, msg, sentence
 from game.exnovo.queries.ground import Ground
 from game.exnovo.queries.suggested_shapes import tidied
@@ -16,7 +16,7 @@ from scenes.exnovo.input.drawn_line import DrawnLine
 from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.exnovo.panels.swatches import swatches
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, box_around, cut_top, inset
+from scenes.kit.geometry import Box, box_around, cut_top, inset
 from scenes.kit.theme import TEAL
 from scenes.kit.widgets import Action, button, choices
 from scenes.table.board import BoardHost

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.text import Text, cmsg, joined, msg
 from game.exnovo.story.city import City
 from scenes.exnovo.art.icons import element_icon
@@ -17,7 +18,7 @@ from scenes.exnovo.panels.map_panel import MapPanel
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Box, Point, columns, cut_top, rows
+from scenes.kit.geometry import Box, columns, cut_top, rows
 from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
 from scenes.kit.widgets import Action, button

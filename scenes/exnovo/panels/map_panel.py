@@ -9,7 +9,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.core.geometry import Points, encloses
+from game.core.geometry import Point, Points, encloses
 from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.labels import Label, frame_of
@@ -22,7 +22,7 @@ from scenes.exnovo.panels.map_renderer import OFF_MAP_COLOUR, RenderedMap, Rende
 from scenes.exnovo.panels.render_scheduler import BACKGROUND, FOREGROUND, RenderBudget, RenderScheduler
 from scenes.kit.camera import SETTLE_SECONDS, Camera
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, box_around, inset, square
+from scenes.kit.geometry import Box, box_around, inset, square
 from scenes.kit.stack import Stack
 from scenes.kit.theme import TEAL
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.core.geometry import Point
 from game.core.text import Text, msg
 from game.exnovo.story.city import City
 from scenes.exnovo.art.tokens import THEME_COLOURS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around, cut_left, cut_right, cut_top, inset, square
+from scenes.kit.geometry import Box, around, cut_left, cut_right, cut_top, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
 from scenes.kit.theme import HEADING, SMALL, TEAL, WHITE

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.core.geometry import Point
 from game.tuc.facts.chart import IDS
 from scenes.kit import textures
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, rasterise, ring, smooth
-from scenes.kit.geometry import Point
 from scenes.kit.theme import darker, lighter
 
 Feature = Callable[[Pen], object]

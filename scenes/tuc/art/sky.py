@@ -5,10 +5,11 @@ from random import Random
 import pygame
 from pygame.transform import smoothscale
 
+from game.core.geometry import Point, between
 from scenes.kit import textures
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen, rasterise, ring, straight
-from scenes.kit.geometry import Box, Point, between, inset, square
+from scenes.kit.geometry import Box, inset, square
 from scenes.kit.icons import sparkle
 from scenes.tuc.art.tokens import aura
 

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.text import Text, msg
 from game.session.player_view import PlayerView
 from game.tuc.components import Turn
@@ -11,7 +12,6 @@ from game.tuc.moves import Home, Place, Research
 from game.tuc.queries.attacks import forecast_attack
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Point
 from scenes.kit.theme import CREAM, TEAL
 from scenes.tuc import tooltips
 from scenes.tuc.art.tokens import ALARM, SIGNAL

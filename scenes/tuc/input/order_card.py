@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.text import Text, cmsg, joined, msg, nmsg, percent
 from game.tuc.components import Planet
 from game.tuc.facts.chart import NAMES, TRAVEL_TECH
@@ -12,7 +13,7 @@ from game.tuc.queries.attacks import AttackForecast, conquest_chance, forecast_a
 from game.tuc.queries.stakes import is_exposed, leaves_empty, strands, wins_the_war
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, Point, around, columns, cut_right, inset, square
+from scenes.kit.geometry import Box, around, columns, cut_right, inset, square
 from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
 from scenes.kit.widgets import Action, button, keycap, panel

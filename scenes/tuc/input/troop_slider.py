@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.core.geometry import Point
 from game.core.text import Text, msg
 from game.tuc.facts.names import troop_count
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, Point, around, cut_left, cut_right, inset, square
+from scenes.kit.geometry import Box, around, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.theme import BODY, LABEL, TEAL, WHITE
 from scenes.kit.widgets import Action, button, progress_bar

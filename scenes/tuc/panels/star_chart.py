@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache, partial
 
+from game.core.geometry import Point, between
 from game.core.text import msg
 from game.core.world import World
 from game.tuc.components import NATIVES, Characters, Planet, Round, Turn
@@ -11,7 +12,7 @@ from game.tuc.facts.combat import BAKU_BONUS, NATIVE_WINS
 from game.tuc.facts.names import tech_level
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, straight
-from scenes.kit.geometry import Box, Point, around, between, inset, square
+from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.icons import emblem, icon, sparkle
 from scenes.kit.theme import CREAM, HAND, HEADING, INK, MUTED, PLACE, TAG, sheer
 from scenes.tuc.art.globes import paint_globe

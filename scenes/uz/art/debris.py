@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 from random import Random
 
+from game.core.geometry import Point, between
 from scenes.kit.drawing import Drawing, Pen
-from scenes.kit.geometry import Point, between
 from scenes.kit.tween import ease_in_out
 from scenes.uz.art.tokens import good
 

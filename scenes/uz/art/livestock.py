@@ -1,7 +1,7 @@
 """Animals and farm things. Each stands with its foot at the given point."""
 
+from game.core.geometry import Point, between
 from scenes.kit.drawing import Pen
-from scenes.kit.geometry import Point, between
 
 
 def _shade(pen: Pen, rx: float) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
+from game.core.geometry import between
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, star, straight
-from scenes.kit.geometry import Box, around, between, square
+from scenes.kit.geometry import Box, around, square
 from scenes.kit.icons import sparkle
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.uz.art import debris

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.moves import END, Move
 from game.core.text import Text, cmsg, either, joined, msg, nmsg, sentence
 from game.uz.components import Day, Farmer
@@ -18,7 +19,7 @@ from game.uz.queries.progress import DishPlan, turns_gone
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
-from scenes.kit.geometry import Point, inset, square
+from scenes.kit.geometry import inset, square
 from scenes.kit.theme import AMBER, TEAL
 from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost, Prompt

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.text import Text, listed, msg
 from game.uz.facts.land import CARDS, CELLS, Land
 from game.uz.facts.names import TILE_NAMES, the_tiles
 from game.uz.moves import Place
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, Point, around, rows
+from scenes.kit.geometry import Box, around, rows
 from scenes.kit.icons import icon
 from scenes.kit.theme import FADED
 from scenes.kit.widgets import Action

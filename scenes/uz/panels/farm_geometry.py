@@ -1,8 +1,9 @@
 """Where things lie on the farm."""
 
+from game.core.geometry import Point
 from game.uz.facts.land import CELLS, Land
 from game.uz.facts.names import TILE_NAMES
-from scenes.kit.geometry import Box, Point, columns, cut_bottom, fitted, inset, rows, square
+from scenes.kit.geometry import Box, columns, cut_bottom, fitted, inset, rows, square
 from scenes.kit.language import translate
 
 GAP, MARGIN = 10, 8

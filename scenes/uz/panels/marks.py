@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import SRCALPHA, Rect, Surface
 
+from game.core.geometry import between
 from game.core.text import Text, capitalized, cmsg, msg
 from game.core.world import World
 from game.uz.facts.goods import SOURCES
@@ -15,7 +16,7 @@ from game.uz.queries.powers import preview_disaster
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen
-from scenes.kit.geometry import Box, between, cut_bottom, inset, square
+from scenes.kit.geometry import Box, cut_bottom, inset, square
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.kit.widgets import Spans, pill
 from scenes.uz.art.card_icons import card_icon, skull
