@@ -9,7 +9,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.core.geometry import Points, encloses
+from game.core.geometry import Point, Points, encloses
 from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.labels import Label, frame_of
@@ -22,7 +22,7 @@ from scenes.exnovo.panels.map_renderer import OFF_MAP_COLOUR, RenderedMap, Rende
 from scenes.exnovo.panels.render_scheduler import BACKGROUND, FOREGROUND, RenderBudget, RenderScheduler
 from scenes.kit.camera import SETTLE_SECONDS, Camera
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, Point, box_around, inset, square
+from scenes.kit.geometry import Box, box_around, inset, square
 from scenes.kit.stack import Stack
 from scenes.kit.theme import TEAL
 
@@ -73,11 +73,6 @@ class MapPanel:
     @property
     def board(self) -> Box:
         return box_around((self.city.bounds[:2], self.city.bounds[2:]))
-
-    @property
-    def is_sharp(self) -> bool:
-        """Whether the map on the screen is the one wanted, painted for the present view."""
-        return self._shown is not None and self._shown.request[:2] == (self.coming, self.camera.visible)
 
     @property
     def city_map(self) -> CityMap:
