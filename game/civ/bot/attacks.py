@@ -9,7 +9,7 @@ from game.civ.components import Forces
 from game.civ.facts.paths import spread
 from game.civ.facts.units import ARMIES, FLEET, Piece
 from game.civ.systems.aircraft import aircraft_of, berths
-from game.civ.systems.forces import pieces_at, without
+from game.civ.systems.forces import occupant, pieces_at, without
 from game.core.text import msg, nmsg
 
 _WORTH_A_FIGHT = 3
@@ -37,8 +37,10 @@ def launch_attacks(plan: PlanBuilder) -> None:
     reach = _columns(plan)
     attacks = {target: _best_attack(plan, target, columns) for target, columns in sorted(reach.items())}
     while attacks and (best := max(attacks.values())).gain > _WORTH_A_FIGHT:
-        _carry_out(plan, best)
         del attacks[best.target]
+        if not _is_within_fronts(plan, best.target):
+            continue
+        _carry_out(plan, best)
         left = {column.space for column in best.columns}
         stale = [t for t, attack in attacks.items() if any(c.space in left for c in (*attack.columns, *reach[t]))]
         reach = _columns(plan) if stale else reach
@@ -52,6 +54,11 @@ def raid_at_once(plan: PlanBuilder, zone: int, fleet: Piece) -> bool:
         return False
     _carry_out(plan, max(raids))
     return True
+
+
+def _is_within_fronts(plan: PlanBuilder, target: int) -> bool:
+    rivals = plan.attacked | {occupant(plan.world, target, plan.evaluator.seat)}
+    return len(rivals) <= plan.evaluator.weights.fronts
 
 
 def sea_odds(plan: PlanBuilder, zone: int, fleets: list[Piece]) -> float:
@@ -133,7 +140,7 @@ def _best_attack(plan: PlanBuilder, target: int, columns: list[Column]) -> Attac
         sent.append(column)
         armies += column.armies
         gain, fight = evaluator.assault(target, evaluator.force(armies), air)
-        if gain - cost > best.gain:
+        if gain - cost > best.gain and fight.win >= evaluator.weights.least_odds:
             best = Attack(gain - cost, target, tuple(sent), fight.win)
         elif fight.win > 0.97:
             break
@@ -151,6 +158,7 @@ def _carry_out(plan: PlanBuilder, attack: Attack) -> None:
             tenths,
             place=name,
         )
+    plan.attacked.add(occupant(plan.world, attack.target, plan.evaluator.seat))
     for column in attack.columns:
         zone, piece = plan.advance(column.space, column.piece, column.via, reason)
         if piece.kind == FLEET:

@@ -36,7 +36,7 @@ def force_of(fighters: Iterable[Fighter]) -> Force:
 def estimate_battle(
     attack: Force, defence: Force, walls: int = 0, air: int = 0, defending_air: int = 0
 ) -> BattleEstimate:
-    """`walls` is the settlement's size. `air` and `flak` are the aircraft of the attacker and the defender."""
+    """`walls` is the settlement's size. `air` and `defending_air` are the aircraft of the attacker and the defender."""
     if not attack or not defence:
         return BattleEstimate(float(bool(attack)), 0.0, 0.0)
     theirs = _ratings(defence, attack, defending_air)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from random import Random
 
 from game.civ.bot.battle_estimate import BattleEstimate, Fighter, Force, estimate_battle, force_of
@@ -9,10 +10,10 @@ from game.civ.bot.horizon import rounds_left
 from game.civ.bot.threats import threats_from
 from game.civ.bot.trade import Trade
 from game.civ.bot.weights import Weights
-from game.civ.components import DuelPick, Empire, Marker, Settlement
+from game.civ.components import DuelPick, Empire, Forces, Marker, Settlement, Turn
 from game.civ.facts.markers import RESOURCES, largest_size
 from game.civ.facts.paths import spread
-from game.civ.facts.units import AIRCRAFT, NOWHERE, SETTLER, Piece
+from game.civ.facts.units import AIRCRAFT, FLEET, NOWHERE, SETTLER, Piece
 from game.civ.systems.access import Access
 from game.civ.systems.duel import strength
 from game.civ.systems.forces import occupant, pieces_at
@@ -23,6 +24,7 @@ _DISCOUNT = 0.9
 _GOLD_A_SIZE = 1.4
 """With the doubling by a critical resource."""
 _SURVIVAL = 300
+_OPENING_ROUNDS = 2
 
 
 class Evaluator:
@@ -51,10 +53,24 @@ class Evaluator:
         self._defences: dict[int, tuple[Force, int, int]] = {}
         self.threats: dict[int, list[tuple[float, Force]]] = defaultdict(list)
         """By region, the forces that could attack it, each with how likely that is."""
+        self._urgency: dict[int, float] = {}
         for rival in self.points:
             if rival != seat:
-                for region, odds, armies in threats_from(world, rival, seat, weights, is_last_round=not self.left):
-                    self.threats[region].append((odds, self.force(armies)))
+                for threat in threats_from(world, rival, seat, weights, is_last_round=not self.left):
+                    self.threats[threat.region].append((threat.odds, self.force(threat.armies)))
+                    self._urgency[threat.region] = max(threat.urgency, self._urgency.get(threat.region, 0))
+        is_opening = world.the(Turn).round <= _OPENING_ROUNDS
+        self._noise = max(weights.noise, weights.opening_variety) if is_opening else weights.noise
+
+    @cached_property
+    def rival_fleets(self) -> dict[int, list[Piece]]:
+        """By zone, for the zones where the seat's own fleets could fight them."""
+        closed, found = self.access.blockaded | self.access.too_deep, defaultdict(list)
+        for zone, forces in sorted(self.world.all(Forces).items()):
+            for piece in forces.pieces if zone >= self.map_graph.regions and zone not in closed else ():
+                if piece.kind == FLEET and piece.seat != self.seat:
+                    found[zone].append(piece)
+        return dict(found)
 
     @property
     def empire(self) -> Empire:
@@ -63,7 +79,7 @@ class Evaluator:
     def noise_factor(self, subject: object) -> float:
         """A factor around 1 that stays the same for a subject throughout a plan."""
         if subject not in self._noise_factors:
-            self._noise_factors[subject] = self.rng.lognormvariate(0, self.weights.noise) if self.weights.noise else 1.0
+            self._noise_factors[subject] = self.rng.lognormvariate(0, self._noise) if self._noise else 1.0
         return self._noise_factors[subject]
 
     def ground(self, region: int) -> str:
@@ -183,3 +199,12 @@ class Evaluator:
         town = self.towns.get(region)
         risk = self.risk(region, self.force(guard), town.size if town else 0, defending_air)
         return self.stake(region) * risk * self.weights.caution
+
+    def is_in_danger(self, region: int) -> bool:
+        """Whether a settlement of the seat's would probably fall to the armies in reach, if they came."""
+        guard, walls = self.force(self.garrison(region)), self.towns[region].size
+        return any(estimate_battle(foes, guard, walls).win > 0.5 for _, foes in self.threats.get(region, ()))
+
+    def lasting_exposure(self, region: int, guard: Iterable[Piece]) -> float:
+        """The exposure whoever moves first. That changes every round, and guards that followed it would never rest."""
+        return self.exposure(region, guard) / (self._urgency.get(region) or 1)

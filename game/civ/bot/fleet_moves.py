@@ -1,15 +1,17 @@
-"""Fleets ferry settlers and armies, hunt weaker fleets and lie off coasts to bombard. Aircraft find a base."""
+"""Fleets ferry settlers and armies, and lie off coasts to bombard. Aircraft find a base."""
 
 from game.civ.bot.attacks import raid_at_once, sea_odds
-from game.civ.bot.battle_estimate import estimate_battle
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.land_moves import DELAY, IdleUnit, target_appeal
 from game.civ.bot.plan_builder import PlanBuilder
+from game.civ.bot.sea_control import hunt
 from game.civ.facts.paths import spread
 from game.civ.facts.units import FLEET, SETTLER, Piece
 from game.civ.systems.aircraft import aircraft_of, berths, stranded
-from game.civ.systems.forces import own_pieces, pieces_at
+from game.civ.systems.forces import own_pieces
 from game.core.text import msg
+
+_SETTLER_PASSAGE = 60
 
 
 def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[float, int]:
@@ -31,13 +33,13 @@ def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[fl
 
 
 def sail_fleets(plan: PlanBuilder, idle_units: list[IdleUnit], claimed: set[int]) -> None:
-    """Takes from `idlers` those that it ships or tells to wait."""
+    """Takes from `idle_units` those that it ships or tells to wait."""
     evaluator = plan.evaluator
-    _hunt(plan)
+    battles = hunt(plan)
     zones = evaluator.map_graph.spaces[evaluator.map_graph.regions :]
     fleets = [(zone, p) for zone in zones for p in own_pieces(plan.world, zone, evaluator.seat) if p.kind == FLEET]
     for zone, fleet in fleets:
-        if fleet.is_unloading or (fleet.spent and zone in evaluator.access.stopping):
+        if fleet.is_unloading or zone in battles or (fleet.spent and zone in evaluator.access.stopping):
             continue
         if not fleet.cargo:
             zone, fleet = _fetch(plan, zone, fleet, idle_units)
@@ -59,34 +61,10 @@ def sail_fleets(plan: PlanBuilder, idle_units: list[IdleUnit], claimed: set[int]
         _shun_battle(plan, zone, fleet)
 
 
-def _hunt(plan: PlanBuilder) -> None:
-    evaluator, access = plan.evaluator, plan.evaluator.access
-    for target in evaluator.map_graph.spaces[evaluator.map_graph.regions :]:
-        prey = [p for p in pieces_at(plan.world, target) if p.kind == FLEET and p.seat != evaluator.seat]
-        if not prey or target in access.blockaded | access.too_deep:
-            continue
-        steps = spread(evaluator.map_graph.sea, [target], access.stopping | access.too_deep)
-        hunters = [
-            (zone, fleet)
-            for zone, far in steps.items()
-            for fleet in plan.ready(zone, FLEET)
-            if 0 < far <= access.points_left(fleet) and not fleet.cargo and not fleet.fired
-        ]
-        booty = sum(fleet.era + 3 * sum(unit.era or 2 for unit in fleet.cargo) for fleet in prey)
-        for number in range(1, len(hunters) + 1):
-            fight = estimate_battle(evaluator.force(fleet for _, fleet in hunters[:number]), evaluator.force(prey))
-            if fight.win > 0.6 and fight.win * booty * evaluator.weights.conquest > 2 * fight.lost + number:
-                for zone, fleet in hunters[:number]:
-                    plan.advance(
-                        zone, fleet, target, msg("The fleets in {place} should be beaten.", place=plan.name(target))
-                    )
-                break
-
-
 def _passage(evaluator: Evaluator, zone: int, idle_unit: IdleUnit) -> float:
-    """What the idler gains by sailing from that zone."""
+    """What the unit gains by sailing from that zone."""
     if idle_unit.piece.kind == SETTLER:
-        return 40
+        return _SETTLER_PASSAGE * evaluator.weights.colonising
     return raid_worth(evaluator, zone, [idle_unit.piece])[0] - idle_unit.worth
 
 

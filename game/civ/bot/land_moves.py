@@ -6,13 +6,17 @@ from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.components import Forces
 from game.civ.facts.paths import shortest
-from game.civ.facts.units import ARMIES, SETTLER, Piece
-from game.civ.systems.forces import without
-from game.core.text import msg
+from game.civ.facts.units import ARMIES, FLEET, SETTLER, Piece
+from game.civ.systems.forces import own_pieces, without
+from game.core.text import Text, msg
 
 DELAY = 0.75
 """What a gain keeps of its worth for each round that it takes."""
+LARGEST_STACK = 7
+"""No army is bought for, or sent to wait in, a region that has so many."""
 _WORTH_A_GUARD = 4
+_WORTH_A_CHANGE = 1.4
+"""How much more a guard must be needed next door before it leaves its post."""
 
 
 class IdleUnit(NamedTuple):
@@ -41,12 +45,24 @@ def place_settlers(plan: PlanBuilder, claimed: set[int]) -> list[IdleUnit]:
     settlers = [(region, p) for region in sorted(plan.world.all(Forces)) for p in plan.ready(region, SETTLER)]
     for region, settler in sorted(settlers, key=lambda item: -evaluator.site(item[0])):
         worth, site = best_site(evaluator, region, claimed, evaluator.access.points_left(settler))
-        if worth < 0.6 * overseas_site(evaluator, region, claimed):
+        if not worth or (has_ferry(evaluator, region) and worth < 0.6 * overseas_site(evaluator, region, claimed)):
             idle_units.append(IdleUnit(region, settler, worth, site))
-        elif worth:
+        else:
             claimed.add(site)
             walk(plan, IdleUnit(region, settler, worth, site))
     return idle_units
+
+
+def has_ferry(evaluator: Evaluator, region: int) -> bool:
+    """Whether an empty fleet of the seat's lies off that coast, or could get there in one move."""
+    return any(
+        piece.kind == FLEET and not piece.cargo and far <= piece.era
+        for port in evaluator.map_graph.sea[region]
+        if port not in evaluator.access.stopping
+        for zone, far in evaluator.voyages(port).items()
+        if far <= evaluator.empire.era
+        for piece in own_pieces(evaluator.world, zone, evaluator.seat)
+    )
 
 
 def overseas_site(evaluator: Evaluator, region: int, claimed: set[int]) -> float:
@@ -81,17 +97,18 @@ def post_armies(plan: PlanBuilder) -> list[IdleUnit]:
     for region, armies in waiting.items():
         guard = tuple(evaluator.garrison(region))
         for army in sorted(armies, key=lambda army: army.era):
-            needed = evaluator.exposure(region, without(guard, army)) - evaluator.exposure(region, guard)
+            rest = without(guard, army)
+            needed = evaluator.lasting_exposure(region, rest) - evaluator.lasting_exposure(region, guard)
             help_, post = max(
                 [(_relief(evaluator, near, army), near) for near in evaluator.map_graph.land[region]], default=(0, 0)
             )
-            if help_ > max(needed + 1, _WORTH_A_GUARD):
+            if help_ > max(_WORTH_A_CHANGE * needed, _WORTH_A_GUARD):
                 plan.advance(region, army, post, msg("{place} is threatened.", place=plan.name(post)))
-            elif needed > _WORTH_A_GUARD or _awaits_upgrade(evaluator, region, army):
+            elif needed > _WORTH_A_GUARD or awaits_upgrade(evaluator, region, army):
                 continue
             else:
                 idle_units.append(_campaign(evaluator, region, army))
-            guard = without(guard, army)
+            guard = rest
     return idle_units
 
 
@@ -99,13 +116,16 @@ def _relief(evaluator: Evaluator, region: int, army: Piece) -> float:
     if region in evaluator.access.hostile or region not in evaluator.threats:
         return 0
     guard = evaluator.garrison(region)
-    return evaluator.exposure(region, guard) - evaluator.exposure(region, [*guard, army])
+    if len(guard) >= LARGEST_STACK:
+        return 0
+    return evaluator.lasting_exposure(region, guard) - evaluator.lasting_exposure(region, [*guard, army])
 
 
-def _awaits_upgrade(evaluator: Evaluator, region: int, army: Piece) -> bool:
+def awaits_upgrade(evaluator: Evaluator, region: int, army: Piece) -> bool:
     town = evaluator.towns.get(region)
     is_outdated = army.era < evaluator.empire.era and not army.busy
-    return bool(town and not town.new and is_outdated and evaluator.left > 3 and evaluator.weights.counters)
+    is_at_home = town is not None and town.seat == army.seat and not town.new
+    return is_at_home and is_outdated and evaluator.left > 3 and evaluator.weights.counters
 
 
 def _campaign(evaluator: Evaluator, region: int, army: Piece) -> IdleUnit:
@@ -142,5 +162,22 @@ def walk(plan: PlanBuilder, idle_unit: IdleUnit) -> None:
         plan.advance(region, piece, goal, reason)
     elif goal not in access.hostile:
         plan.advance(region, piece, goal, msg("{place} is threatened.", place=plan.name(goal)))
-    elif (way := shortest(land.__getitem__, region, {goal}, access.hostile) or [])[:-1]:
-        plan.advance(region, piece, way[-2], msg("It joins the march on {place}.", place=plan.name(goal)))
+    else:
+        way = (shortest(land.__getitem__, region, {goal}, access.hostile) or [])[:-1]
+        if way and len(evaluator.garrison(way[0])) < LARGEST_STACK:
+            plan.advance(region, piece, way[-1], _march_reason(plan, idle_unit, way[0]))
+
+
+def _march_reason(plan: PlanBuilder, idle_unit: IdleUnit, step: int) -> Text:
+    """If a settlement of the seat's is in danger, a player will ask why the army does not go there."""
+    evaluator, goal = plan.evaluator, plan.name(idle_unit.goal)
+    steps = evaluator.walks(idle_unit.region)
+    in_danger = [own for own in evaluator.own if own in steps and evaluator.is_in_danger(own)]
+    if not in_danger:
+        return msg("It joins the march on {place}.", place=goal)
+    town = min(in_danger, key=steps.__getitem__)
+    if town == step:
+        return msg("It guards {town} on its way to {place}.", town=plan.name(town), place=goal)
+    if steps[town] > evaluator.access.points_left(idle_unit.piece):
+        return msg("It cannot reach {town} this turn, so it marches on {place}.", town=plan.name(town), place=goal)
+    return msg("It would do little to save {town}, so it marches on {place}.", town=plan.name(town), place=goal)

@@ -17,6 +17,8 @@ class PlanBuilder:
     def __init__(self, match: Match, evaluator: Evaluator) -> None:
         self.match, self.evaluator, self.world = match, evaluator, match.world
         self.choices: list[Choice] = []
+        self.attacked: set[int | None] = set()
+        """The rivals that the plan attacks on land."""
 
     def name(self, space: int) -> Text:
         return space_name(self.world, space)

@@ -1,11 +1,12 @@
 """The Purchase step: whatever gives the most worth for its gold, again and again."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.horizon import cost_of_history, earnings
-from game.civ.bot.land_moves import best_site, overseas_site
+from game.civ.bot.land_moves import best_site, has_ferry, overseas_site
 from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.unit_values import UnitValues
 from game.civ.bot.weights import Weights
@@ -17,8 +18,8 @@ from game.civ.facts.units import FLEET, SETTLER
 from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Wonder
 from game.civ.queries.outlook import tech_effect
-from game.civ.systems.forces import deployed, with_cargo
-from game.civ.systems.prices import price, unit_price
+from game.civ.systems.forces import deployed
+from game.civ.systems.prices import price
 from game.civ.systems.purchase import Buying
 from game.civ.systems.rounds import turn_order
 from game.civ.systems.victory import is_last_round, leaders, rank
@@ -32,6 +33,8 @@ _GROW_REASON = msg("Each size gives a point, income, defence and room for a unit
 _WONDER_REASON = msg("A wonder scores {points} points, and only one seat can have it.", points=WONDER_POINTS)
 _SETTLER_REASON = msg("There is good land left to settle.")
 _FERRY_REASON = msg("A Settler is waiting to cross the sea.")
+_FLEETS_REASON = msg("The first tech allows fleets, and adds 1 in every duel of its era's units.")
+_OCEAN_REASON = msg("With a second tech, fleets cross oceans and no coastal fleet can stop them.")
 _WORTH_ITS_GOLD = 0.3
 _RICH = 40
 """In gold a round."""
@@ -60,7 +63,19 @@ def plan_purchases(plan: PlanBuilder) -> None:
             break
         plan.play(bid.move, bid.reason)
         values.note(bid.move)
-    plan.play(END, bid.reason if bid.move == END else msg("The next tech is worth saving for."))
+    plan.play(END, _reason_to_stop(plan, bid))
+
+
+def _reason_to_stop(plan: PlanBuilder, best: Bid) -> Text:
+    gold = plan.evaluator.empire.gold
+    if not gold:
+        return msg("There is no gold left to spend.")
+    if len(plan.match.legal()) == 1:
+        return msg("The gold that is left buys nothing.")
+    if best.move == END:
+        return best.reason
+    cost = price(plan.world, plan.evaluator.seat, RESEARCH)
+    return msg("The next tech costs {price} gold, and is worth saving these {gold} for.", price=cost, gold=gold)
 
 
 def spend_on_points(world: World, seat: int) -> list[Move]:
@@ -104,23 +119,22 @@ class _PurchaseValues:
         self.evaluator, self.unit_values = evaluator, UnitValues(evaluator)
         self._outlets: dict[int, float] = {}
         self._claimed: set[int] = set()
-        self._afloat = 0
-        self._ferries = 0
+        self._stranded: list[int] = []
+        """Where there are settlers that have no site within a walk."""
+        self._berths = 0
         for space, piece in deployed(evaluator.world, evaluator.seat):
-            if piece.kind == FLEET:
-                self._ferries += 1
-            for unit in with_cargo([piece]):
-                if unit.kind == SETTLER:
-                    self._claim(space)
+            if piece.kind == SETTLER:
+                self._claim(space)
+            elif piece.kind == FLEET and not piece.cargo:
+                self._berths += piece.room
 
-    def _claim(self, space: int) -> None:
-        """Reserves a site for the settler in that space."""
-        evaluator, is_ashore = self.evaluator, space < self.evaluator.map_graph.regions
-        worth, site = best_site(evaluator, space, self._claimed, 0) if is_ashore else (0, space)
+    def _claim(self, region: int) -> None:
+        """Reserves a site for the settler in that region."""
+        worth, site = best_site(self.evaluator, region, self._claimed, 0)
         if worth:
             self._claimed.add(site)
         else:
-            self._afloat += 1
+            self._stranded.append(region)
         self._outlets.clear()
 
     def note(self, move: Move) -> None:
@@ -128,7 +142,8 @@ class _PurchaseValues:
         if isinstance(move, Buy) and move.unit == "settler":
             self._claim(move.region)
         if isinstance(move, Launch):
-            self._ferries += 1
+            self._berths += self.evaluator.empire.era
+            self._outlets.clear()
 
     def bids(self, legal: Sequence[Move]) -> Iterator[Bid]:
         evaluator, world = self.evaluator, self.evaluator.world
@@ -157,26 +172,33 @@ class _PurchaseValues:
                 return worth, _WONDER_REASON
             case Buy("settler", region):
                 return self._settler(region), _SETTLER_REASON
-            case Launch(_, region) if self._afloat > 2 * self._ferries and evaluator.left > 2:
-                return 0.6 * overseas_site(evaluator, region, self._claimed), _FERRY_REASON
+            case Launch(_, _, zone) if ferry := self._ferry(zone):
+                return max((ferry, _FERRY_REASON), self.unit_values.appraise(move), key=itemgetter(0))
         return self.unit_values.appraise(move)
 
-    def _village(self, region: int) -> float:
+    def _ferry(self, zone: int) -> float:
+        """The worth of a fleet there to the settlers that wait on its shores."""
         evaluator = self.evaluator
-        settler = min(evaluator.left, 2) / 2 * unit_price(evaluator.empire)
-        return evaluator.site(region) * evaluator.weights.founding - settler
+        shore = [region for region in self._stranded if zone in evaluator.map_graph.sea[region]]
+        if not shore or evaluator.left < 2 or zone in evaluator.access.stopping:
+            return 0
+        if len(self._stranded) <= self._berths and has_ferry(evaluator, shore[0]):
+            return 0
+        return overseas_site(evaluator, shore[0], self._claimed) * evaluator.weights.colonising
+
+    def _village(self, region: int) -> float:
+        """The settler is paid for, and earns nothing while it waits."""
+        evaluator = self.evaluator
+        return evaluator.site(region) * max(evaluator.weights.founding, evaluator.weights.expansion)
 
     def _settler(self, region: int) -> float:
         evaluator = self.evaluator
         if region not in self._outlets:
             worth, _ = best_site(evaluator, region, self._claimed, 2)
-            by_sea = (
-                overseas_site(evaluator, region, self._claimed)
-                if evaluator.empire.tech_count and self._afloat < 2
-                else 0
-            )
-            by_sea *= (0.9 if self._ferries else 0.7) * 0.6**self._afloat
-            self._outlets[region] = max(worth, by_sea)
+            if not worth and evaluator.empire.tech_count and evaluator.left > 2:
+                unshipped = max(0, len(self._stranded) + 1 - self._berths)
+                worth = overseas_site(evaluator, region, self._claimed) * evaluator.weights.colonising * 0.7**unshipped
+            self._outlets[region] = worth
         danger = evaluator.risk(region, evaluator.force(evaluator.garrison(region)), evaluator.towns[region].size)
         return self._outlets[region] / 2 * evaluator.weights.expansion * (1 - danger)  # the Village costs as much again
 
@@ -200,20 +222,23 @@ class _PurchaseValues:
             return None
         variety = sum(kind in RESOURCES for kind in evaluator.trade.held[evaluator.seat])
         worth = TECH_POINTS * evaluator.weights.point + (variety + 0.5) * evaluator.annuity + 6 * empire.era
-        if not empire.is_oceanic:
-            worth += evaluator.weights.early_tech
         reason = msg(
             "A tech scores {points} points, adds to trade and strengthens the units of its era.", points=TECH_POINTS
         )
+        if not empire.is_oceanic:
+            worth += evaluator.weights.early_tech
+            reason = _OCEAN_REASON if empire.tech_count else _FLEETS_REASON
         for wonder in wonders_of_era(empire.era):
             if not (wonder.kinds or wonder.size) and owner(world, wonder.number) is None:
                 missing = wonder.needed - progress(world, evaluator.seat, wonder)
                 if missing > 0:
                     worth += (WONDER_POINTS * evaluator.weights.point - wonder.price / 2) / missing
-                    reason = msg("It leads to {wonder}.", wonder=wonder.the)
+                    if empire.is_oceanic or missing == 1:
+                        reason = msg("It leads to {wonder}.", wonder=wonder.the)
         if evaluator.seat in effect.advances:
-            worth += 8 * empire.era - self._cheap_land()
-            reason = msg("It opens {era}.", era=ERAS[effect.advances[evaluator.seat]].the)
+            worth += (advance := 8 * empire.era - self._cheap_land())
+            if advance > 0:
+                reason = msg("It opens {era}.", era=ERAS[effect.advances[evaluator.seat]].the)
         # The leader hurries the end on, and everyone tires of a long game.
         haste = (1.3 if evaluator.seat in effect.leaders else 1) + max(0, world.the(Turn).round - 16) / 8
         rate = (

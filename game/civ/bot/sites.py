@@ -16,7 +16,7 @@ _NEARNESS = 0.75
 """What a region keeps of its worth for each step from the site."""
 _CONTESTED = 0.2
 _OUT_OF_REACH = 5
-_ROOMIEST = msg("It has the most free land near it.")
+_ROOMY = msg("It is one of the sites with the most free land near them.")
 
 
 def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Random) -> Choice:
@@ -43,5 +43,6 @@ def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Rand
     def outlook(site: int, settled: frozenset[int]) -> float:
         return merit(site, in_the_end(settled | {site}) - {site})
 
-    best = max(legal, key=lambda move: outlook(move.region, taken) * rng.lognormvariate(0, weights.noise))
-    return Choice(best, msg("It has free land near it, and keeps clear of rivals.") if site_distance else _ROOMIEST)
+    merits = {move: outlook(move.region, taken) for move in legal}
+    site = rng.choice([move for move in legal if merits[move] >= weights.site_variety * max(merits.values())])
+    return Choice(site, msg("It has free land near it, and keeps clear of rivals.") if site_distance else _ROOMY)

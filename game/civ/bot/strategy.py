@@ -10,13 +10,13 @@ from game.civ.bot import tactics
 from game.civ.bot.attacks import launch_attacks
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import base_aircraft, sail_fleets
-from game.civ.bot.land_moves import place_settlers, post_armies, walk
+from game.civ.bot.land_moves import awaits_upgrade, place_settlers, post_armies, walk
 from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
 from game.civ.bot.weights import LEVELS, Weights
 from game.civ.bot.win_chance import features, winning_chances
-from game.civ.facts.units import FLEET, HIT
+from game.civ.facts.units import FLEET, HIT, Piece
 from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
 from game.civ.systems.battle import Picking, Striking
@@ -30,6 +30,8 @@ from game.civ.systems.victory import survivors
 from game.core.match import Match
 from game.core.moves import END
 from game.core.text import msg
+
+_SIEGE_ODDS = 0.3
 
 
 class CivStrategy(Strategy):
@@ -89,6 +91,18 @@ def _manoeuvre(plan: PlanBuilder) -> None:
     base_aircraft(plan, only_stranded=False)
 
 
+def _is_worth_a_shot(evaluator: Evaluator, shot: Bombard, gun: Piece) -> bool:
+    """A gun that fires cannot be upgraded. A Town is rebuilt cheaply, so a hit on it matters only before an attack."""
+    if gun.kind == FLEET:
+        return shot.space not in evaluator.access.stopping
+    if awaits_upgrade(evaluator, shot.space, gun):
+        return False
+    if evaluator.towns[shot.target].size > 2 or evaluator.left < 2:
+        return True
+    around = [army for near in evaluator.map_graph.land[shot.target] for army in evaluator.garrison(near)]
+    return evaluator.assault(shot.target, evaluator.force(around))[1].win > _SIEGE_ODDS
+
+
 def _bombard(plan: PlanBuilder) -> None:
     """The movement is rehearsed first. Guns that it would leave idle fire, at what it would not attack."""
     evaluator, match = plan.evaluator, plan.match
@@ -104,7 +118,7 @@ def _bombard(plan: PlanBuilder) -> None:
         for move in match.legal():
             if isinstance(move, Bombard) and not own_pieces(rehearsal.world, move.target, evaluator.seat):
                 gun = labelled(own_pieces(match.world, move.space, evaluator.seat), evaluator.seat, move.piece)
-                if idle[move.space, gun] and not (gun.kind == FLEET and move.space in evaluator.access.stopping):
+                if idle[move.space, gun] and _is_worth_a_shot(evaluator, move, gun):
                     town = evaluator.towns[move.target]
                     shots.append(((evaluator.points[town.seat], town.size), move.space, gun, move))
         if not shots:

@@ -22,6 +22,8 @@ class Threat(NamedTuple):
     odds: float
     """That the attack comes."""
     armies: list[Piece]
+    urgency: float
+    """Below 1 if the seat can still buy guards before it comes. The odds allow for this."""
 
 
 def threats_from(world: World, rival: int, seat: int, weights: Weights, *, is_last_round: bool) -> Iterator[Threat]:
@@ -29,20 +31,27 @@ def threats_from(world: World, rival: int, seat: int, weights: Weights, *, is_la
     is_later, own = order.index(rival) > order.index(seat), {region for region, _ in settlements_of(world, seat)}
     belief = 1.0
     if step == "move" and not is_later and (weights.foresight or is_last_round):
-        belief = (
-            0 if is_last_round else weights.delayed_threat
-        )  # there is a Purchase step before it moves again, if it ever does
+        # There is a Purchase step before it moves again, if it ever does.
+        belief = 0 if is_last_round else weights.delayed_threat
     by_land, by_sea = _marches(world, rival, own), _landings(world, rival, weights)
     for region, armies in by_land.items():
-        yield Threat(region, _BY_LAND * belief, armies)
+        share = _share(by_land, armies, own) ** weights.divided_march
+        yield Threat(region, _BY_LAND * share * belief, armies, belief)
     for region, armies in by_sea.items():
-        yield Threat(region, weights.landing_chance * belief, armies + by_land[region])
+        share = _share(by_sea, armies, own) ** weights.divided_landing
+        yield Threat(region, weights.landing_chance * share * belief, armies + by_land[region], belief)
     if weights.foresight and step == "purchase" and is_later and empire.gold >= 5 * empire.era:
         land, towns = world.the(MapGraph).land, world.all(Settlement)
         for region in own:
             slots = sum(towns[near].slots for near in land[region] if near in towns and towns[near].seat == rival)
             if levy := [Piece(rival, INFANTRY, empire.era)] * min(_LARGEST_LEVY, slots):
-                yield Threat(region, _BY_LEVY * belief, by_land[region] + levy)
+                yield Threat(region, _BY_LEVY * belief, by_land[region] + levy, belief)
+
+
+def _share(reach: dict[int, list[Piece]], armies: list[Piece], own: set[int]) -> float:
+    """How many of these armies there are for each of the settlements that they could attack, up to 1."""
+    targets = sum(bool(reach.get(region)) for region in own)
+    return min(1, len(armies) / max(1, targets))
 
 
 def _is_swift(world: World, army: Piece) -> bool:

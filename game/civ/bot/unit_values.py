@@ -1,8 +1,11 @@
 """What an army, a fleet, an aircraft or an upgrade is worth buying."""
 
+from operator import itemgetter
+
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import raid_worth
-from game.civ.bot.land_moves import target_appeal
+from game.civ.bot.land_moves import LARGEST_STACK, target_appeal
+from game.civ.bot.sea_control import approaches, empty_fleets_near, is_blockade, sea_attack
 from game.civ.components import Settlement
 from game.civ.facts.numbers import UPGRADE_PRICE, WONDER_POINTS
 from game.civ.facts.paths import spread
@@ -20,14 +23,13 @@ _RAID_REASON = msg("A fleet is waiting for it.")
 _RESERVE_REASON = msg("It strengthens the front.")
 _FLEET_REASON = msg("It can carry armies to a weak coast.")
 _AIRCRAFT_REASON = msg("Air support adds a die to every duel of a battle.")
-_A_DIE = 5
-"""The worth of an upgrade far from the front."""
 
 
 class UnitValues:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
         self._valuations: dict[Move, _Valuation] = {}
+        self._launches: dict[int, _Valuation] = {}
         self._for_wonders: dict[int, _Valuation] = {}
         self._distance = spread(evaluator.map_graph.atlas.neighbours, sorted(evaluator.access.hostile))
         self._pieces = deployed(evaluator.world, evaluator.seat)
@@ -45,11 +47,14 @@ class UnitValues:
             self._pieces = deployed(self.evaluator.world, self.evaluator.seat)
             self._demand = self._arms_demand()
             self._for_wonders.clear()
+            self._launches.clear()
 
     def appraise(self, move: Move) -> _Valuation:
         if isinstance(move, Upgrade):
             is_near = self._distance.get(move.space, 9) <= 2
-            return _A_DIE * min(1, self.evaluator.left / 3) * (2 if is_near else 1), _UPGRADE_REASON
+            return self.evaluator.weights.upgrading * min(1, self.evaluator.left / 3) * (
+                2 if is_near else 1
+            ), _UPGRADE_REASON
         if not isinstance(move, Buy | Launch):
             return 0, ""
         kind = MODELS[move.unit][0]
@@ -84,6 +89,8 @@ class UnitValues:
         if not evaluator.weights.counters:
             army = Piece(army.seat, INFANTRY, army.era)
         guard = evaluator.garrison(region)
+        if len(guard) >= LARGEST_STACK:
+            return 0, ""
         batches = [[army] * number for number in range(1, min(3, world.get(region, Settlement).slots) + 1)]
         exposed = evaluator.exposure(region, guard)
         defence = max((exposed - evaluator.exposure(region, guard + batch)) / len(batch) for batch in batches)
@@ -120,6 +127,26 @@ class UnitValues:
         return pull * evaluator.weights.arming * 0.5 / (1 + len(evaluator.garrison(region)))
 
     def _fleet(self, zone: int, fleet: Piece) -> _Valuation:
+        if zone not in self._launches:
+            self._launches[zone] = max(self._transport(zone, fleet), self._warship(zone, fleet), key=itemgetter(0))
+        return self._launches[zone]
+
+    def _warship(self, zone: int, fleet: Piece) -> _Valuation:
+        """For the rival fleets off the seat's coasts. Like an army, it has its share of the best batch."""
+        evaluator = self.evaluator
+        best: _Valuation = 0, ""
+        for target in evaluator.rival_fleets if evaluator.left else ():
+            if is_blockade(evaluator, target) and approaches(evaluator, target).get(zone, 9) <= fleet.era:
+                ready = [piece for _, piece in empty_fleets_near(evaluator, target)]
+                batches = [sea_attack(evaluator, target, ready + [fleet] * number) for number in range(4)]
+                gains = [gain if chance >= evaluator.weights.least_odds else 0 for gain, chance in batches]
+                gain = max((gains[number] - max(0, gains[0])) / number for number in (1, 2, 3))
+                if (worth := gain * evaluator.weights.navy) > best[0]:
+                    place = space_name(evaluator.world, target)
+                    best = worth, msg("It helps to break the blockade in {place}.", place=place)
+        return best
+
+    def _transport(self, zone: int, fleet: Piece) -> _Valuation:
         evaluator = self.evaluator
         if evaluator.left < 2 or zone in evaluator.access.stopping:
             return 0, ""

@@ -8,6 +8,10 @@ class Weights(NamedTuple):
 
     noise: float = 0.0
     """How far its judgement of a purchase, a site or a target strays."""
+    opening_variety: float = 0.2
+    """And how far at least in the first rounds, so that no two games open alike."""
+    site_variety: float = 0.7
+    """It draws its start site from those that have this share of the best one's merit."""
     point: float = 14.0
     """The worth of one point of score."""
     site_distance: float = 1.0
@@ -19,6 +23,10 @@ class Weights(NamedTuple):
     """What it thinks of a loss that threatens."""
     landing_chance: float = 0.85
     """The chance that it gives to a landing that a rival could make."""
+    divided_landing: float = 0.7
+    """A fleet threatens many coasts and lands on one. At 1 the coasts share its chance, and at 0 each has all of it."""
+    divided_march: float = 0.0
+    """The same for armies on land."""
     delayed_threat: float = 0.4
     """How much it heeds a rival that will not move before the next Purchase step."""
     conquest: float = 1.9
@@ -29,7 +37,19 @@ class Weights(NamedTuple):
     """How much of a conquest it writes off if rivals could take it back."""
     raiding: float = 1.9
     """What it thinks of attacks over the sea."""
+    least_odds: float = 0.45
+    """It starts no battle with a lower chance than this."""
+    fronts: int = 5
+    """The most rivals that it attacks in one turn."""
+    open_sea: float = 40.0
+    """The worth of clearing a zone off its own coast."""
 
+    navy: float = 1.5
+    """How much of a coming sea battle it credits to the fleet that it buys for it."""
+    upgrading: float = 10.0
+    """The worth of a unit's upgrade far from the front."""
+    colonising: float = 1.0
+    """What it thinks of free land over the sea."""
     arming: float = 0.7
     """How much of a coming conquest it credits to the army that it buys for it."""
     guarding: float = 2.7
@@ -59,6 +79,10 @@ class Weights(NamedTuple):
     """Among several rivals a war between two helps the others, so it thinks this much less of conquest."""
     crowd_building: float = 1.45
     """And this much more of founding and growing."""
+    crowd_guarding: float = 1.0
+    """And this much of guards."""
+    crowd_expansion: float = 1.5
+    """And this much more of settlers."""
     foresight: bool = True
     """It allows for what rivals have yet to buy and move, plans monopolies, and knows swift Horsemen."""
     counters: bool = True
@@ -68,6 +92,8 @@ class Weights(NamedTuple):
         return self._replace(
             arming=self.arming * self.crowd_conquest,
             conquest=self.conquest * self.crowd_conquest,
+            guarding=self.guarding * self.crowd_guarding,
+            expansion=self.expansion * self.crowd_expansion,
             founding=self.founding * self.crowd_building,
             growth=self.growth * self.crowd_building,
         )
@@ -75,7 +101,18 @@ class Weights(NamedTuple):
 
 _NORMAL = Weights(
     noise=0.4,
+    site_variety=0.5,
     point=14,
+    divided_landing=0,
+    divided_march=0,
+    least_odds=0.6,
+    fronts=2,
+    open_sea=10,
+    navy=0.3,
+    upgrading=5,
+    colonising=1,
+    crowd_guarding=1,
+    crowd_expansion=1,
     site_distance=0,
     unit_worth=5,
     caution=1.1,
