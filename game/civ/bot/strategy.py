@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from game.ai.chances import Features
-from game.ai.strategy import Choice, Strategy
-from game.civ.bot import tactics
+from game.ai.strategy import Budget, Choice, Strategy
+from game.civ.bot import candidates, tactics
 from game.civ.bot.attacks import launch_attacks
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import base_aircraft, sail_fleets
@@ -16,6 +16,7 @@ from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
 from game.civ.bot.weights import LEVELS, Weights
 from game.civ.bot.win_chance import features, winning_chances
+from game.civ.components import Turn
 from game.civ.facts.units import FLEET, HIT, Piece
 from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
@@ -24,6 +25,7 @@ from game.civ.systems.bombardment import Aiming, Salvo
 from game.civ.systems.exploration import Enlisting, Revealing
 from game.civ.systems.forces import deployed, labelled, own_pieces
 from game.civ.systems.movement import Moving
+from game.civ.systems.purchase import Buying
 from game.civ.systems.sea import Intercepting
 from game.civ.systems.setup import Siting
 from game.civ.systems.victory import survivors
@@ -32,6 +34,10 @@ from game.core.moves import END
 from game.core.text import msg
 
 _SIEGE_ODDS = 0.3
+BUDGET = Budget(work=3000, samples=6, caution=0.5)
+ROUNDS_AHEAD = 2
+DECIDED = 0.02
+"""With a chance this close to 0 or 1, plans are too hard to tell apart, and the hard AI's own stands."""
 
 
 class CivStrategy(Strategy):
@@ -46,6 +52,28 @@ class CivStrategy(Strategy):
 
     def features(self, match: Match) -> Features:
         return features(match.world)
+
+    def candidates(self, match: Match, rng: Random) -> Sequence[Sequence[Choice]]:
+        seat, hard, seed = match.to_move, self.levels["hard"], rng.getrandbits(60)
+        assert seat is not None
+        priorities = [hard]
+        if DECIDED < winning_chances(match.world)[seat] < 1 - DECIDED:
+            if isinstance(match.decision, Buying):
+                priorities = candidates.for_buying(hard)
+            elif isinstance(match.decision, Moving):
+                priorities = candidates.for_moving(hard)
+        return [plan_moves(match.clone(), weights, Random(seed)) for weights in priorities]
+
+    def budget(self, match: Match) -> Budget:
+        return BUDGET
+
+    def play_on(self, match: Match, rng: Random) -> Sequence[Choice]:
+        return self.plan(match, "hard", rng)
+
+    def is_horizon(self, start: Match, now: Match) -> bool:
+        """By then the rivals have moved twice, so what was bought or left open has told."""
+        then, turn = start.world.the(Turn), now.world.the(Turn)
+        return turn.step == "purchase" and turn.round >= then.round + ROUNDS_AHEAD
 
 
 def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
