@@ -192,13 +192,14 @@ def replay(given: Arguments) -> None:
 
 def review(given: Arguments) -> None:
     from game.lab import review as lab
+    from game.lab.review.report import as_data, as_text
     from game.session.worker import complete
 
     match = game.load(given.file)
     if not match.config.rules.competitive:
         raise UsageError(f"{match.config.rules.title} has no winner, so there is nothing to review")
     done = complete(lab.review(match), ProgressBar(100).show_share)
-    print(json.dumps(lab.as_data(done)) if given.json else lab.as_text(done))
+    print(json.dumps(as_data(done)) if given.json else as_text(done))
 
 
 def load_input(given: Arguments) -> Match:

@@ -1,6 +1,8 @@
 """Fits the weights by which a game rates each seat's chance of winning, and writes assets/GAME/chances.json.
 
     python build/fit_chances.py civ --games 300
+    python build/fit_chances.py uz --games 300 --mixed
+    python build/fit_chances.py urbes --games 200 --mixed
 
 The games are played between AIs and kept in .work/chances, so that trying other features costs only a replay. After a
 change to the AI, delete that folder. Check the result with build/calibration.py.
@@ -13,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from calibration import mixed_game
 from numpy.typing import NDArray
 
 import game
@@ -65,8 +68,8 @@ def fit(matches: list[Match]) -> Array:
     features, absent = np.zeros((count, most, width)), np.full((count, most), -np.inf)
     outcomes, is_last, index = np.zeros((count, most)), np.zeros(count, bool), 0
     for match, each in zip(matches, games, strict=True):
-        winners = list(match.winners or ())
         for number, (rows, seats) in enumerate(each, 1):
+            winners = [seat for seat in match.winners or () if seat in seats]  # one seat may stand for its side
             features[index, seats], absent[index, seats] = rows, 0
             outcomes[index, winners], is_last[index] = 1 / max(1, len(winners)), number == len(each)
             index += 1
@@ -90,8 +93,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=game.names())
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--mixed", action="store_true", help="mix the levels as build/calibration.py does")
     asked = parser.parse_args()
-    matches = list(ProgressBar(asked.games).follow(played(asked.game, number) for number in range(asked.games)))
+    games = (
+        mixed_game(asked.game, FIRST_SEED + number, kept=KEPT) if asked.mixed else played(asked.game, number)
+        for number in range(asked.games)
+    )
+    matches = list(ProgressBar(asked.games).follow(games))
     weights_file(asked.game).write_text(json.dumps([round(float(weight), 4) for weight in fit(matches)]) + "\n")
 
 

@@ -46,6 +46,8 @@ class Strategy(ABC):
     """How many of a game's most suspect decisions the review puts to the hard AI."""
     review_samples: ClassVar[int] = 8
     """In how many imagined games it tries each of the two moves that it compares. At least 2."""
+    review_work: ClassVar[int] = 20_000
+    """After so many moves in those games, it looks for no more mistakes outside the large swings."""
 
     @abstractmethod
     def plan(self, match: Match, level: str, rng: Random) -> Plan:
@@ -62,6 +64,10 @@ class Strategy(ABC):
     def features(self, match: Match) -> Features:
         """For a game whose `prospects` are fitted: the numbers about each seat that they are made of."""
         return {}
+
+    def verdict(self, match: Match) -> Text:
+        """One sentence on why a finished game went as it did. Without one, the review words its greatest swing."""
+        return ""
 
     # The rest serves the look-ahead, which is the level master, the hint and the review's test of a move.
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.civ import moves as mv
 from game.civ.components import Bag, Empire, IncomeReport, MapGraph, Settings, Supply, Turn
+from game.civ.events import BattleBegan, RoundBegan
 from game.civ.facts.markers import COUNTS
 from game.civ.facts.names import ERAS
 from game.civ.facts.numbers import TECHS_AN_ERA
@@ -34,6 +35,8 @@ class Civilization(Rules):
         *(End, Die, mv.Draw, mv.First),
     )
     measure = msg("Score")
+    battle_events = (BattleBegan,)
+    routine_events = (RoundBegan,)
     options = (
         Option(
             "map",

@@ -12,6 +12,7 @@ from game.core.text import msg
 from game.core.world import World
 from game.tuc import wording
 from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Round
+from game.tuc.events import Declared
 from game.tuc.facts.chart import NATIVE_TECH, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.names import troop_count
 from game.tuc.moves import Again, Attack, Home, Place, Relocate, Research, Travel
@@ -27,6 +28,7 @@ class TucRules(Rules):
     seats = range(2, 5)
     moves = (Home, Place, Research, Attack, Again, Travel, Relocate, End, Die)
     measure = msg("Planets")
+    battle_events = (Declared,)
     options = (
         Option(
             "rounds", _FULL_ROUNDS, msg("Last round"), msg("After it, the most planets win."), range(1, 1001), step=5

@@ -11,6 +11,7 @@ from game.core.text import msg
 from game.core.world import World
 from game.urbes import wording
 from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, Turn
+from game.urbes.events import Produced
 from game.urbes.facts.goal import PRINTED_TARGET
 from game.urbes.moves import Build, Consume, Raze, Rough
 from game.urbes.systems.founding import RoughDraw, found
@@ -23,6 +24,7 @@ class Urbes(Rules):
     seats = range(1, 17)
     moves = (Build, Raze, Consume, End, Die, Rough)
     measure = msg("People")
+    routine_events = (Produced,)
     options = (
         Option("equal_turns", False, msg("Equal turns"), msg("Every town finishes the year before a winner is named.")),
         Option("rough", 0, msg("Rough land"), msg("Cells of lake and crag, the same on every sheet."), range(13)),

@@ -15,6 +15,7 @@ from game.core.text import msg
 from game.core.world import World
 from game.uz import wording
 from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Settings, Stock
+from game.uz.events import Began, Dawned, Passed, Walked
 from game.uz.facts.aims import Aim
 from game.uz.facts.deals import HAND_SIZE
 from game.uz.facts.land import Land
@@ -35,6 +36,7 @@ class Uz(Rules):
     moves = KINDS
     measure = msg("Week gone (God) and work done (farmers), in %")
     has_score = False
+    routine_events = (Began, Dawned, Passed, Walked)
     seat_names = ("God", *wording.FARMER_NAMES)
     options = (
         Option(

@@ -135,18 +135,21 @@ class BoardScene(Scene):
         floor = self.tray.paint(ui, layout.tray, board.tray_caption())
         if self.tray.rolled is None:
             board.paint_tray(ui, floor)
-        self._paint_bar(ui)
+        self.paint_bar(ui)
         if self.effects.paint(ui):
             self.stack.redraw()
         ui.has_tips = not self.effects.blocks(ui.now)  # none may cover the show
-        for place in (*self.spotlight, *(coach.places if coach else ())):
-            if place in ui.places:
-                paint_spotlight(ui, ui.places[place])
+        self.paint_places(ui, (*self.spotlight, *(coach.places if coach else ())))
         if coach:
             coach.paint(ui, layout.side)
         self.paint_above(ui)
 
-    def _paint_bar(self, ui: Canvas) -> None:
+    def paint_places(self, ui: Canvas, places: Sequence[str]) -> None:
+        for place in places:
+            if place in ui.places:
+                paint_spotlight(ui, ui.places[place])
+
+    def paint_bar(self, ui: Canvas) -> None:
         rules, board = self.game_ui.rules, self.board
         buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
         phases = board.phases if self.view.to_move is not None else {}

@@ -16,7 +16,7 @@ from scenes.table.board import FollowUp
 from scenes.table.board_scene import BoardScene
 from scenes.table.graph import course, paint_graph
 from scenes.table.replay import Replay
-from scenes.table.review import ReviewScreen
+from scenes.table.review import ReviewProgress
 
 
 def rematch(match: Match) -> Match:
@@ -38,7 +38,7 @@ def ending_actions(table: BoardScene, match: Match) -> list[Action]:
 
     again = FollowUp(msg("Rematch") if table.game_ui.rules.competitive else msg("Play again"), rematch)
     review = Action(
-        "review", msg("Review"), lambda: navigator.stack.push(ReviewScreen(navigator, table.game_ui, match))
+        "review", msg("Review"), lambda: navigator.stack.push(ReviewProgress(navigator, table.game_ui, match))
     )
     return [
         *table.board.ending_actions(),

@@ -49,7 +49,9 @@ def paint_graph(
         beneath(plot)
     highest = 1 if percent else max([1, *(value for values in series.values() for value in values)])
     unit = 10 ** math.floor(math.log10(highest / 4))
-    step = 0.25 if percent else max(1, next(unit * n for n in (1, 2, 5, 10) if highest / (unit * n) <= 5))
+    step = max(1, next(unit * n for n in (1, 2, 5, 10) if highest / (unit * n) <= 5))
+    if percent:
+        step = 0.25 if plot.h >= 120 else 0.5
     marks = math.ceil(highest / step)
     for mark in range(marks + 1):
         y = plot.bottom - plot.h * mark / marks
@@ -61,7 +63,6 @@ def paint_graph(
         if label and x - half > max(free, box.x) and x + half < box.right + 8:
             free = ui.text(label, (x, plot.bottom + 16), SMALL, "centre").right + 18
     ends: list[Box] = []
-    peaks: list[tuple[int, Box]] = []
     for place, (seat, values) in enumerate(series.items()):
         weight = max(2, 4.5 - place)  # each is thinner than the last, so that equal lines both show
         points = [(plot.x + plot.w * n / last, plot.bottom - plot.h * v / (marks * step)) for n, v in enumerate(values)]
@@ -70,9 +71,6 @@ def paint_graph(
         while end.collidelist(ends) >= 0 and end.right < box.right - 10:
             end.x += 11
         ends.append(end)
-        peak = square(min(points, key=lambda point: point[1]), 18).move(0, -11)
-        if percent and peak.right < plot.right - 12 and peak.collidelist([box for _, box in peaks]) < 0:
-            peaks.append((seat, peak))  # the losers' lines all end at nothing, where they cannot be told apart
-    for seat, end in (*peaks, *zip(series, ends, strict=True)):
+    for seat, end in zip(series, ends, strict=True):
         ui.art(emblem(seat), end)
     return plot

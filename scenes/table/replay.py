@@ -3,23 +3,23 @@
 from bisect import bisect_left, bisect_right
 
 from game.core.events import Line
-from game.core.geometry import Point
 from game.core.match import Match
 from game.core.text import msg
 from game.session.player_view import PlayerView
 from game.session.timeline import Timeline
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, columns, cut_left, cut_right, inset, square
+from scenes.kit.controls import Tip
+from scenes.kit.geometry import Box, columns, cut_left, cut_right, inset
 from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
-from scenes.kit.theme import GOLD, TEAL, WHITE
-from scenes.kit.widgets import Action, button, progress_bar
+from scenes.kit.theme import GOLD
+from scenes.kit.widgets import Action, button
 from scenes.table.action_bar import paint_prompt
 from scenes.table.board import Prompt
 from scenes.table.board_scene import BoardScene
 from scenes.table.game_ui import GameUi
 from scenes.table.navigator import Navigator
+from scenes.table.slider import paint_slider
 
 SPEEDS = (1, 2, 4, 8, 30, 0.5)
 """Moves a second."""
@@ -110,7 +110,7 @@ class Replay(BoardScene):
             ),
         )
         onward, track = cut_right(rest, 190, 20)
-        self._paint_track(ui, track)
+        paint_slider(ui, track, self.timeline, self.game_ui.rules, index, self._jump)
         over = msg("The game is over here.") if self.view.to_move is None else ""
         tip = Tip(msg("Play on from here"), [msg("This position becomes a new game. The old one stays as it is.")])
         play_on = Action(
@@ -118,23 +118,3 @@ class Replay(BoardScene):
         )
         play_on.refusal, play_on.tip = over, tip
         button(ui, onward, play_on)
-
-    def _paint_track(self, ui: Canvas, track: Box) -> None:
-        def scrub(point: Point, _: Point = (0, 0)) -> None:
-            self._jump(round((point[0] - track.x) / track.w * len(self.timeline)))
-
-        share = self.index / max(1, len(self.timeline))
-        ui.add(
-            Control(
-                "track",
-                inset(track, -10, 0),
-                grab=scrub,
-                drag=scrub,
-                focusable=False,
-                label=msg("Move"),
-                role="slider",
-                value=str(self.index),
-            )
-        )
-        progress_bar(ui, Box(track.x, track.centery - 5, track.w, 10), share, TEAL)
-        ui.rect(square((track.x + track.w * share, track.centery), 24), WHITE, 12, edge=TEAL, weight=4)

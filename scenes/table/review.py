@@ -1,207 +1,270 @@
-"""The review in the window: the graph of prospects, the costliest decisions, and each of them on the board."""
+"""The review in the window: why the game went as it did, its moments, and the graph, all around the board."""
 
+from bisect import bisect_left, bisect_right
 from functools import partial
 from itertools import pairwise
 
+import pygame
+from pygame import Event
+
+from game.core.geometry import Point
 from game.core.match import Match
-from game.core.moves import parse
-from game.core.players import HUMAN, Player
-from game.core.text import msg
-from game.lab.review import Mistake, Review, cost, review
+from game.core.text import Text, joined, msg
+from game.lab.review import review
+from game.lab.review.findings import Kind, Moment, Review
+from game.lab.review.narrator import advice, rough_percent
 from game.session.home import log
 from game.session.worker import Job
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Fact, Tip
-from scenes.kit.dialog import BUTTON_HEIGHT, Modal
+from scenes.kit.controls import Control
+from scenes.kit.dialog import Modal
+from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, square
-from scenes.kit.icons import emblem, icon
-from scenes.kit.scroll import Scroll
-from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, LABEL, LOSS, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL
-from scenes.kit.widgets import Action, button, button_face, progress_bar
-from scenes.table.action_bar import paint_actions, paint_prompt
-from scenes.table.board import Prompt
+from scenes.kit.icons import emblem, icon, sparkle
+from scenes.kit.keys import key_name
+from scenes.kit.scroll import BAR, Scroll
+from scenes.kit.stack import LEAST_SIZE
+from scenes.kit.theme import BODY, CARD, HEADING, INK, LABEL, REFUSAL, SMALL, SUCCESS, TEAL, WHITE, TextStyle, blend
+from scenes.kit.widgets import Action, button_face, panel, progress_bar
 from scenes.table.game_ui import GameUi
 from scenes.table.graph import axis_label, paint_graph
-from scenes.table.hint import paint_advice
+from scenes.table.layout import Layout
+from scenes.table.mistake_view import MistakeView
 from scenes.table.navigator import Navigator
 from scenes.table.replay import Replay
+from scenes.table.top_bar import paint_tabletop
 
 MOST_SECONDS = 1800
-COLUMN, SEAT_ROW = 440, 62
-_PLAYED, _PLAYED_WIDTH = BODY.sized(16), COLUMN - 40
+WIDEST_COLUMN, HIGHEST_GRAPH = 420, 240
+MARK = 18
+_LOOKS: dict[Kind, tuple[Drawing, str, Text]] = {
+    "luck": (sparkle(WHITE), "#6b3f8f", msg("Luck")),
+    "mistake": (icon("close", WHITE), REFUSAL, msg("Mistake")),
+    "good move": (icon("check", WHITE), SUCCESS, msg("Good move")),
+}
+"""The icon, the colour and the name."""
+_SUMMARY, _TITLE, _TEXT = HEADING.sized(20), LABEL.sized(17), BODY.sized(16)
 
 
-class ReviewScreen(Modal):
-    """Of a finished game."""
+class ReviewProgress(Modal):
+    """It gives way to the review of a finished game, once the worker has made that."""
 
     def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match) -> None:
         super().__init__(navigator.stack)
         self._navigator, self._game_ui, self._match = navigator, game_ui, match
         self._job: Job[Review] = navigator.worker.submit(review, match, seconds=MOST_SECONDS)
         self._shown = -1.0
-        self._scroll = Scroll("mistakes", msg("Mistakes"))
 
     def update(self) -> None:
-        progress = 2.0 if self._job.done else round(self._job.progress, 2)
-        if progress != self._shown:
+        if self._job.result:
+            self.stack.replace(self, ReviewScreen(self._navigator, self._game_ui, self._match, self._job.result))
+        elif self._job.error:
+            log.error("The review failed: %s", self._job.error)
+            self.stack.refuse(msg("The review failed. The log in the data folder has the details."))
+            self.close()
+        elif (progress := round(self._job.progress, 2)) != self._shown:
             self._shown = progress
             self.stack.invalidate()
-            if self._job.error:
-                log.error("The review failed: %s", self._job.error)
-                self.stack.refuse(msg("The review failed. The log in the data folder has the details."))
-                self.close()
 
     def leave(self) -> None:
         if not self._job.done:
             self._navigator.worker.cancel(self._job, interrupt=True)
 
     def paint(self, ui: Canvas) -> None:
-        done = self._job.result
-        if done is None:
-            body = self.frame(ui, msg("Reviewing the game"), 520, 116)
-            ui.text(msg("The hard AI is going over the decisions."), (body.x, body.y + 10), BODY.sized(19))
-            progress_bar(ui, Box(body.x, body.y + 36, body.w, 12), self._job.progress, TEAL)
-            self.footer(ui, body, [Action("done", msg("Cancel"), self.close, "Esc")])
-            return
-        body = self.frame(ui, msg("Where the game turned"), 1280, 640)
-        seats, chart = cut_right(body, COLUMN, 14)
-        close, seats = cut_bottom(seats, BUTTON_HEIGHT, 10)
-        self._paint_chart(ui, chart, done)
-        heights = [
-            SEAT_ROW + (sum(_row_height(ui, mistake) for mistake in _of(done, seat)) or 26)
-            for seat in range(len(done.players))
-        ]
-        with self._scroll.region(ui, seats, sum(heights)) as content:
-            for seat in range(len(heights)):
-                self._paint_seat(
-                    ui, Box(content.x, content.y + sum(heights[:seat]), content.w, heights[seat]), done, seat
-                )
-        button(ui, cut_right(close, 140)[0], self.done_button(msg("Close")))
+        body = self.frame(ui, msg("Reviewing the game"), 520, 116)
+        ui.text(msg("The AI is going over the decisions."), (body.x, body.y + 10), BODY.sized(19))
+        progress_bar(ui, Box(body.x, body.y + 36, body.w, 12), self._job.progress, TEAL)
+        self.footer(ui, body, [Action("done", msg("Cancel"), self.close, "Esc")])
 
-    def _paint_chart(self, ui: Canvas, box: Box, done: Review) -> None:
-        ui.rect(box, CARD, 10, edge=EDGE)
-        ui.text(msg("Chance of winning"), (box.x + 16, box.y + 22), HEADING)
-        ui.text(
-            msg("Dots are mistakes. Any grey band is a stroke of luck."), (box.right - 14, box.y + 23), SMALL, "right"
-        )
-        moves, area = max(1, len(done.surprises)), inset(cut_top(box, 36)[1], 10)
+
+class ReviewScreen(Replay):
+    """The board shows whatever moment the pointer or the keyboard last rested on."""
+
+    def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match, done: Review) -> None:
+        super().__init__(navigator, game_ui, match, None)
+        self._match, self._done = match, done
+        self._scroll = Scroll("moments", msg("Where the game turned"))
+        self._plot = Box()
+        changes = pairwise([None, *done.stages])
+        self._labels = [axis_label(game_ui.rules, stage) if stage and stage != last else "" for last, stage in changes]
+        sides = {game_ui.rules.side(seat): seat for seat in reversed(range(len(done.players)))}
+        self._series = {seat: done.prospects[seat] for seat in sorted(sides.values())}
+        self._by_control = {_name(moment): moment for moment in done.moments}
+        self._by_control |= {f"mark:{name}": moment for name, moment in self._by_control.items()}
+        self.go_to(len(self.timeline))
+
+    def first_focus(self) -> str | None:
+        return "graph"
+
+    def handle(self, event: Event) -> None:
+        before = self.input_state.target
+        super().handle(event)
+        target = self.input_state.target
+        if target == "graph" and event.type == pygame.MOUSEMOTION:
+            self._point(self.input_state.pointer)
+        elif target != before and target in self._by_control:
+            self._show(self._by_control[target], reveal=target.startswith("mark:"))
+
+    def _point(self, point: Point) -> None:
+        self.go_to(round((point[0] - self._plot.x) / self._plot.w * len(self.timeline)))
+
+    def _listen(self, event: Event) -> bool:
+        turns, index = self.timeline.turn_starts, self.index
+        stops = {
+            "Left": turns[max(0, bisect_left(turns, index) - 1)],
+            "Right": turns[min(len(turns) - 1, bisect_right(turns, index))],
+            "Shift+Left": index - 1,
+            "Shift+Right": index + 1,
+            "Home": 0,
+            "End": len(self.timeline),
+        }
+        stop = stops.get(key_name(event)) if event.type == pygame.KEYDOWN else None
+        if stop is not None:
+            self.go_to(stop)
+        return stop is not None
+
+    def _show(self, moment: Moment, *, reveal: bool = False) -> None:
+        self.go_to(_position(moment))
+        self.point_at(moment.places)
+        if reveal and (show_row := self.controls[_name(moment)].reveal):
+            show_row()
+        self.stack.invalidate()
+
+    def _open(self, moment: Moment) -> None:
+        if moment.mistake:
+            mistakes = [other.mistake for other in self._done.moments if other.mistake]
+            self.stack.push(MistakeView(self.navigator, self.game_ui, self._match, mistakes, moment.mistake))
+        else:
+            self._replay_from(moment.first)
+
+    def _replay_from(self, index: int) -> None:
+        replay = Replay(self.navigator, self.game_ui, self._match, None)
+        replay.go_to(index)
+        self.stack.push(replay)
+
+    def paint(self, ui: Canvas) -> None:
+        layout = self.layout = _layout(ui.box)
+        paint_tabletop(ui)
+        self.board.paint(ui, layout.board)
+        self.paint_places(ui, self.spotlight)
+        self._paint_graph(ui, layout.actions)
+        self._paint_column(ui, layout.side)
+        self.paint_bar(ui)
+        if self.effects.paint(ui):
+            self.stack.redraw()
+
+    def _paint_graph(self, ui: Canvas, box: Box) -> None:
+        done, moves = self._done, max(1, len(self.timeline))
+        panel(ui, box, CARD)
+        heading, area = cut_top(inset(box, 10, 4), 26, 4)
+        self._paint_heading(ui, inset(heading, 4, 0))
+
+        def x_of(plot: Box, index: float) -> float:
+            return plot.x + plot.w * index / moves
 
         def shade(plot: Box) -> None:
-            for index, swing in enumerate(done.surprises):
-                if swing >= 0.01:
-                    strip = Box(plot.x + plot.w * index / moves, plot.y, max(2, plot.w / moves), plot.h)
-                    ui.rect(strip, "#cfcbc2" if swing >= 0.05 else "#e6e1d5")
+            for moment in done.moments:
+                if moment.is_swing:
+                    left, right = x_of(plot, moment.first), x_of(plot, moment.last)
+                    ui.rect(Box(left, plot.y, max(3, right - left), plot.h), blend(CARD, _LOOKS[moment.kind][1], 0.14))
+                strip = Box(x_of(plot, moment.peak), plot.y, max(2, plot.w / moves), plot.h)
+                ui.rect(strip, blend(CARD, _LOOKS[moment.kind][1], 0.34))
 
-        rules, changes = self._game_ui.rules, pairwise([None, *done.stages])
-        labels = [axis_label(rules, stage) if stage and stage != before else "" for before, stage in changes]
-        plot = paint_graph(ui, area, labels, dict(enumerate(done.prospects)), percent=True, beneath=shade)
-        for mistake in done.mistakes:
-            height = done.prospects[mistake.seat][mistake.index]
-            mark = square((plot.x + plot.w * mistake.index / moves, plot.bottom - plot.h * height), 16)
-            tip = Tip(
-                mistake.stage, [msg("{move}, which cost {cost}.", move=mistake.played_in_words, cost=cost(mistake))]
+        plot = self._plot = paint_graph(ui, area, self._labels, self._series, percent=True, beneath=shade)
+        ui.rect(Box(x_of(plot, self.index) - 1, plot.y - 4, 2, plot.h + 8), INK)
+        ui.add(
+            Control(
+                "graph",
+                inset(plot, -8),
+                lambda: self._replay_from(self.index),
+                listen=self._listen,
+                label=msg("Chance of winning"),
+                role="slider",
+                value=lambda: joined(map(self._chance_of, self._series), ", "),
             )
-            ui.add(
-                Control(
-                    f"mark:{mistake.index}",
-                    mark,
-                    partial(self._open, done, mistake),
-                    tip=tip,
-                    focusable=False,
-                    label=mistake.stage,
-                    value=mistake.played_in_words,
-                )
-            )
-            ui.rect(mark, REFUSAL, 8, edge="#ffffff", weight=2)
-
-    def _paint_seat(self, ui: Canvas, box: Box, done: Review, seat: int) -> None:
-        ui.art(emblem(seat), square((box.x + 16, box.y + 19), 30))
-        ui.text(done.players[seat], (box.x + 38, box.y + 19), HAND, width=box.w - 40)
-        x = box.x + 4
-        for label, change in ((msg("Points of chance from luck"), done.luck), (msg("from all choices"), done.choices)):
-            x = ui.text(label, (x, box.y + 46), SMALL.sized(16)).right + 5
-            points = round(change[seat] * 100)
-            colour = SUCCESS if points > 0 else REFUSAL if points < 0 else MUTED
-            x = ui.text(f"{points:+}".replace("-", "−"), (x, box.y + 46), TAG.sized(16).coloured(colour)).right + 16
-        if not _of(done, seat):
-            ui.text(
-                msg("No single move cost much."),
-                (box.x + 4, box.y + SEAT_ROW + 6),
-                BODY.coloured(SUCCESS),
-            )
-        rest = cut_top(box, SEAT_ROW)[1]
-        for mistake in _of(done, seat):
-            row, rest = cut_top(rest, _row_height(ui, mistake) - 4, 4)
-            action = Action(f"mistake:{mistake.index}", "", partial(self._open, done, mistake), role="item")
-            action.spoken, action.detail = mistake.stage, mistake.played_in_words
-            face = inset(button_face(ui, row, action, "mistakes"), 10, 0)
-            loss = ui.text(
-                msg("cost {cost}", cost=cost(mistake)), (face.right, face.y + 15), TAG.coloured(REFUSAL), "right"
-            )
-            ui.text(mistake.stage, (face.x, face.y + 15), LABEL.sized(16), width=loss.x - face.x - 8)
-            ui.paragraph(mistake.played_in_words, Box(face.x, face.y + 25, _PLAYED_WIDTH, row.h), _PLAYED)
-            ui.controls[action.name].tip = Tip(msg("Better: {move}", move=mistake.better_in_words), [mistake.reason])
-
-    def _open(self, done: Review, mistake: Mistake) -> None:
-        self.stack.push(MistakeView(self._navigator, self._game_ui, self._match, done.mistakes, mistake))
-
-
-def _row_height(ui: Canvas, mistake: Mistake) -> float:
-    return 36 + ui.text_height(mistake.played_in_words, _PLAYED, _PLAYED_WIDTH)
-
-
-def _of(done: Review, seat: int) -> list[Mistake]:
-    return [mistake for mistake in done.mistakes if mistake.seat == seat]
-
-
-class MistakeView(Replay):
-    """The position before a mistake, as its player knew it, with the better move lit up."""
-
-    def __init__(
-        self, navigator: Navigator, game_ui: GameUi, match: Match, mistakes: list[Mistake], mistake: Mistake
-    ) -> None:
-        super().__init__(navigator, game_ui, match, mistake.seat)
-        self._mistakes = mistakes
-        self._turn_to(mistake)
-
-    def _turn_to(self, mistake: Mistake) -> None:
-        self.mistake, self.viewer, rules = mistake, mistake.seat, self.game_ui.rules
-        self.go_to(mistake.index)
-        self._better = rules.describe_move(parse(mistake.better, rules.moves), self.view.wording_context)
-        self.board.show(self._better.places)
-
-    def _try_again(self) -> None:
-        match, seat = self.timeline.at(self.mistake.index), self.mistake.seat
-        match.seat([Player(p.name, HUMAN, p.team) if n == seat else p for n, p in enumerate(match.config.players)])
-        self.navigator.start(match)
-
-    def paint_below(self, ui: Canvas, box: Box) -> None:
-        mistake, place = self.mistake, self._mistakes.index(self.mistake)
-        prompt = Prompt(
-            msg("Played: {move}.", move=mistake.played_in_words),
-            msg("It cost {cost} of the chance to win.", cost=cost(mistake)),
-            mistake.seat,
         )
-        actions = [
-            Action(
-                "retry", msg("Try it again"), self._try_again, "Enter", icon("undo"), msg("As a new game"), main=True
-            )
+        for moment in done.moments:
+            name, mark = f"mark:{_name(moment)}", square((x_of(plot, moment.peak + 0.5), plot.y - 7), MARK)
+            ui.add(Control(name, mark, partial(self._open, moment), focusable=False, label=moment.title))
+            _paint_mark(ui, moment.kind, mark)
+
+    def _chance_of(self, seat: int) -> Text:
+        chance = rough_percent(self._done.prospects[seat][self.index])
+        return msg("{player} {chance}", player=self._done.players[seat], chance=chance)
+
+    def _paint_heading(self, ui: Canvas, row: Box) -> None:
+        """As many of the best chances as there is room for."""
+        left, right = ui.text(msg("Chance of winning"), row.midleft, HEADING).right + 14, row.right
+        for kind in reversed(_LOOKS):
+            right = ui.text(_LOOKS[kind][2], (right, row.centery), SMALL, "right").x - 5
+            _paint_mark(ui, kind, square((right - 9, row.centery), MARK))
+            right -= 30
+        widths = {seat: ui.measure(self._done.players[seat], _TEXT) + 96 for seat in self._series}
+        best = sorted(self._series, key=lambda seat: -self._series[seat][self.index])
+        for seat in sorted(best[: max(1, int((right - left) // max(widths.values())))]):
+            ui.art(emblem(seat), square((left + 10, row.centery), 20))
+            ui.text(self._chance_of(seat), (left + 24, row.centery), _TEXT, width=right - left - 24)
+            left += widths[seat]
+
+    def _paint_column(self, ui: Canvas, box: Box) -> None:
+        panel(ui, box)
+        inner, done = inset(box, 12), self._done
+        summary, rest = cut_top(inner, ui.text_height(done.summary, _SUMMARY, inner.w), 6)
+        ui.paragraph(done.summary, summary, _SUMMARY)
+        tip = msg("Point at the graph or a card to see the board at that moment. Choose one to look closer.")
+        foot, rest = cut_bottom(rest, ui.text_height(tip, SMALL, rest.w), 6)
+        ui.paragraph(tip, foot, SMALL)
+        if not done.moments:
+            ui.paragraph(msg("No large swing, and no clear mistake."), rest, _TEXT)
+        rest.w += BAR - 8
+        width = rest.w - BAR - 20
+        heights = [
+            38 + sum(ui.text_height(text, style, width) + 2 for text, style in _paragraphs(moment))
+            for moment in done.moments
         ]
-        for way, label, key in ((-1, msg("Earlier mistake"), "Left"), (1, msg("Later mistake"), "Right")):
-            other = self._mistakes[(place + way) % len(self._mistakes)]
-            refusal = "" if 0 <= place + way < len(self._mistakes) else msg("There is none.")
-            press = partial(self._turn_to, other)
-            actions.append(
-                Action(key.lower(), label, press, icon=icon(key.lower()), refusal=refusal, other_keys=(key,))
-            )
-        actions.append(Action("graph", msg("Back to the review"), self.close, icon=icon("graph")))
-        paint_actions(ui, paint_prompt(ui, box, prompt), actions)
+        with self._scroll.region(ui, rest, sum(heights) + 6 * len(heights)) as content:
+            for moment, height in zip(done.moments, heights, strict=True):
+                row, content = cut_top(content, height, 6)
+                self._paint_moment(ui, row, moment, width)
 
-    def paint_above(self, ui: Canvas) -> None:
-        instead = Fact(msg("Not: {move}", move=self.mistake.played_in_words), LOSS)
-        paint_advice(
-            ui,
-            self._better,
-            Tip(msg("Better: {move}", move=self._better.text), [self.mistake.reason, instead]),
-            ui.places["prompt"],
-        )
+    def _paint_moment(self, ui: Canvas, box: Box, moment: Moment, width: float) -> None:
+        action = Action(_name(moment), "", partial(self._open, moment), role="item")
+        action.spoken, action.detail = moment.title, moment.happened
+        face = inset(button_face(ui, box, action, "moments"), 10, 0)
+        if moment.first < self.index <= moment.last or self.index == _position(moment):
+            ui.rect(box, radius=8, edge=_LOOKS[moment.kind][1], weight=2)
+        _paint_mark(ui, moment.kind, square((face.x + 10, face.y + 17), 20))
+        ui.text(moment.stage, (face.x + 26, face.y + 17), _TITLE, width=width - 26)
+        y = face.y + 30
+        for text, style in _paragraphs(moment):
+            y = ui.paragraph(text, Box(face.x, y, width, box.h), style) + 2
+
+
+def _layout(window: Box) -> Layout:
+    """The board keeps the size that it has in the least window, and the graph and the column share what is over."""
+    usual, least = Layout.of(window), Layout.of(Box((0, 0), LEAST_SIZE)).board
+    whole = usual.board.union(usual.tray)
+    side, left = cut_right(whole, min(WIDEST_COLUMN, whole.w - least.w - usual.gap), usual.gap)
+    graph, board = cut_bottom(left, min(HIGHEST_GRAPH, whole.h - least.h - usual.gap), usual.gap)
+    return usual._replace(board=board, actions=graph, side=side)
+
+
+def _name(moment: Moment) -> str:
+    return f"mistake:{moment.mistake.index}" if moment.mistake else f"moment:{moment.first}"
+
+
+def _position(moment: Moment) -> int:
+    """That before a mistake, or after anything else."""
+    return moment.mistake.index if moment.mistake else moment.last
+
+
+def _paragraphs(moment: Moment) -> list[tuple[Text, TextStyle]]:
+    better = [(advice(moment.mistake), _TEXT)] if moment.mistake else []
+    title = _TITLE.coloured(_LOOKS[moment.kind][1])
+    return [(moment.title, title), (moment.happened, _TEXT), *better, (moment.change, SMALL)]
+
+
+def _paint_mark(ui: Canvas, kind: Kind, box: Box) -> None:
+    sign, colour, _ = _LOOKS[kind]
+    ui.rect(box, colour, box.w / 2, edge=WHITE, weight=1.5)
+    ui.art(sign, inset(box, box.w / 6))

@@ -1,20 +1,21 @@
 """Each town's chance of winning, from the year in which it should reach the target."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice, pairwise
-from math import inf
+from itertools import islice
 from random import Random
 
+from game.ai.chances import Features, fitted_chances
 from game.ai.search import shares
 from game.core.match import Match
 from game.core.world import World
-from game.urbes.bot.annealing import Estimate, Goal, estimate, improve
+from game.urbes.bot.annealing import Goal, improve, most_people
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.build_orders import remainder
 from game.urbes.bot.forecast import BuildOrder, TownState, years
 from game.urbes.bot.siting import best_site
-from game.urbes.bot.weights import FARTHEST, FASTEST_GROWTH, QUICK, SOONEST, THOROUGH
+from game.urbes.bot.weights import FARTHEST, QUICK, SHORTFALL, SOONEST, THOROUGH, Weights
 from game.urbes.components import Census, Marks, Settings, Stock, TownMap, Turn
 from game.urbes.facts.buildings import FACTORY, HOUSE
 from game.urbes.systems.construction import BuildDecision, set_map
@@ -23,20 +24,33 @@ from game.urbes.systems.economy import produce
 
 def chances(match: Match, studied: int | None = None, rng: Random | None = None) -> Sequence[float]:
     """Each town's order gets a quick search, and that of the studied town a thorough one."""
-    world, settings = match.world, match.world.the(Settings)
+    world, towns = match.world, range(match.config.seats)
     if match.winners is not None:
-        return [1 / len(match.winners) if town in match.winners else 0.0 for town in range(settings.towns)]
-    finishes = [_finishing_year(world, town, rng if town == studied else None) for town in range(settings.towns)]
-    if settings.towns == 1:  # alone, the rival is the best that the open sheet allows
+        return [1 / len(match.winners) if town in match.winners else 0.0 for town in towns]
+    finishes = [finishing_year(world, town, rng if town == studied else None) for town in towns]
+    if len(towns) == 1:  # alone, the rival is the best that the open sheet allows
         return shares([-finishes[0], -SOONEST], 1.5)[:1]
-    lead = 0 if settings.equal_turns else 0.5 / settings.towns
-    years_to_go = max(0.0, min(finishes) - world.the(Turn).year)
-    years_lost = max(0.0, min(finishes) - SOONEST)  # towns that have lost years are likely to lose more
-    spread = 0.15 + 0.1 * years_to_go + 0.15 * years_lost * min(1, years_to_go)
-    return shares([-finish - lead * town for town, finish in enumerate(finishes)], spread)
+    return fitted_chances("urbes", features(world, finishes), len(towns))
 
 
-def _finishing_year(world: World, town: int, rng: Random | None) -> float:
+def features(world: World, finishes: Sequence[float]) -> Features:
+    """A town's lag behind the leader, in years, counts for more as the end nears. So does its seat, as printed."""
+    settings, turn = world.the(Settings), world.the(Turn)
+    seats = [0 if settings.equal_turns else town / settings.towns for town in range(settings.towns)]
+    finishes = [finish + seat / 2 for finish, seat in zip(finishes, seats, strict=True)]
+    soonest = min(finishes)
+    to_go = max(0, min(soonest + 0.5, settings.year_limit) - turn.year)
+    lost = max(0, soonest - SOONEST) * min(1, to_go)  # towns that have lost years are likely to lose more
+    sureness = [1 / (1 + lost), 1 / (1 + lost + to_go), 1 / (1 + lost + 4 * to_go)]
+
+    def row(town: int) -> list[float]:
+        lag = math.log1p(3 * (finishes[town] - soonest))
+        return [*(lag * weight for weight in sureness), seats[town] * sureness[1]]
+
+    return {town: row(town) for town in range(settings.towns)}
+
+
+def finishing_year(world: World, town: int, rng: Random | None = None) -> float:
     """When the town should reach the target, as a fraction that also ranks towns that finish in the same year."""
     turn, settings, fork = world.the(Turn), world.the(Settings), world.fork()
     if not world.get(0, TownMap).built:
@@ -52,41 +66,40 @@ def _finishing_year(world: World, town: int, rng: Random | None) -> float:
     if not building:
         closed = world.get(town, Stock).people if town == turn.town else world.get(town, Census).people
         if turn.year and town <= turn.town and (closed >= settings.target or year > settings.year_limit):
-            return _as_fraction(turn.year, closed, settings.target)
+            return _as_fraction(turn.year, closed, settings)
         fork.set(Marks())
         produce(fork, town, year)
     start, goal = TownState.of(fork, town), Goal(settings.target, settings.year_limit - year + 1)
-    best = improve(start, _orders(start), goal, rng, THOROUGH) if rng else _quick_estimate(start, goal)
-    if best.survivors < goal.target and (needed := _years_if_unstuck(start, best.order, goal)) < goal.years_left:
-        return year + needed - 1
-    return _as_fraction(year + best.years - 1, best.survivors, settings.target)
+    orders = _good_orders(start, goal, rng, THOROUGH) if rng else _quick_orders(_rounded(start), goal)
+    return min(
+        _as_fraction(year + passed, census.people - QUICK.plague_chance * census.houses, settings)
+        for order in orders
+        for passed, census in enumerate(islice(years(start, order), min(goal.years_left, FARTHEST)))
+    )
 
 
-def _years_if_unstuck(town: TownState, order: BuildOrder, goal: Goal) -> float:
-    """A short search can miss the erasing that frees a full sheet, so a town that stalls is taken to grow on."""
-    estimates = [inf]
-    for each in (order, *_orders(town)):
-        people = [year.people for year in islice(years(town, each), FARTHEST)]
-        for passed, (before, after) in enumerate(pairwise(people), 2):
-            if after > before:
-                estimates.append(passed + max(0, goal.target - after) / min(after - before, FASTEST_GROWTH))
-    return min(estimates)
-
-
-def _quick_estimate(town: TownState, goal: Goal) -> Estimate:
-    """The dice move a town's people by a few, which seldom changes its best order, so one search serves them all."""
-    stock = Stock(town.stock.people // 32 * 32 + 8, town.stock.food, town.stock.materials)
-    return estimate(town, _quick_order(TownState(town.town_map, stock, town.marks), goal), goal)
+def _good_orders(town: TownState, goal: Goal, rng: Random, weights: Weights) -> list[BuildOrder]:
+    """The best that is safe from a plague, and the best for the year before, which may reach the target without."""
+    known = [remainder(order, town.town_map) for order in (*BOOK, PLAIN_ORDER)]
+    best = improve(town, known, goal, rng, weights)
+    brief = weights._replace(budget=weights.budget // 2)
+    return [best.order, most_people(town, [best.order, *known], max(1, best.years - 1), rng, brief)]
 
 
 @lru_cache(maxsize=2048)
-def _quick_order(town: TownState, goal: Goal) -> BuildOrder:
-    return improve(town, _orders(town), goal, Random(0), QUICK).order
+def _quick_orders(town: TownState, goal: Goal) -> list[BuildOrder]:
+    return _good_orders(town, goal, Random(0), QUICK)
 
 
-def _orders(town: TownState) -> list[BuildOrder]:
-    return [remainder(order, town.town_map) for order in (*BOOK, PLAIN_ORDER)]
+def _rounded(town: TownState) -> TownState:
+    """The dice move a town's people by a few, which seldom changes its best order, so one search serves them all."""
+    stock = Stock(town.stock.people // 32 * 32 + 8, town.stock.food, town.stock.materials)
+    return TownState(town.town_map, stock, town.marks)
 
 
-def _as_fraction(year: int, people: float, target: int) -> float:
-    return year + (target / max(people, target / 8) - 1)
+def _as_fraction(year: int, people: float, settings: Settings) -> float:
+    """A town that falls short is taken to grow on: a short search can miss the erasing that frees a full sheet."""
+    lack = math.log(settings.target / max(people, 1))
+    if lack > 0:
+        return year + SHORTFALL * lack
+    return year + (lack if settings.equal_turns else max(lack, -0.1))  # as printed, more people are only a reserve

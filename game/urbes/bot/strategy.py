@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
+from game.ai.chances import Features
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
@@ -14,8 +15,9 @@ from game.urbes.bot.build_orders import remainder
 from game.urbes.bot.easy import easy_choice, sampled_site
 from game.urbes.bot.final_turn import is_final_turn, plague_precautions
 from game.urbes.bot.forecast import RAZE, WAIT, BuildOrder, TownState, years
-from game.urbes.bot.prospects import chances
+from game.urbes.bot.prospects import chances, features, finishing_year
 from game.urbes.bot.siting import best_site
+from game.urbes.bot.verdict import verdict
 from game.urbes.bot.weights import HARD, NORMAL, RICH, Weights
 from game.urbes.components import Settings, Stock, TownMap, Turn
 from game.urbes.facts import nouns
@@ -63,6 +65,12 @@ class UrbesStrategy(Strategy):
 
     def prospects(self, match: Match) -> Sequence[float]:
         return chances(match)
+
+    def features(self, match: Match) -> Features:
+        return features(match.world, [finishing_year(match.world, town) for town in range(match.config.seats)])
+
+    def verdict(self, match: Match) -> Text:
+        return verdict(match.wording_context())
 
     def is_horizon(self, start: Match, now: Match) -> bool:
         return True
@@ -113,7 +121,7 @@ def _plan_year(match: Match, town: int, book: Sequence[BuildOrder], weights: Wei
 def _aim(best: Estimate, goal: Goal, year: int) -> Text:
     if best.people < goal.target:
         return ""
-    return msg("The plan reaches {target} in year {year}.", target=goal.target, year=year + best.years - 1)
+    return msg("The plan has {people} in year {year}.", people=nouns.people(best.people), year=year + best.years - 1)
 
 
 def _gain(match: Match, move: Move) -> Text:

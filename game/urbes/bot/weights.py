@@ -36,8 +36,8 @@ SITE_PLANS_KEPT = 12
 # Each town's chance of winning
 QUICK, THOROUGH = Weights(150), Weights(600)
 SOONEST = 9.0
-FASTEST_GROWTH = 20
-"""The people that a stalled town is credited with in a year, at most."""
+SHORTFALL = 6
+"""The years that a stalled town is given to grow by a factor of e."""
 
 # The easy AI
 SAMPLED_SITES = 6

@@ -5,7 +5,7 @@ from random import Random
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import Move
-from game.core.text import Text, capitalized, msg, nmsg
+from game.core.text import Text, msg, nmsg
 from game.uz.bot.beam_search import Beam
 from game.uz.bot.evaluation import Beams, GodPlan, after, best_reply, god_plans, searched_margin
 from game.uz.components import GOD, Day, Powers
@@ -40,7 +40,9 @@ def _reason(match: Match, move: Move, plan: GodPlan) -> Text:
     if not isinstance(move, Disaster):
         kept = [card for card in world.get(GOD, Powers).ready if card in CLOSERS and world.the(Day).number < DAYS]
         if kept:
-            return capitalized(msg("{card} is better kept, to shut the farmhouse.", card=the_card(kept[0])))
+            return msg(
+                "No card would do more harm today, and {card} can shut the farmhouse later.", card=the_card(kept[0])
+            )
         return msg("No card would do more harm today.")
     outcome = foresee(world, move, plan[0].farmer if isinstance(plan[0], Bless) else turn.blessed)
     if outcome.killed:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.ai.chances import Features
 from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
-from game.core.text import msg
+from game.core.text import Text, msg
 from game.uz.bot.beam_search import Beam
-from game.uz.bot.evaluation import searched_margin
 from game.uz.bot.farmers import Effort, best_day, plain_day
 from game.uz.bot.god import best_plan, explained, rough_plan
 from game.uz.bot.layout import choose_place
+from game.uz.bot.verdict import verdict
 from game.uz.bot.weights import PLAIN, TUNED, Weights
-from game.uz.bot.win_chance import QUICK_BEAMS, chance_of, farmers_chance
+from game.uz.bot.win_chance import farmers_chance, features
 from game.uz.components import GOD, Day
 from game.uz.facts.land import Land
 from game.uz.queries.chances import quickest_dishes
@@ -55,14 +56,20 @@ class UzStrategy(Strategy):
         chance = farmers_chance(match)
         return [1 - chance, *[chance] * (match.config.seats - 1)]
 
+    def features(self, match: Match) -> Features:
+        return features(match)
+
+    def verdict(self, match: Match) -> Text:
+        return verdict(match)
+
     def is_horizon(self, start: Match, now: Match) -> bool:
         return True
 
     def judge(self, match: Match, seat: int, rng: Random) -> float:
-        """The margin once today's work is done and God has replied."""
+        """The chance once today's work is done and God has replied."""
         if not match.world.the(Day).number:
             return self.prospects(match)[seat]
         if isinstance(match.decision, FarmTurn):
             match = plain_day(match, Beam(TUNED, 3, 0.2), rng).end_of_day
-        chance = chance_of(searched_margin(match, QUICK_BEAMS, rng))
+        chance = farmers_chance(match, rng)
         return 1 - chance if seat == GOD else chance

@@ -1,41 +1,65 @@
 """The farmers' chance of winning, for the review's graph."""
 
 import math
+from itertools import combinations
 from random import Random
+from statistics import fmean
 
+from game.ai.chances import Features, fitted_chances
+from game.core.events import CHANCE
 from game.core.match import Match
 from game.core.world import World
-from game.uz.bot.beam_search import Beam
-from game.uz.bot.evaluation import after, god_plans, margin, searched_margin
+from game.uz.bot.beam_search import Beam, search
+from game.uz.bot.evaluation import after, god_plans, margin
+from game.uz.bot.layout import choose_place
 from game.uz.bot.planning_model import model_of
 from game.uz.bot.weights import TUNED
-from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Settings
+from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Powers, Settings
+from game.uz.facts.deals import HAND_SIZE
+from game.uz.facts.land import Land
+from game.uz.facts.week import DAYS
+from game.uz.queries.chances import quickest_dishes
 from game.uz.queries.progress import TURNS, actions_needed
 from game.uz.systems.disasters import deaths
+from game.uz.systems.farm_turn import FarmTurn
+from game.uz.systems.laying import Laying
 
-SPREAD = 1.2
-"""The margin that is worth odds of e to 1."""
-BEFORE_THE_DEAL = {True: 0.6, False: 0.1}
-"""The farmers' chance, under the balanced rules and as printed."""
 QUICK_BEAMS = (Beam(TUNED, 1), Beam(TUNED, 3))
 
 
-def farmers_chance(match: Match) -> float:
-    """It searches only near the end. Earlier it counts actions, which is steadier from one move to the next."""
+def farmers_chance(match: Match, rng: Random | None = None) -> float:
+    """God is taken to find the best card for today. With `rng`, the rest of the week is searched and not counted."""
     world = match.world
     if match.winners is not None:
         return float(GOD not in match.winners)
-    if not world.the(Kitchen).recipes:
-        return BEFORE_THE_DEAL[world.the(Settings).balanced]
+    if isinstance(match.decision, Laying):
+        place = choose_place(world.the(Land), "hard", Random(0), for_god=match.to_move == GOD)
+        return farmers_chance(after(match, (place.move,)))
+    if match.to_move == CHANCE:
+        hands = combinations(match.legal(), HAND_SIZE - len(world.get(GOD, Powers).held))
+        return fmean(farmers_chance(after(match, hand)) for hand in hands)
+    if quickest_dishes(world) is None:
+        return 0.0
     if match.to_move == GOD:
-        return min(farmers_chance(after(match, plan)) for plan in god_plans(match))
-    if actions_needed(world) <= len(FARMERS):
-        return chance_of(searched_margin(match, QUICK_BEAMS, Random(0)))
-    return chance_of(margin(world, _counted_finish(world), TUNED))
+        return min(farmers_chance(after(match, plan), rng) for plan in god_plans(match))
+    return fitted_chances("uz", features(match, rng), 2)[1]
 
 
-def chance_of(spare: float) -> float:
-    return 1 / (1 + math.exp(-spare / SPREAD))
+def features(match: Match, rng: Random | None = None) -> Features:
+    """The first farmer's seat stands for the team. Only a farmer's turn in a game that is still open has any."""
+    world = match.world
+    if not isinstance(match.decision, FarmTurn) or quickest_dishes(world) is None:
+        return {}
+    # Counting is steadier from one move to the next, but near the end it matters who stands where.
+    if rng or actions_needed(world) <= len(FARMERS):
+        finish = min(search(model_of(world), beam, rng or Random(0)).finish for beam in QUICK_BEAMS)
+    else:
+        finish = _counted_finish(world)
+    spare, week_gone = margin(world, finish, TUNED), world.the(Day).number / DAYS
+    near, far = math.tanh(spare / 3), math.tanh(spare / 12)
+    unhindered = math.tanh((TURNS + 0.5 - finish) / 4)  # a careless God may never use the cards well
+    row = [1, 0 if world.the(Settings).balanced else 1, week_gone, near * week_gone, far, unhindered]
+    return {GOD: [0] * len(row), 1: row}
 
 
 def _counted_finish(world: World) -> float:
