@@ -24,7 +24,21 @@ from scenes.kit.icons import emblem, icon, sparkle
 from scenes.kit.keys import key_name
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.stack import LEAST_SIZE
-from scenes.kit.theme import BODY, CARD, HEADING, INK, LABEL, REFUSAL, SMALL, SUCCESS, TEAL, WHITE, TextStyle, blend
+from scenes.kit.theme import (
+    BODY,
+    CARD,
+    HEADING,
+    INK,
+    LABEL,
+    MUTED,
+    REFUSAL,
+    SMALL,
+    SUCCESS,
+    TEAL,
+    WHITE,
+    TextStyle,
+    blend,
+)
 from scenes.kit.widgets import Action, button_face, panel, progress_bar
 from scenes.table.game_ui import GameUi
 from scenes.table.graph import axis_label, paint_graph
@@ -41,6 +55,7 @@ _LOOKS: dict[Kind, tuple[Drawing, str, Text]] = {
     "luck": (sparkle(WHITE), "#6b3f8f", msg("Luck")),
     "mistake": (icon("close", WHITE), REFUSAL, msg("Mistake")),
     "good move": (icon("check", WHITE), SUCCESS, msg("Good move")),
+    "setback": (icon("minus", WHITE), MUTED, msg("Setback")),
 }
 """The icon, the colour and the name."""
 _SUMMARY, _TITLE, _TEXT = HEADING.sized(20), LABEL.sized(17), BODY.sized(16)
@@ -195,7 +210,7 @@ class ReviewScreen(Replay):
     def _paint_heading(self, ui: Canvas, row: Box) -> None:
         """As many of the best chances as there is room for."""
         left, right = ui.text(msg("Chance of winning"), row.midleft, HEADING).right + 14, row.right
-        for kind in reversed(_LOOKS):
+        for kind in reversed([kind for kind in _LOOKS if any(kind == moment.kind for moment in self._done.moments)]):
             right = ui.text(_LOOKS[kind][2], (right, row.centery), SMALL, "right").x - 5
             _paint_mark(ui, kind, square((right - 9, row.centery), MARK))
             right -= 30

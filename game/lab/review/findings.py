@@ -8,7 +8,8 @@ from msgspec import Struct
 from game.core.stage import Stage
 from game.core.text import Text
 
-Kind = Literal["luck", "mistake", "good move"]
+Kind = Literal["luck", "mistake", "good move", "setback"]
+"""A setback is a fall in a seat's own turn that neither a better move nor a rival's play explains."""
 
 
 class Mistake(Struct, frozen=True):

@@ -6,6 +6,7 @@ could know, and never by how the real dice fell.
 
 import math
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 from statistics import fmean
 
@@ -13,6 +14,7 @@ from game import catalog
 from game.ai.bot import seat_seed
 from game.ai.lookahead import gain, look_ahead, play_out
 from game.ai.strategy import Choice, Plan, Strategy
+from game.ai.turn import TurnSoFar
 from game.core.moves import Move
 from game.lab.review.findings import Mistake
 from game.session.timeline import Timeline
@@ -28,6 +30,7 @@ def log_odds(chance: float) -> float:
 class Examiner:
     def __init__(self, strategy: Strategy, timeline: Timeline) -> None:
         self._strategy, self._timeline = strategy, timeline
+        self._planned: dict[int, list[Choice]] = {}
         self.work = 0
         """The moves played in imagined games so far. A look-ahead counts as its whole budget."""
 
@@ -46,10 +49,16 @@ class Examiner:
     def examine_run(self, run: range) -> Mistake | None:
         """A seat's moves in a row against the look-ahead's plan, for a loss that no one of them accounts for."""
         played, plan = [self._timeline.records[index].move for index in run], self._best_plan(run.start)
-        same = next(
-            (n for n, (move, choice) in enumerate(zip(played, plan, strict=False)) if move != choice.move), None
-        )
-        return None if same is None else self._compare(run.start + same, played[same:], plan[same:])
+        ahead, seat = self._timeline.at(run.start), self._timeline.records[run.start].seat
+        for choice in plan:
+            if ahead.to_move == seat and choice.move in ahead.legal():
+                ahead.play(choice.move)
+        if ahead.to_move == seat:  # the plan is for a part of the turn
+            played = played[: len(plan)]
+        for same, (move, choice) in enumerate(zip(played, plan, strict=False)):
+            if move != choice.move:
+                return self._compare(run.start + same, played[same:], plan[same:])
+        return None
 
     def _compare(self, index: int, played: Sequence[Move], plan: Plan) -> Mistake | None:
         if plan[0].move == played[0]:
@@ -86,13 +95,20 @@ class Examiner:
         return look_ahead(self._strategy, imagined, rng)
 
     def _hard_choice(self, index: int) -> Choice:
-        """Asked from the start of the seat's moves in a row, so that a hard AI there meets its own plan again."""
+        """A hard AI in that seat meets its own plan again, for as long as the moves in a row have kept to it."""
         records = self._timeline.records
         seat, first = records[index].seat, index
         while first and records[first - 1].seat == seat:
             first -= 1
         position = self._timeline.at(first)
         bot = catalog.make_bot("hard", seat_seed(position, seat))
-        for record in records[first:index]:
-            position.play(record.move)
-        return bot.think(position)
+        if first not in self._planned:
+            self._planned[first] = planned = []
+            for record in takewhile(lambda record: record.seat == seat, records[first:]):
+                planned.append(bot.think(position))
+                if planned[-1].move != record.move:
+                    break
+                position.play(record.move)
+        if index - first < len(self._planned[first]):
+            return self._planned[first][index - first]
+        return bot.continue_turn(TurnSoFar(self._timeline.at(index), ()))

@@ -54,7 +54,7 @@ class Narrator:
             return self._moment("mistake", swing, mistake.seat, [*self._lines(swing.runs), weakest], mistake)
         if self.gain(swing, swing.mover) >= 0:
             return self._moment("good move", swing, swing.mover, self._lines(swing.runs))
-        return self._unanswered(swing)
+        return self._unavoidable(swing)
 
     def of_mistake(self, mistake: Mistake) -> Moment:
         return Moment(
@@ -123,6 +123,12 @@ class Narrator:
                 played=moment.mistake.played_in_words,
                 better=moment.mistake.better_in_words,
             )
+        if moment.kind == "setback":
+            return msg(
+                "The game turned on a setback for {player} in {stage}, and the AI finds no way to avoid it.",
+                player=self._team(moment.seat),
+                stage=stage,
+            )
         if moment.kind == "mistake":
             return msg(
                 "The game turned on weak play by {player} in {stage}, which raised the chance for {winner} to {after}.",
@@ -147,30 +153,25 @@ class Narrator:
         lines, timeline = self._lines(swing.runs), self._timeline
         turn = max(start for start in timeline.turn_starts if start <= swing.peak)
         battle = [number - 1 for number in timeline.battles if turn < number <= swing.peak][-1:]
-        opening = [line for line in self._logged(battle)[:1] if line not in lines]
+        began = [e for n in battle for e in timeline.records[n].events if isinstance(e, self._rules.battle_events)]
+        opening = [line for e in began[-1:] if (line := self._rules.describe_event(e, self._context))]
+        opening = [line for line in opening if line not in lines]
         return self._moment("luck", swing, seat, [*opening, *lines])
 
-    def _unanswered(self, swing: Swing) -> Moment:
-        """With no better move to be had, a fall in a seat's own turn only shows how strong a rival's play was.
+    def _unavoidable(self, swing: Swing) -> Moment:
+        """A fall in a seat's own turn, where the AI has no better move. Nobody is blamed for it.
 
-        That is the rival's last turn, unless the chance falls as the turn passes, in view of the reply.
+        If it comes as the turn passes to the only rival, it is in view of that rival's reply.
         """
-        rival = self._rules.side(max(range(self._match.config.seats), key=lambda seat: self.gain(swing, seat)))
-        theirs = [run for run in self._timeline.runs() if self._side(run) == rival and self._logged(run)]
-        earlier = [run for run in theirs if run.start < swing.peak][-1:]
-        replies = [run for run in theirs if run.start > swing.peak][:1]
-        is_foreseen = any(self._side(run) == rival for run in self._timeline.runs() if run.start == swing.peak + 1)
-        telling = (is_foreseen and replies) or earlier
-        if rival == self._rules.side(swing.mover) or not telling:
-            return self._moment("mistake", swing, swing.mover, self._lines(swing.runs))
-        seat = self._timeline.records[telling[0].start].seat
-        if telling is replies:
-            remark = msg(
-                "The AI finds no way for {player} to prevent what was to come:", player=self._name(swing.mover)
-            )
-            return self._moment("good move", swing, seat, [Line(remark), *self._lines(telling)])
-        remark = msg("The AI finds no better answer for {player}.", player=self._name(swing.mover))
-        return self._moment("good move", swing, seat, [*self._lines(telling), Line(remark)])
+        runs, player = self._timeline.runs(), self._name(swing.mover)
+        rivals = {self._rules.side(seat) for seat in range(self._match.config.seats)} - {self._rules.side(swing.mover)}
+        later = [run for run in runs if run.start > swing.peak and {self._side(run)} == rivals]
+        if later and later[0].start == swing.peak + 1 and (reply := next(filter(self._logged, later[:2]), None)):
+            remark = msg("The AI finds no way for {player} to prevent what was to come:", player=player)
+            seat = self._timeline.records[reply.start].seat
+            return self._moment("good move", swing, seat, [Line(remark), *self._lines([reply])])
+        remark = msg("The AI finds no better move, so things already stood worse than they seemed.")
+        return self._moment("setback", swing, swing.mover, [*self._lines(swing.runs), Line(remark)])
 
     def _moment(
         self, kind: Kind, swing: Swing, seat: int, lines: Sequence[Line], mistake: Mistake | None = None
@@ -183,7 +184,7 @@ class Narrator:
         else:
             change = msg("The chance for {player} fell from {before} to {after}.", **slots)
         if swing.share < MAIN_CAUSE:
-            change = joined([change, msg("This was the greatest of several causes.")])
+            change = joined([change, msg("Other things played a part too.")])
         return Moment(
             kind=kind,
             is_swing=True,
@@ -205,6 +206,8 @@ class Narrator:
     def _title(self, kind: Kind, seat: int, *, is_gain: bool) -> Text:
         if kind == "mistake":
             return msg("A mistake by {player}", player=self._name(seat))
+        if kind == "setback":
+            return msg("A setback for {player}", player=self._team(seat))
         if kind == "good move":
             return msg("A good move by {player}", player=self._name(seat))
         team = self._team(seat)
@@ -240,7 +243,7 @@ class Narrator:
         return self._rules.describe_stage(Stage(stage.kind, stage.number))
 
     def _stages(self, swing: Swing) -> Text:
-        first, last = self._stage(swing.first), self._stage(max(run.start for run in swing.runs))
+        first, last = self._stage(swing.first), self._stage(swing.last - 1)
         return first if first == last else msg("{first} to {last}", first=first, last=last)
 
     def _name(self, seat: int) -> str:

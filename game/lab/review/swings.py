@@ -25,7 +25,7 @@ class Swing(NamedTuple):
     peak: int
     """The index of the move that did most, in the first of `runs`."""
     runs: list[range]
-    """Those of the luck or the side that did most of it, the greatest first."""
+    """Those of the luck or the side that is its chief cause, the greatest first."""
     mover: int
     """CHANCE, or the seat that made the first of `runs`."""
     affected: int
@@ -85,7 +85,10 @@ def _explained(timeline: Timeline, line: Sequence[Chances], runs: Sequence[range
     for run in runs:
         seat = timeline.records[run.start].seat
         by_cause[seat if seat == CHANCE else side(seat)].append(run)
-    chief = sorted(max(by_cause.values(), key=lambda own: sum(map(part, own))), key=part, reverse=True)
+    # Of the causes that did a good part of it, that with the steepest steps: a lead also grows as time runs out.
+    enough = max(sum(map(part, own)) for own in by_cause.values()) / 2
+    causes = [own for own in by_cause.values() if sum(map(part, own)) >= enough]
+    chief = sorted(max(causes, key=lambda own: max(map(part, own))), key=part, reverse=True)
     telling = [run for run in chief if part(run) >= part(chief[0]) / 4]
     peak = max(chief[0], key=lambda index: part(range(index, index + 1)))
     return Swing(first, last, peak, telling, timeline.records[peak].seat, affected, sum(map(part, chief)))

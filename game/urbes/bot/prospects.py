@@ -30,16 +30,22 @@ def chances(match: Match, studied: int | None = None, rng: Random | None = None)
     finishes = [finishing_year(world, town, rng if town == studied else None) for town in towns]
     if len(towns) == 1:  # alone, the rival is the best that the open sheet allows
         return shares([-finishes[0], -SOONEST], 1.5)[:1]
-    return fitted_chances("urbes", features(world, finishes), len(towns))
+    return fitted_chances("urbes", features(world, finishes, studied), len(towns))
 
 
-def features(world: World, finishes: Sequence[float]) -> Features:
-    """A town's lag behind the leader, in years, counts for more as the end nears. So does its seat, as printed."""
+def features(world: World, finishes: Sequence[float], studied: int | None = None) -> Features:
+    """A town's lag behind the leader, in years, counts for more as the end nears. So does its seat, as printed.
+
+    For a studied town the time is that of its latest turn, so that ending the turn does not count as a loss of time.
+    """
     settings, turn = world.the(Settings), world.the(Turn)
-    seats = [0 if settings.equal_turns else town / settings.towns for town in range(settings.towns)]
+    mover = turn.town if studied is None else studied
+    now = (turn.year - 1 if turn.town < mover else turn.year) + mover / settings.towns
+    is_race = not settings.equal_turns and min(finishes) < settings.year_limit + 0.5
+    seats = [town / settings.towns if is_race else 0 for town in range(settings.towns)]
     finishes = [finish + seat / 2 for finish, seat in zip(finishes, seats, strict=True)]
     soonest = min(finishes)
-    to_go = max(0, min(soonest + 0.5, settings.year_limit) - turn.year)
+    to_go = max(0, min(soonest + 1, settings.year_limit + 0.5) - now)
     lost = max(0, soonest - SOONEST) * min(1, to_go)  # towns that have lost years are likely to lose more
     sureness = [1 / (1 + lost), 1 / (1 + lost + to_go), 1 / (1 + lost + 4 * to_go)]
 
@@ -53,9 +59,8 @@ def features(world: World, finishes: Sequence[float]) -> Features:
 def finishing_year(world: World, town: int, rng: Random | None = None) -> float:
     """When the town should reach the target, as a fraction that also ranks towns that finish in the same year."""
     turn, settings, fork = world.the(Turn), world.the(Settings), world.fork()
-    if not world.get(0, TownMap).built:
-        return SOONEST
-    town_map = world.get(town, TownMap)
+    # Until the first house all towns are alike, so there is no need to search every way that rough land may fall.
+    town_map = world.get(town, TownMap) if world.get(0, TownMap).built else TownMap()
     if not turn.year:
         for kind in (HOUSE, FACTORY):
             if not town_map.count(kind):
@@ -72,7 +77,7 @@ def finishing_year(world: World, town: int, rng: Random | None = None) -> float:
     start, goal = TownState.of(fork, town), Goal(settings.target, settings.year_limit - year + 1)
     orders = _good_orders(start, goal, rng, THOROUGH) if rng else _quick_orders(_rounded(start), goal)
     return min(
-        _as_fraction(year + passed, census.people - QUICK.plague_chance * census.houses, settings)
+        _as_fraction(year + passed, census.people, settings)
         for order in orders
         for passed, census in enumerate(islice(years(start, order), min(goal.years_left, FARTHEST)))
     )

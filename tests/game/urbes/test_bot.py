@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -70,7 +71,7 @@ def test_a_reason_names_the_gain_and_the_plan():
     match = arrange(founded(), materials=2)
     choice = game.bot("hard").think(match)
     assert "a year" in str(choice.reason)
-    assert "reaches 200 in year" in str(choice.reason)
+    assert re.search(r"The plan has [23]\d\d people in year 8", str(choice.reason))
     assert str(describe_move(choice.move, match.wording_context()).text).startswith("Build a")
 
 

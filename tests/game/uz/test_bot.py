@@ -101,7 +101,7 @@ def test_a_saved_aim_is_shown_whether_it_is_ids_or_the_english_of_an_old_save(ai
 def test_prospects_fall_when_a_day_is_wasted():
     start = new_match("uz", "hard,hard", 1, BALANCED, after_day(0))
     idle = new_match("uz", "hard,hard", 1, BALANCED, after_day(0, "end, end, end, end, pass"))
-    assert GAME.strategy.prospects(idle)[1] < GAME.strategy.prospects(start)[1] / 2
+    assert GAME.strategy.prospects(idle)[1] < GAME.strategy.prospects(start)[1] - 0.15
 
 
 def test_the_review_finds_a_turn_that_throws_the_game_away():
