@@ -16,6 +16,7 @@ from game.session.player_view import PlayerView
 from scenes.catalog import GAME_UIS
 from scenes.kit.controls import Fact
 from scenes.kit.language import translate
+from scenes.uz import DESIGNERS
 from tests.driver import Driver, new_match
 from tests.pseudo import english_in, pseudo_language
 from tests.screens import boards, crowded_timeline, helps, lobby, pages
@@ -91,7 +92,7 @@ def test_no_screen_of_the_lobby_or_the_review_bypasses_the_catalogue():
             driver.table.commit([list(driver.match.legal())[-1]])
         read_tour(driver, (driver.click("review").send() for _ in range(1)), shown)
     saves = [f"{name} Wolfeschlegelsteinhausen Wolfeschlegelsteinhausen Bergerdorff" for name in catalog.names()]
-    assert english_in(shown, "\n".join([content_of(match), *saves])) == []
+    assert english_in(shown, "\n".join([content_of(match), *saves, *DESIGNERS])) == []
 
 
 def test_the_pseudo_language_shows_up_text_that_is_not_a_message():
