@@ -7,9 +7,10 @@ from random import Random
 from time import process_time
 from typing import Any
 
-from game.lab.timing import SECONDS, Pace, seconds_per_call
+from game.lab.timing import SECONDS, Pace, middle_game, seconds_per_step
 
 MOST_TURNS = 1000
+COPY_EVERY = 7
 
 
 @cache
@@ -22,12 +23,17 @@ def pace(first_seed: int) -> Pace:
     _new_game(0)  # its import must not count against it
     rng, moves, start = Random(first_seed), 0, process_time()
     for seed in count(first_seed):
-        moves += (length := _play(_new_game(seed), rng))
+        moves += _play(_new_game(seed), rng)
         if process_time() - start > SECONDS:
             break
-    speed, halfway = moves / (process_time() - start), _new_game(seed)
-    _play(halfway, rng, length // 2)
-    return Pace(speed, seconds_per_call(halfway.copy))
+    speed, game, copies = moves / (process_time() - start), _new_game(seed), []
+    while _play(game, rng, COPY_EVERY):
+        copies.append(game.copy())
+
+    def step(position: Any) -> None:
+        position.copy().execute(rng.choice(position.state.playable_actions))
+
+    return Pace(speed, seconds_per_step(step, [copies[index] for index in middle_game(len(copies))]))
 
 
 def _new_game(seed: int) -> Any:

@@ -27,7 +27,10 @@ def longest_game(game: Game) -> Match:
 
 def figures(game: Game, whole: Match) -> Iterator[Figure]:
     name, loading = game.rules.name, load_seconds(whole)
-    yield Figure(name, f"loading the longest game ({whole.ply:,} moves)", loading, "s", 1)
+    seats = game.rules.seats[-1]
+    long = play_out(Match.new(game.rules, seats, 1, game.busiest), ["normal"] * seats)
+    yield Figure(name, f"loading a long game ({long.ply:,} moves)", load_seconds(long), "s", 0.3)
+    yield Figure(name, f"loading the longest game ({whole.ply:,} moves)", loading, "s")
     if game.longest is None:
         return
     timeline, tenth = Timeline(whole), whole.ply // 10

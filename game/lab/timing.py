@@ -3,17 +3,19 @@
 import math
 from collections.abc import Callable, Sequence
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
 SECONDS = 0.3
 """How long a measurement runs."""
+Position = TypeVar("Position")
 
 
 class Pace(NamedTuple):
     moves_per_second: float
-    clone_seconds: float
+    step_seconds: float
+    """A search step: clone a position of the middle game, play a random move, and list the next moves."""
 
 
 class Figure(Struct, frozen=True):
@@ -34,10 +36,15 @@ def percentile(values: Sequence[float], rank: int) -> float:
     return sorted(values)[math.ceil(len(values) * rank / 100) - 1]
 
 
-def seconds_per_call(action: Callable[[], object]) -> float:
-    calls, start = 0, process_time()
-    while process_time() - start < SECONDS / 4:
-        for _ in range(200):
-            action()
-        calls += 200
-    return (process_time() - start) / calls
+def middle_game(length: int) -> range:
+    """The numbers of moves after which a search step is measured."""
+    return range(length // 3, 2 * length // 3, max(1, length // 120))
+
+
+def seconds_per_step(step: Callable[[Position], object], positions: Sequence[Position]) -> float:
+    steps, start = 0, process_time()
+    while process_time() - start < SECONDS / 2:
+        for position in positions:
+            step(position)
+        steps += len(positions)
+    return (process_time() - start) / steps
