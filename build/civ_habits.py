@@ -13,6 +13,7 @@ from game.civ.events import Bombarded, LandBattle, Moved, RoundBegan, SeaBattle,
 from game.civ.facts.markers import largest_size
 from game.civ.facts.units import SETTLER
 from game.civ.queries.odds import battle_odds
+from game.civ.systems.forces import with_cargo
 from game.core.events import Event
 from game.core.world import GAME, World
 from game.lab.playout import play_out
@@ -35,8 +36,9 @@ class Habits:
         match event:
             case Settled():
                 self.sites.add(event.space)
-            case Moved() if event.piece.is_land_unit:
-                self._steps.add((round_, event.seat, event.piece.model, event.space, event.to))
+            case Moved():
+                load = "+".join(piece.model for piece in with_cargo([event.piece]))  # a ferry comes back empty
+                self._steps.add((round_, event.seat, load, event.space, event.to))
             case Bombarded():
                 self._shelled[event.seat, event.space] += 1
             case SeaBattle():

@@ -142,6 +142,11 @@ class Evaluator:
             return 0
         return self.worth(region, 1, self.seat) * self.noise_factor(region) * (1 - 0.85 * self.risk(region, (), 1))
 
+    def has_free_coast(self, zone: int) -> bool:
+        """Whether a fleet from that zone could reach a site."""
+        ports = (port for port in self.voyages(zone) if port not in self.access.stopping)
+        return any(self.site(region) for port in ports for region in self.map_graph.land[port])
+
     def stake(self, region: int) -> float:
         """What changes hands with the region: its worth to this seat, and a share of its worth to the rival."""
         if region not in self._stakes:

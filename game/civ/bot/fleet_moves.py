@@ -11,7 +11,8 @@ from game.civ.systems.aircraft import aircraft_of, berths, stranded
 from game.civ.systems.forces import own_pieces
 from game.core.text import msg
 
-_SETTLER_PASSAGE = 60
+_SETTLER_PASSAGE = 1000
+"""A settler that waits for a fleet has nothing else to do, so it goes before any army."""
 
 
 def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[float, int]:
@@ -19,7 +20,7 @@ def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[fl
     force, speed = evaluator.force(armies), evaluator.empire.era
     raids, seen = [(0.0, port)], set()
     for zone, far in evaluator.voyages(port).items():
-        rounds = max(1, far / (2 * speed))
+        rounds = max(1, far / speed)
         for target in (
             evaluator.map_graph.land[zone]
             if rounds <= evaluator.left and (zone not in evaluator.access.stopping)
@@ -64,7 +65,7 @@ def sail_fleets(plan: PlanBuilder, idle_units: list[IdleUnit], claimed: set[int]
 def _passage(evaluator: Evaluator, zone: int, idle_unit: IdleUnit) -> float:
     """What the unit gains by sailing from that zone."""
     if idle_unit.piece.kind == SETTLER:
-        return _SETTLER_PASSAGE * evaluator.weights.colonising
+        return _SETTLER_PASSAGE if evaluator.has_free_coast(zone) else 0
     return raid_worth(evaluator, zone, [idle_unit.piece])[0] - idle_unit.worth
 
 

@@ -15,7 +15,8 @@ DELAY = 0.75
 LARGEST_STACK = 7
 """No army is bought for, or sent to wait in, a region that has so many."""
 _WORTH_A_GUARD = 4
-_WORTH_A_CHANGE = 1.4
+_WORTH_A_MARCH = 10
+_WORTH_A_CHANGE = 2
 """How much more a guard must be needed next door before it leaves its post."""
 
 
@@ -102,9 +103,10 @@ def post_armies(plan: PlanBuilder) -> list[IdleUnit]:
             help_, post = max(
                 [(_relief(evaluator, near, army), near) for near in evaluator.map_graph.land[region]], default=(0, 0)
             )
-            if help_ > max(_WORTH_A_CHANGE * needed, _WORTH_A_GUARD):
+            is_last_guard = not rest and _is_border_town(evaluator, region)
+            if help_ > max(_WORTH_A_CHANGE * needed, _WORTH_A_MARCH):
                 plan.advance(region, army, post, msg("{place} is threatened.", place=plan.name(post)))
-            elif needed > _WORTH_A_GUARD or awaits_upgrade(evaluator, region, army):
+            elif needed > _WORTH_A_GUARD or is_last_guard or awaits_upgrade(evaluator, region, army):
                 continue
             else:
                 idle_units.append(_campaign(evaluator, region, army))
@@ -119,6 +121,14 @@ def _relief(evaluator: Evaluator, region: int, army: Piece) -> float:
     if len(guard) >= LARGEST_STACK:
         return 0
     return evaluator.lasting_exposure(region, guard) - evaluator.lasting_exposure(region, [*guard, army])
+
+
+def _is_border_town(evaluator: Evaluator, region: int) -> bool:
+    """Whether it is the seat's and next to a rival's. A guard that left would soon be called back."""
+    is_at_border = any(
+        near in evaluator.towns and near not in evaluator.own for near in evaluator.map_graph.land[region]
+    )
+    return region in evaluator.own and is_at_border
 
 
 def awaits_upgrade(evaluator: Evaluator, region: int, army: Piece) -> bool:
@@ -141,6 +151,8 @@ def _campaign(evaluator: Evaluator, region: int, army: Piece) -> IdleUnit:
         if goal in evaluator.towns and far <= evaluator.left
     ]
     worth, goal = max(goals, default=(0, region))
+    if goal in evaluator.own and 0 < worth < _WORTH_A_MARCH:
+        goal = region
     return IdleUnit(region, army, worth, goal if worth else region)
 
 

@@ -36,6 +36,8 @@ _FERRY_REASON = msg("A Settler is waiting to cross the sea.")
 _FLEETS_REASON = msg("The first tech allows fleets, and adds 1 in every duel of its era's units.")
 _OCEAN_REASON = msg("With a second tech, fleets cross oceans and no coastal fleet can stop them.")
 _WORTH_ITS_GOLD = 0.3
+_SUNK_COST = 2
+"""How much more a site is worth once the settler for it is paid for."""
 _RICH = 40
 """In gold a round."""
 
@@ -184,7 +186,7 @@ class _PurchaseValues:
             return 0
         if len(self._stranded) <= self._berths and has_ferry(evaluator, shore[0]):
             return 0
-        return overseas_site(evaluator, shore[0], self._claimed) * evaluator.weights.colonising
+        return overseas_site(evaluator, shore[0], self._claimed) * evaluator.weights.colonising * _SUNK_COST
 
     def _village(self, region: int) -> float:
         """The settler is paid for, and earns nothing while it waits."""

@@ -12,7 +12,7 @@ class Weights(NamedTuple):
     """And how far at least in the first rounds, so that no two games open alike."""
     site_variety: float = 0.7
     """It draws its start site from those that have this share of the best one's merit."""
-    point: float = 14.0
+    point: float = 19.0
     """The worth of one point of score."""
     site_distance: float = 1.0
     """How much it wants a start site far from its rivals, if it has several."""
@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     """What it thinks of a loss that threatens."""
     landing_chance: float = 0.85
     """The chance that it gives to a landing that a rival could make."""
-    divided_landing: float = 0.7
+    divided_landing: float = 1.0
     """A fleet threatens many coasts and lands on one. At 1 the coasts share its chance, and at 0 each has all of it."""
     divided_march: float = 0.0
     """The same for armies on land."""
@@ -33,7 +33,7 @@ class Weights(NamedTuple):
     """What it thinks of a conquest."""
     win_exponent: float = 1.7
     """The chance of a conquest counts to this power, so above 1 it gathers a force before it attacks."""
-    recapture: float = 0.6
+    recapture: float = 0.5
     """How much of a conquest it writes off if rivals could take it back."""
     raiding: float = 1.9
     """What it thinks of attacks over the sea."""
@@ -50,23 +50,23 @@ class Weights(NamedTuple):
     """The worth of a unit's upgrade far from the front."""
     colonising: float = 1.0
     """What it thinks of free land over the sea."""
-    arming: float = 0.7
+    arming: float = 0.8
     """How much of a coming conquest it credits to the army that it buys for it."""
     guarding: float = 2.7
     """How much of a loss averted it credits to the army that it buys as a guard."""
-    arms_saturation: float = 0.6
+    arms_saturation: float = 0.8
     """How soon it feels that it has arms enough."""
-    growth: float = 0.85
+    growth: float = 0.65
     """What it thinks of larger settlements."""
     expansion: float = 0.7
     """What it thinks of settlers."""
     founding: float = 0.75
     """What it thinks of a Village for which the settler is in place."""
-    monopoly: float = 7.0
+    monopoly: float = 5.5
     """The gold a round that it counts on for being one resource short of a monopoly."""
     exploration: float = 1.3
     """What it thinks of an unexplored region, whose marker may also be an event."""
-    tech: float = 1.15
+    tech: float = 1.8
     """What it thinks of techs."""
     early_tech: float = 70.0
     """What each of the first two techs is worth besides, for the fleets and the edge in duels that it gives."""

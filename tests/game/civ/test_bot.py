@@ -1,10 +1,12 @@
 """What the AI does in positions that have one right answer, and in whole games."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
 import game
+from game.civ.bot.strategy import CivStrategy
 from game.civ.events import AirSupport, Bombarded, Ditched, LandBattle, SeaBattle
 from game.lab.playout import play_out, steps
 from game.lab.review import review
@@ -12,6 +14,7 @@ from game.session.worker import complete
 from tests.game.civ.positions import (
     COASTAL,
     FAR,
+    ISLE,
     NEAR,
     OCEANIC,
     A,
@@ -161,3 +164,112 @@ def test_a_fleet_that_puts_a_guard_ashore_stays_to_fight():
 def test_among_several_rivals_it_starts_out_of_their_way():
     match = play(game.new("civ", seats=3, seed=1), "first 0, site 41, site 25")
     assert str(game.bot("hard", seed=1).choose(match)) in ("site 5", "site 10")
+
+
+def hint(match):
+    choice = game.bot("hard", seed=1).think(match)
+    return str(choice.move), str(choice.reason)
+
+
+def blockaded(gold):
+    position = Position(homes=False).empire(0, gold=gold, techs=OCEANIC, wonders=(2,)).empire(1, techs=OCEANIC)
+    position.town(ISLE, 1, 4).put(ISLE, 1, "swordsman swordsman")
+    return position.town(E, 0, 3).put(E, 0, "ballista ballista ballista").put(NEAR, 1, "galley+swordsman")
+
+
+def test_it_builds_fleets_to_break_a_blockade():
+    match = blockaded(gold=10).purchase()
+    assert hint(match) == (f"launch galley {E} {NEAR}", "It helps to break the blockade in Near.")
+
+
+def test_the_fleets_that_it_built_stay_to_fight():
+    position = blockaded(gold=0).put(NEAR, 0, "galley galley").town(G, 1, 2)
+    assert events(turn(position.move()), SeaBattle)
+
+
+def test_one_loaded_galley_does_not_stop_it_from_founding():
+    position = Position().empire(0, gold=5, wonders=(1,)).empire(1, techs=COASTAL).put(H, 0, "settler")
+    position.marker(H, "gems")
+    for region in (A, B, C, D, F, G, E):
+        position.town(region, 0, 1)
+    assert town(turn(position.put(NEAR, 1, "galley+swordsman").purchase()), H)
+
+
+def test_its_start_sites_and_first_moves_vary():
+    match = play(game.new("civ", seats=4, seed=1), "first 0")
+    assert len({game.bot("hard", seed).choose(match) for seed in range(10)}) > 1
+    match = play(game.new("civ", seats=2, seed=1), "first 0, site 5, site 25, draw plain, draw plain")
+    assert len({game.bot("hard", seed).choose(match) for seed in range(10)}) > 2
+
+
+def test_the_last_guard_of_a_border_town_does_not_march_off():
+    position = Position().town(A, 1, 1).put(A, 1, "settler").town(B, 0, 2).put(B, 0, "swordsman").town(G, 1, 4)
+    position.put(A, 1, "tank tank tank")
+    assert at(turn(position.move()), B) == "swordsman"
+
+
+def test_a_gun_does_not_shell_a_town_that_it_has_no_hope_of_taking():
+    position = Position().town(A, 0, 2).put(A, 0, "ballista").town(B, 1, 2).put(B, 1, "knight knight")
+    assert not events(turn(position.move()), Bombarded)
+
+
+def test_an_old_gun_holds_its_fire_so_that_it_can_be_upgraded():
+    position = Position().empire(0, era=2).town(A, 0, 2).put(A, 0, "ballista").town(B, 1, 4).put(B, 1, "knight knight")
+    assert not events(turn(position.move()), Bombarded)
+
+
+def test_a_settler_does_not_wait_for_a_fleet_that_is_not_coming():
+    position = Position().empire(0, techs=COASTAL).town(E, 0, 2).put(E, 0, "settler").marker(H, "mountains")
+    for region in (C, D):
+        position.town(region, 0, 2, "wine")
+    assert at(turn(position.marker(A, "wine").move()), H) == "settler"
+
+
+def test_a_fleet_takes_a_waiting_settler_before_an_army():
+    position = Position().town(E, 0, 2).town(H, 0, 1).put(E, 0, "settler").put(NEAR, 0, "galley").town(G, 1, 4)
+    match = turn(position.town(C, 0, 1).put(C, 0, "horseman").put(D, 1, "settler").town(B, 0, 1).move())
+    assert f"board {E} settler {NEAR} galley" in match.history
+
+
+def test_it_buys_a_fleet_for_a_settler_with_nowhere_to_walk():
+    position = Position(homes=False).empire(0, gold=5, techs=COASTAL).town(ISLE, 1, 1)
+    position.town(E, 0, 2).town(H, 0, 2).put(E, 0, "settler")
+    assert hint(position.purchase()) == (f"launch galley {E} {NEAR}", "A Settler is waiting to cross the sea.")
+
+
+def test_it_does_not_pile_up_armies():
+    position = Position().empire(0, gold=20).town(B, 0, 4).put(B, 0, "swordsman " * 7).put(A, 0, "swordsman")
+    position.town(C, 1, 4).put(C, 1, "musketman " * 4)
+    assert len(at(turn(position.move()), B).split()) == 7
+    position = Position().empire(0, gold=20, wonders=(3,)).town(B, 0, 4).put(B, 0, "swordsman " * 7)
+    position.put(C, 1, "swordsman " * 10)
+    assert len(at(turn(position.purchase()), B).split()) == 7
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_no_level_attacks_at_poor_odds_however_rich_the_prize(level):
+    position = Position(homes=False).town(A, 0, 1).put(F, 0, "swordsman").town(G, 1, 2, "gems").put(G, 1, "swordsman")
+    assert not events(turn(position.move(), level), LandBattle)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_lower_levels_do_not_attack_three_seats_in_one_turn(level):
+    position = Position(seats=4, homes=False).town(H, 0, 1).town(A, 1, 3).town(C, 2, 3).town(G, 3, 3)
+    match = turn(position.put(B, 0, "horseman horseman").put(F, 0, "horseman").move(), level)
+    assert sum(town(match, region).seat == 0 for region in (A, C, G)) == 2
+
+
+def test_a_hint_to_march_says_why_the_army_does_not_save_a_town():
+    position = Position().town(B, 0, 1).put(A, 1, "knight knight").put(D, 0, "swordsman").town(G, 1, 4)
+    assert hint(position.put(G, 1, "swordsman").move()) == (
+        f"move {D} swordsman {F}",
+        "It cannot reach B this turn, so it marches on G.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("gold", "reason"), [(5, "There is no gold left to spend."), (7, "The gold that is left buys nothing.")]
+)
+def test_a_hint_does_not_tell_an_empty_purse_to_save(gold, reason):
+    match = Position().empire(0, gold=gold).town(A, 0, 1).purchase(f"grow {A}")
+    assert str(CivStrategy().plan(match, "hard", Random(1))[0].reason) == reason
