@@ -2,13 +2,14 @@
 
 from random import Random
 
+from msgspec.structs import asdict, replace
+
 from game.core.match import Match
 from game.tuc.bot.attack_value import ActionPlan
 from game.tuc.bot.hard_planner import HardPlanner
-from game.tuc.bot.network import Networks
 from game.tuc.bot.position import Position
 from game.tuc.bot.strategy import Planner, TucStrategy
-from game.tuc.bot.weights import HARD_WEIGHTS, HardWeights
+from game.tuc.bot.weights import HARD
 from game.tuc.components import NATIVES, GameSettings, Round, realm
 from game.tuc.facts.chart import BAKU, NUMBER, PLANETS, TOP_TECH, distances, members
 from game.tuc.moves import Research
@@ -24,6 +25,7 @@ TABLES = [
         ("two", 2, "Short game"),
         ("two", 2, "Full conquest"),
         ("four", 4, "Quick start"),
+        ("four", 4, "Short game"),
     )
 ]
 
@@ -98,12 +100,12 @@ class Rush(NextDoor):
 
 
 class FixedStyleStrategy(TucStrategy):
-    def __init__(self, style: type[FixedStyle], networks: Networks | None = None) -> None:
-        super().__init__(networks=networks)
+    def __init__(self, style: type[FixedStyle]) -> None:
+        super().__init__()
         self._style = style
 
     def planner(self, match: Match, seat: int, level: str, rng: Random) -> Planner:
-        return self._style(match, seat, self.networks, self.weights, rng)
+        return self._style(match, seat, HARD, rng)
 
 
 def _rounds_left(match: Match) -> int:
@@ -118,14 +120,11 @@ STYLES: dict[str, type[FixedStyle]] = {
     "a turtle": Turtle,
     "a late land grab": LateGrab,
 }
+SHARES = ("stranded", "distance_decay", "jump_decay")
 REGIMEN = Regimen(
     tables=TABLES,
-    strategy=lambda weights: TucStrategy(HardWeights(**weights)),
-    amounts={
-        "planet_duel": HARD_WEIGHTS.planet_duel,
-        "planet_melee": HARD_WEIGHTS.planet_melee,
-        "least_move_gain": HARD_WEIGHTS.least_move_gain,
-    },
-    shares={},
+    strategy=lambda weights: TucStrategy(replace(HARD, **weights)),
+    amounts={name: value for name, value in asdict(HARD).items() if name not in (*SHARES, "noise")},
+    shares={name: getattr(HARD, name) for name in SHARES},
     simple_plans={title: hard(FixedStyleStrategy(style)) for title, style in STYLES.items()},
 )

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from game.core.world import World
 from game.tuc.bot.attack_value import Wave
-from game.tuc.bot.features import closeness
 from game.tuc.bot.forecast import quick_odds, tech_edge
 from game.tuc.bot.position import Position
 from game.tuc.components import NATIVES, GameSettings, Realms, Turn
-from game.tuc.facts.chart import PLANETS, members, reach
+from game.tuc.facts.chart import PLANETS, distances, members, reach
 from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS
 from game.tuc.systems.battle import front
 
@@ -43,7 +42,8 @@ class AttackGenerator:
             if not self._own >> target & 1 and (scores := self._source_scores(target)):
                 priority = max(scores.values()) + 0.08 * techs[target]
                 if owners[target] == NATIVES:
-                    wild[target] = priority + 0.1 * min(NATIVE_WINS, len(scores)) + 0.3 * closeness(rivals, target)
+                    away = min(map(distances(target).__getitem__, members(rivals)))
+                    wild[target] = priority + 0.1 * min(NATIVE_WINS, len(scores)) + 0.3 / away
                 else:
                     held[target] = priority + 0.04 * self._realms[owners[target]].bit_count()
         chosen = [*nlargest(2, held, key=held.__getitem__), *nlargest(1, held, key=self._defenders)]

@@ -27,7 +27,7 @@ BREADTH = 2
 class BasicPlanner:
     def __init__(self, match: Match, seat: int, weights: Weights, rng: Random) -> None:
         self._match, self._seat, self._noise, self._rng = match, seat, weights.noise, rng
-        self._evaluator = HeuristicEvaluator(match.world, seat, weights)
+        self.evaluator = HeuristicEvaluator(match.world, seat, weights)
 
     def _with_noise(self, worth: float) -> float:
         return worth + self._rng.gauss(0, self._noise)
@@ -54,7 +54,7 @@ class BasicPlanner:
             return position.troops[planet] + 2 * position.techs[planet] + (4 if planet in position.characters else 0)
 
         def holding(planet: int) -> float:
-            return self._with_noise(self._evaluator.worth(position.with_more(planet, recruits)))
+            return self._with_noise(self.evaluator.worth(position.with_more(planet, recruits)))
 
         bases = [planet for planet in members(own) if reach(planet, position.techs[planet]) & ~own]
         return [*nlargest(1, bases, key=striking), max(members(own), key=holding)]
@@ -62,14 +62,14 @@ class BasicPlanner:
     def _best_action(self, match: Match) -> ActionPlan:
         world, legal = match.world, match.legal()
         position = Position.of(world)
-        idle = self._evaluator.worth(position)
+        idle = self.evaluator.worth(position)
         if match.to_move != self._seat or not isinstance(legal, MoveList):
             return ActionPlan(idle)
         actions = [ActionPlan(idle), *self._researches(world, legal, position, idle)]
         for wave in nlargest(
             BREADTH, _waves(world, legal, position), key=lambda wave: self._rough_gain(position, wave)
         ):
-            attack = evaluate_attack(self._evaluator, position, [wave])
+            attack = evaluate_attack(self.evaluator, position, [wave])
             actions.append(attack._replace(worth=self._with_noise(attack.worth)))
         return max(actions, key=lambda action: action.worth)
 
@@ -79,25 +79,25 @@ class BasicPlanner:
         planets = [NUMBER[move.planet] for move in legal.plain if isinstance(move, Research)]
         grounded = [planet for planet in planets if tech(planet) < TRAVEL_TECH]
         for planet in dict.fromkeys([*nlargest(BREADTH, planets, key=tech), *nlargest(BREADTH, grounded, key=tech)]):
-            gain = self._with_noise(self._evaluator.worth(position.with_tech(planet, tech(planet) + 1)) - idle)
+            gain = self._with_noise(self.evaluator.worth(position.with_tech(planet, tech(planet) + 1)) - idle)
             yield ActionPlan(idle + chance * max(gain, WORTHWHILE), Research(IDS[planet]))
 
     def _rough_gain(self, position: Position, wave: Wave) -> float:
         facing, owner = wave.front, position.owners[wave.front.target]
         toll = facing.conditions.toll if facing.conditions.natives else None
         chance, fallen, slain = quick_odds(facing.conditions.edge, toll, facing.attackers, facing.defenders)
-        rivalry = 0 if owner == NATIVES else self._evaluator.rivalry[owner]
-        gain = chance * self._evaluator.stake(position, facing.source, facing.target)
-        return gain + self._evaluator.troop * (rivalry * slain - fallen + (1 - chance if wave.leads else 0))
+        rivalry = 0 if owner == NATIVES else self.evaluator.rivalry[owner]
+        gain = chance * self.evaluator.stake(position, facing.source, facing.target)
+        return gain + self.evaluator.troop * (rivalry * slain - fallen + (1 - chance if wave.leads else 0))
 
     def best_travel(self, route: Route) -> Travel | None:
         position = Position.of(self._match.world)
-        best, most = None, self._evaluator.worth(position) + WORTHWHILE
+        best, most = None, self.evaluator.worth(position) + WORTHWHILE
         parties = [(route.troops, False)] if route.troops else []
         if route.character:
             parties += [(troops, True) for troops in sorted({0, route.troops})]
         for move in (Travel(IDS[route.source], IDS[to], *party) for to in members(route.targets) for party in parties):
-            if (worth := self._evaluator.worth(position.after(move))) > most:
+            if (worth := self.evaluator.worth(position.after(move))) > most:
                 best, most = move, worth
         return best
 
@@ -105,7 +105,7 @@ class BasicPlanner:
         position = Position.of(self._match.world)
         return max(
             members(destinations),
-            key=lambda p: self._with_noise(self._evaluator.worth(position.with_character(self._seat, p))),
+            key=lambda p: self._with_noise(self.evaluator.worth(position.with_character(self._seat, p))),
         )
 
 

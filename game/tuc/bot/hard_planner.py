@@ -1,4 +1,4 @@
-"""The hard AI: it lists the likely ways to play a turn, and lets the network judge where each one ends."""
+"""The hard AI: it lists the likely ways to play a turn, and judges where each one ends."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
@@ -7,16 +7,14 @@ from random import Random
 from game.core.match import Match
 from game.tuc.bot.attack_candidates import AttackGenerator
 from game.tuc.bot.attack_value import WORTHWHILE, ActionPlan, evaluate_attack, wave_under_way
-from game.tuc.bot.empire_features import Clock
+from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
 from game.tuc.bot.homes import roomiest_home
-from game.tuc.bot.network import NetworkEvaluator, Networks
 from game.tuc.bot.position import Position
-from game.tuc.bot.weights import HardWeights
-from game.tuc.components import NATIVES, GameSettings, Realms, Round, Turn, realm
-from game.tuc.facts.chart import BAKU, IDS, NEIGHBOURS, NUMBER, PLANETS, TOP_TECH, TRAVEL_TECH, members, reach
+from game.tuc.bot.weights import Weights
+from game.tuc.components import NATIVES, Turn, realm
+from game.tuc.facts.chart import IDS, NEIGHBOURS, NUMBER, TOP_TECH, TRAVEL_TECH, members, reach
 from game.tuc.facts.research import research_chance
 from game.tuc.moves import Research, Travel
-from game.tuc.systems.homes import home_tech, rolled_tech
 from game.tuc.systems.move_lists import MoveList, Route
 from game.tuc.systems.research import research_dice
 
@@ -24,38 +22,18 @@ from game.tuc.systems.research import research_dice
 class HardPlanner:
     is_thorough = True
 
-    def __init__(self, match: Match, seat: int, networks: Networks, weights: HardWeights, rng: Random) -> None:
-        self.seat, self._match, self._networks, self._weights, self._rng = seat, match, networks, weights, rng
-        world = self._world = match.world
-        now = world.the(Round)
-        self._evaluator = NetworkEvaluator(
-            networks, world.the(GameSettings), Clock(now.number, world.the(Turn).seat + 1, now.named)
-        )
-        self._planet_bonus = (
-            weights.planet_melee if sum(map(bool, world.the(Realms).planets)) > 2 else weights.planet_duel
-        )
+    def __init__(self, match: Match, seat: int, weights: Weights, rng: Random) -> None:
+        self.seat, self._match, self._world, self._rng = seat, match, match.world, rng
+        self.evaluator = HeuristicEvaluator(match.world, seat, weights)
         self._worths: dict[Position, float] = {}
 
     def worth(self, position: Position) -> float:
         if (worth := self._worths.get(position)) is None:
-            land = self._planet_bonus * position.owners.count(self.seat)
-            worth = self._worths[position] = self._evaluator.chances(position)[self.seat] + land
+            worth = self._worths[position] = self.evaluator.worth(position)
         return worth
 
     def best_home(self) -> int:
-        """The last to pick can ask the network. For the others, too much hangs on the picks to come."""
-        settings, position = self._world.the(GameSettings), Position.of(self._world)
-        if self.seat < settings.seats - 1:
-            return roomiest_home(position.characters, self._rng)
-        evaluator = NetworkEvaluator(self._networks, settings, Clock(1, 0))
-
-        def appeal(home: int) -> float:
-            tech = home_tech(settings, home)
-            settled = position.with_owner(home, self.seat).with_tech(home, rolled_tech(10) if tech is None else tech)
-            settled = settled.with_character(self.seat, home).with_troops(home, settings.start_troops)
-            return evaluator.chances(settled)[self.seat] + self._rng.gauss(0, self._weights.home_noise)
-
-        return max((planet for planet in PLANETS if planet not in (BAKU, *position.characters)), key=appeal)
+        return roomiest_home(Position.of(self._world).characters, self._rng)
 
     def best_action(self, recruits: int) -> ActionPlan:
         return max(self.actions(recruits), key=lambda action: action.worth)
@@ -105,9 +83,9 @@ class HardPlanner:
             return max((m for m in moves if m.troops or m.character), key=lambda move: self.worth(position.after(move)))
 
         parties = [(troops, character), (0, character), (min(1, troops), False)]
-        rough = best([IDS[planet] for planet in self._key_planets(position, members(route.targets), 3)], parties)
+        rough = best([IDS[planet] for planet in self._key_planets(position, members(route.targets), 6)], parties)
         move = best([rough.target], [*parties, (troops, False), (max(0, troops - 1), character), (troops // 2, False)])
-        return move if self.worth(position.after(move)) > self.worth(position) + self._weights.least_move_gain else None
+        return move if self.worth(position.after(move)) > self.worth(position) + WORTHWHILE else None
 
     def best_relocation(self, destinations: int) -> int:
         position = Position.of(self._world)

@@ -1,14 +1,16 @@
-"""How easy and normal value a position: what each seat holds, the best attack to come and the worst to fear."""
+"""How the AI values a position: what each seat holds, the best attack to come and the worst to fear."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.ai.search import shares
 from game.core.world import World
 from game.tuc.bot.forecast import quick_odds, tech_edge
 from game.tuc.bot.position import Position
 from game.tuc.bot.weights import Weights
-from game.tuc.components import NATIVES, GameSettings, Round, Turn
+from game.tuc.components import NATIVES, GameSettings, Realms, Round, Turn
 from game.tuc.facts.chart import EVERYWHERE, PLANETS, TOP_TECH, TRAVEL_TECH, members, reach
 from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS
 from game.tuc.systems.turn import income
@@ -35,16 +37,32 @@ class MapAnalysis(NamedTuple):
     incomes: list[int]
 
 
+class Terms(NamedTuple):
+    """The parts of a position's worth."""
+
+    lead: float
+    """In planets, tech and troops."""
+    opportunity: float
+    safety: float
+
+
 class HeuristicEvaluator:
     is_thorough = False
 
     def __init__(self, world: World, seat: int, weights: Weights) -> None:
         settings, mover = world.the(GameSettings), world.the(Turn).seat
+        is_crowded = sum(map(bool, world.the(Realms).planets)) > 2
+        if is_crowded:
+            weights = replace(
+                weights, troop=weights.troop * weights.crowd_troop, jump=weights.jump * weights.crowd_jump
+            )
         self.seat, self._weights, self._toll = seat, weights, settings.native_toll
         self._seats = range(settings.seats)
         self._rounds_left = settings.rounds - world.the(Round).number
         self._turns_left = [self._rounds_left + (other > mover) for other in self._seats]
+        self.is_last_turn = not self._turns_left[seat]
         self.troop = weights.troop * min(1, (self._rounds_left + 0.05) / weights.fade_rounds)
+        self._income_worth = self.troop * min(weights.income_turns, 1 + self._rounds_left)
         future = min(1, self._rounds_left / 8)
         ports = [min(1, 0.5 ** (TRAVEL_TECH - tech)) for tech in range(TOP_TECH + 1)]
         self._planet_worth = [
@@ -56,8 +74,10 @@ class HeuristicEvaluator:
         """By seat: how much its loss is the evaluated seat's gain. The leader's counts most."""
         strengths = self._strengths(Position.of(world))
         rivals = [other for other in self._seats if other != seat]
-        for other, share in zip(rivals, shares([strengths[other] for other in rivals], 3), strict=True):
-            self.rivalry[other] = share
+        for other, share in zip(
+            rivals, shares([strengths[other] for other in rivals], weights.leader_spread), strict=True
+        ):
+            self.rivalry[other] = share * weights.crowd_rivalry if is_crowded else share
         self._analyses.clear()
 
     def _jump_worth(self, levels: int) -> float:
@@ -77,17 +97,21 @@ class HeuristicEvaluator:
         return held[:-1]
 
     def worth(self, position: Position) -> float:
-        analysis, weights, lead = self._analysis(position), self._weights, 0.0
+        return sum(self.terms(position))
+
+    def terms(self, position: Position) -> Terms:
+        analysis, weights = self._analysis(position), self._weights
+        lead = opportunity = safety = 0.0
         for seat, strength in enumerate(self._strengths(position)):
             if seat == self.seat:
                 lead += strength
                 if self._turns_left[seat]:
-                    lead += weights.opportunity * self._best_attack(position, analysis, seat)
+                    opportunity = weights.opportunity * self._best_attack(position, analysis, seat)
             else:
                 lead -= self.rivalry[seat] * strength
                 if weights.threat and self._turns_left[seat]:
-                    lead -= weights.threat * self._best_attack(position, analysis, seat)
-        return lead
+                    safety -= weights.threat * self._best_attack(position, analysis, seat)
+        return Terms(lead, opportunity, safety)
 
     def stake(self, position: Position, source: int, target: int) -> float:
         """What the evaluated seat would gain by that conquest."""
@@ -164,7 +188,7 @@ class HeuristicEvaluator:
 
     def _empire_bonus(self, planets: int, top_tech: int) -> float:
         """What an empire is worth beyond the sum of its planets."""
-        return self._weights.survival + self._jump[top_tech] + self.troop * income(planets) if planets else 0
+        return self._weights.survival + self._jump[top_tech] + self._income_worth * income(planets) if planets else 0
 
     def _stake(self, levels: Sequence[Sequence[int]], taker: int, owner: int, tech: int) -> float:
         own = levels[taker]

@@ -2,37 +2,53 @@
 
 from game.core.text import Text, joined, listed, msg, nmsg, percent
 from game.core.world import World
-from game.tuc.bot.attack_value import ActionPlan
-from game.tuc.components import NATIVES, Planet, realm
-from game.tuc.facts.chart import NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, reach
-from game.tuc.facts.combat import CHARACTER_BONUS
+from game.tuc.bot.attack_value import WORTHWHILE, ActionPlan
+from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
+from game.tuc.bot.position import Position
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Round, realm
+from game.tuc.facts.chart import NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances
 from game.tuc.facts.research import research_chance
 from game.tuc.systems.research import research_dice
-
-WHY_RELOCATE = msg("The character's +{bonus} is worth most here.", bonus=CHARACTER_BONUS)
-WHY_END = msg("No attack or move would improve the position now.")
+from game.tuc.systems.turn import Acting
 
 
-def why_home(home: int) -> Text:
-    lines = NEIGHBOURS[home].bit_count()
-    return nmsg("Its {n} travel line gives room to grow.", "Its {n} travel lines give room to grow.", lines)
+def why_home(world: World, home: int) -> Text:
+    rivals = [distances(taken) for taken in world.the(Characters).places if taken is not None]
+    if not rivals:
+        lines = NEIGHBOURS[home].bit_count()
+        return nmsg("Its {n} travel line gives room to grow.", "Its {n} travel lines give room to grow.", lines)
+    nearer = sum(0 < far < min(rival[planet] for rival in rivals) for planet, far in enumerate(distances(home)))
+    return nmsg(
+        "{n} planet lies nearer to it than to any rival's home.",
+        "{n} planets lie nearer to it than to any rival's home.",
+        nearer,
+    )
 
 
-def why_place(world: World, planet: int, action: ActionPlan) -> Text:
+def why_place(evaluator: HeuristicEvaluator, world: World, planet: int, action: ActionPlan) -> Text:
     if any(wave.front.source == planet for wave in action.waves):
         return msg("It joins an attack on {planet}.", planet=NAMES[action.waves[0].front.target])
-    if _is_exposed(world, planet):
-        return msg("It guards a planet that a rival can reach.")
-    return msg("It builds up an army.")
+    position = Position.of(world)
+    return why_there(evaluator, position, position.with_more(planet, action.placing.count(planet)))
 
 
-def why_travel(world: World, target: int) -> Text:
-    held = world.get(target, Planet)
-    if _is_exposed(world, target):
-        return msg("A rival can reach {planet}, so it needs guarding.", planet=NAMES[target])
-    if reach(target, held.tech) & ~realm(world, held.owner):
-        return msg("From {planet} you can attack next turn.", planet=NAMES[target])
-    return msg("Your forces are better placed there for the turns to come.")
+def why_there(evaluator: HeuristicEvaluator, before: Position, after: Position) -> Text:
+    """For troops or a character that come to a planet: what the AI's judgement gained by it."""
+    old, new = evaluator.terms(before), evaluator.terms(after)
+    safety, opportunity = new.safety - old.safety, new.opportunity - old.opportunity
+    if safety > max(opportunity, WORTHWHILE):
+        return msg("It makes a rival's best attack harder.")
+    if opportunity > WORTHWHILE:
+        return msg("It makes next turn's best attack stronger.")
+    if evaluator.is_last_turn:
+        return msg("This is the last turn, and only planets are counted.")
+    return msg("It builds up an army for later turns.")
+
+
+def why_end(world: World) -> Text:
+    if isinstance(world.pending[0], Acting):
+        return msg("No attack or move would improve the position now.")
+    return msg("No move would improve the position now.")
 
 
 def why_attack(world: World, action: ActionPlan) -> Text:
@@ -40,7 +56,7 @@ def why_attack(world: World, action: ActionPlan) -> Text:
     owner = world.get(first.front.target, Planet).owner
     if not first.front.defenders:
         return msg("Nobody guards it, so it falls without a battle.")
-    if action.chance < 0.3 and owner != NATIVES:
+    if action.chance < 0.3 and world.get(first.front.target, Planet).troops:
         if first.leads and first.attackers == 1:
             return msg("Even a lost battle costs the defender troops, and a fallen character comes back.")
         return msg("Even a lost battle costs the defender troops.")
@@ -56,17 +72,14 @@ def why_attack(world: World, action: ActionPlan) -> Text:
 
 def why_research(world: World, planet: int) -> Text:
     held = world.get(planet, Planet)
-    if held.tech >= TOP_TECH - 3:
-        aim = msg("At tech {tech} its ships reach every planet.", tech=TOP_TECH)
+    later_turns = world.the(GameSettings).rounds - world.the(Round).number
+    if not later_turns:
+        aim = msg("Each level adds 1 in defence.")
     elif held.tech < TRAVEL_TECH:
         aim = msg("Ships need tech {tech} to leave.", tech=TRAVEL_TECH)
+    elif TOP_TECH - held.tech <= min(later_turns // 2, 5) or held.tech == TOP_TECH - 1:
+        aim = msg("At tech {tech} its ships reach every planet.", tech=TOP_TECH)
     else:
         aim = msg("Each level adds 1 in battle.")
     chance = percent(research_chance(research_dice(world, held.owner)))
     return joined([aim, msg("The roll has a {chance} chance, and no attack is worth more now.", chance=chance)])
-
-
-def _is_exposed(world: World, planet: int) -> bool:
-    seat = world.get(planet, Planet).owner
-    rivals = ((other, held) for other, held in world.all(Planet).items() if held.owner not in (seat, NATIVES))
-    return any(reach(other, held.tech) >> planet & 1 for other, held in rivals)

@@ -1,33 +1,38 @@
 """The AI of Total Universal Conquest. It plans up to the next die, and says why."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from random import Random
 from typing import Protocol
 
-from game.ai.strategy import Choice, Strategy
+from game.ai.chances import Features
+from game.ai.strategy import Budget, Choice, Plan, Strategy
 from game.core.match import Match
-from game.core.moves import END
+from game.core.moves import END, Move
 from game.core.world import World
 from game.tuc.bot import reasons
 from game.tuc.bot.attack_value import ActionPlan
 from game.tuc.bot.basic_planner import BasicPlanner
-from game.tuc.bot.empire_features import Clock
 from game.tuc.bot.hard_planner import HardPlanner
-from game.tuc.bot.network import NetworkEvaluator, Networks, shipped_networks
+from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
 from game.tuc.bot.position import Position
-from game.tuc.bot.weights import HARD_WEIGHTS, LEVEL_WEIGHTS, HardWeights
+from game.tuc.bot.weights import CANDIDATES, ENDGAME_ROUNDS, HARD, LEVEL_WEIGHTS, PLAUSIBLE, Weights
+from game.tuc.bot.win_chance import features, winning_chances
 from game.tuc.components import GameSettings, Round, Turn
 from game.tuc.facts.chart import IDS, NUMBER
 from game.tuc.moves import Home, Place, Relocate, Research, Travel
 from game.tuc.systems.battle import Relocating
 from game.tuc.systems.homes import PickingHome
 from game.tuc.systems.move_lists import MoveList, Route
-from game.tuc.systems.rounds import PacketDie
-from game.tuc.systems.turn import Acting, Moving, Placing
+from game.tuc.systems.turn import Acting, Placing
+
+BUDGET, ENDGAME_BUDGET = Budget(work=1200, samples=24), Budget(work=2400, samples=40)
 
 
 class Planner(Protocol):
     """Decides for one seat, in a match that it reads afresh at each question."""
+
+    evaluator: HeuristicEvaluator
 
     def best_home(self) -> int: ...
 
@@ -45,56 +50,90 @@ class TucStrategy(Strategy):
     reviewed_decisions = 80
     review_samples = 16
 
-    def __init__(self, weights: HardWeights = HARD_WEIGHTS, networks: Networks | None = None) -> None:
-        self.weights, self._networks = weights, networks
-
-    @property
-    def networks(self) -> Networks:
-        return self._networks or shipped_networks()
+    def __init__(self, hard: Weights = HARD) -> None:
+        self._hard = hard
 
     def planner(self, match: Match, seat: int, level: str, rng: Random) -> Planner:
         if level == "hard":
-            return HardPlanner(match, seat, self.networks, self.weights, rng)
+            return HardPlanner(match, seat, self._hard, rng)
         return BasicPlanner(match, seat, LEVEL_WEIGHTS[level], rng)
 
-    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
-        decision, seat, world = match.decision, match.to_move, match.world
-        assert seat is not None
-        planner, plan = self.planner(match, seat, level, rng), []
-        if isinstance(decision, PickingHome):
-            home = planner.best_home()
-            return [Choice(Home(IDS[home]), reasons.why_home(home))]
-        if isinstance(decision, Relocating):
-            return [Choice(Relocate(IDS[planner.best_relocation(decision.destinations)]), reasons.WHY_RELOCATE)]
-        if isinstance(decision, Placing | Acting):
-            action = planner.best_action(decision.left if isinstance(decision, Placing) else 0)
-            plan = [Choice(Place(IDS[planet]), reasons.why_place(world, planet, action)) for planet in action.placing]
-            if action.waves:
-                plan.append(Choice(action.move, reasons.why_attack(world, action)))
-            elif isinstance(action.move, Research):
-                plan.append(Choice(action.move, reasons.why_research(world, NUMBER[action.move.planet])))
-        return plan or _plan_travel(match, planner)
-
-    def play_on(self, match: Match, rng: Random) -> Sequence[Choice]:
-        return self.plan(match, "hard", rng)
+    def plan(self, match: Match, level: str, rng: Random) -> Plan:
+        assert match.to_move is not None
+        return _plan(match, self.planner(match, match.to_move, level, rng))
 
     def prospects(self, match: Match) -> Sequence[float]:
-        world, settings = match.world, match.world.the(GameSettings)
-        if match.winners is not None:
-            return [1 / len(match.winners) if seat in match.winners else 0 for seat in range(settings.seats)]
-        if not world.the(Round).number:
-            return [1 / settings.seats] * settings.seats
-        return NetworkEvaluator(self.networks, settings, clock_of(world)).chances(Position.of(world))
+        return winning_chances(match.world)
+
+    def features(self, match: Match) -> Features:
+        return features(match.world)
+
+    def candidates(self, match: Match, rng: Random) -> Sequence[Plan]:
+        """Hard's best way to research each planet and to attack each. Only the start of a turn is worth the time."""
+        decision = match.decision
+        if not isinstance(decision, Placing | Acting) or match.world.the(Turn).attack:
+            return super().candidates(match, rng)
+        planner = HardPlanner(match, decision.seat, self._hard, rng)
+        actions = sorted(planner.actions(_recruits(match)), key=lambda action: -action.worth)
+        by_aim: dict[Move | int, ActionPlan] = {}
+        for action in actions:
+            if action.move != END and action.worth >= actions[0].worth - PLAUSIBLE:
+                by_aim.setdefault(action.waves[0].front.target if action.waves else action.move, action)
+        plans = [_action_moves(match.world, planner, action) for action in list(by_aim.values())[:CANDIDATES]]
+        return [*super().candidates(match, rng), *plans] if actions[0].move == END else plans
+
+    def budget(self, match: Match) -> Budget:
+        return ENDGAME_BUDGET if _is_endgame(match.world) else BUDGET
+
+    def play_on(self, match: Match, rng: Random) -> Plan:
+        """Hard's judgement with normal's narrow search, which is more than twice as quick."""
+        assert match.to_move is not None
+        return _plan(match, BasicPlanner(match, match.to_move, self._hard, rng))
+
+    def is_horizon(self, start: Match, now: Match) -> bool:
+        """The seat's next turn, or in the last rounds the end of the game."""
+        if _is_endgame(start.world):
+            return False
+        (first, seat), (number, mover) = (
+            (each.world.the(Round).number, each.world.the(Turn).seat) for each in (start, now)
+        )
+        return (number, mover) >= (first + 1, seat if first else 0)
 
 
-def clock_of(world: World) -> Clock:
-    """A turn counts as over once only moving is left of it."""
-    now, seat, decision = world.the(Round), world.the(Turn).seat, world.pending[0]
-    if isinstance(decision, PacketDie):
-        return Clock(now.number, 0)
-    if isinstance(decision, Moving):
-        return Clock(now.number, seat + 1, now.named)
-    return Clock(now.number, seat, now.named, decision.left if isinstance(decision, Placing) else 0)
+def _is_endgame(world: World) -> bool:
+    return world.the(GameSettings).rounds - world.the(Round).number < ENDGAME_ROUNDS
+
+
+def _recruits(match: Match) -> int:
+    return match.decision.left if isinstance(match.decision, Placing) else 0
+
+
+def _plan(match: Match, planner: Planner) -> Plan:
+    decision, world = match.decision, match.world
+    if isinstance(decision, PickingHome):
+        home = planner.best_home()
+        return [Choice(Home(IDS[home]), reasons.why_home(world, home))]
+    if isinstance(decision, Relocating):
+        planet, position = planner.best_relocation(decision.destinations), Position.of(world)
+        reason = reasons.why_there(planner.evaluator, position, position.with_character(planner.evaluator.seat, planet))
+        return [Choice(Relocate(IDS[planet]), reason)]
+    if isinstance(decision, Placing | Acting):
+        plan = _action_moves(world, planner, planner.best_action(_recruits(match)))
+        return plan or _plan_travel(match, planner)
+    return _plan_travel(match, planner)
+
+
+def _action_moves(world: World, planner: Planner, action: ActionPlan) -> Plan:
+    plan = []
+    for planet, placed in groupby(action.placing):
+        plan += [Choice(Place(IDS[planet]), reasons.why_place(planner.evaluator, world, planet, action))] * len(
+            [*placed]
+        )
+    if action.waves:
+        plan.append(Choice(action.move, reasons.why_attack(world, action)))
+    elif isinstance(action.move, Research):
+        plan.append(Choice(action.move, reasons.why_research(world, NUMBER[action.move.planet])))
+    return plan
 
 
 def _plan_travel(match: Match, planner: Planner) -> list[Choice]:
@@ -104,10 +143,11 @@ def _plan_travel(match: Match, planner: Planner) -> list[Choice]:
     while match.to_move == seat and isinstance(legal := match.legal(), MoveList):
         routes = [route for source, route in legal.of(Travel).items() if source not in settled]
         if not routes:
-            return [*plan, Choice(END, reasons.WHY_END)]
+            return [*plan, Choice(END, reasons.why_end(match.world))]
         route = max(routes, key=lambda route: route.troops + route.character)
         if move := planner.best_travel(route):
-            plan.append(Choice(move, reasons.why_travel(match.world, NUMBER[move.target])))
+            position = Position.of(match.world)
+            plan.append(Choice(move, reasons.why_there(planner.evaluator, position, position.after(move))))
             match.play(move)
         else:
             settled.add(route.source)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Weights(Struct, frozen=True):
-    """The easy and the normal AI's, counted in planets. The defaults are the normal AI's."""
+    """Counted in planets. The defaults are the normal AI's."""
 
     troop: float = 0.14
     fade_rounds: float = 4.422
@@ -31,25 +31,49 @@ class Weights(Struct, frozen=True):
     """How much of next turn's best attack is counted now."""
     threat: float = 0.4
     """How much of a rival's best attack is."""
+    income_turns: float = 1
+    """For how many turns an empire's income is counted."""
+    leader_spread: float = 3
+    """A rival who leads another by so much counts e times as much."""
+    crowd_troop: float = 1
+    crowd_jump: float = 1
+    crowd_rivalry: float = 1
+    """Among three or four empires, these three multiply `troop`, `jump` and what a rival's loss is worth."""
     noise: float = 0.03
     """The spread of the error in each judgement."""
 
 
-class HardWeights(Struct, frozen=True):
-    """What the hard AI adds to the network's judgement, in chances to win."""
-
-    planet_duel: float = 0.001
-    """For each planet, between two empires. It keeps the play sensible when the war is all but decided."""
-    planet_melee: float = 0.008
-    """The same among three or four empires, which would otherwise wait for each other until the last round."""
-    least_move_gain: float = 0.0002
-    """What a move of troops must gain."""
-    home_noise: float = 0.004
-    """The spread of the error in its choice of a home."""
-
-
-HARD_WEIGHTS = HardWeights()
+HARD = Weights(
+    troop=0.4727,
+    fade_rounds=9.007,
+    character=3.386,
+    tech=0.02865,
+    port=0.1904,
+    jump=10.17,
+    turns_per_level=1.447,
+    survival=2.038,
+    opportunity=0.2945,
+    threat=0.7899,
+    income_turns=1.118,
+    leader_spread=1.787,
+    crowd_troop=0.8906,
+    crowd_jump=0.9393,
+    crowd_rivalry=0.6528,
+    stranded=0.5492,
+    distance_decay=0.8822,
+    jump_decay=0.6643,
+    noise=0,
+)
+"""As `python build/tune.py tuc --pairs N` printed them."""
 LEVEL_WEIGHTS = {
     "easy": Weights(troop=0.1, jump=0, survival=1, opportunity=0.25, threat=0, noise=0.12),
     "normal": Weights(),
+    "hard": HARD,
 }
+
+# The look-ahead
+CANDIDATES = 4
+PLAUSIBLE = 1.5
+"""It tries no action that hard rates this much below its best."""
+ENDGAME_ROUNDS = 3
+"""So many last rounds are played out to the end."""

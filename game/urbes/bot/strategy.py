@@ -5,10 +5,12 @@ from itertools import islice
 from random import Random
 
 from game.ai.chances import Features
-from game.ai.strategy import Choice, Strategy
+from game.ai.strategy import Budget, Choice, Plan, Strategy
 from game.core.match import Match
 from game.core.moves import END, Move
-from game.core.text import Text, joined, listed, msg
+from game.core.text import Text, joined, msg
+from game.core.world import World
+from game.urbes.bot import reasons
 from game.urbes.bot.annealing import Estimate, Goal, improve
 from game.urbes.bot.book import BOOK, PLAIN_ORDER
 from game.urbes.bot.build_orders import remainder
@@ -18,27 +20,13 @@ from game.urbes.bot.forecast import RAZE, WAIT, BuildOrder, TownState, years
 from game.urbes.bot.prospects import chances, features, finishing_year
 from game.urbes.bot.siting import best_site
 from game.urbes.bot.verdict import verdict
-from game.urbes.bot.weights import HARD, NORMAL, RICH, Weights
+from game.urbes.bot.weights import HARD, NORMAL, RICH, SEARCHES, Weights
 from game.urbes.components import Settings, Stock, TownMap, Turn
-from game.urbes.facts import nouns
 from game.urbes.facts.buildings import HOUSE, KINDS
 from game.urbes.facts.grid import BIT, names, nearest
 from game.urbes.moves import Build, Consume, Raze
-from game.urbes.queries.preview import preview
-from game.urbes.systems.construction import ConsumeDecision
+from game.urbes.systems.construction import BuildDecision, ConsumeDecision
 from game.urbes.systems.founding import FirstBuilding
-
-_NO_USE = msg("More building would not help.")
-_SAVING_FOR = (
-    msg("Save up for the next house."),
-    msg("Save up for the next factory."),
-    msg("Save up for the next school."),
-    msg("Save up for the next church."),
-    msg("Save up for the next office."),
-    msg("Save up for the next university."),
-    msg("Save up for the next basilica."),
-)
-"""By kind."""
 
 
 class UrbesStrategy(Strategy):
@@ -56,12 +44,27 @@ class UrbesStrategy(Strategy):
             return [_give_up(match, town)]
         if level == "easy":
             return [easy_choice(match.world, town, rng)]
-        if level == "normal":
-            return _plan_year(match, town, [PLAIN_ORDER], NORMAL, rng)
-        if is_final_turn(match.world, town):
-            return [*plague_precautions(match.world, town), Choice(END, _NO_USE)]
-        share = min(1, match.world.get(town, Stock).materials / RICH)
-        return _plan_year(match, town, BOOK, self._hard._replace(budget=int(share * self._hard.budget)), rng)
+        if level == "hard" and is_final_turn(match.world, town):
+            return [*plague_precautions(match.world, town), Choice(END, reasons.NO_USE)]
+        book, weights = (BOOK, self._effort(match)) if level == "hard" else ([PLAIN_ORDER], NORMAL)
+        return _plan_year(match, town, _search(match.world, town, book, weights, rng))
+
+    def _effort(self, match: Match) -> Weights:
+        share = min(1, match.world.get(match.world.the(Turn).town, Stock).materials / RICH)
+        return self._hard._replace(budget=int(share * self._hard.budget))
+
+    def candidates(self, match: Match, rng: Random) -> Sequence[Plan]:
+        """Hard's year, and those of further searches that find an order which is sooner or has more people."""
+        world, town = match.world, match.world.the(Turn).town
+        if not isinstance(match.decision, BuildDecision) or is_final_turn(world, town):
+            return super().candidates(match, rng)
+        first, *others = (_search(world, town, BOOK, self._effort(match), rng) for _ in range(SEARCHES))
+        better = [other for other in others if (other.years, -other.people) < (first.years, -first.people)]
+        return [_plan_year(match.clone(), town, found) for found in (first, *better)]
+
+    def budget(self, match: Match) -> Budget:
+        """The forecast already prefers the other candidates, so they need not win by much."""
+        return Budget(samples=3, caution=0, least_gain=0)
 
     def prospects(self, match: Match) -> Sequence[float]:
         return chances(match)
@@ -80,12 +83,12 @@ class UrbesStrategy(Strategy):
 
 
 def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Choice:
-    town_map, is_house = match.world.get(decision.town, TownMap), decision.kind == HOUSE
-    reason = msg("Every field around a house grows food.") if is_house else msg("Out here it takes no farm away.")
+    town_map, kind = match.world.get(decision.town, TownMap), decision.kind
     if level == "easy":
-        return Choice(sampled_site(town_map, decision.kind, town_map.fields, rng), reason)
-    cell = best_site(town_map, decision.kind)
-    return Choice(Build(KINDS[decision.kind], *names(cell)), reason)
+        move = sampled_site(town_map, kind, town_map.fields, rng)
+    else:
+        move = Build(KINDS[kind], *names(best_site(town_map, kind)))
+    return Choice(move, reasons.why_found(town_map, kind, BIT[move.cell]))
 
 
 def _give_up(match: Match, town: int) -> Choice:
@@ -97,43 +100,26 @@ def _give_up(match: Match, town: int) -> Choice:
     )
 
 
-def _plan_year(match: Match, town: int, book: Sequence[BuildOrder], weights: Weights, rng: Random) -> list[Choice]:
-    world = match.world
-    start, settings, year = TownState.of(world, town), world.the(Settings), world.the(Turn).year
-    goal = Goal(settings.target, 1 if is_final_turn(world, town) else settings.year_limit - year + 1)
-    orders = [remainder(order, start.town_map) for order in book]
-    best = improve(start, [*orders, ()], goal, rng, weights)
-    aim = _aim(best, goal, year)
-    plan = []
-    for item, cell in next(years(start, best.order)).done:
+def _goal(world: World, town: int) -> Goal:
+    settings, year = world.the(Settings), world.the(Turn).year
+    return Goal(settings.target, 1 if is_final_turn(world, town) else settings.year_limit - year + 1)
+
+
+def _search(world: World, town: int, book: Sequence[BuildOrder], weights: Weights, rng: Random) -> Estimate:
+    start = TownState.of(world, town)
+    return improve(start, [*(remainder(order, start.town_map) for order in book), ()], _goal(world, town), rng, weights)
+
+
+def _plan_year(match: Match, town: int, best: Estimate) -> list[Choice]:
+    forecast = list(islice(years(TownState.of(match.world, town), best.order), best.years))
+    aim, plan = reasons.aim(match.world, forecast), []
+    for item, cell in forecast[0].done:
         if item == WAIT:
             break
         move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
-        plan.append(Choice(move, joined([_gain(match, move), aim])))
+        plan.append(Choice(move, joined([reasons.gain(match, move), aim])))
         match.apply(move)
         while isinstance(match.decision, ConsumeDecision):
             plan.append(_give_up(match, town))
             match.apply(plan[-1].move)
-    saving = next((item for later in islice(years(start, best.order), 1, 4) for item, _ in later.done), RAZE)
-    return [*plan, Choice(END, joined([_SAVING_FOR[saving] if saving < RAZE else _NO_USE, aim]))]
-
-
-def _aim(best: Estimate, goal: Goal, year: int) -> Text:
-    if best.people < goal.target:
-        return ""
-    return msg("The plan has {people} in year {year}.", people=nouns.people(best.people), year=year + best.years - 1)
-
-
-def _gain(match: Match, move: Move) -> Text:
-    seen = preview(match, move)
-    before, after = seen.before, seen.after
-    gains = [
-        (nouns.materials, after.materials - before.materials),
-        (nouns.food, after.food - before.food),
-        (nouns.births, after.births - before.births),
-    ]
-    if yearly := [noun(more) for noun, more in gains if more > 0]:
-        return msg("It adds {gains} a year.", gains=listed(yearly))
-    if after.room > before.room:
-        return msg("It makes room for {room} more.", room=after.room - before.room)
-    return msg("It clears land that is needed.") if isinstance(move, Raze) else msg("It prepares the next building.")
+    return [*plan, Choice(END, joined([reasons.why_stop(match.world, town, forecast[1:]), aim]))]

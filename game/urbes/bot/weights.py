@@ -15,6 +15,8 @@ class Weights(NamedTuple):
 NORMAL, HARD = Weights(150), Weights(3000)
 RICH = 16
 """With fewer materials than this a town has few choices, and hard spends less thought on them."""
+SEARCHES = 3
+"""Master makes hard's search so many times."""
 
 # The search for a build order
 FARTHEST = 24

@@ -51,12 +51,18 @@ class DayPlan(NamedTuple):
     end_of_day: Match
 
 
+class TestedDay(NamedTuple):
+    choices: list[Choice]
+    margin: float
+    """After God's best reply."""
+
+
 def plain_day(match: Match, beam: Beam, rng: Random, people: Sequence[int] = ()) -> DayPlan:
     model = model_of(match.world, people)
     return _day_plan(match, model, search(model, beam, rng), people)
 
 
-def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people: Sequence[int] = ()) -> DayPlan:
+def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people: Sequence[int] = ()) -> TestedDay:
     """Alpha-beta over one day: the reply that spoiled the last plan is tried first on the next."""
     model, beams = model_of(match.world, people), [Beam(weights, width) for width in effort.widths]
     most, best, spoiler = -math.inf, None, GodPlan()
@@ -76,7 +82,7 @@ def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people
         if most >= SAFE:
             break
     assert best
-    return best
+    return TestedDay(best.choices, most)
 
 
 def _candidates(

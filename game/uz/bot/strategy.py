@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.ai.strategy import Budget, Choice, Plan, Strategy
 from game.ai.chances import Features
-from game.ai.strategy import Choice, Strategy
 from game.core.match import Match
-from game.core.text import Text, msg
+from game.core.text import Text
 from game.uz.bot.beam_search import Beam
-from game.uz.bot.farmers import Effort, best_day, plain_day
-from game.uz.bot.god import best_plan, explained, rough_plan
+from game.uz.bot.evaluation import searched_margin
+from game.uz.bot.farmers import SAFE, Effort, best_day, plain_day
+from game.uz.bot.god import TOO_LATE, best_plan, close_plans, explained, rough_plan
 from game.uz.bot.layout import choose_place
 from game.uz.bot.verdict import verdict
 from game.uz.bot.weights import PLAIN, TUNED, Weights
@@ -24,7 +25,8 @@ FARMER_BEAMS = {"easy": Beam(PLAIN, 1, 0, 1.6), "normal": Beam(PLAIN, 3, 0.15, 0
 GOD_NOISE = {"easy": 200.0, "normal": 4.0}
 """The most turns by which God misjudges a card."""
 EFFORT = Effort()
-TOO_LATE = msg("It is too late for two dishes, whatever the farmers do.")
+FURTHER_EFFORTS = Effort(), Effort(week=480, today=40, days=10)
+"""Of master's other searches for the farmers' day."""
 
 
 class UzStrategy(Strategy):
@@ -41,16 +43,27 @@ class UzStrategy(Strategy):
         if match.to_move == GOD:
             if level != "hard":
                 return explained(match, rough_plan(match, Beam(PLAIN, 3), GOD_NOISE[level], rng))
-            beams = [Beam(self._weights, width) for width in self._effort.god_widths]
-            return explained(match, best_plan(match, beams, rng))
-        people = [seat for seat, player in enumerate(match.config.players) if player.is_human]
+            return explained(match, best_plan(match, self._god_beams(), rng))
         if level != "hard":
-            choices = plain_day(match, FARMER_BEAMS[level], rng, people).choices
-        else:
-            choices = best_day(match, self._weights, self._effort, rng, people).choices
-        if quickest_dishes(match.world) is None:
-            return [Choice(choice.move, TOO_LATE, choice.notes) for choice in choices]
-        return choices
+            return _unless_too_late(match, plain_day(match, FARMER_BEAMS[level], rng, _people(match)).choices)
+        return _unless_too_late(match, best_day(match, self._weights, self._effort, rng, _people(match)).choices)
+
+    def _god_beams(self) -> list[Beam]:
+        return [Beam(self._weights, width) for width in self._effort.god_widths]
+
+    def candidates(self, match: Match, rng: Random) -> Sequence[Plan]:
+        """For God, the cards that are nearly as harmful as the best. For the farmers, days that may be safer."""
+        if isinstance(match.decision, Laying) or quickest_dishes(match.world) is None:
+            return super().candidates(match, rng)
+        if match.to_move == GOD:
+            return [explained(match, plan) for plan in close_plans(match, self._god_beams(), rng)]
+        first = best_day(match, self._weights, self._effort, rng, _people(match))
+        efforts = FURTHER_EFFORTS if first.margin < SAFE else ()
+        others = (best_day(match, self._weights, effort, rng, _people(match)) for effort in efforts)
+        return [first.choices, *(day.choices for day in others if day.margin >= first.margin)]
+
+    def budget(self, match: Match) -> Budget:
+        return Budget(samples=4)
 
     def prospects(self, match: Match) -> Sequence[float]:
         chance = farmers_chance(match)
@@ -73,3 +86,13 @@ class UzStrategy(Strategy):
             match = plain_day(match, Beam(TUNED, 3, 0.2), rng).end_of_day
         chance = farmers_chance(match, rng)
         return 1 - chance if seat == GOD else chance
+
+
+def _people(match: Match) -> list[int]:
+    return [seat for seat, player in enumerate(match.config.players) if player.is_human]
+
+
+def _unless_too_late(match: Match, choices: Plan) -> Plan:
+    if quickest_dishes(match.world) is None:
+        return [Choice(choice.move, TOO_LATE, choice.notes) for choice in choices]
+    return choices

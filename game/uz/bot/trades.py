@@ -103,7 +103,7 @@ def _moves_of(planner: _TradePlanner, turn: int, planned: PlannedTurn, aim: Aim)
     choices = []
     for stop, tile in enumerate(route):
         if stop and not is_idle_detour:
-            choices.append(Choice(Walk(tile), reason))
+            choices.append(Choice(Walk(tile), _walk_reason(planner, turn, planned, stop) or reason))
         trades = [Choice(move, _trade_reason(move.good, use)) for move, use in planner.trades[turn, stop]]
         choices += [choice for choice in trades if isinstance(choice.move, Take)]
         if chore and stop == planned.stop:
@@ -115,6 +115,18 @@ def _moves_of(planner: _TradePlanner, turn: int, planned: PlannedTurn, aim: Aim)
         else Choice(END, msg("Nothing more in this turn would bring the dishes sooner."))
     )
     return TurnMoves(planned.slot.day, planned.slot.farmer, aim, [*choices, closing])
+
+
+def _walk_reason(planner: _TradePlanner, turn: int, planned: PlannedTurn, stop: int) -> Text | None:
+    """For a step that the turn's aim does not explain."""
+    route, risks = planned.route, planned.slot.risks
+    if (planned.chore and stop <= planned.stop) or planned.poured or turn in planner.finds:
+        return None
+    for move, use in (trade for later in range(stop, len(route)) for trade in planner.trades[turn, later]):
+        return msg("The plan: {activity}.", activity=describe_aim(Aim("carry", move.good, use)).activity)
+    if risks.get(route[-1], 0) < risks.get(route[stop - 1], 0):
+        return msg("The farmer ends the turn where God's cards do less harm.")
+    return msg("The farmer ends the turn in a better place for the work to come.")
 
 
 def _trade_reason(good: str, purpose: str) -> Text:

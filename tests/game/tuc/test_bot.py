@@ -9,7 +9,8 @@ from game.lab.playout import play_out
 from game.lab.review import review
 from game.tuc import GAME
 from game.tuc.bot.forecast import odds_of, quick_odds
-from game.tuc.bot.network import Network
+from game.tuc.bot.reasons import why_research
+from game.tuc.facts.chart import NUMBER
 from game.tuc.facts.combat import BattleConditions
 from game.tuc.queries.odds import campaign
 from tests.game.tuc.wars import QUICK, opened, planet, play, war
@@ -90,15 +91,43 @@ def test_hard_pays_the_toll_of_natives_with_a_lone_troop():
     assert (str(best.move), len(best.waves)) == ("attack procyon zaxborn 1", 2)
 
 
-@pytest.mark.parametrize(("second_home", "exact"), [("altair", 0.542), ("castor", 0.694)])
-def test_the_network_knows_the_solved_race(second_home, exact):
-    assert GAME.strategy.prospects(opened(f"home antares, home {second_home}", **QUICK))[0] == pytest.approx(
-        exact, abs=0.03
-    )
+def candidates(match):
+    return [str(plan[-1].move) for plan in GAME.strategy.candidates(match, Random(1))]
 
 
-def test_a_score_is_the_sum_of_its_rectified_units():
-    assert Network([(2, (1, -1, 0.5)), (-3, (0, 1, 1)), (5, (-1, 0, 0))]).score((3, 1, 2)) == pytest.approx(6 - 9)
+def test_the_candidates_begin_with_hards_move_and_differ_in_their_aim():
+    match = war(earth=(0, 7, 6), sirius=(1, 7, 4))
+    first, *others = candidates(match)
+    assert first == choice(match)
+    assert {move.split()[0] for move in (first, *others)} == {"attack", "research"}
+    targets = [move.split()[2] for move in (first, *others) if move.startswith("attack")]
+    assert len(set(targets)) == len(targets)
+
+
+def test_an_attack_under_way_is_left_to_hard():
+    match = play(war(earth=(0, 8, 9), sirius=(1, 8, 6)), "attack earth sirius 9, 3, 3")
+    assert len(candidates(match)) == 1
+
+
+def reason(match):
+    return str(game.bot("hard", seed=1).think(match).reason)
+
+
+@pytest.mark.parametrize(("number", "aim"), [(5, "At tech 10"), (23, "adds 1 in battle"), (25, "adds 1 in defence")])
+def test_research_aims_at_the_top_tech_only_while_there_is_time(number, aim):
+    assert aim in str(why_research(war(number=number, options={"rounds": 25}, earth=(0, 7, 0)).world, NUMBER["earth"]))
+
+
+def test_a_move_is_called_a_defence_only_if_it_is_one():
+    own = {"earth": (0, 4, 9), "sirius": (0, 8, 0), "procyon": (0, 1, 0), "zaxborn": (0, 1, 0)}
+    threatened, safe = war(("earth", "polaris"), polaris=(1, 7, 7), **own), war(polaris=(1, 3, 30), **own)
+    assert "rival's best attack harder" in reason(play(threatened, "research sirius, 1, 1"))
+    assert "next turn's best attack stronger" in reason(play(safe, "research sirius, 1, 1"))
+
+
+def test_an_empire_that_cannot_catch_up_has_no_chance():
+    lands = dict.fromkeys(("vega", "deneb", "altair", "spica"), (1, 5, 1))
+    assert list(GAME.strategy.prospects(war(number=25, options={"rounds": 25}, earth=(0, 10, 30), **lands))) == [0, 1]
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 import game
 from game import catalog
 from game.lab.playout import play_out
+from game.urbes.bot import reasons
 from game.urbes.bot.build_orders import read_order, remainder, written
-from game.urbes.bot.forecast import RAZE, WAIT, TownState, years
+from game.urbes.bot.forecast import RAZE, WAIT, ForecastYear, TownState, years
 from game.urbes.components import TownMap
-from game.urbes.facts.buildings import KINDS
+from game.urbes.facts.buildings import FACTORY, KINDS, SCHOOL
 from game.urbes.facts.grid import names
 from game.urbes.moves import Build, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
@@ -106,3 +107,22 @@ def test_only_a_famine_of_the_players_making_is_avoidable():
     assert lost(arrange(founded(), people=12)) == 0
     assert lost(play(arrange(founded(), people=12), "build house e2")) == 1
     assert lost(play(arrange(founded(), people=30, food=99, house="e2"), "raze e2")) == 10
+
+
+def test_the_plan_names_the_year_in_which_the_target_is_reached_even_with_nobody_to_spare():
+    forecast = [ForecastYear(people, 9, (people,) * 3, []) for people in (150, 200, 260)]
+    assert str(reasons.aim(founded().world, forecast)) == "The plan reaches 200 in year 2."
+
+
+@pytest.mark.parametrize(
+    ("materials", "reason"),
+    [(0, "Save up for the next school."), (50, "The next building is planned for a later year.")],
+)
+def test_a_town_is_told_to_save_only_for_what_it_cannot_pay(materials, reason):
+    later = [ForecastYear(9, 1, (9, 9, 9), [(RAZE + FACTORY, 1), (SCHOOL, 2)])]
+    assert str(reasons.why_stop(arrange(founded(), materials=materials).world, 0, later)) == reason
+
+
+def test_a_first_factory_on_a_farm_is_not_said_to_spare_it():
+    town_map = founded().world.get(0, TownMap)
+    assert "cost of a farm" in str(reasons.why_found(town_map, FACTORY, town_map.farms & -town_map.farms))

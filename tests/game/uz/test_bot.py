@@ -7,12 +7,13 @@ import pytest
 import game
 from game.lab.review import review
 from game.uz import GAME
+from game.uz.bot.god import explained
 from game.uz.events import Cooked, Got, Quenched, Took
 from game.uz.facts.goods import RECIPES, SOURCES
 from game.uz.facts.land import SHELTERS
 from game.uz.queries.rematch import swapped
 from tests.driver import new_match
-from tests.game.uz.example import BALANCED, LAND, after_day, split
+from tests.game.uz.example import BALANCED, LAND, SET_UP, after_day, split
 
 
 def finish(match, choose):
@@ -138,3 +139,30 @@ def test_hard_farmers_give_up_an_action_rather_than_leave_one_alone_to_a_tornado
     while match.to_move == 1:
         match.apply(bot.choose(match))
     assert {farmer["at"] for farmer in match.view(None)["farmers"]} <= set(SHELTERS)
+
+
+def reason_for(match, card):
+    return str(explained(match, (next(move for move in match.legal() if str(move) == card),))[0].reason)
+
+
+def test_a_shut_farmhouse_is_no_reason_while_no_dish_is_near():
+    match = new_match("uz", "hard,hard", 1, BALANCED, split(SET_UP, "end, end, end, end"))
+    assert "cooked today" not in reason_for(match, "tornado farmhouse windmill")
+
+
+def test_gods_candidates_begin_with_hards_card():
+    match = new_match("uz", "hard,hard", 1, BALANCED, after_day(1))
+    first, *others = (plan[-1].move for plan in GAME.strategy.candidates(match, Random(1)))
+    assert first == GAME.strategy.plan(match, "hard", Random(1))[-1].move
+    assert others
+    assert first not in others
+
+
+def test_a_step_after_the_days_work_is_not_said_to_fetch_anything():
+    match, steps = new_match("uz", "hard,hard", 1, BALANCED, after_day(1, "pass")), []
+    for choice in GAME.strategy.plan(match.clone(), "hard", Random(1)):
+        if choice.move.verb == "step" and not match.view(None)["turn"]["action"]:
+            steps.append(str(choice.reason))
+        match.apply(choice.move)
+    assert steps
+    assert not any("fetching" in reason for reason in steps)
