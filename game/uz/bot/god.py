@@ -6,7 +6,7 @@ from random import Random
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import Move
-from game.core.text import Text, capitalized, msg, nmsg
+from game.core.text import Text, msg, nmsg
 from game.core.world import World
 from game.uz.bot.beam_search import Beam
 from game.uz.bot.evaluation import Beams, GodPlan, after, best_reply, god_plans, searched_margin

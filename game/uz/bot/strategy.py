@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.strategy import Budget, Choice, Plan, Strategy
 from game.ai.chances import Features
+from game.ai.strategy import Budget, Choice, Plan, Strategy
 from game.core.match import Match
 from game.core.text import Text
 from game.uz.bot.beam_search import Beam
-from game.uz.bot.evaluation import searched_margin
 from game.uz.bot.farmers import SAFE, Effort, best_day, plain_day
 from game.uz.bot.god import TOO_LATE, best_plan, close_plans, explained, rough_plan
 from game.uz.bot.layout import choose_place
