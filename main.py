@@ -8,8 +8,8 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -17,7 +17,7 @@ import game
 from game import catalog
 from game.core.errors import BadSave, UsageError, cause, quoted
 from game.core.match import Match
-from game.core.options import Value, find_option
+from game.core.options import find_option, find_preset
 from game.core.plain_text import printable
 from game.core.players import HUMAN, LEVELS, Player
 from game.core.text import either
@@ -78,6 +78,7 @@ def parse(words: list[str]) -> Arguments:
         if takes == "game":
             sub.add_argument("game", metavar="GAME", help=str(either(game.names())))
             sub.add_argument("--seed", metavar="N", type=int, help="fixes the dice")
+            sub.add_argument("--preset", metavar="ID", help="a set of options, such as house")
             sub.add_argument("--option", metavar="KEY=VALUE", action="append", default=[], help="may be repeated")
         if as_json:
             sub.add_argument("--json", action="store_true", help="print JSON instead of text")
@@ -91,6 +92,13 @@ def parse(words: list[str]) -> Arguments:
     sub.add_argument("--jobs", metavar="N", type=positive, default=1, help="processes; the result is the same")
     sub.add_argument("--rotate", action="store_true", help="play each seed from every seating")
     sub.add_argument("--save", metavar="DIR", type=Path, help="save every game in this folder")
+    sub = command(playtest, "measure whether a set of rules makes a good game", takes="game", as_json=True)
+    sub.add_argument("--seats", metavar="N", type=positive, default=2, help="how many (2)")
+    sub.add_argument("--games", metavar="N", type=positive, default=40, help="for each figure (40)")
+    sub.add_argument("--jobs", metavar="N", type=positive, default=1, help="processes; the result is the same")
+    parts = "only self-play, repeats, ladder, plans, one level or one plan; may be repeated"
+    sub.add_argument("--part", metavar="PART", action="append", default=[], help=parts)
+    sub.add_argument("--save", metavar="DIR", type=Path, help="save the games of self-play in this folder")
     command(replay, "check a save move by move and print its log", takes="file", as_json=True)
     command(review, "show where a game turned, and better moves", takes="file", as_json=True)
     sub = command(render, "draw a saved game's screen without a window", takes="file")
@@ -128,25 +136,45 @@ def size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def new_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
-    """The match that GAME, --seats and --option describe."""
-    seats = [word.strip().lower() for word in given.seats.split(",")]
-    options: dict[str, Value] = {}
+def new_match(given: Arguments, seats: int, seed: int) -> Match:
+    """The match that GAME, --preset and --option describe."""
     try:
         rules = catalog.find(given.game).rules
-        if wrong := [word for word in seats if word not in kinds]:
-            raise ValueError(f"--seats takes {either(kinds)} for each seat, not {quoted(wrong[0])}")
+        options = {} if given.preset is None else dict(find_preset(rules.presets, given.preset).options)
         for pair in given.option:
             name, equals, value = pair.partition("=")
             if not equals:
                 raise ValueError(f"--option takes KEY=VALUE, not {quoted(pair)}")
             option = find_option(rules.options, name.strip().lower().replace("-", "_"))
             options[option.name] = option.read(value)
-        match = Match.new(rules, len(seats), seed if given.seed is None else given.seed, options)
+        return Match.new(rules, seats, seed if given.seed is None else given.seed, options)
     except ValueError as error:
         raise UsageError(str(error)) from error
+
+
+def seated_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
+    """With the players that --seats lists."""
+    seats = [word.strip().lower() for word in given.seats.split(",")]
+    if wrong := [word for word in seats if word not in kinds]:
+        raise UsageError(f"--seats takes {either(kinds)} for each seat, not {quoted(wrong[0])}")
+    match = new_match(given, len(seats), seed)
     match.seat([Player(player.name, kind) for player, kind in zip(match.config.players, seats, strict=True)])
     return match
+
+
+@contextmanager
+def series_of_games(given: Arguments, seed: int) -> Iterator[None]:
+    """Checks --games, makes the folder of --save, and words a failure to write there."""
+    if seed + given.games >= 1 << 64:
+        raise UsageError("the seed is too large for that many games")
+    try:
+        if given.save:
+            given.save.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise UsageError(
+            f"cannot save games in {given.save}: {cause(error)}" if given.save else cause(error)
+        ) from error
 
 
 def open_window(given: Arguments) -> None:
@@ -156,7 +184,7 @@ def open_window(given: Arguments) -> None:
 
 
 def play(given: Arguments) -> None:
-    match = new_match(given, (HUMAN, *LEVELS), secrets.randbits(48))
+    match = seated_match(given, (HUMAN, *LEVELS), secrets.randbits(48))
     from scenes.app import run
 
     run(match=match)
@@ -165,22 +193,30 @@ def play(given: Arguments) -> None:
 def simulate(given: Arguments) -> None:
     from game.lab import simulate as lab
 
-    config = new_match(given, LEVELS, 1).config
-    if config.seed + given.games >= 1 << 64:
-        raise UsageError("the seed is too large for that many games")
+    config = seated_match(given, LEVELS, 1).config
     levels = tuple(player.kind for player in config.players)
     series = lab.Series(
         config.rules.name, levels, given.games, config.seed, dict(config.options), given.rotate, given.save
     )
-    try:
-        if given.save:
-            given.save.mkdir(parents=True, exist_ok=True)
+    with series_of_games(given, config.seed):
         report = lab.summary(series, ProgressBar(given.games).follow(lab.results(series, given.jobs)))
-    except OSError as error:
-        raise UsageError(
-            f"cannot save games in {given.save}: {cause(error)}" if given.save else cause(error)
-        ) from error
     print(json.dumps(report) if given.json else lab.as_text(report))
+
+
+def playtest(given: Arguments) -> None:
+    from game.lab import playtest as lab
+    from game.lab.arena import Table
+    from game.lab.playtest.report import as_text
+
+    config = new_match(given, given.seats, 1).config
+    if not config.rules.competitive:
+        raise UsageError(f"{config.rules.title} has no winner, so there is nothing to playtest")
+    if config.seats < 2:
+        raise UsageError("a playtest needs at least 2 seats")
+    table = Table(config.rules.name, config.seats, dict(config.options))
+    with series_of_games(given, config.seed):
+        report = lab.playtest(lab.Request(table, given.games, config.seed, given.save), given.part, given.jobs)
+    print(json.dumps(report) if given.json else as_text(report))
 
 
 def replay(given: Arguments) -> None:

@@ -12,7 +12,7 @@ from game.core.events import CHANCE
 from game.core.match import Match
 from game.session.loading import load_match
 
-__all__ = ["CHANCE", "BadSave", "Bot", "IllegalMove", "Match", "bot", "load", "names", "new"]
+__all__ = ["CHANCE", "BadSave", "Bot", "IllegalMove", "Match", "bot", "load", "names", "new", "presets"]
 
 
 def names() -> tuple[str, ...]:
@@ -24,6 +24,11 @@ def new(name: str, seats: int = 2, seed: int | None = None, options: Mapping[str
     """A new match, with a random seed unless one is given. A bad name, seat count or option raises ValueError."""
     rules = catalog.find(name).rules
     return Match.new(rules, seats, randbits(48) if seed is None else seed, {} if options is None else options)
+
+
+def presets(name: str) -> dict[str, dict[str, bool | int | str]]:
+    """The options of each of a game's presets, by id and in the lobby's order. A bad name raises ValueError."""
+    return {preset.id: dict(preset.options) for preset in catalog.find(name).rules.presets}
 
 
 def load(path: str | PathLike[str]) -> Match:

@@ -2,7 +2,8 @@
 
 from game import civ, exnovo, tuc, urbes, uz
 from game.ai.bot import Bot
-from game.ai.strategy import Game, Strategy
+from game.ai.entry import Game
+from game.ai.strategy import Strategy
 from game.core.errors import BadValue, quoted
 from game.core.text import listed, msg
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 import game
-from game.lab.simulate import wilson
+from game.lab.intervals import wilson
 from main import main
 from tests.game.urbes.towns import founded, play
 

@@ -10,8 +10,10 @@ from itertools import count
 from pathlib import Path
 from zipfile import ZipFile
 
+from game.ai.strategy import Choice
 from game.core.match import Match
-from tuning.arena import Contestant
+from game.core.moves import parse
+from game.lab.playout import Contestant
 
 HERE = Path(__file__).resolve().parent
 
@@ -23,14 +25,14 @@ class Stranger:
         self._process, self._save, self._seed = process, save, seed
         self._told: int | None = None
 
-    def choose(self, match: Match) -> str:
+    def think(self, match: Match) -> Choice:
         if self._told is None:
             match.save(self._save)
         news = [] if self._told is None else [str(record.move) for record in match.records(self._told)]
         self._told = match.ply
         assert self._process.stdin and self._process.stdout
         print(self._save.name, self._seed, *news, sep="\t", file=self._process.stdin, flush=True)
-        return self._process.stdout.readline().strip()
+        return Choice(parse(self._process.stdout.readline(), match.config.rules.moves), "")
 
 
 @contextmanager

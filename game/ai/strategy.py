@@ -10,8 +10,7 @@ from msgspec import Struct
 from game.ai.chances import Features
 from game.core.match import Match
 from game.core.moves import Move
-from game.core.options import Options
-from game.core.rules import Notes, Rules
+from game.core.rules import Notes
 from game.core.text import Text
 
 
@@ -90,16 +89,3 @@ class Strategy(ABC):
     def judge(self, match: Match, seat: int, rng: Random) -> float:
         """The seat's chance at the horizon, which may be estimated with more care than `prospects`."""
         return self.prospects(match)[seat]
-
-
-class Game(Struct, frozen=True):
-    """A line of the catalog."""
-
-    rules: Rules
-    strategy: Strategy
-    busiest: Options = {}
-    """For the benchmark: the options that make the busiest board."""
-    longest: Options | None = None
-    """And those under which random play lasts ten times as long as a usual game, if the rules allow that."""
-    turn_seconds: float = 2
-    """The bound on a whole turn of the strongest AI."""

@@ -11,7 +11,7 @@ from game.civ.maps import Atlas
 from game.core.world import Component
 
 
-class Settings(Component, frozen=True):
+class GameSettings(Component, frozen=True):
     """The options, and the revision of the rules that this game is played by."""
 
     seats: int

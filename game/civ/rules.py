@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.civ import moves as mv
-from game.civ.components import Bag, Empire, IncomeReport, MapGraph, Settings, Supply, Turn
+from game.civ.components import Bag, Empire, GameSettings, IncomeReport, MapGraph, Supply, Turn
 from game.civ.events import BattleBegan, RoundBegan
 from game.civ.facts.markers import COUNTS
 from game.civ.facts.names import ERAS
@@ -62,14 +62,19 @@ class Civilization(Rules):
         ),
     )
     presets = (
-        Preset(msg("Full history"), msg("From two Settlers to Tanks, on the map of the Earth.")),
+        Preset("full", msg("Full history"), msg("From two Settlers to Tanks, on the map of the Earth.")),
         Preset(
+            "short",
             msg("Short game"),
             msg("A new world, two eras and at most twelve rounds."),
             {"map": "generated", "last_era": 2, "rounds": 12},
         ),
-        Preset(msg("New world"), msg("All four eras on a map that nobody has seen."), {"map": "generated"}),
-        Preset(msg("As printed"), msg("No minimum income, so the first rounds are lean."), {"min_income": 0}),
+        Preset(
+            "new-world", msg("New world"), msg("All four eras on a map that nobody has seen."), {"map": "generated"}
+        ),
+        Preset(
+            "printed", msg("As printed"), msg("No minimum income, so the first rounds are lean."), {"min_income": 0}
+        ),
     )
     describe_event = staticmethod(log.describe_event)
     describe_move = staticmethod(advice.describe_move)
@@ -91,7 +96,7 @@ class Civilization(Rules):
             )
         for _ in range(seats):
             world.spawn(Empire())
-        settings = Settings(
+        settings = GameSettings(
             seats, int(options["rounds"]), int(options["last_era"]), int(options["min_income"]), revision
         )
         for component in (settings, MapGraph.of(atlas), Turn(), Bag(), Supply(), IncomeReport()):

@@ -10,6 +10,9 @@ from game.core.text import Text, either, listed, msg
 Value = bool | int | str
 Options = Mapping[str, Value]
 
+HOUSE = "house"
+"""The id of the preset that switches on a game's house rules."""
+
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -28,6 +31,8 @@ class Option(Struct, frozen=True):
     """What the lobby calls each of `words`, and any of `numbers` that has a name."""
     if_absent: Value | None = None
     """What a save or a lesson without this option means, if not `default`: what the game did before it existed."""
+    is_house_rule: bool = False
+    """Ours and not the designers', and marked so wherever it is shown. It is off by default."""
 
     @property
     def is_switch(self) -> bool:
@@ -78,9 +83,16 @@ class Option(Struct, frozen=True):
 
 
 class Preset(Struct, frozen=True):
+    id: str
+    """Published, so it never changes."""
     name: Text
     explanation: Text
     options: Options = {}
+
+
+def house_rules(declared: Sequence[Option], given: Options) -> list[Option]:
+    """Those that the given options switch on."""
+    return [o for o in declared if o.is_house_rule and given.get(o.name, o.default) != o.default]
 
 
 def find_option(declared: Sequence[Option], name: object) -> Option:
@@ -94,6 +106,14 @@ def find_option(declared: Sequence[Option], name: object) -> Option:
             options=listed(o.name for o in declared),
         )
     )
+
+
+def find_preset(declared: Sequence[Preset], name: str) -> Preset:
+    for preset in declared:
+        if preset.id == name.strip().lower():
+            return preset
+    presets = listed(preset.id for preset in declared)
+    raise BadValue(msg("there is no preset {name}; the presets are {presets}", name=quoted(name), presets=presets))
 
 
 def resolve(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:

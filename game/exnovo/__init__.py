@@ -1,6 +1,6 @@
 """Ex Novo, by Martin Nerurkar and Konstantinos Dimopoulos: a city and its history, made together."""
 
-from game.ai.strategy import Game
+from game.ai.entry import Game
 from game.exnovo.bot.strategy import ExNovoStrategy
 from game.exnovo.rules import ExNovo
 

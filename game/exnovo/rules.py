@@ -118,12 +118,13 @@ class ExNovo(Rules):
         ),
     )
     presets = (
-        Preset(msg("A town"), msg("A few districts and ten events."), {"size": 2, "age": 3}),
-        Preset(msg("As printed"), msg("Agree on size and age at the table.")),
-        Preset(msg("Quick village"), msg("A small place with four events."), {"size": 1, "age": 1}),
-        Preset(msg("Old capital"), msg("A large city with twenty events."), {"size": 5, "age": 5}),
-        Preset(msg("Surprise"), msg("The dice choose size and age."), {"size": "roll", "age": "roll"}),
+        Preset("town", msg("A town"), msg("A few districts and ten events."), {"size": 2, "age": 3}),
+        Preset("printed", msg("As printed"), msg("Agree on size and age at the table.")),
+        Preset("village", msg("Quick village"), msg("A small place with four events."), {"size": 1, "age": 1}),
+        Preset("capital", msg("Old capital"), msg("A large city with twenty events."), {"size": 5, "age": 5}),
+        Preset("surprise", msg("Surprise"), msg("The dice choose size and age."), {"size": "roll", "age": "roll"}),
         Preset(
+            "campaign",
             msg("For my campaign"),
             msg("Pick the founding, and correct five dice."),
             {"founding": "pick", "correction_dice": 5},

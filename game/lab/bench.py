@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from game.ai.strategy import Game
+from game.ai.entry import Game
 from game.core.events import CHANCE
 from game.core.match import Match
 from game.lab import catanatron_pace

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from game.ai.strategy import Game
+from game.ai.entry import Game
 from game.core.match import Match
 from game.lab.playout import play_out
 from game.lab.timing import Figure

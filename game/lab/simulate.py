@@ -1,7 +1,5 @@
 """Many games between bots, summed up with confidence intervals."""
 
-import math
-import multiprocessing
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -15,8 +13,9 @@ from game import catalog
 from game.core.match import Match
 from game.core.options import Value
 from game.core.savefile import SUFFIX
+from game.lab.arena import Table, in_order, scores
+from game.lab.intervals import wilson
 from game.lab.playout import play_out, seat_bots
-from game.session.worker import follow_parent
 
 
 class Series(Struct, frozen=True):
@@ -31,7 +30,7 @@ class Series(Struct, frozen=True):
 
     def new_match(self, number: int) -> Match:
         seed = self.seed + (number // len(self.players) if self.rotate else number)
-        return Match.new(catalog.find(self.game).rules, len(self.players), seed, self.options)
+        return Table(self.game, len(self.players), self.options).new_match(seed)
 
     def seating(self, number: int) -> list[int]:
         """By seat, the index into `players`."""
@@ -57,21 +56,14 @@ def play_one(series: Series, number: int) -> Result:
     if series.folder is not None:
         match.save(series.folder / f"{series.game}-{series.seed}-{number + 1:04}{SUFFIX}")
     rules, winners = match.config.rules, match.winners or ()
-    sides = len({rules.side(seat) for seat in winners})
     events = Counter(type(event).__name__ for record in match.records() for event in record.events)
     return Result(
-        seating, winners, 1 / max(sides, 1), match.ply, str(rules.describe_stage(rules.stage(match.world))), events
+        seating, winners, max(scores(match)), match.ply, str(rules.describe_stage(rules.stage(match.world))), events
     )
 
 
 def results(series: Series, jobs: int) -> Iterator[Result]:
-    """In order, so that nothing depends on `jobs`."""
-    numbers, play = range(series.games), partial(play_one, series)
-    if jobs == 1:
-        yield from map(play, numbers)
-        return
-    with multiprocessing.get_context("spawn").Pool(min(jobs, series.games), follow_parent) as pool:
-        yield from pool.imap(play, numbers)
+    return in_order(partial(play_one, series), range(series.games), jobs)
 
 
 def summary(series: Series, played: Iterable[Result]) -> dict[str, Any]:
@@ -95,15 +87,6 @@ def summary(series: Series, played: Iterable[Result]) -> dict[str, Any]:
         "endings": dict(Counter(result.stage for result in games).most_common()),
         "events": dict(sorted(sum((result.events for result in games), Counter[str]()).items())),
     }
-
-
-def wilson(successes: float, trials: int) -> tuple[float, float]:
-    """The 95% Wilson score interval of a share."""
-    z, share = 1.959964, successes / trials
-    centre = share + z * z / (2 * trials)
-    reach = z * math.sqrt(max(0, share * (1 - share)) / trials + z * z / (4 * trials * trials))
-    scale = 1 + z * z / trials
-    return round(max(0, (centre - reach) / scale), 4), round(min(1, (centre + reach) / scale), 4)
 
 
 def as_text(report: dict[str, Any]) -> str:

@@ -34,6 +34,7 @@ class GameRecord(Struct, frozen=True):
     lessons: tuple[ShortText, ...] = ()
     challenges: tuple[ShortText, ...] = ()
     lesson_offered: bool = False
+    house_lesson_offered: bool = False
 
     @property
     def total(self) -> Tally:

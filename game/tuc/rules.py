@@ -52,6 +52,7 @@ class TucRules(Rules):
     )
     presets = (
         Preset(
+            "quick",
             msg("Quick start"),
             msg(
                 "{rounds} rounds, with ships and {troops} from the first turn.",
@@ -61,12 +62,15 @@ class TucRules(Rules):
             {"rounds": _SHORT_ROUNDS, "start_tech": 5, "start_troops": _QUICK_TROOPS},
         ),
         Preset(
+            "short",
             msg("Short game"),
             msg("{rounds} rounds as printed: you must research before you can fly.", rounds=_SHORT_ROUNDS),
             {"rounds": _SHORT_ROUNDS},
         ),
         Preset(
-            msg("Full conquest"), msg("Fight until one empire is left, for up to {rounds} rounds.", rounds=_FULL_ROUNDS)
+            "printed",
+            msg("Full conquest"),
+            msg("Fight until one empire is left, for up to {rounds} rounds.", rounds=_FULL_ROUNDS),
         ),
     )
     describe_event = staticmethod(wording.describe_event)

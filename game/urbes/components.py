@@ -5,7 +5,7 @@ from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, effects
 from game.urbes.facts.grid import EVERY_CELL, around
 
 
-class Settings(Component, frozen=True):
+class GameSettings(Component, frozen=True):
     """The options and the revision of the rules, read once at the start."""
 
     towns: int

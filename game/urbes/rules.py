@@ -10,7 +10,7 @@ from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
 from game.urbes import wording
-from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, Turn
+from game.urbes.components import Census, GameSettings, Marks, Output, Stock, TownMap, Turn
 from game.urbes.events import Produced
 from game.urbes.facts.goal import PRINTED_TARGET
 from game.urbes.moves import Build, Consume, Raze, Rough
@@ -39,12 +39,14 @@ class Urbes(Rules):
         Option("year_limit", 50, msg("Last year"), msg("After it, the largest town wins."), range(1, 201)),
     )
     presets = (
-        Preset(msg("Fair race"), msg("Every town gets the same number of turns."), {"equal_turns": True}),
+        Preset("fair", msg("Fair race"), msg("Every town gets the same number of turns."), {"equal_turns": True}),
         Preset(
+            "printed",
             msg("As printed"),
             msg("The first to {target} wins at once, which favours the first seat.", target=PRINTED_TARGET),
         ),
         Preset(
+            "rough",
             msg("Rough land"),
             msg("Eight lakes and crags make each game a new puzzle."),
             {"equal_turns": True, "rough": 8},
@@ -62,7 +64,7 @@ class Urbes(Rules):
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         for _ in range(seats):
             world.spawn(Stock(), Census(), TownMap(), Output.of(TownMap()))
-        settings = Settings(
+        settings = GameSettings(
             towns=seats,
             target=int(options["target"]),
             year_limit=int(options["year_limit"]),

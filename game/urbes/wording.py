@@ -5,7 +5,7 @@ from game.core.moves import Move
 from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, joined, listed, msg, nmsg
-from game.urbes.components import Census, Settings, Stock, TownMap, Turn
+from game.urbes.components import Census, GameSettings, Stock, TownMap, Turn
 from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened, TownEvent
 from game.urbes.facts import nouns
 from game.urbes.facts.buildings import KINDS
@@ -105,7 +105,7 @@ def describe_move(move: Move, context: WordingContext) -> Line:
 
 def describe_result(context: WordingContext) -> tuple[Text, Text]:
     world = context.world
-    target, year, winners = world.the(Settings).target, world.the(Turn).year, world.winners or ()
+    target, year, winners = world.the(GameSettings).target, world.the(Turn).year, world.winners or ()
     counts = {town: census.people for town, census in world.all(Census).items()}
     highest = max(counts.values())
     if not winners:

@@ -3,8 +3,9 @@
 By Alex Laubenstein, Christian Young, Jordan Ristau, Reginald Paris, Rachel Rudy and Travis Wade.
 """
 
-from game.ai.strategy import Game
+from game.ai.entry import Game
 from game.uz.bot.strategy import UzStrategy
+from game.uz.playtest import UzPlaytest
 from game.uz.rules import Uz
 
-GAME = Game(Uz(), UzStrategy())
+GAME = Game(Uz(), UzStrategy(), UzPlaytest())

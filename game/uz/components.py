@@ -13,7 +13,7 @@ def seat_of(farmer: int, seats: int) -> int:
     return 1 + (farmer - 1) % (seats - 1)
 
 
-class Settings(Component, frozen=True):
+class GameSettings(Component, frozen=True):
     """The table and its rules, read once as the game starts."""
 
     seats: int

@@ -14,7 +14,7 @@ from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
 from game.uz import wording
-from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Settings, Stock
+from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, GameSettings, Kitchen, Piles, Powers, Stock
 from game.uz.events import Began, Dawned, Passed, Walked
 from game.uz.facts.aims import Aim
 from game.uz.facts.deals import HAND_SIZE
@@ -49,8 +49,13 @@ class Uz(Rules):
         ),
     )
     presets = (
-        Preset(msg("Fair week"), msg("Either side can win. The deal decides who has the edge."), {"rules": "balanced"}),
-        Preset(msg("As printed"), msg("Strongly favours God, who with care almost never loses.")),
+        Preset(
+            "fair",
+            msg("Fair week"),
+            msg("Either side can win. The deal decides who has the edge."),
+            {"rules": "balanced"},
+        ),
+        Preset("printed", msg("As printed"), msg("Strongly favours God, who with care almost never loses.")),
     )
     describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
@@ -63,7 +68,7 @@ class Uz(Rules):
         world.spawn(Powers())
         for _ in FARMERS:
             world.spawn(Farmer())
-        world.set(Settings(seats, options["rules"] == "balanced", revision))
+        world.set(GameSettings(seats, options["rules"] == "balanced", revision))
         for component in (Land(), Day(), Kitchen(), Fires(), Piles(), Stock()):
             world.set(component)
         world.push(*map(Laying, LAYERS), *[Dealing()] * HAND_SIZE, Dawn())
@@ -84,7 +89,7 @@ class Uz(Rules):
         return Stage("day", day, DAYS) if day else Stage("setup")
 
     def standing(self, world: World) -> Mapping[int, float]:
-        team = dict.fromkeys(world.the(Settings).team, 100 * work_done(world))
+        team = dict.fromkeys(world.the(GameSettings).team, 100 * work_done(world))
         return {GOD: 100 * turns_gone(world) / TURNS, **team}
 
 

@@ -10,7 +10,7 @@ from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, capitalized, cmsg, joined, listed, msg, nmsg, sentence
 from game.uz import events, moves
-from game.uz.components import FARMERS, GOD, Day, Farmer, Kitchen, Settings
+from game.uz.components import FARMERS, GOD, Day, Farmer, GameSettings, Kitchen
 from game.uz.facts.aims import Aim, AimWords, aim_key, describe_aim
 from game.uz.facts.deals import leaning
 from game.uz.facts.goods import DISHES_TO_WIN, SOURCES
@@ -62,7 +62,7 @@ def describe_stage(stage: Stage) -> Text:
 def describe_event(event: Event, context: WordingContext) -> Line | None:
     if isinstance(event, events.FarmerEvent):
         text, places = _farmer_event(event, context)
-        number, seat = event.farmer, context.world.the(Settings).seat_of(event.farmer)
+        number, seat = event.farmer, context.world.the(GameSettings).seat_of(event.farmer)
         return Line(text, seat, places or (f"farmer:{number}",), emblem=number) if text else None
     god = context.names[GOD]
     match event:
@@ -72,7 +72,7 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
         case events.Dealt(card):
             return Line(msg("{player} is dealt {card}.", player=god, card=the_card(card)), GOD, (f"power:{card}",))
         case events.RecipesShown(powers, recipes):
-            favours, _ = leaning(powers, balanced=context.world.the(Settings).balanced)
+            favours, _ = leaning(powers, balanced=context.world.the(GameSettings).balanced)
             text = msg("The recipes are {dishes}.", dishes=listed(DISH_NAMES[recipe].label for recipe in recipes))
             return Line(joined([text, sentence(favours)]), None, tuple(f"recipe:{recipe}" for recipe in recipes))
         case events.Dawned(day):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
-from game.civ.components import Battle, Settings, Turn
+from game.civ.components import Battle, GameSettings, Turn
 from game.civ.events import BattleEnded, Earned, Founded
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
 from game.civ.queries.outlook import is_one_tech_from_the_end
@@ -82,7 +82,7 @@ def _countdown(world: World) -> Text:
     if (left := rounds_remaining(world)) == 1:
         return LAST_ROUND
     if is_one_tech_from_the_end(world):
-        return ONE_TECH_LEFT[world.the(Settings).last_era]
+        return ONE_TECH_LEFT[world.the(GameSettings).last_era]
     return nmsg("{n} round left", "{n} rounds left", left) if left <= COUNTDOWN else ""
 
 

@@ -1,15 +1,14 @@
 """A game's lessons, challenges and records, and the offer of a lesson at its first start."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
+from game.core.options import house_rules
 from game.core.text import Text, joined, msg, nmsg
 from game.session.exercises import Challenge, Lesson, challenges, lessons
-from game.session.records import NO_AI, GameRecord, Records, record
+from game.session.records import NO_AI, GameRecord, Records
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import BUTTON_HEIGHT, Dialog, Modal
+from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.theme import BODY, HEADING, LABEL, MUTED, SMALL, SUCCESS
@@ -55,21 +54,6 @@ def begin(navigator: Navigator, game_ui: GameUi, exercise: Lesson | Challenge) -
         navigator.stack.push(ChallengeTable(navigator, game_ui, exercise))
 
 
-def offer_lesson(navigator: Navigator, game_ui: GameUi, then: Callable[[], object]) -> bool:
-    """Once for each game. Returns whether it asked."""
-    name, kept = game_ui.rules.name, read_record(navigator, game_ui)
-    if kept.lesson_offered or kept.lessons or not lessons(name):
-        return False
-    navigator.stack.say(record(name, lambda old: replace(old, lesson_offered=True)))
-    answers = [
-        Action("no", msg("Just play"), then, "P"),
-        Action("yes", msg("Teach me"), partial(begin, navigator, game_ui, lessons(name)[0]), "Enter", main=True),
-    ]
-    text = msg("A lesson on the real board takes about five minutes. You will also find it under Learn at set-up.")
-    navigator.stack.push(Dialog(navigator.stack, msg("New to {game}?", game=game_ui.rules.title), text, answers))
-    return True
-
-
 class LessonsMenu(Modal):
     def __init__(self, navigator: Navigator, game_ui: GameUi) -> None:
         super().__init__(navigator.stack)
@@ -81,14 +65,20 @@ class LessonsMenu(Modal):
 
     def paint(self, ui: Canvas) -> None:
         name, kept = self._game_ui.rules.name, self._record
-        groups: list[tuple[Text, Sequence[Lesson | Challenge], Sequence[str]]]
-        groups = [(msg("Lessons"), lessons(name), kept.lessons), (msg("Challenges"), challenges(name), kept.challenges)]
-        groups = [group for group in groups if group[1]]
+        every: list[Lesson | Challenge] = [*lessons(name), *challenges(name)]
+        ours = [each for each in every if house_rules(self._game_ui.rules.options, each.options)]
+        done = (*kept.lessons, *kept.challenges)
+        rows: list[tuple[Text, Sequence[Lesson | Challenge]]] = [
+            (msg("Lessons"), [each for each in lessons(name) if each not in ours]),
+            (msg("Challenges"), [each for each in challenges(name) if each not in ours]),
+            (msg("House edition"), ours),
+        ]
+        groups = [group for group in rows if group[1]]
         body = self.frame(
-            ui, msg("Learn {game}", game=self._game_ui.rules.title), 1000, len(groups) * (TILE + 48) + 160
+            ui, msg("Learn {game}", game=self._game_ui.rules.title), 1180, len(groups) * (TILE + 48) + 160
         )
         rest = cut_bottom(body, BUTTON_HEIGHT, 8)[1]
-        for title, exercises, done in groups:
+        for title, exercises in groups:
             part, rest = cut_top(rest, TILE + 34, 14)
             heading, row = cut_top(part, 30, 4)
             ui.text(title, heading.midleft, HEADING.sized(21))
@@ -97,7 +87,7 @@ class LessonsMenu(Modal):
         ui.text(msg("Records"), heading.midleft, HEADING.sized(21))
         ui.paragraph(self._records_in_words(), rest, BODY.sized(18))
         buttons = [Action("done", msg("Close"), self.close, "Esc")]
-        if coming := next((e for _, exercises, done in groups for e in exercises if e.name not in done), None):
+        if coming := next((e for _, exercises in groups for e in exercises if e.name not in done), None):
             start = partial(begin, self._navigator, self._game_ui, coming)
             buttons.append(Action("begin", msg("Begin: {title}", title=coming.title), start, "Enter", main=True))
         self.footer(ui, body, buttons)

@@ -1,12 +1,13 @@
 """The ways from one screen to another."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from game.core.errors import BadSave
 from game.core.match import Match
+from game.core.players import Player
 from game.core.text import joined, msg, sentence
 from game.session.autosave import Autosaver
 from game.session.loading import load_match
@@ -20,6 +21,7 @@ from scenes.kit.stack import Stack
 from scenes.lobby.rules_reader import open_rules
 from scenes.lobby.saves import SavedGames
 from scenes.lobby.settings_dialog import SettingsDialog
+from scenes.lobby.setup import Setup
 from scenes.lobby.shelf import Shelf
 from scenes.table.game_ui import GameUi
 from scenes.table.table import Table
@@ -27,7 +29,7 @@ from scenes.table.unsaved import UnsavedQuestion
 
 
 class Lobby:
-    """The table's House."""
+    """The window's `Navigator`."""
 
     def __init__(self, stack: Stack, worker: Worker) -> None:
         self.stack, self.worker = stack, worker
@@ -109,6 +111,13 @@ class Lobby:
 
     def open_file(self, path: Path) -> None:
         self.open(lambda: OpenedGame(load_match(path)))
+
+    def set_up(self, game_ui: GameUi, players: Sequence[Player], preset: str) -> None:
+        def leave() -> None:
+            self.close_all()
+            self.stack.push(Setup(self, game_ui, players, preset))
+
+        self._when_saved(leave)
 
     def open_rules(self, game_ui: GameUi, topic: str = "") -> None:
         open_rules(self.stack, game_ui, topic)

@@ -1,5 +1,6 @@
 """Setting up a game: who sits where, and which rules."""
 
+from collections.abc import Sequence
 from functools import partial
 from secrets import randbits
 
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.errors import cause
 from game.core.match import Match
-from game.core.options import Option, Preset, Value, resolve
+from game.core.options import Option, Preset, Value, find_preset, resolve
 from game.core.players import Player
 from game.core.text import Text, joined, msg, nmsg, sentence
 from game.lab.playout import play_out
@@ -21,7 +22,8 @@ from scenes.kit.text_field import TextField
 from scenes.kit.theme import GOLD, HAND, HEADING, LABEL, SMALL
 from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
-from scenes.lobby.lessons_menu import LessonsMenu, offer_lesson
+from scenes.lobby.lesson_offer import start_or_teach
+from scenes.lobby.lessons_menu import LessonsMenu
 from scenes.table.game_ui import GameUi, Lineup
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.navigator import Navigator
@@ -30,10 +32,12 @@ from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 CONTROL_WIDTH = 190
 _ABOUT = SMALL.sized(16)
+_OURS, _OTHERS = msg("House rules, which are ours"), msg("Other options")
+_HEADING_HEIGHT = 36
 
 
 class Setup(Scene):
-    def __init__(self, navigator: Navigator, game_ui: GameUi) -> None:
+    def __init__(self, navigator: Navigator, game_ui: GameUi, players: Sequence[Player] = (), preset: str = "") -> None:
         super().__init__(navigator.stack)
         self._navigator, self.game_ui, self._rules = navigator, game_ui, game_ui.rules
         self._seats = SeatList(self.stack, game_ui, [])
@@ -42,8 +46,11 @@ class Setup(Scene):
         self._scroll = Scroll("options", msg("Rules"))
         self._unseated: list[Player] = []
         """Those for whom a smaller line-up had no seat, so that their names come back with a larger one."""
-        self._line_up(game_ui.lineups[0])
-        self._use(self._rules.presets[0])
+        if players:
+            self._seats.fill(players)
+        else:
+            self._line_up(game_ui.lineups[0])
+        self._use(find_preset(self._rules.presets, preset) if preset else self._rules.presets[0])
         self._used_text = self._typed_text()
 
     def _typed_text(self) -> set[str]:
@@ -99,8 +106,7 @@ class Setup(Scene):
         has_people = any(player.is_human for player in match.config.players)
         if not has_people and not self._rules.competitive:  # there is no contest to watch, only a thing to be made
             play_out(match, [player.kind for player in match.config.players])
-        if not (has_people and offer_lesson(self._navigator, self.game_ui, partial(self._navigator.start, match))):
-            self._navigator.start(match)
+        start_or_teach(self._navigator, self.game_ui, match)
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
@@ -113,7 +119,7 @@ class Setup(Scene):
             note = cut_top(stand, stand.w * BOX_SHAPE, 16)[1]
             ui.sheet(note, "#efe7d2")
             ui.paragraph(self.game_ui.blurb, inset(note, 16), HAND, "centre", middle=True)
-        players, rules = columns(page, 2, 14)
+        players, rules = columns(page, [53, 47], 14)
         self._paint_players(ui, players)
         self._paint_rules(ui, rules)
         panel(ui, footer)
@@ -170,20 +176,26 @@ class Setup(Scene):
         across = 2 if len(presets) in (2, 4) else 3
         tile = 46 + max(ui.text_height(p.explanation, SMALL, (width - 8 * (across - 1)) / across - 24) for p in presets)
         tiles = -(-len(presets) // across) * (tile + 8) + 8
-        options = [*self.game_ui.looks, *self._rules.options]
+        ours = [option for option in self._rules.options if option.is_house_rule]
+        others = [*self.game_ui.looks, *(option for option in self._rules.options if option not in ours)]
+        options, headings = [*ours, *others], {ours[0].name: _OURS, others[0].name: _OTHERS} if ours else {}
         heights = [34 + max(19, ui.text_height(o.explanation, SMALL, width - _width(ui, o) - 12)) for o in options]
-        with self._scroll.region(ui, body, tiles + sum(heights)) as content:
+        total = tiles + sum(heights) + _HEADING_HEIGHT * len(headings)
+        with self._scroll.region(ui, body, total) as content:
             for index, preset in enumerate(presets):
                 row = Box(content.x, content.y + index // across * (tile + 8), content.w, tile)
                 self._paint_preset(ui, columns(row, across, 8)[index % across], index, preset)
             y = content.y + tiles
             for option, height in zip(options, heights, strict=True):
+                if option.name in headings:
+                    ui.text(headings[option.name], (content.x, y + 16), HEADING.sized(20), width=content.w)
+                    y += _HEADING_HEIGHT
                 row = Box(content.x, y, content.w, height)
                 self._paint_option(
                     ui, setting_row(ui, row, option.label, option.explanation, _width(ui, option)), option
                 )
                 y += height
-        spare = cut_top(Box(body.topleft, (width, body.h)), tiles + sum(heights), 10)[1]
+        spare = cut_top(Box(body.topleft, (width, body.h)), total, 10)[1]
         if spare.h > 115 and (picture := next(iter(self.game_ui.pictures.values()), None)):
             room = around(spare.center, spare.w, min(spare.h, 170))
             ui.layer(("primer", self._rules.name), room, lambda on: picture(on, on.box), read=True)

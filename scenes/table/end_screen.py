@@ -5,8 +5,10 @@ from functools import partial
 from secrets import randbits
 
 from game.core.match import Match
+from game.core.options import HOUSE, house_rules
 from game.core.text import msg
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, square
 from scenes.kit.icons import emblem, icon
@@ -48,9 +50,19 @@ def ending_actions(table: BoardScene, match: Match) -> list[Action]:
             Action(f"sequel:{n}", follow_up.label, partial(begin, follow_up))
             for n, follow_up in enumerate(table.board.follow_ups())
         ),
+        *_house_offer(table, match),
         Action("shelf", msg("Shelf"), navigator.go_home),
         Action("rematch", again.label, partial(begin, again), main=True),
     ]
+
+
+def _house_offer(table: BoardScene, match: Match) -> list[Action]:
+    config = match.config
+    house = next((preset for preset in config.rules.presets if preset.id == HOUSE), None)
+    if house is None or house_rules(config.rules.options, config.options):
+        return []
+    set_up = partial(table.navigator.set_up, table.game_ui, config.players, HOUSE)
+    return [Action("house", msg("Try the house edition"), set_up, tip=Tip(house.name, [house.explanation]))]
 
 
 class EndScreen(Modal):

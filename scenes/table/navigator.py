@@ -1,10 +1,11 @@
 """The rest of the program, as far as one screen needs it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.core.errors import BadSave
 from game.core.match import Match
+from game.core.players import Player
 from game.session.saved_games import OpenedGame
 from game.session.worker import Worker
 from scenes.kit.stack import Stack
@@ -27,6 +28,9 @@ class Navigator(Protocol):
 
     def quit(self) -> None:
         """Like `start` and `go_home`, it asks first if a game would be lost."""
+
+    def set_up(self, game_ui: GameUi, players: Sequence[Player], preset: str) -> None:
+        """Leaves whatever is being played, and opens set-up with those seats and the preset of that id."""
 
     def open_rules(self, game_ui: GameUi, topic: str = "") -> None: ...
 

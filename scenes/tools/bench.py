@@ -14,7 +14,7 @@ import msgspec
 import pygame
 from pygame import Event
 
-from game.ai.strategy import Game
+from game.ai.entry import Game
 from game.core.events import Rolled
 from game.core.match import Match
 from game.core.moves import Move

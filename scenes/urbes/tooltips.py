@@ -6,7 +6,7 @@ from game.core.moves import Move
 from game.core.rules import WordingContext
 from game.core.text import Text, joined, listed, msg, nmsg, percent, sentence
 from game.core.world import World
-from game.urbes.components import Census, Marks, Output, Settings, Stock, TownMap, Turn
+from game.urbes.components import Census, GameSettings, Marks, Output, Stock, TownMap, Turn
 from game.urbes.events import Fed
 from game.urbes.facts import buildings, nouns
 from game.urbes.facts.buildings import HOUSE, KINDS, PRICES
@@ -98,7 +98,7 @@ def about_prospects(world: World, town: int) -> list[Text]:
 
 def about_stock(world: World, town: int, stock: str) -> Tip:
     """Of `people`, `food` or `materials`."""
-    settings, each = world.the(Settings), world.get(town, Output).each
+    settings, each = world.the(GameSettings), world.get(town, Output).each
     goal = msg("Close a turn with {target} alive to win.", target=settings.target)
     if settings.equal_turns and settings.towns > 1:
         goal = msg(
@@ -220,7 +220,7 @@ def losses(outcome: Fed) -> Text:
 
 
 def about_ending(world: World) -> Tip:
-    town, target = world.the(Turn).town, world.the(Settings).target
+    town, target = world.the(Turn).town, world.the(GameSettings).target
     outcome, risk = movers_feeding(world), roll_risk(world, town)
     assert risk is not None
     odds = [

@@ -9,7 +9,7 @@ from game.core.geometry import between
 from game.core.text import Text, msg
 from game.core.world import World
 from game.uz import events
-from game.uz.components import Settings
+from game.uz.components import GameSettings
 from game.uz.facts.goods import SOURCES
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
@@ -122,7 +122,7 @@ class Animator:
 
     def _deal(self, powers: tuple[str, ...], ui: Canvas, progress: float) -> None:
         if self.geometry:
-            balanced = self._host.view.world.the(Settings).balanced
+            balanced = self._host.view.world.the(GameSettings).balanced
             dealing.paint_deal(ui, self.geometry.area, powers, progress, balanced=balanced)
 
     def _walk(self, farmer: int, way: Sequence[str], ui: Canvas, progress: float) -> None:

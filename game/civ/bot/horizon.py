@@ -1,6 +1,6 @@
 """How long the game has to run."""
 
-from game.civ.components import Empire, Settings, Turn
+from game.civ.components import Empire, GameSettings, Turn
 from game.civ.facts.numbers import TECHS_AN_ERA
 from game.civ.queries.outlook import critical_chance
 from game.civ.systems.income import income
@@ -19,7 +19,7 @@ def earnings(world: World, seat: int) -> float:
 
 def cost_of_history(world: World, seat: int) -> int:
     """The gold for all the techs that the seat needs to end the game."""
-    empire, last = world.get(seat, Empire), world.the(Settings).last_era
+    empire, last = world.get(seat, Empire), world.the(GameSettings).last_era
     missing = sum(TECHS_AN_ERA - empire.techs[era - 1] for era in range(coming_era(world, seat), last + 1))
     return missing * tech_price(empire) + 5 * missing * (missing - 1) // 2
 
@@ -28,7 +28,7 @@ def rounds_left(world: World) -> float:
     """About how many more rounds there will be after this one."""
     if is_last_round(world):
         return 0
-    settings = world.the(Settings)
+    settings = world.the(GameSettings)
 
     def needs(seat: int) -> float:
         empire = world.get(seat, Empire)

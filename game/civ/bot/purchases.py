@@ -10,7 +10,7 @@ from game.civ.bot.land_moves import best_site, has_ferry, overseas_site
 from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.unit_values import UnitValues
 from game.civ.bot.weights import Weights
-from game.civ.components import Empire, Settings, Turn
+from game.civ.components import Empire, GameSettings, Turn
 from game.civ.facts.markers import RESOURCES
 from game.civ.facts.names import ERAS
 from game.civ.facts.numbers import TECH_POINTS, TECHS_AN_ERA, WONDER_POINTS
@@ -106,7 +106,7 @@ def _points(move: Move) -> int:
 
 def _would_win_by_ending(world: World, seat: int, weights: Weights) -> bool:
     empire = world.get(seat, Empire)
-    if empire.era < world.the(Settings).last_era or empire.gold < cost_of_history(world, seat):
+    if empire.era < world.the(GameSettings).last_era or empire.gold < cost_of_history(world, seat):
         return False
     fork, order = world.fork(), turn_order(world)
     while not is_last_round(fork):

@@ -6,7 +6,7 @@ from random import Random
 
 from game.ai.strategy import Choice
 from game.civ.bot.weights import Weights
-from game.civ.components import MapGraph, Settings, Settlement
+from game.civ.components import GameSettings, MapGraph, Settlement
 from game.civ.facts.paths import spread
 from game.civ.moves import Site
 from game.core.text import msg
@@ -21,7 +21,7 @@ _ROOMY = msg("It is one of the sites with the most free land near them.")
 
 def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Random) -> Choice:
     map_graph, taken = world.the(MapGraph), frozenset(world.all(Settlement))
-    seats = world.the(Settings).seats
+    seats = world.the(GameSettings).seats
     site_distance = weights.site_distance if seats > 2 else 0
     walks = {site: spread(map_graph.land, [site]) for site in map_graph.atlas.sites}
     voyages = {site: spread(map_graph.atlas.neighbours, [site]) for site in map_graph.atlas.sites}

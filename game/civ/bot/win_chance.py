@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.ai.chances import Features, fitted_chances
 from game.civ.bot.horizon import earnings, rounds_left
-from game.civ.components import Empire, Forces, MapGraph, Settings, Settlement, Turn
+from game.civ.components import Empire, Forces, GameSettings, MapGraph, Settlement, Turn
 from game.civ.facts.units import AIRCRAFT, SETTLER
 from game.civ.systems.forces import with_cargo
 from game.civ.systems.victory import score, survivors
@@ -13,7 +13,7 @@ from game.core.world import World
 
 
 def winning_chances(world: World) -> list[float]:
-    seats = world.the(Settings).seats
+    seats = world.the(GameSettings).seats
     if world.winners is not None:
         return [1 / len(world.winners) if seat in world.winners else 0.0 for seat in range(seats)]
     return fitted_chances("civ", features(world), seats)

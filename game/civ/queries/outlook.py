@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.civ.components import Empire, Income, MapGraph, Marker, Settings, Settlement, Supply
+from game.civ.components import Empire, GameSettings, Income, MapGraph, Marker, Settlement, Supply
 from game.civ.facts.markers import largest_size
 from game.civ.facts.numbers import MONOPOLY, OCEANIC_TECHS, TECHS_AN_ERA
 from game.civ.facts.paths import spread
@@ -101,7 +101,7 @@ def holdings(world: World, seat: int) -> list[Holding]:
 
 def era_progress(world: World, seat: int) -> EraProgress:
     empire = world.get(seat, Empire)
-    era, is_last = empire.era, empire.era == world.the(Settings).last_era
+    era, is_last = empire.era, empire.era == world.the(GameSettings).last_era
     left = world.the(Supply).techs[era - 1]
     return EraProgress(era, empire.techs[era - 1], TECHS_AN_ERA, left, coming_era(world, seat), is_last)
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Income, IncomeReport, Marker, Settings, Settlement, Turn
+from game.civ.components import Empire, GameSettings, Income, IncomeReport, Marker, Settlement, Turn
 from game.civ.events import Earned
 from game.civ.facts.markers import RESOURCES
 from game.civ.facts.numbers import MONOPOLY
@@ -36,7 +36,7 @@ def income(world: World, seat: int, critical: str, *, with_new: bool = False) ->
             if kind in RESOURCES:
                 held[kind] += 1
     monopolies = sum(MONOPOLY.get(copies, 0) for copies in held.values())
-    techs, least = world.get(seat, Empire).tech_count, world.the(Settings).min_income
+    techs, least = world.get(seat, Empire).tech_count, world.the(GameSettings).min_income
     return Income(seat, critical, sizes, critical in held, techs, tuple(sorted(held.items())), monopolies, least)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.civ.components import MapGraph, Settings, Settlement, Turn
+from game.civ.components import GameSettings, MapGraph, Settlement, Turn
 from game.civ.events import DrawnFirst, Settled
 from game.civ.facts.numbers import START_SETTLERS, START_SWORDSMEN
 from game.civ.facts.units import INFANTRY, SETTLER, recruit
@@ -21,7 +21,7 @@ class FirstDraw(Chance, frozen=True):
     phase: ClassVar[str] = "first"
 
     def moves(self, world: World) -> Sequence[Move]:
-        return [First(seat) for seat in range(world.the(Settings).seats)]
+        return [First(seat) for seat in range(world.the(GameSettings).seats)]
 
     def play(self, world: World, move: First) -> None:
         world.set(Turn(start=move.seat, seat=move.seat))

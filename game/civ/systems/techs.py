@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Settings, Supply
+from game.civ.components import Empire, GameSettings, Supply
 from game.civ.events import Advanced
 from game.civ.facts.numbers import FIRST_TECH_PRICE, TECH_PRICE_STEP, TECHS_AN_ERA
 from game.core.world import World
@@ -14,7 +14,7 @@ def tech_price(empire: Empire) -> int:
 
 def is_open(world: World, seat: int, era: int) -> bool:
     """Whether the seat can still gain a tech of that era."""
-    if era > world.the(Settings).last_era:
+    if era > world.the(GameSettings).last_era:
         return False
     return world.get(seat, Empire).techs[era - 1] < TECHS_AN_ERA and world.the(Supply).techs[era - 1] > 0
 
@@ -34,7 +34,7 @@ def grant_tech(world: World, seat: int, era: int) -> None:
 def coming_era(world: World, seat: int) -> int:
     """C51: the era that the seat will be in next round, as things stand."""
     era = world.get(seat, Empire).era
-    while era < world.the(Settings).last_era and not is_open(world, seat, era):
+    while era < world.the(GameSettings).last_era and not is_open(world, seat, era):
         era += 1
     return era
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Forces, Settings, Settlement, Turn
+from game.civ.components import Empire, Forces, GameSettings, Settlement, Turn
 from game.civ.events import Eliminated
 from game.civ.facts.numbers import SIZE_POINTS, TECH_POINTS, WONDER_POINTS
 from game.civ.systems.forces import remove_all, settlements_of
@@ -50,12 +50,12 @@ def leaders(world: World) -> tuple[int, ...]:
 
 def is_history_over(world: World) -> bool:
     """C56: a seat has all its techs of the last era, or there are none left."""
-    return not all(is_open(world, seat, world.the(Settings).last_era) for seat in survivors(world))
+    return not all(is_open(world, seat, world.the(GameSettings).last_era) for seat in survivors(world))
 
 
 def is_last_round(world: World) -> bool:
     """Whether the game will be scored at the End of this round, as things stand."""
-    return world.the(Turn).round == world.the(Settings).rounds or is_history_over(world)
+    return world.the(Turn).round == world.the(GameSettings).rounds or is_history_over(world)
 
 
 def eliminate_if_homeless(world: World, seat: int) -> None:

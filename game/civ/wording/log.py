@@ -1,7 +1,7 @@
 """An event as a line of the log."""
 
 from game.civ import events as ev
-from game.civ.components import DuelPick, Income, MapGraph, Settings
+from game.civ.components import DuelPick, GameSettings, Income, MapGraph
 from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES, UNITS
 from game.civ.facts.wonders import WONDERS
 from game.civ.systems.forces import space_name
@@ -40,7 +40,7 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
     name_of = context.world.the(MapGraph).atlas.name
     match event:
         case ev.RoundBegan(seat, number):
-            last, player = context.world.the(Settings).rounds, context.names[seat]
+            last, player = context.world.the(GameSettings).rounds, context.names[seat]
             text = msg("Round {round} of {rounds} begins with {player}.", round=number, rounds=last, player=player)
             return Line(text, None, (card(seat),))
         case ev.Duel():

@@ -1,6 +1,6 @@
 """How far the game has come, and how it ended."""
 
-from game.civ.components import Settings, Turn
+from game.civ.components import GameSettings, Turn
 from game.civ.facts.names import ERAS
 from game.civ.systems.victory import is_history_over, rank, survivors
 from game.civ.wording.phrases import points
@@ -29,7 +29,7 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
 
 def _how_it_was_scored(world: World) -> Text:
     best, second = sorted((rank(world, seat) for seat in survivors(world)), reverse=True)[:2]
-    era, last, top = ERAS[world.the(Settings).last_era].the, world.the(Turn).round, points(best[0])
+    era, last, top = ERAS[world.the(GameSettings).last_era].the, world.the(Turn).round, points(best[0])
     by_techs = is_history_over(world)
     if best[0] > second[0] and by_techs:
         return msg(

@@ -8,7 +8,7 @@ from game.core.moves import END
 from game.core.text import Text, msg
 from game.core.world import World
 from game.urbes.bot.weights import FACTORIES, HOUSES, PLENTY, SAMPLED_SITES
-from game.urbes.components import Marks, Output, Settings, Stock, TownMap
+from game.urbes.components import GameSettings, Marks, Output, Stock, TownMap
 from game.urbes.facts.buildings import BASILICA, CHURCH, FACTORY, HOUSE, KINDS, OFFICE, SCHOOL, UNIVERSITY, USED_UP
 from game.urbes.facts.grid import bits, names
 from game.urbes.moves import Build, Raze
@@ -37,7 +37,7 @@ def sampled_site(town_map: TownMap, kind: int, sites: int, rng: Random, seen: in
 
 def _expected_people(world: World, town: int) -> int:
     """Those that it expects in two years."""
-    return min(world.get(town, Stock).people + 2 * world.get(town, Output).births, world.the(Settings).target + 10)
+    return min(world.get(town, Stock).people + 2 * world.get(town, Output).births, world.the(GameSettings).target + 10)
 
 
 def _is_hungry(world: World, town: int, farms_lost: int = 0) -> bool:
@@ -63,7 +63,7 @@ def _wanted_kinds(world: World, town: int, rng: Random) -> Iterator[tuple[int, T
         town_map.count(HOUSE),
     )
     open_land = (town_map.fields & ~town_map.farms).bit_count() > 6
-    if not (hungry or crowded) and 4 * output.births > world.the(Settings).target:
+    if not (hungry or crowded) and 4 * output.births > world.the(GameSettings).target:
         return
     yield UNIVERSITY, msg("One university does more than four schools.")
     yield BASILICA, msg("One basilica does more than four churches.")

@@ -6,7 +6,7 @@ from itertools import islice
 from game.ai.strategy import Choice
 from game.core.text import joined, msg
 from game.core.world import World
-from game.urbes.components import Marks, Settings, Stock, TownMap, Turn
+from game.urbes.components import GameSettings, Marks, Stock, TownMap, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS, OFFICE, PRICES, room_of_a_house
 from game.urbes.facts.grid import bits, names
 from game.urbes.moves import Build, Raze
@@ -16,12 +16,12 @@ from game.urbes.systems.economy import feeding_outcome
 
 def is_final_turn(world: World, town: int) -> bool:
     """Unless a plague takes this town back below the target."""
-    return is_last_year(world) or feeding_outcome(world, town).fed >= world.the(Settings).target
+    return is_last_year(world) or feeding_outcome(world, town).fed >= world.the(GameSettings).target
 
 
 def plague_precautions(world: World, town: int) -> list[Choice]:
     """U13: a plague takes a person for each house, so offices let the town stand in fewer. Only where that matters."""
-    town_map, settings, fed = world.get(town, TownMap), world.the(Settings), feeding_outcome(world, town).fed
+    town_map, settings, fed = world.get(town, TownMap), world.the(GameSettings), feeding_outcome(world, town).fed
     sites = list(bits(town_map.fields & ~world.the(Marks).rubble))
     most = min(len(sites), world.get(town, Stock).materials // PRICES[OFFICE].materials)
     # One place stays free for the newcomer that a 7 brings.

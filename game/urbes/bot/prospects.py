@@ -16,7 +16,7 @@ from game.urbes.bot.build_orders import remainder
 from game.urbes.bot.forecast import BuildOrder, TownState, years
 from game.urbes.bot.siting import best_site
 from game.urbes.bot.weights import FARTHEST, QUICK, SHORTFALL, SOONEST, THOROUGH, Weights
-from game.urbes.components import Census, Marks, Settings, Stock, TownMap, Turn
+from game.urbes.components import Census, GameSettings, Marks, Stock, TownMap, Turn
 from game.urbes.facts.buildings import FACTORY, HOUSE
 from game.urbes.systems.construction import BuildDecision, set_map
 from game.urbes.systems.economy import produce
@@ -38,7 +38,7 @@ def features(world: World, finishes: Sequence[float], studied: int | None = None
 
     For a studied town the time is that of its latest turn, so that ending the turn does not count as a loss of time.
     """
-    settings, turn = world.the(Settings), world.the(Turn)
+    settings, turn = world.the(GameSettings), world.the(Turn)
     mover = turn.town if studied is None else studied
     now = (turn.year - 1 if turn.town < mover else turn.year) + mover / settings.towns
     is_race = not settings.equal_turns and min(finishes) < settings.year_limit + 0.5
@@ -58,7 +58,7 @@ def features(world: World, finishes: Sequence[float], studied: int | None = None
 
 def finishing_year(world: World, town: int, rng: Random | None = None) -> float:
     """When the town should reach the target, as a fraction that also ranks towns that finish in the same year."""
-    turn, settings, fork = world.the(Turn), world.the(Settings), world.fork()
+    turn, settings, fork = world.the(Turn), world.the(GameSettings), world.fork()
     # Until the first house all towns are alike, so there is no need to search every way that rough land may fall.
     town_map = world.get(town, TownMap) if world.get(0, TownMap).built else TownMap()
     if not turn.year:
@@ -102,7 +102,7 @@ def _rounded(town: TownState) -> TownState:
     return TownState(town.town_map, stock, town.marks)
 
 
-def _as_fraction(year: int, people: float, settings: Settings) -> float:
+def _as_fraction(year: int, people: float, settings: GameSettings) -> float:
     """A town that falls short is taken to grow on: a short search can miss the erasing that frees a full sheet."""
     lack = math.log(settings.target / max(people, 1))
     if lack > 0:

@@ -7,7 +7,7 @@ from game.core.moves import Move
 from game.core.text import Text, listed, msg
 from game.core.world import World
 from game.urbes.bot.forecast import RAZE, ForecastYear
-from game.urbes.components import Settings, Stock, TownMap, Turn
+from game.urbes.components import GameSettings, Stock, TownMap, Turn
 from game.urbes.facts import nouns
 from game.urbes.facts.buildings import HOUSE, PRICES
 from game.urbes.moves import Raze
@@ -46,7 +46,7 @@ def why_stop(world: World, town: int, later: Sequence[ForecastYear]) -> Text:
 
 
 def aim(world: World, forecast: Sequence[ForecastYear]) -> Text:
-    target = world.the(Settings).target
+    target = world.the(GameSettings).target
     for number, year in enumerate(forecast, world.the(Turn).year):
         if year.people >= target:
             return msg("The plan reaches {target} in year {year}.", target=target, year=number)

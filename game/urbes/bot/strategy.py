@@ -21,7 +21,7 @@ from game.urbes.bot.prospects import chances, features, finishing_year
 from game.urbes.bot.siting import best_site
 from game.urbes.bot.verdict import verdict
 from game.urbes.bot.weights import HARD, NORMAL, RICH, SEARCHES, Weights
-from game.urbes.components import Settings, Stock, TownMap, Turn
+from game.urbes.components import GameSettings, Stock, TownMap, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS
 from game.urbes.facts.grid import BIT, names, nearest
 from game.urbes.moves import Build, Consume, Raze
@@ -101,7 +101,7 @@ def _give_up(match: Match, town: int) -> Choice:
 
 
 def _goal(world: World, town: int) -> Goal:
-    settings, year = world.the(Settings), world.the(Turn).year
+    settings, year = world.the(GameSettings), world.the(Turn).year
     return Goal(settings.target, 1 if is_final_turn(world, town) else settings.year_limit - year + 1)
 
 

@@ -2,7 +2,7 @@
 
 from game.core.rules import WordingContext
 from game.core.text import Text, msg
-from game.urbes.components import Census, Settings, Turn
+from game.urbes.components import Census, GameSettings, Turn
 from game.urbes.queries.outlook import next_year
 
 
@@ -11,7 +11,7 @@ def verdict(context: WordingContext) -> Text:
     world, names = context.world, context.names
     if world.winners is None or len(world.winners) != 1:
         return ""
-    winner, turn, target = world.winners[0], world.the(Turn), world.the(Settings).target
+    winner, turn, target = world.winners[0], world.the(Turn), world.the(GameSettings).target
     counts = {town: census.people for town, census in world.all(Census).items()}
     if reached := [town for town, people in counts.items() if town != winner and people >= target]:
         rival = max(reached, key=counts.__getitem__)

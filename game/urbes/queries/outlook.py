@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.world import World
-from game.urbes.components import Census, Output, Settings, Stock, Turn
+from game.urbes.components import Census, GameSettings, Output, Stock, Turn
 from game.urbes.systems.economy import feed, feeding_outcome, produce
 from game.urbes.systems.year import Feeding
 
@@ -35,7 +35,7 @@ def next_year(world: World, town: int) -> NextYear:
 
 def is_last_year(world: World) -> bool:
     """Whether the game ends with this year, whatever the dice."""
-    settings = world.the(Settings)
+    settings = world.the(GameSettings)
     return world.the(Turn).year == settings.year_limit or any(
         c.people >= settings.target for c in world.all(Census).values()
     )
@@ -53,7 +53,7 @@ def _expected_count(world: World, town: int) -> int:
 
 def rival_counts(world: World, town: int) -> dict[int, int]:
     """The people that each rival should be counted with, if that can decide the game before the mover's next turn."""
-    settings = world.the(Settings)
+    settings = world.the(GameSettings)
     # Where the year is played out, the earlier seats move again only in a year that the mover also gets.
     only_later_seats = settings.equal_turns and not is_last_year(world)
     rivals = range(town + 1 if only_later_seats else 0, settings.towns)

@@ -7,7 +7,7 @@ from game.core.moves import Move
 from game.core.pending import Chance, Decision, Dice
 from game.core.text import Text, msg
 from game.core.world import Entity, World
-from game.urbes.components import Settings, TownMap, TownNumber, Turn
+from game.urbes.components import GameSettings, TownMap, TownNumber, Turn
 from game.urbes.events import Numbered, Roughened
 from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS
 from game.urbes.facts.dice import LUCKY_TOTAL
@@ -32,7 +32,7 @@ class RoughDraw(Chance, frozen=True):
 
     def play(self, world: World, move: Rough) -> None:
         town_map = TownMap(rough=world.get(0, TownMap).rough | BIT[move.cell])
-        for town in range(world.the(Settings).towns):
+        for town in range(world.the(GameSettings).towns):
             set_map(world, town, town_map)
         world.emit(Roughened(move.cell))
 
@@ -85,7 +85,7 @@ class NumberRoll(Dice, frozen=True):
             return
         world.put(self.town, TownNumber(sum(faces)))
         world.emit(Numbered(self.town, sum(faces)))
-        if self.town + 1 < world.the(Settings).towns:
+        if self.town + 1 < world.the(GameSettings).towns:
             found(world, self.town + 1)
         else:
             begin_turn(world, 1, 0)

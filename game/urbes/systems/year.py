@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.core.pending import Dice, Step
 from game.core.world import Entity, World
-from game.urbes.components import Census, Marks, Settings, Stock, Turn
+from game.urbes.components import Census, GameSettings, Marks, Stock, Turn
 from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.systems.construction import BuildDecision
 from game.urbes.systems.economy import add_newcomers, feed, produce, spread_plague
@@ -47,7 +47,7 @@ class ClosingRoll(Dice, frozen=True):
 def close_turn(world: World, town: Entity) -> None:
     """U14: take the mover's census. U15 and U16: then the game ends, or the next turn begins."""
     world.put(town, Census(world.get(town, Stock).people))
-    settings, year = world.the(Settings), world.the(Turn).year
+    settings, year = world.the(GameSettings), world.the(Turn).year
     is_last = town == settings.towns - 1
     if is_last or not settings.equal_turns:
         highest = max([census.people for census in world.all(Census).values()])

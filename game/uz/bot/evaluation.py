@@ -10,7 +10,7 @@ from game.core.world import World
 from game.uz.bot.beam_search import Beam, earliest, search
 from game.uz.bot.planning_model import model_of
 from game.uz.bot.weights import Weights
-from game.uz.components import FARMERS, GOD, Day, Powers, Settings
+from game.uz.components import FARMERS, GOD, Day, GameSettings, Powers
 from game.uz.facts.deals import CLOSERS
 from game.uz.facts.land import Land
 from game.uz.facts.week import DAYS
@@ -41,7 +41,7 @@ def margin(world: World, finish: float, weights: Weights) -> float:
     days_left = DAYS - today
     if finish <= today * len(FARMERS):
         return CERTAIN - 1 - finish / TURNS
-    if world.the(Settings).balanced:
+    if world.the(GameSettings).balanced:
         plays = list(powers.ready)
     else:
         plays = [

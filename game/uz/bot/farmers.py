@@ -18,7 +18,7 @@ from game.uz.bot.evaluation import GodPlan, best_reply, god_plans, margin, searc
 from game.uz.bot.planning_model import PlanningModel, model_of
 from game.uz.bot.trades import turn_moves
 from game.uz.bot.weights import Weights
-from game.uz.components import GOD, Day, Farmer, Powers, Settings
+from game.uz.components import GOD, Day, Farmer, GameSettings, Powers
 from game.uz.facts.aims import aim_key
 from game.uz.facts.land import Land
 from game.uz.facts.week import DAYS, DEATHS_TO_WIN
@@ -116,7 +116,7 @@ def _day_plan(match: Match, model: PlanningModel, week_plan: WeekPlan, people: S
     """The whole team's moves for the rest of today, each tried on the real rules."""
     end_of_day, choices = match.clone(), []
     for day, farmer, aim, moves in turn_moves(model, week_plan.turns):
-        is_person = match.world.the(Settings).seat_of(farmer) in people
+        is_person = match.world.the(GameSettings).seat_of(farmer) in people
         for index, choice in enumerate(moves):
             turn = end_of_day.decision
             if isinstance(turn, FarmTurn) and turn.farmer == farmer and end_of_day.world.the(Day).number == day:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.core.world import World
 from game.uz.bot.token_sets import BITS, LANES
-from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Kitchen, Piles, Powers, Settings
+from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, GameSettings, Kitchen, Piles, Powers
 from game.uz.facts.goods import Goods
 from game.uz.facts.land import Land, beside
 from game.uz.facts.week import DAYS, GHOST_STEPS, STEPS
@@ -91,7 +91,7 @@ def model_of(world: World, people: Collection[int] = ()) -> PlanningModel:
 
 def _slots(world: World, people: Collection[int]) -> list[TurnSlot]:
     """No more disasters are assumed. The risk of one is a cost on the tiles that it could reach."""
-    turn, today, settings, farmers = world.pending[0], world.the(Day), world.the(Settings), world.all(Farmer)
+    turn, today, settings, farmers = world.pending[0], world.the(Day), world.the(GameSettings), world.all(Farmer)
     assert isinstance(turn, FarmTurn)
     living = [number for number, farmer in farmers.items() if farmer.is_living]
     slots = []

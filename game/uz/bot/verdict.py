@@ -2,7 +2,7 @@
 
 from game.core.match import Match
 from game.core.text import Text, msg
-from game.uz.components import FARMERS, GOD, Powers, Settings
+from game.uz.components import FARMERS, GOD, GameSettings, Powers
 from game.uz.facts.deals import CLOSERS, HAND_SIZE
 from game.uz.queries.progress import TURNS, actions_needed
 from game.uz.systems.laying import LAYERS
@@ -14,7 +14,7 @@ def verdict(match: Match) -> Text:
         return ""
     dealt, players = match.rewound(len(LAYERS) + HAND_SIZE).world, match.config.players
     closers = [card for card in CLOSERS if card in dealt.get(GOD, Powers).held]
-    if len(closers) == len(CLOSERS) and not dealt.the(Settings).balanced:
+    if len(closers) == len(CLOSERS) and not dealt.the(GameSettings).balanced:
         return msg("The deal gave God the tornado and the disease, which can shut the farmhouse day after day.")
     needed, left = actions_needed(dealt), TURNS - len(FARMERS) * len(closers)
     if needed < left:

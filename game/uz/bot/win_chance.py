@@ -14,7 +14,7 @@ from game.uz.bot.evaluation import after, god_plans, margin
 from game.uz.bot.layout import choose_place
 from game.uz.bot.planning_model import model_of
 from game.uz.bot.weights import TUNED
-from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, Powers, Settings
+from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, GameSettings, Powers
 from game.uz.facts.deals import HAND_SIZE
 from game.uz.facts.land import Land
 from game.uz.facts.week import DAYS
@@ -58,7 +58,7 @@ def features(match: Match, rng: Random | None = None) -> Features:
     spare, week_gone = margin(world, finish, TUNED), world.the(Day).number / DAYS
     near, far = math.tanh(spare / 3), math.tanh(spare / 12)
     unhindered = math.tanh((TURNS + 0.5 - finish) / 4)  # a careless God may never use the cards well
-    row = [1, 0 if world.the(Settings).balanced else 1, week_gone, near * week_gone, far, unhindered]
+    row = [1, 0 if world.the(GameSettings).balanced else 1, week_gone, near * week_gone, far, unhindered]
     return {GOD: [0] * len(row), 1: row}
 
 

@@ -2,7 +2,7 @@
 
 from game.core.match import Match
 from game.core.world import World
-from game.uz.components import GOD, Day, Farmer, Kitchen, Powers, Settings, Stock
+from game.uz.components import GOD, Day, Farmer, GameSettings, Kitchen, Powers, Stock
 from game.uz.facts.week import DAYS
 from game.uz.moves import Disaster
 from game.uz.queries.progress import DishPlan, dish_plans
@@ -36,7 +36,7 @@ def can_god_kill(world: World) -> bool:
     powers = world.get(GOD, Powers)
     if world.the(Day).number == DAYS and not any(isinstance(entry, GodTurn) for entry in world.pending):
         return False
-    if world.the(Settings).balanced:
+    if world.the(GameSettings).balanced:
         return any(card in powers.ready for card in ("flood", "tornado"))
     return any(card in powers.held for card in ("disease", "flood", "tornado"))
 

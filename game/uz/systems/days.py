@@ -2,7 +2,7 @@
 
 from game.core.pending import Step
 from game.core.world import World
-from game.uz.components import FARMERS, GOD, Day, Farmer, Settings
+from game.uz.components import FARMERS, GOD, Day, Farmer, GameSettings
 from game.uz.events import Began, Dawned, Risen
 from game.uz.facts.week import DAYS, GHOST_STEPS
 from game.uz.systems.farm_turn import FarmTurn
@@ -31,7 +31,7 @@ class StartTurn(Step, frozen=True):
 
     def run(self, world: World) -> None:
         number, day = self.farmer, world.the(Day)
-        state, seat = world.get(number, Farmer).state, world.the(Settings).seat_of(number)
+        state, seat = world.get(number, Farmer).state, world.the(GameSettings).seat_of(number)
         if state != "dead" and number not in day.sick:
             world.emit(Began(number, day.number))
             world.push(FarmTurn(seat, number, GHOST_STEPS, False) if state == "ghost" else FarmTurn(seat, number))

@@ -7,7 +7,7 @@ from game.core.moves import END, Move
 from game.core.pending import Decision
 from game.core.text import Text
 from game.core.world import World
-from game.uz.components import LIVING, Day, Farmer, Fires, Kitchen, Piles, Settings, Stock
+from game.uz.components import LIVING, Day, Farmer, Fires, GameSettings, Kitchen, Piles, Stock
 from game.uz.events import Cooked, Gave, Got, Quenched, Took, Walked
 from game.uz.facts.goods import DISHES_TO_WIN, RECIPES, SOURCES, TOKENS, Goods, offered
 from game.uz.facts.land import Land, beside
@@ -134,7 +134,7 @@ def _cook(world: World, number: int, recipe: str) -> None:
     world.set(Kitchen(kitchen.recipes, tuple(sorted((*kitchen.cooked, recipe)))))
     world.emit(Cooked(number, recipe))
     if len(kitchen.cooked) + 1 == DISHES_TO_WIN:
-        world.finish(world.the(Settings).team)
+        world.finish(world.the(GameSettings).team)
 
 
 def _fight_fire(world: World, number: int, *, with_water: bool) -> None:

@@ -7,7 +7,7 @@ from game.core.moves import Move
 from game.core.pending import Decision
 from game.core.text import Text, msg
 from game.core.world import World
-from game.uz.components import FARMERS, GOD, Day, Farmer, Powers, Settings
+from game.uz.components import FARMERS, GOD, Day, Farmer, GameSettings, Powers
 from game.uz.events import Blessed, Passed
 from game.uz.facts.land import TILES, Land, beside
 from game.uz.facts.names import the_card
@@ -18,7 +18,7 @@ from game.uz.systems.disasters import deaths, disasters_of, strike
 
 def is_quiet(world: World) -> bool:
     """Z25: no card on the first day."""
-    return world.the(Settings).balanced and world.the(Day).number == 1
+    return world.the(GameSettings).balanced and world.the(Day).number == 1
 
 
 @lru_cache(maxsize=1 << 11)
@@ -42,7 +42,7 @@ class GodTurn(Decision, frozen=True):
         return True
 
     def play(self, world: World, move: Move) -> None:
-        powers, settings = world.get(GOD, Powers), world.the(Settings)
+        powers, settings = world.get(GOD, Powers), world.the(GameSettings)
         played = [card] if (card := card_of(move)) else []
         stays_spent = settings.balanced or isinstance(move, Bless)
         earlier = powers.spent if stays_spent else ("blessing",) if self.blessed else ()
@@ -64,7 +64,7 @@ class GodTurn(Decision, frozen=True):
         if card not in powers.held:
             return msg("God does not hold {card}", card=the_card(card))
         if card in powers.spent:
-            if world.the(Settings).balanced or (self.blessed and card == "blessing"):
+            if world.the(GameSettings).balanced or (self.blessed and card == "blessing"):
                 return msg("{card} has been used", card=the_card(card))
             return msg("{card} was played yesterday, and rests today", card=the_card(card))
         match move:

@@ -8,7 +8,7 @@ from game.core.moves import Move
 from game.core.pending import Chance, Decision
 from game.core.text import Text, msg
 from game.core.world import World
-from game.uz.components import FARMERS, GOD, Farmer, Kitchen, Powers, Settings
+from game.uz.components import FARMERS, GOD, Farmer, GameSettings, Kitchen, Powers
 from game.uz.events import Dealt, Laid, Provided, RecipesShown
 from game.uz.facts.deals import HAND_SIZE
 from game.uz.facts.goods import BACKS
@@ -72,7 +72,7 @@ def _move_in(world: World) -> None:
     """Z5, and the head start of Z25."""
     for farmer in FARMERS:
         world.put(farmer, Farmer("farmhouse"))
-    if world.the(Settings).balanced:
+    if world.the(GameSettings).balanced:
         exchange(world, 1, gained=HEAD_START)
         world.emit(Provided(1, HEAD_START))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.civ.components import Empire, Settings
+from game.civ.components import Empire, GameSettings
 from game.civ.facts.names import ERAS
 from game.civ.facts.numbers import TECHS_AN_ERA
 from game.civ.queries.position import next_seat, scores
@@ -22,7 +22,7 @@ from scenes.table.seat_cards import SeatCard
 
 def seat_cards(view: PlayerView, active: int, press: Callable[[int], object]) -> list[SeatCard]:
     world, cards, is_roomy, is_over = view.world, [], len(view.players) < 5, view.to_move is None
-    following, eras = next_seat(world), world.the(Settings).last_era
+    following, eras = next_seat(world), world.the(GameSettings).last_era
     for seat, score in scores(world).items():
         empire = world.get(seat, Empire)
         stats: list[Spans] = [

@@ -2,7 +2,7 @@
 
 from game.core.rules import WordingContext
 from game.core.text import Text, joined, msg, nmsg
-from game.urbes.components import Settings
+from game.urbes.components import GameSettings
 from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.facts.nouns import BUILDINGS, people
 from game.urbes.queries.outlook import is_counted, is_last_year, next_year, rival_counts
@@ -66,7 +66,7 @@ def _alert(context: WordingContext, town: int) -> Text:
     if coming.starved:
         famine = nmsg("Next year {n} person would starve.", "Next year {n} people would starve.", coming.starved)
         return joined([famine, msg("Farms and schools bring food.")])
-    if coming.unborn and coming.people < world.the(Settings).target:
+    if coming.unborn and coming.people < world.the(GameSettings).target:
         return msg(
             "Next year's births lack room for {people}. Houses and offices add it.", people=people(coming.unborn)
         )
@@ -75,7 +75,7 @@ def _alert(context: WordingContext, town: int) -> Text:
 
 def _race_warning(context: WordingContext, town: int) -> Text:
     """How the race stands, if it may end before the town's next turn."""
-    world, settings = context.world, context.world.the(Settings)
+    world, settings = context.world, context.world.the(GameSettings)
     fed, is_last, rivals = movers_feeding(world).fed, is_last_year(world), rival_counts(world, town)
     if fed >= settings.target and not (settings.equal_turns and rivals):
         return msg("You can feed {people}, and the goal is {target}.", people=people(fed), target=settings.target)

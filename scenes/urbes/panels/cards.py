@@ -7,7 +7,7 @@ from game.core.events import Event, Rolled
 from game.core.text import Text, cmsg, msg, nmsg
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.urbes.components import Census, Settings, Stock, TownNumber, Turn
+from game.urbes.components import Census, GameSettings, Stock, TownNumber, Turn
 from game.urbes.events import Newcomers, Numbered, Plague
 from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.queries.outlook import has_next_turn, is_counted, next_year
@@ -19,7 +19,7 @@ from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
 
 
 def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
-    world, settings = view.world, view.world.the(Settings)
+    world, settings = view.world, view.world.the(GameSettings)
     mover, cards = world.the(Turn).town, []
     for town, stock in world.all(Stock).items():
         own = world.find(town, TownNumber)
@@ -51,7 +51,7 @@ def _head_count(world: World, town: int) -> tuple[int, Text]:
     if is_counted(world, town):
         counted = world.get(town, Census).people
         return counted, nmsg("{n} counted", "{n} counted", counted)
-    now, target = world.get(town, Stock).people, world.the(Settings).target
+    now, target = world.get(town, Stock).people, world.the(GameSettings).target
     if world.the(Turn).year and has_next_turn(world, town) and (born := next_year(world, town).born):
         return now, msg("{people} of {target} (+{births})", people=now, target=target, births=born)
     return now, msg("{people} of {target}", people=now, target=target)

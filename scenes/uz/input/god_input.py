@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.text import Text, cmsg, either, msg, sentence
-from game.uz.components import GOD, Powers, Settings
+from game.uz.components import GOD, GameSettings, Powers
 from game.uz.facts.land import TILES
 from game.uz.facts.names import CARD_NAMES, the_card, the_tile
 from game.uz.moves import PASS, Bless, Disaster, Tornado
@@ -119,7 +119,7 @@ class GodInput(PhaseInput):
             return action
         if (move := sample_move(self.world, card)) not in self.view.legal:
             action.refusal = sentence(self.view.match.why_not(move))
-            is_used_up = self.world.the(Settings).balanced
+            is_used_up = self.world.the(GameSettings).balanced
             action.detail = cmsg("state of a card", "Spent") if is_used_up else cmsg("state of a card", "Resting")
         else:
             action.detail = _SUMMARIES[card]

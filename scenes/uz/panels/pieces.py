@@ -6,7 +6,7 @@ from functools import partial
 from game.core.text import Text, cmsg, joined, msg, sentence
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.uz.components import GOD, Day, Farmer, Piles, Settings
+from game.uz.components import GOD, Day, Farmer, GameSettings, Piles
 from game.uz.facts.aims import AimWords
 from game.uz.facts.names import GOOD_NAMES, listed_goods, the_tile
 from game.uz.queries.farmers import active_farmer, condition
@@ -37,7 +37,7 @@ def aim_of(view: PlayerView, number: int) -> AimWords | None:
 
 
 def about_farmer(view: PlayerView, number: int) -> Tip:
-    player = view.players[view.world.the(Settings).seat_of(number)]
+    player = view.players[view.world.the(GameSettings).seat_of(number)]
     if player.is_human:
         played = msg("Farmer {number}, played by {player}.", number=number, player=player.name)
     else:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.text import Text, cmsg, joined, msg, sentence
 from game.session.player_view import PlayerView
-from game.uz.components import GOD, Powers, Settings
+from game.uz.components import GOD, GameSettings, Powers
 from game.uz.facts.deals import HAND_SIZE, leaning
 from game.uz.facts.names import CARD_NAMES
 from scenes.kit.canvas import Canvas
@@ -48,7 +48,7 @@ def _paint_face(card: str, status: Text, is_spent: bool, ui: Canvas) -> None:
 
 def paint_god(ui: Canvas, box: Box, view: PlayerView, chosen: str, choose: Callable[[str], object] | None) -> None:
     powers, player, is_active = view.world.get(GOD, Powers), view.players[GOD], view.to_move == GOD
-    balanced, about = view.world.the(Settings).balanced, [who(player) or msg("A person")]
+    balanced, about = view.world.the(GameSettings).balanced, [who(player) or msg("A person")]
     subtitle = msg("Gets three of six cards")
     if len(powers.held) == HAND_SIZE:
         subtitle, why = leaning(powers.held, balanced=balanced)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core.text import Text, cmsg, joined, msg
 from game.session.player_view import PlayerView
-from game.uz.components import FARMERS, Farmer, Settings
+from game.uz.components import FARMERS, Farmer, GameSettings
 from game.uz.facts.goods import Goods
 from game.uz.facts.names import GOOD_NAMES, TILE_NAMES, the_tile
 from game.uz.queries.farmers import active_farmer, condition, misses_today, next_farmer
@@ -53,7 +53,7 @@ def paint_farmer_card(
 
 def farmer_card(view: PlayerView, number: int) -> SeatCard:
     world, active = view.world, active_farmer(view.world)
-    state, seat = condition(world, number), world.the(Settings).seat_of(number)
+    state, seat = condition(world, number), world.the(GameSettings).seat_of(number)
     # One empty stat leaves the second line to `_paint_held`.
     card = SeatCard(
         seat, stats=[()], name=farmer_name(view.wording_context, number), place=f"card:{number}", emblem=number
@@ -82,7 +82,7 @@ def _whereabouts(view: PlayerView, number: int) -> tuple[Text, Text, Text]:
         where, brief = msg("At {tile}", tile=the_tile(tile)), TILE_NAMES[tile].label
     else:
         where, brief = joined([_CONDITIONS[state], TILE_NAMES[tile].label], " · "), _CONDITIONS[state]
-    return joined([who(view.players[view.world.the(Settings).seat_of(number)]), where], " · "), where, brief
+    return joined([who(view.players[view.world.the(GameSettings).seat_of(number)]), where], " · "), where, brief
 
 
 def _paint_held(ui: Canvas, card: Box, view: PlayerView, number: int, kinds: Goods) -> dict[str, Control]:

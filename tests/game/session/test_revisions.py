@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game import catalog
-from game.ai.strategy import Game
+from game.ai.entry import Game
 from game.core.moves import END, End
 from game.core.options import Option
 from game.core.pending import Decision

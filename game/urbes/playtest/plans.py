@@ -1,4 +1,4 @@
-"""Urbes: the tables, the search's weights in game/urbes/bot/weights.py, and three simple plans."""
+"""Simple plans, which the hard AI should beat."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,17 +9,11 @@ from game.core.moves import END
 from game.urbes.bot.build_orders import read_order, remainder
 from game.urbes.bot.forecast import TownState, years
 from game.urbes.bot.strategy import UrbesStrategy
-from game.urbes.bot.weights import HARD
 from game.urbes.components import Turn
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import names
 from game.urbes.moves import Build
-from game.urbes.rules import Urbes
 from game.urbes.systems.construction import BuildDecision
-from tuning.arena import Table, hard
-from tuning.spsa import Regimen
-
-FAIR, _, ROUGH = (preset.options for preset in Urbes.presets)
 
 
 class Opening(UrbesStrategy):
@@ -39,14 +33,8 @@ class Opening(UrbesStrategy):
         return super().plan(match, level, rng)
 
 
-REGIMEN = Regimen(
-    tables=[Table("Fair race", "urbes", 2, FAIR), Table("Rough land", "urbes", 2, ROUGH)],
-    strategy=lambda weights: UrbesStrategy(HARD._replace(heat=weights["heat"], plague_chance=weights["plague_chance"])),
-    amounts={"heat": HARD.heat},
-    shares={"plague_chance": HARD.plague_chance},
-    simple_plans={
-        "pure growth": hard(Opening("hfsshhhchcc")),
-        "materials first": hard(Opening("hfssfsffs")),
-        "a rush for the great buildings": hard(Opening("hfssssucccc")),
-    },
-)
+PLANS = {
+    "growth": Opening("hfsshhhchcc"),
+    "materials": Opening("hfssfsffs"),
+    "great-buildings": Opening("hfssssucccc"),
+}

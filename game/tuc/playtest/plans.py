@@ -1,8 +1,6 @@
-"""Total Universal Conquest: the tables, the hard AI's weights, and simple plans."""
+"""Simple plans, which the hard AI should beat."""
 
 from random import Random
-
-from msgspec.structs import asdict, replace
 
 from game.core.match import Match
 from game.tuc.bot.attack_value import ActionPlan
@@ -13,21 +11,6 @@ from game.tuc.bot.weights import HARD
 from game.tuc.components import NATIVES, GameSettings, Round, realm
 from game.tuc.facts.chart import BAKU, NUMBER, PLANETS, TOP_TECH, distances, members
 from game.tuc.moves import Research
-from game.tuc.rules import TucRules
-from tuning.arena import Table, hard
-from tuning.spsa import Regimen
-
-_PRESETS = {str(preset.name): preset.options for preset in TucRules.presets}
-TABLES = [
-    Table(f"{words} seats, {title}", "tuc", seats, _PRESETS[title])
-    for words, seats, title in (
-        ("two", 2, "Quick start"),
-        ("two", 2, "Short game"),
-        ("two", 2, "Full conquest"),
-        ("four", 4, "Quick start"),
-        ("four", 4, "Short game"),
-    )
-]
 
 
 class FixedStyle(HardPlanner):
@@ -112,19 +95,11 @@ def _rounds_left(match: Match) -> int:
     return match.world.the(GameSettings).rounds - match.world.the(Round).number
 
 
-STYLES: dict[str, type[FixedStyle]] = {
-    "an all-out rush": Rush,
-    "a home next door": NextDoor,
-    "pure research": PureResearch,
-    "pure growth": Growth,
-    "a turtle": Turtle,
-    "a late land grab": LateGrab,
+PLANS = {
+    "rush": FixedStyleStrategy(Rush),
+    "next-door": FixedStyleStrategy(NextDoor),
+    "research": FixedStyleStrategy(PureResearch),
+    "growth": FixedStyleStrategy(Growth),
+    "turtle": FixedStyleStrategy(Turtle),
+    "late-grab": FixedStyleStrategy(LateGrab),
 }
-SHARES = ("stranded", "distance_decay", "jump_decay")
-REGIMEN = Regimen(
-    tables=TABLES,
-    strategy=lambda weights: TucStrategy(replace(HARD, **weights)),
-    amounts={name: value for name, value in asdict(HARD).items() if name not in (*SHARES, "noise")},
-    shares={name: getattr(HARD, name) for name in SHARES},
-    simple_plans={title: hard(FixedStyleStrategy(style)) for title, style in STYLES.items()},
-)

@@ -1,4 +1,4 @@
-"""Civilization: the tables, the weights of game/civ/bot/weights.py, and twelve simple plans.
+"""Simple plans, which the hard AI should beat.
 
 A plan has one idea of what to buy. It moves and fights as the hard AI does, and spends what is left as that would.
 """
@@ -26,12 +26,8 @@ from game.civ.systems.wonders import owner, progress
 from game.core.match import Match
 from game.core.moves import END, Move
 from game.core.world import World
-from tuning.arena import Table, hard
-from tuning.spsa import Regimen
 
 HARD = LEVELS["hard"]
-SHARES = ("landing_chance", "delayed_threat", "recapture", "saving")
-FIXED = ("noise", "foresight", "counters")
 
 
 def strategy_with(**weights: float) -> CivStrategy:
@@ -238,29 +234,19 @@ def building(world: World, seat: int, legal: Sequence[Move]) -> list[Move]:
     ]
 
 
-REGIMEN = Regimen(
-    tables=[
-        Table("two seats, Full history", "civ", 2, {}),
-        Table("four seats, Full history", "civ", 4, {}),
-        Table("two seats, New world", "civ", 2, {"map": "generated"}),
-    ],
-    strategy=lambda weights: strategy_with(**weights),
-    amounts={name: value for name, value in HARD._asdict().items() if name not in SHARES + FIXED},
-    shares={name: getattr(HARD, name) for name in SHARES},
-    simple_plans={
-        "an all-out rush": hard(
-            strategy_with(site_distance=-1, arming=3, arms_saturation=0.1, raiding=2.5, expansion=0.3, crowd_conquest=1)
-        ),
-        "pure growth": hard(strategy_with(arming=0, founding=1.5, expansion=1, growth=1.5)),
-        "pure research": hard(Scholar()),
-        "a gold hoard": hard(Hoarder()),
-        "a wonder race": hard(WonderRacer()),
-        "a horde of Horsemen": hard(Horde()),
-        "a blockade": hard(Blockader()),
-        "a land grab": hard(Builder()),
-        "coastal raids": hard(Raider()),
-        "colonies": hard(Colonist()),
-        "a sprint to the end": hard(Sprinter()),
-        "a Medieval conquest": hard(Conqueror()),
-    },
-)
+PLANS = {
+    "rush": strategy_with(
+        site_distance=-1, arming=3, arms_saturation=0.1, raiding=2.5, expansion=0.3, crowd_conquest=1
+    ),
+    "growth": strategy_with(arming=0, founding=1.5, expansion=1, growth=1.5),
+    "research": Scholar(),
+    "hoard": Hoarder(),
+    "wonders": WonderRacer(),
+    "horde": Horde(),
+    "blockade": Blockader(),
+    "land-grab": Builder(),
+    "raids": Raider(),
+    "colonies": Colonist(),
+    "sprint": Sprinter(),
+    "conquest": Conqueror(),
+}

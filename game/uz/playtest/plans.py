@@ -1,12 +1,10 @@
-"""In the Land of Uz: the tables, the weights of game/uz/bot/weights.py, and four simple plans.
+"""Simple plans, which the hard AI should beat.
 
 A plan is for one side, and leaves the other side and the laying of the land to the hard AI.
 """
 
 from collections.abc import Sequence
 from random import Random
-
-from msgspec.structs import asdict, replace
 
 from game.ai.strategy import Choice
 from game.core.match import Match
@@ -22,8 +20,6 @@ from game.uz.moves import Bless, Disaster, card_of
 from game.uz.systems.disasters import foresee
 from game.uz.systems.farm_turn import FarmTurn
 from game.uz.systems.god_turn import GodTurn
-from tuning.arena import Table, hard
-from tuning.spsa import Regimen
 
 BEAMS = (Beam(TUNED, 1), Beam(TUNED, 4))
 
@@ -83,16 +79,9 @@ class RushingFarmers(UzStrategy):
         return super().plan(match, level, rng)
 
 
-REGIMEN = Regimen(
-    tables=[Table("Fair week", "uz", 2, {"rules": "balanced"})],
-    strategy=lambda weights: UzStrategy(replace(TUNED, **weights)),
-    amounts={name: value for name, value in asdict(TUNED).items() if name != "sameness"},
-    shares={"sameness": TUNED.sameness},
-    simple_plans={
-        "a God who fires everything at once": hard(EagerGod()),
-        "a God who hoards": hard(HoardingGod()),
-        "a God who strikes the most laden": hard(RobbingGod()),
-        "farmers who rush": hard(RushingFarmers()),
-    },
-    nudge=0.2,
-)
+PLANS = {
+    "eager-god": EagerGod(),
+    "hoarding-god": HoardingGod(),
+    "robbing-god": RobbingGod(),
+    "rushing-farmers": RushingFarmers(),
+}
