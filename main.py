@@ -111,6 +111,10 @@ def parse(words: list[str]) -> Arguments:
     sub.add_argument("--event", metavar="N", type=int, help="as it was after this event; 0 is after the founding")
     sub.add_argument("--style", type=str.lower, choices=("colour", "ink"), default="colour", help="of the map")
     sub.add_argument("--no-labels", action="store_true", help="leave the names off the map")
+    sub.add_argument("--grid", action="store_true", help="lay lettered squares of a round size over the map")
+    sub.add_argument("--units", type=str.lower, choices=("metric", "imperial"), default="metric", help="of the scale")
+    sub.add_argument("--width", metavar="PX", type=int, default=3500, help="of a PNG, 400 to 10000 (default 3500)")
+    sub.add_argument("--paper", type=str.lower, choices=("a4", "letter", "a3"), default="a4", help="of a PDF")
     sub = command(bench, "measure the engine, the AI and the drawing", as_json=True)
     sub.add_argument("--game", metavar="GAME", help="only this game")
 
@@ -258,9 +262,12 @@ def render(given: Arguments) -> None:
 
 def export(given: Arguments) -> None:
     match = load_input(given)
+    from game.exnovo.atlas.print_options import PrintOptions
     from scenes.exnovo.panels.export import export_file
 
-    export_file(match, given.out, event=given.event, style=given.style, labels=not given.no_labels)
+    ink, imperial = given.style == "ink", given.units == "imperial"
+    options = PrintOptions(ink, not given.no_labels, given.grid, imperial, given.width, given.paper)
+    export_file(match, given.out, event=given.event, options=options)
 
 
 def bench(given: Arguments) -> None:

@@ -122,6 +122,6 @@ def _game(game_ui: GameUi, scratch: Path) -> str:
 def _export(scratch: Path) -> str:
     village = play_out(Match.new(catalog.find("exnovo").rules, 1, 1, {"size": 1, "age": 1}), ["normal"])
     for ending in (".svg", ".pdf"):
-        export_file(village, file := scratch / f"village{ending}", event=None, style="colour", labels=True)
+        export_file(village, file := scratch / f"village{ending}")
         _expect(file.stat().st_size, f"the {ending} file is empty")
     return "a village as SVG and as PDF"

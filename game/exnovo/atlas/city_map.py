@@ -3,18 +3,20 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
-from game.core.geometry import Bounds, Point, Points, area, bounds_of, box_about, nearest
+from game.core.geometry import Bounds, Point, Points, area, between, bounds_of, box_about, edges, middle, nearest
 from game.exnovo.atlas import routes, terrain
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import picture_of
 from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.countryside import RoutePoint, Surroundings, country_plot
-from game.exnovo.atlas.decorations import arrange, compass_and_scale
+from game.exnovo.atlas.decorations import arrange, compass
 from game.exnovo.atlas.features import FIRST_PAGE, Feature, FeatureSpecs, feature_of, page_of, with_islands
+from game.exnovo.atlas.gates import Gate, named
 from game.exnovo.atlas.geometry import KM, circle, coarseness, in_km, in_units, noise, paced, rounded, warped
 from game.exnovo.atlas.land import STILL, Cut, Land, cuts_along
+from game.exnovo.atlas.measures import direction
 from game.exnovo.atlas.palette import PALETTES
 from game.exnovo.atlas.plots import Key, Plots
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Paint, Piece, PieceBuilder, Stamp
@@ -41,7 +43,7 @@ _LANDMARK_SCALES = {
 
 
 class CityMap:
-    """Its shapes and fields are in map units, and its methods speak in kilometres, as the city does.
+    """Its shapes and fields are in map units, and its methods speak in units of the sheet, as the city does.
 
     It is complete once its `steps` have been taken, which `lay_out_map` and `MapCache` see to.
     """
@@ -94,7 +96,7 @@ class CityMap:
         yield
         self.decorations = arrange(self.page, [*town, *small, *self.pictures.values()])
         self.pieces += sketch_pieces(city.sketch, self._cache)
-        self.pieces += self._cache.call(compass_and_scale, self.decorations)
+        self.pieces.append(self._cache.call(compass, self.decorations.compass))
         self.pieces = [piece for piece in self.pieces if piece.marks or piece.stamps]
 
     def spot(self, key: str) -> Point | None:
@@ -113,6 +115,32 @@ class CityMap:
         if not rings and key in self.anchors:
             rings = [circle(self.anchors[key], 30)]
         return [tuple(map(in_km, ring)) for ring in rings]
+
+    def metres_between(self, start: Point, end: Point) -> float:
+        return math.dist(start, end) * self.city.metres
+
+    def doorsteps(self, key: str) -> list[Point]:
+        """Dry places on the streets of a district, a plot apart, from its middle outwards. There is at least one."""
+        centre, places = self.anchors[key], []
+        for plot in (self.plots.all[plot] for plot, owner in self.sites.owners.items() if owner.key == key):
+            fronts = (between(between(*edge, 0.5), plot.centre, 0.3) for edge in edges(plot.outline))
+            places += [front for front in fronts if not self.land.obstacle(front)][:1]
+        return [in_km(place) for place in sorted(places, key=partial(math.dist, centre)) or [centre]]
+
+    @cached_property
+    def gates(self) -> tuple[Gate, ...]:
+        """Where the roads from outside enter the town."""
+        owners, gates = self.sites.owners, []
+        centre = middle([self.plots.all[key].centre for key in owners] or [self.page.centre])
+        walls = [self.features[mark.key] for mark in self.city.landmarks if mark.kind == "wall"]
+        for line in filter(None, self._roads):
+            inward = line[::-1] if self.page.holds(line[0]) else line
+            at = next((point for point in inward if self.plots.at(point).key in owners), None)
+            if at and not self.page.holds(inward[0]):
+                wall = next((w.key for w in walls if math.dist(nearest(w.line, at), at) < 40), "")
+                road = next((key for key, feature in self.features.items() if feature.line == line), "")
+                gates.append(Gate(in_km(at), direction(centre, at), wall, road, owners[self.plots.at(at).key].key))
+        return named(gates, self.city.style)
 
     def _draw_terrain(self) -> Steps[None]:
         for feature in self.features.values():

@@ -1,4 +1,4 @@
-"""What is printed around a map: its frame, the banner for its name, a compass and a scale."""
+"""What is printed around a map: its frame, the banner for its name and a compass."""
 
 import math
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> DecorationBoxes:
     for width, height, margin, choices in (
         (*_BANNER, 50, ((1, 1), (0, 1), (0.5, 1), (1, 0), (0, 0), (0.5, 0))),
         (116, 140, 28, ((1, 0), (0, 0), (1, 1), (0, 1), (1, 0.5), (0, 0.5))),
-        (KM + 56, 46, 27, ((0, 1), (1, 1), (0.5, 1), (0, 0), (1, 0), (0.5, 0))),
+        (KM + 56, 58, 27, ((0, 1), (1, 1), (0.5, 1), (0, 0), (1, 0), (0.5, 0))),
     ):
         left, top = page.left + margin + width / 2, page.top + 30 + height / 2
         across, down = page.width - 2 * margin - width, page.height - 66 - height
@@ -39,11 +39,7 @@ def arrange(page: Bounds, sights: Sequence[Bounds]) -> DecorationBoxes:
     return DecorationBoxes(*placed)
 
 
-def compass_and_scale(decorations: DecorationBoxes) -> tuple[Piece, ...]:
-    return _compass(decorations.compass), _scale(decorations.scale)
-
-
-def _compass(box: Bounds) -> Piece:
+def compass(box: Bounds) -> Piece:
     drawing, centre = PieceBuilder(), (box.centre[0], box.bottom - 60)
     drawing.shape(Layer.PLAQUE, Paint(CREAM, opacity=0.85), circle(centre, 42, 40))
     for radius in (37, 42):
@@ -59,16 +55,6 @@ def _compass(box: Bounds) -> Piece:
     north = ((x - 5, y), (x - 5, y - 14), (x + 5, y), (x + 5, y - 14))
     drawing.line(Layer.PLAQUE, Paint(ink=CREAM, weight=6, opacity=0.7), north)
     drawing.line(Layer.NEEDLE, Paint(ink=INK, weight=2), north)
-    return drawing.piece()
-
-
-def _scale(box: Bounds) -> Piece:
-    """One kilometre, in quarters."""
-    drawing, left = PieceBuilder(), box.centre[0] - KM / 2
-    drawing.shape(Layer.PLAQUE, Paint(CREAM, INK, 1), box.corners)
-    for n in range(4):
-        part = Bounds(left + n * KM / 4, box.bottom - 15, left + (n + 1) * KM / 4, box.bottom - 8)
-        drawing.shape(Layer.ROSE, Paint(CREAM if n % 2 else INK, INK, 1), part.corners)
     return drawing.piece()
 
 

@@ -11,7 +11,9 @@ from game.exnovo.atlas.decorations import CREAM, banner
 from game.exnovo.atlas.geometry import KM, heading, in_units, step
 from game.exnovo.atlas.labels import COINS, Label, LabelLayout, frame_of, text_width
 from game.exnovo.atlas.land import STILL
-from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, lit, shaded
+from game.exnovo.atlas.print_options import USUAL, PrintOptions
+from game.exnovo.atlas.scale_bar import grid, scale_bar
+from game.exnovo.atlas.shapes import INK, Layer, Paint, PieceBuilder, lit, shaded
 from game.exnovo.atlas.steps import Steps, finished
 from game.exnovo.atlas.streets import has_square
 from game.exnovo.atlas.terrain import inner_points
@@ -34,17 +36,19 @@ def _signature(authors: Sequence[str], ems: float) -> str:
     return next((line for line in lines if text_width(line, 0.7) <= ems), lines[-1])
 
 
-def print_labels(city_map: CityMap, *, names: bool = True) -> LabelLayout:
-    return finished(place_labels(city_map, 0, names=names))
+def print_labels(city_map: CityMap, options: PrintOptions = USUAL) -> LabelLayout:
+    return finished(place_labels(city_map, 0, options=options))
 
 
-def place_labels(city_map: CityMap, smallest: float, unit: float = 0, *, names: bool = True) -> Steps[LabelLayout]:
+def place_labels(
+    city_map: CityMap, smallest: float, unit: float = 0, *, options: PrintOptions = USUAL
+) -> Steps[LabelLayout]:
     """No name is set below the `smallest` size, and lesser ones are then left out before they bury the map.
 
     On the table, a layout unit takes `unit` of the map's, and names keep clear of what the table lays on the map.
     """
-    placer = LabelPlacer(city_map, smallest, unit)
-    if names:
+    placer = LabelPlacer(city_map, smallest, unit, options)
+    if options.labels:
         placer.title()
         city = city_map.city
         lesser = [*sorted(city.landmarks, key=lambda landmark: bool(landmark.remnant)), *city.resources]
@@ -55,9 +59,9 @@ def place_labels(city_map: CityMap, smallest: float, unit: float = 0, *, names: 
     return placer.done()
 
 
-def numbered_labels(city_map: CityMap, numbers: dict[str, int]) -> LabelLayout:
+def numbered_labels(city_map: CityMap, numbers: dict[str, int], options: PrintOptions = USUAL) -> LabelLayout:
     """Numbered discs in place of names."""
-    placer = LabelPlacer(city_map, 0)
+    placer = LabelPlacer(city_map, 0, options=options)
     placer.title()
     for key, number in numbers.items():
         placer.number(key, number)
@@ -65,7 +69,7 @@ def numbered_labels(city_map: CityMap, numbers: dict[str, int]) -> LabelLayout:
 
 
 class LabelPlacer:
-    def __init__(self, city_map: CityMap, smallest: float, unit: float = 0) -> None:
+    def __init__(self, city_map: CityMap, smallest: float, unit: float = 0, options: PrintOptions = USUAL) -> None:
         self._map, self._smallest, self._unit = city_map, smallest, unit
         self._em = 9 + city_map.plots.span / 4.6
         self._page = city_map.page.grown(-15)
@@ -88,14 +92,12 @@ class LabelPlacer:
             key: box_about((box.centre[0], box.bottom + 6), 70, 12) for key, box in self._boxes.items() if key[0] != "f"
         }
         """The room under each picture that has yet to get its name."""
-        self._plaques: list[Piece] = []
         self._misses = 0
-        scale, size = city_map.decorations.scale, min(38, max(22, smallest))
-        marks = (("0", -1), ("500 m", 0), ("1 km", 1)) if size < 25 else (("1 km", 0),)
-        self._labels = [
-            Label("", text, (scale.centre[0] + aside * KM / 2, scale.top + 16), size, text_width(text, size), halo="")
-            for text, aside in marks
-        ]
+        scales = [grid(city_map, imperial=options.imperial)] if options.grid else []
+        scales.append(scale_bar(city_map, options, smallest))
+        self._plaques = [plaque for scale in scales for plaque in scale.plaques]
+        self._labels = [label for scale in scales for label in scale.labels]
+        self._taken += [label.box for label in self._labels if label.halo]
 
     @property
     def has_room(self) -> bool:

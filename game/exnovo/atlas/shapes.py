@@ -54,6 +54,7 @@ class Layer(IntEnum):
     STARS = auto()
     ARMS = auto()
     SKETCH = auto()
+    GRID = auto()
     PLAQUE = auto()
     TRIM = auto()
     ROSE = auto()

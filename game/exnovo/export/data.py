@@ -14,7 +14,7 @@ FORMAT = 1
 
 def json_of(city: City) -> bytes:
     drawn, numbers = lay_out_map(city), numbers_of(city)
-    data = {"format": FORMAT, **msgspec.to_builtins(city)}
+    data = {"format": FORMAT, "metres_per_unit": city.metres, **msgspec.to_builtins(city)}
     del data["spread"]  # the outlines have it already
     for group in ("terrain", "districts", "landmarks", "resources", "factions"):
         for element in data[group]:
@@ -32,7 +32,7 @@ def _value(value: Any) -> str:
 
 
 def _rounded(value: Any) -> Any:
-    """With every length rounded to the metre."""
+    """With every length rounded to a thousandth of a unit."""
     if isinstance(value, dict):
         return {name: _rounded(item) for name, item in value.items()}
     if isinstance(value, list | tuple):

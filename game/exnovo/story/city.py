@@ -1,7 +1,7 @@
 """A city as it stands, with its annotations and their defaults merged in. The map and every export come from this.
 
-Lengths are in kilometres. Keys are those of the notation: regions `r1`, terrain `t1`, landmarks `l1`, resources `s1`,
-districts `d1` and factions `f1`. Each tuple of elements is in the order of their making.
+Lengths are in units of the sheet. Keys are those of the notation: regions `r1`, terrain `t1`, landmarks `l1`, resources
+`s1`, districts `d1` and factions `f1`. Each tuple of elements is in the order of their making.
 """
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.core.geometry import Bounds, Point, Points
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.regions import Region
-from game.exnovo.facts.scale import RADII
+from game.exnovo.facts.scale import RADII, metres_in_unit
 
 
 class Element(Struct, frozen=True, kw_only=True):
@@ -149,6 +149,11 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
             if element.key == key:
                 return element
         return None
+
+    @property
+    def metres(self) -> float:
+        """On the ground, in a unit of the sheet."""
+        return metres_in_unit(self.size, self.spread, [district.density for district in self.districts])
 
     def reach(self, density: int) -> float:
         """How far a district is drawn from its spot."""

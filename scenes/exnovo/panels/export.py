@@ -1,6 +1,5 @@
 """Taking a city away as a file."""
 
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,26 +12,21 @@ from game.core.files import write_whole
 from game.core.match import Match
 from game.core.plain_text import printable
 from game.core.text import Text, either, msg
-from game.exnovo.atlas.steps import finished
+from game.exnovo.atlas.print_options import USUAL, PrintOptions
 from game.exnovo.export.data import json_of
 from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.svg import svg_of
 from game.exnovo.story.city import City
 from game.exnovo.story.city_builder import city_of
-from scenes.exnovo.panels.map_renderer import render_for_print
+from scenes.exnovo.panels.png import check_width, png_of
 from scenes.kit import fonts
 
 if TYPE_CHECKING:
     from game.exnovo.export.pdf import TextBitmap
 
-PNG_WIDTH = 3500
-STYLES = ("colour", "ink")
 FORMATS = {
-    "png": (
-        msg("PNG"),
-        msg("The map as a picture {width} pixels wide, to print or to lay on a virtual tabletop.", width=PNG_WIDTH),
-    ),
-    "svg": (msg("SVG"), msg("The map as shapes and text, sharp at any size and ready to edit.")),
+    "png": (msg("PNG"), msg("The map as a picture, to print or to lay on a virtual tabletop.")),
+    "svg": (msg("SVG"), msg("The map as shapes and text, in named layers, sharp at any size and ready to edit.")),
     "pdf": (
         msg("PDF"),
         msg("A gazetteer to print: the map with a key, the places and factions, the chronicle and adventure hooks."),
@@ -43,9 +37,7 @@ FORMATS = {
 _STENCIL_EM = 160
 
 
-def export_file(
-    match: Match, out: Path, *, event: int | None = None, style: str = "colour", labels: bool = True
-) -> None:
+def export_file(match: Match, out: Path, *, event: int | None = None, options: PrintOptions = USUAL) -> None:
     """Writes the format that the name's ending says, whole or not at all. Raises UsageError."""
     rules, ending = match.config.rules, out.suffix.lower().removeprefix(".")
     if rules.name != "exnovo":
@@ -55,14 +47,14 @@ def export_file(
         raise UsageError(
             msg("cannot export to {file}: the name must end in {endings}", file=quoted(out.name), endings=endings)
         )
-    if style.lower() not in STYLES:
-        raise UsageError(msg("there is no style {style}; it is {styles}", style=quoted(style), styles=either(STYLES)))
     try:
         city = city_of(match, event)
     except BadValue as error:
         raise UsageError(error.text) from error
     _check_place(out)
-    write_file(out, contents(city, ending, style.lower() == "ink", labels))
+    if ending == "png":
+        check_width(city, options.width)
+    write_file(out, contents(city, ending, options))
 
 
 def _check_place(out: Path) -> None:
@@ -92,18 +84,16 @@ def _cannot_write(out: Path, reason: Text) -> UsageError:
     return UsageError(msg("cannot write {file}: {reason}", file=printable(str(out)), reason=reason))
 
 
-def contents(city: City, ending: str, ink: bool, labels: bool) -> bytes:
+def contents(city: City, ending: str, options: PrintOptions) -> bytes:
     """It needs no window, so a worker can make it."""
     if ending == "png":
-        file = io.BytesIO()
-        pygame.image.save(finished(render_for_print(city, PNG_WIDTH, ink=ink, labels=labels)), file, "map.png")
-        return file.getvalue()
+        return png_of(city, options)
     if ending == "pdf":
         from game.exnovo.export.pdf import pdf_of
 
-        return pdf_of(city, _stencil, ink=ink, labels=labels)
+        return pdf_of(city, _stencil, options)
     if ending == "svg":
-        return svg_of(city, ink=ink, labels=labels)
+        return svg_of(city, options)
     return markdown_of(city) if ending == "md" else json_of(city)
 
 

@@ -13,8 +13,9 @@ from pygame import Surface
 from game.core.errors import UsageError, cause
 from game.core.files import file_stem
 from game.core.match import Match
-from game.core.text import Text, msg, nmsg
+from game.core.text import Text, cmsg, msg, nmsg
 from game.exnovo.atlas.city_map import MapCache
+from game.exnovo.atlas.print_options import USUAL, PrintOptions
 from game.exnovo.atlas.steps import Steps, advanced
 from game.exnovo.story.city import City
 from game.exnovo.story.city_builder import city_of
@@ -22,6 +23,7 @@ from game.session.home import home, log
 from game.session.worker import Job, Worker
 from scenes.exnovo.panels.export import FORMATS, contents, write_file
 from scenes.exnovo.panels.map_renderer import render_for_print
+from scenes.exnovo.panels.png import check_width
 from scenes.exnovo.panels.render_scheduler import FOREGROUND
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
@@ -34,7 +36,15 @@ from scenes.kit.theme import BODY, LABEL, PLACE, REFUSAL, SMALL, SUCCESS, TextSt
 from scenes.kit.widgets import Action, choices, stepper
 
 _BUSY = msg("The last export is still being made.")
-_TITLES = {"style": msg("Colours"), "names": msg("Names"), "event": msg("As of"), "folder": msg("Folder")}
+_CHOICES: dict[str, tuple[Text, dict[object, Text]]] = {
+    "style": (msg("Colours"), {"colour": msg("In colour"), "ink": msg("In ink")}),
+    "names": (msg("Names"), {True: msg("On the map"), False: msg("Left off")}),
+    "grid": (msg("Grid"), {False: msg("No grid"), True: msg("Squares")}),
+    "units": (msg("Scale"), {"metric": msg("Metres"), "imperial": msg("Miles and feet")}),
+    "width": (msg("Pixels wide"), {width: msg("{n:,}", n=width) for width in (1400, 2100, 3500, 7000)}),
+    "paper": (msg("Paper"), {"a4": msg("A4"), "letter": cmsg("paper", "Letter"), "a3": msg("A3")}),
+}
+_ONLY_FOR = {"width": "png", "paper": "pdf"}
 _MOST_SECONDS = 120
 
 
@@ -54,13 +64,11 @@ class _Preview:
         self._steps: Steps[Surface] | None = None
         self.picture: Surface | None = None
 
-    def want(self, city: City, size: tuple[int, int], ink: bool, names: bool) -> None:
-        if (city, size, ink, names) != self._wanted:
-            self._size, self._wanted = size, (city, size, ink, names)
-            # Drawn large, since lettering is ragged at this size.
-            self._steps = render_for_print(
-                city, max(1400, size[0]), ink=ink, labels=names, tile=FOREGROUND.tile, maps=self._maps
-            )
+    def want(self, city: City, size: tuple[int, int], options: PrintOptions) -> None:
+        options = options._replace(width=max(1400, size[0]), paper="")  # large, since lettering is ragged at this size
+        if (city, size, options) != self._wanted:
+            self._size, self._wanted = size, (city, size, options)
+            self._steps = render_for_print(city, options, tile=FOREGROUND.tile, maps=self._maps)
 
     def work(self) -> bool:
         """Returns whether there is a new picture."""
@@ -81,7 +89,8 @@ class ExportDialog(Modal):
         self._worker = worker
         self._match, self._events = match, city_of(match).events
         self._event, self._city = event, city_of(match, event)
-        self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True}
+        self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True, "grid": False}
+        self._chosen |= {"units": "metric", "width": USUAL.width, "paper": USUAL.paper}
         self._usual = home() / "exports"
         folder = last_typed(stack, "export", str(self._usual))
         self._folder = TextField(
@@ -96,25 +105,23 @@ class ExportDialog(Modal):
         return "export"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Export the city"), 1090, 500)
-        preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 524, 24)
+        body = self.frame(ui, msg("Export the city"), 1130, 660)
+        preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 564, 24)
         self._paint_preview(ui, preview)
         formats = {ending: name for ending, (name, _) in FORMATS.items()} | {"all": msg("All")}
         row, rest = cut_top(rest, 40, 8)
         choices(ui, "format", row, formats, self._chosen["format"], self._setter("format"), title=msg("Format"))
         row, rest = cut_top(rest, 44, 10)
         ui.paragraph(FORMATS.get(str(self._chosen["format"]), ("", msg("All five at once.")))[1], row, SMALL.sized(16))
-        rows = {}
-        for name, title in _TITLES.items():
-            row, rest = cut_top(rest, 40, 12)
-            words, rows[name] = cut_left(row, 90)
+        kind, rows = self._chosen["format"], {}
+        shown = {name: row for name, row in _CHOICES.items() if kind in ("all", _ONLY_FOR.get(name, kind))}
+        titles = {name: title for name, (title, _) in shown.items()} | {"event": msg("As of"), "folder": msg("Folder")}
+        for name, title in titles.items():
+            row, rest = cut_top(rest, 36, 6)
+            words, rows[name] = cut_left(row, 110)
             ui.text(title, words.midleft, LABEL)
-        styles = {"colour": msg("In colour"), "ink": msg("In ink")}
-        choices(
-            ui, "style", rows["style"], styles, self._chosen["style"], self._setter("style"), title=_TITLES["style"]
-        )
-        names = {True: msg("On the map"), False: msg("Left off")}
-        choices(ui, "names", rows["names"], names, self._chosen["names"], self._setter("names"), title=_TITLES["names"])
+        for name, (title, labels) in shown.items():
+            choices(ui, name, rows[name], labels, self._chosen[name], self._setter(name), title=title)
         stepper(
             ui,
             "event",
@@ -122,7 +129,7 @@ class ExportDialog(Modal):
             self._moment(),
             self._step,
             (self._event == 0, self._event is None),
-            title=_TITLES["event"],
+            title=titles["event"],
         )
         self._folder.paint(ui, rows["folder"])
         ui.paragraph(self._news[1], rest, self._news[0])
@@ -155,14 +162,25 @@ class ExportDialog(Modal):
     def _paint_preview(self, ui: Canvas, box: Box) -> None:
         west, north, east, south = self._city.bounds
         map_panel, preview = fitted(east - west, south - north, box), self._preview
-        size, ink = ui.pixels(map_panel).size, self._chosen["style"] == "ink"
-        preview.want(self._city, size, ink, bool(self._chosen["names"]))
+        size = ui.pixels(map_panel).size
+        preview.want(self._city, size, self._options())
         ui.shadow(map_panel, 2)
         if preview.picture and preview.picture.size == size:
             ui.blit(preview.picture, map_panel.center)
         else:
             ui.rect(map_panel, "#e8ddb1")
             ui.text(msg("Drawing the map…"), map_panel.center, PLACE.sized(20), "centre")
+
+    def _options(self) -> PrintOptions:
+        chosen = self._chosen
+        return PrintOptions(
+            ink=chosen["style"] == "ink",
+            labels=bool(chosen["names"]),
+            grid=bool(chosen["grid"]),
+            imperial=chosen["units"] == "imperial",
+            width=int(str(chosen["width"])),
+            paper=str(chosen["paper"]),
+        )
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(self._chosen.__setitem__, name)
@@ -184,20 +202,24 @@ class ExportDialog(Modal):
     def _ask(self) -> None:
         if self._due:
             return
+        chosen, options = str(self._chosen["format"]), self._options()
         try:
             folder = self._destination()
+            if chosen in ("png", "all"):
+                check_width(self._city, options.width)
         except UsageError as mistake:
             self._give_up(mistake)
             return
-        chosen, ink, names = str(self._chosen["format"]), self._chosen["style"] == "ink", bool(self._chosen["names"])
         for ending in [chosen] if chosen in FORMATS else FORMATS:
             marks = [] if self._event is None else [f"event {self._event}"]
             has_map = ending not in ("md", "json")
-            if has_map and ink:
+            if has_map and options.ink:
                 marks.append("ink")
-            if has_map and not names:
+            if has_map and not options.labels:
                 marks.append("no names")
-            job = self._worker.submit(contents, self._city, ending, ink, names, seconds=_MOST_SECONDS)
+            if has_map and options.grid:
+                marks.append("grid")
+            job = self._worker.submit(contents, self._city, ending, options, seconds=_MOST_SECONDS)
             self._due.append(_Due(folder, ", ".join([file_stem(self._city.name), *marks]), ending, job))
         self._written = []
         self._report()

@@ -12,6 +12,7 @@ from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.geometry import KM
 from game.exnovo.atlas.label_placer import place_labels
 from game.exnovo.atlas.labels import LabelLayout
+from game.exnovo.atlas.print_options import PrintOptions
 from game.exnovo.atlas.shapes import Piece
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.story.city import City
@@ -30,7 +31,7 @@ OFF_MAP_COLOUR = "#3a2414"
 class RenderRequest(NamedTuple):
     city: City
     part: Box
-    """Of the map, in kilometres."""
+    """Of the sheet."""
     size: tuple[int, int]
     unit: float = 1
     """Pixels in a layout unit."""
@@ -107,15 +108,16 @@ def _tiles(area: Rect, side: int) -> Iterator[Rect]:
 
 
 def render_for_print(
-    city: City, width: int, *, ink: bool = False, labels: bool = True, tile: int = 0, maps: MapCache | None = None
+    city: City, options: PrintOptions, *, tile: int = 3500, maps: MapCache | None = None
 ) -> Steps[Surface]:
     """The whole map in its frame, as the exports have it."""
     drawn, rasteriser = (yield from (maps or MapCache()).steps(city)), Rasteriser()
+    width, ink = options.width, options.ink
     transform = MapTransform(drawn.page.left, drawn.page.top, width / drawn.page.width)
     surface = Surface((width, round(drawn.page.height * transform.scale)), depth=32)
     surface.fill("#ffffff")
-    words = yield from place_labels(drawn, 0, names=labels)
-    for area in _tiles(surface.get_rect(), tile or max(surface.size)):
+    words = yield from place_labels(drawn, 0, options=options)
+    for area in _tiles(surface.get_rect(), tile):
         yield
         if not ink:
             rasteriser.paint_ground(surface, transform, area, drawn.pieces[0], drawn.page)

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.exnovo.atlas.city_map import CityMap, lay_out_map
+from game.exnovo.atlas.print_options import PrintOptions
 from game.exnovo.export.data import json_of
 from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
 from game.exnovo.export.markdown import markdown_of
@@ -37,9 +38,28 @@ def read_pdf(data):
 
 def test_svg_has_each_name_as_text_and_can_leave_them_off():
     names = {element.name for element in TOWN.elements if not element.key.startswith("f")}
-    assert names | {"Sillmouth", "1 km"} <= set(texts(svg_of(TOWN)))
-    assert texts(svg_of(TOWN, labels=False)) == ["0", "500 m", "1 km"]
-    assert b"Sillmouth" not in svg_of(TOWN, labels=False)
+    assert names | {"Sillmouth", "250 m"} <= set(texts(svg_of(TOWN)))
+    bare = svg_of(TOWN, PrintOptions(labels=False))
+    assert texts(bare) == ["0", "250 m", "About 3 min on foot"]
+    assert b"Sillmouth" not in bare
+
+
+def test_svg_has_named_layers_and_halos_that_lie_under_the_names():
+    svg = svg_of(TOWN, PrintOptions(grid=True, imperial=True))
+    root = ElementTree.fromstring(svg)
+    layers = [group.get("{http://www.inkscape.org/namespaces/inkscape}label") for group in root.findall(f"{SVG}g")]
+    assert {"roads", "water", "districts", "buildings", "landmarks", "grid", "labels"} <= set(layers)
+    halos, names = root[-1]
+    assert b"paint-order" not in svg
+    assert all(text.get("stroke") for text in halos) and not any(text.get("stroke") for text in names)
+    assert {text.text for text in halos} < {text.text for text in names}
+    assert {"500 ft", "One square is 300 ft", "A", "1"} <= set(texts(svg))
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (842, 595)), ("letter", (792, 612)), ("a3", (1191, 842))])
+def test_every_page_of_the_pdf_has_the_chosen_paper(paper, size):
+    boxes = re.findall(rb"/MediaBox \[ 0 0 ([\d.]+) ([\d.]+)", pdf_of(BLANK, block, PrintOptions(paper=paper)))
+    assert {tuple(round(float(side)) for side in box) for box in boxes} == {size}
 
 
 @pytest.mark.parametrize("text", AWKWARD)

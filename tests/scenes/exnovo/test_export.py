@@ -11,6 +11,7 @@ import pytest
 import game
 from game.core.errors import UsageError
 from game.exnovo.atlas.city_map import MapCache
+from game.exnovo.atlas.print_options import PrintOptions
 from game.exnovo.atlas.steps import finished
 from game.exnovo.export.pdf import pdf_of
 from game.exnovo.story.city_builder import city_of
@@ -74,7 +75,8 @@ def test_a_city_of_random_moves_has_all_its_parts_on_the_map(tmp_path, seed):
         ("x" * 300 + ".md", {}, "too long"),
         ("map.md", {"event": 99}, "99"),
         ("map.md", {"event": -1}, "-1"),
-        ("map.md", {"style": "oil"}, "no style 'oil'"),
+        ("map.png", {"options": PrintOptions(width=399)}, "400 to 10,000 pixels wide, and not 399"),
+        ("map.png", {"options": PrintOptions(width=10**9)}, "400 to 10,000 pixels wide"),
     ],
 )
 def test_a_mistake_is_named_and_leaves_nothing(tmp_path, name, more, cause):
@@ -82,6 +84,15 @@ def test_a_mistake_is_named_and_leaves_nothing(tmp_path, name, more, cause):
     with pytest.raises(UsageError, match=cause):
         export_file(village(), tmp_path / name, **more)
     assert [path.name for path in tmp_path.rglob("*")] == ["folder.md"]
+
+
+def test_a_png_has_the_chosen_width_and_states_its_scale(home):
+    opened().click("width:1400", "grid:True", "units:imperial", "export").send()
+    (file,) = (home / "exports").iterdir()
+    assert pygame.image.load(file).width == 1400
+    west, _, east, _ = city_of(village()).bounds
+    assert (east - west, file.name.endswith(", grid.png")) == (7, True)
+    assert b"One pixel is 2.051 ft. One square is 200 ft, or 97.54 pixels." in file.read_bytes()
 
 
 def test_only_a_city_can_be_exported(tmp_path):

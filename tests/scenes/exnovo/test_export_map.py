@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.exnovo.atlas.city_map import MapCache, lay_out_map
 from game.exnovo.atlas.label_placer import print_labels
+from game.exnovo.atlas.print_options import PrintOptions
 from game.exnovo.atlas.steps import finished
 from game.exnovo.facts.kinds import KINDS
 from game.exnovo.story.city import Stroke
@@ -84,7 +85,9 @@ def test_a_part_of_the_map_shows_what_lies_there():
 
 
 def test_names_are_written_where_they_are_said_to_be():
-    lettered, bare = (finished(render_for_print(TOWN, 700, labels=labels)) for labels in (True, False))
+    lettered, bare = (
+        finished(render_for_print(TOWN, PrintOptions(width=700, labels=labels))) for labels in (True, False)
+    )
     names = {label.key: label.box for label in print_labels(lay_out_map(TOWN)).labels if label.key}
     assert {"city", "d1", "l2", "t1"} <= set(names)
     for box in names.values():
@@ -93,7 +96,7 @@ def test_names_are_written_where_they_are_said_to_be():
 
 
 def test_ink_is_grey_and_mostly_paper():
-    pixels = pygame.image.tobytes(finished(render_for_print(TOWN, 700, ink=True)), "RGB")
+    pixels = pygame.image.tobytes(finished(render_for_print(TOWN, PrintOptions(width=700, ink=True))), "RGB")
     assert pixels[0::3] == pixels[1::3] == pixels[2::3]
     assert sum(pixels) / len(pixels) > 200
 

@@ -1,11 +1,11 @@
-"""The pages: the map, the map again with its key, and then the gazetteer in three columns."""
+"""The pages: the map, the map again with its key, and then the gazetteer in columns."""
 
 import io
 from collections.abc import Callable
 from typing import NamedTuple
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.pagesizes import A4
+from reportlab.lib.pagesizes import A3, A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
@@ -15,6 +15,7 @@ from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.label_placer import numbered_labels, print_labels
 from game.exnovo.atlas.labels import LabelLayout
+from game.exnovo.atlas.print_options import USUAL, PrintOptions
 from game.exnovo.atlas.shapes import Glyph, PieceBuilder
 from game.exnovo.export import gazetteer
 from game.exnovo.export.gazetteer import Article, Section
@@ -22,7 +23,8 @@ from game.exnovo.export.pdf.shape_writer import ShapeWriter
 from game.exnovo.export.pdf.text_writer import TextBitmap, TextStyle, TextWriter
 from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
 
-HEIGHT, WIDTH = A4
+PAPERS = {"a4": (A4, 3), "letter": (LETTER, 3), "a3": (A3, 4)}
+"""Each with its number of columns."""
 MARGIN, GUTTER, PICTURE = 36, 22, 30
 BODY, FACTS, NAME = TextStyle("body", 10), TextStyle("italic", 9.6, "#54463b"), TextStyle("bold", 11)
 KEY, FOOT = TextStyle("body", 9), TextStyle("italic", 8, "#635448")
@@ -35,18 +37,22 @@ class Column(NamedTuple):
     bottom: float = MARGIN + 6
 
 
-def pdf_of(city: City, bitmap_of: Callable[[str], TextBitmap], *, ink: bool = False, labels: bool = True) -> bytes:
+def pdf_of(city: City, bitmap_of: Callable[[str], TextBitmap], options: PrintOptions = USUAL) -> bytes:
     """`bitmap_of` draws the letters that our fonts lack."""
     file = io.BytesIO()
-    PdfDocument(city, file, bitmap_of, ink).write(labels)
+    PdfDocument(city, file, bitmap_of, options).write()
     return file.getvalue()
 
 
 class PdfDocument:
-    def __init__(self, city: City, file: io.BytesIO, bitmap_of: Callable[[str], TextBitmap], ink: bool) -> None:
+    def __init__(
+        self, city: City, file: io.BytesIO, bitmap_of: Callable[[str], TextBitmap], options: PrintOptions
+    ) -> None:
+        self._options, ink = options, options.ink
+        (self._height, self._width), self._across = PAPERS[options.paper]
         self._city, self._city_map, self._title = city, lay_out_map(city), gazetteer.title_of(city)
         # Invariant leaves out the date, so that the same city gives the same bytes.
-        self._canvas = Canvas(file, (WIDTH, HEIGHT), invariant=True, pageCompression=True)
+        self._canvas = Canvas(file, (self._width, self._height), invariant=True, pageCompression=True)
         self._text_writer = TextWriter(self._canvas, bitmap_of)
         self._shape_writer = ShapeWriter(self._canvas, self._text_writer, ink=ink)
         self._accent = "#141414" if ink else "#8c2f1f"
@@ -54,14 +60,14 @@ class PdfDocument:
         self._columns: list[Column] = []
         self._y = 0.0
 
-    def write(self, labels: bool) -> None:
+    def write(self) -> None:
         canvas, drawn = self._canvas, self._city_map
         canvas.setTitle(self._title)
         canvas.setAuthor(", ".join(map(gazetteer.one_line, self._city.authors)) if self._city.signed else "")
         canvas.setSubject("A gazetteer")
         canvas.setCreator("Paperworlds")
         self._bookmark("Map")
-        self._map(print_labels(drawn, names=labels), Column(16, HEIGHT - 16, WIDTH - 32, 16))
+        self._map(print_labels(drawn, self._options), Column(16, self._height - 16, self._width - 32, 16))
         canvas.showPage()
         sections = gazetteer.sections_of(self._city_map)
         self._key(sections)
@@ -85,12 +91,12 @@ class PdfDocument:
     def _key(self, sections: list[Section]) -> None:
         """Beside the map, and then beneath it."""
         self._bookmark("Key")
-        width = 600 if len(self._numbers) <= 62 else 520
-        top = HEIGHT - MARGIN
+        width = self._width * (0.71 if len(self._numbers) <= 62 else 0.62)
+        top = self._height - MARGIN
         foot = top - width / 1.4
-        self._map(numbered_labels(self._city_map, self._numbers), Column(MARGIN, top, width, foot))
+        self._map(numbered_labels(self._city_map, self._numbers, self._options), Column(MARGIN, top, width, foot))
         side = MARGIN + width + 16
-        self._columns = [Column(side, top + 8, WIDTH - MARGIN - side)]
+        self._columns = [Column(side, top + 8, self._width - MARGIN - side)]
         self._columns += [Column(MARGIN + n * width / 4, foot - 6, width / 4 - 8) for n in range(4)]
         self._y = top + 8
         for section in sections:
@@ -183,12 +189,16 @@ class PdfDocument:
     def _turn_page(self) -> None:
         self._foot()
         self._canvas.showPage()
-        width = (WIDTH - 2 * MARGIN - 2 * GUTTER) / 3
-        self._columns = [Column(MARGIN + n * (width + GUTTER), HEIGHT - MARGIN, width) for n in range(3)]
-        self._y = HEIGHT - MARGIN
+        width = (self._width - 2 * MARGIN - (self._across - 1) * GUTTER) / self._across
+        self._columns = [
+            Column(MARGIN + n * (width + GUTTER), self._height - MARGIN, width) for n in range(self._across)
+        ]
+        self._y = self._height - MARGIN
 
     def _foot(self) -> None:
-        self._text_writer.write(f"{self._title} · {self._canvas.getPageNumber()}", WIDTH / 2, 22, FOOT, centred=True)
+        self._text_writer.write(
+            f"{self._title} · {self._canvas.getPageNumber()}", self._width / 2, 22, FOOT, centred=True
+        )
 
     def _bookmark(self, title: str) -> None:
         self._canvas.bookmarkPage(title)
