@@ -80,7 +80,7 @@ class _Progress:
     """How far a bot has worked through a turn."""
 
     def __init__(self, start: Match) -> None:
-        self._start, self._known = start, _known_position(start)
+        self._start = start
         self.match = start.clone()
         self.played: list[Move] = []
         self.plan: list[Choice] = []
@@ -89,7 +89,7 @@ class _Progress:
     def leads_to(self, turn: TurnSoFar) -> bool:
         if list(turn.played[: len(self.played)]) != self.played or turn.start.ply != self._start.ply:
             return False
-        return turn.start is self._start or _known_position(turn.start) == self._known
+        return turn.start is self._start or _known_position(turn.start) == _known_position(self._start)
 
     def advance(self, move: Move, planned: Move) -> None:
         self.plan = self.plan[1:] if move == planned else []

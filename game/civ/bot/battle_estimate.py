@@ -32,7 +32,7 @@ def force_of(fighters: Iterable[Fighter]) -> Force:
     return tuple(sorted(fighters, reverse=True)[:_MOST])
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 14)
 def estimate_battle(
     attack: Force, defence: Force, walls: int = 0, air: int = 0, defending_air: int = 0
 ) -> BattleEstimate:

@@ -13,7 +13,7 @@ from game.civ.bot.weights import Weights
 from game.civ.components import DuelPick, Empire, Forces, Marker, Settlement, Turn
 from game.civ.facts.markers import RESOURCES, largest_size
 from game.civ.facts.paths import spread
-from game.civ.facts.units import AIRCRAFT, FLEET, NOWHERE, SETTLER, Piece
+from game.civ.facts.units import AIRCRAFT, ARTILLERY, FLEET, NOWHERE, SETTLER, Piece
 from game.civ.systems.access import Access
 from game.civ.systems.duel import strength
 from game.civ.systems.forces import occupant, pieces_at
@@ -51,6 +51,10 @@ class Evaluator:
         self._noise_factors: dict[object, float] = {}
         self._voyages: dict[int, dict[int, int]] = {}
         self._defences: dict[int, tuple[Force, int, int]] = {}
+        self._assaults: dict[tuple[int, Force, int], tuple[float, BattleEstimate]] = {}
+        self._appeals: dict[int, float] = {}
+        self.raids: dict[tuple[int, Force], tuple[float, int]] = {}
+        self.sites_in_reach: dict[tuple[int, int], list[tuple[float, int]]] = {}
         self.threats: dict[int, list[tuple[float, Force]]] = defaultdict(list)
         """By region, the forces that could attack it, each with how likely that is."""
         self._urgency: dict[int, float] = {}
@@ -101,7 +105,8 @@ class Evaluator:
         return found
 
     def garrison(self, region: int) -> list[Piece]:
-        return [piece for piece in pieces_at(self.world, region) if piece.seat == self.seat and piece.is_army]
+        seat = self.seat
+        return [piece for piece in pieces_at(self.world, region) if piece.seat == seat and piece.kind <= ARTILLERY]
 
     def voyages(self, zone: int) -> dict[int, int]:
         """The steps from a zone to each that the seat's fleets can reach."""
@@ -178,6 +183,19 @@ class Evaluator:
 
     def assault(self, region: int, attack: Force, air: int = 0) -> tuple[float, BattleEstimate]:
         """What attacking the region with that force should gain."""
+        if (found := self._assaults.get((region, attack, air))) is None:
+            found = self._assaults[region, attack, air] = self._assault(region, attack, air)
+        return found
+
+    def appeal(self, target: int) -> float:
+        """How much a rival's settlement draws one more army."""
+        if (found := self._appeals.get(target)) is None:
+            armies, walls, _ = self.defence(target)
+            guard = sum(army.era + walls / 3 for army in armies) / self.empire.era
+            found = self._appeals[target] = self.stake(target) * self.weights.conquest / (1 + guard)
+        return found
+
+    def _assault(self, region: int, attack: Force, air: int) -> tuple[float, BattleEstimate]:
         armies, walls, defending_air = self.defence(region)
         fight = estimate_battle(attack, armies, walls, air, defending_air)
         left_over = attack[: max(1, len(attack) - round(fight.lost / attack[0].era))]
@@ -191,11 +209,12 @@ class Evaluator:
         if region not in self.threats:
             return 0.0
         key = region, guard, walls, defending_air
-        if key not in self._risks:
-            self._risks[key] = max(
-                odds * estimate_battle(foes, guard, walls, 0, defending_air).win for odds, foes in self.threats[region]
+        if (found := self._risks.get(key)) is None:
+            threats = self.threats[region]
+            found = self._risks[key] = max(
+                [odds * estimate_battle(foes, guard, walls, 0, defending_air).win for odds, foes in threats]
             )
-        return self._risks[key]
+        return found
 
     def exposure(self, region: int, guard: Iterable[Piece], defending_air: int = 0) -> float:
         """What the seat can expect to lose in one of its regions with that guard."""

@@ -2,7 +2,7 @@
 
 from game.civ.bot.attacks import raid_at_once, sea_odds
 from game.civ.bot.evaluator import Evaluator
-from game.civ.bot.land_moves import DELAY, IdleUnit, target_appeal
+from game.civ.bot.land_moves import DELAY, IdleUnit
 from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.sea_control import hunt
 from game.civ.facts.paths import spread
@@ -18,6 +18,8 @@ _SETTLER_PASSAGE = 1000
 def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[float, int]:
     """The best settlement for these armies to fall on from that zone, and the zone off its coast."""
     force, speed = evaluator.force(armies), evaluator.empire.era
+    if found := evaluator.raids.get((port, force)):
+        return found
     raids, seen = [(0.0, port)], set()
     for zone, far in evaluator.voyages(port).items():
         rounds = max(1, far / speed)
@@ -28,9 +30,10 @@ def raid_worth(evaluator: Evaluator, port: int, armies: list[Piece]) -> tuple[fl
         ):
             if target in evaluator.access.hostile and target in evaluator.towns and target not in seen:
                 seen.add(target)
-                gain = max(evaluator.assault(target, force)[0], 0.3 * target_appeal(evaluator, target))
+                gain = max(evaluator.assault(target, force)[0], 0.3 * evaluator.appeal(target))
                 raids.append((evaluator.weights.raiding * gain * DELAY ** (rounds + 0.1 * far), zone))
-    return max(raids)
+    found = evaluator.raids[port, force] = max(raids)
+    return found
 
 
 def sail_fleets(plan: PlanBuilder, idle_units: list[IdleUnit], claimed: set[int]) -> None:

@@ -37,7 +37,10 @@ def best_site(evaluator: Evaluator, region: int, claimed: set[int], points: int)
         rounds = (max(0, steps[site] - points) + 1) // 2
         return evaluator.site(site) * DELAY**rounds * (1 - 0.03 * steps[site]) if rounds <= evaluator.left else 0
 
-    return max([(appeal(site), site) for site in steps if site not in claimed and steps[site] < 8], default=(0, region))
+    if (sites := evaluator.sites_in_reach.get((region, points))) is None:
+        sites = sorted([(appeal(site), site) for site in steps if steps[site] < 8], reverse=True)
+        evaluator.sites_in_reach[region, points] = sites
+    return next((found for found in sites if found[1] not in claimed), (0, region))
 
 
 def place_settlers(plan: PlanBuilder, claimed: set[int]) -> list[IdleUnit]:
@@ -78,16 +81,6 @@ def overseas_site(evaluator: Evaluator, region: int, claimed: set[int]) -> float
             if site not in evaluator.towns and site not in claimed
         ),
         default=0,
-    )
-
-
-def target_appeal(evaluator: Evaluator, target: int) -> float:
-    """How much a rival's settlement draws one more army."""
-    armies, walls, _ = evaluator.defence(target)
-    return (
-        evaluator.stake(target)
-        * evaluator.weights.conquest
-        / (1 + sum(army.era + walls / 3 for army in armies) / evaluator.empire.era)
     )
 
 
@@ -143,7 +136,7 @@ def _campaign(evaluator: Evaluator, region: int, army: Piece) -> IdleUnit:
     steps = evaluator.walks(region)
     goals = [
         (
-            (target_appeal(evaluator, goal) if goal in evaluator.access.hostile else _relief(evaluator, goal, army))
+            (evaluator.appeal(goal) if goal in evaluator.access.hostile else _relief(evaluator, goal, army))
             * DELAY**far,
             goal,
         )

@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import raid_worth
-from game.civ.bot.land_moves import LARGEST_STACK, target_appeal
+from game.civ.bot.land_moves import LARGEST_STACK
 from game.civ.bot.sea_control import approaches, empty_fleets_near, is_blockade, sea_attack
 from game.civ.components import Settlement
 from game.civ.facts.numbers import UPGRADE_PRICE, WONDER_POINTS
@@ -31,6 +31,8 @@ class UnitValues:
         self._valuations: dict[Move, _Valuation] = {}
         self._launches: dict[int, _Valuation] = {}
         self._for_wonders: dict[int, _Valuation] = {}
+        self._pulls: dict[int, float] = {}
+        self._around: dict[int, list[Piece]] = {}
         self._distance = spread(evaluator.map_graph.atlas.neighbours, sorted(evaluator.access.hostile))
         self._pieces = deployed(evaluator.world, evaluator.seat)
         self._demand = self._arms_demand()
@@ -46,6 +48,7 @@ class UnitValues:
             }
             self._pieces = deployed(self.evaluator.world, self.evaluator.seat)
             self._demand = self._arms_demand()
+            self._around.clear()
             self._for_wonders.clear()
             self._launches.clear()
 
@@ -96,14 +99,15 @@ class UnitValues:
         defence = max((exposed - evaluator.exposure(region, guard + batch)) / len(batch) for batch in batches)
         attacks, raids = [], []
         for target in sorted(evaluator.access.hostile.intersection(evaluator.map_graph.land[region])):
-            ready = [piece for near in evaluator.map_graph.land[target] for piece in evaluator.garrison(near)]
+            ready = self._armies_around(target)
             now = max(0, evaluator.assault(target, evaluator.force(ready))[0]) if ready else 0
             gain = max(
                 (evaluator.assault(target, evaluator.force(ready + batch))[0] - now) / len(batch) for batch in batches
             )
             attacks.append((gain * evaluator.weights.arming, evaluator.map_graph.atlas.names[target], target))
         for zone in evaluator.map_graph.sea[region]:
-            room = sum(fleet.room for fleet in own_pieces(world, zone, evaluator.seat))
+            if not (room := sum([fleet.room for fleet in own_pieces(world, zone, evaluator.seat)])):
+                continue
             spare = sum(len(evaluator.garrison(coast)) > 1 for coast in evaluator.map_graph.land[zone])
             if room > spare + (0 if exposed > 4 else len(guard)):
                 raids.append(raid_worth(evaluator, zone, [army])[0] * evaluator.weights.arming)
@@ -118,13 +122,21 @@ class UnitValues:
             reason = _RESERVE_REASON if offence == reserve else _RAID_REASON
         return (defence * evaluator.weights.guarding + offence) * (1 - 0.03 * twins), reason
 
+    def _armies_around(self, target: int) -> list[Piece]:
+        if target not in self._around:
+            land = self.evaluator.map_graph.land
+            self._around[target] = [piece for near in land[target] for piece in self.evaluator.garrison(near)]
+        return self._around[target]
+
     def _reserve(self, region: int) -> float:
         """Some worth for an army that has a march before it."""
         evaluator = self.evaluator
-        steps = evaluator.walks(region)
-        targets = [(to, far) for to, far in steps.items() if to in evaluator.towns and to in evaluator.access.hostile]
-        pull = max((target_appeal(evaluator, to) * 0.6**far for to, far in targets if far < evaluator.left), default=0)
-        return pull * evaluator.weights.arming * 0.5 / (1 + len(evaluator.garrison(region)))
+        if region not in self._pulls:
+            steps, hostile = evaluator.walks(region), evaluator.access.hostile
+            targets = [(to, far) for to, far in steps.items() if to in evaluator.towns and to in hostile]
+            pulls = [evaluator.appeal(to) * 0.6**far for to, far in targets if far < evaluator.left]
+            self._pulls[region] = max(pulls, default=0)
+        return self._pulls[region] * evaluator.weights.arming * 0.5 / (1 + len(evaluator.garrison(region)))
 
     def _fleet(self, zone: int, fleet: Piece) -> _Valuation:
         if zone not in self._launches:

@@ -178,11 +178,11 @@ class Narrator:
     ) -> Moment:
         shown = seat if abs(self.gain(swing, seat)) >= abs(self.gain(swing, swing.affected)) * 0.7 else swing.affected
         player, before, after = self._team(shown), self._line[swing.first][shown], self._line[swing.last][shown]
-        slots = {"player": player, "before": rough_percent(before), "after": rough_percent(after)}
+        was, now = rough_percent(before), rough_percent(after)
         if after > before:
-            change = msg("The chance for {player} rose from {before} to {after}.", **slots)
+            change = msg("The chance for {player} rose from {before} to {after}.", player=player, before=was, after=now)
         else:
-            change = msg("The chance for {player} fell from {before} to {after}.", **slots)
+            change = msg("The chance for {player} fell from {before} to {after}.", player=player, before=was, after=now)
         if swing.share < MAIN_CAUSE:
             change = joined([change, msg("Other things played a part too.")])
         return Moment(

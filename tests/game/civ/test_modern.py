@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.civ.bot.strategy import CivStrategy
 from game.civ.components import Empire, Forces, MapGraph, Settlement
 from game.civ.facts.units import FLEET
 from game.civ.queries import outlook
@@ -19,14 +20,16 @@ def positions(seed, rounds=7):
     match, rng = game.new("civ", seats=4, seed=seed, options={"map": "generated", "rounds": rounds}), Random(seed)
     for seat, techs in enumerate([(3, 3, 3, 0), (3, 3, 3, 0), (1, 0, 0, 0), (3, 0, 0, 0)]):
         match.world.put(seat, Empire(1500, (4, 4, 3, 2)[seat], techs, ((12,), (3,), (9,), (6,))[seat]))
-    bot = game.bot(("hard", "normal", "easy")[seed % 3], seed=seed)
+    level = ("hard", "normal", "easy")[seed % 3]
     while match.to_move is not None:
         yield match, rng
         if match.to_move == game.CHANCE:
             match.roll()
         else:
             fighters = [move for move in match.legal() if getattr(move, "unit", "") == "fighter" and rng.random() < 0.3]
-            move = bot.choose(match) if rng.random() < 0.1 else rng.choice(fighters or match.legal())
+            move = rng.choice(fighters or match.legal())
+            if rng.random() < 0.1:  # a bot would replay its turn from the start of the game, without these riches
+                move = CivStrategy().plan(match.imagine(match.to_move, rng), level, rng)[0].move
             match.apply("end" if str(move) == "research" else move)
 
 
