@@ -18,14 +18,15 @@ from game.urbes.facts.buildings import (
     HOUSE,
     OFFICE,
     PRICES,
+    PRINTED_CHART,
     SCHOOL,
     UNIVERSITY,
     USED_UP,
-    effects,
 )
 from game.urbes.facts.grid import CELLS
 
 YEAR, TARGET = 8, 200
+effects = PRINTED_CHART.effects
 Counts = tuple[int, ...]
 
 
@@ -34,7 +35,7 @@ def spendings(counts: Counts, materials: int, kind: int = BASILICA) -> Iterator[
     if kind < 0:
         yield counts, materials
         return
-    _, price, uses_up = PRICES[kind]
+    _, price, uses_up, _ = PRICES[kind]
     built = list(counts)
     while materials >= 0 and min(built) >= 0:
         yield from spendings(tuple(built), materials, kind - 1)
@@ -53,7 +54,7 @@ def most_births(houses: int, churches: int, basilicas: int, materials: int, cell
         left = materials - greater * PRICES[BASILICA].materials - more * PRICES[CHURCH].materials
         for kept in range(churches - USED_UP * greater + 1) if left >= 0 else ():
             homes = min(houses + left // PRICES[HOUSE].materials, cells - kept - more - basilicas - greater)
-            most = max(most, effects((homes, 0, 0, kept + more, 0, 0, basilicas + greater))[1])
+            most = max(most, effects((homes, 0, 0, kept + more, 0, 0, basilicas + greater))[2])
     return most
 
 
@@ -75,11 +76,11 @@ def most_people() -> int:
     for _ in range(YEAR - 2):
         earlier, towns = towns, {}
         for counts, (people, saved) in earlier.items():
-            each, births, _ = effects(counts)
+            each, _, births, _ = effects(counts)
             for built, left in spendings(counts, saved + counts[FACTORY] * each):
                 known = towns.get(built, (0, 0))
                 towns[built] = max(known[0], people + births), max(known[1], left)
-    return max(people + effects(counts)[1] + last_births(counts, saved) for counts, (people, saved) in towns.items())
+    return max(people + effects(counts)[2] + last_births(counts, saved) for counts, (people, saved) in towns.items())
 
 
 if __name__ == "__main__":

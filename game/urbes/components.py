@@ -1,7 +1,8 @@
 """The state of Urbes. Each town is an entity, whose number is its seat."""
 
 from game.core.world import Component
-from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, effects
+from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, PRINTED_CHART, Chart
+from game.urbes.facts.fairs import FIRST_YEAR, RIBBON
 from game.urbes.facts.grid import EVERY_CELL, around
 
 
@@ -14,6 +15,19 @@ class GameSettings(Component, frozen=True):
     equal_turns: bool
     rough: int
     revision: int
+    has_charters: bool = False
+    has_fair: bool = False
+    rotates: bool = False
+
+    def place(self, town: int, year: int) -> int:
+        """How many towns play before this one in that year (U7, U20)."""
+        return (town - self.first_town(year)) % self.towns
+
+    def first_town(self, year: int) -> int:
+        return (year - 1) % self.towns if self.rotates and year else 0
+
+    def order(self, year: int) -> list[int]:
+        return [(self.first_town(year) + place) % self.towns for place in range(self.towns)]
 
 
 class Turn(Component, frozen=True):
@@ -35,9 +49,30 @@ class Stock(Component, frozen=True):
 
 
 class Census(Component, frozen=True):
-    """U14: the people alive at the close of the town's last turn."""
+    """U14: the people alive at the close of the town's last turn, and what its ribbons add (U19)."""
 
     people: int = 4
+
+
+class Ribbons(Component, frozen=True):
+    count: int = 0
+
+    @property
+    def worth(self) -> int:
+        """What they add to the town's census."""
+        return RIBBON * self.count
+
+
+class Fairs(Component, frozen=True):
+    """U19: the contests drawn so far, and how many of them have been judged."""
+
+    drawn: tuple[str, ...] = ()
+    held: int = 0
+
+    @property
+    def coming(self) -> dict[int, str]:
+        """The cards that lie face up, by the year that each fair follows."""
+        return dict(enumerate(self.drawn[self.held :], FIRST_YEAR + self.held))
 
 
 class TownNumber(Component, frozen=True):
@@ -49,6 +84,15 @@ class TownMap(Component, frozen=True):
 
     plots: tuple[int, ...] = (0,) * len(KINDS)
     rough: int = 0
+    chart: Chart = PRINTED_CHART
+
+    @property
+    def counts(self) -> list[int]:
+        return [cells.bit_count() for cells in self.plots]
+
+    @property
+    def smoke(self) -> int:
+        return self.chart.smoke(self.plots[FACTORY])
 
     @property
     def built(self) -> int:
@@ -61,7 +105,7 @@ class TownMap(Component, frozen=True):
     @property
     def farms(self) -> int:
         """U6: the fields beside a house."""
-        return self.fields & around(self.plots[HOUSE])
+        return self.fields & around(self.plots[HOUSE]) & ~self.smoke
 
     def count(self, kind: int) -> int:
         return self.plots[kind].bit_count()
@@ -70,10 +114,10 @@ class TownMap(Component, frozen=True):
         return next((kind for kind, cells in enumerate(self.plots) if cells & cell), None)
 
     def with_building(self, kind: int, cell: int) -> "TownMap":
-        return TownMap((*self.plots[:kind], self.plots[kind] | cell, *self.plots[kind + 1 :]), self.rough)
+        return TownMap((*self.plots[:kind], self.plots[kind] | cell, *self.plots[kind + 1 :]), self.rough, self.chart)
 
     def without(self, cleared: int) -> "TownMap":
-        return TownMap(tuple(cells & ~cleared for cells in self.plots), self.rough)
+        return TownMap(tuple(cells & ~cleared for cells in self.plots), self.rough, self.chart)
 
 
 class Output(Component, frozen=True):
@@ -88,5 +132,5 @@ class Output(Component, frozen=True):
 
     @classmethod
     def of(cls, town_map: TownMap) -> "Output":
-        each, births, room = effects([cells.bit_count() for cells in town_map.plots])
-        return cls(each, town_map.farms.bit_count() * each, town_map.count(FACTORY) * each, births, room)
+        each, materials, births, room = town_map.chart.effects(town_map.counts)
+        return cls(each, town_map.farms.bit_count() * each, materials, births, room)

@@ -7,6 +7,22 @@ class Roughened(Event, frozen=True):
     cell: str
 
 
+class Chartered(Event, frozen=True):
+    charter: str
+
+
+class FairAnnounced(Event, frozen=True):
+    year: int
+    contest: str
+
+
+class FairHeld(Event, frozen=True):
+    contest: str
+    entries: tuple[int, ...]
+    """By town."""
+    winner: int | None
+
+
 class TownEvent(Event, frozen=True):
     town: int
 

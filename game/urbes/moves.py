@@ -7,6 +7,14 @@ class Rough(Move, frozen=True):
     cell: str
 
 
+class Charter(Move, frozen=True):
+    name: str
+
+
+class Fair(Move, frozen=True):
+    contest: str
+
+
 class Build(Move, frozen=True):
     kind: str
     cell: str

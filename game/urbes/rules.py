@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.moves import Die, End
-from game.core.options import Option, Options, Preset
+from game.core.options import HOUSE, Option, Options, Preset
 from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
 from game.urbes import wording
-from game.urbes.components import Census, GameSettings, Marks, Output, Stock, TownMap, Turn
+from game.urbes.components import Census, Fairs, GameSettings, Marks, Output, Ribbons, Stock, TownMap, Turn
 from game.urbes.events import Produced
+from game.urbes.facts.charters import DRAWN
+from game.urbes.facts.fairs import FACE_UP, RIBBON
 from game.urbes.facts.goal import PRINTED_TARGET
-from game.urbes.moves import Build, Consume, Raze, Rough
-from game.urbes.systems.founding import RoughDraw, found
+from game.urbes.moves import Build, Charter, Consume, Fair, Raze, Rough
+from game.urbes.systems.fair import FairDraw
+from game.urbes.systems.founding import CharterDraw, RoughDraw, found
 from game.urbes.view import view
 
 
@@ -22,7 +25,7 @@ class Urbes(Rules):
     name = "urbes"
     title = msg("Urbes")
     seats = range(1, 17)
-    moves = (Build, Raze, Consume, End, Die, Rough)
+    moves = (Build, Raze, Consume, End, Die, Rough, Charter, Fair)
     measure = msg("People")
     routine_events = (Produced,)
     options = (
@@ -37,6 +40,27 @@ class Urbes(Rules):
             step=10,
         ),
         Option("year_limit", 50, msg("Last year"), msg("After it, the largest town wins."), range(1, 201)),
+        Option(
+            "charters",
+            False,
+            msg("Charters"),
+            msg("Two cards change what buildings cost or do."),
+            is_house_rule=True,
+        ),
+        Option(
+            "county_fair",
+            False,
+            msg("County fair"),
+            msg("Yearly contests for ribbons, each worth {worth} people.", worth=RIBBON),
+            is_house_rule=True,
+        ),
+        Option(
+            "rotation",
+            False,
+            msg("Rotating start"),
+            msg("Each year the next town goes first."),
+            is_house_rule=True,
+        ),
     )
     presets = (
         Preset("fair", msg("Fair race"), msg("Every town gets the same number of turns."), {"equal_turns": True}),
@@ -51,6 +75,12 @@ class Urbes(Rules):
             msg("Eight lakes and crags make each game a new puzzle."),
             {"equal_turns": True, "rough": 8},
         ),
+        Preset(
+            HOUSE,
+            msg("House edition"),
+            msg("New charters every game, and fairs at which you must outdo your rivals."),
+            {"equal_turns": True, "charters": True, "county_fair": True, "rotation": True},
+        ),
     )
     seat_names = (
         *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
@@ -63,7 +93,7 @@ class Urbes(Rules):
 
     def start(self, world: World, seats: int, options: Options, setup: Any, revision: int) -> None:
         for _ in range(seats):
-            world.spawn(Stock(), Census(), TownMap(), Output.of(TownMap()))
+            world.spawn(Stock(), Census(), Ribbons(), TownMap(), Output.of(TownMap()))
         settings = GameSettings(
             towns=seats,
             target=int(options["target"]),
@@ -71,10 +101,18 @@ class Urbes(Rules):
             equal_turns=bool(options["equal_turns"]),
             rough=int(options["rough"]),
             revision=revision,
+            has_charters=bool(options["charters"]),
+            has_fair=bool(options["county_fair"]),
+            rotates=bool(options["rotation"]),
         )
         world.set(settings)
         world.set(Marks())
+        world.set(Fairs())
         found(world, 0)
+        if settings.has_fair:
+            world.push(*[FairDraw()] * FACE_UP)
+        if settings.has_charters:
+            world.push(*[CharterDraw()] * DRAWN)
         world.push(*[RoughDraw()] * settings.rough)
 
     def view(self, world: World, seat: int | None) -> ViewData:

@@ -3,7 +3,7 @@
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import Entity, World
-from game.urbes.components import Census, Marks, Stock, TownMap, TownNumber, Turn
+from game.urbes.components import Census, Fairs, GameSettings, Marks, Ribbons, Stock, TownMap, TownNumber, Turn
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.grid import names
 from game.urbes.systems.construction import ConsumeDecision
@@ -18,6 +18,9 @@ def view(world: World) -> ViewData:
         "turn": turn.town,
         "die": top.faces[0] if isinstance(top, Dice) and top.faces else None,
         "rough": names(world.get(0, TownMap).rough),
+        "charters": list(world.get(0, TownMap).chart.charters),
+        "fairs": [{"year": year, "contest": contest} for year, contest in world.the(Fairs).coming.items()],
+        "order": world.the(GameSettings).order(turn.year),
         "fresh": names(marks.fresh),
         "rubble": names(marks.rubble),
         "owed": {"kind": KINDS[top.kind], "count": top.owed} if isinstance(top, ConsumeDecision) else None,
@@ -34,5 +37,6 @@ def _town(world: World, town: Entity) -> ViewData:
         "food": stock.food,
         "materials": stock.materials,
         "census": world.get(town, Census).people,
+        "ribbons": world.get(town, Ribbons).count,
         "buildings": dict(sorted((cell, kind) for kind, cells in plots for cell in names(cells))),
     }

@@ -5,11 +5,27 @@ from game.core.moves import Move
 from game.core.rules import WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, joined, listed, msg, nmsg
-from game.urbes.components import Census, GameSettings, Stock, TownMap, Turn
-from game.urbes.events import Built, Consumed, Fed, Newcomers, Numbered, Plague, Produced, Razed, Roughened, TownEvent
+from game.urbes.components import Census, GameSettings, Ribbons, Stock, TownMap, Turn
+from game.urbes.events import (
+    Built,
+    Chartered,
+    Consumed,
+    FairAnnounced,
+    FairHeld,
+    Fed,
+    Newcomers,
+    Numbered,
+    Plague,
+    Produced,
+    Razed,
+    Roughened,
+    TownEvent,
+)
 from game.urbes.facts import nouns
 from game.urbes.facts.buildings import KINDS
+from game.urbes.facts.charters import CHARTERS
 from game.urbes.facts.dice import LUCKY_TOTAL
+from game.urbes.facts.fairs import CONTESTS, RIBBON
 from game.urbes.facts.grid import BIT
 from game.urbes.facts.nouns import BUILDINGS, people
 from game.urbes.moves import Build, Consume, Raze
@@ -20,6 +36,14 @@ def place_name(town: int, part: str) -> str:
     return f"{town}:{part}"
 
 
+def charter_place(charter: str) -> str:
+    return f"charter:{charter}"
+
+
+def fair_place(contest: str) -> str:
+    return f"fair:{contest}"
+
+
 def describe_stage(stage: Stage) -> Text:
     return msg("Year {year}", year=stage.number) if stage.number else msg("Founding")
 
@@ -28,6 +52,14 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
     match event:
         case Roughened(cell):
             return Line(msg("Rough land covers {cell}.", cell=cell), None, (place_name(0, cell),))
+        case Chartered(name):
+            text = msg("Charter: {title}. {rule}", title=CHARTERS[name].title, rule=CHARTERS[name].rule)
+            return Line(text, None, (charter_place(name),))
+        case FairAnnounced(year, contest):
+            text = msg("The fair after year {year} is for {aim}.", year=year, aim=CONTESTS[contest].aim)
+            return Line(text, None, (fair_place(contest),))
+        case FairHeld():
+            return _fair_line(event, context)
         case Rolled(throwers, faces):
             return Line(msg("{town} rolls {total}.", town=context.names[throwers[0]], total=sum(faces)), throwers[0])
         case Newcomers(towns) if towns:
@@ -37,6 +69,20 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
         case TownEvent(town):
             return _town_line(event, context.names[town])
     return None
+
+
+def _fair_line(event: FairHeld, context: WordingContext) -> Line:
+    aim, (most, *others) = CONTESTS[event.contest].aim, sorted(event.entries, reverse=True)
+    if event.winner is None and most:
+        return Line(msg("No ribbon for {aim}: it is a tie at {most}.", aim=aim, most=most))
+    if event.winner is None:
+        return Line(msg("No ribbon for {aim}: no town has any.", aim=aim))
+    name = context.names[event.winner]
+    if others:
+        text = msg("{town} wins a ribbon for {aim}, {most} to {less}.", town=name, aim=aim, most=most, less=others[0])
+    else:
+        text = msg("{town} wins a ribbon for {aim}.", town=name, aim=aim)
+    return Line(text, event.winner, (f"card:{event.winner}",))
 
 
 def _town_line(event: TownEvent, name: str) -> Line | None:
@@ -107,7 +153,7 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
     world = context.world
     target, year, winners = world.the(GameSettings).target, world.the(Turn).year, world.winners or ()
     counts = {town: census.people for town, census in world.all(Census).items()}
-    highest = max(counts.values())
+    highest, ribbons = max(counts.values()), {town: won.count for town, won in world.all(Ribbons).items()}
     if not winners:
         return msg("Time ran out"), nmsg(
             "After {n} year the town has {people} of {target}.",
@@ -128,6 +174,19 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
                 highest=highest,
             )
         ]
+    elif len(winners) == 1 and ribbons[winners[0]]:
+        why = [
+            msg(
+                "{people} and {ribbons} make {count} in year {year}, with {target} needed.",
+                people=people(highest - RIBBON * ribbons[winners[0]]),
+                ribbons=nouns.ribbons(ribbons[winners[0]]),
+                count=highest,
+                year=year,
+                target=target,
+            )
+        ]
+    elif any(ribbons[town] for town in winners):
+        why = [msg("Each counts {count} with its ribbons, with {target} needed.", count=highest, target=target)]
     else:
         why = [
             nmsg(
@@ -140,6 +199,6 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
         ]
     if any(target <= counted < highest for counted in counts.values()):
         why.append(msg("The largest town wins."))
-    if any(counted != world.get(town, Stock).people for town, counted in counts.items()):
+    if any(counted != world.get(town, Stock).people + RIBBON * ribbons[town] for town, counted in counts.items()):
         why.append(msg("Each town was counted after its own roll, and later rolls do not count."))
     return headline, joined(why)

@@ -5,7 +5,20 @@ from functools import cache, partial
 
 from game.core.events import Event
 from game.core.text import msg
-from game.urbes.events import Built, Consumed, Fed, Newcomers, Plague, Produced, Razed, Roughened
+from game.urbes.events import (
+    Built,
+    Chartered,
+    Consumed,
+    FairAnnounced,
+    FairHeld,
+    Fed,
+    Newcomers,
+    Plague,
+    Produced,
+    Razed,
+    Roughened,
+)
+from game.urbes.facts.fairs import RIBBON
 from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, ring
@@ -13,9 +26,9 @@ from scenes.kit.geometry import square
 from scenes.kit.theme import REFUSAL, SUCCESS
 from scenes.kit.tween import ease_out
 from scenes.kit.widgets import Spans
-from scenes.table.animations import float_label
+from scenes.table.animations import float_label, fly
 from scenes.table.board import BoardHost
-from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON, ROSETTE
 
 DUST_STEPS = 15
 """Each is a sprite in the cache."""
@@ -31,8 +44,12 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
             case Built(town, _, cell):
                 host.stack.sound("place")
                 host.animate(partial(_dust, place_name(town, cell), "#f3d284"), 0.5)
-            case Roughened():
+            case Roughened() | Chartered() | FairAnnounced():
                 host.stack.sound("step")
+            case FairHeld(_, _, int(winner)):
+                host.stack.sound("gain")
+                host.animate(partial(fly, ROSETTE, "fairs", f"card:{winner}", 64), 1.1, blocks=True)
+                announce(f"card:{winner}", [msg("Ribbon +{worth}", worth=RIBBON), ROSETTE], SUCCESS)
             case Razed(town, _, cell):
                 host.stack.sound("erase")
                 host.animate(partial(_dust, place_name(town, cell), "#b3a79a"), 0.6)

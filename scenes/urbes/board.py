@@ -7,12 +7,12 @@ from typing import ClassVar
 from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.text import Text, cmsg
-from game.urbes.components import Marks, TownMap
+from game.urbes.components import GameSettings, Marks, TownMap
 from game.urbes.facts.buildings import KINDS
 from game.urbes.moves import Build, Rough
 from game.urbes.wording import place_name
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, cut_top
+from scenes.kit.geometry import Box, cut_left, cut_top
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
@@ -21,7 +21,7 @@ from scenes.urbes.art.buildings import VARIANTS, building
 from scenes.urbes.input.build_input import TOOLS, BuildInput
 from scenes.urbes.input.buttons import buttons
 from scenes.urbes.input.prompts import prompt
-from scenes.urbes.panels import cards, sheet
+from scenes.urbes.panels import cards, house_cards, sheet
 from scenes.urbes.panels.move_preview import paint_ghost
 from scenes.urbes.panels.whiteboard import paint_header
 
@@ -68,7 +68,7 @@ class UrbesBoard(Board):
         step = self.view.step
         if step in ("build", "consume"):
             return "greater" if step == "consume" or self.build_input.tool in TOOLS[-2:] else "build"
-        return {"roll": "roll", "over": "end"}.get(step, "founding")
+        return {"roll": "roll", "over": "end", "charter": "charters", "fair": "fair"}.get(step, "founding")
 
     def phase(self) -> str | None:
         return {"build": "build", "consume": "build", "roll": "roll"}.get(self.view.step)
@@ -88,6 +88,9 @@ class UrbesBoard(Board):
     def paint(self, ui: Canvas, area: Box) -> None:
         view, world, build_input, town = self.view, self.view.world, self.build_input, self.shown
         header, paper = cut_top(area, 73 if area.h > 600 else 66, 11)
+        if house_cards.has_house_cards(world.the(GameSettings)):
+            column, paper = cut_left(paper, house_cards.WIDTH, 11)
+            house_cards.paint_house_cards(ui, column, view.wording_context, town)
         if self.host.stack.motion:
             ui.preload(("urbes", paper.size), partial(_preload, paper))
         grid, rubble = sheet.Grid(paper), world.the(Marks).rubble if town == build_input.mover else 0

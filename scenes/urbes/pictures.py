@@ -2,13 +2,14 @@
 
 from game.core.text import cmsg, joined, msg
 from game.urbes.facts import nouns
+from game.urbes.facts.buildings import KINDS, PRICES
 from game.urbes.facts.goal import PRINTED_TARGET
 from game.urbes.facts.nouns import BUILDINGS, LAND_CAPTIONS
 from scenes.kit import textures
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen, ring
 from scenes.kit.geometry import Box, around, columns, inset, rows
-from scenes.kit.icons import icon
+from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import HAND, MUTED, PAPER, SEAT_COLOURS, WHITE
 from scenes.kit.widgets import spans
 from scenes.table.dice_shapes import die_drawing, showing
@@ -17,6 +18,7 @@ from scenes.table.pictures import gallery
 from scenes.urbes.art import land
 from scenes.urbes.art.buildings import building
 from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.panels.house_cards import WIDTH, paint_charter, paint_fair
 from scenes.urbes.panels.whiteboard import BLUE, paint_tally
 
 _CAPTION = HAND.sized(23)
@@ -78,7 +80,10 @@ def _buildings(ui: Canvas, box: Box) -> None:
 def _greater(ui: Canvas, box: Box) -> None:
     pairs = ("school", "university"), ("church", "basilica")
     for (lesser, greater), half in zip(pairs, columns(box, 2, 60), strict=True):
-        before, after = (building(lesser), nouns.used_up_by(greater)), (building(greater), BUILDINGS[greater].caption)
+        before, after = (
+            (building(lesser), nouns.used_up_by(PRICES[KINDS.index(greater)])),
+            (building(greater), BUILDINGS[greater].caption),
+        )
         gallery(before, (icon("arrow", MUTED), ""), after)(ui, half)
 
 
@@ -112,5 +117,23 @@ def _victory(ui: Canvas, box: Box) -> None:
     )(ui, box)
 
 
-_PAINTERS = (_year, _victory, _farms, _tally, _buildings, _greater, _rough, _rubble)
+def _charters(ui: Canvas, box: Box) -> None:
+    for name, part in zip(("coal", "guilds", "families"), columns(box, 3), strict=True):
+        paint_charter(ui, around(part.center, min(WIDTH, part.w - 8), 118), name)
+
+
+def _fair(ui: Canvas, box: Box) -> None:
+    now, later = (around(part.center, WIDTH, 118) for part in columns(around(box.center, 2.2 * WIDTH, box.h), 2))
+    paint_fair(ui, now, "schools", msg("Fair after this year"), {0: 2, 1: 3}, 1, is_now=True)
+    paint_fair(ui, later, "farms", msg("Fair after year {year}", year=6), {1: 14, 0: 14}, None, is_now=False)
+
+
+def _rotation(ui: Canvas, box: Box) -> None:
+    for first, part in enumerate(columns(box, 3)):
+        ui.text(msg("Year {year}", year=first + 1), (part.centerx, part.centery - 32), _CAPTION, "centre")
+        for place, spot in enumerate(columns(around(part.center, 144, 44).move(0, 14), 3, 4)):
+            ui.art(emblem((first + place) % 3), spot)
+
+
+_PAINTERS = (_year, _victory, _farms, _tally, _buildings, _greater, _rough, _rubble, _charters, _fair, _rotation)
 PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _PAINTERS}

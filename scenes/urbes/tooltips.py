@@ -6,14 +6,16 @@ from game.core.moves import Move
 from game.core.rules import WordingContext
 from game.core.text import Text, joined, listed, msg, nmsg, percent, sentence
 from game.core.world import World
-from game.urbes.components import Census, GameSettings, Marks, Output, Stock, TownMap, Turn
+from game.urbes.components import Census, GameSettings, Marks, Output, Ribbons, Stock, TownMap, Turn
 from game.urbes.events import Fed
 from game.urbes.facts import buildings, nouns
-from game.urbes.facts.buildings import HOUSE, KINDS, PRICES
+from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS, Chart
 from game.urbes.facts.dice import LUCKY_TOTAL
+from game.urbes.facts.fairs import CONTESTS
 from game.urbes.facts.grid import BIT
 from game.urbes.facts.nouns import BUILDINGS, LAND_TITLES, STOCK_TITLES, people
 from game.urbes.moves import Build
+from game.urbes.queries.fair import coming_fairs
 from game.urbes.queries.outlook import has_next_turn, is_counted, is_last_year, next_year
 from game.urbes.queries.preview import Preview
 from game.urbes.queries.turn import movers_feeding, roll_risk
@@ -22,44 +24,63 @@ from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
 from scenes.urbes.art.fields import rough_kind
-from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
-
-PURPOSE = {
-    "house": msg(
-        "Makes farms of the fields around it, with {births} a year and room for {room}.",
-        births=nouns.births(buildings.HOUSE_BIRTHS),
-        room=buildings.HOUSE_ROOM,
-    ),
-    "factory": msg("Makes {materials} a year, and more with schools.", materials=nouns.materials(buildings.BASE_YIELD)),
-    "school": msg("Every farm and factory yields {amount} more.", amount=buildings.SCHOOL_YIELD),
-    "church": nmsg(
-        "Every house has {n} more birth a year.", "Every house has {n} more births a year.", buildings.CHURCH_BIRTHS
-    ),
-    "office": msg("Every house has room for {room} more.", room=buildings.OFFICE_ROOM),
-    "university": msg(
-        "Replaces {schools}: every farm and factory yields {amount} more.",
-        schools=nouns.used_up_by("university"),
-        amount=buildings.UNIVERSITY_YIELD,
-    ),
-    "basilica": nmsg(
-        "Replaces {churches}: every house has {n} more birth a year.",
-        "Replaces {churches}: every house has {n} more births a year.",
-        buildings.BASILICA_BIRTHS,
-        churches=nouns.used_up_by("basilica"),
-    ),
-}
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON, ROSETTE
 
 
-def _cost(kind: str) -> Text:
-    food, materials, uses_up = PRICES[KINDS.index(kind)]
+def purpose(kind: str, chart: Chart) -> Text:
+    """What a kind does, with what a charter adds to that."""
+    price, extras = chart.prices[KINDS.index(kind)], list[Text]()
+    if made := chart.materials_of(KINDS.index(kind)):
+        extras.append(msg("By charter it also makes {materials} a year.", materials=nouns.materials(made)))
+    match kind:
+        case "house":
+            text = msg(
+                "Makes farms of the fields around it, with {births} a year and room for {room}.",
+                births=nouns.births(chart.house_births),
+                room=chart.house_room,
+            )
+        case "factory":
+            materials = nouns.materials(buildings.BASE_YIELD + made)
+            text = msg("Makes {materials} a year, and more with schools.", materials=materials)
+            extras = [msg("Nothing grows beside it.")] if chart.has_smoke else []
+        case "school":
+            text = msg("Every farm and factory yields {amount} more.", amount=buildings.SCHOOL_YIELD)
+        case "church":
+            text = nmsg(
+                "Every house has {n} more birth a year.",
+                "Every house has {n} more births a year.",
+                buildings.CHURCH_BIRTHS,
+            )
+            if chart.church_yield:
+                extras.append(msg("By charter it also counts as a school for the yield."))
+        case "office":
+            text = msg("Every house has room for {room} more.", room=chart.office_room)
+        case "university":
+            text = msg(
+                "Replaces {schools}: every farm and factory yields {amount} more.",
+                schools=nouns.used_up_by(price),
+                amount=buildings.UNIVERSITY_YIELD,
+            )
+        case _:
+            text = nmsg(
+                "Replaces {churches}: every house has {n} more birth a year.",
+                "Replaces {churches}: every house has {n} more births a year.",
+                buildings.BASILICA_BIRTHS,
+                churches=nouns.used_up_by(price),
+            )
+    return joined([text, *extras])
+
+
+def _cost(kind: str, chart: Chart) -> Text:
+    food, materials, uses_up, _ = price = chart.prices[KINDS.index(kind)]
     costs = [nouns.food(food), nouns.materials(materials)] if food else [nouns.materials(materials)]
     if uses_up is not None:
-        costs.append(msg("{buildings} from earlier years", buildings=nouns.used_up_by(kind)))
+        costs.append(msg("{buildings} from earlier years", buildings=nouns.used_up_by(price)))
     return msg("Costs {costs}.", costs=listed(costs))
 
 
-def about_kind(kind: str) -> Tip:
-    return Tip(BUILDINGS[kind].title, [PURPOSE[kind], _cost(kind)])
+def about_kind(kind: str, chart: Chart) -> Tip:
+    return Tip(BUILDINGS[kind].title, [purpose(kind, chart), _cost(kind, chart)])
 
 
 def about_number(world: World, town: int) -> Tip:
@@ -78,7 +99,13 @@ def about_number(world: World, town: int) -> Tip:
 
 def about_prospects(world: World, town: int) -> list[Text]:
     """For a town's card: what it will bring to the count."""
-    now, counted = world.get(town, Stock).people, world.get(town, Census).people
+    won = world.get(town, Ribbons)
+    ribbons = msg("Its count includes {worth} for {ribbons}.", worth=won.worth, ribbons=nouns.ribbons(won.count))
+    return [*_about_people(world, town), *([ribbons] if won.count else [])]
+
+
+def _about_people(world: World, town: int) -> list[Text]:
+    now, counted = world.get(town, Stock).people + world.get(town, Ribbons).worth, world.get(town, Census).people
     if is_counted(world, town):
         since = [msg("It has {count} now, but only the count decides.", count=now)] if now != counted else []
         return [
@@ -105,13 +132,16 @@ def about_stock(world: World, town: int, stock: str) -> Tip:
             "Once a town closes a turn with {target} alive, the year is finished and the largest town wins.",
             target=settings.target,
         )
+    if won := world.get(town, Ribbons).worth:
+        goal = joined([goal, msg("This town's ribbons add {worth} to its count.", worth=won)])
     farms = world.get(town, TownMap).farms.bit_count()
     harvest = msg("Each farm yields {amount} a year, and the town has {farms}.", amount=each, farms=farms)
     about = {
         "people": joined([msg("Houses bring births and room."), goal]),
         "food": joined([harvest, msg("Each person eats 1, and the rest keeps.")]),
         "materials": msg(
-            "Each factory yields {amount} a year. Materials pay for buildings, and they keep.", amount=each
+            "Each factory yields {amount} a year. Materials pay for buildings, and they keep.",
+            amount=each + world.get(town, TownMap).chart.factory_materials,
         ),
     }
     title = msg("{stock}: {amount}", stock=STOCK_TITLES[stock], amount=getattr(world.get(town, Stock), stock))
@@ -121,11 +151,13 @@ def about_stock(world: World, town: int, stock: str) -> Tip:
 def about_cell(world: World, town: int, cell: str) -> Tip:
     town_map, output, bit = world.get(town, TownMap), world.get(town, Output), BIT[cell]
     if (kind := town_map.kind_at(bit)) is not None:
-        return Tip(BUILDINGS[KINDS[kind]].title, [_work_of(KINDS[kind], output, town_map.count(HOUSE))])
+        return Tip(BUILDINGS[KINDS[kind]].title, [_work_of(KINDS[kind], output, town_map)])
     if bit & town_map.rough:
         return Tip(LAND_TITLES[rough_kind(cell)], [msg("Rough land grows nothing and takes no building.")])
     if town == world.the(Turn).town and bit & world.the(Marks).rubble:
         return Tip(LAND_TITLES["rubble"], [msg("It is a field again next year.")])
+    if bit & town_map.smoke:
+        return Tip(LAND_TITLES["smoke"], [msg("Nothing grows beside a factory, but you may build here.")])
     if bit & town_map.farms:
         return Tip(msg("Farm"), [msg("It touches a house, so it yields {food} a year.", food=nouns.food(output.each))])
     return Tip(msg("Idle field"), [msg("A house beside it would make it a farm.")])
@@ -135,16 +167,19 @@ def cell_title(world: World, town: int, cell: str) -> Text:
     return about_cell(world, town, cell).title
 
 
-def _work_of(kind: str, output: Output, houses: int) -> Text:
+def _work_of(kind: str, output: Output, town_map: TownMap) -> Text:
+    chart, houses = town_map.chart, town_map.count(HOUSE)
     if kind == "house":
-        return msg(
+        work = msg(
             "It brings {births} a year and room for {room}, and the fields around it are farms.",
             births=nouns.births(output.births // houses),
             room=output.room // houses,
         )
+        made = chart.materials_of(HOUSE)
+        return joined([work, msg("It makes {materials} a year.", materials=nouns.materials(made)) if made else ""])
     if kind == "factory":
-        return msg("It makes {materials} a year.", materials=nouns.materials(output.each))
-    return PURPOSE[kind]
+        return msg("It makes {materials} a year.", materials=nouns.materials(output.each + chart.materials_of(FACTORY)))
+    return purpose(kind, chart)
 
 
 def about_move(context: WordingContext, move: Move, effect: Preview) -> Tip:
@@ -159,8 +194,16 @@ def about_move(context: WordingContext, move: Move, effect: Preview) -> Tip:
         rows.append(_change(MATERIALS, _yearly_materials, before.materials, after.materials))
     if effect.farms_won or effect.farms_lost:
         rows.append(_farms(effect.farms_won.bit_count(), effect.farms_lost.bit_count()))
+    town = context.world.the(Turn).town
+    for fair in coming_fairs(context.world):
+        if change := effect.entries[fair.contest]:
+            rival = fair.best_rival(town)
+            aside = "" if rival is None else msg("best rival {count}", count=fair.entries[rival])
+            entry = msg("{contest}: {count}", contest=CONTESTS[fair.contest].title, count=fair.entries[town] + change)
+            rows.append(Fact(entry, GAIN if change > 0 else LOSS, ROSETTE, aside))
     if isinstance(move, Build):
-        rows.append(msg("The first one is free.") if is_free else _cost(move.kind))
+        chart = context.world.get(town, TownMap).chart
+        rows.append(msg("The first one is free.") if is_free else _cost(move.kind, chart))
     else:
         rows.append(msg("Nothing can be built here until next year."))
         if before.materials and not after.materials:
@@ -235,7 +278,13 @@ def about_ending(world: World) -> Tip:
         number=risk.number,
         people=people(dead),
     )
-    if outcome.fed >= target:
+    if (bonus := world.get(town, Ribbons).worth) and outcome.fed + bonus >= target:
+        ahead = msg(
+            "With ribbons, a plague would leave a count of {count}, and the goal is {target}.",
+            count=outcome.fed - dead + bonus,
+            target=target,
+        )
+    elif outcome.fed >= target:
         ahead = msg(
             "A plague would leave {people}, and the goal is {target}.", people=people(outcome.fed - dead), target=target
         )

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.urbes.bot.forecast import PIN, RAZE, WAIT, BuildOrder
 from game.urbes.components import TownMap
-from game.urbes.facts.buildings import PRICES, USED_UP
+from game.urbes.facts.buildings import Chart
 from game.urbes.facts.grid import BIT, names
 
 LETTERS = "hfscoubHFSCOUB."
@@ -27,12 +27,12 @@ def unpinned(order: BuildOrder) -> BuildOrder:
 
 def remainder(order: BuildOrder, town_map: TownMap) -> BuildOrder:
     """A whole game's order, less what the sheet already shows."""
-    built = [cells.bit_count() for cells in town_map.plots]
-    if (done := _progress(order).get(tuple(built))) is not None:
+    built = town_map.counts
+    if (done := _progress(order, town_map.chart).get(tuple(built))) is not None:
         return order[done:]
-    for kind, price in enumerate(PRICES):
+    for kind, price in enumerate(town_map.chart.prices):
         if price.uses_up is not None:
-            built[price.uses_up] += USED_UP * built[kind]
+            built[price.uses_up] += price.used_up * built[kind]
     rest = []
     for item in order:
         if (kind := item % PIN) < RAZE and built[kind]:
@@ -42,15 +42,15 @@ def remainder(order: BuildOrder, town_map: TownMap) -> BuildOrder:
     return tuple(rest)
 
 
-@lru_cache(maxsize=128)
-def _progress(order: BuildOrder) -> dict[tuple[int, ...], int]:
+@lru_cache(maxsize=256)
+def _progress(order: BuildOrder, chart: Chart) -> dict[tuple[int, ...], int]:
     """How many items are done when a town that follows the order first has so many buildings of each kind."""
     counts, progress = [0] * RAZE, dict[tuple[int, ...], int]()
     for done, item in enumerate(unpinned(order), 1):
         if item < RAZE:
             counts[item] += 1
-            if (uses_up := PRICES[item].uses_up) is not None:
-                counts[uses_up] -= USED_UP
+            if (uses_up := chart.prices[item].uses_up) is not None:
+                counts[uses_up] -= chart.prices[item].used_up
         elif item != WAIT:
             counts[item - RAZE] -= 1
         progress.setdefault(tuple(counts), done)

@@ -8,10 +8,12 @@ from game.core.moves import END
 from game.core.text import Text, msg
 from game.core.world import World
 from game.urbes.bot.weights import FACTORIES, HOUSES, PLENTY, SAMPLED_SITES
-from game.urbes.components import GameSettings, Marks, Output, Stock, TownMap
-from game.urbes.facts.buildings import BASILICA, CHURCH, FACTORY, HOUSE, KINDS, OFFICE, SCHOOL, UNIVERSITY, USED_UP
+from game.urbes.components import GameSettings, Marks, Output, Stock, TownMap, Turn
+from game.urbes.facts.buildings import BASILICA, CHURCH, FACTORY, HOUSE, KINDS, OFFICE, SCHOOL, UNIVERSITY
+from game.urbes.facts.fairs import CONTESTS
 from game.urbes.facts.grid import bits, names
 from game.urbes.moves import Build, Raze
+from game.urbes.queries.fair import coming_fairs
 from game.urbes.systems.construction import shortage
 
 
@@ -62,14 +64,16 @@ def _wanted_kinds(world: World, town: int, rng: Random) -> Iterator[tuple[int, T
         output.room < _expected_people(world, town),
         town_map.count(HOUSE),
     )
+    prices = town_map.chart.prices
     open_land = (town_map.fields & ~town_map.farms).bit_count() > 6
+    yield from _for_the_fair(world, town)
     if not (hungry or crowded) and 4 * output.births > world.the(GameSettings).target:
         return
     yield UNIVERSITY, msg("One university does more than four schools.")
     yield BASILICA, msg("One basilica does more than four churches.")
     if hungry and open_land and houses <= output.each + 1:
         yield HOUSE, msg("Food is short, and houses open farms.")
-    if hungry and town_map.count(SCHOOL) < USED_UP and _wants_university(town_map):
+    if hungry and town_map.count(SCHOOL) < prices[UNIVERSITY].used_up and _wants_university(town_map):
         yield SCHOOL, msg("Food is short, and a school helps.")
     if crowded and houses > 3 and not hungry:
         yield OFFICE, msg("The houses are nearly full.")
@@ -77,8 +81,17 @@ def _wanted_kinds(world: World, town: int, rng: Random) -> Iterator[tuple[int, T
         yield HOUSE, msg("More houses, more people.")
     if town_map.count(FACTORY) < FACTORIES and world.get(town, Stock).materials < PLENTY / 2 and rng.random() < 0.5:
         yield FACTORY, msg("Materials are always short.")
-    if not (crowded or _is_hungry(world, town, farms_lost=1)) and town_map.count(CHURCH) < USED_UP:
+    if not (crowded or _is_hungry(world, town, farms_lost=1)) and town_map.count(CHURCH) < prices[BASILICA].used_up:
         yield CHURCH, msg("There is food and room for more births.")
+
+
+def _for_the_fair(world: World, town: int) -> Iterator[tuple[int, Text]]:
+    """The kind that this year's fair is for, if just one more would put the town ahead."""
+    for fair in coming_fairs(world)[:1]:
+        rival, contest = fair.best_rival(town), CONTESTS[fair.contest]
+        if fair.year == world.the(Turn).year and fair.entries[town] == (0 if rival is None else fair.entries[rival]):
+            for kind in contest.kinds:
+                yield kind, msg("It puts the town ahead at the fair for {aim}.", aim=contest.aim)
 
 
 def _land_improvement(world: World, town: int, sites: int) -> Choice | None:

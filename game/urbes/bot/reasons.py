@@ -6,12 +6,15 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.text import Text, listed, msg
 from game.core.world import World
-from game.urbes.bot.forecast import RAZE, ForecastYear
+from game.urbes.bot.forecast import PIN, RAZE, ForecastYear
+from game.urbes.bot.goal import Goal
 from game.urbes.components import GameSettings, Stock, TownMap, Turn
 from game.urbes.facts import nouns
-from game.urbes.facts.buildings import HOUSE, PRICES
+from game.urbes.facts.buildings import HOUSE
+from game.urbes.facts.fairs import CONTESTS
 from game.urbes.moves import Raze
 from game.urbes.queries.preview import preview
+from game.urbes.systems.construction import price_of
 
 NO_USE = msg("More building would not help.")
 _SAVING_FOR = (
@@ -36,20 +39,35 @@ def why_found(town_map: TownMap, kind: int, cell: int) -> Text:
 
 def why_stop(world: World, town: int, later: Sequence[ForecastYear]) -> Text:
     """Given what the plan does in the years after this one."""
-    kind = next((item for year in later for item, _ in year.done if item < RAZE), None)
+    kind = next((item % PIN for year in later for item in year.done if item % PIN < RAZE), None)
     if kind is None:
         return NO_USE
-    stock, price = world.get(town, Stock), PRICES[kind]
+    stock, price = world.get(town, Stock), price_of(world, town, kind)
     if stock.materials < price.materials or stock.food < price.food:
         return _SAVING_FOR[kind]
     return msg("The next building is planned for a later year.")
 
 
-def aim(world: World, forecast: Sequence[ForecastYear]) -> Text:
+def aim(world: World, years: Sequence[ForecastYear], goal: Goal) -> Text:
     target = world.the(GameSettings).target
-    for number, year in enumerate(forecast, world.the(Turn).year):
-        if year.people >= target:
+    for passed, year in enumerate(years):
+        number = world.the(Turn).year + passed
+        if year.people >= goal.target:
             return msg("The plan reaches {target} in year {year}.", target=target, year=number)
+        if year.people + goal.likely_bonus(years[:passed]) >= goal.target:
+            return msg("With the next ribbon, the plan reaches {target} in year {year}.", target=target, year=number)
+    return ""
+
+
+def fair_aim(match: Match, move: Move, years: Sequence[ForecastYear], goal: Goal) -> Text:
+    """The first fair for which the move counts, if the plan contends for it."""
+    added = preview(match, move).entries
+    for hurdle, chance in zip(goal.hurdles, goal.ribbon_chances(years[:-1]), strict=False):
+        if chance and added[hurdle.contest] > 0:
+            year, aim = match.world.the(Turn).year + hurdle.years_off, CONTESTS[hurdle.contest].aim
+            if chance == 1:
+                return msg("The plan wins the fair for {aim}.", aim=aim)
+            return msg("It counts at the fair for {aim} after year {year}.", aim=aim, year=year)
     return ""
 
 

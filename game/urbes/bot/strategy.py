@@ -11,19 +11,21 @@ from game.core.moves import END, Move
 from game.core.text import Text, joined, msg
 from game.core.world import World
 from game.urbes.bot import reasons
-from game.urbes.bot.annealing import Estimate, Goal, improve
-from game.urbes.bot.book import BOOK, PLAIN_ORDER
+from game.urbes.bot.annealing import Estimate, improve
+from game.urbes.bot.book import PLAIN_ORDER, book
 from game.urbes.bot.build_orders import remainder
 from game.urbes.bot.easy import easy_choice, sampled_site
 from game.urbes.bot.final_turn import is_final_turn, plague_precautions
-from game.urbes.bot.forecast import RAZE, WAIT, BuildOrder, TownState, years
+from game.urbes.bot.forecast import PIN, RAZE, WAIT, Forecast, TownState
+from game.urbes.bot.goal import Goal
 from game.urbes.bot.prospects import chances, features, finishing_year
+from game.urbes.bot.rivals import goal_against, rivals_of
 from game.urbes.bot.siting import best_site
 from game.urbes.bot.verdict import verdict
 from game.urbes.bot.weights import HARD, NORMAL, RICH, SEARCHES, Weights
-from game.urbes.components import GameSettings, Stock, TownMap, Turn
+from game.urbes.components import TownMap, Turn
 from game.urbes.facts.buildings import HOUSE, KINDS
-from game.urbes.facts.grid import BIT, names, nearest
+from game.urbes.facts.grid import BIT, around, names, nearest
 from game.urbes.moves import Build, Consume, Raze
 from game.urbes.systems.construction import BuildDecision, ConsumeDecision
 from game.urbes.systems.founding import FirstBuilding
@@ -46,21 +48,31 @@ class UrbesStrategy(Strategy):
             return [easy_choice(match.world, town, rng)]
         if level == "hard" and is_final_turn(match.world, town):
             return [*plague_precautions(match.world, town), Choice(END, reasons.NO_USE)]
-        book, weights = (BOOK, self._effort(match)) if level == "hard" else ([PLAIN_ORDER], NORMAL)
-        return _plan_year(match, town, _search(match.world, town, book, weights, rng))
+        goal = self.goal(match.world, town)
+        return _plan_year(match, town, self._search(match.world, goal, level, rng), goal)
 
-    def _effort(self, match: Match) -> Weights:
-        share = min(1, match.world.get(match.world.the(Turn).town, Stock).materials / RICH)
-        return self._hard._replace(budget=int(share * self._hard.budget))
+    def goal(self, world: World, town: int) -> Goal:
+        return goal_against(world, town, rivals_of(world, town))
+
+    def _search(self, world: World, goal: Goal, level: str, rng: Random) -> Estimate:
+        town = world.the(Turn).town
+        start = TownState.of(world, town)
+        if is_final_turn(world, town):
+            goal = goal._replace(years_left=1)
+        hard = self._hard._replace(budget=int(min(1, start.stock.materials / RICH) * self._hard.budget))
+        orders, weights = (book(start.town_map.chart.charters), hard) if level == "hard" else ([PLAIN_ORDER], NORMAL)
+        rests = [remainder(order, start.town_map) for order in orders]
+        return improve(Forecast(start), [*rests, ()], goal, rng, weights)
 
     def candidates(self, match: Match, rng: Random) -> Sequence[Plan]:
-        """Hard's year, and those of further searches that find an order which is sooner or has more people."""
+        """Hard's year, and those of further searches that find an order which is sooner or is worth more."""
         world, town = match.world, match.world.the(Turn).town
         if not isinstance(match.decision, BuildDecision) or is_final_turn(world, town):
             return super().candidates(match, rng)
-        first, *others = (_search(world, town, BOOK, self._effort(match), rng) for _ in range(SEARCHES))
-        better = [other for other in others if (other.years, -other.people) < (first.years, -first.people)]
-        return [_plan_year(match.clone(), town, found) for found in (first, *better)]
+        goal = self.goal(world, town)
+        first, *others = (self._search(world, goal, "hard", rng) for _ in range(SEARCHES))
+        better = [other for other in others if other.rank < first.rank]
+        return [_plan_year(match.clone(), town, found, goal) for found in (first, *better)]
 
     def budget(self, match: Match) -> Budget:
         """The forecast already prefers the other candidates, so they need not win by much."""
@@ -93,31 +105,26 @@ def _found(match: Match, decision: FirstBuilding, level: str, rng: Random) -> Ch
 
 def _give_up(match: Match, town: int) -> Choice:
     town_map = match.world.get(town, TownMap)
-    cell = nearest(sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)), town_map.plots[HOUSE])
+    cell = nearest(
+        sum(BIT[move.cell] for move in match.legal() if isinstance(move, Consume)), around(town_map.plots[HOUSE])
+    )
     frees_farm = town_map.without(cell).farms & cell
     return Choice(
         Consume(*names(cell)), msg("Its cell will be a farm.") if frees_farm else msg("Any of these will do.")
     )
 
 
-def _goal(world: World, town: int) -> Goal:
-    settings, year = world.the(GameSettings), world.the(Turn).year
-    return Goal(settings.target, 1 if is_final_turn(world, town) else settings.year_limit - year + 1)
-
-
-def _search(world: World, town: int, book: Sequence[BuildOrder], weights: Weights, rng: Random) -> Estimate:
-    start = TownState.of(world, town)
-    return improve(start, [*(remainder(order, start.town_map) for order in book), ()], _goal(world, town), rng, weights)
-
-
-def _plan_year(match: Match, town: int, best: Estimate) -> list[Choice]:
-    forecast = list(islice(years(TownState.of(match.world, town), best.order), best.years))
-    aim, plan = reasons.aim(match.world, forecast), []
-    for item, cell in forecast[0].done:
+def _plan_year(match: Match, town: int, best: Estimate, goal: Goal) -> list[Choice]:
+    forecast = list(islice(Forecast(TownState.of(match.world, town)).years(best.order), best.years))
+    aim, plan = reasons.aim(match.world, forecast, goal), []
+    for pinned in forecast[0].done:
+        cell, item = divmod(pinned, PIN)
         if item == WAIT:
             break
         move: Move = Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell))
-        plan.append(Choice(move, joined([reasons.gain(match, move), aim])))
+        plan.append(
+            Choice(move, joined([reasons.gain(match, move), reasons.fair_aim(match, move, forecast, goal) or aim]))
+        )
         match.apply(move)
         while isinstance(match.decision, ConsumeDecision):
             plan.append(_give_up(match, town))

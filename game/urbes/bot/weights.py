@@ -1,4 +1,4 @@
-"""The numbers that steer the AI."""
+"""The numbers that steer the AI. All are set by hand."""
 
 from typing import NamedTuple
 
@@ -30,6 +30,15 @@ NEAR = 30
 RESITING = 0.2
 """The share of variations that move a building rather than change the order."""
 
+# The county fair
+STRETCH, MOST_EXTRA = 0.3, 3
+"""For a ribbon a rival may add this share of the buildings that it can pay for to its plan, up to so many."""
+FOOD_STRETCH = 0.15
+OPEN_FAIR, LATER_FAIR = 0.9, 0.6
+"""The best chance at this year's fair while a rival has yet to play, and at a later one."""
+LIKELY = 0.75
+"""A plan may rely on a ribbon that it wins with this chance."""
+
 # Where to build
 HARVESTS = (10, 3, 12, 7)
 """About how much a farm yields in all while a town has one house, two, three and four. Later ones open few farms."""
@@ -37,7 +46,6 @@ SITE_PLANS_KEPT = 12
 
 # Each town's chance of winning
 QUICK, THOROUGH = Weights(150), Weights(600)
-SOONEST = 9.0
 SHORTFALL = 6
 """The years that a stalled town is given to grow by a factor of e."""
 

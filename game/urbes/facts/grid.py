@@ -29,9 +29,9 @@ def names(cells: int) -> list[str]:
     return [CELLS[bit.bit_length() - 1] for bit in bits(cells)]
 
 
-def nearest(cells: int, houses: int, number: int = 1) -> int:
+def nearest(cells: int, near_houses: int, number: int = 1) -> int:
     """So many of the cells, those beside a house first. Cleared, these give back the most farms."""
-    picked, near_houses = 0, around(houses)
+    picked = 0
     for _ in range(number):
         choices = cells & near_houses or cells
         lowest = choices & -choices

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.text import Text, msg, nmsg
-from game.urbes.facts.buildings import KINDS, PRICES, SCHOOL, USED_UP, Shortage
+from game.urbes.facts.buildings import KINDS, SCHOOL, Price, Shortage
 
 
 class BuildingName(NamedTuple):
@@ -58,8 +58,8 @@ BUILDINGS = {
         lambda n: nmsg("{n} basilica", "{n} basilicas", n),
     ),
 }
-LAND_TITLES = {"lake": msg("Lake"), "crag": msg("Crag"), "rubble": msg("Rubble")}
-LAND_CAPTIONS = {"lake": msg("lake"), "crag": msg("crag"), "rubble": msg("rubble")}
+LAND_TITLES = {"lake": msg("Lake"), "crag": msg("Crag"), "rubble": msg("Rubble"), "smoke": msg("Smoke")}
+LAND_CAPTIONS = {"lake": msg("lake"), "crag": msg("crag"), "rubble": msg("rubble"), "smoke": msg("smoke")}
 STOCK_TITLES = {"people": msg("People"), "food": msg("Food"), "materials": msg("Materials")}
 
 
@@ -79,23 +79,25 @@ def births(number: int) -> Text:
     return nmsg("{n} birth", "{n} births", number)
 
 
-def used_up_by(kind: str) -> Text:
+def ribbons(number: int) -> Text:
+    return nmsg("{n} ribbon", "{n} ribbons", number)
+
+
+def used_up_by(price: Price) -> Text:
     """`4 schools`, for a university."""
-    lesser = PRICES[KINDS.index(kind)].uses_up
-    assert lesser is not None
-    return BUILDINGS[KINDS[lesser]].counted(USED_UP)
+    assert price.uses_up is not None
+    return BUILDINGS[KINDS[price.uses_up]].counted(price.used_up)
 
 
-def needed(kind: str, shortage: Shortage) -> Text:
-    """What a town with that shortage needs for that kind."""
-    price = PRICES[KINDS.index(kind)]
+def needed(price: Price, shortage: Shortage) -> Text:
+    """What a town with that shortage needs for a building of that price."""
     match shortage:
         case Shortage.BUILDINGS:
-            return used_up_by(kind)
+            return used_up_by(price)
         case Shortage.OLDER_BUILDINGS if price.uses_up == SCHOOL:
-            return nmsg("{n} older school", "{n} older schools", USED_UP)
+            return nmsg("{n} older school", "{n} older schools", price.used_up)
         case Shortage.OLDER_BUILDINGS:
-            return nmsg("{n} older church", "{n} older churches", USED_UP)
+            return nmsg("{n} older church", "{n} older churches", price.used_up)
         case Shortage.MATERIALS:
             return materials(price.materials)
         case Shortage.FOOD:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.world import World
-from game.urbes.components import Census, GameSettings, Output, Stock, Turn
+from game.urbes.components import Census, GameSettings, Output, Ribbons, Stock, Turn
 from game.urbes.systems.economy import feed, feeding_outcome, produce
 from game.urbes.systems.year import Feeding
 
@@ -41,23 +41,43 @@ def is_last_year(world: World) -> bool:
     )
 
 
+def has_played(world: World, town: int) -> bool:
+    """Whether the town came before the mover in this year."""
+    settings, turn = world.the(GameSettings), world.the(Turn)
+    return settings.place(town, turn.year) < settings.place(turn.town, turn.year)
+
+
+def next_town(world: World) -> int:
+    settings, turn = world.the(GameSettings), world.the(Turn)
+    return [*settings.order(turn.year), settings.first_town(turn.year + 1)][settings.place(turn.town, turn.year) + 1]
+
+
+def count_if_fed(world: World, town: int) -> int:
+    """The mover's census if its turn ended now and the dice left it alone."""
+    return feeding_outcome(world, town).fed + world.get(town, Ribbons).worth
+
+
 def is_counted(world: World, town: int) -> bool:
     """Whether the town has had its last turn, so that its census stands."""
-    return world.winners is not None or (town < world.the(Turn).town and is_last_year(world))
+    return world.winners is not None or (has_played(world, town) and is_last_year(world))
 
 
-def _expected_count(world: World, town: int) -> int:
-    """For a town that is not moving: its census if that stands, or else the people that its next turn can feed."""
-    return world.get(town, Census).people if is_counted(world, town) else next_year(world, town).fed
+def expected_count(world: World, town: int) -> int:
+    """For a town that is not moving: its census if that stands, or else what its next turn should bring to it."""
+    if is_counted(world, town):
+        return world.get(town, Census).people
+    return next_year(world, town).fed + world.get(town, Ribbons).worth
 
 
 def rival_counts(world: World, town: int) -> dict[int, int]:
-    """The people that each rival should be counted with, if that can decide the game before the mover's next turn."""
-    settings = world.the(GameSettings)
-    # Where the year is played out, the earlier seats move again only in a year that the mover also gets.
-    only_later_seats = settings.equal_turns and not is_last_year(world)
-    rivals = range(town + 1 if only_later_seats else 0, settings.towns)
-    return {rival: _expected_count(world, rival) for rival in rivals if rival != town}
+    """The census that each rival should have, if that can decide the game before the mover's next turn."""
+    settings, year = world.the(GameSettings), world.the(Turn).year
+    rivals = settings.order(year)
+    if not is_last_year(world):
+        # Where the year is played out, the earlier seats move again only in a year that the mover also gets.
+        earlier = [] if settings.equal_turns else settings.order(year + 1)[: settings.place(town, year + 1)]
+        rivals = [*earlier, *rivals[settings.place(town, year) :]]
+    return {rival: expected_count(world, rival) for rival in rivals if rival != town}
 
 
 def has_next_turn(world: World, town: int) -> bool:

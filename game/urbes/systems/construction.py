@@ -10,7 +10,7 @@ from game.core.text import Text, msg
 from game.core.world import Entity, World
 from game.urbes.components import Marks, Output, Stock, TownMap
 from game.urbes.events import Built, Consumed, Razed
-from game.urbes.facts.buildings import HOUSE, KINDS, PRICES, USED_UP, Shortage
+from game.urbes.facts.buildings import HOUSE, KINDS, Price, Shortage
 from game.urbes.facts.grid import BIT, CELLS, names
 from game.urbes.facts.nouns import BUILDINGS, needed
 from game.urbes.moves import Build, Consume, Raze
@@ -29,6 +29,10 @@ def _razes(buildings: int) -> tuple[Move, ...]:
     return tuple(_RAZES[cell] for cell in names(buildings))
 
 
+def price_of(world: World, town: Entity, kind: int) -> Price:
+    return world.get(town, TownMap).chart.prices[kind]
+
+
 def set_map(world: World, town: Entity, town_map: TownMap) -> None:
     world.put(town, town_map)
     world.put(town, Output.of(town_map))
@@ -41,16 +45,16 @@ def place(world: World, town: Entity, move: Build) -> None:
 
 def build(world: World, town: Entity, move: Build) -> None:
     """U9: pay and place. U11: then four older buildings are owed."""
-    price, stock, marks = PRICES[KINDS.index(move.kind)], world.get(town, Stock), world.the(Marks)
+    price, stock, marks = price_of(world, town, KINDS.index(move.kind)), world.get(town, Stock), world.the(Marks)
     world.put(town, Stock(stock.people, stock.food - price.food, stock.materials - price.materials))
     world.set(Marks(marks.fresh | BIT[move.cell], marks.rubble))
     place(world, town, move)
     if price.uses_up is not None:
         older = older_buildings(world, town, price.uses_up)
-        if older.bit_count() == USED_UP:
+        if older.bit_count() == price.used_up:
             consume(world, town, price.uses_up, older)
         else:
-            world.push(ConsumeDecision(town, price.uses_up, USED_UP))
+            world.push(ConsumeDecision(town, price.uses_up, price.used_up))
 
 
 def older_buildings(world: World, town: Entity, kind: int) -> int:
@@ -91,10 +95,10 @@ class BuildDecision(Decision, frozen=True):
         moves: tuple[Move, ...] = ()
         if stock.materials:
             sites = town_map.fields & ~world.the(Marks).rubble
-            for kind, (food, materials, uses_up) in enumerate(PRICES):
+            for kind, (food, materials, uses_up, used_up) in enumerate(town_map.chart.prices):
                 affordable = stock.food >= food and stock.materials >= materials
                 if affordable and (
-                    uses_up is None or older_buildings(world, self.town, uses_up).bit_count() >= USED_UP
+                    uses_up is None or older_buildings(world, self.town, uses_up).bit_count() >= used_up
                 ):
                     moves += builds(kind, sites)
         only_house = town_map.plots[HOUSE] if town_map.count(HOUSE) == 1 else 0
@@ -120,7 +124,7 @@ class BuildDecision(Decision, frozen=True):
                 return msg(
                     "{building} needs {needed}",
                     building=BUILDINGS[move.kind].indefinite,
-                    needed=needed(move.kind, lack),
+                    needed=needed(price_of(world, self.town, KINDS.index(move.kind)), lack),
                 )
             return why_no_site(world, self.town, move.cell)
         if isinstance(move, Raze):
@@ -155,9 +159,9 @@ class ConsumeDecision(Decision, frozen=True):
 
 def shortage(world: World, town: Entity, kind: int) -> Shortage | None:
     """The first thing that the town lacks for that kind."""
-    price, stock, town_map = PRICES[kind], world.get(town, Stock), world.get(town, TownMap)
-    if price.uses_up is not None and older_buildings(world, town, price.uses_up).bit_count() < USED_UP:
-        return Shortage.OLDER_BUILDINGS if town_map.count(price.uses_up) >= USED_UP else Shortage.BUILDINGS
+    price, stock, town_map = price_of(world, town, kind), world.get(town, Stock), world.get(town, TownMap)
+    if price.uses_up is not None and older_buildings(world, town, price.uses_up).bit_count() < price.used_up:
+        return Shortage.OLDER_BUILDINGS if town_map.count(price.uses_up) >= price.used_up else Shortage.BUILDINGS
     if stock.materials < price.materials:
         return Shortage.MATERIALS
     if stock.food < price.food:

@@ -1,18 +1,21 @@
-"""U4 and U17: rough land, each town's first two buildings, and its number."""
+"""U4, U17 and U18: rough land, the charters, each town's first two buildings, and its number."""
 
 from collections.abc import Sequence
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from game.core.moves import Move
 from game.core.pending import Chance, Decision, Dice
 from game.core.text import Text, msg
 from game.core.world import Entity, World
 from game.urbes.components import GameSettings, TownMap, TownNumber, Turn
-from game.urbes.events import Numbered, Roughened
+from game.urbes.events import Chartered, Numbered, Roughened
 from game.urbes.facts.buildings import FACTORY, HOUSE, KINDS
+from game.urbes.facts.charters import CHARTERS, chart_under
 from game.urbes.facts.dice import LUCKY_TOTAL
 from game.urbes.facts.grid import BIT, names
-from game.urbes.moves import Build, Rough
+from game.urbes.moves import Build, Charter, Rough
 from game.urbes.systems.construction import builds, place, set_map, why_no_site
 from game.urbes.systems.year import begin_turn
 
@@ -31,10 +34,28 @@ class RoughDraw(Chance, frozen=True):
         return [Rough(cell) for cell in names(world.get(0, TownMap).fields)]
 
     def play(self, world: World, move: Rough) -> None:
-        town_map = TownMap(rough=world.get(0, TownMap).rough | BIT[move.cell])
-        for town in range(world.the(GameSettings).towns):
-            set_map(world, town, town_map)
+        blank = world.get(0, TownMap)
+        _hand_out(world, replace(blank, rough=blank.rough | BIT[move.cell]))
         world.emit(Roughened(move.cell))
+
+
+class CharterDraw(Chance, frozen=True):
+    """U18: one charter comes into force for every town."""
+
+    phase: ClassVar[str] = "charter"
+
+    def moves(self, world: World) -> Sequence[Move]:
+        return [Charter(name) for name in CHARTERS if name not in world.get(0, TownMap).chart.charters]
+
+    def play(self, world: World, move: Charter) -> None:
+        blank = world.get(0, TownMap)
+        _hand_out(world, replace(blank, chart=chart_under(frozenset((*blank.chart.charters, move.name)))))
+        world.emit(Chartered(move.name))
+
+
+def _hand_out(world: World, blank: TownMap) -> None:
+    for town in range(world.the(GameSettings).towns):
+        set_map(world, town, blank)
 
 
 class FirstBuilding(Decision, frozen=True):

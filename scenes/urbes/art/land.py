@@ -103,6 +103,18 @@ def rubble() -> Drawing:
 
 
 @cache
+def soot() -> Drawing:
+    """A field in a factory's smoke."""
+    pen = Pen("soot")
+    pen.hatch(ring((50, 58), 43, 30), "#b9b4ae", 4, -22)
+    for foot in ((26, 76), (52, 82), (76, 72)):
+        tuft(pen, foot, 5, "#77706a")
+    for centre, size in (((36, 40), 15), ((62, 34), 12), ((58, 52), 10)):
+        pen.puff(centre, size, size * 0.6, "#c5c2c6", "#7c7570", 7)
+    return pen.drawing(pencil=True)
+
+
+@cache
 def rough(kind: str) -> Drawing:
     pen = Pen(kind)
     if kind == "lake":

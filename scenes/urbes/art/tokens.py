@@ -1,4 +1,4 @@
-"""The small signs for people, food and materials."""
+"""The small signs for people, food, materials, ribbons and charters."""
 
 from scenes.kit.drawing import Drawing, Pen
 from scenes.urbes.art.land import wheat
@@ -27,4 +27,21 @@ def _materials() -> Drawing:
     return pen.drawing(24, 24)
 
 
-PERSON, FOOD, MATERIALS = _person(), _food(), _materials()
+def _rosette() -> Drawing:
+    pen = Pen(weight=0.9, wobble=0)
+    pen.shape([(8, 12), (4.5, 22), (8, 20.6), (10, 23.4), (12.5, 13)], pen.lit("#d9402f"))
+    pen.shape([(16, 12), (19.5, 22), (16, 20.6), (14, 23.4), (11.5, 13)], pen.lit("#d9402f"))
+    pen.puff((12, 9), 7.6, 7.6, pen.lit("#e2503a"), lobes=11)
+    pen.dot((12, 9), 4.1, pen.lit("#f7d55c"), "#8a6212", 0.7)
+    return pen.drawing(24, 24)
+
+
+def _seal() -> Drawing:
+    pen = Pen(3, weight=0.8)
+    pen.puff((12, 12), 9.6, 9.6, pen.lit("#7a3f8f"), "#45204f", 9)
+    pen.dot((12, 12), 6, "#6b3380", "#c9a3d8")
+    pen.path("M8.5 14.5v-5l2 2l1.5 -3l1.5 3l2 -2v5Z", "#e6cdf0", "")
+    return pen.drawing(24, 24)
+
+
+PERSON, FOOD, MATERIALS, ROSETTE, SEAL = _person(), _food(), _materials(), _rosette(), _seal()

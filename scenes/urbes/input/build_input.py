@@ -5,7 +5,7 @@ from functools import partial
 from game.core.moves import END, Move
 from game.core.text import Text, joined, msg
 from game.urbes.components import TownMap, Turn
-from game.urbes.facts.buildings import KINDS, PRICES
+from game.urbes.facts.buildings import KINDS, Chart
 from game.urbes.facts.grid import BIT, CELLS
 from game.urbes.facts.nouns import people
 from game.urbes.moves import Build, Consume, Raze
@@ -47,6 +47,10 @@ class BuildInput:
     @property
     def mover(self) -> int:
         return self.host.view.world.the(Turn).town
+
+    @property
+    def chart(self) -> Chart:
+        return self.host.view.world.get(self.mover, TownMap).chart
 
     @property
     def scenery_seed(self) -> int:
@@ -113,7 +117,7 @@ class BuildInput:
     def _play(self, move: Move) -> None:
         """It is natural to aim a greater building at one of the four that it replaces."""
         if isinstance(move, Build):
-            lesser = PRICES[KINDS.index(move.kind)].uses_up
+            lesser = self.chart.prices[KINDS.index(move.kind)].uses_up
             if lesser is not None and self.host.view.world.get(self.mover, TownMap).kind_at(BIT[move.cell]) == lesser:
                 self.host.stack.refuse(_NEEDS_OWN_FIELD[move.kind])
                 return

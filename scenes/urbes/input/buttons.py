@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.text import Text, cmsg, msg, nmsg, sentence
-from game.urbes.facts.buildings import KINDS, PRICES, Shortage
+from game.urbes.facts.buildings import KINDS, Price, Shortage
 from game.urbes.facts.nouns import BUILDINGS, needed, people, used_up_by
 from game.urbes.queries.turn import movers_feeding, movers_shortage
 from scenes.kit.controls import Tip
@@ -38,25 +38,26 @@ def buttons(build_input: BuildInput, refusal: Text) -> list[Action]:
 
 
 def _tool(build_input: BuildInput, kind: str, refusal: Text) -> Action:
-    view, (food, materials, _) = build_input.host.view, PRICES[KINDS.index(kind)]
+    view, chart = build_input.host.view, build_input.chart
+    food, materials, _, _ = cost = chart.prices[KINDS.index(kind)]
     price: Spans = (str(food), FOOD, str(materials), MATERIALS) if food else (str(materials), MATERIALS)
     action = Action(f"tool:{kind}", BUILDINGS[kind].title, partial(build_input.pick, kind), KEYS[kind])
-    action.icon, action.detail, action.tip = building_icon(kind), price, partial(tooltips.about_kind, kind)
+    action.icon, action.detail, action.tip = building_icon(kind), price, partial(tooltips.about_kind, kind, chart)
     action.selected = build_input.tool == kind and view.step != "consume"
     if view.step == kind and view.can_move:
         action.detail = cmsg("price", "Free")
     elif refusal:
         action.refusal = refusal
     elif lack := movers_shortage(view.world, kind):
-        action.detail, action.refusal = _shortage_words(kind, lack)
+        action.detail, action.refusal = _shortage_words(kind, cost, lack)
     return action
 
 
-def _shortage_words(kind: str, shortage: Shortage) -> tuple[Text, Text]:
+def _shortage_words(kind: str, price: Price, shortage: Shortage) -> tuple[Text, Text]:
     """A few words for the button, and the whole reason."""
-    building, need = BUILDINGS[kind].indefinite, needed(kind, shortage)
+    building, need = BUILDINGS[kind].indefinite, needed(price, shortage)
     if shortage is Shortage.OLDER_BUILDINGS:
-        reason = msg("{building} needs {buildings} from earlier years", building=building, buildings=used_up_by(kind))
+        reason = msg("{building} needs {buildings} from earlier years", building=building, buildings=used_up_by(price))
         return msg("From next year"), sentence(reason)
     return msg("Needs {needed}", needed=need), sentence(
         msg("{building} needs {needed}", building=building, needed=need)

@@ -2,10 +2,12 @@
 
 from game.core.rules import WordingContext
 from game.core.text import Text, joined, msg, nmsg
-from game.urbes.components import GameSettings
+from game.urbes.components import GameSettings, Ribbons, Turn
 from game.urbes.facts.dice import LUCKY_TOTAL
+from game.urbes.facts.fairs import CONTESTS
 from game.urbes.facts.nouns import BUILDINGS, people
-from game.urbes.queries.outlook import is_counted, is_last_year, next_year, rival_counts
+from game.urbes.queries.fair import coming_fairs
+from game.urbes.queries.outlook import count_if_fed, is_counted, is_last_year, next_year, rival_counts
 from game.urbes.queries.turn import movers_feeding
 from scenes.table.board import Prompt
 from scenes.urbes import tooltips
@@ -17,6 +19,10 @@ def prompt(build_input: BuildInput) -> Prompt:
     name = view.players[town].name
     if view.step == "land":
         return Prompt(msg("The land takes shape."), msg("Lakes and crags fall on the same cells of every sheet."))
+    if view.step == "charter":
+        return Prompt(msg("The charters are drawn."), msg("They hold for every town, all game."))
+    if view.step == "fair":
+        return Prompt(msg("A fair is announced."), msg("The town that has the most wins a ribbon."))
     if view.step == "number":
         help_ = msg("Whenever that total comes up, it has a plague.")
         return Prompt(msg("{town} rolls for its number.", town=name), help_, town)
@@ -43,6 +49,8 @@ def _instruction(build_input: BuildInput, name: str) -> tuple[Text, Text]:
         return lead, msg("Fields that touch a house grow food.")
     if view.step == "factory":
         lead = msg("{town}, pick a field for your factory.", town=name)
+        if build_input.chart.has_smoke:
+            return lead, msg("Nothing grows in its smoke, so keep it well away from the house.")
         return lead, msg("Away from the house, it costs you no farm.")
     if tool == ERASE:
         lead = msg("{town}, pick a building to erase.", town=name)
@@ -52,7 +60,7 @@ def _instruction(build_input: BuildInput, name: str) -> tuple[Text, Text]:
         lead = msg(
             "{town}, pick a field for {building}, or press Done.", town=name, building=BUILDINGS[tool].indefinite
         )
-        return lead, alert or tooltips.PURPOSE[tool]
+        return lead, alert or tooltips.purpose(tool, build_input.chart)
     lead = msg("{town}, press Done to feed your people and roll.", town=name)
     return lead, alert or msg("Nothing more can be paid for.")
 
@@ -66,18 +74,46 @@ def _alert(context: WordingContext, town: int) -> Text:
     if coming.starved:
         famine = nmsg("Next year {n} person would starve.", "Next year {n} people would starve.", coming.starved)
         return joined([famine, msg("Farms and schools bring food.")])
-    if coming.unborn and coming.people < world.the(GameSettings).target:
+    if fair := _fair_standing(context, town):
+        return fair
+    if coming.unborn and coming.people + world.get(town, Ribbons).worth < world.the(GameSettings).target:
         return msg(
             "Next year's births lack room for {people}. Houses and offices add it.", people=people(coming.unborn)
         )
     return ""
 
 
+def _fair_standing(context: WordingContext, town: int) -> Text:
+    """Where the mover stands, if a fair follows this year."""
+    for fair in coming_fairs(context.world):
+        if fair.year == context.world.the(Turn).year:
+            title, own, rival = CONTESTS[fair.contest].title, fair.entries[town], fair.best_rival(town)
+            if rival is None:
+                return msg("{contest}: you have {own}, and 1 wins the fair.", contest=title, own=own)
+            best = fair.entries[rival]
+            if len(fair.settled) < len(fair.entries) - 1:
+                return msg(
+                    "{contest}: you have {own} to {best}, with a rival still to play.",
+                    contest=title,
+                    own=own,
+                    best=best,
+                )
+            if own > best:
+                return msg("{contest}: your {own} to {best} wins the fair.", contest=title, own=own, best=best)
+            return msg(
+                "{contest}: you have {own}, and {enough} wins the fair.", contest=title, own=own, enough=best + 1
+            )
+    return ""
+
+
 def _race_warning(context: WordingContext, town: int) -> Text:
     """How the race stands, if it may end before the town's next turn."""
     world, settings = context.world, context.world.the(GameSettings)
-    fed, is_last, rivals = movers_feeding(world).fed, is_last_year(world), rival_counts(world, town)
+    has_ribbons = world.get(town, Ribbons).count > 0
+    fed, is_last, rivals = count_if_fed(world, town), is_last_year(world), rival_counts(world, town)
     if fed >= settings.target and not (settings.equal_turns and rivals):
+        if has_ribbons:
+            return msg("With ribbons you count {count}, and the goal is {target}.", count=fed, target=settings.target)
         return msg("You can feed {people}, and the goal is {target}.", people=people(fed), target=settings.target)
     if not rivals:
         return msg("This is the last year.") if is_last else ""
@@ -92,6 +128,13 @@ def _race_warning(context: WordingContext, town: int) -> Text:
             "This is your last turn: {rival} is heading for {people}, and the largest town wins.",
             rival=name,
             people=theirs,
+        )
+    if fed >= settings.target and has_ribbons:
+        return msg(
+            "With ribbons you count {own}, and {rival} is heading for {count}. The largest town wins.",
+            own=fed,
+            rival=name,
+            count=rivals[rival],
         )
     if fed >= settings.target:
         return msg(

@@ -7,15 +7,15 @@ from game.core.events import Event, Rolled
 from game.core.text import Text, cmsg, msg, nmsg
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.urbes.components import Census, GameSettings, Stock, TownNumber, Turn
+from game.urbes.components import Census, GameSettings, Ribbons, Stock, TownNumber, Turn
 from game.urbes.events import Newcomers, Numbered, Plague
 from game.urbes.facts.dice import LUCKY_TOTAL
-from game.urbes.queries.outlook import has_next_turn, is_counted, next_year
+from game.urbes.queries.outlook import has_next_turn, is_counted, next_town, next_year
 from scenes.kit.controls import Tip
 from scenes.kit.widgets import Spans
 from scenes.table.seat_cards import SeatCard, who
 from scenes.urbes import tooltips
-from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON
+from scenes.urbes.art.tokens import FOOD, MATERIALS, PERSON, ROSETTE
 
 
 def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> list[SeatCard]:
@@ -24,7 +24,7 @@ def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> 
     for town, stock in world.all(Stock).items():
         own = world.find(town, TownNumber)
         heads, words = _head_count(world, town)
-        stats: list[Spans] = [[PERSON, words], [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
+        stats: list[Spans] = [words, [FOOD, str(stock.food)], [MATERIALS, str(stock.materials)]]
         if own:
             subtitle = msg("town number {number}", number=own.number)
         else:
@@ -36,9 +36,7 @@ def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> 
             card.tip = Tip(player.name, rows)
         if view.step != "over":
             card.is_active = town == mover and view.step != "land"
-            card.status = (
-                cmsg("seat", "Next") if town == (mover + 1) % settings.towns and not is_counted(world, town) else ""
-            )
+            card.status = cmsg("seat", "Next") if town == next_town(world) and not is_counted(world, town) else ""
         else:
             card.status = msg("Winner") if town in (world.winners or ()) else ""
         card.is_selected, card.press = town == shown and settings.towns > 1, partial(visit, town)
@@ -46,15 +44,19 @@ def town_cards(view: PlayerView, shown: int, visit: Callable[[int], object]) -> 
     return cards
 
 
-def _head_count(world: World, town: int) -> tuple[int, Text]:
-    """The count that stands, or else the people now and the births to come, which decide a close race."""
+def _head_count(world: World, town: int) -> tuple[int, Spans]:
+    """The count that stands, or else the people now, the births to come and the ribbons, which decide a close race."""
     if is_counted(world, town):
         counted = world.get(town, Census).people
-        return counted, nmsg("{n} counted", "{n} counted", counted)
+        return counted, [PERSON, nmsg("{n} counted", "{n} counted", counted)]
     now, target = world.get(town, Stock).people, world.the(GameSettings).target
-    if world.the(Turn).year and has_next_turn(world, town) and (born := next_year(world, town).born):
-        return now, msg("{people} of {target} (+{births})", people=now, target=target, births=born)
-    return now, msg("{people} of {target}", people=now, target=target)
+    born = next_year(world, town).born if world.the(Turn).year and has_next_turn(world, town) else 0
+    if bonus := world.get(town, Ribbons).worth:
+        people = msg("{people} (+{births})", people=now, births=born) if born else str(now)
+        return now + bonus, [PERSON, people, ROSETTE, str(bonus)]
+    if born:
+        return now, [PERSON, msg("{people} of {target} (+{births})", people=now, target=target, births=born)]
+    return now, [PERSON, msg("{people} of {target}", people=now, target=target)]
 
 
 def tray_caption(view: PlayerView, events: Sequence[Event]) -> tuple[Text, Text]:

@@ -52,6 +52,8 @@ def paint_sheet(ui: Canvas, grid: Grid, town_map: TownMap, rubble: int, scenery_
             _paint_cell(ui, box, land.rough(rough_kind(cell)), LAND_CAPTIONS[rough_kind(cell)])
         elif BIT[cell] & rubble:
             _paint_cell(ui, box, land.rubble(), LAND_CAPTIONS["rubble"])
+        elif BIT[cell] & town_map.smoke:
+            _paint_cell(ui, box, land.soot(), LAND_CAPTIONS["smoke"])
         else:
             _paint_cell(ui, box, crop_on(scenery_seed, cell) if BIT[cell] & farms else doodle_on(scenery_seed, cell))
 

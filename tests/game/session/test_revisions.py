@@ -17,7 +17,15 @@ from game.urbes.rules import Urbes
 
 # What a save without options meant in the first release. A new option joins this with what the game did before it.
 RELEASED = {
-    "urbes": {"equal_turns": False, "rough": 0, "target": 200, "year_limit": 50},
+    "urbes": {
+        "equal_turns": False,
+        "rough": 0,
+        "target": 200,
+        "year_limit": 50,
+        "charters": False,
+        "county_fair": False,
+        "rotation": False,
+    },
     "uz": {"rules": "printed"},
     "tuc": {"rounds": 100, "start_tech": 2, "start_troops": 0, "native_toll": True},
     "civ": {"map": "world", "rounds": 40, "last_era": 4, "min_income": 10},

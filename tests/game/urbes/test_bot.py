@@ -1,4 +1,3 @@
-import re
 from itertools import islice
 
 import pytest
@@ -10,9 +9,11 @@ from game import catalog
 from game.lab.playout import play_out
 from game.urbes.bot import reasons
 from game.urbes.bot.build_orders import read_order, remainder, written
-from game.urbes.bot.forecast import RAZE, WAIT, ForecastYear, TownState, years
+from game.urbes.bot.forecast import PIN, RAZE, WAIT, Forecast, TownState
+from game.urbes.bot.goal import Goal
 from game.urbes.components import TownMap
-from game.urbes.facts.buildings import FACTORY, KINDS, SCHOOL
+from game.urbes.facts.buildings import FACTORY, KINDS
+from game.urbes.facts.charters import CHARTERS
 from game.urbes.facts.grid import names
 from game.urbes.moves import Build, Raze
 from game.urbes.queries.preview import avoidable_loss, preview
@@ -21,18 +22,25 @@ from game.urbes.wording import describe_move
 from tests.game.urbes.towns import CALM, arrange, founded, play, stocks
 
 
-@given(st.lists(st.sampled_from([*"hhssccfoubFSCH.", "hc2", "sa1", "ca1", "Sa1", "Fh4"]), max_size=25).map("".join))
-def test_the_forecast_agrees_with_the_rules(letters):
-    match, bot = founded(target=500), game.bot("normal")
-    for year in islice(years(TownState.of(match.world, 0), read_order("ssfss" + letters)), 11):
-        for item, cell in year.done:
+def forecast(match, order):
+    return Forecast(TownState.of(match.world, 0)).years(read_order(order))
+
+
+@given(
+    st.lists(st.sampled_from([*"hhssccfoubFSCH.", "hc2", "sa1", "ca1", "Sa1", "Fh4"]), max_size=25).map("".join),
+    st.just([]) | st.lists(st.sampled_from(list(CHARTERS)), min_size=2, max_size=2, unique=True),
+)
+def test_the_forecast_agrees_with_the_rules(letters, charters):
+    match, bot = founded(target=500, under=" ".join(charters)), game.bot("normal")
+    for year in islice(forecast(match, "ssfss" + letters), 11):
+        for cell, item in (divmod(pinned, PIN) for pinned in year.done):
             if item != WAIT:
                 match.apply(Raze(*names(cell)) if item >= RAZE else Build(KINDS[item], *names(cell)))
             while isinstance(match.decision, ConsumeDecision):
                 match.apply(bot.choose(match))
         if match.to_move == 0:
             match.apply("end")
-        assert stocks(match)[0] == year.people
+        assert stocks(match)[:2] == (year.people, year.food)
         play(match, CALM)
 
 
@@ -72,7 +80,7 @@ def test_a_reason_names_the_gain_and_the_plan():
     match = arrange(founded(), materials=2)
     choice = game.bot("hard").think(match)
     assert "a year" in str(choice.reason)
-    assert re.search(r"The plan has [23]\d\d people in year 8", str(choice.reason))
+    assert "The plan reaches 200 in year 8." in str(choice.reason)
     assert str(describe_move(choice.move, match.wording_context()).text).startswith("Build a")
 
 
@@ -110,8 +118,10 @@ def test_only_a_famine_of_the_players_making_is_avoidable():
 
 
 def test_the_plan_names_the_year_in_which_the_target_is_reached_even_with_nobody_to_spare():
-    forecast = [ForecastYear(people, 9, (people,) * 3, []) for people in (150, 200, 260)]
-    assert str(reasons.aim(founded().world, forecast)) == "The plan reaches 200 in year 2."
+    match = founded(target=20)
+    years = list(islice(forecast(match, "ss"), 20))
+    assert [year.people for year in years[14:17]] == [19, 20, 20]
+    assert str(reasons.aim(match.world, years, Goal(20, 50))) == "The plan reaches 20 in year 16."
 
 
 @pytest.mark.parametrize(
@@ -119,7 +129,8 @@ def test_the_plan_names_the_year_in_which_the_target_is_reached_even_with_nobody
     [(0, "Save up for the next school."), (50, "The next building is planned for a later year.")],
 )
 def test_a_town_is_told_to_save_only_for_what_it_cannot_pay(materials, reason):
-    later = [ForecastYear(9, 1, (9, 9, 9), [(RAZE + FACTORY, 1), (SCHOOL, 2)])]
+    later = list(islice(forecast(founded(), "s"), 1, 3))
+
     assert str(reasons.why_stop(arrange(founded(), materials=materials).world, 0, later)) == reason
 
 

@@ -57,8 +57,9 @@ def test_u2_neighbours_touch_at_a_side_or_corner_and_never_wrap():
 
 
 def test_u3_a_new_town():
-    town = {"number": None, "people": 4, "food": 0, "materials": 0, "census": 4, "buildings": {}}
+    town = {"number": None, "people": 4, "food": 0, "materials": 0, "census": 4, "ribbons": 0, "buildings": {}}
     marks = {"die": None, "rough": [], "fresh": [], "rubble": [], "owed": None}
+    marks |= {"charters": [], "fairs": [], "order": [0, 1]}
     assert game.new("urbes", seats=2).view(1) == {"phase": "house", "year": 0, "turn": 0, "towns": [town] * 2, **marks}
 
 

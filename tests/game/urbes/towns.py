@@ -17,11 +17,24 @@ def play(match, moves):
     return match
 
 
-def founded(seats=1, **options):
-    """Each town has a house on b2 and a factory on h4, and the first is in the build phase of year 1."""
-    match = game.new("urbes", seats=seats, seed=1, options=options)
+def founded(seats=1, under="", fairs="", **options):
+    """Each town has a house on b2 and a factory on h4, and the first is in the build phase of year 1.
+
+    `under` names the two charters, and `fairs` the first two contests.
+    """
+    match = game.new("urbes", seats, 1, options | {"charters": bool(under), "county_fair": bool(fairs)})
+    for move in [*(f"charter {name}" for name in under.split()), *(f"fair {name}" for name in fairs.split())]:
+        match.apply(move)
     for seat in range(seats):
         play(match, f"build house b2, build factory h4, {_NUMBERS[seat]}")
+    return match
+
+
+def pass_until(match, year, town=None):
+    """Nobody builds, the dice are calm and each new fair is the first left, until that year or turn."""
+    while not (match.view(None)["year"] == year and town in (None, match.view(None)["turn"])):
+        phase = match.view(None)["phase"]
+        play(match, {"build": "end", "roll": CALM}.get(phase) or str(match.legal()[0]))
     return match
 
 
