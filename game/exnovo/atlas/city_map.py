@@ -1,36 +1,46 @@
 """A city turned into shapes."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 
-from game.core.geometry import Bounds, Point, Points, area, between, bounds_of, box_about, edges, middle, nearest
-from game.exnovo.atlas import routes, terrain
+from game.core.geometry import (
+    Bounds,
+    Point,
+    Points,
+    between,
+    bounds_of,
+    box_about,
+    distance_to,
+    edges,
+    length_of,
+)
+from game.exnovo.atlas import defences, harbours, routes, terrain
 from game.exnovo.atlas.art.badges import arms_glyph, resource_glyph
 from game.exnovo.atlas.art.monuments import picture_of
-from game.exnovo.atlas.cache import cached_in_first_argument
-from game.exnovo.atlas.countryside import RoutePoint, Surroundings, country_plot
 from game.exnovo.atlas.decorations import arrange, compass
-from game.exnovo.atlas.features import FIRST_PAGE, Feature, FeatureSpecs, feature_of, page_of, with_islands
-from game.exnovo.atlas.gates import Gate, named
-from game.exnovo.atlas.geometry import KM, circle, coarseness, in_km, in_units, noise, paced, rounded, warped
-from game.exnovo.atlas.land import STILL, Cut, Land, cuts_along
-from game.exnovo.atlas.measures import direction
-from game.exnovo.atlas.palette import PALETTES
-from game.exnovo.atlas.plots import Key, Plots
+from game.exnovo.atlas.features import FIRST_PAGE, Feature, FeatureSpecs, feature_of, page_of, ribbon, with_islands
+from game.exnovo.atlas.gates import Gate
+from game.exnovo.atlas.gauge import Gauge, gauge_of
+from game.exnovo.atlas.geometry import circle, coarseness, in_km, in_units, resampled, rounded, warped
+from game.exnovo.atlas.land import STILL, Land, PlotsMaker
+from game.exnovo.atlas.network import HIGHWAY
+from game.exnovo.atlas.palette import PALETTES, Palette
+from game.exnovo.atlas.plot_builder import Look
+from game.exnovo.atlas.plot_uses import plot_pieces
+from game.exnovo.atlas.plots import Plots
+from game.exnovo.atlas.roads import Span, Stretch
 from game.exnovo.atlas.shapes import INK, Glyph, Layer, Paint, Piece, PieceBuilder, Stamp
-from game.exnovo.atlas.sites import Sites, is_line
+from game.exnovo.atlas.sites import is_line
 from game.exnovo.atlas.sketch import sketch_pieces
 from game.exnovo.atlas.steps import Steps, finished
-from game.exnovo.atlas.streets import DistrictTraits, green_plot, quay, ruined_plot, town_plot
+from game.exnovo.atlas.town_plan import TownPlan
+from game.exnovo.atlas.walls import carried_to_water
+from game.exnovo.atlas.waters import joined
 from game.exnovo.facts.kinds import WATERS
-from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.story.city import City, Landmark
 
-PlotsMaker = Callable[[int, float, Bounds], Plots]
-LandMaker = Callable[[Plots, tuple[Feature, ...]], Land]
-_ROAD_WIDTH, _LANE_WIDTH = 8.5, 4.6
+LandMaker = Callable[[Plots, tuple[Feature, ...], PlotsMaker], Land]
 _LANDMARK_SCALES = {
     "castle": 1.3,
     "palace": 1.25,
@@ -38,7 +48,8 @@ _LANDMARK_SCALES = {
     "arena": 1.15,
     "statue": 0.9,
     "fountain": 0.9,
-    "ruins": 0.85,
+    "ruins": 0.8,
+    "gate": 0.8,
 }
 
 
@@ -58,36 +69,40 @@ class CityMap:
         self.pictures: dict[str, Bounds] = {}
         """The box around each landmark's picture, each resource's badge and each faction's first arms."""
         self.shields: list[Bounds] = []
-        self._roads: list[Points] = []
-        self._paved: set[Key] = set()
-        self._walls: list[Points] = []
-        self._cuts: dict[Key, tuple[Cut, ...]] = defaultdict(tuple)
         self.steps = self._draw(plots_of, land_of)
 
     def _draw(self, plots_of: PlotsMaker, land_of: LandMaker) -> Steps[None]:
         city = self.city
-        self.plots = plots_of(city.seed, _span(city), self.page)
-        self._cache = self.plots.cache
-        yield
+        self.sheet = plots_of(city.seed, _span(city), self.page, city.style, ())
+        self._cache, self.gauge = self.sheet.cache, gauge_of(city.metres, self.sheet.span)
         self.pieces.append(self._cache.call(terrain.ground, self.page, city.seed, self.palette))
-        self._specs = FeatureSpecs(city, self.plots)
+        self._specs = FeatureSpecs(city, self.sheet)
         yield
         canals = [landmark for landmark in city.landmarks if landmark.kind == "canal" and not landmark.remnant]
         features = []
         for element in (*city.terrain, *canals):
-            features.append(feature_of(self.plots, self._specs.of(element)))
+            features.append(feature_of(self.sheet, self._specs.of(element)))
             yield
-        self.features = {feature.key: feature for feature in with_islands(features)}
-        self.land = land_of(self.plots, tuple(self.features.values()))
+        features, self._channels = joined(self.sheet, with_islands(features))
+        self.features = {feature.key: feature for feature in features}
+        voids = [Feature(r.key, "void", (tuple(map(in_units, r.outline)),)) for r in city.regions if r.void]
         yield
-        self.sites = Sites(city, self.land, self._specs)
-        yield from self.sites.settle()
+        self.land = land_of(self.sheet, (*features, *self._channels, *voids), plots_of)
+        yield
+        self.plots = self.land.plots
+        yield from self.plots.steps()
+        self.plan = TownPlan(city, self.land, self._specs)
+        yield from self.plan.steps()
+        self.sites = self.plan.sites
         self.anchors = dict(self.sites.spots)
-        settled = [*city.districts, *(landmark for landmark in city.landmarks if landmark.remnant == "district")]
-        self._settled = [self.sites.targets[element.key] for element in sorted(settled, key=lambda e: e.entry)]
         yield from self._draw_terrain()
-        yield from self._draw_routes()
-        yield from self._draw_plots()
+        yield from self._draw_roads()
+        yield from self._draw_lines()
+        for key in self.features:
+            yield
+            self.anchors.setdefault(key, self.open_points(key)[0])
+        if city.geography or city.elements:
+            self.pieces += yield from plot_pieces(city, self.land, Look(self.palette, self.gauge), self.plan)
         yield from self._draw_pictures()
         town = (bounds_of(self.plots.all[key].outline) for key in self.sites.owners)
         small = (
@@ -111,7 +126,7 @@ class CityMap:
         elif key in self.pictures:
             rings = [self.pictures[key].corners]
         else:
-            rings = self.plots.outlines({plot for plot, owner in self.sites.owners.items() if owner.key == key})
+            rings = self.plots.outlines(set(self.sites.plots_of(key)))
         if not rings and key in self.anchors:
             rings = [circle(self.anchors[key], 30)]
         return [tuple(map(in_km, ring)) for ring in rings]
@@ -122,164 +137,89 @@ class CityMap:
     def doorsteps(self, key: str) -> list[Point]:
         """Dry places on the streets of a district, a plot apart, from its middle outwards. There is at least one."""
         centre, places = self.anchors[key], []
-        for plot in (self.plots.all[plot] for plot, owner in self.sites.owners.items() if owner.key == key):
-            fronts = (between(between(*edge, 0.5), plot.centre, 0.3) for edge in edges(plot.outline))
+        for plot in (self.plots.all[plot] for plot in self.sites.plots_of(key) if plot not in self.sites.grounds):
+            fronts = (
+                between(between(*edge, 0.5), plot.centre, 0.3) for edge in edges(self.land.ground(plot) or plot.outline)
+            )
             places += [front for front in fronts if not self.land.obstacle(front)][:1]
         return [in_km(place) for place in sorted(places, key=partial(math.dist, centre)) or [centre]]
 
     @cached_property
     def gates(self) -> tuple[Gate, ...]:
-        """Where the roads from outside enter the town."""
-        owners, gates = self.sites.owners, []
-        centre = middle([self.plots.all[key].centre for key in owners] or [self.page.centre])
-        walls = [self.features[mark.key] for mark in self.city.landmarks if mark.kind == "wall"]
-        for line in filter(None, self._roads):
-            inward = line[::-1] if self.page.holds(line[0]) else line
-            at = next((point for point in inward if self.plots.at(point).key in owners), None)
-            if at and not self.page.holds(inward[0]):
-                wall = next((w.key for w in walls if math.dist(nearest(w.line, at), at) < 40), "")
-                road = next((key for key, feature in self.features.items() if feature.line == line), "")
-                gates.append(Gate(in_km(at), direction(centre, at), wall, road, owners[self.plots.at(at).key].key))
-        return named(gates, self.city.style)
+        """Those in the walls and, where no wall is in its way, the place where a road from outside enters the town."""
+        return self.plan.gates()
+
+    def open_points(self, key: str) -> list[Point]:
+        """Points of a terrain or a line, deep inside it first. Those where it is hidden by something else come last."""
+        feature, land = self.features[key], self.land
+        points = terrain.inner_points(self.sheet, feature)
+
+        def is_hidden(point: Point) -> bool:
+            if feature.line:
+                return (feature.kind != "river" and bool(land.obstacle(point))) or land.obstacle(point) == STILL
+            if any(self.plots.at((point[0] + aside, point[1])).key in self.plan.built for aside in (0, -40, 40)):
+                return True
+            if feature.kind in WATERS:
+                return land.cover(point) == "void"
+            return bool(land.obstacle(point)) or land.cover(point) != feature.kind
+
+        return list(points) if feature.kind == "volcano" else sorted(points[:60], key=is_hidden)
 
     def _draw_terrain(self) -> Steps[None]:
-        for feature in self.features.values():
+        for feature in (*self.features.values(), *self._channels):
             is_water = feature.kind in (*WATERS, "canal")
             self.pieces.append(
                 self._cache.call(terrain.water, feature, self.palette)
                 if is_water
-                else terrain.relief(self.plots, feature, self.palette)
+                else terrain.relief(self.sheet, feature, self.palette)
             )
             yield
         self.pieces += terrain.depths(self.land, self.palette)
         yield
-        for region in self.city.regions:
-            if region.void:
-                self.pieces.append(self._cache.call(terrain.void, tuple(map(in_units, region.outline)), self.page))
+        self.pieces += [self._cache.call(terrain.void, void.rings[0], self.page) for void in self.land.of_kind("void")]
 
-    def _draw_routes(self) -> Steps[None]:
-        lines = [landmark for landmark in self.city.landmarks if is_line(landmark) or landmark.remnant == "terrain"]
-        walls = [landmark for landmark in lines if (landmark.was or landmark.kind) == "wall"]
-        highways = []
-        for landmark in lines:
-            if (landmark.was or landmark.kind) != "wall":
-                yield
-                highways += self._draw_line(landmark)
+    def _draw_roads(self) -> Steps[None]:
+        plan, call, gauge, palette = self.plan, self._cache.call, self.gauge, self.palette
+        self.pieces += [call(routes.road, stretch, gauge, palette) for stretch in plan.roads.stretches]
         yield
-        lanes = []
-        for track in routes.tracks(self.land, self._settled[0], highways[:1]) if self._settled else ():
-            lanes.append(track)
-            yield
-        for n, start in enumerate(self._settled[1:], 1):
-            yield
-            lanes.append(routes.lane(self.land, start, nearest(self._settled[:n], start)))
-        bridges = [crossing.at for crossing in self.sites.bridges.values()]
-        for line, width in [*((line, _ROAD_WIDTH) for line in highways), *((line, _LANE_WIDTH) for line in lanes)]:
-            yield
-            piece, crossings = routes.road(self.land, line, width, self.palette)
-            self.pieces.append(piece)
-            self._roads.append(line)
-            self._paved |= self._cache.call(routes.paving, line)
-            bridges += crossings
-        for district in self.city.districts:
-            yield
-            crossing = self.sites.crossing_near(self.sites.targets[district.key], 55 + 10 * district.density)
-            if crossing and all(math.dist(crossing.at, other) > 80 for other in bridges):
-                bridges.append(crossing.at)
-                self.pieces.append(routes.bridge(crossing, self.palette, grand=False))
-        self.pieces += [routes.bridge(crossing, self.palette, grand=True) for crossing in self.sites.bridges.values()]
-        for landmark in walls:
-            yield
-            self._draw_wall(landmark)
-        if not walls:
-            yield from self._draw_old_wall()
-        for key, feature in self.features.items():
-            yield
-            self.anchors.setdefault(key, terrain.centre_of(self.plots, feature))
+        named = [self.anchors[key] for key in self.sites.bridges]
+        for span in plan.roads.spans:
+            is_grand = any(distance_to(span.line, at) < 12 for at in named)
+            self.pieces.append(call(routes.span, span, gauge, palette, is_grand))
+        self.pieces += [call(harbours.pier, pier, gauge, palette) for pier in plan.piers]
+        for way in plan.network.ways:
+            if way.key:
+                line = resampled(plan.roads.line(way.corners), 8)
+                self.features[way.key] = ribbon(Feature(way.key, "road", (), line, 10), self.page)
 
-    def _draw_line(self, landmark: Landmark) -> list[Points]:
-        """Returns its line if it is a road in use that is drawn in detail."""
-        feature = feature_of(self.plots, self._specs.of(landmark, landmark.was, landmark.origin))
-        if is_line(landmark):
-            self.features[landmark.key] = feature
-        if feature.kind == "aqueduct" and not (feature.is_plain and landmark.remnant):
-            self.pieces.append(self._cache.call(routes.aqueduct, feature, self.palette, bool(landmark.remnant)))
-        elif landmark.remnant:
-            self.pieces.append(self._cache.call(terrain.remnant_outline, feature, self.palette))
-        elif feature.kind == "road" and feature.is_plain:
-            self.pieces.append(self._cache.call(routes.plain_road, feature.line, _ROAD_WIDTH, self.palette))
-        elif feature.kind == "road":
-            self._part_plots(feature.line, 9)
-            return [feature.line]
-        return []
+    def _draw_lines(self) -> Steps[None]:
+        """Walls, aqueducts, and what is left of lines and terrain."""
+        for landmark in self.city.landmarks:
+            if landmark.key in self.features or not (is_line(landmark) or landmark.remnant == "terrain"):
+                continue
+            yield
+            if landmark.key in self.plan.circuits:
+                self._draw_wall(landmark)
+                continue
+            feature = feature_of(self.sheet, self._specs.of(landmark, landmark.was, landmark.origin))
+            if is_line(landmark):
+                self.features[landmark.key] = feature
+            self.pieces.append(self._cache.call(_line_piece, feature, self.gauge, self.palette, bool(landmark.remnant)))
+        size, road = defences.thickness(self.plots.span), self.gauge.highway
+        for gate in self.plan.gateways:
+            if gate.wall and gate.corner not in self.plan.gatehouses:
+                self.pieces.append(self._cache.call(defences.gatehouse, gate.at, gate.way, road, size, self.palette))
 
     def _draw_wall(self, landmark: Landmark) -> None:
-        spec, is_ruined = self._specs.of(landmark), bool(landmark.remnant)
-        lines = routes.wall_lines(self.plots, spec)
-        for line in lines:
-            if spec.is_plain:
-                self.pieces.append(self._cache.call(routes.plain_wall, line, self.palette, is_ruined))
-                continue
-            self._add_wall(line, is_ruined, 1)
-            if line[0] != line[-1]:
-                self._part_plots(line, 11)
-        self.features[landmark.key] = routes.wall_feature(self.land, landmark.key, max(lines, key=len))
-
-    def _draw_old_wall(self) -> Steps[None]:
-        """Scenery: a town that has taken root keeps a low wall round its oldest part, until it is given a real one."""
-        city, sites = self.city, self.sites
-        reach = OLD_TOWN * KM * city.spread
-        old = [d for d in city.districts if math.dist(sites.targets[d.key], self._settled[0]) < reach]
-        if city.size == "village" or sum(district.density for district in old) < 3:
-            return
-        yield
-        keys = {district.key for district in old} - sites.stilted
-        built = {key for key, owner in sites.owners.items() if owner.key in keys}
-        built |= {key for key in sites.grounds if len(built.intersection(self.plots.all[key].neighbours)) > 1}
-        if line := max(routes.rings_around(self.plots.filled(built), self.plots), key=area, default=()):
-            yield
-            self._add_wall(line, False, 0.85)
-
-    def _add_wall(self, line: Points, is_ruined: bool, bulk: float) -> None:
-        gates = routes.gates_in(self.plots, line, self._paved)
-        self.pieces.append(routes.wall(self.land, line, gates, self.palette, is_ruined, bulk))
-        self._walls.append(line)
-
-    def _part_plots(self, line: Points, gap: float) -> None:
-        for key, cut in cuts_along(self.plots, line, gap):
-            self._cuts[key] += (cut,)
-
-    def _draw_plots(self) -> Steps[None]:
-        land, palette, sites = self.land, self.palette, self.sites
-        if not (self.city.geography or self.city.elements):
-            return
-        route_points: dict[Key, tuple[RoutePoint, ...]] = defaultdict(tuple)
-        for n, line in enumerate((*self._roads, *self._walls)):
-            yield
-            for key, near in _route_points(self.plots, line, n < len(self._roads)).items():
-                route_points[key] += near
-        built, sight = {*sites.owners, *sites.grounds}, self.page.grown(self.plots.span * 0.6)
-        reaches = ((400 if n == 0 else 230) * math.sqrt(self.city.spread) for n in range(len(self._settled)))
-        farmland = {
-            key for at, far in zip(self._settled, reaches, strict=True) for key in _farmland_around(self.plots, at, far)
-        }
-        for key, plot in self.plots.all.items():
-            yield
-            in_town = sum(other in sites.owners for other in plot.neighbours)
-            if district := sites.owners.get(key):
-                stilted = district.key in sites.stilted
-                traits = DistrictTraits(district.kind, district.density, district.version, district.layer, stilted)
-                self.pieces.append(town_plot(land, palette, key, traits, key in sites.centre_plots, self._cuts[key]))
-            elif (key in sites.grounds and in_town) or (key in sites.commons and in_town > 1):
-                self.pieces.append(green_plot(land, palette, key, self._cuts[key], key in sites.commons))
-            elif key in sites.ruins:
-                self.pieces.append(ruined_plot(land, palette, key))
-            elif key not in sites.grounds and sight.holds(plot.centre):
-                beside = tuple(other for other in plot.neighbours if other in built)
-                surroundings = Surroundings(key in farmland, bool(in_town), beside, route_points[key])
-                self.pieces.append(country_plot(land, palette, key, surroundings))
-            if key in sites.grounds and sites.grounds[key].kind == "docks":
-                self.pieces.append(quay(land, palette, key))
+        land, circuit = self.land, self.plan.circuits[landmark.key]
+        for stretch in circuit.stretches:
+            line, passed = carried_to_water(land, stretch), tuple(c for c in stretch if c in self.plan.network.joined)
+            self.pieces.append(
+                defences.wall(land, line, passed, self.gauge.highway, self.palette, bool(landmark.remnant))
+            )
+        shore = (ring for ring in self.plots.outlines(circuit.inside))
+        longest = max(circuit.stretches or shore, key=length_of)
+        self.features[landmark.key] = defences.wall_feature(land, landmark.key, longest)
 
     def _draw_pictures(self) -> Steps[None]:
         span, factions = self.plots.span, {faction.key: faction for faction in self.city.factions}
@@ -288,7 +228,7 @@ class CityMap:
             x, y = self.anchors[landmark.key]
             right, top = x + 20, y - 22
             if not is_line(landmark) and landmark.key not in self.sites.bridges:
-                scale = (span + 14) * _LANDMARK_SCALES.get(landmark.kind, 1) / 108
+                scale = (span + 8) * _LANDMARK_SCALES.get(landmark.kind, 1) / 108
                 box = self._stamp(picture_of(landmark, self.palette), (x, y + span / 5), scale, Layer.STANDING)
                 self.pictures[landmark.key], right, top = box, x + 44 * scale, y - 36 * scale
                 if self.land.obstacle((x, y)) == STILL:
@@ -324,7 +264,7 @@ class MapCache:
     """The last few maps of one city, with the plots and the land that they share. Whatever draws the city holds one."""
 
     def __init__(self) -> None:
-        self._begin_map = lru_cache(4)(partial(CityMap, plots_of=lru_cache(3)(Plots), land_of=lru_cache(8)(Land)))
+        self._begin_map = lru_cache(4)(partial(CityMap, plots_of=lru_cache(5)(Plots), land_of=lru_cache(8)(Land)))
 
     def steps(self, city: City) -> Steps[CityMap]:
         """Work that was given up goes on from where it stopped."""
@@ -342,18 +282,14 @@ def _span(city: City) -> float:
     return round(usual * coarseness(page_of(city)))
 
 
-@cached_in_first_argument
-def _route_points(plots: Plots, line: Points, is_road: bool) -> dict[Key, tuple[RoutePoint, ...]]:
-    near: dict[Key, list[RoutePoint]] = defaultdict(list)
-    for at, way in paced(line, 11):
-        plot = plots.at(at)
-        for key in (plot.key, *plot.neighbours):
-            if key in plots.all and math.dist(plots.all[key].centre, at) < plots.span * 1.15:
-                near[key].append(RoutePoint(at, way, is_road))
-    return {key: tuple(route_points) for key, route_points in near.items()}
-
-
-@cached_in_first_argument
-def _farmland_around(plots: Plots, town: Point, reach: float) -> list[Key]:
-    near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 110)
-    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * noise(plot.centre, 330, 1)]
+def _line_piece(feature: Feature, gauge: Gauge, palette: Palette, is_lost: bool) -> Piece:
+    """A road or a wall comes here only if it is plain, or wholly at sea."""
+    if feature.kind == "wall":
+        return defences.plain_wall(feature.line, palette, is_lost)
+    if feature.kind == "aqueduct" and not (feature.is_plain and is_lost):
+        return routes.aqueduct(feature, palette, is_lost)
+    if is_lost:
+        return terrain.remnant_outline(feature, palette)
+    if feature.is_plain:
+        return routes.road(Stretch(feature.line, HIGHWAY, False), gauge, palette)
+    return routes.span(Span(feature.line, HIGHWAY, is_ferry=True), gauge, palette, False)

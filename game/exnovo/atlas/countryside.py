@@ -4,15 +4,14 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from game.core.geometry import Point, Points, between, bounds_of, contains, edges, middle
+from game.core.geometry import Point, Points, between, bounds_of, contains, distance_to, edges, middle
 from game.exnovo.atlas.art.nature import VARIANTS, nature_glyph
 from game.exnovo.atlas.cache import cached_in_first_argument
-from game.exnovo.atlas.geometry import heading, longest_edge, noise, oblong, paced, shrunk, step
+from game.exnovo.atlas.geometry import circle, furrows, heading, longest_edge, noise, oblong, paced, shrunk, step
 from game.exnovo.atlas.land import Land
-from game.exnovo.atlas.palette import Palette
+from game.exnovo.atlas.plot_builder import Look, PlotBuilder
 from game.exnovo.atlas.plots import Key, Plot
-from game.exnovo.atlas.shapes import Layer, Paint, Piece, shaded
-from game.exnovo.atlas.streets import PlotBuilder
+from game.exnovo.atlas.shapes import Layer, Paint, Piece
 from game.exnovo.atlas.terrain import shore_distances
 
 
@@ -55,12 +54,15 @@ _COVER_PATTERNS = {
     "depression": CoverPattern(40, 15, 0.4, ("tuft", "rocks")),
     "strange": CoverPattern(38, 36, 0.7, ("crystal",)),
 }
+_GROVES = {"northern": 0.05, "southern": 0.11, "desert": 0.16}
+_HEDGE = Paint(ink="#7d6a3c", weight=0.5, opacity=0.3, sharp=True)
+_FURROW = Paint(ink="#6f6234", weight=0.5, opacity=0.24, sharp=True)
 _ARABLE = ("", "fields", "plateau", "depression")
 
 
 @cached_in_first_argument
-def country_plot(land: Land, palette: Palette, key: Key, surroundings: Surroundings) -> Piece:
-    plot, builder = land.plots.all[key], PlotBuilder(land, palette, key, 70)
+def country_plot(land: Land, look: Look, key: Key, surroundings: Surroundings) -> Piece:
+    plot, builder = land.plots.all[key], PlotBuilder(land, look, key, 70)
     if (from_shore := shore_distances(land).get(key)) is not None:
         _draw_water(builder, plot, from_shore, bool(surroundings.built))
         return builder.drawing.piece()
@@ -71,11 +73,11 @@ def country_plot(land: Land, palette: Palette, key: Key, surroundings: Surroundi
     for cover in dict.fromkeys(covers):
         if cover in _COVER_PATTERNS and not (tilled and cover in _ARABLE):
             _draw_cover(builder, plot, cover, surroundings)
-    if not tilled and covers[0] in ("", "hills") and land.plots.rng(key, 71).random() < 0.24:
+    if not tilled and covers[0] in ("", "hills") and (key[0] * 7 + key[1] * 13 + key[0] * key[1]) % 17 < 4:
         for corner in plot.outline[:3]:
             if _is_clear(at := between(plot.centre, corner, builder.rng.uniform(0.1, 0.45)), 11, surroundings):
                 builder.tree(at, 1.5)
-    if surroundings.outskirts:
+    if surroundings.outskirts and look.palette.style != "future":
         _line_roads(builder, plot, surroundings)
     return builder.drawing.piece()
 
@@ -94,55 +96,63 @@ def _draw_water(builder: PlotBuilder, plot: Plot, from_shore: float, is_crowded:
 
 
 def _draw_fields(builder: PlotBuilder, plot: Plot, surroundings: Surroundings) -> None:
-    land, rng, palette = builder.land, builder.rng, builder.palette
-    for part in land.dry_parts(shrunk(plot.outline, 1.4), land.banks.get(plot.key, ())):
-        for field in builder.blocks(part, land.plots.span**2 * rng.uniform(0.3, 0.7)):
-            crop, use = rng.choice(palette.crops), rng.random()
-            builder.drawing.shape(Layer.FIELD, Paint(crop, opacity=0.85, tint=True), field)
-            builder.drawing.shape(Layer.FURROW, Paint(ink="#7d6a3c", weight=0.5, opacity=0.3), field)
-            if use < 0.06:
-                for furrow in _furrows(shrunk(field, 4), builder.unit * 1.1):
-                    for at, _ in paced(furrow, builder.unit * 1.1):
-                        if _is_clear(at, 10, surroundings):
-                            builder.tree(at, 0.75)
-            elif use < 0.085 and _is_clear(middle(field), 24, surroundings) and not land.banks.get(plot.key):
-                _farmstead(builder, field)
-            elif use < 0.8:
-                for furrow in _furrows(field, builder.unit * 0.36):
-                    builder.drawing.line(Layer.FURROW, Paint(ink=shaded(crop, 0.5), weight=0.5, opacity=0.27), furrow)
+    rng, palette, tree, ground = builder.rng, builder.palette, builder.gauge.tree, builder.land.ground(plot)
+    if palette.style == "future":
+        _draw_pivot(builder, ground)
+        return
+    largest = builder.land.plots.span**2 * rng.uniform(0.3, 0.7) * (1.7 if builder.gauge.house > 9 else 1)
+    for field in builder.blocks(ground, largest, 0):
+        field = tuple([between(corner, centre, 0.055) for centre in [middle(field)] for corner in field])
+        crop, use = rng.choice(palette.crops), rng.random()
+        builder.drawing.shape(Layer.FIELD, Paint(crop, opacity=0.85, tint=True), field)
+        builder.drawing.shape(Layer.FURROW, _HEDGE, field)
+        if use < _GROVES[palette.style]:
+            for furrow in furrows(field, tree * 1.3):
+                for at, _ in paced(furrow, tree * 1.3)[1:]:
+                    if _is_clear(at, 10, surroundings):
+                        builder.tree(at, 0.8)
+        elif use > 0.975 and _is_clear(middle(field), 24, surroundings) and ground is plot.outline:
+            _farmstead(builder, field)
+        elif use < 0.8:
+            for furrow in furrows(field, 4.2):
+                builder.drawing.line(Layer.FURROW, _FURROW, furrow)
     for start, end in edges(plot.outline):
         if rng.random() < 0.085:
-            for at, way in paced((start, end), builder.unit * 0.8):
+            for at, way in paced((start, end), tree * 0.85):
                 if _is_clear(at := step(at, way, 0, rng.uniform(1, 4)), 9, surroundings):
-                    builder.tree(at, rng.choice((0.75, 0.9)))
+                    builder.tree(at, rng.choice((0.8, 1)))
+
+
+def _draw_pivot(builder: PlotBuilder, ground: Points) -> None:
+    """A round field under a turning sprinkler, or rows of solar panels."""
+    if len(ground) < 3:
+        return
+    drawing, centre, use = builder.drawing, middle(ground), builder.rng.random()
+    radius = distance_to((*ground, ground[0]), centre) - 2
+    if use < 0.16:
+        for row in furrows(shrunk(ground, 6), 6):
+            drawing.line(Layer.FURROW, Paint(ink="#55709c", weight=3.4, opacity=0.6, dash=(6, 1), sharp=True), row)
+    elif radius > 8:
+        crop, rim = builder.rng.choice(builder.palette.crops), circle(centre, radius, 20)
+        drawing.shape(Layer.FIELD, Paint(crop, opacity=0.85, tint=True), rim)
+        drawing.shape(Layer.FURROW, _HEDGE, rim)
+        drawing.line(Layer.FURROW, _HEDGE, (centre, rim[int(use * 97) % 20]))
+        for share in (0.33, 0.66):
+            drawing.shape(Layer.FURROW, _FURROW, [between(centre, point, share) for point in rim])
 
 
 def _farmstead(builder: PlotBuilder, field: Points) -> None:
-    at, way, unit = middle(field), heading(*longest_edge(field)), builder.unit
+    at, way, unit = middle(field), heading(*longest_edge(field)), builder.gauge.house
     builder.roof(oblong(step(at, way, 0, -unit / 2), way, 1.3 * unit, 0.7 * unit), way, builder.palette.roofs[0])
     builder.roof(oblong(step(at, way, unit / 2, unit / 2), way, 0.6 * unit, 0.9 * unit), way, builder.palette.roofs[2])
     builder.tree(step(at, way, -0.7 * unit, 0.7 * unit))
-
-
-def _furrows(field: Points, gap: float) -> list[Points]:
-    if len(field) < 3:
-        return []
-    start, end = longest_edge(field)
-    dx, dy = heading(start, end)
-    depths = [dx * (y - start[1]) - dy * (x - start[0]) for x, y in field]
-    sides = list(zip(field, field[1:] + field[:1], depths, depths[1:] + depths[:1], strict=True))
-    levels = (gap * (n + 0.7) for n in range(int(max(depths) / gap)))
-    return [
-        tuple(between(p, q, (level - a) / (b - a)) for p, q, a, b in sides if (a < level) != (b < level))
-        for level in levels
-    ]
 
 
 def _draw_cover(builder: PlotBuilder, plot: Plot, cover: str, surroundings: Surroundings) -> None:
     """On a staggered grid that runs through all plots, so that no seam shows."""
     land, pattern, box = builder.land, _COVER_PATTERNS[cover], bounds_of(plot.outline)
     scale = (land.plots.span / 70) ** 0.6
-    pitch, rng = pattern.pitch * scale, land.plots.rng(plot.key, 72 + len(cover))
+    pitch, rng = pattern.pitch * scale, builder.rng
     rise = pitch * (0.7 if pattern.width > 50 else 0.87)
     for row in range(math.ceil(box.top / rise), math.ceil(box.bottom / rise)):
         for column in range(math.floor(box.left / pitch), math.ceil(box.right / pitch)):
@@ -178,17 +188,17 @@ def _fits(land: Land, at: Point, width: float, surroundings: Surroundings) -> bo
 
 def _line_roads(builder: PlotBuilder, plot: Plot, surroundings: Surroundings) -> None:
     """Cottages straggle out along the roads."""
-    unit = builder.unit
+    unit = builder.gauge.house
     built: list[Point] = []
     for at, way, is_road in surroundings.route_points:
         for side in (-1, 1) if is_road else ():
-            centre = step(at, way, 0, side * (6 + unit * 0.55))
+            centre = step(at, way, 0, side * (builder.gauge.highway * 0.4 + 1.5 + unit * 0.5))
             house = oblong(
                 centre, way, unit * (0.78 + 0.12 * noise(at, 9, side)), unit * (0.95 + 0.2 * noise(at, 7, 0))
             )
-            wanted = noise(centre, 23, side) > -0.15 and contains(plot.outline, centre)
+            wanted = noise(centre, 23, side) > (unit - 8) / 12 and contains(plot.outline, centre)
             free = all(math.dist(centre, other) > unit * 1.05 for other in built) and _is_clear(
-                centre, 9.5, surroundings
+                centre, builder.gauge.highway * 0.4 + 1 + unit * 0.5, surroundings
             )
             if (
                 wanted

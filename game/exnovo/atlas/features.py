@@ -191,17 +191,22 @@ def _ribbon(spec: FeatureSpec, plots: Plots, phase: float) -> Feature:
     else:
         line = resampled(course, 9)
     width = _GREAT_RIVER if spec.great and spec.kind == "river" else _WIDTHS[spec.kind]
-    left, right = [], []
-    for n, (at, aside) in enumerate(zip(line, beside(line, width / 2), strict=True)):
+    return ribbon(Feature(spec.key, spec.kind, (), line, width, spec.is_plain), plots.page)
+
+
+def ribbon(feature: Feature, page: Bounds) -> Feature:
+    """With the ring around its line. A river that begins on the page swells from a spring."""
+    line, left, right = feature.line, [], []
+    for n, (at, aside) in enumerate(zip(line, beside(line, feature.width / 2), strict=True)):
         share = 1.0
-        if spec.kind == "trench":
-            share = math.sin(math.pi * (n + 0.5) / len(line)) ** 0.5 * (1 + 0.3 * noise(at, 34, phase))
-        elif spec.kind == "river":
-            spring = min(1, 0.15 + n / 26) if plots.page.holds(line[0]) else 1
-            share = spring * (1 + 0.14 * noise(at, 190, phase))
+        if feature.kind == "trench":
+            share = math.sin(math.pi * (n + 0.5) / len(line)) ** 0.5 * (1 + 0.3 * noise(at, 34, feature.width))
+        elif feature.kind == "river":
+            spring = min(1, 0.2 + n / 26) if page.holds(line[0]) else 1
+            share = spring * (1 + 0.14 * noise(at, 190, feature.width))
         left.append(between(at, aside, -share))
         right.append(between(at, aside, share))
-    return Feature(spec.key, spec.kind, ((*left, *right[::-1]),), line, width, spec.is_plain)
+    return feature._replace(rings=((*left, *right[::-1]),))
 
 
 def _course(spec: FeatureSpec, page: Bounds) -> Points:
@@ -211,9 +216,9 @@ def _course(spec: FeatureSpec, page: Bounds) -> Points:
     while left:
         stops.append(left.pop(left.index(nearest(left, stops[-1]))))
     if spec.kind in ("river", "road"):
-        stops.insert(0, nearest(_rim_points(stops[0], page), stops[0]))
+        stops.insert(0, nearest(rim_points(stops[0], page), stops[0]))
     if spec.kind == "river":
-        ways_out = [point for point in _rim_points(stops[-1], page) if math.dist(point, stops[0]) > page.height / 2]
+        ways_out = [point for point in rim_points(stops[-1], page) if math.dist(point, stops[0]) > page.height / 2]
         stops.append(nearest(ways_out, stops[-1]))
     if len(set(stops)) == 1:
         far = max(spec.regions[0], key=lambda corner: math.dist(corner, stops[0]))
@@ -221,14 +226,15 @@ def _course(spec: FeatureSpec, page: Bounds) -> Points:
     return tuple(stops)
 
 
-def _rim_points(point: Point, page: Bounds) -> Points:
+def rim_points(point: Point, page: Bounds) -> Points:
     return (page.left, point[1]), (page.right, point[1]), (point[0], page.top), (point[0], page.bottom)
 
 
 def _continued(course: Points, page: Bounds) -> Points:
-    """A line that ends at the first rim, or at the page's, runs on out of sight."""
+    """A line that ends at the rim, as it is or as it was before strips were added, runs on out of sight."""
     end = course[-1]
-    for rim in (FIRST_PAGE, page):
-        if rim.grown(70).holds(end) and not rim.grown(-14).holds(end):
-            return (*course, _past_rim(end, rim.grown(-9), page))
-    return course
+    if FIRST_PAGE.grown(-14).holds(end) or not page.grown(70).holds(end):
+        return course
+    (x, y), first = end, FIRST_PAGE
+    past = (first.left - x, x - first.right, first.top - y, y - first.bottom)
+    return (*course, rim_points(end, page.grown(70))[past.index(max(past))])

@@ -83,6 +83,21 @@ def longest_edge(polygon: Sequence[Point]) -> tuple[Point, Point]:
     return max(edges(polygon), key=lambda edge: math.dist(*edge))
 
 
+def furrows(polygon: Points, gap: float) -> list[Points]:
+    """Lines across it, beside its longest edge."""
+    if len(polygon) < 3:
+        return []
+    start, end = longest_edge(polygon)
+    dx, dy = heading(start, end)
+    depths = [dx * (y - start[1]) - dy * (x - start[0]) for x, y in polygon]
+    sides = list(zip(polygon, polygon[1:] + polygon[:1], depths, depths[1:] + depths[:1], strict=True))
+    levels = (gap * (n + 0.6) for n in range(int(max(depths) / gap + 0.2)))
+    return [
+        tuple([between(p, q, (level - a) / (b - a)) for p, q, a, b in sides if (a < level) != (b < level)])
+        for level in levels
+    ]
+
+
 def rounded(points: Sequence[Point], times: int = 2, *, closed: bool = False) -> Points:
     """With its corners cut, so many times over."""
     line = tuple(points)

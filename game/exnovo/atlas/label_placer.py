@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from game.core.geometry import Bounds, Point, bounds_of, box_about, polar
+from game.core.geometry import Bounds, box_about, polar
 from game.core.plain_text import printable
 from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.decorations import CREAM, banner
+from game.exnovo.atlas.gates import Gate
 from game.exnovo.atlas.geometry import KM, heading, in_units, step
 from game.exnovo.atlas.labels import COINS, Label, LabelLayout, frame_of, text_width
 from game.exnovo.atlas.land import STILL
+from game.exnovo.atlas.measures import COMPASS
 from game.exnovo.atlas.print_options import USUAL, PrintOptions
 from game.exnovo.atlas.scale_bar import grid, scale_bar
 from game.exnovo.atlas.shapes import INK, Layer, Paint, PieceBuilder, lit, shaded
@@ -24,6 +26,7 @@ _MOST_COVER, _FEW = 0.135, 24
 """Lesser names wait for a closer look once so many names cover that share of the map."""
 _MOST_MISSES = 200
 """After so many names have found no room the map is full, and lesser ones are no longer tried."""
+_GATE_INK = "#7a2418"
 _LARGEST = 24
 """In layout units: a closer look shows more names, and not larger ones."""
 
@@ -56,6 +59,10 @@ def place_labels(
             if element.label or isinstance(element, District | Terrain) or placer.has_room:
                 yield
                 placer.name(element)
+        for gate in city_map.gates:
+            if gate.wall and not gate.landmark and placer.has_room:
+                yield
+                placer.gate(gate)
     return placer.done()
 
 
@@ -65,6 +72,9 @@ def numbered_labels(city_map: CityMap, numbers: dict[str, int], options: PrintOp
     placer.title()
     for key, number in numbers.items():
         placer.number(key, number)
+    for gate in city_map.gates:
+        if gate.wall and not gate.landmark:
+            placer.gate(gate)
     return placer.done()
 
 
@@ -77,7 +87,8 @@ class LabelPlacer:
         self._pictures = [box.grown(-box.width / 9) for box in (*city_map.pictures.values(), *city_map.shields * 3)]
         squares = (key for key in city_map.sites.centre_plots if has_square(city_map.sites.owners[key].kind))
         self._pictures += [box_about(city_map.plots.all[key].centre, 40, 40) for key in sorted(squares)]
-        self._pictures += [box_about(crossing.at, 44, 44) for crossing in city_map.sites.bridges.values()]
+        self._pictures += [box_about(city_map.anchors[key], 44, 44) for key in city_map.sites.bridges]
+        self._pictures += [box_about(gate.at, 30, 30) for gate in city_map.plan.gateways if gate.wall]
         self._boxes = dict(city_map.pictures)
         """What a name must keep outside of."""
         self._tokens: list[Bounds] = []
@@ -166,6 +177,18 @@ class LabelPlacer:
                 return
         self._misses += 1
 
+    def gate(self, gate: Gate) -> None:
+        size = max(self._smallest, min(self._em, _LARGEST * self._unit or self._em) * 0.66)
+        label, (x, y) = Label("", gate.name, (0, 0), size, text_width(gate.name, size), 0, _GATE_INK), in_units(gate.at)
+        first = COMPASS.index(gate.direction)
+        turns = [(first + turn) * math.tau / 8 for turn in (0, 1, -1, 2, -2, 3, -3, 4)]
+        ways = (polar((0, 0), reach, turn) for reach in (1, 1.5) for turn in turns)
+        places = (
+            (x + max(-1.1, min(1.1, 1.4 * dx)) * (label.width / 2 + 15), y + dy * (size / 2 + 15)) for dx, dy in ways
+        )
+        if best := self._best((self._on_page(label._replace(at=place)) for place in places), "", spares_pictures=True):
+            self._set(best)
+
     def number(self, key: str, number: int) -> None:
         picture, (x, y) = self._map.pictures.get(key), self._map.anchors[key]
         at = (x, picture.bottom + 11) if picture else (x, y)
@@ -253,20 +276,10 @@ class LabelPlacer:
 
     def _within(self, key: str, label: Label) -> Iterator[Label]:
         city_map, feature = self._map, self._map.features[key]
-        points = inner_points(city_map.plots, feature)
+        points = city_map.open_points(key)
         if feature.kind == "volcano":
-            points = tuple((x, y + 78) for x, y in points)
-
-        voids = [bounds_of(map(in_units, region.outline)).grown(50) for region in city_map.city.regions if region.void]
-
-        def is_covered(point: Point) -> bool:
-            if city_map.plots.at(point).key in city_map.sites.owners or any(void.holds(point) for void in voids):
-                return True
-            return feature.kind not in WATERS and (
-                bool(city_map.land.obstacle(point)) or city_map.land.cover(point) != feature.kind
-            )
-
-        for point in sorted(points[:40], key=lambda point: feature.kind != "volcano" and is_covered(point))[:24]:
+            points = [(x, y + 78) for x, y in points]
+        for point in points[:24]:
             yield label._replace(at=point, angle=-4)
         for turn in range(8):
             yield label._replace(at=polar(points[0], 1.6 * label.size, turn * math.tau / 8), angle=-4)
@@ -275,7 +288,7 @@ class LabelPlacer:
         """Beside a line and in step with it, where it runs most nearly level."""
         city_map, feature = self._map, self._map.features[key]
         reach, options = max(1, round(label.width / 18)), []
-        for rank, point in enumerate(inner_points(city_map.plots, feature)[:48]):
+        for rank, point in enumerate(inner_points(city_map.sheet, feature)[:48]):
             n = feature.line.index(point) if point in feature.line else 0
             ends = sorted((feature.line[max(0, n - reach)], feature.line[min(len(feature.line) - 1, n + reach)]))
             way = heading(*ends)

@@ -16,4 +16,5 @@ def _element(mark: Mark) -> str:
     stroke = f' stroke="{ink}" stroke-width="{weight:g}"' if ink else ""
     dashes = f' stroke-dasharray="{" ".join(f"{length:g}" for length in dash)}"' if dash else ""
     sheer = f' opacity="{opacity:g}"' if opacity < 1 else ""
-    return f'<path fill="{fill or "none"}"{stroke}{dashes}{sheer} d="{mark.path}"/>'
+    ends = ' stroke-linecap="butt" stroke-linejoin="miter" stroke-miterlimit="3"' if mark.paint.sharp else ""
+    return f'<path fill="{fill or "none"}"{stroke}{ends}{dashes}{sheer} d="{mark.path}"/>'

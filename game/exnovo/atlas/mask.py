@@ -3,6 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from game.core.geometry import Bounds, Point, Points, edges
 from game.exnovo.atlas.geometry import coarseness
@@ -16,6 +18,8 @@ class Mask:
         self._left, self._top, self._grain = page.left, page.top, GRAIN * coarseness(page)
         self._width, self._height = math.ceil(page.width / self._grain), math.ceil(page.height / self._grain)
         self._rows = [bytearray(self._width) for _ in range(self._height)]
+        self._bits = [0] * self._height
+        """Each row again, with a bit for each cell that is filled."""
 
     def at(self, point: Point) -> int:
         """Beyond the rim, what lies at the rim."""
@@ -23,6 +27,15 @@ class Mask:
         if 0 <= column < self._width and 0 <= row < self._height:
             return self._rows[row][column]
         return self._rows[min(max(row, 0), self._height - 1)][min(max(column, 0), self._width - 1)]
+
+    def is_empty(self, box: Bounds) -> bool:
+        grain, last_column, last_row = self._grain, self._width - 1, self._height - 1
+        left, right = int((box[0] - self._left) / grain), int((box[2] - self._left) / grain)
+        top, bottom = int((box[1] - self._top) / grain), int((box[3] - self._top) / grain)
+        if left < 0 or top < 0 or right > last_column or bottom > last_row:
+            left, right = (min(max(column, 0), last_column) for column in (left, right))
+            top, bottom = (min(max(row, 0), last_row) for row in (top, bottom))
+        return not reduce(or_, self._bits[top : bottom + 1]) >> left & (2 << right - left) - 1
 
     def fill(self, rings: Iterable[Points], value: int) -> None:
         """A ring that runs the other way makes a hole."""
@@ -38,6 +51,7 @@ class Mask:
             for column, turn in sorted(marks):
                 if winding:
                     self._rows[row][start:column] = bytes([value]) * (column - start)
+                    self._bits[row] |= (1 << column) - (1 << start)
                 winding, start = winding + turn, column
 
 

@@ -1,7 +1,7 @@
 """Lengths on the ground, and the points of the compass, in words."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from game.core.geometry import Point
 
@@ -24,15 +24,12 @@ def in_words(metres: float, *, imperial: bool = False, figures: int = 2) -> str:
     return f"{small:,g} ft" if small < 2600 else f"{large:,g} {'mile' if large == 1 else 'miles'}"
 
 
-def round_length(most: float, *, imperial: bool = False) -> float:
+def round_length(most: float, *, imperial: bool = False, steps: Sequence[float] = (1, 2, 2.5, 5)) -> float:
     """The longest round length, in metres, that is no more than that."""
-    return max(length for length in _round_lengths(imperial) if length <= most * 1.001)
-
-
-def _round_lengths(imperial: bool) -> Iterator[float]:
-    steps = [step * 10**power for power in range(6) for step in (1, 2, 5)]
+    lengths = [step * 10.0**power for power in range(6) for step in steps]
     if imperial:
-        yield from (feet * FOOT for feet in (*steps, 300) if feet <= 2000)
-        yield from (miles * MILE for miles in (0.5, *steps))
-    else:
-        yield from (*steps, 25, 250)
+        lengths = [
+            *(feet * FOOT for feet in lengths if feet <= 2000),
+            *(miles * MILE for miles in (0.5, 1, 2, 5, 10, 20)),
+        ]
+    return max(length for length in lengths if length <= most * 1.001)

@@ -14,6 +14,8 @@ from game.exnovo.atlas.shapes import INK, Layer, Paint, PieceBuilder
 
 _FEWEST_SQUARES = 12
 _FRAME = 13
+_PARTS = {1: 4, 1.5: 3, 2: 4, 2.5: 5, 3: 3, 4: 4, 5: 5, 6: 3, 8: 4}
+"""The lengths that a bar may have, but for their noughts, and the parts of each."""
 
 
 def square_of(width: float, *, imperial: bool) -> float:
@@ -22,9 +24,9 @@ def square_of(width: float, *, imperial: bool) -> float:
 
 
 def scale_bar(city_map: CityMap, options: PrintOptions, smallest: float = 0) -> LabelLayout:
-    """A round length in quarters. Where the lettering may be small, a line under it says more."""
+    """A round length. Where the lettering may be small, a line under it says more."""
     box, per_unit, imperial = city_map.decorations.scale, city_map.city.metres / KM, options.imperial
-    metres = round_length((box.width - 56) * per_unit, imperial=imperial)
+    metres = round_length((box.width - 56) * per_unit, imperial=imperial, steps=tuple(_PARTS))
     whole, length, size = in_words(metres, imperial=imperial), metres / per_unit, min(38, max(18, smallest))
     if options.grid:
         side = square_of(city_map.page.width * per_unit, imperial=imperial)
@@ -41,7 +43,7 @@ def scale_bar(city_map: CityMap, options: PrintOptions, smallest: float = 0) -> 
         labels.append(Label("", caption, (x, foot + 12), size, text_width(caption, size), 0, "#6b5236", ""))
     drawing = PieceBuilder()
     drawing.shape(Layer.PLAQUE, Paint(CREAM, INK, 1), box.corners)
-    parts = 5 if whole.lstrip("0.").startswith(("5", "25")) else 3 if whole.startswith("3") else 4
+    parts = _PARTS[float(f"{float(whole.split()[0].replace(',', '')):e}"[:3])]
     for n in range(parts):
         left, right = (x + length * (share / parts - 0.5) for share in (n, n + 1))
         drawing.shape(Layer.ROSE, Paint(CREAM if n % 2 else INK, INK, 1), Bounds(left, foot - 7, right, foot).corners)

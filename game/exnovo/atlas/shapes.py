@@ -26,13 +26,17 @@ class Layer(IntEnum):
     SLOPE = auto()
     RELIEF = auto()
     HACHURE = auto()
-    ROAD_EDGE = auto()
-    ROAD = auto()
+    BEACH = auto()
     PAVING = auto()
     YARD = auto()
+    GARDEN = auto()
+    ROWS = auto()
+    ROAD_EDGE = auto()
+    ROAD = auto()
+    RAIL = auto()
+    BOUNDARY = auto()
     CHASM = auto()
     ABYSS = auto()
-    BEACH = auto()
     SHORE = auto()
     WATER = auto()
     DEEP = auto()
@@ -40,10 +44,15 @@ class Layer(IntEnum):
     BORDER = auto()
     DECK_EDGE = auto()
     DECK = auto()
+    PIER = auto()
+    BOAT = auto()
     SHADOW = auto()
     ROOF = auto()
+    ROOF_TONE = auto()
     ROOF_SHADE = auto()
     EAVES = auto()
+    ALLEY_EDGE = auto()
+    ALLEY = auto()
     WALL_EDGE = auto()
     WALL = auto()
     TOWER = auto()
@@ -73,6 +82,10 @@ class Paint(NamedTuple):
     """Whether it is mere colour, which a map in ink leaves out."""
     antialiased: bool = True
     """Only a solid, opaque line may go without, which is much quicker to paint."""
+    sharp: bool = False
+    """Whether ends are cut off and corners pointed. Otherwise both are round."""
+    fine: bool = False
+    """Whether it is a detail that the screen leaves out until it is large enough to see."""
 
 
 class Mark(NamedTuple):
@@ -125,6 +138,13 @@ class PieceBuilder:
         if len(points) > 2:
             self._paths[layer, paint].append(path_through(points) + "Z")
             self._points += points
+
+    def path(self, layer: Layer, paint: Paint, data: str) -> None:
+        """Path data that lies within what is drawn otherwise, or is given to `cover`."""
+        self._paths[layer, paint].append(data)
+
+    def cover(self, points: Sequence[Point]) -> None:
+        self._points += points
 
     def stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.STANDING) -> None:
         stamp = Stamp(glyph, (round(at[0], 1), round(at[1], 1)), round(scale, 3))

@@ -1,53 +1,29 @@
-"""Which plots each district and landmark takes. Each is sited in the order of its making, near its own spot."""
+"""Where each district, landmark and resource is. Each is sited in the order of its making, near its own spot."""
 
 import math
-from collections.abc import Iterable
 from functools import partial
 from itertools import repeat
-from typing import NamedTuple
 
-from game.core.geometry import Point, Points, bounds_of, contains
+from game.core.geometry import Point, Points, bounds_of, contains, middle
 from game.exnovo.atlas.cache import cached_in_first_argument
+from game.exnovo.atlas.districts import Districts, is_outlined
 from game.exnovo.atlas.features import FeatureSpecs, feature_of
-from game.exnovo.atlas.geometry import KM, in_units, paced
+from game.exnovo.atlas.geometry import in_units
 from game.exnovo.atlas.land import FLOWING, STILL, Land
 from game.exnovo.atlas.plots import Key, Plot, Plots
-from game.exnovo.atlas.point_index import PointIndex
+from game.exnovo.atlas.road_plan import crossing_near, middle_of
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.terrain import centre_of, is_open_water
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.story.city import City, District, Element, Landmark
 
-_FEWEST_PLOTS = (5, 8, 11)
 _BRIDGE_REACH = 90
 _BY_THE_WATER = ("docks", "lighthouse")
 
 
-class Crossing(NamedTuple):
-    at: Point
-    way: Point
-    """Along the river."""
-    width: float
-
-
-@cached_in_first_argument
-def _crossings(land: Land) -> tuple[PointIndex, dict[Point, Crossing]]:
-    crossings: dict[Point, Crossing] = {}
-    for river in land.of_kind("river", "canal", "trench"):
-        for at, way in () if river.is_plain else paced(river.line, 12):
-            if land.obstacle(at) != STILL:
-                crossings.setdefault(at, Crossing(at, way, river.width))
-    return PointIndex(_BRIDGE_REACH, crossings), crossings
-
-
 @cached_in_first_argument
 def _around(plots: Plots, point: Point, reach: float) -> list[Plot]:
-    """The nearest first."""
-    (column, row), steps = plots.at(point).key, math.ceil(reach / plots.span) + 1
-    keys = ((column + x, row + y) for x in range(-steps, steps + 1) for y in range(-steps, steps + 1))
-    block = [plots.all[key] for key in keys if key in plots.all]
-    near = [plot for plot in block if math.dist(plot.centre, point) < reach and plots.page.holds(plot.centre)]
-    return sorted(near, key=lambda plot: math.dist(plot.centre, point))
+    return plots.around(point, reach)
 
 
 @cached_in_first_argument
@@ -67,12 +43,15 @@ class Sites:
         self.targets: dict[str, Point] = {}
         """Where each was meant to be. Unlike its spot, that does not change as its neighbours do."""
         self.grounds: dict[Key, Landmark] = {}
-        self.bridges: dict[str, Crossing] = {}
-        self.owners: dict[Key, District] = {}
+        self.bridges: dict[str, Points] = {}
+        """The corners over which each leads."""
+        self.districts = Districts(city, land, self.targets)
+        self.owners = self.districts.owners
         self.centre_plots: set[Key] = set()
-        self.stilted: set[str] = set()
+        """Where districts have their squares."""
 
     def settle(self) -> Steps[None]:
+        """Districts take no heed of landmarks, which stand among their houses."""
         city = self._city
         standing = [landmark for landmark in city.landmarks if not is_line(landmark)]
         for element in sorted((*city.resources, *city.districts, *standing), key=lambda element: element.entry):
@@ -81,7 +60,9 @@ class Sites:
         for landmark in standing:
             yield
             self._place_landmark(landmark)
-        yield from self._share_out(city.districts)
+        yield from self.districts.share_out()
+        for district in city.districts:
+            self._place_district(district)
         for resource in city.resources:
             yield
             self._place_resource(resource.key)
@@ -93,18 +74,30 @@ class Sites:
             for plot in _around(self._plots, self.targets[landmark.key], 70)
         }
 
-    def crossing_near(self, point: Point, reach: float) -> Crossing | None:
-        """No further than `_BRIDGE_REACH`."""
-        index, crossings = _crossings(self._land)
-        at = min(index.around(point), key=partial(math.dist, point), default=None)
-        return crossings[at] if at and math.dist(at, point) < reach else None
+    def plots_of(self, key: str) -> list[Key]:
+        return [plot for plot, owner in self.owners.items() if owner.key == key]
+
+    def move(self, landmark: Landmark, to: Point) -> None:
+        """It gives up its grounds."""
+        self.grounds = {key: other for key, other in self.grounds.items() if other is not landmark}
+        self.spots[landmark.key] = to
+
+    def _place_district(self, district: District) -> None:
+        target, home = self.targets[district.key], self.districts.homes.get(district.key)
+        self.spots[district.key] = target if not home or contains(home.outline, target) else home.centre
+        own = (self._plots.all[key] for key in self.plots_of(district.key) if key not in self.grounds)
+        dry = (plot for plot in own if self._land.dry_share(plot) > 0.7)
+        if centre := min(dry, key=lambda plot: math.dist(plot.centre, target), default=None):
+            self.centre_plots.add(centre.key)
 
     def _target(self, element: Element) -> Point:
         if element.spot:
             return self._plots.inner.clamp(in_units(element.spot))
+        if isinstance(element, District) and is_outlined(element):
+            return self._plots.inner.clamp(in_units(middle(element.shape)))
         if isinstance(element, Landmark) and element.remnant == "terrain":
-            lost = feature_of(self._plots, self._specs.of(element, element.was, element.origin))
-            return centre_of(self._plots, lost)
+            lost = feature_of(self._land.sheet, self._specs.of(element, element.was, element.origin))
+            return centre_of(self._land.sheet, lost)
         region = self._city.region(element.regions[0])
         places, centre = _places_in(self._plots, region.outline), in_units(region.centre)
         towns = [self.targets[district.key] for district in self._city.districts if district.key in self.targets]
@@ -125,8 +118,8 @@ class Sites:
 
     def _place_landmark(self, landmark: Landmark) -> None:
         target, land, span = self.targets[landmark.key], self._land, self._plots.span
-        if landmark.kind == "bridge" and (crossing := self.crossing_near(target, _BRIDGE_REACH)):
-            self.bridges[landmark.key], self.spots[landmark.key] = crossing, crossing.at
+        if landmark.kind == "bridge" and (crossing := self._free_crossing(target)):
+            self.bridges[landmark.key], self.spots[landmark.key] = crossing, middle_of(crossing)
             return
         # Its picture stands above its foot, and must fit on the page.
         page = self._plots.page.grown(-span * 0.45)
@@ -137,7 +130,7 @@ class Sites:
 
         def cost(plot: Plot) -> float:
             dry = land.dry_share(plot)
-            inland = landmark.kind in _BY_THE_WATER and plot.key not in land.banks
+            inland = landmark.kind in _BY_THE_WATER and dry == 1
             wet = 0.0 if is_open_water(land, target, 20) else (3 if land.obstacle(plot.centre) else 0) + 1.2 * (1 - dry)
             crowding = sum(max(0, 1.35 * span - math.dist(plot.centre, other)) for other in others)
             return math.dist(plot.centre, target) + span * (wet + 1.2 if inland else wet) + 3 * crowding
@@ -147,33 +140,9 @@ class Sites:
         if plot:
             self.grounds[plot.key] = landmark
 
-    def _share_out(self, districts: Iterable[District]) -> Steps[None]:
-        """The nearest claims are met first, until each district has the room that its density needs."""
-        claims, needs = [], {}
-        for order, district in enumerate(districts):
-            yield
-            target, level = self.targets[district.key], district.density - 1
-            reach = self._city.reach(district.density) * KM / self._plots.span
-            needs[district.key] = max(_FEWEST_PLOTS[level], math.pi * reach**2)
-            radius = self._plots.span * math.sqrt(needs[district.key] / math.pi)
-            plots = [plot for plot in _around(self._plots, target, 1.6 * radius) if plot.key not in self.grounds]
-            if is_open_water(self._land, target, 14):
-                self.stilted.add(district.key)
-            else:
-                plots = [plot for plot in plots if self._land.dry_share(plot) > 0.2]
-            for rank, plot in enumerate(plots):
-                urgency = math.dist(plot.centre, target) / radius - (1 if rank < 2 else 0)
-                claims.append((urgency, order, plot, district))
-            self.spots[district.key] = target
-        housed = set()
-        for _, _, plot, district in sorted(claims, key=lambda claim: claim[:2]):
-            if plot.key not in self.owners and needs[district.key] > 0.4:
-                dry = 1 if district.key in self.stilted else self._land.dry_share(plot)
-                self.owners[plot.key] = district
-                needs[district.key] -= dry
-                if district.key not in housed and dry > 0.75:
-                    housed.add(district.key)
-                    self.centre_plots.add(plot.key)
+    def _free_crossing(self, target: Point) -> Points:
+        taken = {corner for crossing in self.bridges.values() for corner in crossing}
+        return crossing_near(self._land, target, _BRIDGE_REACH, taken)
 
     def _place_resource(self, key: str) -> None:
         """A resource's badge lies where streets or hedges meet, clear of the pictures and of other badges."""

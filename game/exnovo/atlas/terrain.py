@@ -8,7 +8,7 @@ from random import Random
 from game.core.geometry import Bounds, Point, Points, bounds_of, contains, encloses, middle, polar
 from game.exnovo.atlas.art.nature import nature_glyph
 from game.exnovo.atlas.cache import cached_in_first_argument
-from game.exnovo.atlas.features import FIRST_PAGE, Feature
+from game.exnovo.atlas.features import Feature
 from game.exnovo.atlas.geometry import beside, circle, coarseness, noise, paced, resampled, rounded, runs, step, warped
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.mask import contours
@@ -43,12 +43,9 @@ def water(feature: Feature, palette: Palette) -> Piece:
         drawing.shape(Layer.BEACH, beach, ring)
         drawing.shape(Layer.SHORE, Paint(ink=shaded(INK, 0.02), weight=2.8), ring)
         # A paint of its own, so that one water's island is no hole in another.
-        drawing.shape(Layer.WATER, Paint(palette.water, weight=int(feature.key[1:]) / 1000 + (1 if built else 0)), ring)
-    if feature.kind == "river" and not feature.is_plain:
-        current = feature.line[20:] if FIRST_PAGE.holds(feature.line[0]) else feature.line
-        for aside, dash in ((-0.2, (26, 30, 9, 40)), (0.18, (12, 44, 30, 28))) if current else ():
-            streak = Paint(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
-            drawing.line(Layer.RIPPLE, streak, beside(current, aside * feature.width))
+        drawing.shape(
+            Layer.WATER, Paint(palette.water, weight=int(feature.key[1:]) / 1000 + bool(feature.line) + 2 * built), ring
+        )
     return drawing.piece()
 
 
@@ -59,12 +56,28 @@ def depths(land: Land, palette: Palette) -> tuple[Piece, ...]:
     for feature in land.of_kind("sea", "lake"):
         drawing = PieceBuilder()
         for ring in () if feature.is_plain else feature.rings:
+            # Where one water lies over another it has no shore.
+            shore = [land.obstacle(point) != STILL for point in beside(ring, -5, closed=True)]
             for reach, opacity in ((6, 0.6), (13, 0.42), (22, 0.26)):
                 ripple = beside(ring, reach, closed=True)
                 ripple = (*ripple, ripple[0])
-                open_water = (page.holds(point) and is_open_water(land, point, reach - 3) for point in ripple)
+                open_water = (
+                    is_shore and page.holds(point) and is_open_water(land, point, reach - 3)
+                    for point, is_shore in zip(ripple, (*shore, shore[0]), strict=True)
+                )
                 for run in runs(ripple, open_water):
-                    drawing.line(Layer.RIPPLE, Paint(ink=shaded(palette.deep, 0.25), weight=0.7, opacity=opacity), run)
+                    drawing.line(
+                        Layer.RIPPLE,
+                        Paint(ink=shaded(palette.deep, 0.25), weight=0.7, opacity=opacity, sharp=True),
+                        run,
+                    )
+        pieces.append(drawing.piece())
+    for river in land.of_kind("river"):
+        drawing, current = PieceBuilder(), river.line[20:] if page.holds(river.line[0]) else river.line
+        for run in () if river.is_plain else runs(current, (land.obstacle(point) != STILL for point in current)):
+            for aside, dash in ((-0.2, (26, 30, 9, 40)), (0.18, (12, 44, 30, 28))):
+                streak = Paint(ink=shaded(palette.deep, 0.1), weight=0.7, opacity=0.55, dash=dash)
+                drawing.line(Layer.RIPPLE, streak, beside(run, aside * river.width))
         pieces.append(drawing.piece())
     return (*pieces, *_deeps(land, palette))
 
@@ -107,7 +120,7 @@ def shore_distances(land: Land) -> dict[tuple[int, int], float]:
     return {
         key: _shore_distance(plot.centre, shore)
         for key, plot in land.plots.all.items()
-        if all(land.obstacle(point) == STILL for point in (plot.centre, *plot.outline))
+        if land.obstacle(plot.centre) == STILL and all(land.obstacle(point) == STILL for point in plot.outline)
     }
 
 
@@ -162,7 +175,7 @@ def _scarp(drawing: PieceBuilder, ring: Points, fall: float, palette: Palette) -
     slope = Paint(ink=palette.rock, weight=22 * abs(fall), opacity=0.6, tint=True)
     drawing.shape(Layer.SLOPE, slope, beside(ring, 11 * fall, closed=True))
     drawing.line(Layer.RELIEF, Paint(ink=shaded(palette.rock, 0.62), weight=1.3 * abs(fall)), closed)
-    stroke = Paint(ink=shaded(palette.rock, 0.6), weight=1, opacity=0.9)
+    stroke = Paint(ink=shaded(palette.rock, 0.6), weight=1, opacity=0.9, sharp=True)
     for n, (at, way) in enumerate(paced(closed, 4.6)):
         length = (21 if n % 2 else 11) * (1 + 0.3 * noise(at, 47, 1))
         drawing.line(Layer.HACHURE, stroke, (at, step(at, way, 0, length * fall)))

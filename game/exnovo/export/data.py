@@ -19,6 +19,7 @@ def json_of(city: City) -> bytes:
     for group in ("terrain", "districts", "landmarks", "resources", "factions"):
         for element in data[group]:
             key = element["key"]
+            element.pop("spread", None)
             element |= {"number": numbers.get(key), "position": drawn.spot(key), "outlines": drawn.outlines(key)}
     lines = (f' "{name}": {_value(_rounded(value))}' for name, value in data.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")

@@ -170,7 +170,7 @@ class Placing:
             return self.inside(rng.choice(self.places), rng, kind)
         spot = suggested_spots.district_spot(ground, kind, self.creation.role, beside, self.places, rng, randomness)
         has_port = any(district.kind == "harbour" for district in ground.city.districts)
-        return Site("harbour" if is_open and not has_port and ground.to_water(spot) < 0.42 else kind, spot=spot)
+        return Site("harbour" if is_open and not has_port and ground.to_harbour(spot) < 0.5 else kind, spot=spot)
 
     def inside(self, host: str, rng: Random, kind: str) -> Site:
         district = self.ground.city.find(host)

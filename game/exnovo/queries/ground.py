@@ -96,6 +96,15 @@ class Ground:
         """Negative on water."""
         return -self.to_shore(point) if self.is_afloat(point) else min(self.to_shore(point), self.to_river(point))
 
+    @cached_property
+    def waterfronts(self) -> list[Points]:
+        """Of the best water for a harbour: the sea, or else a river, or else a lake."""
+        seas = [shore for water, shore in zip(self._waters, self._shores, strict=True) if water.kind == "sea"]
+        return seas or self.rivers or self._shores
+
+    def to_harbour(self, point: Point) -> float:
+        return min((distance_to(front, point) for front in self.waterfronts), default=inf)
+
     @property
     def has_water(self) -> bool:
         return bool(self.rivers or self._shores)
@@ -132,9 +141,9 @@ class Ground:
 
         def cost(point: Point) -> float:
             water = self.to_water(point)
-            thirst = 9 if water < 0.25 else 0.9 * min(water, 1.5)
+            thirst = 9 if water < 0.25 else 0.8 * min(self.to_harbour(point), 1.8)
             supply = abs(dist(point, sources[0]) - 0.9) if sources else 0
-            return dist(point, self.centre) * 0.7 + thirst + self.roughness(point) + supply
+            return dist(point, self.centre) * 0.85 + thirst + self.roughness(point) + supply
 
         return min(self.lattice(0.4), key=cost)
 

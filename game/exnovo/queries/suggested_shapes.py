@@ -106,7 +106,14 @@ def terrain_area(ground: Ground, kind: str, rng: Random, near: Point | None) -> 
         town = ground.to_town(point) if city.districts else dist(point, ground.centre) - 0.9
         crowded = len(ground.kinds_at(point)) * 0.8 - clearance(point, others, 1.8)
         hidden = max(0, 0.7 - ground.to_rim(point)) + max(0, 1.3 - ground.to_corner(point))
-        return 4 * wet + 3 * max(0, radius - town) + 0.2 * town + crowded + 2 * hidden + rng.random() * 0.6
+        return (
+            (8 if kind == "lake" else 4) * wet
+            + 3 * max(0, radius - town)
+            + 0.2 * town
+            + crowded
+            + 2 * hidden
+            + rng.random() * 0.6
+        )
 
     return blob(near or min(ground.lattice(0.55), key=cost), radius * 1.15, radius * 0.88, rng)
 
@@ -189,13 +196,13 @@ def way(ground: Ground, kind: str, rng: Random, near: Point | None) -> Points:
 
 
 def wall(ground: Ground, rng: Random, near: Point | None) -> Points:
-    """A ring close around the districts that lie together, left open where it meets the water."""
+    """A ring close around the districts that lie together. The map leaves it open where water guards it."""
     about = near or ground.heart
     town = [(at, reach) for at, reach in ground.town if dist(at, about) < OLD_TOWN * ground.city.spread]
     town = town or [(about, ground.city.reach(1))]
     centre = middle([at for at, _ in town])
     margin = (
-        0.08 * ground.city.spread
+        0.02 * ground.city.spread
         + 0.2 * sum(mark.kind == "wall" for mark in ground.city.landmarks)
         + rng.random() * 0.03
     )
@@ -204,8 +211,7 @@ def wall(ground: Ground, rng: Random, near: Point | None) -> Points:
         dx, dy = polar_in_turns((0, 0), 1, step / 20)
         at, reach = max(town, key=lambda d: (d[0][0] - centre[0]) * dx + (d[0][1] - centre[1]) * dy + d[1])
         ring.append(polar_in_turns(at, reach + margin, step / 20))
-    wet = [index for index, point in enumerate(ring) if ground.is_afloat(point)]
-    return ground.longest_dry(ring[wet[0] :] + ring[: wet[0] + 1]) if wet else (*ring, ring[0])
+    return (*ring, ring[0])
 
 
 def tidied(ground: Ground, kind: str, stroke: Sequence[Point]) -> Points:

@@ -75,22 +75,33 @@ def _rings(centres: list[Point], reaches: tuple[float, ...], rng: Random, count:
     ]
 
 
+def _waterside(ground: Ground, inland: float, rng: Random) -> list[Point]:
+    """Around the best waterfront, where that is nearest the town."""
+    fronts = [point for front in ground.waterfronts for point in along(front, 0.3) if ground.to_rim(point) > 0.3]
+    return _rings(sorted(fronts, key=lambda point: dist(point, ground.heart))[:12:2], (inland,), rng, 4)
+
+
+def _inland(ground: Ground, kind: str, point: Point, weight: float) -> float:
+    return weight * min(ground.to_harbour(point), 3) if kind in _BY_THE_WATER else 0
+
+
 def district_spot(
     ground: Ground, kind: str, role: str, source: Point | None, allowed: Collection[str], rng: Random, randomness: float
 ) -> Point:
     spots = [at for at, _ in ground.town]
-    gap = ground.city.spread * (0.3 if role in ("inside", "above", "below") else 1.0 if role == "moved" else 0.66)
+    gap = ground.city.spread * (0.3 if role in ("inside", "above", "below") else 1.0 if role == "moved" else 0.72)
     points = _rings([source] if source and role != "moved" else spots[-8:] + spots[:1], (gap, gap * 1.3), rng, 7)
     points += _rings([ground.heart], (0, 0.2, 1.6) if randomness > 0.5 or spots else (0,), rng, 7)
+    points += _waterside(ground, 0.28, rng) if kind in _BY_THE_WATER and not source else []
     works = [ground.spot(resource) for resource in ground.city.resources if resource.kind in _IN_THE_COUNTRY]
 
     def cost(point: Point) -> float:
         water = ground.to_water(point)
-        wet = (
-            (20 if water < 0.12 else 0) + 3 * max(0, 0.25 - water) + (2 * min(water, 2) if kind in _BY_THE_WATER else 0)
-        )
+        wet = (20 if water < 0.12 else 0) + 3 * max(0, 0.25 - water) + _inland(ground, kind, point, 3)
         crowded = 8 * (gap * 0.95 - clearance(point, spots, gap * 0.95)) + 2 * (0.5 - clearance(point, works, 0.5))
-        return dist(point, source or ground.heart) + wet + crowded + 0.6 * ground.roughness(point)
+        # A town grows towards the middle of its sheet.
+        aside = 0.45 * dist(point, ground.centre) + 4 * max(0, ground.city.reach(3) + 0.15 - ground.to_rim(point))
+        return dist(point, source or ground.heart) + wet + crowded + aside + 0.6 * ground.roughness(point)
 
     return _best(ground, points, cost, allowed, rng, randomness)
 
@@ -127,14 +138,15 @@ def landmark_spot(
     else:
         reaches = 0.3 * city.spread, city.reach(3) + 0.3
         points = _rings([owner], (0.33, 0.5), rng) if owner else _rings(spots[:6], reaches, rng, 7)
-        points += _rings([ground.heart], (1.2, 1.7), rng, 12) if kind in _BY_THE_WATER or away > 0.1 else []
+        points += _rings([ground.heart], (1.2, 1.7), rng, 12) if away > 0.1 else []
+        points += _waterside(ground, 0.18, rng) if kind in _BY_THE_WATER else []
 
     def cost(point: Point) -> float:
         water = ground.to_water(point)
         room = clearance(point, taken, room_wanted) + 0.6 * clearance(point, spots, 0.3 * city.spread)
         if kind == "bridge":
             return dist(point, ground.heart) + (9 if ground.is_afloat(point) else 0) - 5 * room
-        wet = (9 if water < 0.08 else 0) + (4 * min(water, 2) if kind in _BY_THE_WATER else 0)
+        wet = (9 if water < 0.08 else 0) + _inland(ground, kind, point, 4)
         if role == "external":
             return wet - clearance(point, taken, 1.5) + ground.roughness(point)
         passage = min((distance_to(road, point) for road in roads), default=0) if kind == "gate" else 0

@@ -66,6 +66,8 @@ class District(Element, frozen=True, kw_only=True):
     """The key of the district that it lies within, which may be gone."""
     layer: str = ""
     """`above` or `below` the city, or neither."""
+    spread: float = 0
+    """That of an earlier age, if it was built then, so that it keeps its ground."""
 
 
 class Faction(Element, frozen=True, kw_only=True):
@@ -155,9 +157,9 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
         """On the ground, in a unit of the sheet."""
         return metres_in_unit(self.size, self.spread, [district.density for district in self.districts])
 
-    def reach(self, density: int) -> float:
+    def reach(self, density: int, spread: float = 0) -> float:
         """How far a district is drawn from its spot."""
-        return RADII[density - 1] * self.spread
+        return RADII[density - 1] * max(spread, self.spread)
 
     def region(self, key: str) -> Region:
         return self.regions[int(key[1:]) - 1]

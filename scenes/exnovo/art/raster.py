@@ -18,7 +18,7 @@ from game.exnovo.atlas.steps import Steps, finished
 from scenes.kit import fonts
 from scenes.kit.cache import cached
 
-_GROUND_SCALE = 0.25
+_GROUND_SCALE, _FINE_SCALE = 0.25, 1.3
 _BATCH, _STRETCH = 6000, 12
 """The characters of path data that take about a millisecond, and the points in a stretch of a long line."""
 _WITHOUT_COMMANDS = str.maketrans("LQZ", "   ")
@@ -56,9 +56,10 @@ class Rasteriser:
         """Paints over that area of the surface, and nowhere else."""
         visible, target = transform.bounds(area), surface.subsurface(area)
         ordered = in_order((self._near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
+        is_close = transform.scale >= _FINE_SCALE
         for (_, is_antialiased), group in groupby(ordered, _kind):
             shapes = list(group)
-            marks = [shape for shape in shapes if isinstance(shape, Mark)]
+            marks = [shape for shape in shapes if isinstance(shape, Mark) and (is_close or not shape.paint.fine)]
             here = MapTransform(visible.left, visible.top, transform.scale)
             for batch in _batches(marks, _BATCH + area.w * area.h):
                 yield
@@ -87,7 +88,7 @@ class Rasteriser:
         marks = []
         for layer, (paint, path) in piece.marks:
             reach = visible.grown(paint.weight / 2 + 2)
-            figures = self._figures(path, not (paint.fill or paint.dash))
+            figures = self._figures(path, not (paint.fill or paint.dash or paint.sharp))
             if near := "".join(figure for bounds, figure in figures if bounds.meets(reach)):
                 marks.append((layer, Mark(paint, near)))
         return Piece(piece.bounds, tuple(marks), piece.stamps)

@@ -1,6 +1,9 @@
 """Cities to test the rules on, laid out by real moves."""
 
+from random import Random
+
 import game
+from game.exnovo.bot.strategy import ExNovoStrategy
 
 LINES = ["line 2 18", "line 4 16", "line 6 14", "line 9 23", "line 11 21"]
 """They cut a grid of four regions across and three down, r1 to r12."""
@@ -57,3 +60,17 @@ def check_invariants(match, citizens):
             regions and set(regions).isdisjoint(view["void"]) for regions in table(match, sort, "regions").values()
         )
     assert set(table(match, "landmarks", "owner").values()) <= {"", *power(match)}
+
+
+def played(seed, size, age, style="northern", level="normal"):
+    """A city that the AI has made, with the shapes and spots that it suggests."""
+    match, rng = game.new("exnovo", 1, seed, {"size": size, "age": age}), Random(seed)
+    match.annotate({"style": style})
+    while match.to_move is not None:
+        if match.to_move == game.CHANCE:
+            match.roll()
+            continue
+        for choice in ExNovoStrategy().plan(match, level, rng):
+            match.apply(choice.move)
+            match.annotate(choice.notes)
+    return match

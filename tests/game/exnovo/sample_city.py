@@ -9,6 +9,7 @@ from game.exnovo.facts.regions import CUTS, lay_out
 from game.exnovo.story.city import City, District, Entry, Faction, Landmark, Resource, Terrain
 
 LAYOUT = lay_out(tuple(Random(3).sample(CUTS, 7)))
+PEOPLE = {1: 150, 2: 500, 3: 1500}
 AWKWARD = ['<b>&"', "# [x](y) |", "../..", "two\nlines\x00\x1b\uffff", "Αθήνα", "東京の港", "W" * 40]
 
 
@@ -23,7 +24,13 @@ def terrain(number, kind, shape=(), **more):
 
 
 def district(number, spot, density=1, kind="homes", **more):
-    fields = {"key": f"d{number}", "name": f"Ward {number}", "regions": ("r5",), "entry": number, "people": 150} | more
+    fields = {
+        "key": f"d{number}",
+        "name": f"Ward {number}",
+        "regions": ("r5",),
+        "entry": number,
+        "people": PEOPLE[density],
+    } | more
     return District(**fields, kind=kind, spot=spot, density=density)
 
 

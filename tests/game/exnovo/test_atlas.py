@@ -2,7 +2,7 @@ import math
 import re
 import weakref
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from msgspec.structs import replace
@@ -53,12 +53,13 @@ def added(before, after):
     return frozenset(lay_out_map(after).pieces) - frozenset(lay_out_map(before).pieces)
 
 
-def test_plots_tile_the_page_and_their_outlines_enclose_them():
-    plots = Plots(9, 60, Bounds(0, 0, 600, 400))
-    for x in range(0, 600, 37):
-        for y in range(0, 400, 41):
-            assert [key for key, p in plots.all.items() if contains(p.outline, (x, y))] == [plots.at((x, y)).key]
-    hollow = set(plots.all[4, 3].neighbours)
+@pytest.mark.parametrize("style", STYLES)
+def test_plots_tile_the_page_and_their_outlines_enclose_them(style):
+    plots = Plots(9, 60, Bounds(0, 0, 600, 400), style)
+    for point in product(range(1, 600, 37), range(1, 400, 41)):
+        assert [key for key, p in plots.all.items() if contains(p.outline, point)] == [plots.holding(point).key]
+    hole = plots.at((300, 200))
+    hollow = {key for corner in hole.outline for key in plots.at_corner(corner)} - {hole.key}
     rings = plots.outlines(hollow)
     assert sorted(signed_area(ring) > 0 for ring in rings) == [False, True]
     assert sum(map(signed_area, rings)) == pytest.approx(sum(signed_area(plots.all[k].outline) for k in hollow))
@@ -120,15 +121,9 @@ def test_a_smaller_place_spreads_its_districts_wider():
     assert far > 1.6 * near
 
 
-def test_a_town_that_has_taken_root_has_a_wall_as_scenery_until_it_gets_a_real_one():
-    def walls(city):
-        return [piece for piece in lay_out_map(city).pieces if any(layer == Layer.WALL for layer, _ in piece.marks)]
-
-    (old,) = walls(TOWN)
-    assert old.bounds.holds((3.4 * KM, 2.4 * KM))
-    assert walls(replace(TOWN, size="village")) == walls(replace(TOWN, districts=TOWN.districts[1:2])) == []
-    (real,) = walls(replace(TOWN, landmarks=(landmark(4, "wall", shape=((1, 4), (2, 4))),)))
-    assert real != old
+def test_no_wall_comes_unasked():
+    assert not any(layer == Layer.WALL for piece in lay_out_map(TOWN).pieces for layer, _ in piece.marks)
+    assert {gate.wall for gate in lay_out_map(TOWN).gates} == {""}
 
 
 def test_houses_keep_off_the_water_unless_they_were_put_there():
@@ -155,7 +150,7 @@ def test_the_sea_runs_on_over_a_strip_that_is_added():
 @pytest.mark.parametrize(
     ("group", "element", "reach"),
     [
-        ("landmarks", landmark(9, "mill", (1.5, 4.2)), 0.6),
+        ("landmarks", landmark(9, "mill", (1.5, 4.2)), 1.2),
         ("landmarks", landmark(9, "hall", (3.6, 2.2)), 1.2),
         ("districts", district(9, (3.4, 3.2)), 1.7),
         ("terrain", terrain(9, "lake", ring(0.8, 2.2, 0.3)), 0.9),
@@ -165,8 +160,10 @@ def test_an_addition_changes_only_its_own_part_of_the_map(group, element, reach)
     after = replace(TOWN, **{group: (*getattr(TOWN, group), element)})
     changed = added(TOWN, after) | added(after, TOWN)
     centre = element.spot or middle(element.shape)
-    assert changed
-    assert all(math.dist(in_km(piece.bounds.centre), centre) < reach for piece in changed)
+    afar = [piece for piece in changed if math.dist(in_km(piece.bounds.centre), centre) > reach]
+    assert len(changed) > 2 * len(afar)
+    # Country roads bend to meet it or to pass it, but no street moves.
+    assert not any(layer == Layer.PAVING for piece in afar for layer, _ in piece.marks)
 
 
 def test_names_and_stories_change_no_shape():

@@ -53,7 +53,7 @@ def test_svg_has_named_layers_and_halos_that_lie_under_the_names():
     assert b"paint-order" not in svg
     assert all(text.get("stroke") for text in halos) and not any(text.get("stroke") for text in names)
     assert {text.text for text in halos} < {text.text for text in names}
-    assert {"500 ft", "One square is 300 ft", "A", "1"} <= set(texts(svg))
+    assert {"800 ft", "One square is 250 ft", "A", "1"} <= set(texts(svg))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (842, 595)), ("letter", (792, 612)), ("a3", (1191, 842))])

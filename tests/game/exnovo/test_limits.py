@@ -86,7 +86,7 @@ def test_only_the_scribbled_shapes_of_a_city_are_simplified():
         Terrain(key=f"t{n}", name="", kind="lake", regions=("r1",), shape=scribble(400, n)) for n in range(20, 60)
     ]
     city = replace(TOWN, terrain=(*TOWN.terrain, *scribbled))
-    specs, usual = (FeatureSpecs(each, lay_out_map(TOWN).plots) for each in (city, TOWN))
+    specs, usual = (FeatureSpecs(each, lay_out_map(TOWN).sheet) for each in (city, TOWN))
     assert sum(length_of(specs.of(lake).shape) for lake in scribbled) <= 1000 * KM
     assert all(specs.of(old) == usual.of(old) for old in TOWN.terrain)
     assert sum(len(Ground(city).course(lake)) for lake in scribbled) <= 5000

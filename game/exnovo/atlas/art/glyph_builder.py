@@ -136,10 +136,6 @@ class GlyphBuilder:
         self.path(f"M{x - r * 0.62} {y - r * 0.3}Q{x - r * 0.6} {y - r * 0.75} {x - r * 0.2} {y - r * 0.9}", "", CLOTH)
 
     def battlements(self, x: float, y: float, w: float, colour: str = "") -> None:
-        if self.palette.style == "future":
-            self.rect(x, y, w, 6, self.palette.plaster)
-            self.line((x + 2, y - 3), (x + w - 2, y - 3), ink=self.palette.roofs[3], weight=1.2)
-            return
         teeth = max(2, round(w / 8))
         tooth, points = w / (2 * teeth - 1), [(x, y)]
         for n in range(2 * teeth - 1):
@@ -154,7 +150,7 @@ class GlyphBuilder:
 
     def windows(self, x: float, y: float, w: float, count: int) -> None:
         for n in range(count):
-            self.arch(x + w * (n + 0.5) / count, y, 3, 5.2, "#2f6f8c" if self.palette.style == "future" else DARK)
+            self.arch(x + w * (n + 0.5) / count, y, 3, 5.2)
 
     def portico(self, x: float, y: float, w: float, d: float, h: float, roof: str = "") -> None:
         self.walls(x - 3, y + 3, w + 6, d, 3)

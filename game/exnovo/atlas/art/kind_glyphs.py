@@ -1,8 +1,6 @@
 """A little scene for each kind of terrain and district, to stand for it off the map."""
 
-from collections.abc import Callable
-
-from game.exnovo.atlas.art import buildings, monuments, nature
+from game.exnovo.atlas.art import future, monuments, nature
 from game.exnovo.atlas.art.glyph_builder import DARK, GlyphBuilder
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import Glyph, lit, shaded
@@ -14,30 +12,36 @@ _CLUMPS = {
     "barrens": nature.dune,
     "strange": nature.crystal,
 }
-_DISTRICT_BUILDINGS: dict[str, Callable[[GlyphBuilder], None]] = {
-    "homes": lambda g: g.house(-28, 0, 44, 24, 24),
-    "market": monuments.market,
-    "workshops": buildings.workshop,
-    "harbour": buildings.docks,
-    "mansions": buildings.palace,
-    "temples": buildings.shrine,
-    "scholars": buildings.library,
-    "garrison": buildings.barracks,
-    "gardens": monuments.park,
-    "foreign": buildings.inn,
-    "pleasure": buildings.theatre,
-    "farms": buildings.farm,
-    "makeshift": monuments.camp,
+_DISTRICT_BUILDINGS = {
+    "market": "market",
+    "workshops": "workshop",
+    "harbour": "docks",
+    "mansions": "palace",
+    "temples": "shrine",
+    "scholars": "library",
+    "garrison": "barracks",
+    "gardens": "park",
+    "foreign": "inn",
+    "pleasure": "theatre",
+    "farms": "farm",
+    "makeshift": "camp",
 }
 
 
 def district_glyph(kind: str, palette: Palette) -> Glyph:
     g = GlyphBuilder(palette, weight=1.6)
     g.shadow()
-    g.house(-44, -22, 30, 18, 22)
-    g.gabled(8, -22, 24, 18, 28, palette.roofs[1])
+    if palette.style == "future":
+        future.block(g, -42, -22, 24, 14, 30)
+        future.block(g, 10, -22, 20, 14, 46, palette.roofs[0])
+    else:
+        g.house(-44, -22, 30, 18, 22)
+        g.gabled(8, -22, 24, 18, 28, palette.roofs[1])
     with g.moved(0, 3, 0.72):
-        _DISTRICT_BUILDINGS[kind](g)
+        if kind == "homes":
+            (future.block if palette.style == "future" else GlyphBuilder.house)(g, -28, 0, 44, 24, 24)
+        else:
+            monuments.drawing_of(_DISTRICT_BUILDINGS[kind], palette)(g)
     return g.glyph()
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from game.exnovo.atlas.art.buildings import BUILDINGS
+from game.exnovo.atlas.art.future import FUTURE
 from game.exnovo.atlas.art.glyph_builder import CLOTH, DARK, GOLD, RED, WOOD, GlyphBuilder
-from game.exnovo.atlas.art.nature import rocks, stump
+from game.exnovo.atlas.art.nature import rocks, stump, tuft
 from game.exnovo.atlas.palette import Palette
 from game.exnovo.atlas.shapes import Glyph, lit, shaded
 from game.exnovo.story.city import Landmark
@@ -230,20 +231,41 @@ _ALL = BUILDINGS | {
 }
 
 
+def _fallow(g: GlyphBuilder) -> None:
+    """A broken fence among weeds."""
+    g.oval(0, -6, 42, 15, lit(g.palette.rock, 0.3), "")
+    g.path("M-32 0L-33 -22M-10 3L-8 -18M14 2L22 -14M-36 -16L-6 -11M-36 -8L-20 -5M-6 -6L16 2", ink=WOOD, weight=2)
+    for x, y in ((26, 4), (4, -14), (-22, 8)):
+        with g.moved(x, y, 0.4):
+            tuft(g)
+
+
 _RUINS = (ruins, colonnade, broken_tower)
 _STUMPS, _BOULDERS = partial(_debris, draw=stump), partial(_debris, draw=rocks)
+_TRACES: dict[str, Callable[[GlyphBuilder], None]] = {
+    **dict.fromkeys(("woods", "fruit", "timber", "game", "park", "tree"), _STUMPS),
+    **dict.fromkeys(("fields", "grain", "livestock", "fish", "water", "camp", "market"), _fallow),
+    **dict.fromkeys(("stone", "ore", "gems", "salt", "mine", "stones", "scars"), _BOULDERS),
+}
+"""What is left of the things that were never masonry."""
+
+
+def drawing_of(kind: str, palette: Palette) -> Callable[[GlyphBuilder], None]:
+    return FUTURE.get(kind, _ALL[kind]) if palette.style == "future" else _ALL[kind]
 
 
 def landmark_glyph(kind: str, palette: Palette) -> Glyph:
-    return _glyph(_ALL[kind], palette)
+    return _glyph(drawing_of(kind, palette), palette)
 
 
 def picture_of(landmark: Landmark, palette: Palette) -> Glyph:
-    """Ruins differ, and a lost terrain leaves no masonry."""
+    """Ruins differ, and tell what was lost."""
     if landmark.kind != "ruins":
         return landmark_glyph(landmark.kind, palette)
-    if landmark.remnant == "terrain":
-        return _glyph(_STUMPS if landmark.was == "woods" else _BOULDERS, palette)
+    if landmark.remnant == "terrain" or (landmark.was in _TRACES and landmark.remnant != "district"):
+        return _glyph(_TRACES.get(landmark.was, _BOULDERS), palette)
+    if palette.style == "future":
+        return landmark_glyph("ruins", palette)
     return _glyph(_RUINS[int(landmark.key[1:]) % len(_RUINS)], palette)
 
 

@@ -77,7 +77,8 @@ def _painted(mark: Mark) -> str:
     fill, ink, weight, _, dash, *_ = mark.paint
     filling = f"{_colour(fill)} rg" if fill else ""
     stroking = f"{_colour(ink)} RG {weight:.2f} w [{' '.join(map(str, dash))}] 0 d" if ink else ""
-    return f"{filling} {stroking} {_operators(mark.path)} {'B' if fill and ink else 'f' if fill else 'S'}"
+    ends = "0 J 0 j 3 M " if mark.paint.sharp else ""
+    return f"{filling} {stroking} {ends}{_operators(mark.path)} {'B' if fill and ink else 'f' if fill else 'S'}"
 
 
 def _colour(colour: str) -> str:
