@@ -34,6 +34,7 @@ class Civilization(Rules):
         *(mv.Reveal, mv.Keep, mv.Enlist, mv.Buy, mv.Launch, mv.Found, mv.Grow, mv.Upgrade, mv.Research, mv.Wonder),
         *(End, Die, mv.Draw, mv.First),
     )
+    draws_who_starts = True
     measure = msg("Score")
     battle_events = (BattleBegan,)
     routine_events = (RoundBegan,)

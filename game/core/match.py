@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import mix, weighted_index
+from game.core.contest import Contest
 from game.core.errors import BadValue, IllegalMove, quoted
 from game.core.events import CHANCE, ONLOOKER, Event
 from game.core.files import write_whole
@@ -44,6 +45,7 @@ class MatchConfig(Struct, frozen=True):
     notes: Notes
     scenery_seed: int
     """Seeds default annotations. Unlike the seed, an imagined match keeps it: it says nothing of the dice."""
+    contest: Contest = Contest()
 
 
 # Newest first, and shared by clones. Plain tuples, because one is made for every move.
@@ -184,6 +186,17 @@ class Match:
         return self.world.winners
 
     @property
+    def credited_winners(self) -> tuple[int, ...] | None:
+        """`winners` without those who resigned. A conceded game goes to the other side, if there is only one."""
+        rules, contest = self.config.rules, self.config.contest
+        resigned = {each.seat for each in contest.resigned}
+        if contest.is_conceded:
+            lost = rules.side(contest.resigned[-1].seat)
+            others = [seat for seat in range(self.config.seats) if rules.side(seat) != lost and seat not in resigned]
+            return tuple(others) if len(set(map(rules.side, others))) == 1 else ()
+        return self.winners and tuple(seat for seat in self.winners if seat not in resigned)
+
+    @property
     def history(self) -> list[str]:
         """The notation of every move given so far, chance included."""
         moves, link = [], self._chain
@@ -256,6 +269,10 @@ class Match:
     def seat(self, players: Sequence[Player]) -> None:
         self.config = replace(self.config, players=tuple(players))
 
+    def amend(self, **changes: Any) -> None:
+        """Changes fields of its `Contest`."""
+        self.config = replace(self.config, contest=replace(self.config.contest, **changes))
+
     def save(self, path: str | PathLike[str]) -> None:
         """Raises OSError if the file cannot be written, and leaves an older one as it was."""
         write_whole(Path(path), self.save_file(self.history).encoded())
@@ -272,7 +289,9 @@ class Match:
             players=config.players,
             stage=str(config.rules.describe_stage(stage)),
             progress=stage,
-            over=self.to_move is None,
+            over=self.to_move is None or config.contest.is_conceded,
+            winners=self.credited_winners if config.contest.is_conceded else self.winners,
+            contest=None if config.contest == Contest() else config.contest,
             moves=history,
             annotations=dict(config.notes),
             setup=config.setup,

@@ -116,6 +116,11 @@ def find_preset(declared: Sequence[Preset], name: str) -> Preset:
     raise BadValue(msg("there is no preset {name}; the presets are {presets}", name=quoted(name), presets=presets))
 
 
+def preset_of(presets: Sequence[Preset], declared: Sequence[Option], options: Options) -> Preset | None:
+    """The one that has just those options."""
+    return next((preset for preset in presets if resolve(declared, preset.options) == options), None)
+
+
 def resolve(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
     """Every option's value: the given one, checked, or else its default."""
     if not isinstance(given, Mapping):

@@ -16,3 +16,8 @@ def clean_name(text: str) -> str:
     """A name as it is kept: printable, singly spaced and at most NAME_LENGTH characters."""
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     return name[:NAME_LENGTH].strip(" " + _JOINERS)
+
+
+def name_key(name: str) -> str:
+    """Two names with one key would be taken for the same."""
+    return unicodedata.normalize("NFKC", clean_name(name)).casefold()

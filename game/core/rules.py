@@ -1,7 +1,8 @@
 """What a game declares in order to run on the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import chain, count
 from random import Random
 from typing import Any, ClassVar
 
@@ -11,6 +12,7 @@ from game.core.errors import BadValue
 from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.options import Option, Options, Preset
+from game.core.plain_text import name_key
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.world import World
@@ -45,6 +47,12 @@ class Rules(ABC):
     """The first is the lobby's default."""
     moves: ClassVar[tuple[type[Move], ...]]
     seat_names: ClassVar[tuple[str, ...]] = ("Ada", "Bruno", "Cleo", "Dev", "Esme", "Felix")
+    team_size: ClassVar[int] = 0
+    """If a seat has a name of its own, as a town has: how many people may share it."""
+    draws_who_starts: ClassVar[bool] = False
+    """Whether its first move is that draw. Otherwise the order of the seats decides."""
+    sides: ClassVar[Mapping[str, Text]] = {}
+    """If the sides differ: an id and a name for each, in the order of `side`."""
     most_moves: ClassVar[int] = 300_000
     competitive: ClassVar[bool] = True
     measure: ClassVar[Text]
@@ -88,6 +96,14 @@ class Rules(ABC):
 
     def default_names(self, seats: int) -> tuple[str, ...]:
         return self.seat_names[:seats]
+
+    def free_name(self, seat: int, taken: Collection[str]) -> str:
+        """The seat's default name or, if that is taken, another of its side."""
+        keys, own = {name_key(name) for name in taken}, self.seat_names[seat]
+        fellows = [
+            n for other, n in enumerate(self.seat_names) if not self.sides or self.side(other) == self.side(seat)
+        ]
+        return next(n for n in chain([own], fellows, (f"{own} {n}" for n in count(2))) if name_key(n) not in keys)
 
     @abstractmethod
     def describe_event(self, event: Event, context: WordingContext) -> Line | None:

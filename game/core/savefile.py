@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from game.core.contest import Contest
 from game.core.errors import BadValue, FileError, quoted
 from game.core.files import MOST_BYTES, read_json
 from game.core.players import Player
@@ -27,8 +28,11 @@ class SaveFile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     stage: str = ""
     """`progress` in English, which is all that the first release wrote."""
     progress: Stage | None = None
-    """With `over`, lets a list of saves describe each without replaying it. Loading ignores them."""
+    """With the next three, lets a list of saves describe each without replaying it. Loading ignores them."""
     over: bool = False
+    winners: tuple[int, ...] | None = None
+    barely_begun: bool = False
+    contest: Contest | None = None
     moves: list[Any]
     annotations: dict[str, Any] = {}
     setup: Any = None

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game import catalog
+from game.core.contest import Contest
 from game.core.errors import BadSave, BadValue, IllegalMove, cause, quoted
 from game.core.match import Match, MatchConfig, check_table, scenery_seed_of
 from game.core.options import resolve_stored
@@ -44,6 +47,7 @@ def replay(save: SaveFile) -> Match:
     match = Match(
         MatchConfig(rules, save.revision, save.seats, options, save.seed, save.setup, players, notes, scenery_seed)
     )
+    match.config = replace(match.config, contest=_contest(save))
     with _no_collection():
         for number, move in enumerate(save.moves, 1):
             try:
@@ -69,12 +73,21 @@ def _players(save: SaveFile, rules: Rules) -> tuple[Player, ...]:
     defaults = rules.default_names(save.seats)
     if save.players and len(save.players) != save.seats:
         raise BadValue(msg("it lists {players} players for {seats} seats", players=len(save.players), seats=save.seats))
-    players = []
-    for default, player in zip(defaults, save.players or [Player(name, HUMAN) for name in defaults], strict=True):
-        if player.kind.lower() not in (HUMAN, *LEVELS):
-            raise BadValue(
-                msg("a player's kind is {kind}, which is neither human nor a level of the AI", kind=quoted(player.kind))
-            )
-        team = tuple(filter(None, map(clean_name, player.team)))
-        players.append(Player(clean_name(player.name) or default, player.kind.lower(), team))
-    return tuple(players)
+    players = save.players or [Player(name, HUMAN) for name in defaults]
+    return tuple(map(_checked, players, defaults))
+
+
+def _checked(player: Player, default_name: str) -> Player:
+    if player.kind.lower() not in (HUMAN, *LEVELS):
+        raise BadValue(
+            msg("a player's kind is {kind}, which is neither human nor a level of the AI", kind=quoted(player.kind))
+        )
+    team = tuple(filter(None, map(clean_name, player.team)))
+    return replace(player, name=clean_name(player.name) or default_name, kind=player.kind.lower(), team=team)
+
+
+def _contest(save: SaveFile) -> Contest:
+    contest = save.contest or Contest()
+    if not contest.fits(save.seats):
+        raise BadValue(msg("its series or resignations do not fit its seats"))
+    return replace(contest, resigned=tuple(replace(r, player=_checked(r.player, "?")) for r in contest.resigned))

@@ -1,7 +1,12 @@
 """A lock between running copies of the program. The system frees it when its holder dies."""
 
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+MOST_WAITS, WAIT_SECONDS = 300, 0.01
 
 
 def try_lock(path: Path) -> BinaryIO | None:
@@ -17,3 +22,20 @@ def try_lock(path: Path) -> BinaryIO | None:
     except portalocker.LockException:
         pass  # a file system without locks must not stop autosaves
     return file
+
+
+@contextmanager
+def waiting_for(path: Path) -> Iterator[None]:
+    """Holds the lock. It goes ahead without it if the holder hangs, or if the lock's file cannot be made."""
+    file = None
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for _ in range(MOST_WAITS):
+            if file := try_lock(path):
+                break
+            time.sleep(WAIT_SECONDS)
+    try:
+        yield
+    finally:
+        if file:
+            file.close()

@@ -1,86 +1,86 @@
-"""What the people at this computer have played and achieved."""
+"""The file of the people at this computer, each with their records."""
 
-import math
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, ClassVar
+from itertools import count
+from typing import Any, ClassVar, Self
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.core.match import Match
-from game.core.players import LEVELS
-from game.core.stage import Stage
-from game.core.text import Text, joined
+from game.core.plain_text import NAME_LENGTH, clean_name, name_key
+from game.core.players import StyleNumber
+from game.core.text import Text
+from game.session.game_record import GameRecord, ShortText
 from game.session.stored import StoredFile
 
-NO_AI = "none"
-Count = Annotated[int, Meta(ge=0, le=10**9)]
-ShortText = Annotated[str, Meta(max_length=100)]
+FIRST_ID, UNNAMED = "first", "Player 1"
 
 
-class Tally(Struct, frozen=True):
-    played: Count = 0
-    won: Count = 0
+class Person(Struct, frozen=True):
+    name: ShortText = UNNAMED
+    colour: StyleNumber = 0
+    emblem: StyleNumber = 0
+    games: dict[str, GameRecord] = {}
 
-
-class GameRecord(Struct, frozen=True):
-    against: dict[str, Tally] = {}
-    """By the level of the strongest AI on another side, or NO_AI."""
-    highest: Annotated[float, Meta(ge=0, le=1e12)] = 0
-    """The highest final standing of a person, or of the whole table where nobody competes."""
-    quickest: Stage | None = None
-    """The stage of the earliest win."""
-    lessons: tuple[ShortText, ...] = ()
-    challenges: tuple[ShortText, ...] = ()
-    lesson_offered: bool = False
-    house_lesson_offered: bool = False
-
-    @property
-    def total(self) -> Tally:
-        return Tally(sum(t.played for t in self.against.values()), sum(t.won for t in self.against.values()))
-
-    def with_result(self, match: Match) -> "GameRecord":
-        rules, players = match.config.rules, match.config.players
-        people = {seat for seat, player in enumerate(players) if player.is_human}
-        sides = {rules.side(seat) for seat in people}
-        rivals = {player.kind for seat, player in enumerate(players) if rules.side(seat) not in sides}
-        level = next((level for level in reversed(LEVELS) if level in rivals and rules.competitive), NO_AI)
-        won, before = bool(people & set(match.winners or ())), self.against.get(level, Tally())
-        standings = [value for seat, value in rules.standing(match.world).items() if seat in people or seat < 0]
-        stages = filter(None, (self.quickest, rules.stage(match.world) if won else None))
-        return replace(
-            self,
-            against=self.against | {level: Tally(before.played + 1, before.won + won)},
-            highest=max([self.highest, *standings]),
-            quickest=min(stages, key=lambda stage: stage.number or math.inf, default=None),
-        )
+    def of(self, game: str) -> GameRecord:
+        return self.games.get(game, GameRecord())
 
 
 class Records(StoredFile, frozen=True, kw_only=True):
     file_name: ClassVar[str] = "records.json"
-    newest_format: ClassVar[int] = 2
+    newest_format: ClassVar[int] = 3
+    most_bytes: ClassVar[int] = 8 << 20
 
-    games: dict[str, GameRecord] = field(default_factory=dict)
+    current: ShortText = FIRST_ID
+    """The id of the person whose lessons, challenges and puzzles count."""
+    people: dict[str, Person] = field(default_factory=lambda: {FIRST_ID: Person()})
+    """By an id that never changes. There is always somebody."""
 
     @classmethod
     def migrated(cls, data: Any) -> Any:
-        """Format 1 kept the quickest win in English: `Year 9`, `Day 5 of 6`."""
-        games = data.get("games") if isinstance(data, dict) else None
+        """Formats 1 and 2 knew no people, and format 1 kept the quickest win in English: `Day 5 of 6`."""
+        keys = {key.strip().lower(): key for key in data} if isinstance(data, dict) else {}
+        if "games" not in keys or "people" in keys:
+            return data
+        games = data.pop(keys["games"])
         for kept in games.values() if isinstance(games, dict) else ():
             if isinstance(kept, dict) and isinstance(words := kept.get("quickest"), str):
                 if found := re.fullmatch(r"(\w{1,20}) (\d{1,9})(?: of (\d{1,9}))?", words):
                     kept["quickest"] = {"kind": found[1].lower(), "number": found[2], "last": found[3] or 0}
                 elif not words:
                     del kept["quickest"]
-        return data
+        return data | {"people": {FIRST_ID: {"games": games}}}
 
-    def of(self, game: str) -> GameRecord:
-        return self.games.get(game, GameRecord())
+    def repaired(self) -> Self:
+        """Everybody has a name of their own, whatever an editor did to the file."""
+        people, taken, numbers = {}, set[str](), count(2)
+        for key, person in (self.people or {FIRST_ID: Person()}).items():
+            name = stem = clean_name(person.name) or UNNAMED
+            while name_key(name) in taken:
+                name = f"{stem[: NAME_LENGTH - 8]} ({next(numbers)})"
+            taken.add(name_key(name))
+            people[key] = replace(person, name=name)
+        return replace(self, people=people, current=self.current if self.current in people else next(iter(people)))
+
+    def id_of(self, name: str) -> str | None:
+        wanted = name_key(name)
+        return next((key for key, person in self.people.items() if name_key(person.name) == wanted), None)
+
+    def of(self, game: str, person: str = "") -> GameRecord:
+        """Of the person with that id, or else of the current one."""
+        return self.people.get(person or self.current, Person()).of(game)
+
+    def with_person(self, key: str, person: Person) -> Self:
+        return replace(self, people=self.people | {key: person})
+
+    def with_record(self, game: str, person: str, kept: GameRecord) -> Self:
+        """Nothing is kept for somebody who has been removed."""
+        if person not in self.people:
+            return self
+        return self.with_person(person, replace(self.people[person], games=self.people[person].games | {game: kept}))
 
 
-def record(game: str, change: Callable[[GameRecord], GameRecord]) -> Text:
-    """Reads the file afresh, since another running copy may have written it. Returns a notice, if any."""
-    records, notice = Records.load()
-    changed = replace(records, games=records.games | {game: change(records.of(game))})
-    return joined([notice, changed.store()])
+def record(game: str, change: Callable[[GameRecord], GameRecord], person: str = "") -> Text:
+    """Changes the record of the person with that id, or else of the current one. Returns a notice, if any."""
+    return Records.update(lambda old: old.with_record(game, person or old.current, change(old.of(game, person))))[1]

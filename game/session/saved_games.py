@@ -12,11 +12,13 @@ from game.core.errors import BadSave, FileError
 from game.core.files import file_stem
 from game.core.match import Match
 from game.core.savefile import SUFFIX, SaveFile, read_save
-from game.core.text import Text, msg
+from game.core.text import Text, joined, msg
 from game.session.autosave import LOCK, autosave_root, copies, finish_writing, order_of
 from game.session.home import home
 from game.session.loading import load_match
 from game.session.locks import try_lock
+from game.session.records import Records
+from game.session.roster import update_names
 
 FINISHED_KEPT = 30
 
@@ -54,6 +56,7 @@ class SavedGame(Struct, frozen=True):
                 errors.append(error)
             else:
                 notice = msg("The newest autosave is damaged, so this is an earlier one.") if errors else ""
+                notice = joined([notice, update_names(Records.load()[0], match)])
                 return OpenedGame(match, self.path if self.is_autosave else None, notice)
         raise errors[0]
 

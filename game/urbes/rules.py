@@ -27,6 +27,7 @@ class Urbes(Rules):
     seats = range(1, 17)
     moves = (Build, Raze, Consume, End, Die, Rough, Charter, Fair)
     measure = msg("People")
+    team_size = 4
     routine_events = (Produced,)
     options = (
         Option("equal_turns", False, msg("Equal turns"), msg("Every town finishes the year before a winner is named.")),

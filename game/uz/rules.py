@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import ValidationError, convert
 
@@ -38,6 +38,7 @@ class Uz(Rules):
     has_score = False
     routine_events = (Began, Dawned, Passed, Walked)
     seat_names = ("God", *wording.FARMER_NAMES)
+    sides: ClassVar = {"god": msg("As God"), "farmers": msg("As the farmers")}
     options = (
         Option(
             "rules",

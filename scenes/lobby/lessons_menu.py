@@ -6,7 +6,8 @@ from functools import partial
 from game.core.options import house_rules
 from game.core.text import Text, joined, msg, nmsg
 from game.session.exercises import Challenge, Lesson, challenges, lessons
-from game.session.records import NO_AI, GameRecord, Records
+from game.session.game_record import NO_AI, GameRecord
+from game.session.records import Records
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, square

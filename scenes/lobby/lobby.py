@@ -11,6 +11,8 @@ from game.core.players import Player
 from game.core.text import joined, msg, sentence
 from game.session.autosave import Autosaver
 from game.session.loading import load_match
+from game.session.records import Records
+from game.session.results import count_result, register
 from game.session.saved_games import OpenedGame
 from game.session.session import Session
 from game.session.worker import Worker
@@ -85,11 +87,15 @@ class Lobby:
         self.stack.edits.clear()
         SURFACES.sweep()
         gc.collect()  # a closed table and its board refer to each other, and hold large pictures
+        records, notice = Records.load()
+        register(records, opened.match, is_new=not is_on_disk)
         session = Session(opened.match, Autosaver(opened.folder))
         if opened.match.ply and not is_on_disk:
             session.autosave()
         self.stack.push(Table(self, game_ui_of(opened.match.config.rules.name), session))
-        self.stack.say(opened.notice)
+        self.stack.say(joined([opened.notice, notice]))
+        if opened.folder:  # the records may have been out of reach when it ended
+            self.stack.say(count_result(opened.match))
 
     def open(self, load: Callable[[], OpenedGame]) -> None:
         """Opens a saved game, or says why not and stays where it is."""

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from secrets import randbits
 
 from game.core.match import Match
 from game.core.options import HOUSE, house_rules
+from game.core.series import rematch
 from game.core.text import msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -19,14 +19,6 @@ from scenes.table.board_scene import BoardScene
 from scenes.table.graph import course, paint_graph
 from scenes.table.replay import Replay
 from scenes.table.review import ReviewProgress
-
-
-def rematch(match: Match) -> Match:
-    """The same players and options, with new dice."""
-    config = match.config
-    again = Match.new(config.rules, config.seats, randbits(48), config.options)
-    again.seat(config.players)
-    return again
 
 
 def ending_actions(table: BoardScene, match: Match) -> list[Action]:

@@ -39,7 +39,5 @@ class GameUi:
     """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170. Set-up may show the first."""
     role: Callable[[int, int], Text] = lambda seat, seats: ""
     """What a seat plays, for so many seats: `God`, `Farmers 1 and 3`."""
-    team_size: int = 0
-    """How many people may put their names on one seat."""
     looks: tuple[Option, ...] = ()
     """Choices at set-up that no rule reads. Each is stored as the annotation of its name."""

@@ -6,6 +6,7 @@ from game.core.events import Line
 from game.core.match import Match
 from game.core.text import msg
 from game.session.player_view import PlayerView
+from game.session.results import for_playing_on
 from game.session.timeline import Timeline
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -27,7 +28,7 @@ SPEEDS = (1, 2, 4, 8, 30, 0.5)
 
 class Replay(BoardScene):
     def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match, viewer: int | None) -> None:
-        self.timeline = Timeline(match)
+        self.timeline = Timeline(for_playing_on(match))
         self.index = 0
         self.speed = 1
         self.viewer = viewer

@@ -66,7 +66,7 @@ class SeatList:
         self.fill(players)
 
     def fill(self, players: Sequence[Player]) -> None:
-        self.seats = [Seat(self._stack, n, player, self._game_ui.team_size) for n, player in enumerate(players)]
+        self.seats = [Seat(self._stack, n, player, self._game_ui.rules.team_size) for n, player in enumerate(players)]
 
     def players(self) -> list[Player]:
         return [seat.player() for seat in self.seats]

@@ -8,7 +8,7 @@ from game.core.moves import Die, Move
 from game.core.rules import Notes
 from game.core.text import Text, msg, sentence
 from game.session.player_view import PlayerView
-from game.session.records import record
+from game.session.results import count_result
 from game.session.session import Session
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -76,8 +76,8 @@ class Table(BoardScene):
         before = self.session.match
         self.session.play(moves, notes)
         self._last_own_move |= {r.seat: n for n, r in enumerate(self.session.match.records(before.ply), before.ply)}
-        if self.session.match.to_move is None and self.session.autosaver and self.session.people:
-            self.stack.say(record(self.game_ui.rules.name, lambda old: old.with_result(self.session.match)))
+        if self.session.match.to_move is None:
+            self.stack.say(count_result(self.session.match))
         waited = not self.view.can_move
         self.refresh(before.ply)
         if not waited or self.view.can_move or self.view.to_move is None:  # it may no longer be true

@@ -22,5 +22,4 @@ GAME_UI = GameUi(
         Lineup(msg("Two people"), ("human", "human")),
         Lineup(msg("Four towns"), ("human", "easy", "normal", "hard")),
     ),
-    team_size=4,
 )

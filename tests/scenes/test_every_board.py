@@ -126,7 +126,8 @@ def test_the_end_screen_names_the_result_and_offers_replay_and_rematch(game_ui):
     assert driver.stack.top.index == match.ply
     driver.press("Esc").click("rematch")
     assert driver.top == "Table"
-    assert driver.match.config.players == match.config.players
+    before, after = ([player.kind for player in each.config.players] for each in (match, driver.match))
+    assert after == [*before[1:], before[0]]
     assert driver.match.to_move is not None
 
 

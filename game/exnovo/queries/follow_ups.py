@@ -4,6 +4,7 @@ from secrets import randbits
 
 from msgspec.structs import replace
 
+from game.core.contest import Contest
 from game.core.match import Match
 from game.core.options import resolve
 from game.core.players import HUMAN
@@ -58,4 +59,5 @@ def next_age(match: Match) -> Match:
         players = (replace(players[0], kind=HUMAN), *players[1:])
     options = resolve(config.rules.options, {"founding": "layout"})
     setup = as_setup(match.world)
-    return Match(replace(config, options=options, seed=randbits(48), setup=setup, notes=notes, players=players))
+    config = replace(config, options=options, seed=randbits(48), setup=setup, notes=notes, players=players)
+    return Match(replace(config, contest=Contest()))

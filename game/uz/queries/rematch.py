@@ -2,25 +2,21 @@
 
 from itertools import count
 
-from msgspec.structs import replace
-
 from game.core.events import CHANCE
 from game.core.match import Match
+from game.core.series import contestants, continue_series
 from game.uz.components import GOD, Powers
 
 
 def swapped(finished: Match) -> Match:
     """The land is laid afresh. God changes places with the first farmer of the other sort, person or AI."""
     config = finished.config
-    players, stock = list(config.players), config.rules.default_names(config.seats)
+    players, order = contestants(finished), list(range(config.seats))
     other = next((s for s, player in enumerate(players) if player.is_human != players[GOD].is_human), 1)
-    for seat, old in ((GOD, other), (other, GOD)):
-        player = config.players[old]
-        players[seat] = replace(player, name=stock[seat] if player.name == stock[old] else player.name)
+    order[GOD], order[other] = other, GOD
     matches = (Match.new(config.rules, config.seats, (config.seed + n) % (1 << 63), config.options) for n in count())
     match = next(match for match in matches if _deal(match.clone()) == finished.world.get(GOD, Powers).held)
-    match.seat(players)
-    return match
+    return continue_series(finished, match, order, is_second_leg=True)
 
 
 def _deal(match: Match) -> tuple[str, ...]:

@@ -49,5 +49,23 @@ def test_a_quickest_win_of_format_1_reads_as_before_and_is_stored_as_data(home, 
     records, notice = Records.load()
     assert (str(catalog.find(name).rules.describe_stage(records.of(name).quickest)), notice) == (quickest, "")
     records.store()
-    assert json.loads((home / "records.json").read_text())["format"] == 2
-    assert Records.load()[0].games == records.games
+    assert json.loads((home / "records.json").read_text())["format"] == 3
+    assert Records.load()[0].people == records.people
+
+
+def test_released_records_go_whole_to_a_first_person(home):
+    home.mkdir()
+    (home / "records.json").write_bytes(released := (KEPT / "records-five-games.json").read_bytes())
+    assert Records.load()[0].store() == ""
+    records, notice = Records.load()
+    assert (len(records.people), notice) == (1, "")
+    for name, old in json.loads(released)["games"].items():
+        kept, rules = records.of(name), catalog.find(name).rules
+        assert old == {
+            "against": {level: {"played": tally.played, "won": tally.won} for level, tally in kept.against.items()},
+            "highest": kept.highest,
+            "quickest": str(rules.describe_stage(kept.quickest)) if kept.quickest else "",
+            "lessons": list(kept.lessons),
+            "challenges": list(kept.challenges),
+            "lesson_offered": kept.lesson_offered,
+        }

@@ -239,10 +239,10 @@ def test_a_bad_setting_or_record_costs_only_itself_and_is_named_once(home):
     records, notice = Records.load()
     kept = records.of("urbes")
     assert (kept.highest, kept.total.played, kept.total.won, kept.lessons) == (210, 3, 0, ("first",))
-    assert "'games.urbes.against.hard.won'" in str(notice) and "1 more" in str(notice)
+    assert "'people.first.games.urbes.against.hard.won'" in str(notice) and "1 more" in str(notice)
 
 
 def test_a_huge_records_file_is_refused_by_its_limit(home):
     home.mkdir()
-    (home / "records.json").write_text(json.dumps({"games": {f"game {n}": {} for n in range(90_000)}}))
-    assert "limit of 1 MB" in str(Records.load()[1])
+    (home / "records.json").write_text(json.dumps({"games": {f"game {n}": {} for n in range(600_000)}}))
+    assert "limit of 8 MB" in str(Records.load()[1])

@@ -5,8 +5,10 @@ import re
 import pytest
 
 import game
+from game.core.players import Player
 from game.session.exercises import challenges, lessons
-from game.session.records import record
+from game.session.records import FIRST_ID
+from game.session.results import count_result
 from game.uz.moves import Bless, Cook, Disaster, Get, Give, Place, Take, Tornado, Walk, card_of
 from game.uz.queries.progress import actions_needed
 from scenes.kit.canvas import Canvas
@@ -313,6 +315,8 @@ def test_the_exercises_tell_the_truth():
 
 def test_the_records_hold_the_quickest_win_and_no_score():
     driver, match = Driver(), new_match("uz", "easy,human", 1, BALANCED, after_day(6))
-    record("uz", lambda old: old.with_result(match))
+    match.seat([Player("God", "easy"), Player("Ada", "human", people=(FIRST_ID,))])
+    match.amend(id="one")
+    count_result(match)
     assert "Quickest win: Day 6 of 6." in driver.click("game:uz", "learn").text
     assert "at best" not in driver.text
