@@ -19,6 +19,23 @@ class GameSettings(Component, frozen=True):
     last_era: int
     min_income: int
     revision: int
+    underdogs: bool
+    shared_knowledge: bool
+    rising_floor: bool
+    finale: bool
+
+
+class Finale(Component, frozen=True):
+    """C62."""
+
+    last_round: int = 0
+    """0 until it has begun."""
+
+
+class Standings(Component, frozen=True):
+    """C59: the scores at the start of this round, by seat. Empty without that rule."""
+
+    points: tuple[int, ...] = ()
 
 
 class MapGraph(Component, frozen=True, cache_hash=True):
@@ -120,9 +137,9 @@ class DuelPick(Struct, frozen=True):
 
 
 class Bonus(NamedTuple):
-    source: Literal["techs", "kind", "settlement", "wonder"]
+    source: Literal["techs", "kind", "settlement", "wonder", "underdog"]
     subject: int
-    """The era of the techs, the kind that has the edge, the settlement's size or the wonder's number."""
+    """The era of the techs, the kind that has the edge, the settlement's size, the wonder's number or the rival."""
     amount: int
 
 

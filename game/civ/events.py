@@ -29,6 +29,7 @@ class RoundBegan(SeatEvent, frozen=True):
     """`seat` is the start player."""
 
     round: int
+    last_round: int
 
 
 class Aimed(SpaceEvent, frozen=True):
@@ -222,3 +223,9 @@ class WonderBuilt(SeatEvent, frozen=True):
 
 class Advanced(SeatEvent, frozen=True):
     era: int
+
+
+class FinaleBegan(SeatEvent, frozen=True):
+    """C62: `seat` has entered the last era."""
+
+    last_round: int

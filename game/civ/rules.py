@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from game.civ import moves as mv
-from game.civ.components import Bag, Empire, GameSettings, IncomeReport, MapGraph, Supply, Turn
+from game.civ.components import Bag, Empire, Finale, GameSettings, IncomeReport, MapGraph, Standings, Supply, Turn
 from game.civ.events import BattleBegan, RoundBegan
 from game.civ.facts.markers import COUNTS
 from game.civ.facts.names import ERAS
-from game.civ.facts.numbers import TECHS_AN_ERA
+from game.civ.facts.numbers import FINALE_ROUNDS, TECHS_AN_ERA, UNDERDOG_GAP
 from game.civ.maps import make_setup, read_atlas
 from game.civ.systems.secrets import redraw_secrets
 from game.civ.systems.setup import FirstDraw
@@ -18,7 +18,7 @@ from game.civ.view import view
 from game.civ.wording import advice, log, result
 from game.core.errors import BadValue
 from game.core.moves import Die, End
-from game.core.options import Option, Options, Preset
+from game.core.options import HOUSE, Option, Options, Preset
 from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
@@ -61,9 +61,49 @@ class Civilization(Rules):
         Option(
             "min_income", 10, msg("Minimum income"), msg("Everybody earns at least this much gold a round."), range(21)
         ),
+        Option(
+            "underdogs",
+            False,
+            msg("Underdogs"),
+            msg(
+                "In every duel you add 1 for each {gap} points by which you trailed that rival when the round began.",
+                gap=UNDERDOG_GAP,
+            ),
+            is_house_rule=True,
+        ),
+        Option(
+            "shared_knowledge",
+            False,
+            msg("Knowledge spreads"),
+            msg("A tech costs you half while a rival has more techs than you."),
+            is_house_rule=True,
+        ),
+        Option(
+            "rising_floor",
+            False,
+            msg("Rising floor"),
+            msg("The minimum income is multiplied by the number of your era."),
+            is_house_rule=True,
+        ),
+        Option(
+            "finale",
+            False,
+            msg("Finale"),
+            msg(
+                "The last era lasts {rounds} rounds from when the first seat enters it, and no tech ends the game.",
+                rounds=FINALE_ROUNDS,
+            ),
+            is_house_rule=True,
+        ),
     )
     presets = (
         Preset("full", msg("Full history"), msg("From two Settlers to Tanks, on the map of the Earth.")),
+        Preset(
+            HOUSE,
+            msg("House edition"),
+            msg("Our rules keep everybody in the race, up to a Modern war."),
+            {"underdogs": True, "shared_knowledge": True, "rising_floor": True, "finale": True},
+        ),
         Preset(
             "short",
             msg("Short game"),
@@ -98,9 +138,17 @@ class Civilization(Rules):
         for _ in range(seats):
             world.spawn(Empire())
         settings = GameSettings(
-            seats, int(options["rounds"]), int(options["last_era"]), int(options["min_income"]), revision
+            seats=seats,
+            rounds=int(options["rounds"]),
+            last_era=int(options["last_era"]),
+            min_income=int(options["min_income"]),
+            revision=revision,
+            finale=bool(options["finale"]),
+            shared_knowledge=bool(options["shared_knowledge"]),
+            rising_floor=bool(options["rising_floor"]),
+            underdogs=bool(options["underdogs"]),
         )
-        for component in (settings, MapGraph.of(atlas), Turn(), Bag(), Supply(), IncomeReport()):
+        for component in (settings, MapGraph.of(atlas), Turn(), Bag(), Supply(), IncomeReport(), Finale(), Standings()):
             world.set(component)
         world.push(FirstDraw())
 

@@ -12,6 +12,7 @@ from game.civ.components import (
     MapGraph,
     Marker,
     Settlement,
+    Standings,
     Supply,
     Turn,
 )
@@ -22,7 +23,7 @@ from game.civ.systems.bombardment import Aiming, Salvo
 from game.civ.systems.exploration import Enlisting, MarkerDraw, Parley, Revealing
 from game.civ.systems.forces import settlements_of
 from game.civ.systems.sea import Intercepting
-from game.civ.systems.victory import score
+from game.civ.systems.victory import latest_end, score
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import GAME, World
@@ -35,6 +36,8 @@ def view(world: World, viewer: int | None) -> ViewData:
     return {
         "phase": top.phase if isinstance(top, Decision) else "over",
         "round": turn.round,
+        "last_round": latest_end(world),
+        "standings": list(world.the(Standings).points),
         "step": turn.step,
         "start": turn.start,
         "turn": turn.seat,

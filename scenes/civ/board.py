@@ -5,16 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
-from game.civ.components import Battle, GameSettings, Turn
+from game.civ.components import Battle, Turn
 from game.civ.events import BattleEnded, Earned, Founded
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
-from game.civ.queries.outlook import is_one_tech_from_the_end
-from game.civ.queries.position import home_region, region_of_find, rounds_remaining
-from game.core.events import Event
+from game.civ.queries.position import home_region, region_of_find
+from game.core.events import ONLOOKER, Event
 from game.core.moves import END, Move
 from game.core.rules import Notes
-from game.core.text import Text, cmsg, msg, nmsg
-from game.core.world import GAME, World
+from game.core.text import Text, cmsg, msg
+from game.core.world import GAME
 from scenes.civ.animations import EventAnimator
 from scenes.civ.input.battle_input import BattleInput, DuelInput, InterceptInput, StrikeInput
 from scenes.civ.input.bombard_input import BombardInput
@@ -29,13 +28,13 @@ from scenes.civ.panels.dice_caption import Caption, dice_caption
 from scenes.civ.panels.map_view import MapView
 from scenes.civ.panels.marks import Marks
 from scenes.civ.panels.money_card import MONEY_PLACES, MoneyCard
+from scenes.civ.panels.notices import Notices
 from scenes.civ.panels.seat_cards import seat_cards
 from scenes.civ.tooltips import contents_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, around
-from scenes.kit.theme import INK, REFUSAL, TAG
-from scenes.kit.widgets import Action, pill
+from scenes.kit.geometry import Box
+from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
 
@@ -65,25 +64,6 @@ TOPICS = {
     "end": ("over",),
 }
 """The phases that each section of the rules pages is about."""
-COUNTDOWN = 3
-"""For this many rounds the map says that the end is near."""
-LAST_ROUND = msg("Last round: the most points win")
-ONE_TECH_LEFT = {
-    1: msg("One more Ancient tech can end the game"),
-    2: msg("One more Medieval tech can end the game"),
-    3: msg("One more Industrial tech can end the game"),
-    4: msg("One more Modern tech can end the game"),
-}
-
-
-def _countdown(world: World) -> Text:
-    if not world.the(Turn).round:
-        return ""
-    if (left := rounds_remaining(world)) == 1:
-        return LAST_ROUND
-    if is_one_tech_from_the_end(world):
-        return ONE_TECH_LEFT[world.the(GameSettings).last_era]
-    return nmsg("{n} round left", "{n} rounds left", left) if left <= COUNTDOWN else ""
 
 
 class CivBoard(Board):
@@ -104,7 +84,7 @@ class CivBoard(Board):
         self._follower = CameraFollower(host.stack, self.map_view)
         self._cards: list[SeatCard] = []
         self._caption: Caption = "", ""
-        self._countdown: Text = ""
+        self._notices = Notices(host.view, 0)
         self._marks: tuple[object, Marks] = None, Marks()
         self._show_incomes(host.game_log.events[-1:])
 
@@ -124,7 +104,7 @@ class CivBoard(Board):
             state.battle_plans.clear()
         self._aim_camera(before)
         self._cards = seat_cards(view, handler.seat, self._open_money)
-        self._countdown = _countdown(view.world) if view.to_move is not None else ""
+        self._notices = Notices(view, handler.seat if view.viewer in (None, ONLOOKER) else view.viewer)
         self._caption = dice_caption(view.world, handler.phase, self.host.game_log.events)
 
     def _aim_camera(self, before: DecisionInput) -> None:
@@ -162,7 +142,7 @@ class CivBoard(Board):
         if (space := map_view.space_of(ui.input_state.target)) is not None:
             map_view.outline(ui, space, "#fff06a" if state.selection else "#fffdf4")
         self._add_keys(marks, ui)
-        self._paint_countdown(ui, area)
+        self._notices.paint(ui, area)
         if self.view.world.the(Turn).step == "purchase":
             wanted = [space for space, _ in (*marks.targets, *marks.signs)]
             state.money.paint(ui, wanted)
@@ -182,11 +162,6 @@ class CivBoard(Board):
         ]
         for name, key, label, press in shortcuts:
             ui.add(Control(f"key:{name}", Box(), press, (key,), focusable=False, label=label, role="shortcut"))
-
-    def _paint_countdown(self, ui: Canvas, area: Box) -> None:
-        if words := self._countdown:
-            ui.cover(around((area.centerx, area.y + 9), ui.measure(words, TAG) + 18, 24))
-            pill(ui, [words], (area.centerx, area.y + 9), REFUSAL if words == LAST_ROUND else INK)
 
     def _open_money(self, seat: int) -> None:
         self.handler.open_page("money", seat)

@@ -7,11 +7,13 @@ from game.civ.facts.names import ERAS, KIND_NAMES, MARKER_NAMES, SIZES, UNITS
 from game.civ.facts.numbers import (
     BOARDING_POINTS,
     DECK,
+    FINALE_ROUNDS,
     SIZE_POINTS,
     START_GOLD,
     START_SETTLERS,
     START_SWORDSMEN,
     TECH_POINTS,
+    UNDERDOG_GAP,
     WONDER_POINTS,
 )
 from game.civ.facts.units import (
@@ -170,6 +172,21 @@ PICTURES: dict[str, Painter] = {
     "terrain": gallery(*((marker(kind), MARKER_NAMES[kind]) for kind in WASHES)),
     "events": gallery(*((marker(kind), MARKER_NAMES[kind]) for kind in EVENTS)),
     "wonders": gallery(*((monument(number), WONDERS[number].name) for number in (1, 2, 4, 6, 8, 10))),
+    "underdogs": gallery(
+        (STAR, msg("{points} points behind", points=2 * UNDERDOG_GAP)),
+        ARROW,
+        _unit(INFANTRY, 2, msg("+{bonus} in every duel", bonus=2)),
+        (sign("battle"), ""),
+        _unit(INFANTRY, 2, msg("the leader"), seat=1),
+    ),
+    "knowledge": gallery((FLASK, msg("a rival has more techs")), ARROW, (GOLD_COIN, msg("your next costs half"))),
+    "finale": gallery(
+        _unit(CAVALRY, MODERN, msg("somebody turns Modern")),
+        ARROW,
+        _unit(AIRCRAFT, MODERN, nmsg("{n} round", "{n} rounds", FINALE_ROUNDS)),
+        ARROW,
+        (STAR, msg("most points win")),
+    ),
     "score": gallery(
         (settlement(3, 0), msg("{points} for each size", points=SIZE_POINTS)),
         (FLASK, msg("{points} a tech", points=TECH_POINTS)),

@@ -14,6 +14,7 @@ from game.civ.queries.battles import AttackPreview, Matchup, SalvoPreview, attac
 from game.civ.queries.outlook import era_progress, exposed_to
 from game.civ.queries.position import pieces_in, scores
 from game.civ.queries.routes import Route
+from game.civ.queries.underdogs import edges
 from game.civ.wording.phrases import points, roster
 from game.core.text import Text, capitalized, joined, listed, msg, nmsg, percent, sentence
 from game.session.player_view import PlayerView
@@ -21,7 +22,16 @@ from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker, sign
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
-from scenes.civ.panels.phrases import chance_range, dice, dice_and_bonus, duel_bar, gold, named_bonuses, pick_name
+from scenes.civ.panels.phrases import (
+    chance_range,
+    dice,
+    dice_and_bonus,
+    duel_bar,
+    edge_facts,
+    gold,
+    named_bonuses,
+    pick_name,
+)
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import icon
 from scenes.kit.theme import CREAM, FADED, GAIN, GOLD, LOSS
@@ -244,5 +254,6 @@ def about_empire(view: PlayerView, seat: int) -> Tip:
         Fact(gold(empire.gold), icon=GOLD_COIN),
         Fact(techs, icon=FLASK, aside=fleets),
         *(Fact(WONDERS[n].name, icon=monument(n), aside=WONDERS[n].benefit) for n in empire.wonders),
+        *edge_facts(view, seat, edges(view.world, seat)),
     ]
     return Tip(view.players[seat].name, [*rows, msg("Click for income and monopolies.")])

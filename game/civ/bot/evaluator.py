@@ -17,6 +17,7 @@ from game.civ.facts.units import AIRCRAFT, ARTILLERY, FLEET, NOWHERE, SETTLER, P
 from game.civ.systems.access import Access
 from game.civ.systems.duel import strength
 from game.civ.systems.forces import occupant, pieces_at
+from game.civ.systems.underdogs import underdog_bonus
 from game.civ.systems.victory import score, survivors
 from game.core.world import World
 
@@ -95,7 +96,9 @@ class Evaluator:
         key = piece.seat, piece.kind, piece.era
         if key not in self._fighters:
             pick = DuelPick(piece)
-            self._fighters[key] = Fighter(piece.era, strength(self.world, NOWHERE, pick, pick).bonus, piece.kind)
+            # Every fight that it weighs is the seat's own, so both sides' underdog bonuses can go with the rival.
+            lead = underdog_bonus(self.world, piece.seat, self.seat) - underdog_bonus(self.world, self.seat, piece.seat)
+            self._fighters[key] = Fighter(piece.era, strength(self.world, NOWHERE, pick, pick).bonus + lead, piece.kind)
         return self._fighters[key]
 
     def force(self, pieces: Iterable[Piece]) -> Force:

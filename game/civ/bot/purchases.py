@@ -19,9 +19,11 @@ from game.civ.facts.wonders import wonders_of_era
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Wonder
 from game.civ.queries.outlook import tech_effect
 from game.civ.systems.forces import deployed
+from game.civ.systems.income import least_income
 from game.civ.systems.prices import price
 from game.civ.systems.purchase import Buying
 from game.civ.systems.rounds import turn_order
+from game.civ.systems.techs import is_tech_known
 from game.civ.systems.victory import is_last_round, leaders, rank
 from game.civ.systems.wonders import owner, progress
 from game.core.moves import END, Move
@@ -105,8 +107,8 @@ def _points(move: Move) -> int:
 
 
 def _would_win_by_ending(world: World, seat: int, weights: Weights) -> bool:
-    empire = world.get(seat, Empire)
-    if empire.era < world.the(GameSettings).last_era or empire.gold < cost_of_history(world, seat):
+    empire, settings = world.get(seat, Empire), world.the(GameSettings)
+    if settings.finale or empire.era < settings.last_era or empire.gold < cost_of_history(world, seat):
         return False
     fork, order = world.fork(), turn_order(world)
     while not is_last_round(fork):
@@ -217,6 +219,12 @@ class _PurchaseValues:
             return 0
         return evaluator.weights.era_delay * free * min(1, _RICH / max(1, earnings(evaluator.world, evaluator.seat)))
 
+    def _higher_floor(self) -> float:
+        """What the next era's minimum income would add."""
+        evaluator, world = self.evaluator, self.evaluator.world
+        gain = least_income(world, evaluator.empire.era + 1) - earnings(world, evaluator.seat)
+        return max(0, gain) * evaluator.annuity
+
     def _tech(self) -> Bid | None:
         evaluator, world, empire = self.evaluator, self.evaluator.world, self.evaluator.empire
         effect = tech_effect(world, evaluator.seat)
@@ -227,6 +235,8 @@ class _PurchaseValues:
         reason = msg(
             "A tech scores {points} points, adds to trade and strengthens the units of its era.", points=TECH_POINTS
         )
+        if is_tech_known(world, evaluator.seat):
+            reason = msg("A tech scores {points} points, and costs half while a rival has more.", points=TECH_POINTS)
         if not empire.is_oceanic:
             worth += evaluator.weights.early_tech
             reason = _OCEAN_REASON if empire.tech_count else _FLEETS_REASON
@@ -238,7 +248,7 @@ class _PurchaseValues:
                     if empire.is_oceanic or missing == 1:
                         reason = msg("It leads to {wonder}.", wonder=wonder.the)
         if evaluator.seat in effect.advances:
-            worth += (advance := 8 * empire.era - self._cheap_land())
+            worth += (advance := 8 * empire.era + self._higher_floor() - self._cheap_land())
             if advance > 0:
                 reason = msg("It opens {era}.", era=ERAS[effect.advances[evaluator.seat]].the)
         # The leader hurries the end on, and everyone tires of a long game.

@@ -68,7 +68,8 @@ class UnitValues:
         if kind not in self._for_wonders:
             self._for_wonders[kind] = self._wonder(kind)
         own, bonus = self._valuations[move], self._for_wonders[kind]
-        return own[0] * self._demand + bonus[0], own[1] if own[0] >= bonus[0] else bonus[1]
+        demand = 1 if kind == AIRCRAFT else self._demand  # the more armies, the more use for air support
+        return own[0] * demand + bonus[0], own[1] if own[0] >= bonus[0] else bonus[1]
 
     def _arms_demand(self) -> float:
         """Arms earn nothing, so a seat that has many for the size of its realm wants fewer."""

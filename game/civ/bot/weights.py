@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """The defaults are the hard AI's, and were tuned by self-play."""
+    """The defaults are the hard AI's. They are set by hand, and tried with build/tune.py and the simple plans."""
 
     noise: float = 0.0
     """How far its judgement of a purchase, a site or a target strays."""
-    opening_variety: float = 0.2
+    opening_variety: float = 0.15
     """And how far at least in the first rounds, so that no two games open alike."""
     site_variety: float = 0.7
     """It draws its start site from those that have this share of the best one's merit."""
@@ -60,11 +60,11 @@ class Weights(NamedTuple):
     """What it thinks of larger settlements."""
     expansion: float = 0.7
     """What it thinks of settlers."""
-    founding: float = 0.75
+    founding: float = 1.1
     """What it thinks of a Village for which the settler is in place."""
     monopoly: float = 5.5
     """The gold a round that it counts on for being one resource short of a monopoly."""
-    exploration: float = 1.3
+    exploration: float = 1.6
     """What it thinks of an unexplored region, whose marker may also be an event."""
     tech: float = 1.8
     """What it thinks of techs."""

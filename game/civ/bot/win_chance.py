@@ -49,6 +49,8 @@ def features(world: World) -> Features:
         ]
         early, middle = ahead**2, 2 * ahead * (1 - ahead)
         in_a_crowd = promise if len(alive) > 2 else 0.0
-        return [promise, in_a_crowd, *(weight * held for weight in (early, middle) for held in holdings)]
+        usual = [promise, in_a_crowd, *(weight * held for weight in (early, middle) for held in holdings)]
+        lead = [promise, *(ahead * held for held in holdings[:2]), ahead * holdings[3], ahead * holdings[5]]
+        return [*usual, *(value if world.the(GameSettings).underdogs else 0 for value in lead)]
 
     return {seat: row(seat) for seat in alive}

@@ -20,3 +20,7 @@ TECHS_AN_ERA = 3
 """C52."""
 SIZE_POINTS, TECH_POINTS, WONDER_POINTS = 1, 2, 3
 """C58."""
+UNDERDOG_GAP = 5
+"""C59: the points behind that are worth 1 in a duel."""
+FINALE_ROUNDS = 5
+"""C62."""

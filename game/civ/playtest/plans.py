@@ -22,6 +22,7 @@ from game.civ.systems.access import Access
 from game.civ.systems.forces import deployed, pieces_at, settlements_of, with_cargo
 from game.civ.systems.movement import Moving
 from game.civ.systems.purchase import Buying
+from game.civ.systems.techs import is_tech_known
 from game.civ.systems.wonders import owner, progress
 from game.core.match import Match
 from game.core.moves import END, Move
@@ -83,6 +84,27 @@ class Horde(SimplePlan):
         if owner(world, SWIFT_CAVALRY) is not None or not world.get(seat, Empire).is_oceanic:
             return ()
         return Wonder(SWIFT_CAVALRY), *(move for move in legal if isinstance(move, Buy) and move.unit == "horseman")
+
+
+class Sandbagger(CivStrategy):
+    """Against Underdogs: it grows nothing until the last rounds, so as to fight with the bonus."""
+
+    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
+        growth = 0 if rounds_left(match.world) > 3 else 3
+        return strategy_with(growth=growth).plan(match, level, rng)
+
+
+class Follower(CivStrategy):
+    """Against Knowledge spreads: after its second tech it buys only those at half price."""
+
+    def plan(self, match: Match, level: str, rng: Random) -> Sequence[Choice]:
+        world, seat = match.world, match.to_move
+        assert seat is not None
+        if not isinstance(match.decision, Buying) or not world.get(seat, Empire).is_oceanic:
+            return CivStrategy().plan(match, level, rng)
+        if is_tech_known(world, seat) and RESEARCH in match.legal():
+            return [Choice(RESEARCH, "")]
+        return strategy_with(tech=0).plan(match, level, rng)
 
 
 class Builder(SimplePlan):
@@ -250,3 +272,8 @@ PLANS = {
     "sprint": Sprinter(),
     "conquest": Conqueror(),
 }
+HOUSE_PLANS: dict[str, dict[str, CivStrategy]] = {
+    "underdogs": {"sandbag": Sandbagger()},
+    "shared_knowledge": {"follow": Follower()},
+}
+"""By the option that each exploits."""

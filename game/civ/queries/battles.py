@@ -60,8 +60,9 @@ def has_air_cover(world: World, battle: Battle, seat: int) -> bool:
 
 
 def base_strength(world: World, battle: Battle, piece: Piece) -> Strength:
-    """What holds against any foe. Nothing beats its own kind, so that is its strength against itself."""
-    return strength(world, battle.space, DuelPick(piece), DuelPick(piece))
+    """What holds against any of the enemy's units. Nothing beats its own kind, so that is its strength against that."""
+    foe = Piece(battle.attacker + battle.defender - piece.seat, piece.kind, piece.era)
+    return strength(world, battle.space, DuelPick(piece), DuelPick(foe))
 
 
 def current_duel(world: World) -> Matchup | None:

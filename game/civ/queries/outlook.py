@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.civ.components import Empire, GameSettings, Income, MapGraph, Marker, Settlement, Supply
+from game.civ.components import Empire, Finale, GameSettings, Income, MapGraph, Marker, Settlement, Supply, Turn
 from game.civ.facts.markers import largest_size
 from game.civ.facts.numbers import MONOPOLY, OCEANIC_TECHS, TECHS_AN_ERA
 from game.civ.facts.paths import spread
@@ -15,8 +15,8 @@ from game.civ.systems.battle import assaults
 from game.civ.systems.forces import deployed, own_pieces, pieces_at, with_cargo
 from game.civ.systems.income import BANDS, CRITICAL, income
 from game.civ.systems.rounds import turn_order
-from game.civ.systems.techs import coming_era, grant_tech, is_open
-from game.civ.systems.victory import is_last_round, leaders, score, survivors
+from game.civ.systems.techs import coming_era, grant_tech, is_open, is_tech_known
+from game.civ.systems.victory import finale_end, is_last_round, leaders, score, survivors
 from game.core.world import World
 
 BAND_CHANCES = tuple(sum(6 - abs(7 - roll) for roll in band) / 36 for band in BANDS)
@@ -48,6 +48,8 @@ class EraProgress(NamedTuple):
     coming: int
     """The era next round, as things stand."""
     is_last: bool
+    is_half_price: bool
+    """C60."""
 
 
 class TechEffect(NamedTuple):
@@ -64,6 +66,10 @@ class TechEffect(NamedTuple):
     """Each surviving seat's score then."""
     yet_to_buy: tuple[int, ...]
     """The seats that buy later this round, and so may still overtake."""
+    cheapens: tuple[int, ...]
+    """C60: the rivals whose next tech would fall to half price."""
+    finale_end: int
+    """C62: the last round of the finale that it would bring on, or 0."""
 
 
 class AircraftLoss(NamedTuple):
@@ -103,7 +109,8 @@ def era_progress(world: World, seat: int) -> EraProgress:
     empire = world.get(seat, Empire)
     era, is_last = empire.era, empire.era == world.the(GameSettings).last_era
     left = world.the(Supply).techs[era - 1]
-    return EraProgress(era, empire.techs[era - 1], TECHS_AN_ERA, left, coming_era(world, seat), is_last)
+    coming, is_known = coming_era(world, seat), is_tech_known(world, seat)
+    return EraProgress(era, empire.techs[era - 1], TECHS_AN_ERA, left, coming, is_last, is_known)
 
 
 def tech_effect(world: World, seat: int) -> TechEffect | None:
@@ -117,12 +124,23 @@ def tech_effect(world: World, seat: int) -> TechEffect | None:
     fleets = {0: "coastal", OCEANIC_TECHS - 1: "oceanic"}.get(empire.tech_count, "")
     ends_game, order = is_last_round(after) and not is_last_round(world), turn_order(world)
     points = {other: score(after, other).total for other in order}
-    return TechEffect(advances, fleets, ends_game, leaders(after), points, tuple(order[order.index(seat) + 1 :]))
+    cheapens = tuple(other for other in order if is_tech_known(after, other) and not is_tech_known(world, other))
+    later, finale = tuple(order[order.index(seat) + 1 :]), 0 if _coming_finale(world) else _coming_finale(after)
+    return TechEffect(advances, fleets, ends_game, leaders(after), points, later, cheapens, finale)
+
+
+def _coming_finale(world: World) -> int:
+    """The last round of a finale that has begun, or will begin next round as things stand. Otherwise 0."""
+    settings = world.the(GameSettings)
+    if not settings.finale or is_last_round(world):
+        return 0
+    is_due = any(coming_era(world, seat) == settings.last_era for seat in survivors(world))
+    return world.the(Finale).last_round or (finale_end(world, world.the(Turn).round + 1) if is_due else 0)
 
 
 def is_one_tech_from_the_end(world: World) -> bool:
     """Whether some seat of the last era would end the game with its next tech."""
-    eras = [era_progress(world, seat) for seat in survivors(world)]
+    eras = [] if world.the(GameSettings).finale else [era_progress(world, seat) for seat in survivors(world)]
     return any(era.is_last and min(era.needed - era.techs, era.supply) == 1 for era in eras)
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.civ.components import Empire, GameSettings, Turn
+from game.civ.components import Empire, Turn
 from game.civ.facts.units import Piece
 from game.civ.systems.exploration import Enlisting, Revealing
 from game.civ.systems.forces import deployed, own_pieces, pieces_at, settlements_of
 from game.civ.systems.rounds import turn_order
-from game.civ.systems.victory import Score, is_last_round, score
+from game.civ.systems.victory import Score, is_last_round, latest_end, score
 from game.core.world import World
 
 
@@ -44,4 +44,4 @@ def scores(world: World) -> dict[int, Score]:
 
 def rounds_remaining(world: World) -> int:
     """At most, and with this one. It is 1 when the game will be scored after this round."""
-    return 1 if is_last_round(world) else world.the(GameSettings).rounds - world.the(Turn).round + 1
+    return 1 if is_last_round(world) else latest_end(world) - world.the(Turn).round + 1

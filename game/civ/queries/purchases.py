@@ -34,7 +34,7 @@ def price_list(world: World, seat: int) -> Prices:
     empire = world.get(seat, Empire)
     models = [Piece(seat, kind, era) for kind, era in MODEL_IDS if era in (0, empire.era) or kind == AIRCRAFT]
     units = {piece: price(world, seat, Buy(piece.model, 0)) for piece in models}
-    return Prices(units, unit_price(empire), tech_price(empire))
+    return Prices(units, unit_price(empire), tech_price(world, seat))
 
 
 def income_gain(world: World, seat: int, move: Move) -> float:

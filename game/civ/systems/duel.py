@@ -3,6 +3,7 @@
 from game.civ.components import Battle, Bonus, DuelPick, Empire, MapGraph, Settlement, Strength
 from game.civ.facts.units import AIRCRAFT, BEATS, FLEET, Piece
 from game.civ.systems.forces import pieces_at
+from game.civ.systems.underdogs import underdog_bonus
 from game.civ.systems.wonders import duel_wonders
 from game.core.world import World
 
@@ -37,4 +38,6 @@ def strength(world: World, space: int, own: DuelPick, other: DuelPick) -> Streng
     if town and town.seat == piece.seat:
         bonuses.append(Bonus("settlement", town.size, town.size))
     bonuses += [Bonus("wonder", wonder.number, 1) for wonder in duel_wonders(empire, own)]
+    if behind := underdog_bonus(world, piece.seat, foe.seat):
+        bonuses.append(Bonus("underdog", foe.seat, behind))
     return Strength(piece.era + 1 if own.air else piece.era, tuple(bonuses))

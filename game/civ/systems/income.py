@@ -9,6 +9,7 @@ from game.civ.components import Empire, GameSettings, Income, IncomeReport, Mark
 from game.civ.events import Earned
 from game.civ.facts.markers import RESOURCES
 from game.civ.facts.numbers import MONOPOLY
+from game.civ.systems.techs import coming_era
 from game.core.pending import Dice
 from game.core.world import World
 
@@ -26,6 +27,12 @@ def critical_resource(era: int, roll: int) -> str:
     return next(resource for band, resource in zip(BANDS, CRITICAL[era], strict=True) if roll in band)
 
 
+def least_income(world: World, era: int) -> int:
+    """C45 and C61."""
+    settings = world.the(GameSettings)
+    return settings.min_income * era if settings.rising_floor else settings.min_income
+
+
 def income(world: World, seat: int, critical: str, *, with_new: bool = False) -> Income:
     """What the seat earns if that resource is critical. `with_new` looks ahead to the next round."""
     markers, sizes, held = world.all(Marker), 0, Counter[str]()
@@ -36,7 +43,8 @@ def income(world: World, seat: int, critical: str, *, with_new: bool = False) ->
             if kind in RESOURCES:
                 held[kind] += 1
     monopolies = sum(MONOPOLY.get(copies, 0) for copies in held.values())
-    techs, least = world.get(seat, Empire).tech_count, world.the(GameSettings).min_income
+    empire = world.get(seat, Empire)
+    techs, least = empire.tech_count, least_income(world, coming_era(world, seat) if with_new else empire.era)
     return Income(seat, critical, sizes, critical in held, techs, tuple(sorted(held.items())), monopolies, least)
 
 

@@ -28,7 +28,7 @@ def price(world: World, seat: int, move: Move) -> int:
         case Upgrade():
             return UPGRADE_PRICE
         case Research():
-            return tech_price(empire)
+            return tech_price(world, seat)
         case Wonder(number) if number in WONDERS:
             return WONDERS[number].price
     return 0

@@ -131,7 +131,7 @@ def _stack_upgrades(seat: int, era: int, space: int, forces: Forces) -> tuple[Mo
 
 def _research(world: World, seat: int) -> list[Move]:
     empire = world.get(seat, Empire)
-    return [RESEARCH] if empire.gold >= tech_price(empire) and is_open(world, seat, empire.era) else []
+    return [RESEARCH] if empire.gold >= tech_price(world, seat) and is_open(world, seat, empire.era) else []
 
 
 def _wonders(world: World, seat: int) -> Iterator[Move]:

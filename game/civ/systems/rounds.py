@@ -17,7 +17,8 @@ from game.civ.systems.movement import BeginMovement
 from game.civ.systems.purchase import Buying
 from game.civ.systems.sea import Landings, SeaBattles
 from game.civ.systems.techs import advance_eras
-from game.civ.systems.victory import is_last_round, leaders
+from game.civ.systems.underdogs import note_standings
+from game.civ.systems.victory import begin_finale, is_last_round, latest_end, leaders
 from game.core.pending import Step
 from game.core.world import World
 
@@ -39,7 +40,9 @@ class NewRound(Step, frozen=True):
 
     def run(self, world: World) -> None:
         world.set(Turn(self.number, self.start, "move", self.start))
-        world.emit(RoundBegan(self.start, self.number))
+        begin_finale(world)
+        world.emit(RoundBegan(self.start, self.number, latest_end(world)))
+        note_standings(world)
         order = turn_order(world)
         world.push(*map(MoveTurn, order), Money(), *map(PurchaseTurn, order), RoundEnd())
 

@@ -8,8 +8,18 @@ from game.civ.facts.numbers import FIRST_TECH_PRICE, TECH_PRICE_STEP, TECHS_AN_E
 from game.core.world import World
 
 
-def tech_price(empire: Empire) -> int:
-    return FIRST_TECH_PRICE + TECH_PRICE_STEP * empire.tech_count
+def tech_price(world: World, seat: int) -> int:
+    """C47 and C60."""
+    full = FIRST_TECH_PRICE + TECH_PRICE_STEP * world.get(seat, Empire).tech_count
+    return full // 2 if is_tech_known(world, seat) else full
+
+
+def is_tech_known(world: World, seat: int) -> bool:
+    """C60: whether the seat's next tech is at half price, because a surviving rival has more."""
+    if not world.the(GameSettings).shared_knowledge:
+        return False
+    count = world.get(seat, Empire).tech_count
+    return any(rival.alive and rival.tech_count > count for rival in world.all(Empire).values())
 
 
 def is_open(world: World, seat: int, era: int) -> bool:

@@ -1,12 +1,12 @@
-"""C55 to C58: elimination, the end of the game and the score."""
+"""C55 to C58 and C62: elimination, the end of the game and the score."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.civ.components import Empire, Forces, GameSettings, Settlement, Turn
-from game.civ.events import Eliminated
-from game.civ.facts.numbers import SIZE_POINTS, TECH_POINTS, WONDER_POINTS
+from game.civ.components import Empire, Finale, Forces, GameSettings, Settlement, Turn
+from game.civ.events import Eliminated, FinaleBegan
+from game.civ.facts.numbers import FINALE_ROUNDS, SIZE_POINTS, TECH_POINTS, WONDER_POINTS
 from game.civ.systems.forces import remove_all, settlements_of
 from game.civ.systems.techs import is_open
 from game.core.world import World
@@ -49,8 +49,29 @@ def leaders(world: World) -> tuple[int, ...]:
 
 
 def is_history_over(world: World) -> bool:
-    """C56: a seat has all its techs of the last era, or there are none left."""
+    """C56: a seat has all its techs of the last era, or there are none left. C62 replaces that."""
+    if world.the(GameSettings).finale:
+        return world.the(Turn).round == world.the(Finale).last_round > 0
     return not all(is_open(world, seat, world.the(GameSettings).last_era) for seat in survivors(world))
+
+
+def begin_finale(world: World) -> None:
+    """C62: at the start of the first round that finds a seat in the last era."""
+    settings = world.the(GameSettings)
+    if settings.finale and not world.the(Finale).last_round:
+        first = [seat for seat in survivors(world) if world.get(seat, Empire).era == settings.last_era]
+        if first:
+            world.set(Finale(finale_end(world, world.the(Turn).round)))
+            world.emit(FinaleBegan(first[0], world.the(Finale).last_round))
+
+
+def finale_end(world: World, first_round: int) -> int:
+    return min(world.the(GameSettings).rounds, first_round + FINALE_ROUNDS - 1)
+
+
+def latest_end(world: World) -> int:
+    """C57 and C62: the round after which the game is scored, unless it ends sooner."""
+    return world.the(Finale).last_round or world.the(GameSettings).rounds
 
 
 def is_last_round(world: World) -> bool:

@@ -1,7 +1,7 @@
 """An event as a line of the log."""
 
 from game.civ import events as ev
-from game.civ.components import DuelPick, GameSettings, Income, MapGraph
+from game.civ.components import DuelPick, Income, MapGraph
 from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES, UNITS
 from game.civ.facts.wonders import WONDERS
 from game.civ.systems.forces import space_name
@@ -39,8 +39,8 @@ def _income_parts(income: Income) -> Text:
 def describe_event(event: Event, context: WordingContext) -> Line | None:
     name_of = context.world.the(MapGraph).atlas.name
     match event:
-        case ev.RoundBegan(seat, number):
-            last, player = context.world.the(GameSettings).rounds, context.names[seat]
+        case ev.RoundBegan(seat, number, last):
+            player = context.names[seat]
             text = msg("Round {round} of {rounds} begins with {player}.", round=number, rounds=last, player=player)
             return Line(text, None, (card(seat),))
         case ev.Duel():
@@ -213,4 +213,6 @@ def _seat_event(event: Event, who: str) -> Text:
             return msg("{player} builds {wonder}.", player=who, wonder=WONDERS[number].the)
         case ev.Advanced(_, era):
             return msg("{player} enters {era}.", player=who, era=ERAS[era].the)
+        case ev.FinaleBegan(_, last):
+            return msg("{player} begins the finale. The game is scored after round {round}.", player=who, round=last)
     return ""

@@ -25,11 +25,11 @@ from scenes.civ.input.decision_input import DecisionInput
 from scenes.civ.input.shop_menu import paint_shop
 from scenes.civ.input.state import BoardState, Selection
 from scenes.civ.panels.marks import OPEN, Marks
-from scenes.civ.panels.phrases import gold
+from scenes.civ.panels.phrases import edge_warning, gold
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.icons import icon
-from scenes.kit.theme import GAIN, GOLD
+from scenes.kit.theme import GAIN, GOLD, LOSS
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
 
@@ -217,6 +217,11 @@ class PurchaseInput(DecisionInput):
                 units=era.units,
             ),
         ]
+        if progress.is_half_price:
+            rows.append(Fact(msg("Half price, because a rival has more techs"), GAIN, GOLD_COIN))
+        if effect and effect.cheapens:
+            rivals = listed(players[seat].name for seat in effect.cheapens)
+            rows.append(Fact(msg("It halves the price of a tech for {players}", players=rivals), LOSS, GOLD_COIN))
         if effect and effect.fleets:
             rows.append(
                 Fact(
@@ -230,6 +235,12 @@ class PurchaseInput(DecisionInput):
             rows.append(_era_starts(ERAS[reached].the, others, is_own=self.seat in seats))
             if self.seat in seats:
                 action.detail = msg("{gold} gold, new era", gold=cost)
+        if effect and effect.finale_end:
+            finale = msg("The finale then runs to round {round}", round=effect.finale_end)
+            rows.append(Fact(finale, GOLD, icon("trophy", GOLD)))
+            action.detail = msg("{gold} gold, finale", gold=cost)
+        if effect:
+            rows += edge_warning(self.view, self.seat, RESEARCH)
         if effect and effect.ends_game:
             rows.append(Fact(msg("It ends the game after this round"), GOLD, icon("trophy", GOLD)))
             rows.append(confirmations.forecast(self.view, self.seat, effect))

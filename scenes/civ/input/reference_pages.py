@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.civ.components import Empire, Turn
+from game.civ.components import Empire, Finale, Turn
 from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES
 from game.civ.facts.numbers import GROWTH_PRICES, MONOPOLY, TECH_PRICE_STEP, UPGRADE_PRICE, WONDER_POINTS
 from game.civ.facts.units import AIRCRAFT, INFANTRY, SETTLER, Piece
@@ -18,7 +18,7 @@ from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR, marker
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
 from scenes.civ.input.standing_orders import Policy, StandingOrders
-from scenes.civ.panels.phrases import gold, role, share_of
+from scenes.civ.panels.phrases import edge_warning, gold, role, share_of
 from scenes.civ.tooltips import about_income
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
@@ -146,6 +146,8 @@ class ReferencePages(Modal):
         spans(ui, (FLASK, owned), techs.midleft, BODY)
         if era.coming > era.era:
             text = capitalized(msg("{era} starts next round.", era=ERAS[era.coming].the))
+        elif era.is_last and (end := self._world.the(Finale).last_round):
+            text = msg("The finale ends with round {round}, whatever techs are bought.", round=end)
         elif era.is_last:
             text = msg("A third tech ends the game when the round ends. So does the last tech in the supply.")
         else:
@@ -202,9 +204,10 @@ class ReferencePages(Modal):
             for seat in contenders
         ]
         worth = msg("Worth {points} points. {benefit}.", points=WONDER_POINTS, benefit=wonder.benefit)
-        tip = Tip(wonder.name, [worth, *race])
+        is_offered = move in view.legal and view.to_move == self.seat
+        tip = Tip(wonder.name, [worth, *race, *(edge_warning(view, self.seat, move) if is_offered else ())])
         built = "" if builder is None else msg("Built by {player}", player=view.players[builder].name)
-        if move in view.legal and view.to_move == self.seat:
+        if is_offered:
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
             box, status = (
                 button_face(ui, box, build, "wonders"),
@@ -261,9 +264,11 @@ class ReferencePages(Modal):
             wares.append((settlement(size + 1, seat), SIZES[size + 1].name, detail, cost))
         infantry, detail = picture(Piece(seat, INFANTRY, era)), msg("One era, if it stood idle at a settlement")
         wares.append((infantry, msg("Unit upgrade"), detail, UPGRADE_PRICE))
-        wares.append(
-            (FLASK, msg("Tech"), msg("Each costs {gold} more than the last", gold=TECH_PRICE_STEP), prices.tech)
-        )
+        if era_progress(self._world, seat).is_half_price:
+            detail = msg("Half price, because a rival has more techs")
+        else:
+            detail = msg("Each costs {gold} more than the last", gold=TECH_PRICE_STEP)
+        wares.append((FLASK, msg("Tech"), detail, prices.tech))
         _paint_list(ui, works, msg("Settlements and learning"), wares)
 
 

@@ -22,7 +22,7 @@ from scenes.civ.art.units import picture
 from scenes.civ.input.keys import digit_key
 from scenes.civ.input.state import BoardState
 from scenes.civ.panels.map_view import lay_card
-from scenes.civ.panels.phrases import gold, purpose, role
+from scenes.civ.panels.phrases import edge_warning, gold, purpose, role
 from scenes.civ.tooltips import room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
@@ -133,6 +133,7 @@ def _about(view: PlayerView, seat: int, offer: Offer) -> Tip:
             gain = income_gain(view.world, seat, move)
             more = Fact(msg("{gold:+.1f} gold next round", gold=gain), GAIN, GOLD_COIN, msg("on average"))
             rows.append(more if gain > 0.001 else msg("No more gold yet: your income is still made up to the minimum."))
+        rows += edge_warning(view, seat, move)
     elif isinstance(move, Buy | Launch):
         piece = recruit(seat, *MODELS[move.unit])
         fights = "" if piece.kind in (SETTLER, AIRCRAFT) else nmsg("It rolls {n} die.", "It rolls {n} dice.", piece.era)

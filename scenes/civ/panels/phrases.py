@@ -1,12 +1,19 @@
 """The labels that tooltips, cards and buttons share."""
 
+from collections.abc import Mapping
+
 from game.civ.components import Bonus, DuelPick, Strength
 from game.civ.facts.names import ERAS, KIND_NAMES, SIZES
 from game.civ.facts.units import AIRCRAFT, ARTILLERY, CAVALRY, FLEET, INFANTRY, KINDS, SETTLER, Piece, movement_points
 from game.civ.facts.wonders import WONDERS
 from game.civ.queries.odds import BattleOdds, Chances
+from game.civ.queries.position import rounds_remaining
+from game.civ.queries.underdogs import edges_changed_by
+from game.core.moves import Move
 from game.core.text import Text, capitalized, joined, msg, nmsg, percent
-from scenes.kit.controls import Share
+from game.session.player_view import PlayerView
+from scenes.kit.controls import Fact, Share
+from scenes.kit.icons import emblem
 from scenes.kit.theme import FADED, GAIN, LOSS
 
 _BEATS = {CAVALRY: msg("Beats infantry"), INFANTRY: msg("Beats artillery"), ARTILLERY: msg("Beats cavalry")}
@@ -46,6 +53,8 @@ def named_bonuses(strength: Strength) -> list[Text]:
 def _source(bonus: Bonus) -> Text:
     if bonus.source == "techs":
         return ERAS[bonus.subject].techs(bonus.amount)
+    if bonus.source == "underdog":
+        return msg("underdog")
     if bonus.source == "settlement":
         return msg("defending {settlement}", settlement=SIZES[bonus.subject].a)
     return _EDGES[bonus.subject] if bonus.source == "kind" else WONDERS[bonus.subject].name
@@ -84,3 +93,23 @@ def pick_name(pick: DuelPick) -> Text:
 
 def share_of(part: int, whole: Text | int) -> Text:
     return msg("{part} of {whole}", part=part, whole=whole)
+
+
+def edge_facts(view: PlayerView, seat: int, edges: Mapping[int, int]) -> list[Fact]:
+    """The underdog's bonus between a seat and each of those rivals."""
+
+    def fact(rival: int, edge: int) -> Fact:
+        own, other = view.players[seat].name, view.players[rival].name
+        if not edge:
+            return Fact(msg("{player} and {rival} fight on level terms", player=own, rival=other), icon=emblem(rival))
+        underdog, leader = (own, other) if edge > 0 else (other, own)
+        text = msg("{player} adds {bonus} against {rival}", player=underdog, bonus=abs(edge), rival=leader)
+        return Fact(text, GAIN if edge > 0 else LOSS, emblem(rival))
+
+    return [fact(rival, edge) for rival, edge in edges.items()]
+
+
+def edge_warning(view: PlayerView, seat: int, purchase: Move) -> list[Fact | Text]:
+    """What the points of a purchase would cost in duels."""
+    changed = edges_changed_by(view.world, seat, purchase) if rounds_remaining(view.world) > 1 else {}
+    return [msg("With these points, in next round's duels:"), *edge_facts(view, seat, changed)] if changed else []

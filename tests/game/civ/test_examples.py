@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.civ.components import Empire
 from game.civ.events import Duel, Earned, Struck
 from game.civ.systems.techs import tech_price
 from game.civ.systems.victory import score
@@ -46,9 +45,9 @@ def test_tech_price():
     refused(match, "research", "all three")
     gold = empire(until(play(match, "end"), "purchase")).gold
     play(match, "end")
-    assert (empire(match).era, tech_price(empire(match))) == (2, 25)
+    assert (empire(match).era, tech_price(match.world, 0)) == (2, 25)
     assert empire(play(match, f"buy settler {HOMES[0]}")).gold == gold - 10
-    assert sum(tech_price(Empire(techs=(owned,))) for owned in range(12)) == 450
+    assert sum(tech_price(Position().empire(0, techs=(owned,)).world, 0) for owned in range(12)) == 450
 
 
 def siege(last_die):

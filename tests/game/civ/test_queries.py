@@ -160,11 +160,11 @@ def test_income_prospects_and_monopoly_progress():
 
 
 def test_a_tech_says_what_it_would_bring():
-    assert outlook.tech_effect(Position().world, 0) == ({}, "coastal", False, (0,), {0: 3, 1: 1}, (1,))
+    assert outlook.tech_effect(Position().world, 0) == ({}, "coastal", False, (0,), {0: 3, 1: 1}, (1,), (), 0)
     assert outlook.tech_effect(Position().supply(1, 5, 5, 5).world, 0).advances == {0: 2, 1: 2}
     position = Position(last_era=1).empire(0, techs=OCEANIC).town(A, 1, 4).town(B, 1, 4)
-    assert outlook.tech_effect(position.world, 0) == ({}, "", True, (1,), {0: 7, 1: 9}, (1,))
-    assert outlook.era_progress(position.world, 0) == (1, 2, 3, 15, 1, True)
+    assert outlook.tech_effect(position.world, 0) == ({}, "", True, (1,), {0: 7, 1: 9}, (1,), (), 0)
+    assert outlook.era_progress(position.world, 0) == (1, 2, 3, 15, 1, True, False)
     assert outlook.tech_effect(Position().empire(0, techs=(3, 0, 0, 0)).world, 0) is None
 
 

@@ -118,6 +118,10 @@ LESSONS = {
         *("tech", space("Gaul"), "buy:galley:53", "end", (stack("Gaul", "settler"), space("Britain")), "end", "yes"),
         *(space("Britain"), "buy:village", "tech", "end", (stack("Gaul", "settler"), space("Bahia"))),
     ],
+    "house": [
+        *(NEXT, (stack("Siam", "armies"), space("Cathay")), "end", "pick:horseman"),
+        *("tech", "tech", "tech", "end", "end", NEXT),
+    ],
 }
 
 
