@@ -2,6 +2,7 @@
 
 from game.core.events import CHANCE
 from game.core.world import Component, World
+from game.tuc.facts.house import Relic
 from game.tuc.moves import Attack
 
 NATIVES = CHANCE
@@ -18,6 +19,14 @@ class GameSettings(Component, frozen=True):
     """None if it is rolled."""
     start_troops: int
     native_toll: bool
+    envoys: bool
+    heartland: bool
+    levy: bool
+    relics: bool
+
+    @property
+    def is_house(self) -> bool:
+        return self.envoys or self.heartland or self.levy or self.relics
 
 
 class Planet(Component, frozen=True):
@@ -36,6 +45,23 @@ class Characters(Component, frozen=True):
     """Each seat's character stands on a planet, or is off the board."""
 
     places: tuple[int | None, ...]
+
+
+class Relics(Component, frozen=True):
+    """H4: the planet of each relic that has been placed. They never move."""
+
+    places: tuple[int, ...] = ()
+
+    def holds(self, own: int, relic: Relic) -> bool:
+        return relic < len(self.places) and bool(own >> self.places[relic] & 1)
+
+    @property
+    def throne(self) -> int:
+        """Its planet as a set, which is empty without relics."""
+        return 1 << self.places[Relic.THRONE] if self.places else 0
+
+    def on(self, planet: int) -> Relic | None:
+        return Relic(self.places.index(planet)) if planet in self.places else None
 
 
 class Round(Component, frozen=True):

@@ -1,6 +1,7 @@
 """What can happen in a war. Everything is public."""
 
 from game.core.events import Event
+from game.tuc.facts.house import Relic
 
 
 class Named(Event, frozen=True):
@@ -10,6 +11,11 @@ class Named(Event, frozen=True):
     die: int
     planets: int
     risen: int
+
+
+class RelicPlaced(Event, frozen=True):
+    relic: Relic
+    planet: int
 
 
 class SeatEvent(Event, frozen=True):
@@ -34,6 +40,7 @@ class Reinforced(SeatEvent, frozen=True):
 class Researched(SeatEvent, frozen=True):
     planet: int
     total: int
+    """0 if the Library spared it the roll."""
     tech: int
     succeeded: bool
 
@@ -84,6 +91,25 @@ class Conquered(SeatEvent, frozen=True):
     target: int
     troops: int
     character: bool
+
+
+class Joined(SeatEvent, frozen=True):
+    """H1: the natives of those planets have joined the seat after its research on `source`."""
+
+    source: int
+    planets: int
+
+
+class RelicTaken(SeatEvent, frozen=True):
+    relic: Relic
+    planet: int
+
+
+class CutOff(SeatEvent, frozen=True):
+    """H2: after a conquest, these planets of the loser count no longer."""
+
+    loser: int
+    planets: int
 
 
 class Eliminated(SeatEvent, frozen=True):

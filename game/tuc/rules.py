@@ -5,21 +5,35 @@ from typing import Any
 
 from game.core.errors import BadValue
 from game.core.moves import Die, End
-from game.core.options import Option, Options, Preset
+from game.core.options import HOUSE, Option, Options, Preset
 from game.core.rules import Rules, ViewData
 from game.core.stage import Stage
 from game.core.text import msg
 from game.core.world import World
 from game.tuc import wording
-from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Round
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Relics, Round
 from game.tuc.events import Declared
 from game.tuc.facts.chart import NATIVE_TECH, TOP_TECH, TRAVEL_TECH
+from game.tuc.facts.house import LEVY
 from game.tuc.facts.names import troop_count
 from game.tuc.moves import Again, Attack, Home, Place, Relocate, Research, Travel
+from game.tuc.systems.empires import scores
 from game.tuc.systems.homes import ROLLED_TECHS, begin_home_pick
+from game.tuc.systems.relics import begin_relics
 from game.tuc.view import view
 
 _SHORT_ROUNDS, _FULL_ROUNDS, _QUICK_TROOPS = 25, 100, 3
+_HOUSE_ROUNDS = 10
+_HOUSE_RULES = tuple(
+    Option(name, False, label, explanation, is_house_rule=True)
+    for name, label, explanation in (
+        ("envoys", msg("Envoys"), msg("Research wins over the natives next door who have less tech.")),
+        ("heartland", msg("Heartland"), msg("Only your largest linked group of planets counts at the end.")),
+        ("levy", msg("Levy"), msg("Everyone gets {troops} more each turn.", troops=troop_count(LEVY))),
+        ("relics", msg("Relics"), msg("The d20 puts a Throne, a Forge and a Library on the chart.")),
+    )
+)
+_QUICK = {"rounds": _SHORT_ROUNDS, "start_tech": 5, "start_troops": _QUICK_TROOPS}
 
 
 class TucRules(Rules):
@@ -49,28 +63,35 @@ class TucRules(Rules):
         ),
         Option("start_troops", 0, msg("Home troops"), msg("The printed game starts with none."), range(21)),
         Option("native_toll", True, msg("Native toll"), msg("Your first two wins against natives cost a loss die.")),
+        *_HOUSE_RULES,
     )
     presets = (
+        Preset(
+            HOUSE,
+            msg("House edition"),
+            msg("Our rules: a land rush, and then a war of fronts. {rounds} rounds.", rounds=_HOUSE_ROUNDS),
+            {**_QUICK, "rounds": _HOUSE_ROUNDS, **{rule.name: True for rule in _HOUSE_RULES}},
+        ),
         Preset(
             "quick",
             msg("Quick start"),
             msg(
-                "{rounds} rounds, with ships and {troops} from the first turn.",
+                "A race for tech: {rounds} rounds, with ships and {troops} from the start.",
                 rounds=_SHORT_ROUNDS,
                 troops=troop_count(_QUICK_TROOPS),
             ),
-            {"rounds": _SHORT_ROUNDS, "start_tech": 5, "start_troops": _QUICK_TROOPS},
+            _QUICK,
         ),
         Preset(
             "short",
             msg("Short game"),
-            msg("{rounds} rounds as printed: you must research before you can fly.", rounds=_SHORT_ROUNDS),
+            msg("The printed short game of {rounds} rounds. You must research to fly.", rounds=_SHORT_ROUNDS),
             {"rounds": _SHORT_ROUNDS},
         ),
         Preset(
             "printed",
-            msg("Full conquest"),
-            msg("Fight until one empire is left, for up to {rounds} rounds.", rounds=_FULL_ROUNDS),
+            msg("As printed"),
+            msg("The full conquest, until one empire is left. We stop it at round {rounds}.", rounds=_FULL_ROUNDS),
         ),
     )
     describe_event = staticmethod(wording.describe_event)
@@ -85,11 +106,16 @@ class TucRules(Rules):
             world.spawn(Planet(NATIVES, tech, 0))
         start_tech = None if options["start_tech"] == "roll" else int(options["start_tech"])
         troops, toll = int(options["start_troops"]), bool(options["native_toll"])
-        world.set(GameSettings(revision, seats, int(options["rounds"]), start_tech, troops, toll))
+        house_rules = {rule.name: bool(options[rule.name]) for rule in _HOUSE_RULES}
+        world.set(GameSettings(revision, seats, int(options["rounds"]), start_tech, troops, toll, **house_rules))
         world.set(Realms((0,) * seats))
         world.set(Characters((None,) * seats))
         world.set(Round())
-        begin_home_pick(world, 0)
+        world.set(Relics())
+        if options["relics"]:
+            begin_relics(world)
+        else:
+            begin_home_pick(world)
 
     def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)
@@ -99,4 +125,4 @@ class TucRules(Rules):
         return Stage("round", number, world.the(GameSettings).rounds) if number else Stage("homes")
 
     def standing(self, world: World) -> Mapping[int, float]:
-        return {seat: planets.bit_count() for seat, planets in enumerate(world.the(Realms).planets)}
+        return dict(enumerate(scores(world)))

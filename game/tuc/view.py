@@ -3,10 +3,12 @@
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import World
-from game.tuc.components import NATIVES, Characters, Planet, Realms, Round, Turn
+from game.tuc.components import NATIVES, Characters, Planet, Realms, Relics, Round, Turn
 from game.tuc.facts.chart import IDS, members
+from game.tuc.facts.house import Relic
 from game.tuc.moves import Attack
 from game.tuc.systems.battle import LossDie
+from game.tuc.systems.empires import scores
 from game.tuc.systems.turn import Moving, Placing
 
 
@@ -16,7 +18,7 @@ def view(world: World) -> ViewData:
     now, turn = world.the(Round), Turn(0) if phase == "over" else world.the(Turn)
     return {
         "round": now.number,
-        "turn": None if phase in ("packet", "over") else turn.seat,
+        "turn": None if phase in ("relic", "packet", "over") else turn.seat,
         "phase": phase,
         "planets": {IDS[number]: _planet(planet) for number, planet in world.all(Planet).items()},
         "characters": [None if planet is None else IDS[planet] for planet in world.the(Characters).places],
@@ -26,6 +28,8 @@ def view(world: World) -> ViewData:
         "native_wins": turn.native_wins,
         "dice": list(top.battle_dice if isinstance(top, LossDie) else top.faces if isinstance(top, Dice) else ()),
         "holdings": [planets.bit_count() for planets in world.the(Realms).planets],
+        "scores": scores(world),
+        "relics": {Relic(index).name.lower(): IDS[planet] for index, planet in enumerate(world.the(Relics).places)},
         "sources": [IDS[planet] for planet in members(turn.sources)],
         "spent": turn.spent,
         "ready": {IDS[route.source]: route.troops for route in top.routes} if isinstance(top, Moving) else None,

@@ -10,9 +10,11 @@ from game.core.text import Text, listed, msg, nmsg
 from game.tuc import events
 from game.tuc.components import NATIVES, Realms, Round, Turn
 from game.tuc.facts.chart import IDS, NAMES, NUMBER, TOP_TECH, TRAVEL_TECH, members
-from game.tuc.facts.names import force, planet_count, planet_names, troop_count
+from game.tuc.facts.names import THE_RELIC, force, planet_count, planet_names, troop_count
 from game.tuc.facts.research import BREAKTHROUGH
 from game.tuc.moves import Again, Attack, Home, Place, Relocate, Research, Travel
+from game.tuc.queries.house import has_score
+from game.tuc.systems.empires import scores
 
 
 def describe_stage(stage: Stage) -> Text:
@@ -26,6 +28,9 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
         case events.Named(number, _, planets, _):
             text = msg("Round {round}: the packet names {planets}.", round=number, planets=planet_names(planets))
             return Line(text, None, tuple(IDS[planet] for planet in members(planets)))
+        case events.RelicPlaced(relic, planet):
+            text = msg("{planet} holds {relic}.", planet=NAMES[planet], relic=THE_RELIC[relic])
+            return Line(text, None, (IDS[planet],))
         case events.TollPaid(_, _, lost, clash):
             return _battle(clash, lost, context)
         case events.Clashed(toll_due=False):
@@ -67,6 +72,21 @@ def _seat_event(event: events.SeatEvent, context: WordingContext) -> tuple[Text,
             rival = context.names[loser]
             text = msg("{player} takes {planet} from {rival}.", player=player, planet=NAMES[target], rival=rival)
             return text, [target]
+        case events.Joined(_, source, planets):
+            names, number = planet_names(planets, len(IDS)), planets.bit_count()
+            text = nmsg("{planets} joins {player}.", "{planets} join {player}.", number, planets=names, player=player)
+            return text, [*members(planets), source]
+        case events.RelicTaken(_, relic, planet):
+            return msg("{player} now holds {relic}.", player=player, relic=THE_RELIC[relic]), [planet]
+        case events.CutOff(_, loser, planets):
+            text = nmsg(
+                "{planets} is cut off from {rival}'s heartland.",
+                "{planets} are cut off from {rival}'s heartland.",
+                planets.bit_count(),
+                planets=planet_names(planets),
+                rival=context.names[loser],
+            )
+            return text, list(members(planets))
         case events.Eliminated():
             return msg("{player} has no planet left and is out.", player=player), []
     return None
@@ -222,10 +242,17 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
     winners, realms = context.world.winners or (), context.world.the(Realms).planets
     names, last = listed(context.names[seat] for seat in winners), context.world.the(Round).number
     most, second, *_ = sorted((planets.bit_count() for planets in realms), reverse=True)
+    best, next_best, *_ = sorted(scores(context.world), reverse=True)
     if len(winners) > 1:
         why = msg("Each holds {planets} after round {round}.", planets=planet_count(most), round=last)
+        if has_score(context.world):
+            why = msg("Each scores {score} after round {round}.", score=best, round=last)
         return msg("{players} share the win", players=names), why
-    if second:
+    if second and has_score(context.world):
+        why = msg(
+            "The best score after round {round}: {best} against {second}.", round=last, best=best, second=next_best
+        )
+    elif second:
         why = msg(
             "The most planets after round {round}: {most} against {second}.", round=last, most=most, second=second
         )

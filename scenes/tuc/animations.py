@@ -10,6 +10,7 @@ from game.core.text import Text, msg
 from game.tuc import events as tuc_events
 from game.tuc.components import NATIVES
 from game.tuc.facts.chart import IDS, members
+from game.tuc.facts.names import RELIC_NAMES
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import square
 from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
@@ -17,6 +18,7 @@ from scenes.kit.tween import ease_in_out, ease_out
 from scenes.table.animations import float_label
 from scenes.table.board import BoardHost
 from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
+from scenes.tuc.house_tips import CUT_OFF
 
 
 def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
@@ -67,6 +69,19 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                 sounds.append("chime")
                 host.animate(partial(_flight, source, target, seat), 0.55)
                 ripple(target, GLOWS[seat], 0.45)
+            case tuc_events.RelicPlaced(relic, planet):
+                sounds.append("chime")
+                ripple(planet, STARLIGHT)
+                announce(planet, RELIC_NAMES[relic], MUTED)
+            case tuc_events.Joined(seat, source, planets):
+                sounds.append("chime")
+                for planet in members(planets):
+                    host.animate(partial(_flight, source, planet, seat), 0.55)
+                    ripple(planet, GLOWS[seat], 0.45)
+                    announce(planet, msg("Joins"), SUCCESS)
+            case tuc_events.CutOff(planets=planets):
+                for planet in members(planets):
+                    announce(planet, CUT_OFF, REFUSAL)
             case tuc_events.Defeated():
                 sounds.append("loss")
             case tuc_events.Eliminated():

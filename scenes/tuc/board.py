@@ -25,7 +25,7 @@ from scenes.tuc.panels.star_chart import StarChart
 
 _PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}
-_TOPICS |= {"battle": "battles", "relocate": "characters", "move": "travel", "over": "end"}
+_TOPICS |= {"battle": "battles", "relocate": "characters", "move": "travel", "over": "end", "relic": "house"}
 
 
 class TucBoard(Board):
@@ -73,12 +73,14 @@ class TucBoard(Board):
         return IDS[self.orders.draft.target if self.orders.draft else base or 0]
 
     def topic(self) -> str:
+        if self.orders.tool == RESEARCH and self.orders.envoys:
+            return "house"
         return (
             _TOPICS.get(self.view.step) or {ATTACK: "attacks", RESEARCH: "research", MOVE: "travel"}[self.orders.tool]
         )
 
     def phase(self) -> str | None:
-        return None if self.view.step in ("home", "tech", "over") else _PHASES.get(self.view.step, "act")
+        return None if self.view.step in ("relic", "home", "tech", "over") else _PHASES.get(self.view.step, "act")
 
     def prompt(self) -> Prompt:
         return prompt(self.view, self.orders)

@@ -7,6 +7,8 @@ from game.core.text import Text, msg
 from game.tuc.components import NATIVES, Planet
 from game.tuc.facts.chart import LINES, NUMBER, PLACES, PLANETS, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.combat import LEAST_TOLL, MOST_TOLL
+from game.tuc.facts.house import Relic
+from game.tuc.facts.names import RELIC_NAMES
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Pen
 from scenes.kit.geometry import Box, columns, inset, square
@@ -15,9 +17,17 @@ from scenes.table.dice_shapes import die_drawing, showing
 from scenes.table.dice_tray import BLUE, IVORY
 from scenes.table.game_ui import Painter
 from scenes.tuc.art.globes import paint_globe
+from scenes.tuc.art.relics import RELIC_ART
 from scenes.tuc.art.sky import LANE, draw_lane, paint_space
 from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, GLOWS, RAYS, aura, character, rocket
-from scenes.tuc.panels.star_chart import paint_course, paint_name, paint_pieces, paint_planet
+from scenes.tuc.panels.star_chart import (
+    paint_course,
+    paint_name,
+    paint_pieces,
+    paint_planet,
+    paint_signs,
+    paint_willing,
+)
 
 _CAPTION = HAND.sized(23).coloured(CREAM)
 RADIUS = 32
@@ -171,5 +181,33 @@ def _victory(ui: Canvas, box: Box) -> None:
         _planet(ui, name, Planet(seat, 5, 2), at)
 
 
+def _envoys(ui: Canvas, box: Box) -> None:
+    less, base, same = _row(ui, box, msg("less tech: it joins"), msg("research here"), msg("joins on a success"))
+    for name, tech, at in (("altair", 2, less), ("deneb", 5, same)):
+        paint_course(ui, base, at, TEAL, RADIUS + 40, RADIUS + 36)
+        paint_planet(ui, NUMBER[name], Planet(NATIVES, tech, 0), at, RADIUS)
+        paint_willing(ui, NUMBER[name], at, RADIUS, is_sure=at == less)
+        paint_name(ui, NUMBER[name], tech, at, RADIUS)
+    _planet(ui, "vega", Planet(0, 5, 3), base)
+
+
+def _heartland(ui: Canvas, box: Box) -> None:
+    spots = _row(ui, box, msg("counts"), msg("counts"), msg("a rival's"), msg("cut off"))
+    ui.line(spots, LANE, 2)
+    ui.line(spots[:2], GLOWS[0], 5)
+    for name, seat, at in zip(("earth", "sirius", "polaris", "capella"), (0, 0, 1, 0), spots, strict=True):
+        _planet(ui, name, Planet(seat, 4, 2), at)
+    paint_signs(ui, NUMBER["capella"], spots[-1], RADIUS, None, is_cut_off=True)
+
+
+def _relics(ui: Canvas, box: Box) -> None:
+    for relic, (x, y) in zip(Relic, _row(ui, box, *RELIC_NAMES.values()), strict=True):
+        ui.art(RAYS, square((x, y + 10), 130))
+        ui.art(RELIC_ART[relic], square((x, y + 10), 88))
+
+
+_HOUSE_SCENES = (_envoys, _heartland, _relics)
 _SCENES = (_chart, _turn, _victory, _characters, _pieces, _packet, _tech, _travel, _battle, _toll, _natives)
-PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): _in_space(paint) for paint in _SCENES}
+PICTURES: dict[str, Painter] = {
+    paint.__name__.removeprefix("_"): _in_space(paint) for paint in (*_SCENES, *_HOUSE_SCENES)
+}

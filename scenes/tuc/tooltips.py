@@ -6,14 +6,17 @@ from game.session.player_view import PlayerView
 from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Round, Turn
 from game.tuc.facts.chart import BAKU, NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances, members
 from game.tuc.facts.combat import BAKU_BONUS, CHARACTER_BONUS, LEAST_TOLL, MOST_TOLL, NATIVE_WINS, Bonus, Front
+from game.tuc.facts.house import Relic
 from game.tuc.facts.names import force, planet_names, tech_level, troop_count
 from game.tuc.facts.research import BREAKTHROUGH
 from game.tuc.queries.attacks import AttackForecast
 from game.tuc.queries.empires import starting_techs
+from game.tuc.queries.house import preview_research
 from game.tuc.queries.turn import research_odds
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import emblem, sparkle
 from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
+from scenes.tuc import house_tips
 from scenes.tuc.art.tokens import FLASK, SHIELD, WORLD, character, rocket
 
 _BAKU = Fact(msg("Its defender adds {bonus}", bonus=BAKU_BONUS), icon=SHIELD)
@@ -77,6 +80,7 @@ def planet_summary(view: PlayerView, planet: int) -> Text:
         parts.append(_CHARACTER)
     if world.the(Round).named >> planet & 1:
         parts.append(_NAMED)
+    parts += [fact.text for fact in house_tips.planet_facts(world, planet)]
     return joined(parts, ", ")
 
 
@@ -97,7 +101,7 @@ def about_planet(view: PlayerView, planet: int) -> Tip:
         rows.append(Fact(_NAMED, GOLD, sparkle(GOLD), effect))
     if planet == BAKU:
         rows.append(_BAKU)
-    return Tip(NAMES[planet], rows)
+    return Tip(NAMES[planet], [*rows, *house_tips.planet_facts(world, planet)])
 
 
 def about_home(view: PlayerView, planet: int) -> Tip:
@@ -115,6 +119,7 @@ def about_home(view: PlayerView, planet: int) -> Tip:
             far = distances(planet)[home]
             words = msg("Next door") if far == 1 else nmsg("{n} line away", "{n} lines away", far)
             rows.append(Fact(words, LOSS if far == 1 else GOLD, emblem(seat), NAMES[home]))
+    rows += house_tips.home_facts(world, planet)
     names = listed(NAMES[other] for other in neighbours)
     lines = nmsg(
         "{n} travel line leads to {planets}.", "{n} travel lines lead to {planets}.", len(neighbours), planets=names
@@ -134,23 +139,32 @@ def about_placing(world: World, planet: int, troops: int, left: int) -> Tip:
     return Tip(msg("Place {troops} on {planet}", troops=troop_count(troops), planet=NAMES[planet]), rows, warning)
 
 
-def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip:
+def _research_roll(world: World) -> list[Fact | list[Share]]:
     dice, chance, named = research_odds(world)
+    if not dice:
+        return [house_tips.relic_fact(Relic.LIBRARY)]
     if named.bit_count() == 1:
         why = msg("{planet} is named", planet=planet_names(named))
     else:
         why = msg("you own named planets") if named else msg("none of your planets is named")
-    rows: list[Fact | list[Share]] = [
+    return [
         Fact(nmsg("{needed} or more on {n} die", "{needed} or more on {n} dice", dice, needed=BREAKTHROUGH), aside=why),
         [
             Share(chance, GAIN, msg("Success {chance}", chance=percent(chance))),
             Share(1 - chance, LOSS, msg("Failure {chance}", chance=percent(1 - chance))),
         ],
     ]
+
+
+def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip:
+    rows = _research_roll(world)
     if planet is not None:
-        tech = world.get(planet, Planet).tech
-        gain = _range_of(tech + 1) if tech + 1 in (TRAVEL_TECH, TOP_TECH) else msg("1 better in its battles")
-        rows.insert(0, Fact(msg("Tech {low} to {high}", low=tech, high=tech + 1), GAIN, FLASK, gain))
+        low, high = world.get(planet, Planet).tech, preview_research(world, planet).tech
+        gain = msg("{levels} better in its battles", levels=high - low)
+        if low < TRAVEL_TECH <= high or high == TOP_TECH:
+            gain = _range_of(high)
+        rows.insert(0, Fact(msg("Tech {low} to {high}", low=low, high=high), GAIN, FLASK, gain))
+        rows += house_tips.envoy_facts(world, planet)
     title = cmsg("button", "Research") if planet is None else msg("Research on {planet}", planet=NAMES[planet])
     return Tip(title, rows, msg("Research gives up this turn's attack.") if can_attack else "")
 
@@ -158,8 +172,10 @@ def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip
 def about_attack(world: World, forecast: AttackForecast) -> Tip:
     facing, (win, tie, loss) = forecast.front, forecast.battle
     title = msg("Attack {target} from {source}", target=NAMES[facing.target], source=NAMES[facing.source])
+    prize: list[Fact | Text] = [*house_tips.relic_facts(world, facing.target)]
+    prize += filter(None, [house_tips.describe_score_change(world, facing.target)])
     if not facing.defenders:
-        return Tip(title, [Fact(msg("Unguarded: it falls without a battle"), GAIN)])
+        return Tip(title, [Fact(msg("Unguarded: it falls without a battle"), GAIN), *prize])
     rows = [
         Fact(roll, icon=emblem(world.get(planet, Planet).owner), aside=bonuses)
         for planet, roll, bonuses in describe_sides(facing)
@@ -169,5 +185,9 @@ def about_attack(world: World, forecast: AttackForecast) -> Tip:
         Share(tie, FADED, msg("Tie {chance}", chance=percent(tie))),
         Share(loss, LOSS, msg("Lose {chance}", chance=percent(loss))),
     ]
-    conquest = msg("Conquest {chance}", chance=percent(forecast.conquest))
-    return Tip(title, [*rows, bar, describe_toll(facing), Fact(conquest, GOLD, aside=describe_survivors(forecast))])
+    conquest = Fact(
+        msg("Conquest {chance}", chance=percent(forecast.conquest)), GOLD, aside=describe_survivors(forecast)
+    )
+    return Tip(
+        title, [*rows, bar, describe_toll(facing), conquest, *prize], house_tips.envoy_advice(world, facing.target)
+    )

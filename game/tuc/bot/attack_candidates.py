@@ -1,6 +1,6 @@
 """The attacks that the hard AI thinks worth weighing: on which planets, from where, and with the new troops where."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -26,8 +26,11 @@ class AttackCandidate(NamedTuple):
 
 
 class AttackGenerator:
-    def __init__(self, world: World, position: Position, recruits: int, post: int) -> None:
-        """`post` gets the new troops that an attack does without."""
+    def __init__(
+        self, world: World, position: Position, recruits: int, post: int, prize: Callable[[int], float]
+    ) -> None:
+        """`post` gets the new troops that an attack does without. `prize` is what house rules add to a target."""
+        self._prize = prize
         self._world, self._position, self._recruits, self._post = world, position, recruits, post
         self._turn, self._realms = world.the(Turn), world.the(Realms).planets
         self._leader = None if self._turn.spent else position.characters[self._turn.seat]
@@ -40,7 +43,7 @@ class AttackGenerator:
         held, wild = {}, {}
         for target in PLANETS:
             if not self._own >> target & 1 and (scores := self._source_scores(target)):
-                priority = max(scores.values()) + 0.08 * techs[target]
+                priority = max(scores.values()) + 0.08 * techs[target] + 0.3 * self._prize(target)
                 if owners[target] == NATIVES:
                     away = min(map(distances(target).__getitem__, members(rivals)))
                     wild[target] = priority + 0.1 * min(NATIVE_WINS, len(scores)) + 0.3 / away

@@ -9,7 +9,7 @@ from game.core.world import World
 from game.tuc.bot.attack_value import WORTHWHILE, ActionPlan, Wave, evaluate_attack, wave_under_way
 from game.tuc.bot.forecast import quick_odds
 from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
-from game.tuc.bot.homes import roomiest_home
+from game.tuc.bot.homes import best_home
 from game.tuc.bot.position import Position
 from game.tuc.bot.weights import Weights
 from game.tuc.components import NATIVES, realm
@@ -18,7 +18,7 @@ from game.tuc.facts.research import research_chance
 from game.tuc.moves import Attack, Place, Research, Travel
 from game.tuc.systems.battle import front
 from game.tuc.systems.move_lists import MoveList, Route
-from game.tuc.systems.research import research_dice
+from game.tuc.systems.research import research_dice, tech_on_success
 
 BREADTH = 2
 """How many attacks it weighs, and how many planets of each kind for research."""
@@ -33,7 +33,7 @@ class BasicPlanner:
         return worth + self._rng.gauss(0, self._noise)
 
     def best_home(self) -> int:
-        return roomiest_home(Position.of(self._match.world).characters, self._rng, self._noise)
+        return best_home(self._match.world, self._rng, self._noise)
 
     def best_action(self, recruits: int) -> ActionPlan:
         if not recruits:
@@ -78,9 +78,18 @@ class BasicPlanner:
         chance, tech = research_chance(research_dice(world, self._seat)), position.techs.__getitem__
         planets = [NUMBER[move.planet] for move in legal.plain if isinstance(move, Research)]
         grounded = [planet for planet in planets if tech(planet) < TRAVEL_TECH]
-        for planet in dict.fromkeys([*nlargest(BREADTH, planets, key=tech), *nlargest(BREADTH, grounded, key=tech)]):
-            gain = self._with_noise(self.evaluator.worth(position.with_tech(planet, tech(planet) + 1)) - idle)
-            yield ActionPlan(idle + chance * max(gain, WORTHWHILE), Research(IDS[planet]))
+        joining = {p: self.evaluator.house.joining(position, p, tech_on_success(world, p)).bit_count() for p in planets}
+        inviting = nlargest(BREADTH, filter(joining.__getitem__, planets), key=joining.__getitem__)
+        for planet in dict.fromkeys(
+            [*nlargest(BREADTH, planets, key=tech), *nlargest(BREADTH, grounded, key=tech), *inviting]
+        ):
+            failure, success = (
+                self.evaluator.house.researched(position, planet, level)
+                for level in (tech(planet), tech_on_success(world, planet))
+            )
+            least = self.evaluator.worth(failure) if joining[planet] else idle
+            gain = self._with_noise(self.evaluator.worth(success) - least)
+            yield ActionPlan(least + chance * max(gain, WORTHWHILE), Research(IDS[planet]))
 
     def _rough_gain(self, position: Position, wave: Wave) -> float:
         facing, owner = wave.front, position.owners[wave.front.target]

@@ -8,7 +8,7 @@ from game.core.match import Match
 from game.tuc.bot.attack_candidates import AttackGenerator
 from game.tuc.bot.attack_value import WORTHWHILE, ActionPlan, evaluate_attack, wave_under_way
 from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
-from game.tuc.bot.homes import roomiest_home
+from game.tuc.bot.homes import best_home
 from game.tuc.bot.position import Position
 from game.tuc.bot.weights import Weights
 from game.tuc.components import NATIVES, Turn, realm
@@ -16,7 +16,7 @@ from game.tuc.facts.chart import IDS, NEIGHBOURS, NUMBER, TOP_TECH, TRAVEL_TECH,
 from game.tuc.facts.research import research_chance
 from game.tuc.moves import Research, Travel
 from game.tuc.systems.move_lists import MoveList, Route
-from game.tuc.systems.research import research_dice
+from game.tuc.systems.research import research_dice, tech_on_success
 
 
 class HardPlanner:
@@ -33,7 +33,7 @@ class HardPlanner:
         return worth
 
     def best_home(self) -> int:
-        return roomiest_home(Position.of(self._world).characters, self._rng)
+        return best_home(self._world, self._rng)
 
     def best_action(self, recruits: int) -> ActionPlan:
         return max(self.actions(recruits), key=lambda action: action.worth)
@@ -44,7 +44,10 @@ class HardPlanner:
         post, guard = self._best_guard(position, recruits)
         guarded = _placed(position, guard)
         yield ActionPlan(self.worth(guarded), placing=guard)
-        generator, attack = AttackGenerator(world, position, recruits, post), world.the(Turn).attack
+        generator, attack = (
+            AttackGenerator(world, position, recruits, post, self.evaluator.prize),
+            world.the(Turn).attack,
+        )
         if attack is None:
             yield from self._researches(guarded, guard)
         latest = wave_under_way(world, legal) if isinstance(legal, MoveList) else None
@@ -64,15 +67,25 @@ class HardPlanner:
 
     def _researches(self, position: Position, placing: Sequence[int]) -> Iterator[ActionPlan]:
         """Research costs nothing, so it is always a little better than doing nothing."""
-        techs, idle = position.techs, self.worth(position)
+        techs = position.techs
         chance = research_chance(research_dice(self._world, self.seat))
         planets = [planet for planet in members(realm(self._world, self.seat)) if techs[planet] < TOP_TECH]
         grounded = [planet for planet in planets if techs[planet] < TRAVEL_TECH]
         highest = nlargest(1, planets, key=techs.__getitem__)
         stranded = nlargest(1, grounded, key=lambda planet: techs[planet] + position.troops[planet])
-        for planet in dict.fromkeys([*highest, *self._key_planets(position, planets, 2), *stranded]):
-            gain = self.worth(position.with_tech(planet, techs[planet] + 1)) - idle
-            yield ActionPlan(idle + chance * max(gain, WORTHWHILE), Research(IDS[planet]), placing=placing)
+        inviting = [
+            planet
+            for planet in planets
+            if self.evaluator.house.joining(position, planet, tech_on_success(self._world, planet))
+        ]
+        for planet in dict.fromkeys([*highest, *self._key_planets(position, planets, 2), *stranded, *inviting]):
+            failure, success = (
+                self.worth(self.evaluator.house.researched(position, planet, tech))
+                for tech in (techs[planet], tech_on_success(self._world, planet))
+            )
+            yield ActionPlan(
+                failure + chance * max(success - failure, WORTHWHILE), Research(IDS[planet]), placing=placing
+            )
 
     def best_travel(self, route: Route) -> Travel | None:
         """It finds the best planet with a few parties, and then tries more parties for that one."""

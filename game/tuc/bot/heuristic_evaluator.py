@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from game.ai.search import shares
 from game.core.world import World
 from game.tuc.bot.forecast import quick_odds, tech_edge
+from game.tuc.bot.house_value import HouseValue
 from game.tuc.bot.position import Position
 from game.tuc.bot.weights import Weights
-from game.tuc.components import NATIVES, GameSettings, Realms, Round, Turn
+from game.tuc.components import NATIVES, GameSettings, Planet, Realms, Round, Turn
 from game.tuc.facts.chart import EVERYWHERE, PLANETS, TOP_TECH, TRAVEL_TECH, members, reach
 from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS
-from game.tuc.systems.turn import income
+from game.tuc.systems.empires import basic_income, income
 
 
 class AttackTarget(NamedTuple):
@@ -35,6 +36,8 @@ class MapAnalysis(NamedTuple):
     fronts: list[dict[int, dict[int, AttackTarget]]]
     """By seat: each source with its targets. A rival's are only those among the evaluated seat's planets."""
     incomes: list[int]
+    envoys: list[float]
+    """By seat: by how much its best envoys would change the evaluated seat's lead."""
 
 
 class Terms(NamedTuple):
@@ -69,6 +72,8 @@ class HeuristicEvaluator:
             1 + future * (weights.tech * tech + weights.port * port) for tech, port in enumerate(ports)
         ]
         self._jump = [self._jump_worth(TOP_TECH - tech) for tech in range(TOP_TECH + 1)]
+        self._world, self.house = world, HouseValue(world, weights, self.troop, future)
+        self._joiner = weights.envoys * (self._planet_worth[TRAVEL_TECH] + self._income_worth / 2)
         self._analyses: dict[tuple[tuple[int, ...], tuple[int, ...]], MapAnalysis] = {}
         self.rivalry = [1.0] * settings.seats
         """By seat: how much its loss is the evaluated seat's gain. The leader's counts most."""
@@ -117,9 +122,14 @@ class HeuristicEvaluator:
         """What the evaluated seat would gain by that conquest."""
         return self._analysis(position).fronts[self.seat][source][target].stake
 
+    def prize(self, target: int) -> float:
+        """What the house rules add to the stake of that conquest, in the present position."""
+        owner = self._world.get(target, Planet).owner
+        return self.house.stake(self._world.the(Realms).planets, self.rivalry, self.seat, owner, target)
+
     def _best_attack(self, position: Position, analysis: MapAnalysis, seat: int) -> float:
-        """What the seat can gain next turn with all its new troops on one planet, and a little of its second best."""
-        troops, characters, best, second = position.troops, position.characters, 0.0, 0.0
+        """The seat's best gain next turn, by envoys or with all new troops on one planet, and a little of the next."""
+        troops, characters, best, second = position.troops, position.characters, analysis.envoys[seat], 0.0
         price, rivalry = self.troop * self.rivalry[seat], self.rivalry
         for source, targets in analysis.fronts[seat].items():
             leads = characters[seat] == source
@@ -169,7 +179,8 @@ class HeuristicEvaluator:
             for source in members(own):
                 for target in members(reaches[source] & wanted):
                     if target not in stakes:
-                        stakes[target] = self._stake(levels, seat, owners[target], techs[target])
+                        prize = self.house.stake(realms, self.rivalry, seat, owners[target], target)
+                        stakes[target] = self._stake(levels, seat, owners[target], techs[target]) + prize
                     edge = tech_edge(techs[source], target, techs[target])
                     sources.setdefault(source, {})[target] = AttackTarget(target, owners[target], edge, stakes[target])
             fronts.append(sources)
@@ -177,7 +188,13 @@ class HeuristicEvaluator:
             self._empire_bonus(len(own), own[-1]) + sum(self._planet_worth[t] for t in own) if own else 0
             for own in levels
         ]
-        return MapAnalysis(holdings, readiness, fronts, [income(len(own)) for own in levels])
+        *empires, natives = realms
+        holdings = [held + self.house.of_empire(own) for held, own in zip(holdings, empires, strict=True)]
+        envoys = [
+            self._joiner * rivalry * self.house.most_joining(own, natives, techs)
+            for own, rivalry in zip(empires, self.rivalry, strict=True)
+        ]
+        return MapAnalysis(holdings, readiness, fronts, [income(self._world, own) for own in empires], envoys)
 
     def _rate_troops(self, own: int, reaches: Sequence[int], readiness: list[float]) -> None:
         goal, waiting, worth = EVERYWHERE ^ own, own, self.troop
@@ -188,7 +205,9 @@ class HeuristicEvaluator:
 
     def _empire_bonus(self, planets: int, top_tech: int) -> float:
         """What an empire is worth beyond the sum of its planets."""
-        return self._weights.survival + self._jump[top_tech] + self._income_worth * income(planets) if planets else 0
+        if not planets:
+            return 0
+        return self._weights.survival + self._jump[top_tech] + self._income_worth * basic_income(planets)
 
     def _stake(self, levels: Sequence[Sequence[int]], taker: int, owner: int, tech: int) -> float:
         own = levels[taker]

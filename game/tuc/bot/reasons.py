@@ -5,11 +5,16 @@ from game.core.world import World
 from game.tuc.bot.attack_value import WORTHWHILE, ActionPlan
 from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
 from game.tuc.bot.position import Position
-from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Round, realm
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Relics, Round, Turn, realm
 from game.tuc.facts.chart import NAMES, NEIGHBOURS, TOP_TECH, TRAVEL_TECH, distances
+from game.tuc.facts.names import THE_RELIC, planet_names
 from game.tuc.facts.research import research_chance
+from game.tuc.queries.house import preview_research, score_change
 from game.tuc.systems.research import research_dice
 from game.tuc.systems.turn import Acting
+
+RAID = 0.3
+"""An attack with less chance of conquest is made for the losses that it causes."""
 
 
 def why_home(world: World, home: int) -> Text:
@@ -52,11 +57,27 @@ def why_end(world: World) -> Text:
 
 
 def why_attack(world: World, action: ActionPlan) -> Text:
+    """A raid that is not meant to conquer says nothing of the prize."""
+    prize = _prize(world, action.waves[0].front.target) if action.chance >= RAID else ""
+    return joined([prize, _prospect(world, action)])
+
+
+def _prize(world: World, target: int) -> Text:
+    """What the house rules make of that conquest."""
+    gained, lost = score_change(world, world.the(Turn).seat, target)
+    if (relic := world.the(Relics).on(target)) is not None:
+        return msg("It holds {relic}.", relic=THE_RELIC[relic])
+    if lost > 1 and lost >= gained:
+        return msg("That would cut a rival's heartland, and lower its score by {number}.", number=lost)
+    return msg("That would link your planets, and raise your score by {number}.", number=gained) if gained > 1 else ""
+
+
+def _prospect(world: World, action: ActionPlan) -> Text:
     first, *later = action.waves
     owner = world.get(first.front.target, Planet).owner
     if not first.front.defenders:
         return msg("Nobody guards it, so it falls without a battle.")
-    if action.chance < 0.3 and world.get(first.front.target, Planet).troops:
+    if action.chance < RAID and world.get(first.front.target, Planet).troops:
         if first.leads and first.attackers == 1:
             return msg("Even a lost battle costs the defender troops, and a fallen character comes back.")
         return msg("Even a lost battle costs the defender troops.")
@@ -71,15 +92,23 @@ def why_attack(world: World, action: ActionPlan) -> Text:
 
 
 def why_research(world: World, planet: int) -> Text:
-    held = world.get(planet, Planet)
+    held, preview = world.get(planet, Planet), preview_research(world, planet)
+    dice = research_dice(world, held.owner)
+    chance = percent(research_chance(dice))
+    if preview.joining:
+        return msg("Your envoys are sure to win over {planets}.", planets=planet_names(preview.joining))
+    if preview.wavering:
+        planets = planet_names(preview.wavering)
+        return msg("A success wins over {planets}, and has a {chance} chance.", planets=planets, chance=chance)
     later_turns = world.the(GameSettings).rounds - world.the(Round).number
     if not later_turns:
         aim = msg("Each level adds 1 in defence.")
     elif held.tech < TRAVEL_TECH:
         aim = msg("Ships need tech {tech} to leave.", tech=TRAVEL_TECH)
-    elif TOP_TECH - held.tech <= min(later_turns // 2, 5) or held.tech == TOP_TECH - 1:
+    elif TOP_TECH - held.tech <= min(later_turns // 2, 5) or preview.tech == TOP_TECH:
         aim = msg("At tech {tech} its ships reach every planet.", tech=TOP_TECH)
     else:
         aim = msg("Each level adds 1 in battle.")
-    chance = percent(research_chance(research_dice(world, held.owner)))
+    if not dice:
+        return joined([aim, msg("With the Library it needs no roll.")])
     return joined([aim, msg("The roll has a {chance} chance, and no attack is worth more now.", chance=chance)])

@@ -16,7 +16,7 @@ from game.tuc.bot.basic_planner import BasicPlanner
 from game.tuc.bot.hard_planner import HardPlanner
 from game.tuc.bot.heuristic_evaluator import HeuristicEvaluator
 from game.tuc.bot.position import Position
-from game.tuc.bot.weights import CANDIDATES, ENDGAME_ROUNDS, HARD, LEVEL_WEIGHTS, PLAUSIBLE, Weights
+from game.tuc.bot.weights import CANDIDATES, ENDGAME_ROUNDS, HARD, HOUSE_HARD, LEVEL_WEIGHTS, PLAUSIBLE, Weights
 from game.tuc.bot.win_chance import features, winning_chances
 from game.tuc.components import GameSettings, Round, Turn
 from game.tuc.facts.chart import IDS, NUMBER
@@ -50,12 +50,16 @@ class TucStrategy(Strategy):
     reviewed_decisions = 80
     review_samples = 16
 
-    def __init__(self, hard: Weights = HARD) -> None:
-        self._hard = hard
+    def __init__(self, hard: Weights = HARD, house_hard: Weights = HOUSE_HARD) -> None:
+        self._hard, self._house_hard = hard, house_hard
+
+    def hard_weights(self, match: Match) -> Weights:
+        settings = match.world.the(GameSettings)
+        return self._house_hard if settings.envoys or settings.levy else self._hard
 
     def planner(self, match: Match, seat: int, level: str, rng: Random) -> Planner:
         if level == "hard":
-            return HardPlanner(match, seat, self._hard, rng)
+            return HardPlanner(match, seat, self.hard_weights(match), rng)
         return BasicPlanner(match, seat, LEVEL_WEIGHTS[level], rng)
 
     def plan(self, match: Match, level: str, rng: Random) -> Plan:
@@ -73,7 +77,7 @@ class TucStrategy(Strategy):
         decision = match.decision
         if not isinstance(decision, Placing | Acting) or match.world.the(Turn).attack:
             return super().candidates(match, rng)
-        planner = HardPlanner(match, decision.seat, self._hard, rng)
+        planner = HardPlanner(match, decision.seat, self.hard_weights(match), rng)
         actions = sorted(planner.actions(_recruits(match)), key=lambda action: -action.worth)
         by_aim: dict[Move | int, ActionPlan] = {}
         for action in actions:
@@ -88,7 +92,7 @@ class TucStrategy(Strategy):
     def play_on(self, match: Match, rng: Random) -> Plan:
         """Hard's judgement with normal's narrow search, which is more than twice as quick."""
         assert match.to_move is not None
-        return _plan(match, BasicPlanner(match, match.to_move, self._hard, rng))
+        return _plan(match, BasicPlanner(match, match.to_move, self.hard_weights(match), rng))
 
     def is_horizon(self, start: Match, now: Match) -> bool:
         """The seat's next turn, or in the last rounds the end of the game."""

@@ -39,6 +39,15 @@ class Weights(Struct, frozen=True):
     crowd_jump: float = 1
     crowd_rivalry: float = 1
     """Among three or four empires, these three multiply `troop`, `jump` and what a rival's loss is worth."""
+    envoys: float = 0.8
+    """The share of the natives who would join now that it expects to be willing next turn."""
+    early_cut: float = 0.4
+    """The share of a planet that it counts as lost outside the heartland, while the end is far off."""
+    early_throne: float = 0.5
+    """The share of the Throne's worth that it counts while the end is far off."""
+    forge: float = 0.6
+    """The share of the Forge's troops to come that it counts on."""
+    library: float = 1
     noise: float = 0.03
     """The spread of the error in each judgement."""
 
@@ -65,6 +74,10 @@ HARD = Weights(
     noise=0,
 )
 """As `python build/tune.py tuc --pairs N` printed them."""
+HOUSE_HARD = Weights(
+    troop=0.2, fade_rounds=4.5, character=3, tech=0.09, jump=2.5, opportunity=0.3, threat=0.6, early_cut=0.5, noise=0
+)
+"""Set by hand. With envoys or a levy, planets come too quickly for a race to the top tech."""
 LEVEL_WEIGHTS = {
     "easy": Weights(troop=0.1, jump=0, survival=1, opportunity=0.25, threat=0, noise=0.12),
     "normal": Weights(),

@@ -6,31 +6,19 @@ from typing import NamedTuple
 
 from game.ai.chances import Features, fitted_chances
 from game.core.world import World
+from game.tuc.bot.clock import Clock, read_clock
 from game.tuc.bot.forecast import quick_odds, tech_edge
+from game.tuc.bot.house_chance import house_rows
 from game.tuc.bot.position import Position
-from game.tuc.components import NATIVES, GameSettings, Realms, Round, Turn, realm
+from game.tuc.components import NATIVES, GameSettings, Round, Turn, realm
 from game.tuc.facts.chart import NUMBER, TOP_TECH, members, reach
 from game.tuc.facts.combat import CHARACTER_BONUS, NATIVE_WINS
-from game.tuc.facts.research import dice_with, research_chance
-from game.tuc.systems.rounds import PacketDie
-from game.tuc.systems.turn import Moving, Placing, income
+from game.tuc.systems.empires import income
 
-USUAL_RESEARCH = 0.35
-"""About the chance of a level, before the packet is read."""
+PRINTED_WIDTH, HOUSE_WIDTH = 23, 63
+"""The numbers in a row."""
 ARMIES = 2
 """So many of an empire's largest are tried as attackers."""
-
-
-class Clock(NamedTuple):
-    """A turn counts as over once only moving is left of it."""
-
-    turns: dict[int, int]
-    """How many are left, for each seat that has planets."""
-    next_seat: int
-    recruits: int | None
-    """The troops that it has still to place, if its turn has begun."""
-    research: float
-    """Its chance of a level."""
 
 
 class Threats(NamedTuple):
@@ -52,7 +40,17 @@ def winning_chances(world: World) -> list[float]:
 def features(world: World) -> Features:
     if not world.the(Round).number:
         return {}
-    position, clock = Position.of(world), _clock(world)
+    clock = read_clock(world)
+    is_house, is_duel = world.the(GameSettings).is_house, len(clock.turns) == 2
+    rows = house_rows(world, clock) if is_house else _printed_rows(world, clock)
+    # Each kind of game has weights of its own: printed or house rules, between two empires or more.
+    widths, kind = [PRINTED_WIDTH, PRINTED_WIDTH, HOUSE_WIDTH, HOUSE_WIDTH], 2 * is_house + (not is_duel)
+    before, after = [0.0] * sum(widths[:kind]), [0.0] * sum(widths[kind + 1 :])
+    return {seat: [*before, *row, *after] for seat, row in rows.items()}
+
+
+def _printed_rows(world: World, clock: Clock) -> dict[int, list[float]]:
+    position = Position.of(world)
     empires = {seat: members(realm(world, seat)) for seat in clock.turns}
     capitals = {max(own, key=lambda p: (position.techs[p], position.troops[p])) for own in empires.values()}
     turns, most = sum(clock.turns.values()), max(map(len, empires.values()))
@@ -61,7 +59,7 @@ def features(world: World) -> Features:
 
     def row(seat: int) -> list[float]:
         own, is_next = empires[seat], seat == clock.next_seat
-        recruits = clock.recruits if is_next and clock.recruits is not None else income(len(own))
+        recruits = clock.recruits if is_next and clock.recruits is not None else income(world, realm(world, seat))
         threats = _threats(world, position, seat, recruits, capitals) if clock.turns[seat] else Threats()
         top = max(position.techs[planet] for planet in own)
         tech = min(TOP_TECH, top + (clock.research if is_next else 0))
@@ -79,30 +77,10 @@ def features(world: World) -> Features:
             *((1, threats.on_capital, threats.on_last_planet) if is_next else (0, 0, 0)),
         ]
         count = [len(own) / math.sqrt(1 + turns), len(own) / (1 + turns), threats.anywhere / (1 + turns)]
-        timed = [*count, *(weight * held for weight in (ahead**2, 2 * ahead * (1 - ahead)) for held in holdings)]
-        unused = [0.0] * len(timed)
-        return [*timed, *unused] if len(empires) == 2 else [*unused, *timed]
+        return [*count, *(weight * held for weight in (ahead**2, 2 * ahead * (1 - ahead)) for held in holdings)]
 
     # A turn takes one planet at most, and the leader can lose one in every turn.
     return {seat: row(seat) for seat, own in empires.items() if len(own) + clock.turns[seat] >= most - turns}
-
-
-def _clock(world: World) -> Clock:
-    now, turn, decision = world.the(Round), world.the(Turn), world.pending[0]
-    living = [seat for seat, planets in enumerate(world.the(Realms).planets) if planets]
-    has_conquered = turn.attack and realm(world, turn.seat) >> NUMBER[turn.attack.target] & 1
-    is_over = isinstance(decision, Moving) or has_conquered
-    waiting = [seat for seat in living if seat > turn.seat or (seat == turn.seat and not is_over)]
-    later = world.the(GameSettings).rounds - now.number
-    turns = {seat: later + 1 if seat in waiting else later for seat in living}
-    if not waiting or isinstance(decision, PacketDie):
-        return Clock(turns, living[0], None, USUAL_RESEARCH)
-    research = research_chance(dice_with(realm(world, waiting[0]) & now.named))
-    if is_over:
-        return Clock(turns, waiting[0], None, research)
-    return Clock(
-        turns, turn.seat, decision.left if isinstance(decision, Placing) else 0, 0 if turn.attack else research
-    )
 
 
 def _threats(world: World, position: Position, seat: int, recruits: int, capitals: set[int]) -> Threats:

@@ -2,6 +2,7 @@
 
 from game.core.text import Text, listed, msg, nmsg
 from game.tuc.facts.chart import NAMES, members
+from game.tuc.facts.house import FORGE_TROOPS, LIBRARY_LEVELS, THRONE_PLANETS, Relic
 
 
 def troop_count(troops: int) -> Text:
@@ -28,3 +29,12 @@ def planet_names(planets: int, most: int = 3) -> Text:
     """Their number, if there are more than `most`."""
     found = members(planets)
     return listed(NAMES[planet] for planet in found) if len(found) <= most else planet_count(len(found))
+
+
+RELIC_NAMES = {Relic.THRONE: msg("Throne"), Relic.FORGE: msg("Forge"), Relic.LIBRARY: msg("Library")}
+THE_RELIC = {Relic.THRONE: msg("the Throne"), Relic.FORGE: msg("the Forge"), Relic.LIBRARY: msg("the Library")}
+RELIC_POWERS = {
+    Relic.THRONE: msg("counts as {planets}", planets=planet_count(THRONE_PLANETS)),
+    Relic.FORGE: msg("{troops} more each turn", troops=troop_count(FORGE_TROOPS)),
+    Relic.LIBRARY: msg("research adds {levels}, with no roll", levels=LIBRARY_LEVELS),
+}

@@ -13,7 +13,8 @@ def dice_with(named: int) -> int:
 
 
 def succeeds(faces: Sequence[int]) -> bool:
-    return sum(faces) >= BREAKTHROUGH
+    """H4: research that needs no roll always does."""
+    return not faces or sum(faces) >= BREAKTHROUGH
 
 
 @cache

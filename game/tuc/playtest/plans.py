@@ -7,10 +7,10 @@ from game.tuc.bot.attack_value import ActionPlan
 from game.tuc.bot.hard_planner import HardPlanner
 from game.tuc.bot.position import Position
 from game.tuc.bot.strategy import Planner, TucStrategy
-from game.tuc.bot.weights import HARD
 from game.tuc.components import NATIVES, GameSettings, Round, realm
-from game.tuc.facts.chart import BAKU, NUMBER, PLANETS, TOP_TECH, distances, members
+from game.tuc.facts.chart import BAKU, NUMBER, TOP_TECH, distances, members
 from game.tuc.moves import Research
+from game.tuc.systems.planets import unclaimed
 
 
 class FixedStyle(HardPlanner):
@@ -65,8 +65,12 @@ class NextDoor(FixedStyle):
     """Settles beside a rival if one has picked already."""
 
     def best_home(self) -> int:
-        taken = [home for home in Position.of(self._world).characters if home is not None]
-        beside = [p for p in PLANETS if p not in (BAKU, *taken) and any(distances(home)[p] == 1 for home in taken)]
+        taken = [
+            home for home, owner in enumerate(Position.of(self._world).owners) if owner not in (NATIVES, self.seat)
+        ]
+        beside = [
+            p for p in members(unclaimed(self._world)) if p != BAKU and any(distances(home)[p] == 1 for home in taken)
+        ]
         return self._rng.choice(beside) if beside else super().best_home()
 
 
@@ -88,7 +92,7 @@ class FixedStyleStrategy(TucStrategy):
         self._style = style
 
     def planner(self, match: Match, seat: int, level: str, rng: Random) -> Planner:
-        return self._style(match, seat, HARD, rng)
+        return self._style(match, seat, self.hard_weights(match), rng)
 
 
 def _rounds_left(match: Match) -> int:

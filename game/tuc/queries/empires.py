@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.core.world import World
 from game.tuc.components import GameSettings, Planet, realm
 from game.tuc.facts.chart import members
+from game.tuc.systems.empires import income
 from game.tuc.systems.homes import ROLLED_TECHS, home_tech
-from game.tuc.systems.turn import income
 
 
 class Holdings(NamedTuple):
@@ -20,7 +20,7 @@ def holdings(world: World, seat: int) -> Holdings:
     planets = members(realm(world, seat))
     held = [world.get(planet, Planet) for planet in planets]
     top_tech = max((planet.tech for planet in held), default=0)
-    return Holdings(planets, sum(planet.troops for planet in held), top_tech, income(len(planets)))
+    return Holdings(planets, sum(planet.troops for planet in held), top_tech, income(world, realm(world, seat)))
 
 
 def starting_techs(world: World, planet: int) -> range:

@@ -9,11 +9,12 @@ from game.core.moves import Move
 from game.core.pending import Decision, Dice, Step
 from game.core.text import Text
 from game.core.world import World
-from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Turn, realm
-from game.tuc.events import Clashed, Conquered, Defeated, Eliminated, Relocated, TollPaid
+from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Relics, Turn, realm
+from game.tuc.events import Clashed, Conquered, CutOff, Defeated, Eliminated, RelicTaken, Relocated, TollPaid
 from game.tuc.facts.chart import NUMBER
 from game.tuc.facts.combat import NATIVE_WINS, Aftermath, BattleConditions, Front, bonuses, clash, toll
 from game.tuc.moves import Attack, Relocate
+from game.tuc.systems.empires import counted
 from game.tuc.systems.move_lists import picks
 from game.tuc.systems.planets import add_troops, hand_over, put_character
 from game.tuc.systems.refusals import why_not_relocate
@@ -116,7 +117,14 @@ def conquer(world: World, attack: Attack) -> None:
         put_character(world, turn.seat, target)
         world.set(replace(turn, spent=True))
     world.emit(Conquered(turn.seat, loser, source, target, troops, attack.character))
-    if loser != NATIVES and not realm(world, loser):
+    if (relic := world.the(Relics).on(target)) is not None:
+        world.emit(RelicTaken(turn.seat, relic, target))
+    if loser == NATIVES:
+        return
+    left = realm(world, loser)
+    if parted := counted(world, left | 1 << target) & left & ~counted(world, left):
+        world.emit(CutOff(turn.seat, loser, parted))
+    if not left:
         world.emit(Eliminated(loser))
         if sum(map(bool, world.the(Realms).planets)) == 1:
             world.finish((turn.seat,))

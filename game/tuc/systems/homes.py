@@ -9,10 +9,10 @@ from game.core.text import Text
 from game.core.world import World
 from game.tuc.components import GameSettings, Realms, Turn
 from game.tuc.events import Settled
-from game.tuc.facts.chart import BAKU, EVERYWHERE, NUMBER
+from game.tuc.facts.chart import BAKU, NUMBER
 from game.tuc.moves import Home
 from game.tuc.systems.move_lists import picks
-from game.tuc.systems.planets import hand_over, put_character, set_tech
+from game.tuc.systems.planets import hand_over, put_character, set_tech, unclaimed
 from game.tuc.systems.refusals import why_not_home
 from game.tuc.systems.rounds import begin_round
 
@@ -29,7 +29,14 @@ def rolled_tech(face: int) -> int:
 ROLLED_TECHS = range(rolled_tech(1), rolled_tech(20) + 1)
 
 
-def begin_home_pick(world: World, seat: int) -> None:
+def waiting_pickers(world: World) -> list[int]:
+    """T4: the seats without a home, in order. H1: in reverse, since the first seat's envoys set out first."""
+    seats = [seat for seat, planets in enumerate(world.the(Realms).planets) if not planets]
+    return seats[::-1] if world.the(GameSettings).envoys else seats
+
+
+def begin_home_pick(world: World) -> None:
+    seat = waiting_pickers(world)[0]
     world.set(Turn(seat))
     world.push(PickingHome(seat))
 
@@ -42,7 +49,7 @@ class PickingHome(Decision, frozen=True):
         return self.seat
 
     def moves(self, world: World) -> Sequence[Move]:
-        return picks(Home, EVERYWHERE & ~sum(world.the(Realms).planets))
+        return picks(Home, unclaimed(world))
 
     def play(self, world: World, move: Home) -> None:
         planet, settings = NUMBER[move.planet], world.the(GameSettings)
@@ -55,7 +62,7 @@ class PickingHome(Decision, frozen=True):
             _settle(world, self.seat, planet, tech)
 
     def why_not(self, world: World, move: Move) -> Text:
-        return why_not_home(move)
+        return why_not_home(world, move)
 
 
 class TechDie(Dice, frozen=True):
@@ -74,7 +81,7 @@ class TechDie(Dice, frozen=True):
 def _settle(world: World, seat: int, planet: int, tech: int) -> None:
     set_tech(world, planet, tech)
     world.emit(Settled(seat, planet, tech))
-    if seat + 1 < world.the(GameSettings).seats:
-        begin_home_pick(world, seat + 1)
+    if waiting_pickers(world):
+        begin_home_pick(world)
     else:
         begin_round(world, 1)

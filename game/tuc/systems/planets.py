@@ -1,7 +1,13 @@
 """T3: the changes that the other systems make to planets and characters."""
 
 from game.core.world import World
-from game.tuc.components import Characters, Planet, Realms
+from game.tuc.components import Characters, Planet, Realms, Relics
+from game.tuc.facts.chart import EVERYWHERE
+
+
+def unclaimed(world: World) -> int:
+    """The native planets that can be had without a fight, as a home or by envoys. H4: a relic's cannot."""
+    return EVERYWHERE & ~sum(world.the(Realms).planets) & ~sum(1 << planet for planet in world.the(Relics).places)
 
 
 def add_troops(world: World, planet: int, more: int) -> None:

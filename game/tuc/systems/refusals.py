@@ -4,7 +4,7 @@ from game.core.errors import quoted
 from game.core.moves import Die, Move
 from game.core.text import Text, msg, nmsg
 from game.core.world import World
-from game.tuc.components import Characters, Planet, Turn, realm
+from game.tuc.components import Characters, Planet, Relics, Turn, realm
 from game.tuc.facts.chart import NAMES, NUMBER, TOP_TECH, TRAVEL_TECH, reach
 from game.tuc.moves import Again, Attack, Home, Pick, Place, Relocate, Research, Travel, Voyage
 from game.tuc.systems.move_lists import MoveList
@@ -17,10 +17,15 @@ _OUT_OF_PLACE: dict[type[Move], Text] = {
 }
 
 
-def why_not_home(move: Move) -> Text:
+def why_not_home(world: World, move: Move) -> Text:
     if not isinstance(move, Home):
         return msg("a home planet must be picked first")
-    return _unknown(move) or msg("{planet} is already a home", planet=NAMES[NUMBER[move.planet]])
+    if reason := _unknown(move):
+        return reason
+    planet = NUMBER[move.planet]
+    if planet in world.the(Relics).places:
+        return msg("{planet} has a relic, so it must be conquered and cannot be a home", planet=NAMES[planet])
+    return msg("{planet} is already a home", planet=NAMES[planet])
 
 
 def why_not_place(left: int, move: Move) -> Text:

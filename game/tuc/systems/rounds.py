@@ -8,6 +8,7 @@ from game.core.world import World
 from game.tuc.components import GameSettings, Planet, Realms, Round, Turn
 from game.tuc.events import Named
 from game.tuc.facts.chart import PACKET, TOP_TECH, members, page_of
+from game.tuc.systems.empires import scores
 from game.tuc.systems.planets import set_tech
 from game.tuc.systems.turn import begin_turn
 
@@ -54,5 +55,5 @@ class NextTurn(Step, frozen=True):
         if number < world.the(GameSettings).rounds:
             begin_round(world, number + 1)
         else:
-            most = max(planets.bit_count() for planets in realms)
-            world.finish(tuple(seat for seat, planets in enumerate(realms) if planets.bit_count() == most))
+            counts = scores(world)
+            world.finish(tuple(seat for seat, count in enumerate(counts) if count == max(counts)))

@@ -14,20 +14,16 @@ from game.tuc.events import Declared, Placed, Reinforced, Travelled
 from game.tuc.facts.chart import NUMBER, TOP_TECH, members, reach
 from game.tuc.moves import AGAIN, Again, Attack, Place, Research, Travel
 from game.tuc.systems.battle import begin_battle
+from game.tuc.systems.empires import income
 from game.tuc.systems.move_lists import MoveList, Route, make_route, picks
 from game.tuc.systems.planets import add_troops, put_character
 from game.tuc.systems.refusals import why_not_act, why_not_move, why_not_place
-from game.tuc.systems.research import ResearchDice, research_dice
-
-
-def income(planets: int) -> int:
-    """T9: the new troops of a seat with so many planets."""
-    return planets // 2 or 1
+from game.tuc.systems.research import begin_research
 
 
 def begin_turn(world: World, seat: int) -> None:
     world.set(Turn(seat))
-    world.push(Placing(seat, income(realm(world, seat).bit_count())), Acting(seat))
+    world.push(Placing(seat, income(world, realm(world, seat))), Acting(seat))
 
 
 class OwnDecision(Decision, frozen=True):
@@ -102,7 +98,8 @@ class Acting(OwnDecision, frozen=True):
             world.push(Regrouping(seat, NUMBER[attack.target]))
             begin_battle(world, attack)
         elif kind is Research:
-            world.push(ResearchDice(seat, NUMBER[move.planet], research_dice(world, seat)), Regrouping(seat))
+            world.push(Regrouping(seat))
+            begin_research(world, seat, NUMBER[move.planet])
         elif kind is Travel:
             Moving(seat, travel_routes(world, seat)).play(world, move)
 

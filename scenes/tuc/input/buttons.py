@@ -6,6 +6,7 @@ from game.core.moves import END
 from game.core.text import Text, cmsg, msg, nmsg, percent
 from game.tuc.components import Turn
 from game.tuc.facts.chart import NAMES, NUMBER
+from game.tuc.facts.house import LIBRARY_LEVELS
 from game.tuc.facts.names import troop_count
 from game.tuc.queries.refusals import WHY_NO_TRAVEL, why_no_attack, why_no_research
 from game.tuc.queries.turn import has_acted, is_last_round, research_odds
@@ -76,12 +77,21 @@ def _research(orders: OrderInput, refusal: Text) -> Action:
         if only is not None:
             action.label = msg("Research on {planet}", planet=NAMES[only])
             action.press = partial(orders.host.play, *researches)
-        action.detail = msg("{chance} chance of +1 tech", chance=percent(research_odds(view.world).chance))
+        action.detail = _research_detail(orders)
         action.tip = tooltips.about_research(view.world, only, can_attack=bool(orders.attacks))
     elif not action.refusal:
         action.refusal = why_no_research(view.match)
         action.detail = _OVER if has_acted(view.world) else msg("Nothing left to learn")
     return action
+
+
+def _research_detail(orders: OrderInput) -> Text:
+    odds = research_odds(orders.host.view.world)
+    if most := max(((each.joining | each.wavering).bit_count() for each in orders.envoys.values()), default=0):
+        return nmsg("Up to {n} planet joins", "Up to {n} planets join", most)
+    if not odds.dice:
+        return msg("+{levels} tech, with no roll", levels=LIBRARY_LEVELS)
+    return msg("{chance} chance of +1 tech", chance=percent(odds.chance))
 
 
 def _move(orders: OrderInput, refusal: Text) -> Action:

@@ -48,7 +48,7 @@ class ChartInput:
         ui.add(Control("chart", chart.area, cancel, focusable=False, label=msg("Star chart"), role="area"))
         self._mark_targets(ui, chart, source, pointed)
         contested = self._mark_course(ui, chart, shown)
-        chart.paint_pieces(ui, world, contested)
+        chart.paint_pieces(ui, world, contested, self._mark_envoys(ui, chart, pointed))
         if dragged is not None and not aim:
             chart.paint_course(ui, dragged, ui.input_state.pointer, TEAL)
         for planet in PLANETS:
@@ -93,6 +93,17 @@ class ChartInput:
         chart.mark(ui, target, ALARM if is_attack else SIGNAL)
         chart.paint_course(ui, source, target, ALARM if is_attack else TEAL)
         return target
+
+    def _mark_envoys(self, ui: Canvas, chart: StarChart, pointed: int | None) -> dict[int, bool]:
+        """The natives whom research could win over, each with whether that is sure. Pointing narrows them down."""
+        envoys = self.orders.envoys
+        if pointed is not None and isinstance(self.orders.pick_on(pointed), Research):
+            envoys = {base: preview for base, preview in envoys.items() if base == pointed}
+            for preview in envoys.values():
+                for planet in members(preview.joining | preview.wavering):
+                    chart.paint_course(ui, pointed, planet, TEAL)
+        wavering = {planet: False for preview in envoys.values() for planet in members(preview.wavering)}
+        return wavering | {planet: True for preview in envoys.values() for planet in members(preview.joining)}
 
     def _control(self, chart: StarChart, planet: int, aim: Draft | None, busy: Text) -> Control:
         orders = self.orders

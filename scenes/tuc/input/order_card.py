@@ -6,10 +6,11 @@ from functools import partial
 
 from game.core.geometry import Point
 from game.core.text import Text, cmsg, joined, msg, nmsg, percent
-from game.tuc.components import Planet
+from game.tuc.components import Planet, Relics
 from game.tuc.facts.chart import NAMES, TRAVEL_TECH
-from game.tuc.facts.names import troop_count
+from game.tuc.facts.names import RELIC_NAMES, RELIC_POWERS, troop_count
 from game.tuc.queries.attacks import AttackForecast, conquest_chance, forecast_attack, is_guarded
+from game.tuc.queries.house import sure_envoy_base
 from game.tuc.queries.stakes import is_exposed, leaves_empty, strands, wins_the_war
 from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
@@ -18,6 +19,7 @@ from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
 from scenes.kit.widgets import Action, button, keycap, panel
 from scenes.tuc.art.tokens import character
+from scenes.tuc.house_tips import describe_score_change, envoy_advice
 from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_input import OrderInput
 from scenes.tuc.input.troop_slider import TroopSetting, paint_slider, paint_steps
@@ -126,7 +128,7 @@ class OrderCard:
         draft, seat, planet = self._draft, self._orders.mover, NAMES[self._draft.source]
         if wins_the_war(self._world, seat, draft.target):
             return [_note(msg("Taking it wins the game."), SUCCESS)]
-        rows = []
+        rows = self._house_rows() if draft.is_attack else []
         if strands(self._world, seat, draft.target):
             rows.append(_note(msg("Whoever goes is stuck until it has tech {tech}.", tech=TRAVEL_TECH), REFUSAL))
         if is_exposed(self._world, draft.source, draft.target):
@@ -134,6 +136,16 @@ class OrderCard:
                 rows.append(_note(msg("{planet} is left empty, in a rival's reach.", planet=planet), REFUSAL))
             else:
                 rows.append(_note(msg("{planet} is in a rival's reach.", planet=planet), MUTED))
+        return rows
+
+    def _house_rows(self) -> list[Row]:
+        world, target, rows = self._world, self._draft.target, []
+        if change := describe_score_change(world, target):
+            rows.append(_note(change, SUCCESS))
+        if (relic := world.the(Relics).on(target)) is not None:
+            rows.append(_note(msg("{relic}: {power}.", relic=RELIC_NAMES[relic], power=RELIC_POWERS[relic]), SUCCESS))
+        if sure_envoy_base(world, self._orders.mover, target) is not None:
+            rows.append(_note(envoy_advice(world, target), REFUSAL))
         return rows
 
     def _battle(self, forecast: AttackForecast, ui: Canvas, box: Box) -> None:

@@ -9,6 +9,7 @@ from game.tuc.facts.chart import IDS, NUMBER
 from game.tuc.moves import Attack, Home, Pick, Place, Relocate, Research
 from game.tuc.queries.attacks import best_source, should_fight_on
 from game.tuc.queries.choices import Choices, Departure, group_moves
+from game.tuc.queries.house import ResearchPreview, envoy_bases
 from game.tuc.queries.refusals import why_no_voyage
 from game.tuc.queries.turn import acting_seat, troops_to_place
 from scenes.kit.dialog import confirm
@@ -26,6 +27,8 @@ class OrderInput:
         self.source: int | None = None
         self.draft: Draft | None = None
         self.choices = Choices()
+        self.envoys: Mapping[int, ResearchPreview] = {}
+        """The planets on which research may be done now, and could win over natives."""
         self._keep: int | None = None
         """During a campaign that fights on by itself: the troops at which it stops, or 0 to fight to the end."""
         self._batch: int | None = None
@@ -72,6 +75,7 @@ class OrderInput:
     def sync(self) -> None:
         world = self.host.view.world
         self.choices, self.source, self.draft = group_moves(world, self.host.view.legal), None, None
+        self.envoys = envoy_bases(world, self.mover) if self.can_research else {}
         if self._turn != (now := (world.the(Round).number, world.the(Turn).seat)):
             self._turn, self._keep, self._batch = now, None, None
         if self.choices.can_end:

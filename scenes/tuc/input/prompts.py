@@ -2,8 +2,10 @@
 
 from game.core.text import Text, msg, nmsg
 from game.session.player_view import PlayerView
-from game.tuc.components import Round, Turn
+from game.tuc.components import Relics, Round, Turn
 from game.tuc.facts.chart import NAMES, NUMBER, TRAVEL_TECH
+from game.tuc.facts.house import Relic
+from game.tuc.facts.names import THE_RELIC
 from game.tuc.facts.research import BREAKTHROUGH
 from game.tuc.queries.turn import is_loss_die_due
 from scenes.table.board import Prompt
@@ -14,6 +16,9 @@ from scenes.tuc.input.order_input import ATTACK, RESEARCH, OrderInput
 def prompt(view: PlayerView, orders: OrderInput) -> Prompt:
     step, seat, attack = orders.step, orders.mover, view.world.the(Turn).attack
     player = view.players[seat].name
+    if step == "relic":
+        relic = THE_RELIC[Relic(len(view.world.the(Relics).places))]
+        return Prompt(msg("The d20 picks a planet for {relic}.", relic=relic), msg("A planet holds only one relic."))
     if step == "packet":
         lead = msg("Round {round} opens.", round=view.world.the(Round).number)
         return Prompt(lead, msg("The d20 decides which planets the packet names."))
@@ -91,6 +96,8 @@ def _choosing(orders: OrderInput, player: str) -> tuple[Text, Text]:
     """With a tool, and no planet chosen yet."""
     if orders.tool == RESEARCH:
         lead = msg("{player}, pick a planet for research.", player=player)
+        if orders.envoys:
+            return lead, msg("Native neighbours with less tech will join you.")
         if orders.attacks:
             return lead, msg("That gives up this turn's attack.")
         return lead, msg("Ships need tech {tech} to leave a planet.", tech=TRAVEL_TECH)
@@ -99,7 +106,9 @@ def _choosing(orders: OrderInput, player: str) -> tuple[Text, Text]:
         return lead, msg("Click one of your planets and then another, or drag.")
     if orders.can_research:
         lead = msg("{player}, click a planet to attack it, or choose Research.", player=player)
-        return lead, msg("A turn allows only one of the two.")
+        return lead, msg("Research can win over natives.") if orders.envoys else msg(
+            "A turn allows only one of the two."
+        )
     if orders.host.view.world.the(Turn).attack:
         lead = msg("{player}, click your target to fight on, or end the turn.", player=player)
     else:

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.core.text import joined, msg
 from game.session.player_view import PlayerView
-from game.tuc.components import NATIVES, Characters, Planet, Round, realm
+from game.tuc.components import NATIVES, Characters, Planet, Relics, Round, realm
 from game.tuc.facts.chart import NAMES, PACKET, PLANETS, page_of
 from game.tuc.facts.names import planet_count, troop_count
 from game.tuc.queries.empires import holdings
+from game.tuc.queries.house import cut_off
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_top, inset, rows, square
@@ -16,6 +17,7 @@ from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, EDGE, HAND, HONEY, INK, SMALL, TAG
 from scenes.kit.widgets import Action
 from scenes.tuc.art.globes import paint_globe
+from scenes.tuc.art.relics import BROKEN_LINK, RELIC_ART
 from scenes.tuc.art.tokens import character
 
 LINE = 23
@@ -103,7 +105,12 @@ class LedgerPage(Modal):
             held, ink = world.get(planet, Planet), HAND.sized(22).coloured(INK)
             paint_globe(ui, planet, (line.x + 10, line.centery), 8)
             name = ui.text(NAMES[planet], (line.x + 25, line.centery), ink)
-            if world.the(Characters).places[seat] == planet:
-                ui.art(character(seat), square((name.right + 12, line.centery), 22))
+            signs = [character(seat)] if world.the(Characters).places[seat] == planet else []
+            if (relic := world.the(Relics).on(planet)) is not None:
+                signs.append(RELIC_ART[relic])
+            if cut_off(world) >> planet & 1:
+                signs.append(BROKEN_LINK)
+            for index, sign in enumerate(signs):
+                ui.art(sign, square((name.right + 12 + 19 * index, line.centery), 20))
             ui.text(str(held.tech), (tech.centerx, line.centery), ink, "centre")
             ui.text(str(held.troops), (army.centerx, line.centery), ink, "centre")

@@ -1,21 +1,25 @@
 """The chart with its pieces: where each planet lies, and all that is drawn on and around it."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from game.core.geometry import Point, between
 from game.core.text import msg
 from game.core.world import World
-from game.tuc.components import NATIVES, Characters, Planet, Round, Turn
+from game.tuc.components import NATIVES, Characters, Planet, Relics, Round, Turn
 from game.tuc.facts.chart import BAKU, LINES, NAMES, PLACES, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.combat import BAKU_BONUS, NATIVE_WINS
+from game.tuc.facts.house import Relic
 from game.tuc.facts.names import tech_level
+from game.tuc.queries.house import cut_off
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, straight
 from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.icons import emblem, icon, sparkle
 from scenes.kit.theme import CREAM, HAND, HEADING, INK, MUTED, PLACE, TAG, sheer
 from scenes.tuc.art.globes import paint_globe
+from scenes.tuc.art.relics import BROKEN_LINK, PENNANT, RELIC_ART
 from scenes.tuc.art.sky import paint_chart
 from scenes.tuc.art.tokens import GLOWS, RAYS, SHIELD, SIGNAL, STARLIGHT, aura, character, chevron, halo, tech_ring
 
@@ -43,23 +47,30 @@ class StarChart:
         return self.box(planet).inflate(60, 30).move(12, 10)
 
     def paint_ground(self, ui: Canvas, world: World) -> None:
-        """The chart and its planets. Lines within an empire shine in its colour, and the named planets in gold."""
-        planets, named = world.all(Planet), world.the(Round).named
+        """The chart and its planets. Lines within a heartland shine in its colour, and the named planets in gold."""
+        planets, named, parted = world.all(Planet), world.the(Round).named, cut_off(world)
         ui.layer("tuc:chart", self.area, _paint_sky, opaque=True)
         for one, other in LINES:
-            if planets[one].owner == planets[other].owner != NATIVES:
+            if planets[one].owner == planets[other].owner != NATIVES and not parted >> one & 1:
                 ui.art(*_shining_lane(self.centres[one], self.centres[other], GLOWS[planets[one].owner]))
         for planet, held in planets.items():
             if named >> planet & 1:
                 ui.art(RAYS, square(self.centres[planet], self.radius * (3.9 if named.bit_count() <= FEW else 2.9)))
             paint_planet(ui, planet, held, self.centres[planet], self.radius)
 
-    def paint_pieces(self, ui: Canvas, world: World, contested: int | None) -> None:
-        named, characters = world.the(Round).named, world.the(Characters).places
+    def paint_pieces(self, ui: Canvas, world: World, contested: int | None, willing: Mapping[int, bool]) -> None:
+        """`willing` are the natives whom envoys could win over, each with whether that is sure."""
+        named, characters, parted = world.the(Round).named, world.the(Characters).places, cut_off(world)
         for planet, held in world.all(Planet).items():
             centre = self.centres[planet]
             wins = world.the(Turn).native_wins if planet == contested else None
-            paint_pieces(ui, planet, held, centre, self.radius, has_character=planet in characters, wins=wins)
+            if planet in willing and wins is None:
+                paint_willing(ui, planet, centre, self.radius, is_sure=willing[planet])
+            else:
+                paint_pieces(ui, planet, held, centre, self.radius, has_character=planet in characters, wins=wins)
+            paint_signs(
+                ui, planet, centre, self.radius, world.the(Relics).on(planet), is_cut_off=bool(parted >> planet & 1)
+            )
             paint_name(ui, planet, held.tech, centre, self.radius, is_named=bool(named >> planet & 1))
 
     def mark(self, ui: Canvas, planet: int, colour: str = SIGNAL, *, dashed: bool = False) -> None:
@@ -101,12 +112,35 @@ def paint_pieces(
         ui.text(msg("natives"), (badge[0] + 5, badge[1] - 5), PLACE.coloured("#aebfe8").sized(15), halo="#0b1230")
     else:
         _paint_wins(ui, wins, badge)
-    if planet == BAKU:
-        shield = around((x - radius * 1.2, y + radius * 0.42), 30, 35)
-        ui.art(SHIELD, shield)
-        ui.text(f"+{BAKU_BONUS}", (shield.centerx, shield.centery - 1), TAG, "centre")
+    _paint_shield(ui, planet, centre, radius)
     if has_character:
         ui.art(character(held.owner), around((x - radius * 1.12, y - radius * 0.62), radius * 0.9, radius * 1.35))
+
+
+def paint_willing(ui: Canvas, planet: int, centre: Point, radius: float, *, is_sure: bool) -> None:
+    """In place of the pieces of natives whom envoys could win over."""
+    x, y = centre[0] + radius * 0.92, centre[1] - radius * 0.78
+    ui.art(PENNANT, square((x + 4, y - 6), 30), grey=not is_sure)
+    words, colour = (msg("willing"), SIGNAL) if is_sure else (msg("unsure"), "#aebfe8")
+    ui.text(words, (x + 1, y + 17), PLACE.coloured(colour).sized(15), halo="#0b1230")
+    _paint_shield(ui, planet, centre, radius)
+
+
+def paint_signs(
+    ui: Canvas, planet: int, centre: Point, radius: float, relic: Relic | None, *, is_cut_off: bool = False
+) -> None:
+    x, y = centre
+    if relic is not None:
+        ui.art(RELIC_ART[relic], square((x + radius * 1.2, y + radius * 0.34), radius * 1.25))
+    if is_cut_off:
+        ui.art(BROKEN_LINK, square((x - radius * 1.1 - (32 if planet == BAKU else 0), y + radius * 0.5), 30))
+
+
+def _paint_shield(ui: Canvas, planet: int, centre: Point, radius: float) -> None:
+    if planet == BAKU:
+        shield = around((centre[0] - radius * 1.2, centre[1] + radius * 0.42), 30, 35)
+        ui.art(SHIELD, shield)
+        ui.text(f"+{BAKU_BONUS}", (shield.centerx, shield.centery - 1), TAG, "centre")
 
 
 def _paint_body(ui: Canvas, planet: int, owner: int, tech: int, radius: float) -> None:
