@@ -3,6 +3,7 @@
     python build/fit_chances.py civ --games 300
     python build/fit_chances.py uz --games 300 --mixed
     python build/fit_chances.py urbes --games 200 --mixed
+    python build/fit_chances.py tuc --games 1200 --preset house
 
 The games are played between AIs and kept in .work/chances, so that trying other features costs only a replay. After a
 change to the AI, delete that folder. Check the result with build/calibration.py.
@@ -11,6 +12,7 @@ change to the AI, delete that folder. Check the result with build/calibration.py
 import argparse
 import json
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
@@ -22,6 +24,7 @@ import game
 from game import catalog
 from game.ai.chances import weights_file
 from game.core.match import Match
+from game.core.options import find_preset
 from game.lab.playout import play_out
 from game.lab.progress import ProgressBar
 
@@ -33,13 +36,15 @@ RIDGE = 0.3
 Array = NDArray[np.float64]
 
 
-def played(name: str, number: int) -> Match:
+def played(name: str, number: int, preset: str | None = None) -> Match:
     """Small tables and level ones are the most usual, and tell most about what wins."""
-    path, rng, rules = KEPT / f"{name}-{number}.paperworlds", Random(number), catalog.find(name).rules
+    path = KEPT / (f"{name}-{preset}-{number}.paperworlds" if preset else f"{name}-{number}.paperworlds")
+    rng, rules = Random(number), catalog.find(name).rules
     if path.exists():
         return game.load(path)
     seats = min(rules.seats[-1], rng.choice([2, 2, 2, 2, 3, 4, 4]))
-    match = game.new(name, seats, FIRST_SEED + number, rng.choice([rules.presets[0], *rules.presets]).options)
+    chosen = find_preset(rules.presets, preset) if preset else rng.choice([rules.presets[0], *rules.presets])
+    match = game.new(name, seats, FIRST_SEED + number, chosen.options)
     levels = rng.choice([["hard"], ["hard"], ["hard", "normal"], ["hard", "normal", "easy"]])
     play_out(match, rng.choices(levels, k=seats))
     KEPT.mkdir(parents=True, exist_ok=True)
@@ -94,13 +99,20 @@ def main() -> None:
     parser.add_argument("game", choices=game.names())
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--mixed", action="store_true", help="mix the levels as build/calibration.py does")
+    parser.add_argument("--preset", help="play only that one, and keep the weights of the features that it lacks")
     asked = parser.parse_args()
     games = (
-        mixed_game(asked.game, FIRST_SEED + number, kept=KEPT) if asked.mixed else played(asked.game, number)
+        mixed_game(asked.game, FIRST_SEED + number, kept=KEPT)
+        if asked.mixed
+        else played(asked.game, number, asked.preset)
         for number in range(asked.games)
     )
     matches = list(ProgressBar(asked.games).follow(games))
-    weights_file(asked.game).write_text(json.dumps([round(float(weight), 4) for weight in fit(matches)]) + "\n")
+    weights = [round(float(weight), 4) for weight in fit(matches)]
+    if asked.preset:
+        old = json.loads(weights_file(asked.game).read_text())
+        weights = [new or kept for new, kept in zip_longest(weights, old, fillvalue=0.0)]
+    weights_file(asked.game).write_text(json.dumps(weights) + "\n")
 
 
 if __name__ == "__main__":

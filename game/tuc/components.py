@@ -48,12 +48,12 @@ class Characters(Component, frozen=True):
 
 
 class Relics(Component, frozen=True):
-    """H4: the planet of each relic that has been placed. They never move."""
+    """H4: the planet of each relic, or none in a game without them. They never move."""
 
     places: tuple[int, ...] = ()
 
     def holds(self, own: int, relic: Relic) -> bool:
-        return relic < len(self.places) and bool(own >> self.places[relic] & 1)
+        return bool(self.places and own >> self.places[relic] & 1)
 
     @property
     def throne(self) -> int:

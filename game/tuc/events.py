@@ -13,6 +13,13 @@ class Named(Event, frozen=True):
     risen: int
 
 
+class SiteRolled(Event, frozen=True):
+    """H4: the d20 has picked the third planet with a relic, unless it must be rolled `again`."""
+
+    planet: int
+    again: bool
+
+
 class RelicPlaced(Event, frozen=True):
     relic: Relic
     planet: int

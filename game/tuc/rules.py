@@ -30,7 +30,7 @@ _HOUSE_RULES = tuple(
         ("envoys", msg("Envoys"), msg("Research wins over the natives next door who have less tech.")),
         ("heartland", msg("Heartland"), msg("Only your largest linked group of planets counts at the end.")),
         ("levy", msg("Levy"), msg("Everyone gets {troops} more each turn.", troops=troop_count(LEVY))),
-        ("relics", msg("Relics"), msg("The d20 puts a Throne, a Forge and a Library on the chart.")),
+        ("relics", msg("Relics"), msg("Three planets hold a prize: a Throne, a Forge and a Library.")),
     )
 )
 _QUICK = {"rounds": _SHORT_ROUNDS, "start_tech": 5, "start_troops": _QUICK_TROOPS}
@@ -115,7 +115,7 @@ class TucRules(Rules):
         if options["relics"]:
             begin_relics(world)
         else:
-            begin_home_pick(world)
+            begin_home_pick(world, 0)
 
     def view(self, world: World, seat: int | None) -> ViewData:
         return view(world)

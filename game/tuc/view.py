@@ -18,7 +18,7 @@ def view(world: World) -> ViewData:
     now, turn = world.the(Round), Turn(0) if phase == "over" else world.the(Turn)
     return {
         "round": now.number,
-        "turn": None if phase in ("relic", "packet", "over") else turn.seat,
+        "turn": None if phase in ("site", "relics", "packet", "over") else turn.seat,
         "phase": phase,
         "planets": {IDS[number]: _planet(planet) for number, planet in world.all(Planet).items()},
         "characters": [None if planet is None else IDS[planet] for planet in world.the(Characters).places],

@@ -28,6 +28,9 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
         case events.Named(number, _, planets, _):
             text = msg("Round {round}: the packet names {planets}.", round=number, planets=planet_names(planets))
             return Line(text, None, tuple(IDS[planet] for planet in members(planets)))
+        case events.SiteRolled(planet, again=True):
+            text = msg("The d20 picks {planet}, which has a relic anyway, and is rolled again.", planet=NAMES[planet])
+            return Line(text, None, (IDS[planet],))
         case events.RelicPlaced(relic, planet):
             text = msg("{planet} holds {relic}.", planet=NAMES[planet], relic=THE_RELIC[relic])
             return Line(text, None, (IDS[planet],))

@@ -69,6 +69,8 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                 sounds.append("chime")
                 host.animate(partial(_flight, source, target, seat), 0.55)
                 ripple(target, GLOWS[seat], 0.45)
+            case tuc_events.SiteRolled(planet):
+                ripple(planet, STARLIGHT)
             case tuc_events.RelicPlaced(relic, planet):
                 sounds.append("chime")
                 ripple(planet, STARLIGHT)

@@ -25,7 +25,14 @@ from scenes.tuc.panels.star_chart import StarChart
 
 _PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}
-_TOPICS |= {"battle": "battles", "relocate": "characters", "move": "travel", "over": "end", "relic": "house"}
+_TOPICS |= {
+    "battle": "battles",
+    "relocate": "characters",
+    "move": "travel",
+    "over": "end",
+    "site": "house",
+    "relics": "house",
+}
 
 
 class TucBoard(Board):
@@ -80,7 +87,9 @@ class TucBoard(Board):
         )
 
     def phase(self) -> str | None:
-        return None if self.view.step in ("relic", "home", "tech", "over") else _PHASES.get(self.view.step, "act")
+        return (
+            None if self.view.step in ("site", "relics", "home", "tech", "over") else _PHASES.get(self.view.step, "act")
+        )
 
     def prompt(self) -> Prompt:
         return prompt(self.view, self.orders)

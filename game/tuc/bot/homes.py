@@ -42,11 +42,11 @@ def _envoy_reach(home: int, free: int) -> float:
 
 
 def _duel_appeals(homes: Sequence[int], taken: Sequence[int], free: int) -> list[float]:
-    """The middle of the chart is best, but whoever picks second moves first, and may settle close by."""
-    sites = {home: _envoy_reach(home, free) - 0.05 * sum(distances(home)) for home in homes}
+    """The middle of the chart is best, and the seat that moves second should keep its distance."""
+    sites = {home: _envoy_reach(home, free) - 0.04 * sum(distances(home)) for home in homes}
 
     def reply(home: int, rival: int) -> float:
-        return sites[home] + HEAD_START.get(distances(home)[rival], 0)
+        return sites[home] - HEAD_START.get(distances(home)[rival], 0)
 
     if taken:
         return [reply(home, taken[0]) for home in homes]

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 
-from game.tuc.facts.chart import NEIGHBOURS, TRAVEL_TECH, members
+from game.tuc.facts.chart import BAKU, NEIGHBOURS, NUMBER, TRAVEL_TECH, members
 
 LEVY = 3
 THRONE_PLANETS, FORGE_TROOPS, LIBRARY_LEVELS = 3, 2, 2
+CENTRE = BAKU, NUMBER["antares"]
+"""H4: these two always hold a relic."""
 
 
 class Relic(IntEnum):
-    """H4, in the order in which they are placed."""
+    """H4."""
 
     THRONE = 0
     FORGE = 1

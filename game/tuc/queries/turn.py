@@ -6,7 +6,6 @@ from game.core.world import Pending, World
 from game.tuc.components import GameSettings, Realms, Round, Turn, realm
 from game.tuc.facts.research import research_chance
 from game.tuc.systems.battle import LossDie, Relocating
-from game.tuc.systems.homes import waiting_pickers
 from game.tuc.systems.research import research_dice
 from game.tuc.systems.turn import Moving, Placing
 
@@ -31,10 +30,8 @@ def acting_seat(world: World) -> int:
 def next_seat(world: World) -> int:
     """T8: once the homes are picked, a seat without planets is skipped."""
     realms, mover = world.the(Realms).planets, world.the(Turn).seat
-    if not world.the(Round).number:
-        return next((seat for seat in waiting_pickers(world) if seat != mover), 0)
     later: list[int] = [*range(mover + 1, len(realms)), *range(mover + 1)]
-    return next(seat for seat in later if realms[seat])
+    return next(seat for seat in later if realms[seat] or not world.the(Round).number)
 
 
 def troops_to_place(world: World) -> int:

@@ -7,7 +7,7 @@ from game.core.moves import Move
 from game.core.pending import Decision, Dice
 from game.core.text import Text
 from game.core.world import World
-from game.tuc.components import GameSettings, Realms, Turn
+from game.tuc.components import GameSettings, Turn
 from game.tuc.events import Settled
 from game.tuc.facts.chart import BAKU, NUMBER
 from game.tuc.moves import Home
@@ -29,14 +29,7 @@ def rolled_tech(face: int) -> int:
 ROLLED_TECHS = range(rolled_tech(1), rolled_tech(20) + 1)
 
 
-def waiting_pickers(world: World) -> list[int]:
-    """T4: the seats without a home, in order. H1: in reverse, since the first seat's envoys set out first."""
-    seats = [seat for seat, planets in enumerate(world.the(Realms).planets) if not planets]
-    return seats[::-1] if world.the(GameSettings).envoys else seats
-
-
-def begin_home_pick(world: World) -> None:
-    seat = waiting_pickers(world)[0]
+def begin_home_pick(world: World, seat: int) -> None:
     world.set(Turn(seat))
     world.push(PickingHome(seat))
 
@@ -81,7 +74,7 @@ class TechDie(Dice, frozen=True):
 def _settle(world: World, seat: int, planet: int, tech: int) -> None:
     set_tech(world, planet, tech)
     world.emit(Settled(seat, planet, tech))
-    if waiting_pickers(world):
-        begin_home_pick(world)
+    if seat + 1 < world.the(GameSettings).seats:
+        begin_home_pick(world, seat + 1)
     else:
         begin_round(world, 1)

@@ -1,36 +1,49 @@
-"""H4: the d20 places the relics, before any home is picked."""
+"""H4: two dice place the relics, before any home is picked."""
 
+from itertools import permutations
 from typing import ClassVar
 
 from game.core.events import CHANCE
 from game.core.pending import Dice
 from game.core.world import World
 from game.tuc.components import Relics, Turn
-from game.tuc.events import RelicPlaced
-from game.tuc.facts.house import Relic
+from game.tuc.events import RelicPlaced, SiteRolled
+from game.tuc.facts.house import CENTRE, Relic
 from game.tuc.systems.homes import begin_home_pick
 
 
 def begin_relics(world: World) -> None:
     world.set(Turn(0))
-    world.push(RelicDie())
+    world.push(SiteDie())
 
 
-class RelicDie(Dice, frozen=True):
-    """It counts along the planets in board order, and is rolled again if that one has a relic."""
+class SiteDie(Dice, frozen=True):
+    """It counts along the planets in board order, and is rolled again if that one has a relic anyway."""
 
-    phase: ClassVar[str] = "relic"
+    phase: ClassVar[str] = "site"
     sides: ClassVar[int] = 20
 
     def throwers(self, world: World) -> tuple[int, ...]:
         return (CHANCE,)
 
     def landed(self, world: World, faces: tuple[int, ...]) -> None:
-        places, planet = world.the(Relics).places, faces[0] - 1
-        if planet not in places:
-            world.emit(RelicPlaced(Relic(len(places)), planet))
-            world.set(Relics(places := (*places, planet)))
-        if len(places) < len(Relic):
-            world.push(self)
-        else:
-            begin_home_pick(world)
+        planet = faces[0] - 1
+        world.emit(SiteRolled(planet, planet in CENTRE))
+        world.push(self if planet in CENTRE else DealDie(planet))
+
+
+class DealDie(Dice, frozen=True):
+    """Each face is one of the six ways to put three relics on three planets."""
+
+    phase: ClassVar[str] = "relics"
+    site: int
+
+    def throwers(self, world: World) -> tuple[int, ...]:
+        return (CHANCE,)
+
+    def landed(self, world: World, faces: tuple[int, ...]) -> None:
+        places = list(permutations((*CENTRE, self.site)))[faces[0] - 1]
+        world.set(Relics(places))
+        for relic, planet in zip(Relic, places, strict=True):
+            world.emit(RelicPlaced(relic, planet))
+        begin_home_pick(world, 0)

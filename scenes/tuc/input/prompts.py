@@ -2,10 +2,8 @@
 
 from game.core.text import Text, msg, nmsg
 from game.session.player_view import PlayerView
-from game.tuc.components import Relics, Round, Turn
+from game.tuc.components import Round, Turn
 from game.tuc.facts.chart import NAMES, NUMBER, TRAVEL_TECH
-from game.tuc.facts.house import Relic
-from game.tuc.facts.names import THE_RELIC
 from game.tuc.facts.research import BREAKTHROUGH
 from game.tuc.queries.turn import is_loss_die_due
 from scenes.table.board import Prompt
@@ -16,9 +14,10 @@ from scenes.tuc.input.order_input import ATTACK, RESEARCH, OrderInput
 def prompt(view: PlayerView, orders: OrderInput) -> Prompt:
     step, seat, attack = orders.step, orders.mover, view.world.the(Turn).attack
     player = view.players[seat].name
-    if step == "relic":
-        relic = THE_RELIC[Relic(len(view.world.the(Relics).places))]
-        return Prompt(msg("The d20 picks a planet for {relic}.", relic=relic), msg("A planet holds only one relic."))
+    if step == "site":
+        return Prompt(msg("The d20 picks a planet for a relic."), msg("The other two lie in the middle of the chart."))
+    if step == "relics":
+        return Prompt(msg("A die deals the relics."), msg("It decides which of the three planets has which."))
     if step == "packet":
         lead = msg("Round {round} opens.", round=view.world.the(Round).number)
         return Prompt(lead, msg("The d20 decides which planets the packet names."))

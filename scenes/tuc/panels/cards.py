@@ -26,7 +26,7 @@ from scenes.tuc.house_tips import relic_fact
 
 def seat_cards(view: PlayerView, mover: int) -> list[SeatCard]:
     world, has_begun = view.world, view.world.the(Round).number > 0
-    is_in_turn = view.step not in ("relic", "packet", "over")
+    is_in_turn = view.step not in ("site", "relics", "packet", "over")
     cards = []
     for seat, base in enumerate(world.the(Characters).places):
         planets, troops, top_tech, income = holdings(world, seat)
@@ -79,8 +79,10 @@ def tray_caption(events: Sequence[Event]) -> tuple[Text, Text]:
                 return title, nmsg("{n} planet named", "{n} planets named", number) if number > 2 else planet_names(
                     planets
                 )
-            case tuc_events.RelicPlaced(relic, planet):
-                return RELIC_NAMES[relic], msg("It lies on {planet}", planet=NAMES[planet])
+            case tuc_events.SiteRolled(planet, again):
+                return NAMES[planet], msg("Roll again") if again else msg("It holds a relic")
+            case tuc_events.RelicPlaced():
+                return msg("Relics"), msg("All three are placed")
             case tuc_events.Researched(total=0, tech=tech):
                 return RELIC_NAMES[Relic.LIBRARY], msg("Up to tech {tech}", tech=tech)
             case tuc_events.Researched(_, _, total, tech, succeeded):
