@@ -18,7 +18,7 @@ from scenes.kit.tween import ease_in_out, ease_out
 from scenes.table.animations import float_label
 from scenes.table.board import BoardHost
 from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
-from scenes.tuc.house_tips import CUT_OFF
+from scenes.tuc.tooltips.house import CUT_OFF
 
 
 def animate_events(host: BoardHost, events: Sequence[Event]) -> None:

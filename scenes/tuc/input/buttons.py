@@ -88,7 +88,7 @@ def _research(orders: OrderInput, refusal: Text) -> Action:
 def _research_detail(orders: OrderInput) -> Text:
     odds = research_odds(orders.host.view.world)
     if most := max(((each.joining | each.wavering).bit_count() for each in orders.envoys.values()), default=0):
-        return nmsg("Up to {n} planet joins", "Up to {n} planets join", most)
+        return nmsg("Can win over {n} planet", "Can win over {n} planets", most)
     if not odds.dice:
         return msg("+{levels} tech, with no roll", levels=LIBRARY_LEVELS)
     return msg("{chance} chance of +1 tech", chance=percent(odds.chance))

@@ -17,7 +17,7 @@ from scenes.tuc import tooltips
 from scenes.tuc.art.tokens import ALARM, SIGNAL
 from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_card import OrderCard
-from scenes.tuc.input.order_input import MOVE, OrderInput
+from scenes.tuc.input.order_input import MOVE, RESEARCH, OrderInput
 from scenes.tuc.panels.star_chart import StarChart
 
 _REST_DISTANCE = 14
@@ -114,7 +114,7 @@ class ChartInput:
         control.tip_beside = chart.surroundings(planet)
         if aim:
             control.tip_beside.union_ip(chart.surroundings(aim.source))
-        elif orders.step == "home":
+        elif orders.step == "home" or (orders.tool == RESEARCH and planet in orders.envoys):
             control.tip_beside.unionall_ip([chart.box(neighbour) for neighbour in members(NEIGHBOURS[planet])])
         if not orders.draft and orders.step != "battle" and not orders.is_fighting:
             control.tip = partial(self._tip, planet, aim)

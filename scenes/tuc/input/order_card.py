@@ -19,12 +19,12 @@ from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
 from scenes.kit.widgets import Action, button, keycap, panel
 from scenes.tuc.art.tokens import character
-from scenes.tuc.house_tips import describe_score_change, envoy_advice
 from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_input import OrderInput
 from scenes.tuc.input.troop_slider import TroopSetting, paint_slider, paint_steps
 from scenes.tuc.panels.star_chart import StarChart
 from scenes.tuc.tooltips import describe_sides, describe_survivors, describe_toll
+from scenes.tuc.tooltips.house import describe_score_change, envoy_advice
 
 WIDTH, PADDING = 384, 14
 GO = "order:go"

@@ -21,7 +21,7 @@ from scenes.kit.geometry import Box, columns, square
 from scenes.kit.theme import SEAT_COLOURS
 from scenes.table.seat_cards import SeatCard, who
 from scenes.tuc.art.tokens import FLASK, WORLD, rocket
-from scenes.tuc.house_tips import relic_fact
+from scenes.tuc.tooltips.house import relic_fact
 
 
 def seat_cards(view: PlayerView, mover: int) -> list[SeatCard]:

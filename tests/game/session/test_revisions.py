@@ -27,7 +27,8 @@ RELEASED = {
         "rotation": False,
     },
     "uz": {"rules": "printed"},
-    "tuc": {"rounds": 100, "start_tech": 2, "start_troops": 0, "native_toll": True},
+    "tuc": {"rounds": 100, "start_tech": 2, "start_troops": 0, "native_toll": True}
+    | dict.fromkeys(("envoys", "heartland", "levy", "relics"), False),
     "civ": {"map": "world", "rounds": 40, "last_era": 4, "min_income": 10},
     "exnovo": {
         "size": "pick",

@@ -16,8 +16,8 @@ from game.tuc.queries.turn import research_odds
 from scenes.kit.controls import Fact, Share, Tip
 from scenes.kit.icons import emblem, sparkle
 from scenes.kit.theme import FADED, GAIN, GOLD, LOSS
-from scenes.tuc import house_tips
 from scenes.tuc.art.tokens import FLASK, SHIELD, WORLD, character, rocket
+from scenes.tuc.tooltips import house
 
 _BAKU = Fact(msg("Its defender adds {bonus}", bonus=BAKU_BONUS), icon=SHIELD)
 _NATIVES, _CHARACTER, _NAMED = msg("Natives"), cmsg("piece", "Character"), msg("Named this round")
@@ -80,7 +80,7 @@ def planet_summary(view: PlayerView, planet: int) -> Text:
         parts.append(_CHARACTER)
     if world.the(Round).named >> planet & 1:
         parts.append(_NAMED)
-    parts += [fact.text for fact in house_tips.planet_facts(world, planet)]
+    parts += [fact.text for fact in house.planet_facts(world, planet)]
     return joined(parts, ", ")
 
 
@@ -101,7 +101,7 @@ def about_planet(view: PlayerView, planet: int) -> Tip:
         rows.append(Fact(_NAMED, GOLD, sparkle(GOLD), effect))
     if planet == BAKU:
         rows.append(_BAKU)
-    return Tip(NAMES[planet], [*rows, *house_tips.planet_facts(world, planet)])
+    return Tip(NAMES[planet], [*rows, *house.planet_facts(world, planet)])
 
 
 def about_home(view: PlayerView, planet: int) -> Tip:
@@ -119,7 +119,7 @@ def about_home(view: PlayerView, planet: int) -> Tip:
             far = distances(planet)[home]
             words = msg("Next door") if far == 1 else nmsg("{n} line away", "{n} lines away", far)
             rows.append(Fact(words, LOSS if far == 1 else GOLD, emblem(seat), NAMES[home]))
-    rows += house_tips.home_facts(world, planet)
+    rows += house.home_facts(world, planet)
     names = listed(NAMES[other] for other in neighbours)
     lines = nmsg(
         "{n} travel line leads to {planets}.", "{n} travel lines lead to {planets}.", len(neighbours), planets=names
@@ -142,7 +142,7 @@ def about_placing(world: World, planet: int, troops: int, left: int) -> Tip:
 def _research_roll(world: World) -> list[Fact | list[Share]]:
     dice, chance, named = research_odds(world)
     if not dice:
-        return [house_tips.relic_fact(Relic.LIBRARY)]
+        return [house.relic_fact(Relic.LIBRARY)]
     if named.bit_count() == 1:
         why = msg("{planet} is named", planet=planet_names(named))
     else:
@@ -164,7 +164,7 @@ def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip
         if low < TRAVEL_TECH <= high or high == TOP_TECH:
             gain = _range_of(high)
         rows.insert(0, Fact(msg("Tech {low} to {high}", low=low, high=high), GAIN, FLASK, gain))
-        rows += house_tips.envoy_facts(world, planet)
+        rows += house.envoy_facts(world, planet)
     title = cmsg("button", "Research") if planet is None else msg("Research on {planet}", planet=NAMES[planet])
     return Tip(title, rows, msg("Research gives up this turn's attack.") if can_attack else "")
 
@@ -172,8 +172,8 @@ def about_research(world: World, planet: int | None, *, can_attack: bool) -> Tip
 def about_attack(world: World, forecast: AttackForecast) -> Tip:
     facing, (win, tie, loss) = forecast.front, forecast.battle
     title = msg("Attack {target} from {source}", target=NAMES[facing.target], source=NAMES[facing.source])
-    prize: list[Fact | Text] = [*house_tips.relic_facts(world, facing.target)]
-    prize += filter(None, [house_tips.describe_score_change(world, facing.target)])
+    prize: list[Fact | Text] = [*house.relic_facts(world, facing.target)]
+    prize += filter(None, [house.describe_score_change(world, facing.target)])
     if not facing.defenders:
         return Tip(title, [Fact(msg("Unguarded: it falls without a battle"), GAIN), *prize])
     rows = [
@@ -189,5 +189,5 @@ def about_attack(world: World, forecast: AttackForecast) -> Tip:
         msg("Conquest {chance}", chance=percent(forecast.conquest)), GOLD, aside=describe_survivors(forecast)
     )
     return Tip(
-        title, [*rows, bar, describe_toll(facing), conquest, *prize], house_tips.envoy_advice(world, facing.target)
+        title, [*rows, bar, describe_toll(facing), conquest, *prize], house.envoy_advice(world, facing.target)
     )
