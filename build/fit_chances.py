@@ -88,7 +88,7 @@ def fit(matches: list[Match]) -> Array:
                 targets[index] = TRUST * targets[index + 1] + (1 - TRUST) * chances[index + 1]
         centred = features - np.einsum("ns,nsf->nf", chances, features)[:, None]
         slope = np.einsum("ns,nsf->f", targets, centred) - RIDGE * weights
-        curve = np.einsum("ns,nsf,nsg->fg", chances, centred, centred) + RIDGE * np.eye(width)
+        curve = np.einsum("ns,nsf,nsg->fg", chances, centred, centred, optimize=True) + RIDGE * np.eye(width)
         weights += np.linalg.solve(curve, slope) * (0.5 if step < 5 else 1)
     print(f"{count:,} positions, log loss {-np.sum(outcomes * np.log(chances + 1e-12)) / count:.4f}")
     return weights

@@ -45,7 +45,7 @@ class TucRules(Rules):
     battle_events = (Declared,)
     options = (
         Option(
-            "rounds", _FULL_ROUNDS, msg("Last round"), msg("After it, the most planets win."), range(1, 1001), step=5
+            "rounds", _FULL_ROUNDS, msg("Last round"), msg("After it, the best empire wins."), range(1, 1001), step=5
         ),
         Option(
             "start_tech",
@@ -91,7 +91,9 @@ class TucRules(Rules):
         Preset(
             "printed",
             msg("As printed"),
-            msg("The full conquest, until one empire is left. We stop it at round {rounds}.", rounds=_FULL_ROUNDS),
+            msg(
+                "The designer's full game, until one empire is left. We stop it at round {rounds}.", rounds=_FULL_ROUNDS
+            ),
         ),
     )
     describe_event = staticmethod(wording.describe_event)

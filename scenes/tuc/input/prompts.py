@@ -105,9 +105,9 @@ def _choosing(orders: OrderInput, player: str) -> tuple[Text, Text]:
         return lead, msg("Click one of your planets and then another, or drag.")
     if orders.can_research:
         lead = msg("{player}, click a planet to attack it, or choose Research.", player=player)
-        return lead, msg("Research can win over natives.") if orders.envoys else msg(
-            "A turn allows only one of the two."
-        )
+        if orders.envoys:
+            return lead, msg("Research can win over natives.")
+        return lead, msg("A turn allows only one of the two.")
     if orders.host.view.world.the(Turn).attack:
         lead = msg("{player}, click your target to fight on, or end the turn.", player=player)
     else:

@@ -188,6 +188,4 @@ def about_attack(world: World, forecast: AttackForecast) -> Tip:
     conquest = Fact(
         msg("Conquest {chance}", chance=percent(forecast.conquest)), GOLD, aside=describe_survivors(forecast)
     )
-    return Tip(
-        title, [*rows, bar, describe_toll(facing), conquest, *prize], house.envoy_advice(world, facing.target)
-    )
+    return Tip(title, [*rows, bar, describe_toll(facing), conquest, *prize], house.envoy_advice(world, facing.target))

@@ -96,12 +96,16 @@ def candidates(match):
 
 
 def test_the_candidates_begin_with_hards_move_and_differ_in_their_aim():
-    match = war(earth=(0, 7, 6), sirius=(1, 7, 4))
+    match = war(earth=(0, 7, 9), options={"rounds": 16})
     first, *others = candidates(match)
     assert first == choice(match)
     assert {move.split()[0] for move in (first, *others)} == {"attack", "research"}
     targets = [move.split()[2] for move in (first, *others) if move.startswith("attack")]
     assert len(set(targets)) == len(targets)
+
+
+def test_what_hard_rates_far_below_its_best_is_no_candidate():
+    assert candidates(war(earth=(0, 7, 6), sirius=(1, 7, 4))) == ["attack earth sirius 6 character"]
 
 
 def test_an_attack_under_way_is_left_to_hard():
