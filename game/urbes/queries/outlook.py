@@ -11,6 +11,7 @@ from game.urbes.systems.year import Feeding
 class NextYear(NamedTuple):
     people: int
     food: int
+    materials: int
     starved: int
     born: int
     unborn: int
@@ -30,7 +31,7 @@ def next_year(world: World, town: int) -> NextYear:
     produce(fork, town, world.the(Turn).year + 1)
     stock = fork.get(town, Stock)
     born = stock.people - before
-    return NextYear(stock.people, stock.food, feeding_outcome(fork, town).starved, born, births - born)
+    return NextYear(stock.people, stock.food, stock.materials, feeding_outcome(fork, town).starved, born, births - born)
 
 
 def is_last_year(world: World) -> bool:

@@ -93,7 +93,7 @@ def _fair_standing(context: WordingContext, town: int) -> Text:
             best = fair.entries[rival]
             if len(fair.settled) < len(fair.entries) - 1:
                 return msg(
-                    "{contest}: you have {own} to {best}, with a rival still to play.",
+                    "{contest}: you have {own} against {best}, and a rival has yet to play.",
                     contest=title,
                     own=own,
                     best=best,

@@ -4,11 +4,14 @@ from functools import partial
 
 from game.core.rules import WordingContext
 from game.core.text import Text, joined, msg
+from game.core.world import World
 from game.urbes.components import GameSettings, TownMap, Turn
+from game.urbes.facts import nouns
 from game.urbes.facts.buildings import KINDS
 from game.urbes.facts.charters import CHARTERS, DRAWN
 from game.urbes.facts.fairs import CONTESTS, FACE_UP, RIBBON
 from game.urbes.queries.fair import Standings, coming_fairs
+from game.urbes.queries.outlook import next_year
 from game.urbes.wording import charter_place, fair_place
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
@@ -117,12 +120,23 @@ def _about(fair: Standings, context: WordingContext, shown: int) -> Tip:
             msg("{town} has {count}", town=context.names[town], count=entry),
             GAIN if town == fair.leader else CREAM,
             emblem(town),
-            msg("has played") if town in fair.settled else "",
+            _still_to_come(fair, context.world, town),
         )
         for town, entry in _foremost(fair, shown, 2 * _TOWNS_SHOWN).items()
     ]
     last = msg("{town} plays last before it.", town=context.names[list(fair.entries)[-1]]) if len(towns) > 1 else ""
     return Tip(CONTESTS[fair.contest].title, [rule, *towns, joined([last, RIBBON_RULE])])
+
+
+def _still_to_come(fair: Standings, world: World, town: int) -> Text:
+    """What a town that plays later this year will have to bid with, which its own card does not show yet."""
+    if town in fair.settled:
+        return msg("has played")
+    if fair.year != world.the(Turn).year or town == world.the(Turn).town:
+        return ""
+    coming = next_year(world, town)
+    stock = nouns.food(coming.food - coming.fed) if fair.contest == "food" else nouns.materials(coming.materials)
+    return msg("will have {stock}", stock=stock)
 
 
 def _paint_no_more_fairs(ui: Canvas, box: Box) -> None:

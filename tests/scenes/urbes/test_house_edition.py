@@ -30,8 +30,14 @@ def test_the_cards_show_the_charters_and_how_the_towns_stand_for_both_fairs():
     assert "Each office makes 2 materials a year." in driver.walk_to("charter:guilds").tip
 
 
+@pytest.mark.parametrize(("contest", "words"), [("schools", "will have 6 materials"), ("food", "will have 6 food")])
+def test_a_fairs_card_says_what_a_later_rival_will_have_to_bid_with(contest, words):
+    driver = Driver().start(pass_until(founded(2, "coal guilds", f"{contest} farms"), 3))
+    assert words in driver.hover(f"fair:{contest}").tip
+
+
 def test_the_prompt_and_the_preview_say_what_wins_the_fair_and_the_ribbon_reaches_the_card():
-    assert "you have 1 to 0, with a rival still to play" in Driver().start(before_the_fair(0)).text
+    assert "you have 1 against 0, and a rival has yet to play" in Driver().start(before_the_fair(0)).text
     driver = Driver().start(arrange(before_the_fair(1), seat=1, materials=4, food=30))
     assert "you have 0, and 2 wins the fair" in driver.text
     assert "Most schools: 1" in driver.press("S").hover("1:e1").tip
@@ -55,6 +61,18 @@ def test_a_game_without_house_rules_has_no_cards_and_offers_the_edition_at_its_e
     assert not [name for name in driver.controls if name.startswith(("fair:", "charter:"))]
     driver.start(play(founded(year_limit=1), f"end, {CALM}")).click("house", "start")
     assert driver.click("no").match.config.options.items() >= HOUSE.items()
+
+
+def test_the_editions_first_start_offers_its_lesson_which_is_played_by_the_gestures_that_it_describes():
+    driver = Driver().click("game:urbes", "start", "no").start(play(founded(year_limit=1), f"end, {CALM}"))
+    driver.click("house", "start", "yes")
+    while not driver.settle().table.is_done:
+        step = driver.table.step
+        driver.click(
+            *([place for place in step.at if not place.startswith("fair:")] if step.moves else ["lesson:next"])
+        )
+    assert [town["ribbons"] for town in driver.match.view(None)["towns"]] == [1, 1]
+    assert "Most factories: your 3 to" in driver.click("lesson:on").settle().text
 
 
 def tour(driver, seats):
