@@ -103,7 +103,7 @@ class Forecast:
                 if cell & sites:
                     done.append(pinned)
                 else:
-                    cell = self._site(item, near_houses, sites | rubble, sites)
+                    cell = self._site(item, near_houses, (sites | rubble) & ~chart.smoke(plots[FACTORY]), sites)
                     done.append(item + PIN * cell)
                 food -= food_price
                 materials -= price

@@ -32,7 +32,7 @@ _SAVING_FOR = (
 def why_found(town_map: TownMap, kind: int, cell: int) -> Text:
     if kind == HOUSE:
         return msg("Every field around a house grows food.")
-    if town_map.farms & cell:
+    if town_map.with_building(kind, cell).farms != town_map.farms:
         return msg("The town needs materials, even at the cost of a farm.")
     return msg("Out here it takes no farm away.")
 

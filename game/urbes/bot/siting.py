@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.urbes.bot.weights import HARVESTS, SITE_PLANS_KEPT
 from game.urbes.components import TownMap
-from game.urbes.facts.buildings import CHURCH, HOUSE, SCHOOL
+from game.urbes.facts.buildings import CHURCH, FACTORY, HOUSE, SCHOOL
 from game.urbes.facts.grid import EVERY_CELL, around, bits
 
 
@@ -22,8 +22,10 @@ class SitePlan(NamedTuple):
     """Sets of cells, those that stay idle the longest first."""
     passing: tuple[int, ...]
     """For schools and churches, which will be used up about when the last of these houses makes farms of them."""
+    has_smoke: bool
 
     def site(self, kind: int, near_houses: int, fields: int, sites: int) -> int:
+        """`fields` are those on which something can grow, so none that lies in smoke."""
         if kind == HOUSE:
             for cell in self.houses if sites & self.reserved else ():
                 if cell & sites:
@@ -31,6 +33,11 @@ class SitePlan(NamedTuple):
             idle = self.land & ~near_houses
             return _house_site(idle, idle & fields, near) if idle and (near := sites & around(idle)) else sites & -sites
         free = sites & ~self.reserved or sites
+        if self.has_smoke:
+            if kind == FACTORY:
+                return _least_smoke(fields & near_houses, fields & ~self.lasting[0], free)
+            if barren := free & ~fields:
+                return barren & -barren
         if idle := free & ~near_houses:
             for cells in self.passing if kind in (SCHOOL, CHURCH) else self.lasting:
                 if best := idle & cells:
@@ -53,11 +60,20 @@ def site_plan(town_map: TownMap) -> SitePlan:
         plans = nlargest(SITE_PLANS_KEPT, longer)
     houses = plans[0][1]
     lasting = tuple(~around(cells) for cells in accumulate(houses, or_, initial=standing))[::-1]
-    return SitePlan(land, houses, sum(houses), lasting, (~lasting[0] & lasting[1], *lasting) if houses else lasting)
+    passing = (~lasting[0] & lasting[1], *lasting) if houses else lasting
+    return SitePlan(land, houses, sum(houses), lasting, passing, town_map.chart.has_smoke)
 
 
 def best_site(town_map: TownMap, kind: int) -> int:
-    return site_plan(town_map).site(kind, around(town_map.plots[HOUSE]), town_map.fields, town_map.fields)
+    fields = town_map.fields
+    return site_plan(town_map).site(kind, around(town_map.plots[HOUSE]), fields & ~town_map.smoke, fields)
+
+
+@lru_cache(maxsize=1 << 12)
+def _least_smoke(farms: int, planned_farms: int, sites: int) -> int:
+    return min(
+        bits(sites), key=lambda cell: ((around(cell) & farms).bit_count(), (around(cell) & planned_farms).bit_count())
+    )
 
 
 @lru_cache(maxsize=1 << 12)

@@ -5,10 +5,13 @@ import pytest
 import game
 from game import catalog
 from game.lab.playout import play_out
+from game.urbes.bot import reasons
 from game.urbes.bot.book import book
-from game.urbes.components import Output, Ribbons
+from game.urbes.components import Output, Ribbons, TownMap
+from game.urbes.facts.buildings import FACTORY
 from game.urbes.facts.charters import CHARTERS
 from game.urbes.facts.fairs import CONTESTS
+from game.urbes.facts.grid import BIT
 from game.urbes.moves import Build
 from game.urbes.queries.fair import coming_fairs
 from game.urbes.queries.outlook import next_town, rival_counts
@@ -202,3 +205,16 @@ def test_the_review_says_when_ribbons_beat_a_larger_town():
     play(arrange(match, seat=1, people=19, food=99), f"end, {CALM}, end, {CALM}")
     verdict = catalog.find("urbes").strategy.verdict(match)
     assert str(verdict) == "Port Plenty had more people, 20 to 5, but Millbrook won with 1 ribbon from the fairs."
+
+
+@pytest.mark.parametrize("house", ["b2", "g3", "d1", "a3"])
+def test_under_coal_the_first_factory_smokes_over_no_farm(house):
+    match = play(game.new("urbes", 1, 1, {"charters": True}), f"charter coal, charter timber, build house {house}")
+    before = match.world.get(0, TownMap)
+    match.apply(game.bot("hard").choose(match))
+    assert match.world.get(0, TownMap).farms == before.farms
+
+
+def test_a_factory_whose_smoke_takes_a_farm_is_not_said_to_spare_it():
+    town_map = founded(under="coal timber").world.get(0, TownMap)
+    assert "cost of a farm" in str(reasons.why_found(town_map, FACTORY, BIT["a4"]))
