@@ -26,7 +26,7 @@ from game.urbes.bot.forecast import BuildOrder, Forecast, TownState
 from game.urbes.bot.goal import Goal
 from game.urbes.bot.rivals import goal_against, rivals_of
 from game.urbes.bot.weights import FARTHEST, QUICK, SHORTFALL, THOROUGH
-from game.urbes.components import Census, Fairs, GameSettings, Marks, Output, Ribbons, Stock, TownMap, Turn
+from game.urbes.components import Census, GameSettings, Marks, Output, Ribbons, Stock, TownMap, Turn
 from game.urbes.facts.buildings import Chart
 from game.urbes.facts.fairs import RIBBON
 from game.urbes.facts.goal import PRINTED_TARGET
@@ -63,12 +63,13 @@ def features(world: World, finishes: Sequence[float], studied: int | None = None
     to_go = max(0, min(soonest + 1, settings.year_limit + 0.5) - now)
     lost = max(0, soonest - _par(world)) * min(1, to_go)  # towns that have lost years are likely to lose more
     sureness = [1 / (1 + lost), 1 / (1 + lost + to_go), 1 / (1 + lost + 4 * to_go)]
-    has_fairs = bool(world.the(Fairs).coming)  # ribbons yet to be won can overturn a lead
 
     def row(town: int) -> list[float]:
         lag = math.log1p(3 * (finishes[town] - soonest))
         by_lag = [lag * weight for weight in sureness]
-        return [*by_lag, seats[town] * sureness[1], *(part * has_fairs for part in by_lag)]
+        seat, unused = seats[town] * sureness[1], [0.0] * len(by_lag)
+        # Ribbons can overturn a lead, so a game with fairs has weights of its own.
+        return [*unused, seat, *by_lag] if settings.has_fair else [*by_lag, seat, *unused]
 
     return {town: row(town) for town in range(settings.towns)}
 
