@@ -49,12 +49,16 @@ def why_stop(world: World, town: int, later: Sequence[ForecastYear]) -> Text:
 
 
 def aim(world: World, years: Sequence[ForecastYear], goal: Goal) -> Text:
-    target = world.the(GameSettings).target
+    """Where the year is played out, rivals may reach the target too, so the count in that year is the real aim."""
+    settings = world.the(GameSettings)
+    target, is_compared = settings.target, settings.equal_turns and settings.towns > 1
     for passed, year in enumerate(years):
-        number = world.the(Turn).year + passed
-        if year.people >= goal.target:
+        number, count = world.the(Turn).year + passed, year.people + target - goal.target
+        if count >= target and is_compared:
+            return msg("The plan reaches a count of {count} in year {year}.", count=count, year=number)
+        if count >= target:
             return msg("The plan reaches {target} in year {year}.", target=target, year=number)
-        if year.people + goal.likely_bonus(years[:passed]) >= goal.target:
+        if count + goal.likely_bonus(years[:passed]) >= target:
             return msg("With the next ribbon, the plan reaches {target} in year {year}.", target=target, year=number)
     return ""
 

@@ -124,6 +124,13 @@ def test_the_plan_names_the_year_in_which_the_target_is_reached_even_with_nobody
     assert str(reasons.aim(match.world, years, Goal(20, 50))) == "The plan reaches 20 in year 16."
 
 
+def test_where_the_largest_town_wins_the_plan_names_its_count():
+    match = founded(2, target=20, equal_turns=True)
+    years = list(islice(forecast(match, "hsh"), 20))
+    year, count = next((number, year.people) for number, year in enumerate(years, 1) if year.people >= 20)
+    assert str(reasons.aim(match.world, years, Goal(20, 50))) == f"The plan reaches a count of {count} in year {year}."
+
+
 @pytest.mark.parametrize(
     ("materials", "reason"),
     [(0, "Save up for the next school."), (50, "The next building is planned for a later year.")],
