@@ -3,6 +3,7 @@
 from game.civ import GAME
 from game.core.text import msg
 from scenes.civ.board import CivBoard
+from scenes.civ.ending import ENDING
 from scenes.civ.pictures import PICTURES, paint_cover
 from scenes.table.game_ui import GameUi, Lineup
 
@@ -17,6 +18,7 @@ GAME_UI = GameUi(
     cover=paint_cover,
     board=CivBoard,
     pictures=PICTURES,
+    ending=ENDING,
     lineups=(
         Lineup(msg("Against three AIs"), ("human", "normal", "normal", "normal")),
         Lineup(msg("Against one AI"), ("human", "normal")),

@@ -6,6 +6,7 @@ from game.exnovo import GAME
 from game.exnovo.facts.captions import STYLE_NAMES
 from game.exnovo.facts.kinds import STYLES
 from scenes.exnovo.board import ExNovoBoard
+from scenes.exnovo.ending import ENDING
 from scenes.exnovo.pictures import PICTURES, paint_cover
 from scenes.table.game_ui import GameUi, Lineup
 
@@ -18,6 +19,7 @@ GAME_UI = GameUi(
     cover=paint_cover,
     board=ExNovoBoard,
     pictures=PICTURES,
+    ending=ENDING,
     lineups=(
         Lineup(msg("With a spirit"), ("human", "normal")),
         Lineup(msg("Alone"), ("human",)),

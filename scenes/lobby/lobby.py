@@ -10,6 +10,7 @@ from game.core.match import Match
 from game.core.players import Player
 from game.core.text import joined, msg, sentence
 from game.session.autosave import Autosaver
+from game.session.exercises import Challenge
 from game.session.loading import load_match
 from game.session.records import Records
 from game.session.results import count_result, register
@@ -25,6 +26,7 @@ from scenes.lobby.saves import SavedGames
 from scenes.lobby.settings_dialog import SettingsDialog
 from scenes.lobby.setup import Setup
 from scenes.lobby.shelf import Shelf
+from scenes.table.challenge import ChallengeTable
 from scenes.table.game_ui import GameUi
 from scenes.table.table import Table
 from scenes.table.unsaved import UnsavedQuestion
@@ -127,6 +129,13 @@ class Lobby:
 
     def open_rules(self, game_ui: GameUi, topic: str = "") -> None:
         open_rules(self.stack, game_ui, topic)
+
+    def open_challenge(self, game_ui: GameUi, challenge: Challenge) -> None:
+        def leave() -> None:
+            self.close_all()
+            self.stack.push(ChallengeTable(self, game_ui, challenge))
+
+        self._when_saved(leave)
 
     def open_settings(self) -> None:
         self.stack.push(SettingsDialog(self.stack))

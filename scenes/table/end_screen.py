@@ -1,106 +1,158 @@
-"""The end screen: who won and why, how the game went, and what to do next."""
+"""The end screen: who won and why, what was made, how the score adds up, the highlights, and what to try next."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
 
 from game.core.match import Match
-from game.core.options import HOUSE, house_rules
-from game.core.series import rematch
-from game.core.text import msg
+from game.core.series import describe_series
+from game.core.summary import HIGHLIGHTS, LEAD, Highlight, Summary
+from game.core.text import Text, joined, msg, nmsg
+from game.session.records import Records
+from game.session.results import personal_bests
+from scenes.kit import textures
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Tip
+from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
-from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, square
+from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, square
 from scenes.kit.icons import emblem, icon
-from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, LABEL
-from scenes.kit.widgets import Action
-from scenes.table.board import FollowUp
+from scenes.kit.theme import AMBER, BODY, CARD, CREAM, EDGE, GOLD, HEADING, HONEY, LABEL, TEAL, TITLE, darker
+from scenes.kit.widgets import Action, button
 from scenes.table.board_scene import BoardScene
-from scenes.table.graph import course, paint_graph
+from scenes.table.graph import Series, axis_label, course, paint_graph
+from scenes.table.next_games import house_offer, rematch_action, sequels, suggestions
 from scenes.table.replay import Replay
 from scenes.table.review import ReviewProgress
+from scenes.table.standings import Standings
+
+GAP, MOST_SUGGESTIONS = 12, 3
 
 
 def ending_actions(table: BoardScene, match: Match) -> list[Action]:
-    navigator = table.navigator
-
-    def begin(follow_up: FollowUp) -> None:
-        following = follow_up.make(match)
-        looks = {look.name: match.config.notes.get(look.name) for look in table.game_ui.looks}
-        following.annotate(looks)
-        navigator.start(following)
-
-    again = FollowUp(msg("Rematch") if table.game_ui.rules.competitive else msg("Play again"), rematch)
-    review = Action(
-        "review", msg("Review"), lambda: navigator.stack.push(ReviewProgress(navigator, table.game_ui, match))
-    )
-    return [
-        *table.board.ending_actions(),
-        *([review] if table.game_ui.rules.competitive else []),
-        Action("replay", msg("Replay"), lambda: navigator.stack.push(Replay(navigator, table.game_ui, match, None))),
-        *(
-            Action(f"sequel:{n}", follow_up.label, partial(begin, follow_up))
-            for n, follow_up in enumerate(table.board.follow_ups())
-        ),
-        *_house_offer(table, match),
-        Action("shelf", msg("Shelf"), navigator.go_home),
-        Action("rematch", again.label, partial(begin, again), main=True),
-    ]
+    """For the bar under a finished board."""
+    return [*_looking_back(table, match), *sequels(table, match), *house_offer(table, match), *_ways_on(table, match)]
 
 
-def _house_offer(table: BoardScene, match: Match) -> list[Action]:
-    config = match.config
-    house = next((preset for preset in config.rules.presets if preset.id == HOUSE), None)
-    if house is None or house_rules(config.rules.options, config.options):
-        return []
-    set_up = partial(table.navigator.set_up, table.game_ui, config.players, HOUSE)
-    return [Action("house", msg("Try the house edition"), set_up, tip=Tip(house.name, [house.explanation]))]
+def _looking_back(table: BoardScene, match: Match) -> list[Action]:
+    navigator, game_ui = table.navigator, table.game_ui
+    review = Action("review", msg("Review"), lambda: navigator.stack.push(ReviewProgress(navigator, game_ui, match)))
+    replay = Action("replay", msg("Replay"), lambda: navigator.stack.push(Replay(navigator, game_ui, match, None)))
+    return [*table.board.ending_actions(), *([review] if game_ui.rules.competitive else []), replay]
+
+
+def _ways_on(table: BoardScene, match: Match) -> list[Action]:
+    return [Action("shelf", msg("Shelf"), table.navigator.go_home), rematch_action(table, match)]
 
 
 class EndScreen(Modal):
     def __init__(self, table: BoardScene, match: Match) -> None:
         super().__init__(table.stack)
-        self._table, self._match = table, match
-        self._labels, self._series = course(match)
+        self._table, self._match, self._ending = table, match, table.game_ui.ending
+        records, notice = Records.load()
+        self.stack.say(notice)
+        self._summary = self._ending.summarize(match) if self._ending else Summary({}, ())
+        self._standings = Standings(match, self._summary.accounts, self._ending.sign if self._ending else None)
+        self._bests, self._suggestions = personal_bests(records, match), suggestions(table, match, records)
+        self._shows_graph = False
+        self._picture_key = object()
 
-    def paint(self, ui: Canvas) -> None:
-        rules = self._table.game_ui.rules
-        headline, why = rules.describe_result(self._table.view.wording_context)
-        body = self.frame(ui, headline, 1140, 510)
-        reason, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 16)[1].move(0, -8), 48, 4)
-        ui.paragraph(why, reason, BODY.sized(19))
-        rest.h += 8
-        longest = max(ui.measure(player.name, HAND.sized(22)) for player in self._table.view.players)
-        width = min(max(300, longest + 130), 500)
-        ranks, chart = cut_right(rest, width, 16) if any(seat >= 0 for seat in self._series) else (None, rest)
-        ui.rect(chart, CARD, 10, edge=EDGE)
-        ui.text(rules.measure, (chart.x + 16, chart.y + 22), HEADING)
-        paint_graph(ui, inset(cut_top(chart, 32)[1], 10), self._labels, self._series)
-        if ranks:
-            self._paint_ranks(ui, ranks)
-        board = Action("done", msg("See the board"), self.close, "Esc")
-        self.footer(
-            ui, body, [board, *(replace(action, icon=None) for action in ending_actions(self._table, self._match))]
-        )
-
-    def _paint_ranks(self, ui: Canvas, box: Box) -> None:
-        match = self._match
-        winners = match.winners or ()
-        seats = sorted((s for s in self._series if s >= 0), key=lambda s: (s not in winners, -self._series[s][-1]))
-        height, final = min(48, box.h / len(seats)), [self._series[seat][-1] for seat in seats]
-        decided_it = match.config.rules.has_score and all(
-            value < final[0] for seat, value in zip(seats, final, strict=True) if seat not in winners
-        )
-        for place, seat in enumerate(seats):
-            row = Box(box.x, box.y + place * height, box.w, height - 2)
-            if seat in winners:
-                ui.rect(row, "#f7e3ad", 8, edge="#d9ab4a")
-                ui.art(icon("trophy", "#8a6212"), square((row.right - 68, row.centery), min(22, row.h - 4)))
-            ui.art(emblem(seat), square((row.x + 22, row.centery), min(32, row.h - 2)))
-            name = HAND.sized(min(27, row.h))
-            ui.text(match.config.players[seat].name, (row.x + 44, row.centery), name, width=row.w - 128)
-            if decided_it:  # figures that did not decide the game would read as if they had
-                ui.text(f"{final[place]:,.0f}", (row.right - 12, row.centery), LABEL, "right")
+    @cached_property
+    def _course(self) -> tuple[list[Text], Series]:
+        return course(self._match)
 
     def first_focus(self) -> str | None:
         return "done"
+
+    def paint(self, ui: Canvas) -> None:
+        card, colour = (
+            around(ui.box.center, min(ui.box.w - 24, 1480), min(ui.box.h - 20, 850)),
+            self._table.game_ui.colour,
+        )
+        ui.underlay(card, 14)
+        ui.rect(card, darker(colour, 0.15), 14, to=darker(colour, 0.55), edge=GOLD, weight=2, grain=True)
+        head, rest = cut_top(inset(card, 20, 14), 76, 6)
+        foot, rest = cut_bottom(rest, BUTTON_HEIGHT, GAP)
+        below, middle = cut_bottom(rest, 146, GAP)
+        side, picture = cut_right(middle, 420, GAP)
+        self._paint_head(ui, head)
+        if self._bests:
+            ribbon, picture = cut_bottom(picture, 46, 8)
+            self._paint_bests(ui, ribbon)
+        if self._ending and not self._shows_graph:
+            self._paint_picture(ui, picture)
+        else:
+            self._paint_graph(ui, picture)
+        self._standings.paint(ui, side)
+        self._paint_next(ui, cut_right(below, side.w)[0])
+        for number, box in enumerate(columns(cut_left(below, picture.w)[0], HIGHLIGHTS, GAP)):
+            if number < len(self._summary.highlights):
+                self._paint_highlight(ui, box, self._summary.highlights[number])
+        self._paint_buttons(ui, foot)
+
+    def _paint_head(self, ui: Canvas, box: Box) -> None:
+        headline, why = self._table.game_ui.rules.describe_result(self._table.view.wording_context)
+        if series := describe_series(self._match):
+            place, box = cut_right(box, 420, GAP)
+            ui.rect(place, "#00000040", 10)
+            ui.paragraph(series, inset(place, 12, 5), LABEL.coloured(HONEY), "centre", middle=True)
+        title, reason = cut_top(box, 38)
+        ui.text(headline, title.midleft, TITLE.sized(36).coloured(HONEY), width=title.w)
+        ui.paragraph(why, reason, BODY.sized(20).coloured(CREAM), middle=True)
+
+    def _paint_picture(self, ui: Canvas, box: Box) -> None:
+        ending, seat = self._ending, self._standings.seat
+        assert ending
+
+        def paint(on: Canvas) -> None:
+            ending.paint(on, self._match, seat)
+            textures.round_corners(on.surface, on.px(10))
+
+        ui.layer((self._picture_key, seat), box, paint, read=True)
+        ui.rect(box, radius=10, edge=CREAM, weight=2)
+
+    def _paint_graph(self, ui: Canvas, box: Box) -> None:
+        ui.rect(box, CARD, 10, edge=EDGE)
+        ui.text(self._match.config.rules.measure, (box.x + 16, box.y + 22), HEADING)
+        paint_graph(ui, inset(cut_top(box, 32)[1], 10), *self._course)
+
+    def _paint_highlight(self, ui: Canvas, box: Box, highlight: Highlight) -> None:
+        assert self._ending
+        ui.rect(box, CARD, 10, edge=EDGE, grain=True)
+        top, words = cut_top(inset(box, 12, 8), 48, 4)
+        subject, seat = highlight.subject, highlight.seat
+        ui.art(
+            emblem(seat) if subject == LEAD else self._ending.sign(subject, seat), square((top.x + 24, top.centery), 46)
+        )
+        when = axis_label(self._match.config.rules, highlight.stage)
+        ui.text(when, (top.x + 58, top.centery), HEADING.sized(21).coloured(TEAL), width=top.w - 58)
+        ui.paragraph(highlight.text, words, BODY.sized(19))
+
+    def _paint_next(self, ui: Canvas, box: Box) -> None:
+        ui.rect(box, "#00000040", 10)
+        title, rest = cut_top(inset(box, 10, 5), 26, 2)
+        ui.text(msg("What to try next"), (title.x + 4, title.centery), HEADING.coloured(CREAM))
+        offered = self._suggestions[:MOST_SUGGESTIONS]
+        for action, place in zip(
+            offered, rows(cut_top(rest, min(rest.h, 48 * len(offered)))[0], len(offered), 3), strict=True
+        ):
+            button(ui, place, action, "suggestions")
+
+    def _paint_bests(self, ui: Canvas, box: Box) -> None:
+        """Those of a whole table may be more than there is room for, so its tooltip has them all."""
+        words, tip = joined(self._bests), Tip(msg("Personal bests"), self._bests)
+        ui.add(Control("bests", box, tip=tip, label=tip.title, role="area", value=words))
+        ui.rect(box, HONEY, 10, to=AMBER, edge="#8a6212")
+        ui.art(icon("trophy"), square((box.x + 22, box.centery), 24))
+        room = inset(cut_left(box, 38)[1], 6, 2)
+        if ui.text_height(words, LABEL.sized(16), room.w) > room.h:
+            words = nmsg("{n} personal best was set.", "{n} personal bests were set.", len(self._bests))
+        ui.paragraph(words, room, LABEL.sized(19), middle=True)
+
+    def _paint_buttons(self, ui: Canvas, row: Box) -> None:
+        table, match = self._table, self._match
+        graph = Action("graph", msg("Graph"), self._toggle_graph, "G", selected=self._shows_graph)
+        actions = [Action("done", msg("See the board"), self.close, "Esc"), *([graph] if self._ending else [])]
+        actions += [replace(action, icon=None) for action in (*_looking_back(table, match), *_ways_on(table, match))]
+        self.footer(ui, row, actions)
+
+    def _toggle_graph(self) -> None:
+        self._shows_graph = not self._shows_graph

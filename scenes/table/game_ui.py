@@ -10,6 +10,7 @@ from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.table.board import Board, BoardHost
+from scenes.table.ending import Ending
 
 Painter = Callable[[Canvas, Box], object]
 
@@ -37,6 +38,8 @@ class GameUi:
     """The first is the default."""
     pictures: Mapping[str, Painter] = field(default_factory=dict)
     """For `![name]` in assets/GAME/rules.md. Each gets a box about 700 by 170. Set-up may show the first."""
+    ending: Ending | None = None
+    """Without one, the end screen shows the graph."""
     role: Callable[[int, int], Text] = lambda seat, seats: ""
     """What a seat plays, for so many seats: `God`, `Farmers 1 and 3`."""
     looks: tuple[Option, ...] = ()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from game.core.match import Match
 from game.core.rules import Rules
 from game.core.stage import Stage
+from game.core.summary import closing_standings
 from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, square
@@ -22,12 +23,7 @@ def axis_label(rules: Rules, stage: Stage) -> Text:
 
 def course(match: Match) -> tuple[list[Text], Series]:
     """The name of each stage of the game, and each seat's standing at its close."""
-    rules, replayed = match.config.rules, match.restarted()
-    closing: dict[Stage, Mapping[int, float]] = {}
-    for record in match.records():
-        stage = rules.stage(replayed.world)
-        replayed.play(record.move)
-        closing[stage] = rules.standing(replayed.world)
+    rules, closing = match.config.rules, closing_standings(match)
     seats = dict.fromkeys(seat for standing in closing.values() for seat in standing)
     return [axis_label(rules, stage) for stage in closing], {
         seat: [standing.get(seat, 0) for standing in closing.values()] for seat in seats

@@ -6,6 +6,7 @@ from typing import Protocol
 from game.core.errors import BadSave
 from game.core.match import Match
 from game.core.players import Player
+from game.session.exercises import Challenge
 from game.session.saved_games import OpenedGame
 from game.session.worker import Worker
 from scenes.kit.stack import Stack
@@ -33,6 +34,9 @@ class Navigator(Protocol):
         """Leaves whatever is being played, and opens set-up with those seats and the preset of that id."""
 
     def open_rules(self, game_ui: GameUi, topic: str = "") -> None: ...
+
+    def open_challenge(self, game_ui: GameUi, challenge: Challenge) -> None:
+        """Leaves whatever is being played."""
 
     def open_settings(self) -> None: ...
 

@@ -6,6 +6,7 @@ from game.tuc.facts.chart import PLANETS
 from game.tuc.facts.names import planet_count
 from scenes.table.game_ui import GameUi, Lineup
 from scenes.tuc.board import TucBoard
+from scenes.tuc.ending import ENDING
 from scenes.tuc.pictures import PICTURES, paint_cover
 
 GAME_UI = GameUi(
@@ -17,6 +18,7 @@ GAME_UI = GameUi(
     cover=paint_cover,
     board=TucBoard,
     pictures=PICTURES,
+    ending=ENDING,
     lineups=(
         Lineup(msg("Against the AI"), ("human", "normal")),
         Lineup(msg("Four empires"), ("human", "easy", "normal", "hard")),

@@ -5,6 +5,7 @@ from game.urbes import GAME
 from game.urbes.facts.goal import PRINTED_TARGET
 from scenes.table.game_ui import GameUi, Lineup
 from scenes.urbes.board import UrbesBoard
+from scenes.urbes.ending import ENDING
 from scenes.urbes.pictures import PICTURES, paint_cover
 
 GAME_UI = GameUi(
@@ -16,6 +17,7 @@ GAME_UI = GameUi(
     cover=paint_cover,
     board=UrbesBoard,
     pictures=PICTURES,
+    ending=ENDING,
     lineups=(
         Lineup(msg("Against the AI"), ("human", "normal")),
         Lineup(msg("Alone"), ("human",)),

@@ -5,6 +5,7 @@ from game.uz import GAME
 from game.uz.components import FARMERS, GOD, seat_of
 from scenes.table.game_ui import GameUi, Lineup
 from scenes.uz.board import UzBoard
+from scenes.uz.ending import ENDING
 from scenes.uz.pictures import PICTURES, paint_cover
 
 DESIGNERS = ("Alex Laubenstein", "Christian Young", "Jordan Ristau", "Reginald Paris", "Rachel Rudy", "Travis Wade")
@@ -26,6 +27,7 @@ GAME_UI = GameUi(
     cover=paint_cover,
     board=UzBoard,
     pictures=PICTURES,
+    ending=ENDING,
     lineups=(
         Lineup(msg("Be the farmers"), ("normal", "human")),
         Lineup(msg("Be God"), ("human", "normal")),

@@ -1,0 +1,67 @@
+"""The end screen, by real events."""
+
+import game
+from game.core.players import Player
+from game.session.records import FIRST_ID
+from tests.driver import Driver, new_match
+
+
+def play_through(driver, match, *builds):
+    """A person makes those moves if they can, or else the last that is legal. The table rolls the last die."""
+    while match.to_move is not None:
+        legal = list(match.legal())
+        if match.to_move == game.CHANCE:
+            match.roll()
+        elif match.config.players[match.to_move].is_human:
+            match.apply(next((move for move in legal if str(move) in builds), legal[-1]))
+        else:
+            match.apply(game.bot("normal", 1).choose(match))
+    return driver.start(match.rewound(match.ply - 1))
+
+
+def towns(kinds, years=3):
+    match = new_match("urbes", kinds, 1, {"year_limit": years})
+    first, *others = match.config.players
+    match.seat([Player(first.name, first.kind, people=(FIRST_ID,)), *others])
+    return match
+
+
+def test_it_opens_on_the_persons_own_town_and_shows_any_other_and_the_graph():
+    driver = play_through(Driver(), towns("human,normal"))
+    assert driver.match.winners == (1,)
+    assert "The people of Millbrook" in driver.text
+    assert "The people of Port Plenty" in driver.choose("rank:1").text
+    assert "Year 2" in driver.press("G").text
+    assert driver.text_faults() == []
+    assert "Year 2" not in driver.press("G").click("rank:0").text
+
+
+def test_the_last_of_sixteen_towns_can_be_reached_by_keyboard():
+    driver = play_through(Driver(), towns(",".join(["human"] * 16), 1))
+    assert "The people of Yarrow" in driver.choose("rank:15").text
+    assert driver.text_faults() == []
+
+
+def test_a_personal_best_is_shown_only_when_an_earlier_game_was_beaten():
+    def alone(*builds):
+        match = new_match("urbes", "human", 1)
+        match.seat([Player("Millbrook", "human", people=(FIRST_ID,))])
+        return play_through(driver, match, *builds).text
+
+    driver = Driver()
+    assert "personal best" not in alone()
+    assert "A personal best for Player 1" in alone("build house b2")
+    assert driver.text_faults() == []
+    assert "personal best" not in alone()
+
+
+def test_the_suggested_opponent_is_one_click_from_set_up():
+    driver = play_through(Driver(), towns("human,hard", 2))
+    assert "Play the normal AI" in driver.text
+    assert [p.kind for p in driver.click("opponent", "start", "no").match.config.players] == ["human", "normal"]
+
+
+def test_an_unsolved_challenge_is_suggested():
+    driver = play_through(Driver(), towns("human", 1))
+    assert driver.click("challenge").top == "ChallengeTable"
+    assert driver.click("challenge:leave").top == "Shelf"
