@@ -89,3 +89,10 @@ class Strategy(ABC):
     def judge(self, match: Match, seat: int, rng: Random) -> float:
         """The seat's chance at the horizon, which may be estimated with more care than `prospects`."""
         return self.prospects(match)[seat]
+
+    def judge_guess(self, match: Match, move: Move, rng: Random) -> float:
+        """For a game that has `guesses`: the mover's chance with that one, against a rival who hides the secret well.
+
+        A few imagined games would say little, since in each the guess is simply right or wrong.
+        """
+        raise NotImplementedError

@@ -63,6 +63,8 @@ class Rules(ABC):
     """Those that begin a battle, for the marks on the replay's slider."""
     routine_events: ClassVar[tuple[type[Event], ...]] = ()
     """Those that never explain why a game turned, so that the review leaves their lines out."""
+    guesses: ClassVar[tuple[type[Move], ...]] = ()
+    """The kinds of move that guess a rival's secret. The review counts how they turn out as luck."""
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         """JSON data that a save must keep, such as a generated map. It is made once and never again."""

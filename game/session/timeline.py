@@ -22,6 +22,8 @@ class Timeline:
             if any(isinstance(event, rules.battle_events) for event in record.events)
         ]
         """The numbers of moves after which one has just begun."""
+        self.guesses = {index for index, record in enumerate(self.records) if isinstance(record.move, rules.guesses)}
+        """The indexes of the moves that guess a secret."""
         self._kept = [replayed.clone()]
         turn = None
         for index, record in enumerate(self.records):
@@ -46,11 +48,11 @@ class Timeline:
         return match
 
     def runs(self) -> list[range]:
-        """The history, cut into runs of luck and runs of one seat's moves within a stage."""
+        """The history, cut into runs of luck and runs of one seat's moves within a stage. A guess stands alone."""
 
         def mover(index: int) -> object:
             seat = self.records[index].seat
-            return seat if seat == CHANCE else (seat, self.stages[index])
+            return seat if seat == CHANCE else (seat, self.stages[index], index in self.guesses)
 
         groups = (list(indexes) for _, indexes in groupby(range(len(self)), mover))
         return [range(group[0], group[-1] + 1) for group in groups]

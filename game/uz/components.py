@@ -1,5 +1,7 @@
 """The state of Uz. God is entity 0, and each farmer is the entity of its number. The land is in `land`."""
 
+from msgspec import Struct
+
 from game.core.world import Component
 from game.uz.facts.goods import Goods
 
@@ -19,6 +21,19 @@ class GameSettings(Component, frozen=True):
     seats: int
     balanced: bool
     revision: int
+    six_cards: bool = False
+    prayer: bool = False
+    even_deal: bool = False
+    short_week: bool = False
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self.six_cards or self.prayer or self.even_deal or self.short_week
+
+    @property
+    def first_day(self) -> int:
+        """Z30."""
+        return 2 if self.short_week else 1
 
     def seat_of(self, farmer: int) -> int:
         return seat_of(farmer, self.seats)
@@ -46,6 +61,25 @@ class Powers(Component, frozen=True):
     @property
     def ready(self) -> tuple[str, ...]:
         return tuple(card for card in self.held if card not in self.spent)
+
+    @property
+    def disasters(self) -> tuple[str, ...]:
+        """The ready cards but the blessing."""
+        return tuple(card for card in self.ready if card != "blessing")
+
+
+class Prayer(Struct, frozen=True):
+    day: int
+    choices: tuple[str, ...]
+    """The disasters that were ready."""
+    named: str
+    card: str
+
+
+class Prayers(Component, frozen=True):
+    """Z28: what everybody has seen of this week's guesses. No rule reads it."""
+
+    past: tuple[Prayer, ...] = ()
 
 
 class Farmer(Component, frozen=True):

@@ -1,4 +1,6 @@
-"""What can happen in Uz. Everything is public (Z26)."""
+"""What can happen in Uz. Every event is public: none holds a face-down card until it is turned (Z28)."""
+
+from typing import ClassVar
 
 from game.core.events import Event
 from game.uz.facts.goods import Goods
@@ -26,6 +28,10 @@ class Passed(Event, frozen=True):
     pass
 
 
+class LaidFaceDown(Event, frozen=True):
+    pass
+
+
 class Struck(Event, frozen=True):
     card: str
     tiles: tuple[str, ...]
@@ -45,6 +51,13 @@ class Provided(FarmerEvent, frozen=True):
 
 class Blessed(FarmerEvent, frozen=True):
     pass
+
+
+class Prayed(FarmerEvent, frozen=True):
+    reveals: ClassVar[bool] = True
+    named: str
+    card: str
+    """The one that lay face down."""
 
 
 class Spared(FarmerEvent, frozen=True):

@@ -51,6 +51,10 @@ class Disease(Disaster, frozen=True):
     pass
 
 
+class Pray(Move, frozen=True):
+    card: str
+
+
 class Walk(Move, frozen=True):
     verb = "step"
     tile: str
@@ -78,7 +82,8 @@ class Douse(Move, frozen=True):
     pass
 
 
-KINDS = (Place, Deal, Pass, Bless, Lightning, Tornado, Flood, Drought, Disease, Walk, Get, Cook, Give, Take, Douse, End)
+_GODS = (Pass, Bless, Lightning, Tornado, Flood, Drought, Disease)
+KINDS = (Place, Deal, *_GODS, Pray, Walk, Get, Cook, Give, Take, Douse, End)
 PASS, DOUSE = Pass(), Douse()
 
 

@@ -13,12 +13,13 @@ from game.uz import events, moves
 from game.uz.components import FARMERS, GOD, Day, Farmer, GameSettings, Kitchen
 from game.uz.facts.aims import Aim, AimWords, aim_key, describe_aim
 from game.uz.facts.deals import leaning
-from game.uz.facts.goods import DISHES_TO_WIN, SOURCES
+from game.uz.facts.goods import BACKS, DISHES_TO_WIN, SOURCES
 from game.uz.facts.land import Land
 from game.uz.facts.names import DISH_NAMES, listed_goods, some_good, the_card, the_dish, the_tile, the_tiles
 from game.uz.facts.week import DAYS
 from game.uz.systems.disasters import deaths, effect_of
 from game.uz.systems.farm_turn import FarmTurn
+from game.uz.systems.prayer import praying_farmer
 
 FARMER_NAMES = ("Ada", "Bruno", "Cleo", "Dev")
 GET_LABELS = {
@@ -53,6 +54,17 @@ def places_of(tiles: Iterable[str]) -> tuple[str, ...]:
     return tuple(f"tile:{tile}" for tile in tiles)
 
 
+def describe_deal(settings: GameSettings, powers: tuple[str, ...]) -> tuple[Text, Text]:
+    """A headline and a sentence. Whom a deal favours is known only without house rules."""
+    if settings.prayer:
+        return msg("A duel of nerves"), msg(
+            "Each day God lays a card face down. If the farmers name it, it does nothing."
+        )
+    if settings.has_house_rules:
+        return msg("House rules are in play"), ""
+    return leaning(powers, balanced=settings.balanced)
+
+
 def describe_stage(stage: Stage) -> Text:
     if stage.last:
         return msg("Day {day} of {last}", day=stage.number, last=stage.last)
@@ -64,21 +76,25 @@ def describe_event(event: Event, context: WordingContext) -> Line | None:
         text, places = _farmer_event(event, context)
         number, seat = event.farmer, context.world.the(GameSettings).seat_of(event.farmer)
         return Line(text, seat, places or (f"farmer:{number}",), emblem=number) if text else None
-    god = context.names[GOD]
+    god, settings = context.names[GOD], context.world.the(GameSettings)
     match event:
         case events.Laid(seat, tiles):
             text = msg("{player} lays {tiles}.", player=context.names[seat], tiles=the_tiles(tiles))
             return Line(text, seat, places_of(tiles))
+        case events.Dealt(card) if settings.six_cards:
+            return Line(capitalized(msg("{dish} is left out this week.", dish=the_dish(BACKS[card]))))
         case events.Dealt(card):
             return Line(msg("{player} is dealt {card}.", player=god, card=the_card(card)), GOD, (f"power:{card}",))
         case events.RecipesShown(powers, recipes):
-            favours, _ = leaning(powers, balanced=context.world.the(GameSettings).balanced)
+            favours = "" if settings.has_house_rules else sentence(describe_deal(settings, powers)[0])
             text = msg("The recipes are {dishes}.", dishes=listed(DISH_NAMES[recipe].label for recipe in recipes))
-            return Line(joined([text, sentence(favours)]), None, tuple(f"recipe:{recipe}" for recipe in recipes))
+            return Line(joined([text, favours]), None, tuple(f"recipe:{recipe}" for recipe in recipes))
         case events.Dawned(day):
             return Line(msg("Day {day} dawns.", day=day))
         case events.Passed():
             return Line(msg("{player} sends no disaster.", player=god), GOD)
+        case events.LaidFaceDown():
+            return Line(msg("{player} lays a card face down.", player=god), GOD, ("face_down",))
         case events.Struck(card, tiles):
             return Line(_disaster_sent(god, card, the_tiles(tiles)), GOD, places_of(tiles))
         case events.Ignited(tile):
@@ -116,6 +132,17 @@ def _farmer_event(event: events.FarmerEvent, context: WordingContext) -> tuple[T
             return msg("{farmer} starts with {goods}.", farmer=name, goods=listed_goods(goods)), ()
         case events.Blessed():
             return msg("{farmer} is blessed.", farmer=name), ()
+        case events.Prayed(_, named, card) if named == card:
+            text = msg("{farmer} prays against {card}, and stops it.", farmer=name, card=the_card(card))
+            return text, (f"power:{card}",)
+        case events.Prayed(_, named, card):
+            text = msg(
+                "{farmer} prays against {named}, but God's card is {card}.",
+                farmer=name,
+                named=the_card(named),
+                card=the_card(card),
+            )
+            return text, (f"power:{card}",)
         case events.Spared():
             return msg("{farmer} is saved by the blessing.", farmer=name), ()
         case events.Sickened():
@@ -185,6 +212,9 @@ def describe_move(move: Move, context: WordingContext) -> Line:
         case moves.Bless(farmer):
             text = msg("Bless {farmer}", farmer=farmer_name(context, farmer))
             return Line(text, GOD, (f"farmer:{farmer}", "power:blessing"))
+        case moves.Pray(card):
+            farmer, text = praying_farmer(world), msg("Pray against {card}", card=the_card(card))
+            return Line(text, world.the(GameSettings).seat_of(farmer), (f"pray:{card}",), emblem=farmer)
         case moves.Disaster():
             tiles = effect_of(world.the(Land), move).tiles
             return Line(_disaster_advice(move.verb, the_tiles(tiles)), GOD, (*places_of(tiles), f"power:{move.verb}"))

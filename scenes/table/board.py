@@ -85,6 +85,10 @@ class Board(ABC):
     def paint(self, ui: Canvas, area: Box) -> None:
         """Paints the board and adds its controls, named as the places that the game's wording uses."""
 
+    def phases_in_play(self) -> Mapping[str, Text]:
+        """Those of `phases` that this game's options have."""
+        return self.phases
+
     def phase(self) -> str | None:
         """The id of the one of `phases` now in play."""
         return None

@@ -152,7 +152,7 @@ class BoardScene(Scene):
     def paint_bar(self, ui: Canvas) -> None:
         rules, board = self.game_ui.rules, self.board
         buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
-        phases = board.phases if self.view.to_move is not None else {}
+        phases = board.phases_in_play() if self.view.to_move is not None else {}
         stage = rules.describe_stage(rules.stage(self.view.world))
         paint_topbar(ui, rules.title, stage, buttons, phases, board.phase())
 

@@ -53,6 +53,7 @@ WIDEST_COLUMN, HIGHEST_GRAPH = 420, 240
 MARK = 18
 _LOOKS: dict[Kind, tuple[Drawing, str, Text]] = {
     "luck": (sparkle(WHITE), "#6b3f8f", msg("Luck")),
+    "guess": (icon("eye", WHITE), "#6b3f8f", msg("Guess")),
     "mistake": (icon("close", WHITE), REFUSAL, msg("Mistake")),
     "good move": (icon("check", WHITE), SUCCESS, msg("Good move")),
     "setback": (icon("minus", WHITE), MUTED, msg("Setback")),

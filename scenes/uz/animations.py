@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.core.events import Event
 from game.core.geometry import between
@@ -16,10 +16,11 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.tween import ease_in_out
 from scenes.table.animations import float_label, fly
 from scenes.table.board import BoardHost
+from scenes.uz.art.card_icons import card_back
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.tokens import token
 from scenes.uz.art.weather import SHOWS, Show
-from scenes.uz.panels import dealing
+from scenes.uz.panels import dealing, face_down
 from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.pieces import paint_pawn
 from scenes.uz.panels.preloading import preload_tiles
@@ -74,8 +75,16 @@ class Animator:
                 sound("page")
             case events.RecipesShown(powers):
                 host.animate(partial(self._deal, powers), dealing.SECONDS, blocks=True)
+            case events.LaidFaceDown():
+                sound("page")
+                host.animate(partial(fly, card_back(), "powers", "face_down", 120), 0.7)
+            case events.Prayed(_, named, card):
+                self._sound_after("chime" if named == card else "knock", face_down.SECONDS * face_down.TURN_END)
+                host.animate(partial(self._reveal, event, before), face_down.SECONDS, blocks=True)
+                self._shown_world = before if host.stack.motion else None
+                return face_down.SECONDS
             case events.Struck(card, tiles):
-                return self._start_show(card, [f"tile:{tile}" for tile in tiles], before)
+                return self._start_show(card, [f"tile:{tile}" for tile in tiles], before, delay)
             case events.Blessed(farmer):
                 self._start_show("blessing", [f"farmer:{farmer}"], before)
             case events.Died(farmer) | events.Sickened(farmer):
@@ -103,10 +112,10 @@ class Animator:
                 announce(msg("The fire is out"), f"tile:{tile}", "#1f63b0")
         return 0
 
-    def _start_show(self, card: str, places: Sequence[str], before: World) -> float:
+    def _start_show(self, card: str, places: Sequence[str], before: World, delay: float = 0) -> float:
         show, sound, seconds = SHOWS[card]
-        self._host.stack.sound(sound)
-        self._host.animate(partial(self._strike, show, places, before), seconds, blocks=True)
+        self._sound_after(sound, delay)
+        self._host.animate(partial(self._strike, show, places, before), seconds, delay=delay, blocks=True)
         self._shown_world = before if self._host.stack.motion else None
         return seconds * IMPACT
 
@@ -122,8 +131,19 @@ class Animator:
 
     def _deal(self, powers: tuple[str, ...], ui: Canvas, progress: float) -> None:
         if self.geometry:
-            balanced = self._host.view.world.the(GameSettings).balanced
-            dealing.paint_deal(ui, self.geometry.area, powers, progress, balanced=balanced)
+            dealing.paint_deal(ui, self.geometry.area, powers, progress, self._host.view.world.the(GameSettings))
+
+    def _reveal(self, prayed: events.Prayed, before: World, ui: Canvas, progress: float) -> None:
+        self._shown_world = before
+        if self.geometry:
+            face_down.paint_reveal(ui, self.geometry.area, prayed.named, prayed.card, progress)
+
+    def _sound_after(self, name: str, delay: float) -> None:
+        if delay and self._host.stack.motion:
+            play_once = cache(partial(self._host.stack.sound, name))
+            self._host.animate(lambda _ui, _progress: play_once(), 0.5, delay=delay)
+        else:
+            self._host.stack.sound(name)
 
     def _walk(self, farmer: int, way: Sequence[str], ui: Canvas, progress: float) -> None:
         if self.geometry:

@@ -8,7 +8,7 @@ from game.core.events import Event
 from game.core.moves import END, Move
 from game.core.text import Text, msg, nmsg
 from game.core.world import World
-from game.uz.components import FARMERS, Farmer, Fires, Kitchen
+from game.uz.components import FARMERS, Farmer, Fires, GameSettings, Kitchen
 from game.uz.facts.goods import DISHES_TO_WIN
 from game.uz.facts.land import Land
 from game.uz.moves import Cook, Deal, Get, Walk
@@ -28,7 +28,9 @@ from scenes.uz.input.farmer_input import FarmerInput
 from scenes.uz.input.god_input import GodInput
 from scenes.uz.input.layout_input import LayoutInput
 from scenes.uz.input.phase_input import PhaseInput
+from scenes.uz.input.prayer_input import PrayerInput
 from scenes.uz.panels import pieces, side_cards, tiles
+from scenes.uz.panels.face_down import paint_face_down
 from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.goods_order import GoodsOrder
 from scenes.uz.panels.marks import paint_flood_marks
@@ -39,11 +41,17 @@ from scenes.uz.panels.supply import paint_supply
 
 
 class UzBoard(Board):
-    phases: ClassVar[Mapping[str, Text]] = {"god": msg("God acts"), "farm": msg("Farmers work"), "night": msg("Night")}
+    phases: ClassVar[Mapping[str, Text]] = {
+        "god": msg("God acts"),
+        "prayer": msg("Prayer"),
+        "farm": msg("Farmers work"),
+        "night": msg("Night"),
+    }
 
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
         self.layout_input, self.god_input, self.farmer_input = LayoutInput(host), GodInput(host), FarmerInput(host)
+        self.prayer_input = PrayerInput(host)
         self.unfolded = ""
         self._animator = Animator(host)
         self._goods_order = GoodsOrder()
@@ -51,11 +59,12 @@ class UzBoard(Board):
 
     @property
     def _input(self) -> PhaseInput:
-        return {"god": self.god_input, "farm": self.farmer_input}.get(self.view.step, self.layout_input)
+        inputs = {"god": self.god_input, "prayer": self.prayer_input, "farm": self.farmer_input}
+        return inputs.get(self.view.step, self.layout_input)
 
     def sync(self) -> None:
         self._before, self._now = self._now, self.view.world
-        for phase_input in (self.layout_input, self.god_input, self.farmer_input):
+        for phase_input in (self.layout_input, self.god_input, self.prayer_input, self.farmer_input):
             phase_input.sync()
         self._goods_order.follow(self.view.world)
 
@@ -86,6 +95,10 @@ class UzBoard(Board):
         if self.view.step == "farm":
             return "fire" if self.view.world.the(Fires).tiles else "work"
         return {"layout": "land", "over": "end"}.get(self.view.step, self.view.step)
+
+    def phases_in_play(self) -> Mapping[str, Text]:
+        left_out = "night" if self.view.world.the(GameSettings).prayer else "prayer"  # the bar has room for three
+        return {phase: name for phase, name in self.phases.items() if phase != left_out}
 
     def phase(self) -> str | None:
         return self.view.step if self.view.step in self.phases else None
@@ -124,7 +137,10 @@ class UzBoard(Board):
         supply, recipes = cut_bottom(column, min(max(column.h * 0.26, 136), 190), gap)
         ui.places["recipes"] = recipes
         paint_recipes(ui, recipes, world, self.unfolded, self._unfold)
-        paint_supply(ui, supply, world)
+        if self.view.step == "prayer":
+            paint_face_down(ui, supply, self.view)
+        else:
+            paint_supply(ui, supply, world)
 
     def _paint_pieces(self, ui: Canvas, geometry: FarmGeometry, shown_world: World | None, walking: set[int]) -> None:
         world, refusal = shown_world or self.view.world, self.waiting() or msg("A card already lies there.")
@@ -152,7 +168,8 @@ class UzBoard(Board):
     def paint_side(self, ui: Canvas, area: Box) -> float:
         (god, farmers), view = side_cards.seats_in(area), self.view
         step = view.step if view.can_move else ""
-        paint_god(ui, god, view, self.god_input.card, self.god_input.choose if step == "god" else None)
+        picker = self.prayer_input if step == "prayer" else self.god_input
+        paint_god(ui, god, view, picker.card, picker.choose if step in ("god", "prayer") else None)
         for number, card, box in zip(FARMERS, self.cards(), farmers, strict=True):
             kinds = self._goods_order.of(number, view.world.get(number, Farmer).goods)
             held = side_cards.paint_farmer_card(ui, box, card, view, number, kinds)

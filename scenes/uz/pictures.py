@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.text import Text, cmsg, msg
+from game.uz.facts.deals import PAIRS
 from game.uz.facts.goods import BACKS, chain
 from game.uz.facts.land import CARDS
 from game.uz.facts.names import GOOD_NAMES
@@ -15,12 +16,12 @@ from scenes.kit.theme import BODY, MUTED
 from scenes.table.game_ui import Painter
 from scenes.table.pictures import gallery
 from scenes.uz.art import buildings, livestock
-from scenes.uz.art.card_icons import card_icon
+from scenes.uz.art.card_icons import candle, card_icon
 from scenes.uz.art.dishes import dish
 from scenes.uz.art.landscape import landscape, paint_landscape
 from scenes.uz.art.pawns import pawn
-from scenes.uz.art.tokens import token
-from scenes.uz.panels.powers import paint_power
+from scenes.uz.art.tokens import badge, token
+from scenes.uz.panels.powers import paint_back, paint_power
 from scenes.uz.panels.recipes import RecipeFace, paint_recipe
 from scenes.uz.panels.tiles import paint_miniature
 
@@ -111,6 +112,27 @@ def _victory(ui: Canvas, box: Box) -> None:
         _paint_group(ui, part, drawings, caption, 6)
 
 
+def _prayer(ui: Canvas, box: Box) -> None:
+    steps = columns(around(box.center, min(box.w, 620), 160), 4, 12)
+    captions = msg("God lays a card"), msg("a farmer names one"), msg("right: no harm"), msg("wrong: it strikes")
+    for step, caption in zip(steps, captions, strict=True):
+        ui.text(caption, cut_bottom(step, 30)[0].center, BODY, "centre")
+    laid, prayed, right, wrong = (around(cut_bottom(step, 34)[1].center, 88, 124) for step in steps)
+    paint_back(ui, laid)
+    ui.art(pawn(1), inset(prayed, 0, 12).move(-22, 10))
+    ui.art(candle(), square(prayed.move(38, 30).center, 56))
+    ui.art(card_icon("tornado"), square(prayed.move(38, -32).center, 52))
+    for place, card, sign in ((right, "tornado", "done"), (wrong, "disease", "barred")):
+        paint_power(ui, place, card, is_spent=sign == "done")
+        ui.art(badge(sign), square(place.move(-4, 8).topright, 32))
+
+
+def _menu(ui: Canvas, box: Box) -> None:
+    captions = msg("one quick dish"), msg("one middling dish"), msg("one slow dish")
+    for pair, caption, part in zip(PAIRS, captions, columns(inset(box, 10, 20), 3, 36), strict=True):
+        _paint_group(ui, part, [dish(BACKS[card]) for card in pair], caption, 4)
+
+
 def _paint_group(ui: Canvas, box: Box, drawings: Sequence[Drawing], caption: Text, gap: float = 0) -> None:
     label, picture = cut_bottom(box, 30)
     for drawing, place in zip(drawings, columns(picture, len(drawings), gap), strict=True):
@@ -118,5 +140,5 @@ def _paint_group(ui: Canvas, box: Box, drawings: Sequence[Drawing], caption: Tex
     ui.text(caption, label.center, BODY, "centre")
 
 
-_SCENES = (_idea, _victory, _land, _backs, _powers, _chain, _fates, _fire)
+_SCENES = (_idea, _victory, _land, _backs, _powers, _chain, _fates, _fire, _prayer, _menu)
 PICTURES: dict[str, Painter] = {paint.__name__.removeprefix("_"): paint for paint in _SCENES}

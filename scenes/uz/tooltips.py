@@ -5,7 +5,7 @@ from functools import partial
 from game.core.text import Text, capitalized, either, joined, listed, msg, nmsg, sentence
 from game.core.world import World
 from game.session.player_view import PlayerView
-from game.uz.components import Day, Farmer, Piles
+from game.uz.components import Day, Farmer, GameSettings, Piles, Prayers
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, Land, flooded
 from game.uz.facts.names import (
@@ -26,7 +26,8 @@ from game.uz.moves import Disaster, Take, Walk
 from game.uz.queries.chances import actions_left
 from game.uz.queries.farm import tile_status, token_count
 from game.uz.queries.farmers import active_farmer, trading_partners
-from game.uz.queries.powers import deadly_cards, deaths_to_spare, preview_disaster
+from game.uz.queries.powers import deadly_cards, deaths_to_spare, preview_disaster, targets
+from game.uz.queries.prayer import threat_of
 from game.uz.queries.preview import Gesture, fetching, wanted_for
 from game.uz.queries.progress import DishPlan, actions_needed
 from game.uz.wording import GET_LABELS, describe_move, farmer_name
@@ -34,6 +35,7 @@ from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
 from scenes.uz.art.card_icons import card_icon, flame, skull
 from scenes.uz.art.tokens import badge, token
+from scenes.uz.panels.powers import EFFECTS
 
 FATAL = msg("This would be the third death, and God would lose.")
 COOKING = msg("One click takes what is missing from the farmers on the way, walks to the Farmhouse and cooks.")
@@ -155,8 +157,16 @@ def about_cooking(recipe: str) -> Tip:
 
 
 def about_disaster(view: PlayerView, move: Disaster) -> Tip:
+    rows = _harm_of(view, move)
+    if view.world.the(GameSettings).prayer:
+        rows.append(msg("It does nothing if the farmers name it."))
+    warning = FATAL if preview_disaster(view.world, move).is_fatal else ""
+    return Tip(describe_move(move, view.wording_context).text, rows, warning)
+
+
+def _harm_of(view: PlayerView, move: Disaster) -> list[Fact | Text]:
     name = partial(farmer_name, view.wording_context)
-    effect, sick, killed, spared, is_fatal = preview_disaster(view.world, move)
+    effect, sick, killed, spared, _ = preview_disaster(view.world, move)
     facts: list[Fact | Text] = []
     if effect.closed:
         facts.append(Fact(msg("Closes {tiles}", tiles=the_tiles(effect.closed)), CREAM, badge("barred")))
@@ -171,7 +181,24 @@ def about_disaster(view: PlayerView, move: Disaster) -> Tip:
         facts.append(Fact(msg("Kills {farmer}", farmer=name(number)), LOSS, skull()))
         if goods := view.world.get(number, Farmer).goods:
             facts.append(msg("Dropped there: {goods}.", goods=listed_goods(goods)))
-    return Tip(describe_move(move, view.wording_context).text, facts, FATAL if is_fatal else "")
+    return facts
+
+
+def about_prayer(view: PlayerView, card: str) -> Tip:
+    world, threat = view.world, threat_of(view.world, card)
+    rows: list[Fact | Text] = []
+    if not threat.is_aimed:
+        rows += _harm_of(view, next(iter(targets(world, card))))
+    else:
+        rows.append(EFFECTS[card])
+        for number in threat.endangered:
+            rows.append(
+                Fact(msg("Could kill {farmer}", farmer=farmer_name(view.wording_context, number)), LOSS, skull())
+            )
+    if days := [str(prayer.day) for prayer in world.the(Prayers).past if prayer.card == card]:
+        rows.append(nmsg("God laid it on day {days}.", "God laid it on days {days}.", len(days), days=listed(days)))
+    warning = msg("It would bring the third death and win you the game, so let it strike.") if threat.is_fatal else ""
+    return Tip(msg("If it is {card}", card=the_card(card)), rows, warning)
 
 
 def about_land(card: tuple[str, str]) -> Tip:

@@ -36,12 +36,12 @@ def review(match: Match) -> Generator[float, None, Review]:
         line += steadied(line[-1], rated[run.start + 1 :], timeline.records[run.start].seat)
         yield RATED * run.stop / len(timeline)
 
-    suspicion = dict(_falls(timeline, rated))
+    suspicion = dict(_falls(timeline, rated, keeps_secrets=keeps_secrets))
     examiner, narrator = Examiner(strategy, timeline), Narrator(match, timeline, line)
     swings, moments = find_swings(timeline, line, config.rules.side), list[Moment]()
     for done, swing in enumerate(swings):
         yield RATED + (EXPLAINED - RATED) * done / len(swings)
-        is_fall = swing.mover != CHANCE and narrator.gain(swing, swing.mover) < 0
+        is_fall = not _is_luck(timeline, swing.peak) and narrator.gain(swing, swing.mover) < 0
         moments.append(narrator.of_swing(swing, _mistake_in(swing, examiner, suspicion) if is_fall else None))
     in_swings = [moment.mistake for moment in moments if moment.mistake]
     mistakes = yield from _costliest(match, strategy, timeline, suspicion, in_swings)
@@ -49,7 +49,7 @@ def review(match: Match) -> Generator[float, None, Review]:
     yield 1
 
     steps = [[after - before for before, after in zip(*pair, strict=True)] for pair in pairwise(line)]
-    by_luck = {index: step for index, step in enumerate(steps) if timeline.records[index].seat == CHANCE}
+    by_luck = {index: step for index, step in enumerate(steps) if _is_luck(timeline, index)}
     luck = [sum(step[seat] for step in by_luck.values()) for seat in seats]
     return Review(
         game=config.rules.name,
@@ -66,10 +66,15 @@ def review(match: Match) -> Generator[float, None, Review]:
     )
 
 
-def _falls(timeline: Timeline, rated: Sequence[Chances]) -> Iterator[tuple[int, float]]:
+def _is_luck(timeline: Timeline, index: int) -> bool:
+    return timeline.records[index].seat == CHANCE or index in timeline.guesses
+
+
+def _falls(timeline: Timeline, rated: Sequence[Chances], *, keeps_secrets: bool) -> Iterator[tuple[int, float]]:
     position = timeline.at(0)
     for index, (seat, move, _) in enumerate(timeline.records):
-        if seat != CHANCE and len(position.legal()) > 1:
+        is_secret = keeps_secrets and position.decision and position.decision.kept_from(position.world)
+        if seat != CHANCE and len(position.legal()) > 1 and not is_secret:
             yield index, log_odds(rated[index][seat]) - log_odds(rated[index + 1][seat])
         position.play(move)
 

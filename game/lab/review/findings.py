@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.core.stage import Stage
 from game.core.text import Text
 
-Kind = Literal["luck", "mistake", "good move", "setback"]
+Kind = Literal["luck", "guess", "mistake", "good move", "setback"]
 """A setback is a fall in a seat's own turn that neither a better move nor a rival's play explains."""
 
 

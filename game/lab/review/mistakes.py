@@ -84,6 +84,9 @@ class Examiner:
 
     def _chances(self, index: int, moves: Sequence[Move]) -> list[float]:
         strategy, position, seat = self._strategy, self._timeline.at(index), self._timeline.records[index].seat
+        if index in self._timeline.guesses:
+            rng = Random(index)
+            return [strategy.judge_guess(position.imagine(seat, rng), moves[0], rng)] * strategy.review_samples
         outcomes = [play_out(strategy, position, seat, moves, sample) for sample in range(strategy.review_samples)]
         self.work += sum(outcome.work for outcome in outcomes)
         return [outcome.chance for outcome in outcomes]
@@ -98,7 +101,7 @@ class Examiner:
         """A hard AI in that seat meets its own plan again, for as long as the moves in a row have kept to it."""
         records = self._timeline.records
         seat, first = records[index].seat, index
-        while first and records[first - 1].seat == seat:
+        while first and records[first - 1].seat == seat and first - 1 not in self._timeline.guesses:
             first -= 1
         position = self._timeline.at(first)
         bot = catalog.make_bot("hard", seat_seed(position, seat))

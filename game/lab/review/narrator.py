@@ -46,6 +46,8 @@ class Narrator:
         """`mistake` is the one that was found in it, if its mover's chance fell."""
         if swing.mover == CHANCE:
             return self._luck(swing)
+        if swing.peak in self._timeline.guesses:
+            return self._moment("guess", swing, swing.mover, self._lines(swing.runs))
         if mistake and self._accounts_for(mistake, swing):
             played = Line(msg("Played: {move}.", move=mistake.played_in_words))
             return self._moment("mistake", swing, mistake.seat, [played], mistake)
@@ -110,6 +112,14 @@ class Narrator:
         if moment.kind == "luck":
             return msg(
                 "The game turned on luck in {stage}, which raised the chance for {winner} from {before} to {after}.",
+                stage=stage,
+                winner=self._team(winner),
+                before=before,
+                after=after,
+            )
+        if moment.kind == "guess":
+            return msg(
+                "The game turned on a guess in {stage}, which raised the chance for {winner} from {before} to {after}.",
                 stage=stage,
                 winner=self._team(winner),
                 before=before,
@@ -206,6 +216,10 @@ class Narrator:
     def _title(self, kind: Kind, seat: int, *, is_gain: bool) -> Text:
         if kind == "mistake":
             return msg("A mistake by {player}", player=self._name(seat))
+        if kind == "guess" and is_gain:
+            return msg("A lucky guess by {player}", player=self._name(seat))
+        if kind == "guess":
+            return msg("A wrong guess by {player}", player=self._name(seat))
         if kind == "setback":
             return msg("A setback for {player}", player=self._team(seat))
         if kind == "good move":

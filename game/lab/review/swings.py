@@ -84,7 +84,7 @@ def _explained(timeline: Timeline, line: Sequence[Chances], runs: Sequence[range
     by_cause = defaultdict(list)
     for run in runs:
         seat = timeline.records[run.start].seat
-        by_cause[seat if seat == CHANCE else side(seat)].append(run)
+        by_cause[CHANCE if seat == CHANCE or run.start in timeline.guesses else side(seat)].append(run)
     # Of the causes that did a good part of it, that with the steepest steps: a lead also grows as time runs out.
     enough = max(sum(map(part, own)) for own in by_cause.values()) / 2
     causes = [own for own in by_cause.values() if sum(map(part, own)) >= enough]

@@ -1,5 +1,6 @@
 """The farmers' planner: a beam search over whole turns, from now until the second dish or the end of the week."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -18,6 +19,9 @@ from game.uz.systems.conditions import blocked
 STEP_COST = 0.01
 OVERTIME = 1.3
 """Turns for each action that the week leaves undone."""
+LAST_ACTIONS = 3
+DETOUR = 0.5
+"""The actions that a fire in the way or a pile of goods is counted as."""
 
 # Worth, the fields of a WorkState, the risk run so far, the node before and the fields of a PlannedTurn.
 # Plain tuples, because one search makes thousands.
@@ -58,6 +62,30 @@ def search(model: PlanningModel, beam: Beam, rng: Random) -> WeekPlan:
     return _complete(model, model.slots, beam, rng, (0, model.start, 0, None, ()))
 
 
+def glance(model: PlanningModel, beam: Beam, rng: Random) -> float:
+    """The finish by a search of the first day alone, where any disaster is felt, and a count of the rest.
+
+    The last few actions are searched too, since for them it matters who stands where.
+    """
+    today = sum(slot.day == model.slots[0].day for slot in model.slots)
+    node = _advance(model, model.slots[:today], beam, rng, (0, model.start, 0, None, ()))[0]
+    _, _, stock, cooked, fires, piles = node[1]
+    rest = needs(model.recipes, cooked, stock, beam.weights)
+    if rest.actions <= LAST_ACTIONS:
+        return _complete(model, model.slots[today:], beam, rng, node).finish
+    return counted_finish(
+        model.slots[today:], rest.actions + DETOUR * (len(rest.tiles.intersection(fires)) + len(piles))
+    )
+
+
+def counted_finish(slots: Sequence[TurnSlot], actions: float) -> float:
+    """The finish if every turn that has an action does one of those."""
+    working = [slot.number for slot in slots if slot.action]
+    if actions > len(working):
+        return TURNS + OVERTIME * (actions - len(working))
+    return working[math.ceil(actions) - 1] - (math.ceil(actions) - actions)
+
+
 def alternatives(
     model: PlanningModel, today: Beam, later: Beam, danger: Callable[[Spots], float], rng: Random
 ) -> Iterator[WeekPlan]:
@@ -75,9 +103,7 @@ def alternatives(
 
 def earliest(model: PlanningModel, weights: Weights) -> float:
     """The finish if every action told, which no plan can beat."""
-    left = needs(model.recipes, model.start.cooked, model.start.stock, weights).actions
-    working = [slot for slot in model.slots if slot.action]
-    return working[left - 1].number if left <= len(working) else TURNS + OVERTIME * (left - len(working))
+    return counted_finish(model.slots, needs(model.recipes, model.start.cooked, model.start.stock, weights).actions)
 
 
 def _complete(model: PlanningModel, slots: Sequence[TurnSlot], beam: Beam, rng: Random, start: _Node) -> WeekPlan:

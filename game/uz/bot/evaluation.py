@@ -35,6 +35,11 @@ Beams = Sequence[Beam]
 """Ever wider searches. A wider one is made only while its answer could matter."""
 
 
+def outdoor_share(finish: float, days_done: int) -> float:
+    """How much of its worst the weather can still do."""
+    return min(1, max(0, finish - days_done * len(FARMERS) - INDOOR_TURNS) / OUTDOOR_TURNS)
+
+
 def margin(world: World, finish: float, weights: Weights) -> float:
     """On a farmer's turn, given the turn in which they would finish if God did no more."""
     today, powers = world.the(Day).number, world.get(GOD, Powers)
@@ -50,7 +55,7 @@ def margin(world: World, finish: float, weights: Weights) -> float:
     shut = sorted({card for card in plays if card in CLOSERS})[:days_left]
     for card in shut:
         plays.remove(card)
-    outdoors = min(1, max(0, finish - today * len(FARMERS) - INDOOR_TURNS) / OUTDOOR_TURNS)
+    outdoors = outdoor_share(finish, today)
     delays = sorted((weights.delay(card) * (outdoors if card in WEATHER else 1) for card in plays), reverse=True)
     lost = sum(delays[: days_left - len(shut)]) + (outdoors * weights.tornado_threat if "tornado" in shut else 0)
     spare = TURNS - len(FARMERS) * len(shut) - finish - lost + 0.5

@@ -59,7 +59,7 @@ class TestedDay(NamedTuple):
 
 def plain_day(match: Match, beam: Beam, rng: Random, people: Sequence[int] = ()) -> DayPlan:
     model = model_of(match.world, people)
-    return _day_plan(match, model, search(model, beam, rng), people)
+    return day_plan(match, model, search(model, beam, rng), people)
 
 
 def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people: Sequence[int] = ()) -> TestedDay:
@@ -69,7 +69,7 @@ def best_day(match: Match, weights: Weights, effort: Effort, rng: Random, people
     for week_plan in _candidates(match.world, model, weights, effort, rng):
         if margin(match.world, week_plan.finish - 1, weights) <= most:
             continue
-        day = _day_plan(match, model, week_plan, people)
+        day = day_plan(match, model, week_plan, people)
         if day.end_of_day.to_move == GOD:
             replies = sorted(god_plans(day.end_of_day), key=spoiler.__ne__)
             left, spoiler = best_reply(day.end_of_day, replies, beams, rng, most)
@@ -112,7 +112,7 @@ def _danger(world: World, weights: Weights) -> Callable[[Spots], float]:
     return danger
 
 
-def _day_plan(match: Match, model: PlanningModel, week_plan: WeekPlan, people: Sequence[int]) -> DayPlan:
+def day_plan(match: Match, model: PlanningModel, week_plan: WeekPlan, people: Sequence[int]) -> DayPlan:
     """The whole team's moves for the rest of today, each tried on the real rules."""
     end_of_day, choices = match.clone(), []
     for day, farmer, aim, moves in turn_moves(model, week_plan.turns):

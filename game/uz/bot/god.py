@@ -84,7 +84,7 @@ def _reason(match: Match, move: Move, plan: GodPlan) -> Text:
     withheld = blocked(effect.closed, effect.banned, effect.burning)
     if needed := [good for good, count in dishes.errands.items() if count and good in withheld]:
         return msg("It keeps the farmers from the {good} that they need.", good=GOOD_NAMES[needed[0]].bare)
-    return msg("It puts {tiles} out of use, and no other card would do more harm.", tiles=the_tiles(effect.tiles))
+    return msg("It puts {tiles} out of use.", tiles=the_tiles(effect.tiles))
 
 
 def _could_cook_today(world: World) -> bool:

@@ -9,8 +9,8 @@ from game.uz.systems.laying import LAYERS
 
 
 def verdict(match: Match) -> Text:
-    """Nothing, unless God won and the deal had left the farmers no action to spare."""
-    if match.winners != (GOD,):
+    """Nothing, unless God won and the deal had left the farmers no action to spare. House rules undo that count."""
+    if match.winners != (GOD,) or match.world.the(GameSettings).has_house_rules:
         return ""
     dealt, players = match.rewound(len(LAYERS) + HAND_SIZE).world, match.config.players
     closers = [card for card in CLOSERS if card in dealt.get(GOD, Powers).held]

@@ -42,3 +42,10 @@ class Weights(Struct, frozen=True, cache_hash=True):
 TUNED = Weights()
 PLAIN = Weights(honey=0.8, crop=1.08, dish=1.3, fire=0.6, spread=0.04, payment=0, centre=0, crowd=0, sameness=1)
 """Easy and normal count the work, and do not see where it is good to stand."""
+
+# Where God plays face down. All are in turns, and set by hand.
+USUAL_DELAYS = {"disease": 2.3, "drought": 0.8, "flood": 0.6, "lightning": 1.0, "tornado": 3.5}
+"""What a card costs careful farmers, while there is still work out of doors."""
+CLOSURE_DELAYS = {"disease": 1.2, "drought": 0.8, "flood": 0.3, "lightning": 1.0, "tornado": 2.5}
+"""The same, where it strikes no farmer."""
+SICK_TURNS = 0.8

@@ -6,6 +6,8 @@ from game.uz.facts.week import DAYS
 HAND_SIZE = 3
 CLOSERS = ("disease", "tornado")
 """The cards that can shut the farmhouse for a whole day."""
+PAIRS = (("blessing", "lightning"), ("disease", "tornado"), ("drought", "flood"))
+"""Z29. On their backs are the two quick dishes, the two middling ones and the two slow ones."""
 
 
 def leaning(powers: tuple[str, ...], *, balanced: bool) -> tuple[Text, Text]:

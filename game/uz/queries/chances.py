@@ -4,12 +4,13 @@ from game.core.match import Match
 from game.core.world import World
 from game.uz.components import GOD, Day, Farmer, GameSettings, Kitchen, Powers, Stock
 from game.uz.facts.week import DAYS
-from game.uz.moves import Disaster
+from game.uz.moves import Disaster, Pray
 from game.uz.queries.progress import DishPlan, dish_plans
 from game.uz.systems.conditions import blocked
 from game.uz.systems.days import StartTurn
 from game.uz.systems.farm_turn import FarmTurn
 from game.uz.systems.god_turn import GodTurn
+from game.uz.systems.prayer import Praying
 
 
 def actions_left(world: World) -> int:
@@ -34,7 +35,7 @@ def quickest_dishes(world: World) -> DishPlan | None:
 def can_god_kill(world: World) -> bool:
     """Whether a turn and a card are left for it. A disease that works only once can only curse."""
     powers = world.get(GOD, Powers)
-    if world.the(Day).number == DAYS and not any(isinstance(entry, GodTurn) for entry in world.pending):
+    if world.the(Day).number == DAYS and not any(isinstance(entry, GodTurn | Praying) for entry in world.pending):
         return False
     if world.the(GameSettings).balanced:
         return any(card in powers.ready for card in ("flood", "tornado"))
@@ -42,7 +43,7 @@ def can_god_kill(world: World) -> bool:
 
 
 def winning_cards(match: Match) -> list[str]:
-    """On God's turn: the cards that would make the win certain, where a pass would not."""
+    """On God's turn: the cards that would make the win certain, where a pass would not, unless they are named."""
     if quickest_dishes(match.world) is None:
         return []
     return sorted({move.verb for move in match.legal() if isinstance(move, Disaster) and _decides(match, move)})
@@ -51,4 +52,6 @@ def winning_cards(match: Match) -> list[str]:
 def _decides(match: Match, move: Disaster) -> bool:
     after = match.clone()
     after.play(move)
+    if isinstance(after.decision, Praying):
+        after.play(next(prayer for prayer in after.legal() if prayer != Pray(move.verb)))
     return quickest_dishes(after.world) is None if after.winners is None else after.winners == (GOD,)

@@ -8,12 +8,13 @@ from game.uz.facts.week import DAYS, DEATHS_TO_WIN
 from game.uz.moves import Bless, Disaster
 from game.uz.systems.disasters import Outcome, deaths, disasters_of, effect_of, foresee
 from game.uz.systems.god_turn import GodTurn
+from game.uz.systems.prayer import Praying
 
 
 def blessed_farmer(world: World) -> int:
     """The farmer whom a blessing protects from God's next move, or 0."""
     turn = world.pending[0] if world.pending else None
-    return turn.blessed if isinstance(turn, GodTurn) else 0
+    return turn.blessed if isinstance(turn, GodTurn | Praying) else 0
 
 
 def targets(world: World, card: str) -> dict[Disaster, tuple[str, ...]]:

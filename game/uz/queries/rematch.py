@@ -5,7 +5,7 @@ from itertools import count
 from game.core.events import CHANCE
 from game.core.match import Match
 from game.core.series import contestants, continue_series
-from game.uz.components import GOD, Powers
+from game.uz.components import GOD, Kitchen
 
 
 def swapped(finished: Match) -> Match:
@@ -15,14 +15,14 @@ def swapped(finished: Match) -> Match:
     other = next((s for s, player in enumerate(players) if player.is_human != players[GOD].is_human), 1)
     order[GOD], order[other] = other, GOD
     matches = (Match.new(config.rules, config.seats, (config.seed + n) % (1 << 63), config.options) for n in count())
-    match = next(match for match in matches if _deal(match.clone()) == finished.world.get(GOD, Powers).held)
+    match = next(match for match in matches if _deal(match.clone()) == finished.world.the(Kitchen).recipes)
     return continue_series(finished, match, order, is_second_leg=True)
 
 
 def _deal(match: Match) -> tuple[str, ...]:
-    """The cards that the seed deals, which do not depend on the land."""
+    """The recipes that the seed deals, which give the cards and do not depend on the land."""
     while match.to_move != CHANCE:
         match.play(match.legal()[0])
     while match.to_move == CHANCE:
         match.roll()
-    return match.world.get(GOD, Powers).held
+    return match.world.the(Kitchen).recipes

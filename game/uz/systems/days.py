@@ -11,7 +11,7 @@ from game.uz.systems.god_turn import GodTurn
 
 class Dawn(Step, frozen=True):
     def run(self, world: World) -> None:
-        today = world.the(Day).number + 1
+        today = max(world.the(Day).number + 1, world.the(GameSettings).first_day)
         if today > DAYS:
             world.finish((GOD,))
             return

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.world import World
-from game.uz.components import Day, Farmer, Fires
+from game.uz.components import Day, Farmer, Fires, GameSettings
 from game.uz.events import Died, Ignited, Sickened, Spared, Struck
 from game.uz.facts.goods import Goods
 from game.uz.facts.land import FLAMMABLE, SHELTERS, TILES, Land, beside, flooded
@@ -81,7 +81,7 @@ def foresee(world: World, move: Disaster, blessed: int = 0) -> Outcome:
 
 
 def strike(world: World, move: Disaster, blessed: int) -> None:
-    effect, sick, killed, spared, _ = foresee(world, move, blessed)
+    effect, sick, killed, spared, is_fatal = foresee(world, move, blessed)
     world.emit(Struck(move.verb, effect.tiles))
     world.set(Day(world.the(Day).number, move.verb, effect.closed, effect.banned, sick))
     for tile in effect.burning:
@@ -100,3 +100,5 @@ def strike(world: World, move: Disaster, blessed: int) -> None:
         drop(world, grave, farmer.goods)
         world.emit(Died(number, grave, farmer.goods))
     pick_up(world)
+    if is_fatal:
+        world.finish(world.the(GameSettings).team)

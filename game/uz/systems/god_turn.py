@@ -8,17 +8,19 @@ from game.core.pending import Decision
 from game.core.text import Text, msg
 from game.core.world import World
 from game.uz.components import FARMERS, GOD, Day, Farmer, GameSettings, Powers
-from game.uz.events import Blessed, Passed
+from game.uz.events import Blessed, LaidFaceDown, Passed
 from game.uz.facts.land import TILES, Land, beside
 from game.uz.facts.names import the_card
-from game.uz.facts.week import DEATHS_TO_WIN
 from game.uz.moves import PASS, Bless, Disaster, Lightning, Tornado, card_of
-from game.uz.systems.disasters import deaths, disasters_of, strike
+from game.uz.systems.disasters import disasters_of, strike
+from game.uz.systems.hand import close_turn, spend
+from game.uz.systems.prayer import Praying
 
 
 def is_quiet(world: World) -> bool:
     """Z25: no card on the first day."""
-    return world.the(GameSettings).balanced and world.the(Day).number == 1
+    settings = world.the(GameSettings)
+    return settings.balanced and world.the(Day).number == settings.first_day
 
 
 @lru_cache(maxsize=1 << 11)
@@ -41,21 +43,24 @@ class GodTurn(Decision, frozen=True):
     def is_automatic(self, world: World, move: Move) -> bool:
         return True
 
+    def kept_from(self, world: World) -> Sequence[int]:
+        settings = world.the(GameSettings)
+        return settings.team if settings.prayer and len(world.get(GOD, Powers).disasters) > 1 else ()
+
     def play(self, world: World, move: Move) -> None:
-        powers, settings = world.get(GOD, Powers), world.the(GameSettings)
-        played = [card] if (card := card_of(move)) else []
-        stays_spent = settings.balanced or isinstance(move, Bless)
-        earlier = powers.spent if stays_spent else ("blessing",) if self.blessed else ()
-        world.put(GOD, Powers(powers.held, tuple(sorted((*earlier, *played)))))
         if isinstance(move, Bless):
+            spend(world, "blessing", keeps=world.get(GOD, Powers).spent)
             world.emit(Blessed(move.farmer))
             world.push(GodTurn(move.farmer))
-        elif isinstance(move, Disaster):
-            strike(world, move, self.blessed)
-            if deaths(world) >= DEATHS_TO_WIN:
-                world.finish(settings.team)
-        else:
+        elif not isinstance(move, Disaster):
+            close_turn(world, "", self.blessed)
             world.emit(Passed())
+        elif world.the(GameSettings).prayer:
+            world.emit(LaidFaceDown())
+            world.push(Praying(move, self.blessed))
+        else:
+            close_turn(world, move.verb, self.blessed)
+            strike(world, move, self.blessed)
 
     def why_not(self, world: World, move: Move) -> Text:
         card, powers = card_of(move), world.get(GOD, Powers)

@@ -6,12 +6,12 @@ from itertools import permutations
 
 from game.core.moves import Move
 from game.core.pending import Chance, Decision
-from game.core.text import Text, msg
+from game.core.text import Text, either, msg
 from game.core.world import World
 from game.uz.components import FARMERS, GOD, Farmer, GameSettings, Kitchen, Powers
 from game.uz.events import Dealt, Laid, Provided, RecipesShown
-from game.uz.facts.deals import HAND_SIZE
-from game.uz.facts.goods import BACKS
+from game.uz.facts.deals import HAND_SIZE, PAIRS
+from game.uz.facts.goods import BACKS, Goods
 from game.uz.facts.land import CARDS, CELLS, Land, cells_apart
 from game.uz.facts.names import TILE_NAMES, the_card
 from game.uz.moves import Deal, Place
@@ -20,6 +20,7 @@ from game.uz.systems.holdings import exchange
 LAYERS = (1, GOD, 1)
 """The seats that lay the three cards."""
 HEAD_START = ("water", "wheat")
+FIRST_DAYS_WORK: dict[int, Goods] = {1: ("water",), 2: ("wheat",), 3: ("wheat",), 4: ("honey",)}
 
 
 @cache
@@ -69,33 +70,41 @@ class Laying(Decision, frozen=True):
 
 
 def _move_in(world: World) -> None:
-    """Z5, and the head start of Z25."""
+    """Z5, and the head start of Z25 and Z30."""
     for farmer in FARMERS:
         world.put(farmer, Farmer("farmhouse"))
-    if world.the(GameSettings).balanced:
-        exchange(world, 1, gained=HEAD_START)
-        world.emit(Provided(1, HEAD_START))
+    settings = world.the(GameSettings)
+    provisions = FIRST_DAYS_WORK if settings.short_week else {1: HEAD_START} if settings.balanced else {}
+    for farmer, goods in provisions.items():
+        exchange(world, farmer, gained=goods)
+        world.emit(Provided(farmer, goods))
 
 
 class Dealing(Chance, frozen=True):
     phase = "deal"
+    drawn: tuple[str, ...] = ()
 
     def moves(self, world: World) -> Sequence[Move]:
-        held = world.get(GOD, Powers).held
-        return [Deal(card) for card in BACKS if card not in held]
+        cards = PAIRS[len(self.drawn)] if world.the(GameSettings).even_deal else BACKS
+        return [Deal(card) for card in cards if card not in self.drawn]
 
     def play(self, world: World, move: Deal) -> None:
-        held = tuple(sorted((*world.get(GOD, Powers).held, move.card)))
-        world.put(GOD, Powers(held))
+        drawn = tuple(sorted((*self.drawn, move.card)))
+        if not world.the(GameSettings).six_cards:  # Z27
+            world.put(GOD, Powers(drawn))
         world.emit(Dealt(move.card))
-        if len(held) == HAND_SIZE:
-            recipes = tuple(sorted(recipe for card, recipe in BACKS.items() if card not in held))
-            world.set(Kitchen(recipes))
-            world.emit(RecipesShown(held, recipes))
+        if len(drawn) < HAND_SIZE:
+            world.push(Dealing(drawn))
+            return
+        recipes = tuple(sorted(recipe for card, recipe in BACKS.items() if card not in drawn))
+        world.set(Kitchen(recipes))
+        world.emit(RecipesShown(drawn, recipes))
 
     def why_not(self, world: World, move: Move) -> Text:
         if not isinstance(move, Deal):
             return msg("God's cards must be dealt first")
         if move.card not in BACKS:
             return msg("there is no such card")
+        if move.card not in self.drawn:
+            return msg("this draw is {cards}", cards=either(map(the_card, PAIRS[len(self.drawn)])))
         return msg("{card} has already been dealt", card=the_card(move.card))

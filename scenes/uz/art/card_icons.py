@@ -1,4 +1,4 @@
-"""The pictures on God's six cards, and fire."""
+"""The pictures on God's six cards and on their back, and small signs."""
 
 from collections.abc import Callable
 from functools import cache
@@ -65,6 +65,31 @@ _PAINTERS: dict[str, Callable[[Pen], None]] = {
 def card_icon(card: str) -> Drawing:
     pen = Pen(card, 1.2)
     _PAINTERS[card](pen)
+    return pen.drawing(50, 50)
+
+
+@cache
+def card_back() -> Drawing:
+    """A closed eye in a sun."""
+    pen = Pen(weight=1.1)
+    pen.path(straight(star((35, 50), 31, 17, 16)) + "Z", "#e1b45d", "", opacity=0.4)
+    pen.path(straight(star((35, 50), 25, 17, 8)) + "Z", pen.fade("#ffe9a0", "#d9a23c"), "#1c1638", 0.6)
+    pen.dot((35, 50), 15.5, pen.fade("#3d3572", "#1c1638"), "#ffe9a0", 0.9)
+    pen.path("M24 47q11 11 22 0M27 50l-2.5 3.5M32.2 52.3l-1 4.2M37.8 52.3l1 4.2M43 50l2.5 3.5", ink="#ffe9a0")
+    for x, y, size in ((35, 10, 5), (35, 90, 5), (13, 15, 3), (57, 15, 3), (13, 85, 3), (57, 85, 3)):
+        pen.path(straight(star((x, y), size, size * 0.35, 4)) + "Z", "#ffe9a0", "")
+    return pen.drawing(70, 100)
+
+
+@cache
+def candle() -> Drawing:
+    """Stands for a prayer."""
+    pen = Pen(weight=1.2)
+    pen.dot((25, 13), 12.5, pen.fade("#fff3b0", "#ffd35c"))
+    pen.path("M7 41Q25 36 43 41Q40 48 25 48Q10 48 7 41Z", pen.lit("#c9922f"))
+    pen.path("M18.5 23H31.5V41Q25 44 18.5 41Z", pen.fade("#fffdf4", "#e6d6ae", across=True))
+    pen.path("M22 23v7q1.5 2.5 3 0v-7M25 23v-4", ink="#8a6f45", weight=0.8)
+    pen.stamp(flame(), (25, 11), 19)
     return pen.drawing(50, 50)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.geometry import Point
 from game.core.moves import END, Move
 from game.core.text import Text, cmsg, either, joined, msg, nmsg, sentence
-from game.uz.components import Day, Farmer
+from game.uz.components import Day, Farmer, GameSettings
 from game.uz.facts.goods import SOURCES, offered
 from game.uz.facts.land import SHELTERS, TILES
 from game.uz.facts.names import CARD_NAMES, GOOD_NAMES, some_good, the_good, the_tile
@@ -134,6 +134,8 @@ class FarmerInput(PhaseInput):
                 farmer=name,
                 tile=the_tile(tile),
             )
+            if after.the(GameSettings).prayer:
+                text = joined([text, msg("A prayer can stop only one of God's cards.")])
             confirm(self.host.stack, msg("Spend the night in danger?"), text, msg("Take the risk"), play)
         else:
             play()

@@ -31,6 +31,8 @@ class PhaseInput(ABC):
     def focus(self, name: str) -> None:
         """Takes the keyboard there."""
         scene = self.host.stack.top
+        if name not in scene.controls:  # it has only just come to be offered
+            self.host.stack.paint()
         scene.focus(scene.controls.get(name))
 
     def sync(self) -> None:

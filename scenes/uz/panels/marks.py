@@ -12,13 +12,15 @@ from game.uz.facts.goods import SOURCES
 from game.uz.facts.land import flooded
 from game.uz.facts.names import GOOD_NAMES
 from game.uz.moves import Disaster
-from game.uz.queries.powers import preview_disaster
+from game.uz.queries.powers import preview_disaster, targets
+from game.uz.queries.prayer import threat_of
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, cut_bottom, inset, square
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.kit.widgets import Spans, pill
+from scenes.table.targets import mark_corners
 from scenes.uz.art.card_icons import card_icon, skull
 from scenes.uz.panels.farm_geometry import FarmGeometry
 
@@ -100,6 +102,25 @@ def paint_outcome(ui: Canvas, geometry: FarmGeometry, world: World, move: Disast
         for number in numbers:
             box = ui.places[f"farmer:{number}"]
             ui.art(sign, square(box.center, box.w * 0.7))
+
+
+def paint_threat(ui: Canvas, geometry: FarmGeometry, world: World, card: str) -> None:
+    """What the face-down card would do if it were that one. Nobody knows where God has aimed it."""
+    ways, threat = targets(world, card), threat_of(world, card)
+    if not threat.is_aimed:
+        paint_outcome(ui, geometry, world, next(iter(ways)))
+        return
+    for tile in dict.fromkeys(tile for tiles in ways.values() for tile in tiles):
+        effect = next(preview_disaster(world, move).effect for move, tiles in ways.items() if tile in tiles)
+        mark_corners(ui, geometry.tile(tile), REFUSAL)
+        if tile in effect.deadly:
+            fate = msg("May be deadly")
+        else:
+            fate = msg("May burn") if tile in effect.burning else msg("May close")
+        tag(ui, geometry.picture(tile), 1, [card_icon(card), fate], REFUSAL)
+    for number in threat.endangered:
+        box = ui.places[f"farmer:{number}"]
+        ui.art(skull(), square(box.center, box.w * 0.7))
 
 
 def paint_flood_marks(ui: Canvas, geometry: FarmGeometry) -> None:

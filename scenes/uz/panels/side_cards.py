@@ -8,6 +8,7 @@ from game.uz.components import FARMERS, Farmer, GameSettings
 from game.uz.facts.goods import Goods
 from game.uz.facts.names import GOOD_NAMES, TILE_NAMES, the_tile
 from game.uz.queries.farmers import active_farmer, condition, misses_today, next_farmer
+from game.uz.queries.prayer import who_prays
 from game.uz.wording import farmer_name
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
@@ -59,7 +60,7 @@ def farmer_card(view: PlayerView, number: int) -> SeatCard:
         seat, stats=[()], name=farmer_name(view.wording_context, number), place=f"card:{number}", emblem=number
     )
     card.tip, card.is_out = about_farmer(view, number), state == "dead"
-    card.is_active = number == (active or view.to_move)
+    card.is_active = number == (active or (who_prays(world) if view.step == "prayer" else view.to_move))
     if not active:
         card.status = msg("Winner") if seat in (world.winners or ()) else ""
     elif misses_today(world, number):

@@ -26,7 +26,7 @@ RELEASED = {
         "county_fair": False,
         "rotation": False,
     },
-    "uz": {"rules": "printed"},
+    "uz": {"rules": "printed", "six_cards": False, "prayer": False, "even_deal": False, "short_week": False},
     "tuc": {"rounds": 100, "start_tech": 2, "start_troops": 0, "native_toll": True}
     | dict.fromkeys(("envoys", "heartland", "levy", "relics"), False),
     "civ": {"map": "world", "rounds": 40, "last_era": 4, "min_income": 10},

@@ -16,6 +16,7 @@ DAYS = (
     "step pasture, take wheat 2, get milk, end; take milk 1, step farmhouse, cook muffin",
 )
 BALANCED = {"rules": "balanced"}
+HOUSE = {"six_cards": True, "prayer": True, "even_deal": True, "short_week": True}
 
 
 def split(*texts):

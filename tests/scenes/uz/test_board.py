@@ -9,7 +9,22 @@ from game.core.players import Player
 from game.session.exercises import challenges, lessons
 from game.session.records import FIRST_ID
 from game.session.results import count_result
-from game.uz.moves import Bless, Cook, Disaster, Get, Give, Place, Take, Tornado, Walk, card_of
+from game.uz.moves import (
+    Bless,
+    Cook,
+    Disaster,
+    Disease,
+    Drought,
+    Flood,
+    Get,
+    Give,
+    Place,
+    Pray,
+    Take,
+    Tornado,
+    Walk,
+    card_of,
+)
 from game.uz.queries.progress import actions_needed
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -40,11 +55,15 @@ def make(driver, move, act):
             act(f"cell:{cell}")
         case Tornado(one, other):
             act("play:tornado", f"tile:{one}", f"tile:{other}")
+        case Flood() | Drought() | Disease() if "face_down" in view:
+            act(f"play:{move.verb}")
         case Disaster() | Bless():
             act(
                 f"play:{card_of(move)}",
                 driver.table.game_ui.rules.describe_move(move, driver.match.wording_context()).places[0],
             )
+        case Pray(card):
+            act(f"pray:{card}", "pray")
         case Walk(tile):
             act(f"tile:{tile}")
         case Get(good):
@@ -60,6 +79,8 @@ def make(driver, move, act):
                 act(f"farmer:{other}")
         case _:
             act(str(move))
+    if isinstance(move, Disaster) and "face_down" in view:
+        act("send")
     if driver.top == "Dialog":
         act("yes")
 
