@@ -98,6 +98,12 @@ class Empire(Component, frozen=True):
         return sum(self.techs) >= OCEANIC_TECHS
 
 
+class Capital(Component, frozen=True):
+    """By seat: its start site. No rule reads it, but its people and its history take their names from it."""
+
+    region: int
+
+
 class Settlement(Component, frozen=True):
     """By region."""
 

@@ -11,6 +11,7 @@ from game.civ.bot.attacks import launch_attacks
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import base_aircraft, sail_fleets
 from game.civ.bot.land_moves import awaits_upgrade, place_settlers, post_armies, walk
+from game.civ.bot.manners import with_manner
 from game.civ.bot.plan_builder import PlanBuilder
 from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
@@ -79,7 +80,7 @@ class CivStrategy(Strategy):
 def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
     world, decision, seat = match.world, match.decision, match.to_move
     assert seat is not None
-    weights = weights.in_a_crowd() if len(survivors(world)) > 2 else weights
+    weights = with_manner(weights.in_a_crowd() if len(survivors(world)) > 2 else weights, world, seat)
     match decision:
         case Siting():
             return [choose_site(world, [move for move in match.legal() if isinstance(move, Site)], weights, rng)]

@@ -88,6 +88,9 @@ class Weights(NamedTuple):
     counters: bool = True
     """It chooses types of army to beat the enemy's."""
 
+    def scaled(self, **factors: float) -> "Weights":
+        return self._replace(**{name: getattr(self, name) * factor for name, factor in factors.items()})
+
     def in_a_crowd(self) -> "Weights":
         return self._replace(
             arming=self.arming * self.crowd_conquest,

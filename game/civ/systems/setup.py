@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.civ.components import GameSettings, MapGraph, Settlement, Turn
+from game.civ.components import Capital, GameSettings, MapGraph, Settlement, Turn
 from game.civ.events import DrawnFirst, Settled
 from game.civ.facts.numbers import START_SETTLERS, START_SWORDSMEN
 from game.civ.facts.units import INFANTRY, SETTLER, recruit
@@ -42,6 +42,7 @@ class Siting(Decision, frozen=True):
 
     def play(self, world: World, move: Site) -> None:
         world.put(move.region, Settlement(self.seat, 2, new=False, slots=2))
+        world.put(self.seat, Capital(move.region))
         kinds = [SETTLER] * START_SETTLERS + [INFANTRY] * START_SWORDSMEN
         add(world, move.region, *(recruit(self.seat, kind, 1) for kind in kinds))
         world.emit(Settled(self.seat, move.region))

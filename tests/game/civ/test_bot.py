@@ -6,8 +6,12 @@ from random import Random
 import pytest
 
 import game
+from game.civ.bot.manners import with_manner
 from game.civ.bot.strategy import CivStrategy
+from game.civ.bot.weights import LEVELS
+from game.civ.components import Turn
 from game.civ.events import AirSupport, Bombarded, Ditched, LandBattle, SeaBattle
+from game.civ.queries.peoples import people_of
 from game.lab.playout import play_out, steps
 from game.lab.review import review
 from game.session.worker import complete
@@ -273,3 +277,16 @@ def test_a_hint_to_march_says_why_the_army_does_not_save_a_town():
 def test_a_hint_does_not_tell_an_empty_purse_to_save(gold, reason):
     match = Position().empire(0, gold=gold).town(A, 0, 1).purchase(f"grow {A}")
     assert str(CivStrategy().plan(match, "hard", Random(1))[0].reason) == reason
+
+
+def test_a_people_leans_its_ai_and_every_site_has_another():
+    match = game.new("civ", 6, 1, {"map": "generated"})
+    assert with_manner(LEVELS["hard"], match.world, 0) == LEVELS["hard"]
+    while not match.world.the(Turn).round:
+        match.apply(match.legal()[0])
+    leanings = {
+        people_of(match.world, seat).manner: with_manner(LEVELS["hard"], match.world, seat) for seat in range(6)
+    }
+    assert len(set(leanings.values())) == 6
+    assert max(leanings, key=lambda manner: leanings[manner].growth) == "builders"
+    assert max(leanings, key=lambda manner: leanings[manner].arming) == "conquerors"
