@@ -3,7 +3,7 @@
     python build/fit_chances.py civ --games 300
     python build/fit_chances.py uz --games 300 --mixed
     python build/fit_chances.py urbes --games 200 --mixed
-    python build/fit_chances.py tuc --games 1200 --preset house
+    python build/fit_chances.py tuc --games 1200 --preset house --ridge 5
 
 The games are played between AIs and kept in .work/chances, so that trying other features costs only a replay. After a
 change to the AI, delete that folder. Check the result with build/calibration.py.
@@ -65,7 +65,7 @@ def positions(match: Match) -> Iterator[tuple[Array, list[int]]]:
         replayed.play(record.move)
 
 
-def fit(matches: list[Match]) -> Array:
+def fit(matches: list[Match], ridge: float = RIDGE) -> Array:
     """A conditional logit, by Newton's method. Its targets are refined by temporal differences as it goes."""
     games = [list(positions(match)) for match in matches]
     count, most = sum(map(len, games)), max(match.config.seats for match in matches)
@@ -87,8 +87,8 @@ def fit(matches: list[Match]) -> Array:
             if not is_last[index]:
                 targets[index] = TRUST * targets[index + 1] + (1 - TRUST) * chances[index + 1]
         centred = features - np.einsum("ns,nsf->nf", chances, features)[:, None]
-        slope = np.einsum("ns,nsf->f", targets, centred) - RIDGE * weights
-        curve = np.einsum("ns,nsf,nsg->fg", chances, centred, centred, optimize=True) + RIDGE * np.eye(width)
+        slope = np.einsum("ns,nsf->f", targets, centred) - ridge * weights
+        curve = np.einsum("ns,nsf,nsg->fg", chances, centred, centred, optimize=True) + ridge * np.eye(width)
         weights += np.linalg.solve(curve, slope) * (0.5 if step < 5 else 1)
     print(f"{count:,} positions, log loss {-np.sum(outcomes * np.log(chances + 1e-12)) / count:.4f}")
     return weights
@@ -100,6 +100,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--mixed", action="store_true", help="mix the levels as build/calibration.py does")
     parser.add_argument("--preset", help="play only that one, and keep the weights of the features that it lacks")
+    parser.add_argument("--ridge", type=float, default=RIDGE, help="how strongly the weights are pulled towards 0")
     asked = parser.parse_args()
     games = (
         mixed_game(asked.game, FIRST_SEED + number, kept=KEPT)
@@ -108,7 +109,7 @@ def main() -> None:
         for number in range(asked.games)
     )
     matches = list(ProgressBar(asked.games).follow(games))
-    weights = [round(float(weight), 4) for weight in fit(matches)]
+    weights = [round(float(weight), 4) for weight in fit(matches, asked.ridge)]
     if asked.preset:
         old = json.loads(weights_file(asked.game).read_text())
         weights = [new or kept for new, kept in zip_longest(weights, old, fillvalue=0.0)]

@@ -1,6 +1,7 @@
 """The hard AI of an earlier commit as a contestant. It runs in a process of its own, from that commit's files."""
 
 import io
+import json
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from zipfile import ZipFile
 from game.ai.strategy import Choice
 from game.core.match import Match
 from game.core.moves import parse
+from game.core.options import house_rules
 from game.lab.playout import Contestant
 
 HERE = Path(__file__).resolve().parent
@@ -27,12 +29,22 @@ class Stranger:
 
     def think(self, match: Match) -> Choice:
         if self._told is None:
-            match.save(self._save)
+            _save_without_idle_house_rules(match, self._save)
         news = [] if self._told is None else [str(record.move) for record in match.records(self._told)]
         self._told = match.ply
         assert self._process.stdin and self._process.stdout
         print(self._save.name, self._seed, *news, sep="\t", file=self._process.stdin, flush=True)
         return Choice(parse(self._process.stdout.readline(), match.config.rules.moves), "")
+
+
+def _save_without_idle_house_rules(match: Match, path: Path) -> None:
+    """A commit from before a house rule refuses a save that names it, even as switched off."""
+    match.save(path)
+    save, declared = json.loads(path.read_bytes()), match.config.rules.options
+    for option in declared:
+        if option.is_house_rule and option not in house_rules(declared, match.config.options):
+            del save["options"][option.name]
+    path.write_text(json.dumps(save), encoding="utf-8")
 
 
 @contextmanager

@@ -36,10 +36,21 @@ _UZ = Regimen(
 )
 
 _TUC_SHARES = ("stranded", "distance_decay", "jump_decay")
+_TUC_HOUSE_AMOUNTS = ("troop", "fade_rounds", "character", "tech", "jump", "opportunity", "threat", "income_turns")
+_TUC_HOUSE_RULES = ("envoys", "early_cut", "early_throne", "forge", "library")
+_TUC_FIXED = (*_TUC_SHARES, *_TUC_HOUSE_RULES, "noise")
+_TUC_HOUSE = Regimen(
+    tables=_tables("tuc", (2, "house"), (4, "house")),
+    strategy=lambda new: TucStrategy(house_hard=replace(tuc.HOUSE_HARD, **new)),
+    amounts={name: getattr(tuc.HOUSE_HARD, name) for name in _TUC_HOUSE_AMOUNTS + _TUC_HOUSE_RULES},
+    shares={name: getattr(tuc.HOUSE_HARD, name) for name in ("distance_decay",)},
+    nudge=0.45,
+    step=0.025,
+)
 _TUC = Regimen(
     tables=_tables("tuc", (2, "quick"), (2, "short"), (2, "printed"), (4, "quick"), (4, "short")),
     strategy=lambda new: TucStrategy(replace(tuc.HARD, **new)),
-    amounts={name: value for name, value in asdict(tuc.HARD).items() if name not in (*_TUC_SHARES, "noise")},
+    amounts={name: value for name, value in asdict(tuc.HARD).items() if name not in _TUC_FIXED},
     shares={name: getattr(tuc.HARD, name) for name in _TUC_SHARES},
 )
 
@@ -53,4 +64,4 @@ _CIV = Regimen(
     shares={name: getattr(_CIV_HARD, name) for name in _CIV_SHARES},
 )
 
-REGIMENS = {"urbes": _URBES, "uz": _UZ, "tuc": _TUC, "civ": _CIV}
+REGIMENS = {"urbes": _URBES, "uz": _UZ, "tuc": _TUC, "tuc-house": _TUC_HOUSE, "civ": _CIV}

@@ -74,7 +74,7 @@ def play_out(strategy: Strategy, match: Match, seat: int, moves: Sequence[Move],
     _follow(trial, moves)
     while (mover := trial.to_move) is not None and trial.ply < match.ply + MOST_MOVES:
         if mover == CHANCE:
-            _roll(trial, seed, throws)
+            _roll(trial, strategy.kind_of_throw(trial), seed, throws)
         elif strategy.is_horizon(match, trial):
             break
         else:
@@ -98,9 +98,7 @@ def _follow(match: Match, moves: Iterable[Move]) -> None:
             return
 
 
-def _roll(match: Match, seed: int, throws: Counter[tuple[object, ...]]) -> None:
-    """Each kind of throw has its own run of luck in each stage, so one more battle does not change all later dice."""
-    assert match.decision is not None
-    kind = match.decision.phase, match.config.rules.stage(match.world).number
+def _roll(match: Match, kind: tuple[object, ...], seed: int, throws: Counter[tuple[object, ...]]) -> None:
+    """Each kind of throw has its own run of luck, so one more battle does not change all later dice."""
     throws[kind] += 1
     match.play(match.chance_move(mix(seed + zlib.crc32(repr(kind).encode()), throws[kind])))

@@ -81,6 +81,11 @@ class Strategy(ABC):
         """How any seat plays in an imagined game, where speed counts."""
         return self.plan(match, "normal", rng)
 
+    def kind_of_throw(self, match: Match) -> tuple[object, ...]:
+        """Of the chance step that is due, as plain data. All candidates meet the same run of luck in each kind."""
+        assert match.decision is not None
+        return match.decision.phase, match.config.rules.stage(match.world).number
+
     def is_horizon(self, start: Match, now: Match) -> bool:
         """Whether an imagined game has gone far enough to be judged. It is asked whenever a seat is to move."""
         stage = now.config.rules.stage

@@ -41,7 +41,7 @@ class TucRules(Rules):
     title = msg("Total Universal Conquest")
     seats = range(2, 5)
     moves = (Home, Place, Research, Attack, Again, Travel, Relocate, End, Die)
-    measure = msg("Planets")
+    measure = msg("Score in planets")
     battle_events = (Declared,)
     options = (
         Option(

@@ -77,12 +77,15 @@ class HeuristicEvaluator:
         self._analyses: dict[tuple[tuple[int, ...], tuple[int, ...]], MapAnalysis] = {}
         self.rivalry = [1.0] * settings.seats
         """By seat: how much its loss is the evaluated seat's gain. The leader's counts most."""
-        strengths = self._strengths(Position.of(world))
-        rivals = [other for other in self._seats if other != seat]
-        for other, share in zip(
-            rivals, shares([strengths[other] for other in rivals], weights.leader_spread), strict=True
-        ):
-            self.rivalry[other] = share * weights.crowd_rivalry if is_crowded else share
+        if settings.seats > 2:
+            self._weigh_rivals(weights.crowd_rivalry if is_crowded else 1)
+
+    def _weigh_rivals(self, total: float) -> None:
+        strengths = self._strengths(Position.of(self._world))
+        rivals = [other for other in self._seats if other != self.seat]
+        parts = shares([strengths[other] for other in rivals], self._weights.leader_spread)
+        for other, share in zip(rivals, parts, strict=True):
+            self.rivalry[other] = share * total
         self._analyses.clear()
 
     def _jump_worth(self, levels: int) -> float:

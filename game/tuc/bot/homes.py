@@ -13,7 +13,11 @@ HEAD_START = {1: 1.4, 2: 1.0}
 
 
 def best_home(world: World, rng: Random, noise: float = 0) -> int:
-    """Never Ba'ku, which starts too far behind in tech."""
+    return ranked_homes(world, rng, noise)[0]
+
+
+def ranked_homes(world: World, rng: Random, noise: float = 0) -> list[int]:
+    """The best first. Never Ba'ku, which starts too far behind in tech."""
     settings, free = world.the(GameSettings), unclaimed(world)
     homes = [planet for planet in members(free) if planet != BAKU]
     taken = [home for home in world.the(Characters).places if home is not None]
@@ -26,7 +30,7 @@ def best_home(world: World, rng: Random, noise: float = 0) -> int:
     else:
         appeals = [_crowd_appeal(home, taken, free, world.the(Relics).places) for home in homes]
     errors = {home: appeal + rng.gauss(0, 0.3 + 8 * noise) for home, appeal in zip(homes, appeals, strict=True)}
-    return max(errors, key=errors.__getitem__)
+    return sorted(errors, key=lambda home: -errors[home])
 
 
 def _room(home: int, taken: Sequence[int]) -> float:

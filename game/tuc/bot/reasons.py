@@ -46,7 +46,7 @@ def why_there(evaluator: HeuristicEvaluator, before: Position, after: Position) 
     if opportunity > WORTHWHILE:
         return msg("It makes next turn's best attack stronger.")
     if evaluator.is_last_turn:
-        return msg("This is the last turn, and only planets are counted.")
+        return msg("This is the last turn, and troops are not counted.")
     return msg("It builds up an army for later turns.")
 
 

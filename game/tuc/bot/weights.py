@@ -89,4 +89,6 @@ CANDIDATES = 4
 PLAUSIBLE = 1.5
 """It tries no action that hard rates this much below its best."""
 ENDGAME_ROUNDS = 3
-"""So many last rounds are played out to the end."""
+"""Without house rules, so many last rounds are played out to the end."""
+LAND_RUSH_ROUNDS = 2
+"""With envoys, so many rounds are played out from each home that it tries."""

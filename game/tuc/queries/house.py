@@ -1,5 +1,6 @@
 """What the house rules mean for a position: who would join, what counts, and what a conquest would change."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.world import World
@@ -39,9 +40,21 @@ def envoy_bases(world: World, seat: int) -> dict[int, ResearchPreview]:
     return {planet: preview for planet, preview in previews.items() if preview.joining or preview.wavering}
 
 
+def best_envoy_base(bases: Mapping[int, ResearchPreview], target: int) -> int | None:
+    """The one that is surest to win the target over, and among equals wins the most others too."""
+    ranks = {
+        base: (joining >> target & 1, joining.bit_count(), wavering.bit_count())
+        for base, (_, joining, wavering) in bases.items()
+        if (joining | wavering) >> target & 1
+    }
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
 def sure_envoy_base(world: World, seat: int, target: int) -> int | None:
     """A planet of the seat on which research would win the target over, whatever the roll."""
-    return next((base for base, preview in envoy_bases(world, seat).items() if preview.joining >> target & 1), None)
+    bases = envoy_bases(world, seat)
+    base = best_envoy_base(bases, target)
+    return base if base is not None and bases[base].joining >> target & 1 else None
 
 
 def has_score(world: World) -> bool:

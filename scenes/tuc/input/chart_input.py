@@ -64,7 +64,7 @@ class ChartInput:
     def _aim(self, planet: int, dragged: int | None) -> Draft | None:
         """The voyage that a click or a drop on that planet would draft."""
         orders = self.orders
-        if orders.is_fighting or (orders.draft and dragged is None):
+        if orders.is_fighting or (dragged is None and (orders.draft or orders.pick_on(planet))):
             return None
         draft = orders.aimed(planet, dragged)
         return draft if draft and (draft.is_attack or dragged is not None or orders.tool == MOVE) else None
@@ -97,11 +97,11 @@ class ChartInput:
     def _mark_envoys(self, ui: Canvas, chart: StarChart, pointed: int | None) -> dict[int, bool]:
         """The natives whom research could win over, each with whether that is sure. Pointing narrows them down."""
         envoys = self.orders.envoys
-        if pointed is not None and isinstance(self.orders.pick_on(pointed), Research):
-            envoys = {base: preview for base, preview in envoys.items() if base == pointed}
-            for preview in envoys.values():
+        if pointed is not None and isinstance(pick := self.orders.pick_on(pointed), Research):
+            envoys = {base: preview for base, preview in envoys.items() if IDS[base] == pick.planet}
+            for base, preview in envoys.items():
                 for planet in members(preview.joining | preview.wavering):
-                    chart.paint_course(ui, pointed, planet, TEAL)
+                    chart.paint_course(ui, base, planet, TEAL)
         wavering = {planet: False for preview in envoys.values() for planet in members(preview.wavering)}
         return wavering | {planet: True for preview in envoys.values() for planet in members(preview.joining)}
 
@@ -114,7 +114,7 @@ class ChartInput:
         control.tip_beside = chart.surroundings(planet)
         if aim:
             control.tip_beside.union_ip(chart.surroundings(aim.source))
-        elif orders.step == "home" or (orders.tool == RESEARCH and planet in orders.envoys):
+        elif orders.step == "home" or (orders.tool == RESEARCH and orders.envoys):
             control.tip_beside.unionall_ip([chart.box(neighbour) for neighbour in members(NEIGHBOURS[planet])])
         if not orders.draft and orders.step != "battle" and not orders.is_fighting:
             control.tip = partial(self._tip, planet, aim)
@@ -145,5 +145,5 @@ class ChartInput:
             if isinstance(pick, Place):
                 return tooltips.about_placing(view.world, planet, orders.batch_size, orders.to_place)
             if isinstance(pick, Research):
-                return tooltips.about_research(view.world, planet, can_attack=bool(orders.attacks))
+                return tooltips.about_research(view.world, NUMBER[pick.planet], can_attack=bool(orders.attacks))
         return None if self._clicked else tooltips.about_planet(view, planet)

@@ -9,7 +9,7 @@ from game.tuc.facts.chart import IDS, NUMBER
 from game.tuc.moves import Attack, Home, Pick, Place, Relocate, Research
 from game.tuc.queries.attacks import best_source, should_fight_on
 from game.tuc.queries.choices import Choices, Departure, group_moves
-from game.tuc.queries.house import ResearchPreview, envoy_bases
+from game.tuc.queries.house import ResearchPreview, best_envoy_base, envoy_bases
 from game.tuc.queries.refusals import why_no_voyage
 from game.tuc.queries.turn import acting_seat, troops_to_place
 from scenes.kit.dialog import confirm
@@ -123,9 +123,13 @@ class OrderInput:
 
     def pick_on(self, planet: int) -> Pick | None:
         """The one-planet move that a click asks for. The rules may still refuse it."""
-        is_own = realm(self.host.view.world, self.mover) >> planet & 1
-        kind = Research if self.step == "action" and self.tool == RESEARCH and is_own else _PICKS.get(self.step)
-        return kind(IDS[planet]) if kind and self.host.view.can_move else None
+        if not self.host.view.can_move:
+            return None
+        if self.step == "action" and self.tool == RESEARCH:
+            is_own = realm(self.host.view.world, self.mover) >> planet & 1
+            base = planet if is_own else best_envoy_base(self.envoys, planet)
+            return None if base is None else Research(IDS[base])
+        return _PICKS[self.step](IDS[planet]) if self.step in _PICKS else None
 
     def targets(self, source: int | None) -> set[int]:
         """The planets worth a click, or a drop from `source`."""

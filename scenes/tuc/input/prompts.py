@@ -96,7 +96,7 @@ def _choosing(orders: OrderInput, player: str) -> tuple[Text, Text]:
     if orders.tool == RESEARCH:
         lead = msg("{player}, pick a planet for research.", player=player)
         if orders.envoys:
-            return lead, msg("Native neighbours with less tech will join you.")
+            return lead, msg("Or click the natives whom you want to win over.")
         if orders.attacks:
             return lead, msg("That gives up this turn's attack.")
         return lead, msg("Ships need tech {tech} to leave a planet.", tech=TRAVEL_TECH)

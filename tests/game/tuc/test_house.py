@@ -1,12 +1,14 @@
 """The house rules, H1 to H4, each alone and all mixed."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
 import game
 from game.lab.playout import play_out
 from game.tuc import GAME
+from game.tuc.bot.weights import CANDIDATES
 from game.tuc.events import CutOff
 from game.tuc.facts.chart import IDS, NUMBER, members
 from game.tuc.queries.house import preview_research, score_change
@@ -135,3 +137,56 @@ def test_every_mix_is_played_to_its_end_and_the_best_score_wins(switches):
     match = game.new("tuc", seats, 1, HOUSE | {"rounds": 4} | dict(zip(RULES, switches, strict=True)))
     scores = seen(play_out(match, ["hard", "random", "normal", "easy"][:seats]), "scores")
     assert match.winners == tuple(seat for seat in range(seats) if scores[seat] == max(scores))
+
+
+def advice(match, level="hard"):
+    choice = game.bot(level, seed=1).think(match)
+    return str(choice.move), str(choice.reason)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+def test_every_level_sends_envoys_and_says_so(level):
+    move, reason = advice(war(number=2, options=HOUSE, earth=(0, 5, 1)), level)
+    assert (move, reason) == ("research earth", "Your envoys are sure to win over Sirius, Procyon and Zaxborn.")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
+def test_the_ai_cuts_a_heartland_rather_than_take_a_planet_at_its_edge(level):
+    lands = CHAIN | dict.fromkeys(("earth", "procyon", "castor"), (1, 4, 0)) | {"aldebaran": (0, 4, 0)}
+    lands |= dict.fromkeys(("betelgeuse", "rigel", "spica"), (0, 4, 0))
+    match = war(("antares", "pollux"), options={"heartland": True, "rounds": 10}, antares=(0, 5, 9), **lands)
+    move, reason = advice(match, level)
+    assert move.startswith("attack antares polaris")
+    assert "lower its score by 4" in reason
+
+
+def test_master_tries_several_homes_only_with_envoys():
+    def homes(**options):
+        return {plan[0].move for plan in GAME.strategy.candidates(opened("home vega", **options), Random(1))}
+
+    assert (len(homes()), len(homes(envoys=True))) == (1, CANDIDATES)
+
+
+def test_the_chances_see_a_cut_and_the_throne():
+    def chance(**planets):
+        lands = dict.fromkeys(("betelgeuse", "rigel", "spica"), (0, 4, 0)) | CHAIN | planets
+        return GAME.strategy.prospects(war(("rigel", "pollux"), number=9, options=HOUSE, relics=RELICS, **lands))[0]
+
+    assert chance(zaxborn=(1, 4, 0), earth=(1, 4, 0)) < chance(earth=(1, 4, 0)) < chance(deneb=(1, 4, 0))
+
+
+@pytest.mark.parametrize(
+    ("lands", "words"),
+    [
+        ({"procyon": (0, 1, 0), "vega": (1, 1, 0)}, "Bruno ended with 2 planets against Ada's 2, but 1 was cut off"),
+        ({"zaxborn": (0, 1, 0), "spica": (1, 1, 0)}, "The Throne decided it: its planet counted as 3 for Ada."),
+    ],
+)
+def test_the_review_opens_with_the_house_rule_that_decided(lands, words):
+    match = war(options={"rounds": 10, "heartland": True}, relics=RELICS, **lands)
+    assert words in str(GAME.strategy.verdict(play(match, "end, place rigel, end")))
+
+
+def test_the_review_blames_no_house_rule_for_a_plain_lead():
+    match = war(options={"rounds": 10, "heartland": True}, procyon=(0, 1, 0))
+    assert not GAME.strategy.verdict(play(match, "end, end"))
