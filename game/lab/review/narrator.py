@@ -217,9 +217,9 @@ class Narrator:
         if kind == "mistake":
             return msg("A mistake by {player}", player=self._name(seat))
         if kind == "guess" and is_gain:
-            return msg("A lucky guess by {player}", player=self._name(seat))
+            return msg("A guess goes well for {player}", player=self._team(seat))
         if kind == "guess":
-            return msg("A wrong guess by {player}", player=self._name(seat))
+            return msg("A guess goes badly for {player}", player=self._team(seat))
         if kind == "setback":
             return msg("A setback for {player}", player=self._team(seat))
         if kind == "good move":

@@ -1,6 +1,7 @@
 """What each of God's cards would cost the farmers today (Z28). Both sides work it out alike, from what is public."""
 
 import math
+from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
@@ -8,10 +9,12 @@ from game.core.match import Match
 from game.core.world import World
 from game.uz.bot.beam_search import earliest, glance, search
 from game.uz.bot.evaluation import Beams, GodPlan, after, god_plans
-from game.uz.bot.outlook import LATEST, Stakes, outlook_of
+from game.uz.bot.hedging import Breadth, rated_plans
+from game.uz.bot.outlook import HASTE, LATEST, Stakes, outlook_of
 from game.uz.bot.planning_model import model_of
-from game.uz.components import GOD, Powers
+from game.uz.components import GOD, Day, Powers
 from game.uz.facts.land import Land
+from game.uz.facts.week import DAYS
 from game.uz.moves import PASS, Bless, Disaster, Pray
 from game.uz.queries.powers import preview_disaster
 from game.uz.systems.disasters import disasters_of
@@ -19,12 +22,18 @@ from game.uz.systems.prayer import Praying, suppose_face_down
 
 BLESSING_WORTH = 0.005
 """It is played only if it takes more than this off the farmers' chance."""
+AIMS = 3
+"""The farmers' answer is planned for so many ways to aim a card."""
+PLANNED_SHARE = 0.65
+"""The weight of that plan's chance, beside the chance that the finish alone gives. The two err differently."""
 
 
 class Foresight(NamedTuple):
     beams: Beams
     is_whole_week: bool = False
     """Otherwise today is searched, and the rest counted."""
+    breadth: Breadth | None = None
+    """If given, the farmers' answer to each card is planned too, with the danger in which it leaves them."""
 
 
 class Duel(NamedTuple):
@@ -37,6 +46,8 @@ class Duel(NamedTuple):
 
 def searched_duel(match: Match, foresight: Foresight, rng: Random) -> Duel:
     """On God's turn, or at the prayer."""
+    if foresight.breadth and match.world.the(Day).number < DAYS:
+        return _planned_duel(match, foresight, foresight.breadth, rng)
     calm, finishes, strikes = searched_finish(match, foresight, rng), dict[str, float](), {}
     for move in _safe_strikes(match.world):
         card = move.verb
@@ -44,6 +55,27 @@ def searched_duel(match: Match, foresight: Foresight, rng: Random) -> Duel:
         if finish > finishes.get(card, 0):
             finishes[card], strikes[card] = finish, move
     return Duel(outlook_of(match.world).stakes(calm, finishes), strikes)
+
+
+def _planned_duel(match: Match, foresight: Foresight, breadth: Breadth, rng: Random) -> Duel:
+    outlook, weights = outlook_of(match.world), foresight.beams[0].weights
+
+    def chance(position: Match, card: str, finish: float) -> float:
+        world = left_alone(position).world
+        if world.winners is not None:
+            return outlook.after(card).chance(finish)
+        planned, _ = rated_plans(world, model_of(world), weights, breadth, rng)[0]
+        return PLANNED_SHARE * planned + (1 - PLANNED_SHARE) * outlook.after(card).chance(finish)
+
+    positions = {move: struck(match, move) for move in _safe_strikes(match.world)}
+    finishes = {move: searched_finish(position, foresight, rng) for move, position in positions.items()}
+    chances, strikes = dict[str, float](), {}
+    for card in dict.fromkeys(move.verb for move in positions):
+        for move in nlargest(AIMS, (move for move in positions if move.verb == card), key=finishes.__getitem__):
+            if (left := chance(positions[move], card, finishes[move])) < chances.get(card, math.inf):
+                chances[card], strikes[card] = left, move
+    calm = chance(match, "", min([searched_finish(match, foresight, rng), *finishes.values()]))
+    return Duel(Stakes(calm, {card: max(HASTE, calm - left) for card, left in chances.items()}), strikes)
 
 
 def best_duel(match: Match, foresight: Foresight, rng: Random) -> Duel:

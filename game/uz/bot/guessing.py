@@ -1,11 +1,14 @@
 """One day's guessing game (Z28), solved exactly: God hides a card, and the farmers name one."""
 
+import math
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
 Shares = dict[str, float]
 """How often to choose each card. They sum to 1."""
+TILT_SCALE, MOST_TILT = 0.015, 2.5
+"""A card that gains so much less is chosen e times less often, up to that power of e."""
 
 
 class Mix(NamedTuple):
@@ -32,6 +35,13 @@ def solve(harms: Mapping[str, float]) -> Mix:
         loss = len(used) / total
         used.append(card)
     return Mix(loss, {card: 1 / harms[card] / total for card in used}, {card: 1 - loss / harms[card] for card in used})
+
+
+def tilted(shares: Shares, gains: Mapping[str, float]) -> Shares:
+    """Towards the cards that gain most against an expected rival. Against a perfect one, all of a mix gain alike."""
+    best = max(gains.values())
+    weights = {card: shares[card] * math.exp(max(-MOST_TILT, (gains[card] - best) / TILT_SCALE)) for card in shares}
+    return {card: weight / sum(weights.values()) for card, weight in weights.items()}
 
 
 def leaning_to(shares: Shares, card: str, weight: float) -> Shares:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -39,13 +40,20 @@ def hedged_days(
     match: Match, weights: Weights, breadth: Breadth, rng: Random, people: Sequence[int] = ()
 ) -> Iterator[DayPlan]:
     """The best comes first, by a count of what each card would cost tomorrow."""
-    world, model = match.world, model_of(match.world, people)
+    model = model_of(match.world, people)
+    return (day_plan(match, model, plan, people) for _, plan in rated_plans(match.world, model, weights, breadth, rng))
+
+
+def rated_plans(
+    world: World, model: PlanningModel, weights: Weights, breadth: Breadth, rng: Random
+) -> list[tuple[float, WeekPlan]]:
+    """Each with the farmers' chance, the best first."""
     outlook, first = outlook_of(world), search(model, Beam(weights, breadth.week, 0.15), rng)
     dusk = outlook.day * len(FARMERS)
     if dusk < first.finish > earliest(model, weights) and (outlook.day == DAYS or earliest(model, weights) <= dusk):
         first = min(first, search(model, Beam(weights, LAST_WIDTH), rng), key=lambda plan: plan.finish)
     if first.finish <= dusk or outlook.day == DAYS:
-        return iter([day_plan(match, model, first, people)])
+        return [(outlook.chance(first.finish), first)]
 
     stakes_at = cache(partial(counted_stakes, world, outlook.tomorrow()))
     turn_worth = max(HASTE, (outlook.chance(first.finish - 1) - outlook.chance(first.finish + 1)) / 2)
@@ -56,9 +64,11 @@ def hedged_days(
         plans += islice(alternatives(model, *beams, danger, rng), breadth.days)
 
     def chance(plan: WeekPlan) -> float:
-        return 2 if plan.finish <= dusk else stakes_at(plan.finish)(_at_dusk(model, plan)).chance
+        if plan.finish <= dusk:
+            return outlook.chance(plan.finish)
+        return stakes_at(plan.finish)(_at_dusk(model, plan)).chance
 
-    return (day_plan(match, model, plan, people) for plan in sorted(plans, key=chance, reverse=True))
+    return sorted(((chance(plan), plan) for plan in plans), key=itemgetter(0), reverse=True)
 
 
 def _at_dusk(model: PlanningModel, plan: WeekPlan) -> Spots:

@@ -23,6 +23,8 @@ HASTE = 0.002
 """The worth of a turn in itself, so that both sides play on sensibly in a week that looks decided."""
 LEAST_DELAY = 0.3
 """Of a card that the search finds a way round: the farmers may not."""
+TRIFLE = 0.05
+"""A card is left out of the mix if it does less than this share of the worst card's harm."""
 LATEST = TURNS + 8
 
 
@@ -33,6 +35,11 @@ class Stakes(NamedTuple):
     """If God passes, or the card is named."""
     harms: dict[str, float]
     """How much lower it is if each card strikes."""
+
+    @property
+    def threats(self) -> dict[str, float]:
+        """The harms that are worth a thought."""
+        return {card: harm for card, harm in self.harms.items() if harm > TRIFLE * max(0, *self.harms.values())}
 
     @property
     def chance(self) -> float:

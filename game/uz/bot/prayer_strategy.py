@@ -9,6 +9,7 @@ from game.core.match import Match
 from game.uz.bot.beam_search import Beam
 from game.uz.bot.bluffing import mixed_card, mixed_prayer, rough_card, rough_prayer
 from game.uz.bot.duel import Foresight, best_duel, searched_duel, searched_finish, struck
+from game.uz.bot.evaluation import after
 from game.uz.bot.farmers import DayPlan
 from game.uz.bot.guessing import solve
 from game.uz.bot.hedging import Breadth, hedged_days
@@ -22,8 +23,8 @@ ERRORS = {"easy": 10.0, "normal": 0.4}
 """By how much of the chance to win these levels may misjudge a card."""
 ROUGH = Foresight([Beam(PLAIN, 1)])
 BREADTH = Breadth()
-MASTERS_BREADTH = Breadth(week=8, today=32, days=12, cautions=(0.0, 0.4, 1.0))
-SCREENED, FINALISTS = 24, 4
+MASTERS_BREADTH = Breadth(week=12, today=48, later=3, days=16, cautions=(0.0, 0.4, 1.0))
+SCREENED, FINALISTS = 40, 5
 """Of master's days, so many are tested against a search of every card, and so many go on to the look-ahead."""
 
 
@@ -34,16 +35,18 @@ class PrayerStrategy:
         self._weights = weights
         self._quick = Foresight([Beam(weights, 1), Beam(weights, 3)])
         self._deep = Foresight([Beam(weights, 1), Beam(weights, 4)], is_whole_week=True)
+        self._planned = self._deep._replace(breadth=BREADTH)
 
     def guess(self, match: Match, level: str, rng: Random) -> Plan:
         """God's card or the farmers' prayer, at any level, master included."""
         is_god = match.to_move == GOD
-        foresight = {"hard": self._quick, "master": self._deep}.get(level, ROUGH)
+        foresight = {"hard": self._quick, "master": self._planned}.get(level, ROUGH)
         duel = (best_duel if is_god else searched_duel)(match, foresight, rng)
         if level in ERRORS:
             error = ERRORS[level]
             return rough_card(match, duel, error, rng) if is_god else [rough_prayer(match, duel, error, rng)]
-        return mixed_card(match, duel, rng) if is_god else [mixed_prayer(match, duel, rng)]
+        glance = searched_duel(after(match, duel.blessing), self._quick, rng) if level == "master" else None
+        return mixed_card(match, duel, rng, glance) if is_god else [mixed_prayer(match, duel, rng, glance)]
 
     def day(self, match: Match, rng: Random, people: Sequence[int] = ()) -> DayPlan:
         return next(hedged_days(match, self._weights, BREADTH, rng, people))
@@ -76,7 +79,7 @@ class PrayerStrategy:
     def judge_prayer(self, match: Match, named: str, rng: Random) -> float:
         """The farmers' chance against God's solved mix, in which every card that is worth naming comes out alike."""
         stakes = searched_duel(match, self._deep, rng).stakes
-        plays = solve(stakes.harms).plays
+        plays = solve(stakes.threats).plays
         return stakes.calm - sum(share * stakes.harms[card] for card, share in plays.items() if card != named)
 
     def _chance(self, match: Match, foresight: Foresight, rng: Random) -> float:

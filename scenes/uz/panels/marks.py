@@ -8,6 +8,7 @@ from pygame import SRCALPHA, Rect, Surface
 from game.core.geometry import between
 from game.core.text import Text, capitalized, cmsg, msg
 from game.core.world import World
+from game.uz.components import Farmer
 from game.uz.facts.goods import SOURCES
 from game.uz.facts.land import flooded
 from game.uz.facts.names import GOOD_NAMES
@@ -113,7 +114,7 @@ def paint_threat(ui: Canvas, geometry: FarmGeometry, world: World, card: str) ->
     for tile in dict.fromkeys(tile for tiles in ways.values() for tile in tiles):
         effect = next(preview_disaster(world, move).effect for move, tiles in ways.items() if tile in tiles)
         mark_corners(ui, geometry.tile(tile), REFUSAL)
-        if tile in effect.deadly:
+        if any(world.get(number, Farmer).at == tile for number in threat.endangered):
             fate = msg("May be deadly")
         else:
             fate = msg("May burn") if tile in effect.burning else msg("May close")

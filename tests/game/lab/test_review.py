@@ -52,7 +52,8 @@ def test_the_hard_ais_own_choices_are_never_blamed():
     assert (done.decisions > 5, done.mistakes) == (True, [])
 
 
-def test_a_bad_deal_is_luck_and_nobody_is_blamed_for_it():
+def test_a_bad_deal_is_luck_and_nobody_is_blamed_for_it(monkeypatch):
+    monkeypatch.setattr(type(catalog.find("uz").strategy), "reviewed_decisions", 0)  # swings are still examined
     match = new_match("uz", "hard,human", 2, {"rules": "balanced"})
     while match.to_move != game.CHANCE:
         match.apply(game.bot("hard", 1).choose(match))

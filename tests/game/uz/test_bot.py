@@ -105,7 +105,8 @@ def test_prospects_fall_when_a_day_is_wasted():
     assert GAME.strategy.prospects(idle)[1] < GAME.strategy.prospects(start)[1] - 0.15
 
 
-def test_the_review_finds_a_turn_that_throws_the_game_away():
+def test_the_review_finds_a_turn_that_throws_the_game_away(monkeypatch):
+    monkeypatch.setattr(type(GAME.strategy), "reviewed_decisions", 0)  # it must be among its seat's four most suspect
     moves = after_day(5, "step pasture, take wheat 2, get milk, end, end, end")
     match = new_match("uz", "human,human", 1, BALANCED, moves)
     finish(match, lambda m: "end")

@@ -216,6 +216,8 @@ def test_the_lessons_can_be_played_as_their_steps_say():
         "offer:water end tile:barn tile:barn end offer:egg end tile:barn cook lesson:next lesson:next",
         "god": "lesson:next power:lightning tile:barn pass power:drought tile:field pass "
         "power:tornado tile:farmhouse tile:windmill",
+        "house": "lesson:next lesson:next pray:disease pray offer:apple tile:barn offer:flour end offer:milk "
+        "tile:barn end offer:water tile:barn end pray:tornado pray lesson:next",
     }
     for name, clicks in gestures.items():
         driver = Driver().lesson("uz", name)

@@ -5,6 +5,7 @@ import pytest
 import game
 from tests.driver import Driver, new_match
 from tests.game.uz.example import HOUSE, LAND, split
+from tests.game.uz.test_bluffing import last_day
 from tests.scenes.uz.test_board import LONG_NAMES, last, make, table
 
 DAY_3 = split(LAND, "deal lightning, deal tornado, deal flood, pass, step pasture, end, end, end, end")
@@ -73,6 +74,11 @@ def test_the_keyboards_focus_does_not_give_the_card_away():
         return driver.stack.top.input_state.focused
 
     assert focus_after("T", "5", "6") == focus_after("G", "3") == focus_after("S")
+
+
+def test_god_is_asked_before_passing_up_the_last_day():
+    driver = table(last_day().history, "human,hard", HOUSE).press("P")
+    assert "the disease would stop them unless named" in driver.text
 
 
 def test_the_card_is_turned_before_it_strikes():
