@@ -107,10 +107,20 @@ def parse(words: list[str]) -> Arguments:
     sub.add_argument("--seat", metavar="N", type=int, help="as this seat sees it, counting from 0")
     sub.add_argument("--move", metavar="N", type=int, help="after this many moves")
     sub = command(export, "write an Ex Novo city as a map, a gazetteer or data", takes="file")
-    sub.add_argument("--out", metavar="X.{png,svg,pdf,json,md}", type=Path, required=True, help="the file to write")
+    sub.add_argument(
+        "--out", metavar="X.{png,svg,pdf,json,md,html,zip}", type=Path, required=True, help="the file to write"
+    )
     sub.add_argument("--event", metavar="N", type=int, help="as it was after this event; 0 is after the founding")
     sub.add_argument("--style", type=str.lower, choices=("colour", "ink"), default="colour", help="of the map")
     sub.add_argument("--no-labels", action="store_true", help="leave the names off the map")
+    sub.add_argument(
+        "--for",
+        dest="reader",
+        type=str.lower,
+        choices=("gm", "players"),
+        default="gm",
+        help="players get no notes, secrets, hooks or power",
+    )
     sub.add_argument("--grid", action="store_true", help="lay lettered squares of a round size over the map")
     sub.add_argument("--units", type=str.lower, choices=("metric", "imperial"), default="metric", help="of the scale")
     sub.add_argument("--width", metavar="PX", type=int, default=3500, help="of a PNG, 400 to 10000 (default 3500)")
@@ -267,7 +277,7 @@ def export(given: Arguments) -> None:
 
     ink, imperial = given.style == "ink", given.units == "imperial"
     options = PrintOptions(ink, not given.no_labels, given.grid, imperial, given.width, given.paper)
-    export_file(match, given.out, event=given.event, options=options)
+    export_file(match, given.out, event=given.event, options=options, players=given.reader == "players")
 
 
 def bench(given: Arguments) -> None:

@@ -123,7 +123,8 @@ def save_and_load(driver, rng):
     """Through the menu. The game must come back as it was."""
     if "menu" not in driver.controls or driver.click("menu").top != "Menu":
         return "clicks"
-    history, notes = driver.match.history, driver.match.config.notes
+    history = driver.match.history
+    notes = driver.match.save_file(history).annotations
     driver.click("save").type(f"{rng.choice(TEXTS)[:9]} {rng.getrandbits(32)}").click("yes")
     if "menu" in driver.controls and driver.click("menu").top == "Menu":  # the game may have ended meanwhile
         driver.click("saves")

@@ -30,7 +30,7 @@ OWN_PAGES = {
         "city": ["N", "M"],
         "story": ["W"],
         "sketching": ["S"],
-        "chronicle": ["C"],
+        "gazetteer": ["C"],
         "export": ["F"],
         "delegating": ["P"],
         "kinds": ["K"],

@@ -79,7 +79,8 @@ class Match:
         resolved = resolve(rules.options, options)
         players = tuple(Player(name, HUMAN) for name in rules.default_names(seats))
         setup = rules.make_setup(seats, resolved, seed)
-        return cls(MatchConfig(rules, rules.revision, seats, resolved, seed, setup, players, {}, scenery_seed_of(seed)))
+        notes, scenery_seed = rules.first_notes, scenery_seed_of(seed)
+        return cls(MatchConfig(rules, rules.revision, seats, resolved, seed, setup, players, notes, scenery_seed))
 
     def legal(self) -> Sequence[Move]:
         """The moves open to whoever is to move, in a stable order. Empty when the game is over."""
@@ -293,7 +294,7 @@ class Match:
             winners=self.credited_winners if config.contest.is_conceded else self.winners,
             contest=None if config.contest == Contest() else config.contest,
             moves=history,
-            annotations=dict(config.notes),
+            annotations=dict(config.rules.notes_to_save(self.wording_context())),
             setup=config.setup,
         )
 

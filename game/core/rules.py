@@ -65,6 +65,8 @@ class Rules(ABC):
     """Those that never explain why a game turned, so that the review leaves their lines out."""
     guesses: ClassVar[tuple[type[Move], ...]] = ()
     """The kinds of move that guess a rival's secret. The review counts how they turn out as luck."""
+    first_notes: ClassVar[Notes] = {}
+    """The annotations with which a new game begins."""
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         """JSON data that a save must keep, such as a generated map. It is made once and never again."""
@@ -91,6 +93,10 @@ class Rules(ABC):
 
     def check_notes(self, notes: Notes) -> None:  # noqa: B027
         """Raises BadValue for annotations, from a file, that this game could not show."""
+
+    def notes_to_save(self, context: WordingContext) -> Notes:
+        """The annotations, with any defaults that a later version must not change."""
+        return context.notes
 
     def side(self, seat: int) -> int:
         """Seats with the same side win or lose as one."""

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from game.core.errors import BadValue, quoted
 from game.core.options import Option, Options, Preset, Value
-from game.core.rules import Notes, Rules, ViewData
+from game.core.rules import Notes, Rules, ViewData, WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, cmsg, msg, nmsg
 from game.core.world import World
@@ -39,7 +39,10 @@ from game.exnovo.facts.scale import (
     SIZES,
 )
 from game.exnovo.moves import MOVES
+from game.exnovo.story.city_builder import stock_notes
+from game.exnovo.story.name_index import NAMING
 from game.exnovo.story.notes import check_notes
+from game.exnovo.story.stock import PRESENT
 from game.exnovo.systems.development import AFTER_FOUNDING, events_planned
 from game.exnovo.systems.districts import population_of
 from game.exnovo.systems.earlier_city import inherit
@@ -61,6 +64,7 @@ class ExNovo(Rules):
     most_moves = MOST_MOVES
     competitive = False
     measure = msg("People")
+    first_notes: ClassVar[Notes] = {"naming": NAMING}
     options = (
         Option(
             "size",
@@ -105,7 +109,7 @@ class ExNovo(Rules):
             "fixed_events",
             "",
             msg("Fixed events"),
-            msg("1:111,4:654 gives event 1 the roll 111, and event 4 the roll 654."),
+            msg("1:111,4:654 gives event 1 the roll 111, and event 4 the roll 654. The rules list them."),
         ),
         Option("extra_events", 0, msg("Events after the end"), msg("More history for the finished city."), range(101)),
         Option(
@@ -166,6 +170,11 @@ class ExNovo(Rules):
 
     def check_notes(self, notes: Notes) -> None:
         check_notes(notes)
+
+    def notes_to_save(self, context: WordingContext) -> Notes:
+        """The present day is kept once it has been seen: from the end on, or since the gazetteer was first opened."""
+        is_seen = context.world.winners is not None or PRESENT in context.notes
+        return {**context.notes, **stock_notes(context, with_today=is_seen)}
 
     def stage(self, world: World) -> Stage:
         turn, planned = world.the(Turn), events_planned(world) if world.the(Turn).phase == DEVELOPMENT else 0

@@ -11,7 +11,7 @@ from game.exnovo.components import PHASES, Pools, SpareDice, Turn
 from game.exnovo.moves import DONE, Add, Cut, Extend
 from game.exnovo.queries.follow_ups import can_add_event, can_start_next_age, next_age, one_more_event
 from game.exnovo.queries.steps import current_step, table_entries, timeline_length
-from game.exnovo.story.city_builder import full_city, pages_until
+from game.exnovo.story.city_builder import city_today, full_city, pages_until
 from scenes.exnovo.animations import animate_events
 from scenes.exnovo.art.tokens import SPIRIT, TAG
 from scenes.exnovo.input import prompts
@@ -23,6 +23,7 @@ from scenes.exnovo.input.pick_input import paint_picks
 from scenes.exnovo.input.piece_input import PieceInput
 from scenes.exnovo.input.region_input import RegionInput
 from scenes.exnovo.input.story_input import StoryInput
+from scenes.exnovo.input.swap_input import paint_swaps
 from scenes.exnovo.panels import timeline
 from scenes.exnovo.panels.factions import FactionPanel
 from scenes.exnovo.panels.map_panel import MapPanel
@@ -45,7 +46,7 @@ class ExNovoBoard(Board):
 
     def __init__(self, host: BoardHost) -> None:
         super().__init__(host)
-        self.now = self.city = full_city(self.view.wording_context)
+        self.now = self.city = (city_today if self.view.to_move is None else full_city)(self.view.wording_context)
         """`city` is the one shown, which the timeline may take into the past."""
         self.event: int | None = None
         self.map_panel, self.move_input = MapPanel(host.stack, self.city), MoveInput(host, self._hurry)
@@ -62,7 +63,8 @@ class ExNovoBoard(Board):
     def sync(self) -> None:
         view = self.view
         self.move_input.sync()
-        self.now = full_city(self.move_input.match.wording_context())
+        context = self.move_input.match.wording_context()
+        self.now = city_today(context) if view.to_move is None else full_city(context, spared=self._named_by_moves())
         has_moved = view.match.ply != self._ply
         if has_moved:
             self._ply, self._line_input.start = view.match.ply, 0
@@ -70,6 +72,10 @@ class ExNovoBoard(Board):
         if view.can_move:
             self._is_hurrying = False
         self._show(self.event, BACKGROUND if has_moved and self.host.stack.motion else None)
+
+    def _named_by_moves(self) -> set[str]:
+        """What a game master has taken off the map is back while a move can act on it."""
+        return {getattr(move, field, "") for move in self.move_input.legal for field in ("key", "other")}
 
     def _hurry(self) -> None:
         """The AI is about to play for the people, who need no time to read."""
@@ -136,6 +142,8 @@ class ExNovoBoard(Board):
             return "city" if self.story_input.tool == "name" else "pad"
         if self.view.can_move and self.view.step in ("pick", "lines"):
             return "lines" if self.view.step == "lines" else f"pick:{self.view.legal[-1].words()[0]}"
+        if self._is_swapping:
+            return "swap:1"
         return "suggestion" if self.move_input.site else "choose" if END not in self.move_input.legal else "end"
 
     def topic(self) -> str:
@@ -154,17 +162,30 @@ class ExNovoBoard(Board):
         step = self.move_input.step
         return step.table if step.name == "pick" and self._is_playing and self.move_input.legal else ""
 
+    @property
+    def _mode(self) -> str:
+        if self._is_playing or self.story_input.tool == "name":
+            return "play" if self._is_playing else "name"
+        is_finished = self.view.to_move is None and self.event is None and self.host.is_live
+        return "open" if is_finished and not self.story_input.tool else "look"
+
+    @property
+    def _is_swapping(self) -> bool:
+        return self.move_input.step.name == "swap" and self._is_playing
+
     def paint(self, ui: Canvas, area: Box) -> None:
         page = self.map_panel.board
         column, room = cut_left(area, min(max(area.w - GAP - area.h * page.w / page.h, NARROWEST), WIDEST), GAP)
         strip, column = cut_bottom(column, timeline.HEIGHT, 7)
         window = fitted(page.w, page.h, room)
         self.map_panel.paint(ui, window)
-        self._piece_input.mode = "play" if self._is_playing else "name" if self.story_input.tool == "name" else "look"
+        self._piece_input.mode = self._mode
         with ui.clipped(window):
             self._paint_on_map(ui)
         if self._picking:
             paint_picks(ui, window, self.host, self._picking, table_entries(self.move_input.match), self.city.style)
+        elif self._is_swapping:
+            paint_swaps(ui, window, self.host, self.move_input.step.table, self.city.style)
         elif self.move_input.step.name == "lines" and self.map_panel.camera.zoom == 1:
             self._line_input.paint(ui)
         else:
@@ -195,8 +216,9 @@ class ExNovoBoard(Board):
         if self.move_input.step.name == "extend" and self._is_playing:
             self.map_panel.highlight(ui, self.move_input.step.key)
         self._piece_input.paint(ui, self.city)
-        if not self._picking:
+        if not (self._picking or self._is_swapping):
             self.map_panel.paint_names(ui, self._region_input.suggestion_box if self._is_playing else Box())
+            self.story_input.paint_pins(ui, can_point="r1" not in ui.controls)
         if (title := self.map_panel.label_box("city")) and "r1" not in ui.controls and self.host.is_live:
             rename = Control(
                 "city",
@@ -272,7 +294,10 @@ class ExNovoBoard(Board):
         return prompts.tray_caption(self.view, self.now.chronicle[-1] if self.now.chronicle else None)
 
     def ending_actions(self) -> Sequence[Action]:
-        return [Action("ending:export", msg("Export"), self.story_input.export, icon=icon("folder"))]
+        return [
+            Action("ending:gazetteer", msg("Gazetteer"), self.story_input.read, icon=icon("book")),
+            Action("ending:export", msg("Export"), self.story_input.export, icon=icon("folder")),
+        ]
 
     def follow_ups(self) -> Sequence[FollowUp]:
         follow_ups = []

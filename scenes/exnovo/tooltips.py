@@ -4,15 +4,15 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.text import Text, joined, listed, msg, nmsg, sentence
 from game.exnovo.components import WHAT, Pools
-from game.exnovo.facts.captions import ELEMENT_NAMES, KIND_NAMES
+from game.exnovo.facts.captions import ELEMENT_NAMES, KIND_NAMES, PIN_NAMES
 from game.exnovo.queries.previews import preview
-from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
+from game.exnovo.story.city import City, District, Element, Faction, Landmark, Pin, Resource
 from game.exnovo.story.english import first_mention
 from scenes.exnovo.art.tokens import CITIZEN, COIN
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.theme import CREAM, GAIN, LOSS
 
-_LONGEST_STORY = 240
+_LONGEST_STORY = 320
 """A story that a player wrote could hide much of the map."""
 
 
@@ -73,7 +73,16 @@ def about_element(element: Element, city: City) -> Tip:
     if isinstance(element, Faction) and element.rivals:
         rivals = (rival.name for rival in map(city.find, element.rivals) if rival)
         rows.append(msg("At odds with {rivals}", rivals=listed(rivals)))
-    origin = next((entry for entry in city.chronicle if entry.key == f"c{element.entry + 1}"), None)
-    if story := element.note or (first_mention(origin.story, element.name) if origin else ""):
+    origin = city.history[element.entry].story if element.entry < len(city.history) else ""
+    return Tip(element.name, [*rows, *_words(element, first_mention(origin, element.name))])
+
+
+def about_pin(pin: Pin) -> Tip:
+    return Tip(pin.name, [joined([PIN_NAMES[pin.kind], pin.role], " · "), *_words(pin, "")])
+
+
+def _words(element: Element, origin: str) -> list[Fact | Text]:
+    rows: list[Fact | Text] = [Fact(msg("Secret"), LOSS)] if element.secret else []
+    if story := element.note or element.about.partition("\n")[0] or origin:
         rows.append(story if len(story) <= _LONGEST_STORY else f"{story[:_LONGEST_STORY]}…")
-    return Tip(element.name, rows)
+    return rows

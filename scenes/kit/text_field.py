@@ -74,6 +74,11 @@ class TextField:
         self._caret_at: Point = (0, 0)
         self._leading = 0.0
 
+    def replace_text(self, text: str) -> None:
+        """As one step that can be undone."""
+        self._anchor, self._caret = 0, len(self.text)
+        self._insert(text)
+
     def _reset_selection(self) -> None:
         self._anchor, self._caret = len(self.text) if self._appends else 0, len(self.text)
 

@@ -13,6 +13,7 @@ from game.exnovo.atlas.geometry import KM, heading, in_units, step
 from game.exnovo.atlas.labels import COINS, Label, LabelLayout, frame_of, text_width
 from game.exnovo.atlas.land import STILL
 from game.exnovo.atlas.measures import COMPASS
+from game.exnovo.atlas.pins import pin_boxes, with_pins
 from game.exnovo.atlas.print_options import USUAL, PrintOptions
 from game.exnovo.atlas.scale_bar import grid, scale_bar
 from game.exnovo.atlas.shapes import INK, Layer, Paint, PieceBuilder, lit, shaded
@@ -63,7 +64,7 @@ def place_labels(
             if gate.wall and not gate.landmark and placer.has_room:
                 yield
                 placer.gate(gate)
-    return placer.done()
+    return with_pins(city_map, placer.done()) if options.labels and not unit else placer.done()
 
 
 def numbered_labels(city_map: CityMap, numbers: dict[str, int], options: PrintOptions = USUAL) -> LabelLayout:
@@ -71,11 +72,12 @@ def numbered_labels(city_map: CityMap, numbers: dict[str, int], options: PrintOp
     placer = LabelPlacer(city_map, 0, options=options)
     placer.title()
     for key, number in numbers.items():
-        placer.number(key, number)
+        if key in city_map.anchors:
+            placer.number(key, number)
     for gate in city_map.gates:
         if gate.wall and not gate.landmark:
             placer.gate(gate)
-    return placer.done()
+    return with_pins(city_map, placer.done(), numbers)
 
 
 class LabelPlacer:
@@ -89,6 +91,7 @@ class LabelPlacer:
         self._pictures += [box_about(city_map.plots.all[key].centre, 40, 40) for key in sorted(squares)]
         self._pictures += [box_about(city_map.anchors[key], 44, 44) for key in city_map.sites.bridges]
         self._pictures += [box_about(gate.at, 30, 30) for gate in city_map.plan.gateways if gate.wall]
+        self._pictures += pin_boxes(city_map) * 4
         self._boxes = dict(city_map.pictures)
         """What a name must keep outside of."""
         self._tokens: list[Bounds] = []

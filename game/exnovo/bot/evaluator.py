@@ -18,7 +18,7 @@ from game.exnovo.story.city import District, Element, Faction, Landmark, Terrain
 from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.lore import lore
 from game.exnovo.story.name_index import name_index_of
-from game.exnovo.story.threads import rivalries_of
+from game.exnovo.story.rivalries import rivalries_of
 from game.exnovo.systems.pieces import cue_of, pages_of, power_of
 
 Rating = tuple[float, Text]

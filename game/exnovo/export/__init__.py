@@ -1,1 +1,1 @@
-"""A city as SVG, PDF, Markdown and JSON."""
+"""A city as SVG, PDF, Markdown, JSON, a web page and an Obsidian vault."""

@@ -1,51 +1,35 @@
-"""What is written about a city, for the PDF and for Markdown alike. All of it is plain text."""
+"""What is written about a city, for the window and for every export alike. All of it is plain text."""
 
-import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.core.geometry import Point, middle
 from game.core.plain_text import printable
 from game.exnovo.atlas.city_map import CityMap
-from game.exnovo.atlas.geometry import KM
-from game.exnovo.story.city import City, District, Element, Entry, Faction, Landmark, Resource
+from game.exnovo.atlas.gates import Gate
+from game.exnovo.atlas.measures import WALKING_PACE, direction, in_words
+from game.exnovo.atlas.pins import is_indoors, pin_spots
+from game.exnovo.export.nouns import DENSITIES, SETTINGS, lost_noun, noun, quarter_noun, trade_noun
+from game.exnovo.story.city import City, District, Element, Entry, Faction, Hook, Landmark, Pin, Resource
 from game.exnovo.story.english import count, listed, sentence, with_article
+from game.exnovo.story.mentions import NameFinder
+from game.exnovo.story.naming import in_sentence
 
 CREDIT = "Made with Paperworlds, by the rules of Ex Novo, a game by Martin Nerurkar and Konstantinos Dimopoulos."
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) ")
-_DENSITIES = ("thinly settled", "closely built", "teeming")
-_QUARTERS = {
-    "homes": "a quarter of homes",
-    "workshops": "a quarter of workshops",
-    "mansions": "a quarter of great houses",
-    "temples": "a temple quarter",
-    "scholars": "a scholars’ quarter",
-    "gardens": "a garden quarter",
-    "foreign": "a foreigners’ quarter",
-    "farms": "a farming quarter",
-}
-_NOUNS = {
-    "sea": "open water",
-    "strange": "strange country",
-    "stones": "standing stones",
-    "tree": "a great tree",
-    **{kind: kind for kind in ("woods", "hills", "mountains", "caves", "barrens", "fields")},
-    **{kind: kind for kind in ("barracks", "docks", "baths", "ruins", "scars")},
-}
-_SETTINGS = {
-    "mountains": "in the mountains",
-    "plateau": "on a plateau",
-    "valley": "in a valley",
-    "forest": "in a forest",
-    "hills": "among hills",
-    "inland": "in open country",
-    "river": "on a great river",
-    "coast": "on the coast",
-    "peninsula": "on a peninsula",
-    "island": "on an island",
-    "strange": "in strange country",
-}
+_LONGEST_QUOTE, _MOST_LISTED = 400, 12
+_DICE = (4, 6, 8, 10, 12, 20)
+_IN_TOWN = 0.9
+"""How near a district's middle a place lies to be near it, in units of the sheet."""
+
+
+class Detail(NamedTuple):
+    label: str
+    text: str
+    is_private: bool = False
+    """Whether it is for the game master alone."""
 
 
 class Article(NamedTuple):
@@ -54,6 +38,9 @@ class Article(NamedTuple):
     text: tuple[str, ...] = ()
     """Paragraphs."""
     element: Element | None = None
+    details: tuple[Detail, ...] = ()
+    key: str = ""
+    """Of what it is about: an element, a pin, a hook, a rumour, an entry or `city`."""
 
 
 class Section(NamedTuple):
@@ -63,7 +50,8 @@ class Section(NamedTuple):
 
 def one_line(text: str) -> str:
     """Also without the two code points that XML forbids beyond the control characters."""
-    return " ".join(printable(text).replace("\ufffe", "").replace("\uffff", "").split())
+    text = text if text.isprintable() else printable(text).replace("\ufffe", "").replace("\uffff", "")
+    return " ".join(text.split())
 
 
 def title_of(city: City) -> str:
@@ -72,21 +60,25 @@ def title_of(city: City) -> str:
 
 def numbers_of(city: City) -> dict[str, int]:
     """The key to the map."""
-    keyed = (*city.districts, *city.landmarks, *city.resources, *city.terrain)
+    pins = [pin for pin in city.pins if (pin.at or pin.spot) and pin.kind != "label" and not is_indoors(pin)]
+    keyed = (*city.districts, *city.landmarks, *city.resources, *city.terrain, *pins)
     return {element.key: number for number, element in enumerate(keyed, 1)}
+
+
+def name_finder(city: City) -> NameFinder:
+    return NameFinder([*((s.key, one_line(s.name)) for s in (*city.elements, *city.pins)), ("city", title_of(city))])
 
 
 def summary_of(city: City) -> str:
     if not city.districts:
         return "Nobody lives here."
     size = with_article(city.size or "settlement")
-    place = f"{size} of about {city.population:,} people {_SETTINGS.get(city.geography, '')}"
+    place = f"{size} of about {city.population:,} people {SETTINGS.get(city.geography, '')}"
     age = f"in year {city.year:,} of its history" if city.year else f"after {count(city.events, 'event')}"
     parts = [(city.districts, "district"), (city.landmarks, "landmark"), (city.factions, "faction")]
     told = [f"{place.strip()}, {age}", f"it has {listed(count(len(some), noun) for some, noun in parts)}"]
-    if most := max((faction.power for faction in city.factions), default=0):
-        leaders = [one_line(faction.name) for faction in city.factions if faction.power == most]
-        told.append(f"the most power lies with {listed(leaders)}")
+    if strongest := _strongest(city):
+        told.append(f"the most power lies with {listed(map(_called, strongest))}")
     return " ".join(map(sentence, told))
 
 
@@ -94,94 +86,278 @@ def byline_of(city: City) -> str:
     return f"Told by {listed(map(one_line, city.authors))}." if city.signed and city.authors else ""
 
 
-def sections_of(city_map: CityMap) -> list[Section]:
-    city = city_map.city
-    by_power = sorted(city.factions, key=lambda faction: -faction.power)
-    sections = [
-        Section("Districts", [_article(city, d, _district(city, d)) for d in city.districts]),
-        Section("Landmarks", [_article(city, mark, _landmark(city_map, mark)) for mark in city.landmarks]),
-        Section("Resources", [_article(city, r, _resource(city, r)) for r in city.resources]),
-        Section("The land", [_article(city, t, [_noun(t.kind)]) for t in city.terrain]),
-        Section("Factions", [_article(city, f, _faction(city, f)) for f in by_power]),
-        Section("Chronicle", [_entry(entry) for entry in city.chronicle]),
-        Section("Open threads", [Article("", text=_paragraphs(thread)) for thread in city.threads]),
-    ]
-    return [section for section in sections if section.articles]
+def date_of(entry: Entry) -> str:
+    if entry.phase == "founding" and entry.year in (None, 1):
+        return "Founding"
+    if entry.phase == "topping" and entry.key[0] == "c":
+        return "Today"
+    return f"Year {entry.year:,}" if entry.year else f"Event {entry.event}" if entry.event else "An earlier age"
 
 
-def _article(city: City, element: Element, facts: Iterable[str]) -> Article:
-    history = [entry for entry in city.chronicle if element.key in entry.touched]
-    origin = _origin(history[0], element) if history else ""
-    others = "; ".join(
-        f"“{entry.title}” ({_date(entry).lower()})" for entry in (history[1:] if origin else history)[-4:]
+def sections_of(city_map: CityMap, city: City | None = None, *, imperial: bool = False) -> list[Section]:
+    """The `city` is that of the map, unless the map was drawn without its words."""
+    return [section for section in _Gazetteer(city or city_map.city, city_map, imperial).sections() if section.articles]
+
+
+class _Gazetteer:
+    def __init__(self, city: City, city_map: CityMap, imperial: bool) -> None:
+        self._city, self._map, self._imperial = city, city_map, imperial
+        self._subjects = {subject.key: subject for subject in (*city.elements, *city.pins)}
+        self._spots = {key: spot for key in self._subjects if (spot := city_map.spot(key))}
+        self._spots |= pin_spots(city_map, city.pins)
+        self._districts = {d.key: self._spots[d.key] for d in city.districts if d.key in self._spots}
+        self._middle = middle(list(self._districts.values()) or [(0, 0)])
+        self._near = {key: self._nearest_district(key) for key in self._spots if key not in self._districts}
+        self._entries: dict[str, list[Entry]] = {}
+        for entry in city.history:
+            for key in entry.touched:
+                self._entries.setdefault(key, []).append(entry)
+
+    def sections(self) -> list[Section]:
+        city = self._city
+
+        def pins(*kinds: str) -> list[Pin]:
+            return [pin for pin in city.pins if pin.kind in kinds]
+
+        return [
+            Section("At a glance", list(self._glance())),
+            Section("Districts", list(map(self._district, city.districts))),
+            Section("Inns and shops", list(map(self._business, pins("inn", "shop")))),
+            Section("Landmarks", list(map(self._landmark, city.landmarks))),
+            Section("Resources", list(map(self._resource, city.resources))),
+            Section("The land", [self._article(t, [f"{noun(t.kind)} {self._where(t.key)}"]) for t in city.terrain]),
+            Section("Pins", [self._article(pin, [self._where(pin.key)]) for pin in pins("pin", "label")]),
+            Section("Factions", list(map(self._faction, sorted(city.factions, key=lambda faction: -faction.power)))),
+            Section("People", list(map(self._person, pins("person")))),
+            Section("Rumours", [self._rumour(number, rumour) for number, rumour in enumerate(city.rumours, 1)]),
+            Section("Adventure hooks", list(map(self._hook, city.hooks))),
+            Section("Chronicle", list(map(_entry, city.history))),
+        ]
+
+    def _glance(self) -> Iterator[Article]:
+        city = self._city
+        news = next((entry.story for entry in city.chronicle if entry.event and entry.event == city.events), "")
+        notes = _details(Detail("The latest news", news), Detail("Notes", city.note, True))
+        beds = [*(pin for pin in city.pins if pin.kind == "inn"), *(m for m in city.landmarks if m.kind == "inn")]
+        agreed = _details(Detail("Setting", city.setting), Detail("Tone", city.tone), Detail("Left out", city.limits))
+        gates = [Detail(one_line(gate.name), self._gate(gate)) for gate in self._map.gates]
+        articles = [
+            Article("Arriving", self._extent(), _paragraphs(city.about), details=notes, key="city"),
+            Article("Ways in", details=tuple(gates)),
+            Article("Where to sleep", details=tuple(Detail(one_line(inn.name), self._bed(inn)) for inn in beds)),
+            Article("Who runs it", text=_paragraphs(city.government), details=tuple(self._powers()), key="city"),
+            Article("Agreed at the table", details=agreed, key="discussion"),
+        ]
+        return (article for article in articles if article.text or article.details)
+
+    def _extent(self) -> str:
+        corners = [corner for key in self._districts for ring in self._map.outlines(key) for corner in ring]
+        if not corners:
+            return ""
+        metres = max(max(axis) - min(axis) for axis in zip(*corners, strict=True)) * self._city.metres
+        walk = count(max(1, round(metres / WALKING_PACE)), "minute")
+        return f"About {in_words(metres, imperial=self._imperial)} from end to end, or {walk} on foot."
+
+    def _gate(self, gate: Gate) -> str:
+        parts = [
+            f"{self._length(self._middle, gate.at)} {gate.direction} of the middle of town",
+            self._naming("in", [gate.wall]),
+            self._naming("on", [gate.road]),
+            self._naming("leading into", [gate.district]),
+        ]
+        return sentence(", ".join(filter(None, parts)))
+
+    def _bed(self, inn: Element) -> str:
+        keeper = self._naming(", kept by", self._found_at(inn.key)[:1])
+        role = inn.role if isinstance(inn, Pin) and inn.role else "an inn"
+        told = sentence(one_line(f"{role} {self._where(inn.key)}") + keeper)
+        if inn.key in self._spots and self._map.gates:
+            spot = self._spots[inn.key]
+            gate = min(self._map.gates, key=lambda gate: self._map.metres_between(spot, gate.at))
+            told += f" {one_line(gate.name)} is {self._length(spot, gate.at)} to the {direction(spot, gate.at)}."
+        return told
+
+    def _powers(self) -> Iterator[Detail]:
+        strongest, is_open = _strongest(self._city), not self._city.is_for_players
+        for faction in sorted(self._city.factions, key=lambda faction: -faction.power)[:4]:
+            rank = "the strongest" if strongest == [faction] else "sharing the lead" if faction in strongest else ""
+            rank = rank or ("with some power" if faction.power else "without power") if is_open else ""
+            parts = ["outsiders" if faction.external else "", rank, self._naming("led by", [faction.leader])]
+            told = [", ".join(filter(None, parts)), faction.goal and f"Goal: {one_line(faction.goal)}"]
+            yield Detail(one_line(faction.name), " ".join(map(sentence, filter(None, told))) or "A faction.")
+
+    def _length(self, start: Point, end: Point) -> str:
+        return in_words(max(10, round(self._map.metres_between(start, end), -1)), imperial=self._imperial)
+
+    def _nearest_district(self, key: str) -> str:
+        subject, spot = self._subjects[key], self._spots[key]
+        if isinstance(subject, Pin) and subject.at in self._districts and not subject.spot:
+            return subject.at
+        gap, district = min(
+            ((self._map.metres_between(spot, at), d) for d, at in self._districts.items()), default=(0, "")
+        )
+        return district if gap < _IN_TOWN * self._city.metres * self._city.spread and key[0] not in "tf" else ""
+
+    def _where(self, key: str) -> str:
+        subject = self._subjects[key]
+        if near := self._near.get(key):
+            return self._naming("in" if isinstance(subject, Pin) and not subject.spot else "near", [near])
+        if key not in self._spots or not self._districts:
+            return ""
+        spot = self._spots[key]
+        if self._map.metres_between(self._middle, spot) < 0.35 * self._city.metres:
+            return "in the middle of town"
+        return f"{self._length(self._middle, spot)} {direction(self._middle, spot)} of the middle of town"
+
+    def _found_at(self, key: str) -> list[str]:
+        return [pin.key for pin in self._city.pins if pin.at == key]
+
+    def _naming(self, lead: str, keys: Iterable[str]) -> str:
+        names = [_called(self._subjects[key]) for key in keys if key in self._subjects]
+        if len(names) > _MOST_LISTED:
+            names[_MOST_LISTED - 1 :] = [f"{len(names) - _MOST_LISTED + 1} more"]
+        return f"{lead} {listed(names)}".strip() if names else ""
+
+    def _list(self, label: str, keys: Iterable[str]) -> Detail:
+        names = self._naming("", keys)
+        return Detail(label, names and sentence(names))
+
+    def _since(self, verb: str, key: str) -> str:
+        first = self._entries.get(key, [None])[0]
+        if first is None or (
+            first.phase == "founding" and (not self._city.history[0].rolls or first.year not in (None, 1))
+        ):
+            return ""
+        date = date_of(first)
+        when = {"Founding": "at the founding", "Today": "lately"}.get(date, f"in {date.lower()}")
+        return f"{verb} {when}"
+
+    def _article(self, element: Element, facts: Iterable[str], *details: Detail) -> Article:
+        told = " ".join(sentence(one_line(fact)) for fact in facts if fact.strip())
+        hidden = Detail("Secret", "Players are not shown this." if element.secret else "", True)
+        all_details = _details(*details, *self._history(element), Detail("Notes", element.note, True), hidden)
+        return Article(
+            one_line(element.name) or "Unnamed", told, _paragraphs(element.about), element, all_details, element.key
+        )
+
+    def _history(self, element: Element) -> list[Detail]:
+        """The first and the latest of the stories that name it, or name what it is the remnant of."""
+        name = one_line(element.name)
+        name = name.partition(" of ")[2] or name if isinstance(element, Landmark) and element.remnant else name
+        name = name.removeprefix("The ").removeprefix("the ")
+        told = enumerate(self._entries.get(element.key, ()))
+        entries = [entry for n, entry in told if name in entry.story and not (n and entry.phase == "topping")]
+        return [Detail(date_of(entry), _quoted(entry.story, name)) for entry in entries[:1] + entries[1:][-1:]]
+
+    def _district(self, district: District) -> Article:
+        key = district.key
+        facts = [
+            f"{quarter_noun(district.kind)}, {DENSITIES[district.density - 1]}, with about {district.people:,} people",
+            self._where(key) if len(self._districts) > 1 else "",
+            self._naming("it lies within", [district.inside]),
+            f"it lies {district.layer} the city" if district.layer else "",
+            self._since("settled", key),
+        ]
+        near = [other for other, at in self._near.items() if at == key]
+        return self._article(
+            district,
+            facts,
+            self._list("Inns and shops", (other for other in near if other[0] in "im")),
+            self._list("Sights", (other for other in near if other[0] in "ls")),
+            self._list("People", (other for other in self._found_at(key) if other[0] in "pb")),
+        )
+
+    def _business(self, pin: Pin) -> Article:
+        facts = [f"{pin.role or pin.kind} {self._where(pin.key)}", self._naming("kept by", self._found_at(pin.key))]
+        return self._article(pin, facts, Detail("Secret", pin.truth, True))
+
+    def _landmark(self, mark: Landmark) -> Article:
+        what = f"what is left of {lost_noun(mark.remnant, mark.was)}" if mark.remnant else noun(mark.kind)
+        facts = [
+            f"{what}, {self._where(mark.key)}".removesuffix(", "),
+            self._naming("held by" if mark.owner.startswith("f") else "it serves", [mark.owner]),
+            self._since("lost" if mark.remnant else "first recorded", mark.key),
+        ]
+        return self._article(mark, facts, self._list("People", self._found_at(mark.key)))
+
+    def _resource(self, resource: Resource) -> Article:
+        facts = [
+            f"{trade_noun(resource.kind)}, {self._where(resource.key)}".removesuffix(", "),
+            f"it holds {resource.power} power that no faction has claimed" if resource.power else "",
+            self._naming("bound up with", [resource.related]),
+            self._naming("served by", [mark.key for mark in self._city.landmarks if mark.owner == resource.key]),
+        ]
+        return self._article(resource, facts, self._list("People", self._found_at(resource.key)))
+
+    def _faction(self, faction: Faction) -> Article:
+        facts = [
+            "" if self._city.is_for_players else f"power {faction.power}" if faction.power else "without power",
+            f"its sign is the {faction.kind}",
+            "it acts from far away" if faction.external else "",
+            self._naming("it holds", [mark.key for mark in self._city.landmarks if mark.owner == faction.key]),
+            self._naming("at odds with", faction.rivals),
+        ]
+        leader = self._subjects.get(faction.leader)
+        return self._article(
+            faction,
+            facts,
+            Detail(
+                "Leader",
+                sentence(", ".join(filter(None, (leader.name, leader.role)))) if isinstance(leader, Pin) else "",
+            ),
+            Detail("Goal", faction.goal, True),
+            Detail("Means", faction.means, True),
+            Detail("Secret", faction.truth, True),
+        )
+
+    def _person(self, pin: Pin) -> Article:
+        found = self._naming("found in" if pin.at[:1] == "d" else "found at", [pin.at])
+        facts = [f"{pin.role} {self._naming('of' if pin.role else 'leader of', [pin.faction])}", found]
+        return self._article(pin, facts, Detail("Wants", pin.goal, True), Detail("Secret", pin.truth, True))
+
+    def _rumour(self, number: int, rumour: Hook) -> Article:
+        sides = len(self._city.rumours)
+        heading = f"{number} on a d{sides}" if sides in _DICE else f"Rumour {number}"
+        truth = _details(Detail("The truth", rumour.truth, True))
+        return Article(heading, "", _paragraphs(rumour.about), None, truth, rumour.key)
+
+    def _hook(self, hook: Hook) -> Article:
+        entry = next((entry for entry in self._city.chronicle if entry.key == hook.recalls), None)
+        source = f"It comes of “{one_line(entry.title)}” ({date_of(entry).lower()})." if entry else ""
+        twist = _details(Detail("Twist", hook.truth, True))
+        return Article(one_line(hook.name) or "A hook", source, _paragraphs(hook.about), None, twist, hook.key)
+
+
+def _strongest(city: City) -> list[Faction]:
+    most = max((faction.power for faction in city.factions), default=0)
+    return [faction for faction in city.factions if most and faction.power == most]
+
+
+def _called(element: Element) -> str:
+    return in_sentence(one_line(element.name))
+
+
+def _details(*details: Detail) -> tuple[Detail, ...]:
+    """A detail of several paragraphs has its label on the first."""
+    return tuple(
+        Detail("" if n else label, paragraph, is_private)
+        for label, text, is_private in details
+        for n, paragraph in enumerate(_paragraphs(text))
     )
-    text = tuple(filter(None, (*_paragraphs(element.note), origin, others and f"See {others}.")))
-    return Article(one_line(element.name) or "Unnamed", " ".join(map(sentence, filter(None, facts))), text, element)
 
 
-def _origin(entry: Entry, element: Element) -> str:
-    """The opening of its first story, if that names it. A later sentence would make no sense alone."""
-    name, sentences = one_line(element.name).removeprefix("The "), _SENTENCE_END.split(one_line(entry.story))
-    openings = (" ".join(sentences[:length]) for length in (1, 2, 3))
-    return next((f"{_date(entry)}: {text}" for text in openings if name in text and len(text) < 400), "")
-
-
-def _district(city: City, district: District) -> list[str]:
-    quarter = _QUARTERS.get(district.kind, with_article(f"{district.kind} quarter"))
-    return [
-        f"{quarter}, {_DENSITIES[district.density - 1]}, with about {district.people:,} people",
-        _naming(city, "it lies within", [district.inside]),
-        f"it lies {district.layer} the city" if district.layer else "",
-    ]
-
-
-def _landmark(city_map: CityMap, landmark: Landmark) -> list[str]:
-    lost = f"a {landmark.remnant}" if landmark.remnant in ("district", "resource") else _noun(landmark.was or "place")
-    city, anchors = city_map.city, city_map.anchors
-    gaps = sorted((math.dist(anchors[landmark.key], anchors[d.key]), d.key) for d in city.districts)
-    return [
-        f"what is left of {lost}" if landmark.remnant else _noun(landmark.kind),
-        _naming(city, "held by" if landmark.owner.startswith("f") else "it serves", [landmark.owner]),
-        _naming(city, "near", [key for gap, key in gaps[:1] if gap < KM]),
-    ]
-
-
-def _resource(city: City, resource: Resource) -> list[str]:
-    return [
-        f"valued for {resource.kind}",
-        f"it holds {resource.power} power that no faction has claimed" if resource.power else "",
-        _naming(city, "bound up with", [resource.related]),
-        _naming(city, "see", [landmark.key for landmark in city.landmarks if landmark.owner == resource.key]),
-    ]
-
-
-def _faction(city: City, faction: Faction) -> list[str]:
-    return [
-        f"power {faction.power}" if faction.power else "without power",
-        f"its sign is the {faction.kind}",
-        "it acts from far away" if faction.external else "",
-        _naming(city, "it holds", [landmark.key for landmark in city.landmarks if landmark.owner == faction.key]),
-        _naming(city, "at odds with", faction.rivals),
-    ]
+def _quoted(story: str, name: str) -> str:
+    """As far as the sentence with the name, since that may make no sense alone, or else just that sentence."""
+    sentences = _SENTENCE_END.split(one_line(story))
+    last = next((n for n, told in enumerate(sentences) if name in told), len(sentences) - 1)
+    part = " ".join(sentences[: last + 1])
+    part = part if len(part) <= _LONGEST_QUOTE else sentences[last]
+    return part if len(part) <= _LONGEST_QUOTE else f"{part[:_LONGEST_QUOTE]}…"
 
 
 def _entry(entry: Entry) -> Article:
-    return Article(f"{_date(entry)}: {one_line(entry.title)}", text=_paragraphs(entry.story))
-
-
-def _date(entry: Entry) -> str:
-    if entry.phase != "development":
-        return "Founding" if entry.phase == "founding" else "Of late"
-    return f"Year {entry.year:,}" if entry.year else f"Event {entry.event}"
-
-
-def _naming(city: City, lead: str, keys: Iterable[str]) -> str:
-    names = [one_line(element.name) for element in map(city.find, keys) if element]
-    return f"{lead} {listed(names)}" if names else ""
-
-
-def _noun(kind: str) -> str:
-    return _NOUNS.get(kind) or with_article(kind)
+    hidden = _details(Detail("Secret", "Players are not shown this." if entry.secret else "", True))
+    return Article(f"{date_of(entry)}: {one_line(entry.title)}", "", _paragraphs(entry.story), None, hidden, entry.key)
 
 
 def _paragraphs(text: str) -> tuple[str, ...]:

@@ -253,3 +253,11 @@ KIND_NAMES: dict[str, dict[str, Text]] = {
         "wave": cmsg("emblem", "wave"),
     },
 }
+
+PIN_NAMES = {
+    "inn": cmsg("pin", "Inn"),
+    "shop": cmsg("pin", "Shop"),
+    "person": cmsg("pin", "Person"),
+    "pin": cmsg("pin", "Pin"),
+    "label": cmsg("pin", "Label"),
+}

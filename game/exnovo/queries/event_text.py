@@ -13,6 +13,10 @@ _STEPS = {
 }
 
 
+def event_rolls() -> list[int]:
+    return sorted(events())
+
+
 def action_of(event: int) -> Text:
     """`Remove a district, then you may add a faction from outside.`"""
     return sentence(_clause(events()[event]))

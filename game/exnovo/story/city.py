@@ -26,11 +26,18 @@ class Element(Struct, frozen=True, kw_only=True):
     label: Point | None = None
     """How far a player has moved its label from where the map would put it."""
     entry: int = 0
-    """The index of the chronicle entry in which it arose."""
+    """The index of the entry of the history in which it arose."""
     version: int = 0
     """How often it has been transformed."""
     note: str = ""
-    """What the players wrote about it."""
+    """What the players wrote about it, for the game master alone."""
+    about: str = ""
+    """What a visitor finds there now."""
+    recalls: str = ""
+    """The key of the entry that the last paragraph of `about` comes of."""
+    secret: bool = False
+    added: bool = False
+    """Whether a game master put it there, outside the rules."""
 
     @property
     def has_shape(self) -> bool:
@@ -78,6 +85,37 @@ class Faction(Element, frozen=True, kw_only=True):
     external: bool = False
     rivals: tuple[str, ...] = ()
     """The factions that it has taken power from or lost power to, the bitterest first."""
+    leader: str = ""
+    """The key of a pin."""
+    goal: str = ""
+    means: str = ""
+    truth: str = ""
+    """Its secret."""
+
+
+class Pin(Element, frozen=True, kw_only=True):
+    """Its kind is `inn`, `shop`, `person`, `pin` or `label`. It has a spot only if a game master gave it one."""
+
+    at: str = ""
+    """The key of the district, place or inn where it is found."""
+    role: str = ""
+    """A trade, a title or a sort of house."""
+    faction: str = ""
+    """The key of the faction that this person leads."""
+    goal: str = ""
+    truth: str = ""
+
+
+class Hook(Struct, frozen=True, kw_only=True):
+    """An adventure hook, or a rumour, which has no name."""
+
+    key: str
+    name: str = ""
+    about: str
+    truth: str = ""
+    """What lies behind it."""
+    recalls: str = ""
+    """The key of the entry that it comes of."""
 
 
 class Stroke(Struct, frozen=True):
@@ -90,7 +128,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     """One turn of the chronicle."""
 
     key: str
-    """`c1`, `c2` and so on."""
+    """`c1`, `c2` and so on, and `e1` onwards in earlier ages."""
     phase: str
     """`founding`, `development` or `topping`."""
     event: int = 0
@@ -107,6 +145,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     """The keys of the elements that it added, changed or removed."""
     population: int = 0
     """After it."""
+    secret: bool = False
 
 
 class City(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -133,8 +172,23 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
     loose_power: int = 0
     sketch: tuple[Stroke, ...] = ()
     chronicle: tuple[Entry, ...] = ()
+    earlier: tuple[Entry, ...] = ()
+    """The chronicle of the ages before this one."""
     threads: tuple[str, ...] = ()
-    """What the history has left open, a sentence or two each, to use as adventure hooks."""
+    """The text of each hook."""
+    about: str = ""
+    government: str = ""
+    setting: str = ""
+    """With `tone` and `limits`, what the players agreed in the discussion."""
+    tone: str = ""
+    limits: str = ""
+    note: str = ""
+    pins: tuple[Pin, ...] = ()
+    hooks: tuple[Hook, ...] = ()
+    rumours: tuple[Hook, ...] = ()
+    secret_names: tuple[tuple[str, str], ...] = ()
+    """The key and each name of every secret element, also of one that is gone or has changed."""
+    is_for_players: bool = False
     authors: tuple[str, ...] = ()
     """By seat."""
     signed: bool = False
@@ -144,10 +198,14 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
     def elements(self) -> tuple[Element, ...]:
         return (*self.terrain, *self.districts, *self.landmarks, *self.resources, *self.factions)
 
+    @property
+    def history(self) -> tuple[Entry, ...]:
+        return (*self.earlier, *self.chronicle)
+
     def find(self, key: str) -> Element | None:
         kinds: dict[str, tuple[Element, ...]]
         kinds = {"t": self.terrain, "d": self.districts, "l": self.landmarks, "s": self.resources, "f": self.factions}
-        for element in kinds.get(key[:1], ()):
+        for element in kinds.get(key[:1], self.pins):
             if element.key == key:
                 return element
         return None

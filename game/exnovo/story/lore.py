@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.core.assets import ASSETS
 
 THEMES = ("warfare", "politics", "economy", "culture", "infrastructure", "environment")
+_EXTRAS = {"+": "again", "~": "trace", "!": "hook", "@": "sign"}
 
 
 class Motif(Struct, frozen=True):
@@ -20,12 +21,24 @@ class Motif(Struct, frozen=True):
 
 
 class Lore(Struct, frozen=True):
-    title: str = ""
+    titles: tuple[str, ...] = ("",)
+    """The later ones are for when it comes up again."""
     question: str = ""
     lines: tuple[str, ...] = ()
     motifs: tuple[Motif, ...] = ()
     victims: tuple[str, ...] = ()
     """The kinds, or sorts, of element whose removal fits the story."""
+    again: str = ""
+    """The opening of the story when the event comes up a second time."""
+    trace: str = ""
+    """What a visitor can still notice of it."""
+    hook: str = ""
+    sign: str = ""
+    """An inn that is named after it."""
+
+    @property
+    def title(self) -> str:
+        return self.titles[0]
 
     def motifs_for(self, letter: str) -> list[Motif]:
         return [motif for motif in self.motifs if motif.letter == letter]
@@ -61,4 +74,6 @@ def _entry(block: str) -> tuple[str, Lore]:
     hints = [hint.split() for hint in parts[3].split(", ")] if parts[3] else []
     motifs = tuple(Motif(hint[0], hint[1], " ".join(hint[2:])) for hint in hints if hint[0] != "x")
     victims = tuple(kind for hint in hints if hint[0] == "x" for kind in hint[1:])
-    return parts[1], Lore(parts[2], question.removeprefix("? "), tuple(lines), motifs, victims)
+    extras = {_EXTRAS[line[0]]: line[2:] for line in lines if line[0] in _EXTRAS}
+    story = tuple(line for line in lines if line[0] not in _EXTRAS)
+    return parts[1], Lore(tuple(parts[2].split(" | ")), question.removeprefix("? "), story, motifs, victims, **extras)

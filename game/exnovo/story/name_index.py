@@ -10,10 +10,12 @@ from game.core.rules import Notes, WordingContext
 from game.exnovo.components import WHAT, Chronicle, Deeds, Page
 from game.exnovo.events import Added, Cued, Deed, Renamed, Transformed
 from game.exnovo.facts.kinds import KINDS, LINES, STYLES
-from game.exnovo.story import naming
+from game.exnovo.story import naming, stock
 from game.exnovo.story.caches import ByIdentity, PageCache, agrees, memoized, page_cache
 from game.exnovo.story.lore import Motif, lore
 from game.exnovo.story.notes import CITY_NAME, subject
+from game.exnovo.story.phrasebook import in_style
+from game.exnovo.story.stock import Record, Records
 
 _USUAL = {
     "t": ("woods", "hills", "lake", "wetland"),
@@ -73,6 +75,14 @@ _BECOMES = {
     "trench": "river",
 }
 _REMNANTS = {"t": "Traces of {}", "l": "Ruins of {}", "s": "Remains of {}", "d": "Ruins of {}"}
+_LEAVES_NO_RUIN = {
+    **dict.fromkeys(("ruins", "scars", "park", "camp", "cemetery", "stones", "makeshift"), "Site of {}"),
+    **dict.fromkeys(("road", "canal"), "Traces of {}"),
+    "tree": "Stump of {}",
+}
+NAMING = 2
+"""The way of making names, which a city stores as the annotation `naming`. One without it was named in the first way,
+which had no words of the style's own and left ruins of everything."""
 
 
 class Identity(NamedTuple):
@@ -93,8 +103,13 @@ class NameIndex:
         self.read: dict[str, Any] = {}
         """The annotations that it rests on."""
         self.style: str = self._note("style") or STYLES[0]
+        self._is_first_naming = self._note("naming") != NAMING
+        self._kept: Records = self._note(stock.NAMES) or {}
         default = naming.place_name(self.style, naming.bits_for(scenery_seed, "city"))
-        self.city = clean_name(self._note(CITY_NAME) or "") or default
+        self.records: dict[str, Record] = {}
+        """The default name and kind of each subject."""
+        shown = self._keep("city", {"basis": self.style, "name": default})["name"]
+        self.city = clean_name(self._note(CITY_NAME) or "") or shown
         self.creations: dict[str, Creation] = {}
         self._versions: dict[str, tuple[Identity, ...]] = {}
         self._used = {default}
@@ -105,6 +120,7 @@ class NameIndex:
         new = copy(self)
         new.notes, new.read, new.creations = notes, self.read.copy(), self.creations.copy()
         new._versions, new._used, new._symbols = self._versions.copy(), self._used.copy(), self._symbols.copy()
+        new.records = self.records.copy()
         for page, deeds in enumerate(turns, first):
             cue = ""
             for deed in deeds:
@@ -120,6 +136,14 @@ class NameIndex:
         value = self.read[key] = self.notes.get(key)
         return value
 
+    def _keep(self, about: str, record: Record) -> Record:
+        """What a save has kept under the same basis comes first."""
+        kept = self._kept.get(about, {})
+        if kept.get("basis") == record["basis"]:
+            record |= {field: clean_name(kept[field]) for field in record if field in kept and field != "basis"}
+        self.records[about] = record
+        return record
+
     def identity(self, key: str, version: int = -1) -> Identity:
         """By default the latest. What vanished before an inherited city began is known by its annotations alone."""
         if versions := self._versions.get(key):
@@ -129,6 +153,14 @@ class NameIndex:
     def called(self, key: str, version: int = -1) -> str:
         """Its name as it stands inside a sentence."""
         return naming.in_sentence(self.identity(key, version).name)
+
+    def names(self, key: str) -> list[str]:
+        """All that it has had."""
+        return [identity.name for identity in self._versions.get(key, ())]
+
+    def noun(self, key: str, version: int) -> str:
+        """What its event made it, such as `Opera`, if that was more than its kind."""
+        return self.records.get(subject(key, version), {}).get("noun", "")
 
     def is_named_by_hand(self, key: str) -> bool:
         return any(f"name:{subject(key, n)}" in self.notes for n in range(len(self._versions.get(key, ()))))
@@ -161,9 +193,17 @@ class NameIndex:
         self.creations[deed.key] = creation
         identity = self._identify(deed.key, 0, motif, creation.cue)
         if deed.role == "remnant" and self._note(f"name:{deed.key}") is None:
-            name = _REMNANTS[deed.other[0]].format(self.called(deed.other))
-            identity = Identity(name if len(name) <= NAME_LENGTH else identity.name, identity.kind)
+            identity = Identity(self._remnant_name(deed) or identity.name, identity.kind)
         self._versions[deed.key] = (identity,)
+
+    def _remnant_name(self, deed: Added) -> str:
+        """Empty if it would be too long."""
+        pattern = _REMNANTS[deed.other[0]]
+        if not self._is_first_naming:
+            pattern = _LEAVES_NO_RUIN.get(self.identity(deed.other).kind, pattern)
+        pattern = self._keep(f"{deed.key} remnant", {"basis": deed.other, "name": pattern})["name"]
+        name = pattern.replace("{}", self.called(deed.other))
+        return name if len(name) <= NAME_LENGTH else ""
 
     def _transformed(self, deed: Transformed, cue: str) -> Identity:
         letter, was = deed.key[0], self.identity(deed.key).kind
@@ -179,15 +219,21 @@ class NameIndex:
 
     def _identify(self, key: str, version: int, motif: Motif, cue: str) -> Identity:
         about = subject(key, version)
-        kind = self._note(f"kind:{about}") or motif.kind
+        kept = self._kept.get(about, {})
+        is_kept = kept.get("cue") == cue and kept.get("kind") in KINDS[WHAT[key[0]]]
+        usual = kept["kind"] if is_kept else motif.kind
+        kind = self._note(f"kind:{about}") or usual
         noun = next((m.noun for m in (motif, *lore(cue).motifs_for(key[0])) if m.kind == kind), "")
         is_bare = key[0] == "t"  # Heron Bay, but The Heron Watch
         patterns = [f"{'' if is_bare else 'The '}* {noun}"] if noun else naming.patterns(self.style, WHAT[key[0]], kind)
+        patterns = patterns if self._is_first_naming else [in_style(self.style, pattern) for pattern in patterns]
         name, word = naming.element_name(self.style, patterns, naming.bits_for(self.scenery_seed, about), self._used)
         self._used.add(word)
         if key[0] == "f":
             self._symbols.add(kind)
-        return Identity(clean_name(self._note(f"name:{about}") or "") or name, kind)
+        record = self._keep(about, {"basis": f"{self.style} {cue} {kind}", "name": name, "noun": noun})
+        record |= {"cue": cue, "kind": usual}
+        return Identity(clean_name(self._note(f"name:{about}") or "") or record["name"] or name, kind)
 
 
 def name_index_of(context: WordingContext) -> NameIndex:

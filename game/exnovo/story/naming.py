@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from game.core.assets import ASSETS
 from game.core.chance import mix
+from game.exnovo.story.phrasebook import in_style
 
 _TRIES = 40
-_REMNANTS = ("Ruins of ", "Traces of ", "Remains of ")
+_REMNANTS = ("Ruins of ", "Traces of ", "Remains of ", "Site of ", "Stump of ")
 
 
 class NameStyle(Struct, frozen=True):
@@ -74,6 +75,10 @@ def element_name(style: str, choices: list[str], bits: int, used: Container[str]
         if word not in used:
             break
     return name, word
+
+
+def any_name(style: str, what: str, kind: str, bits: int, used: Container[str] = ()) -> str:
+    return element_name(style, [in_style(style, pattern) for pattern in patterns(style, what, kind)], bits, used)[0]
 
 
 def in_sentence(name: str) -> str:

@@ -1,7 +1,7 @@
 """X4: the annotations of a city, their keys and their limits.
 
 A key is a field and a subject, as in `name:d2`. A name, kind or note of a transformed element has the version too:
-`name:d2.1`. Three keys stand alone: `style`, `sketch` and `signed`.
+`name:d2.1`. A few keys stand alone, such as `style` and `sketch`.
 """
 
 import math
@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
+import msgspec
+
 from game.core.errors import BadValue, quoted
 from game.core.geometry import Point, Points
 from game.core.plain_text import NAME_LENGTH, printable
@@ -17,9 +19,11 @@ from game.core.rules import Notes
 from game.core.text import Text, msg
 from game.core.world import World
 from game.exnovo.components import WHAT
-from game.exnovo.facts.kinds import KINDS, STYLES
+from game.exnovo.facts.kinds import GEOGRAPHIES, KINDS, STYLES
+from game.exnovo.story import stock
 from game.exnovo.story.caches import ByIdentity, memoized
-from game.exnovo.story.city import Stroke
+from game.exnovo.story.city import Entry, Stroke
+from game.exnovo.story.lore import THEMES
 
 STORY_LENGTH = 5_000
 SHAPE_POINTS = 400
@@ -31,9 +35,18 @@ MOST_NOTES = 50_000
 FARTHEST = 500
 """No coordinate is larger, in kilometres."""
 CITY_NAME = "name:city"
+TITLE_LENGTH = 80
+LAST_YEAR = 999_999
+MOST_ADDED = 300
+FIRST_ADDED = 900_001
+"""The keys of what a game master adds are counted from here, far beyond those of the rules."""
+MOST_EARLIER = 2_000
+WRITTEN = ("note", "about", "goal", "means", "truth", "story", "setting", "tone", "limits", "role", "title")
+"""The fields that hold a player's prose."""
 
 _ELEMENT = r"[tlsdf][1-9][0-9]{0,5}"
 _VERSION = rf"{_ELEMENT}(\.[1-9][0-9]{{0,3}})?"
+_PIN, _HOOK, _ENTRY = r"[impbx][1-9][0-9]{0,5}", r"[hu][1-9][0-9]{0,5}", r"[ce][1-9][0-9]{0,3}"
 
 
 def subject(key: str, version: int) -> str:
@@ -114,6 +127,24 @@ def _is_sketch(value: Any) -> bool:
     return sum(map(len, lines)) <= SKETCH_POINTS and length <= SKETCH_LENGTH
 
 
+def _is_chronicle(value: Any) -> bool:
+    try:
+        entries = msgspec.convert(value, list[Entry])
+    except msgspec.ValidationError:
+        return False
+    return len(entries) <= MOST_EARLIER and all(
+        len(entry.story) <= STORY_LENGTH
+        and len(entry.title) + len(entry.question) <= STORY_LENGTH
+        and entry.theme in ("", *THEMES)
+        and (entry.year is None or 1 <= entry.year <= 100 * LAST_YEAR)
+        for entry in entries
+    )
+
+
+def _is_whole(least: int, most: int) -> Callable[[Any], bool]:
+    return lambda value: type(value) is int and least <= value <= most
+
+
 def _is_text(most: int) -> Callable[[Any], bool]:
     return lambda value: isinstance(value, str) and len(value) <= most
 
@@ -127,7 +158,10 @@ _KINDS_ALLOWED = {
 }
 _FIELDS: dict[str, tuple[Callable[[Any], bool], Text]] = {
     "style": (lambda value: value in STYLES, msg("one of {styles}", styles=", ".join(STYLES))),
-    "signed": (lambda value: isinstance(value, bool), msg("true or false")),
+    rf"signed|(secret|removed):({_ELEMENT}|{_PIN}|{_HOOK}|{_ENTRY})|added:[tldimpxhu]9[0-9]{{5}}": (
+        lambda value: isinstance(value, bool),
+        msg("true or false"),
+    ),
     "sketch": (
         _is_sketch,
         msg(
@@ -137,12 +171,28 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], Text]] = {
             length=SKETCH_LENGTH,
         ),
     ),
-    rf"name:(city|{_VERSION})": (_is_text(NAME_LENGTH), msg("text of at most {most:,} characters", most=NAME_LENGTH)),
-    rf"note:{_VERSION}|story:c[1-9][0-9]{{0,3}}": (
+    rf"name:(city|{_VERSION}|{_PIN}|{_HOOK})": (
+        _is_text(NAME_LENGTH),
+        msg("text of at most {most:,} characters", most=NAME_LENGTH),
+    ),
+    rf"title:{_ENTRY}|role:{_PIN}": (
+        _is_text(TITLE_LENGTH),
+        msg("text of at most {most:,} characters", most=TITLE_LENGTH),
+    ),
+    rf"year:{_ENTRY}": (_is_whole(1, LAST_YEAR), msg("a whole number from 1 to {most:,}", most=LAST_YEAR)),
+    rf"entry:{_ELEMENT}|naming|scenery": (_is_whole(0, 2**24), msg("a whole number from 0 to {most:,}", most=2**24)),
+    "geography": (
+        lambda value: value in GEOGRAPHIES.values(),
+        msg("one of {styles}", styles=", ".join(GEOGRAPHIES.values())),
+    ),
+    "earlier": (_is_chronicle, msg("at most {most:,} entries of a chronicle", most=MOST_EARLIER)),
+    f"{stock.NAMES}|{stock.CHRONICLE}|{stock.PRESENT}": (stock.is_stock, msg("records of text")),
+    r"kind:x[1-9][0-9]{0,5}": (lambda value: value in ("pin", "label"), msg("one of {styles}", styles="pin, label")),
+    rf"(note|about|goal|means|truth):(city|{_VERSION}|{_PIN}|{_HOOK})|story:{_ENTRY}|(setting|tone|limits):city": (
         _is_text(STORY_LENGTH),
         msg("text of at most {most:,} characters", most=STORY_LENGTH),
     ),
-    rf"(spot|label):{_ELEMENT}": (_is_point, msg("a point")),
+    rf"(spot|label):{_ELEMENT}|spot:{_PIN}": (_is_point, msg("a point")),
     rf"shape:{_ELEMENT}": (
         lambda value: _is_line(value, 2, SHAPE_POINTS),
         msg("2 to {most} points", most=SHAPE_POINTS),
@@ -159,6 +209,8 @@ def check_notes(notes: Notes) -> None:
     """Raises BadValue."""
     if len(notes) > MOST_NOTES:
         raise BadValue(msg("it has more than the limit of {most:,} annotations", most=MOST_NOTES))
+    if sum(key.startswith("added:") for key in notes) > MOST_ADDED:
+        raise BadValue(msg("it has more than the limit of {most:,} added places, pins and hooks", most=MOST_ADDED))
     for key, value in notes.items():
         field = next((field for pattern, field in _FIELDS.items() if re.fullmatch(pattern, key)), None)
         if field is None:

@@ -7,6 +7,7 @@ from game.exnovo.atlas.art.kind_glyphs import district_glyph, terrain_glyph
 from game.exnovo.atlas.art.monuments import landmark_glyph
 from game.exnovo.atlas.markup import elements
 from game.exnovo.atlas.palette import PALETTES
+from game.exnovo.atlas.pins import pin_glyph
 from game.exnovo.atlas.shapes import Glyph
 from game.exnovo.facts.kinds import FACTION_COLOURS
 from scenes.kit.drawing import Drawing
@@ -28,6 +29,11 @@ def element_icon(what: str, kind: str, style: str = "northern") -> Drawing:
 @lru_cache(maxsize=256)
 def arms_icon(symbol: str, colour: str) -> Drawing:
     return _drawing(arms_glyph(symbol, colour))
+
+
+@cache
+def pin_icon(kind: str) -> Drawing:
+    return _drawing(pin_glyph(kind))
 
 
 def _drawing(glyph: Glyph) -> Drawing:

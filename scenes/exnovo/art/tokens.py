@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.exnovo.components import WHAT
-from game.exnovo.story.city import Element, Faction
-from scenes.exnovo.art.icons import arms_icon, element_icon
+from game.exnovo.story.city import Element, Faction, Pin
+from scenes.exnovo.art.icons import arms_icon, element_icon, pin_icon
 from scenes.kit.drawing import Drawing, Pen, star
 
 COIN_SIDE = 21
@@ -78,6 +78,8 @@ def coins_width(count: int, most: float) -> float:
 def picture_of(element: Element, style: str) -> Drawing:
     if isinstance(element, Faction):
         return arms_icon(element.kind, element.colour)
+    if isinstance(element, Pin):
+        return pin_icon(element.kind)
     return element_icon(WHAT[element.key[0]], element.kind, style)
 
 

@@ -8,16 +8,14 @@ from game.core.moves import END
 from game.core.text import capitalized, cmsg, msg, nmsg, sentence
 from game.exnovo.components import DISCUSSION, SpareDice, Turn
 from game.exnovo.facts.captions import ELEMENT_NAMES, SIDE_NAMES
-from game.exnovo.moves import CORRECT, DONE, FINISH, KEEP, SKIP, Expand, Swap
+from game.exnovo.moves import CORRECT, DONE, FINISH, KEEP, SKIP, Expand
 from game.exnovo.queries.gestures import remaining_lines
-from game.exnovo.queries.steps import roll_after_swap
 from game.exnovo.story.city import City
 from game.exnovo.story.english import short_name
-from game.exnovo.wording import entry_name
 from scenes.exnovo.art.icons import element_icon
 from scenes.exnovo.art.tokens import COIN, PENCIL
 from scenes.exnovo.input.move_input import MoveInput, Tool
-from scenes.exnovo.panels.editors import KindPicker
+from scenes.exnovo.panels.kind_picker import KindPicker
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
 from scenes.kit.icons import icon
@@ -148,10 +146,6 @@ def _other_steps(host: BoardHost, move_input: MoveInput) -> Iterator[Action]:
                 partial(move_input.play, [move]),
                 detail=msg("Three more regions"),
             )
-        elif isinstance(move, Swap):
-            faces, entry = roll_after_swap(move_input.match, move.die)
-            label, title = " · ".join(map(str, faces)), entry_name(step.table, entry)
-            yield Action(f"swap:{move.die}", label, partial(host.play, move), str(move.die), detail=title)
     if DONE in legal:
         yield Action("done", msg("Done"), move_input.say_done, "D", icon("check"), msg("That is enough"), main=True)
     if not move_input.placing and len(legal) > 1 and END not in legal and step.name != "extend":

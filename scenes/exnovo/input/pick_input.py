@@ -36,7 +36,7 @@ def _picture(table: str, entry: int, style: str) -> Drawing:
     return element_icon(WHAT[letter], kind, style)
 
 
-def _about(table: str, entry: int) -> Text:
+def about_entry(table: str, entry: int) -> Text:
     if table == "size":
         size = SIZES[entry]
         return msg("{citizens} citizens, and {lines} lines across the map.", citizens=size.citizens, lines=size.lines)
@@ -62,7 +62,7 @@ def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, span: rang
         action = Action(
             f"pick:{entry}", "", partial(host.play, move), tip=Tip("", [told.question]) if told.question else None
         )
-        action.spoken, action.detail = entry_name(table, entry), _about(table, entry)
+        action.spoken, action.detail = entry_name(table, entry), about_entry(table, entry)
         if move not in host.view.legal:
             action.refusal = msg("It is too small for the people who live here already.")
         cell = columns(lines[index // 2], 2, 6)[index % 2]
@@ -70,4 +70,4 @@ def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, span: rang
         ui.art(_picture(table, entry, style), inset(picture, 0, 4))
         title, rest = cut_top(words, 28)
         ui.text(entry_name(table, entry), title.midleft, HEADING.sized(18), width=title.w)
-        ui.paragraph(_about(table, entry), rest, SMALL.sized(16))
+        ui.paragraph(about_entry(table, entry), rest, SMALL.sized(16))

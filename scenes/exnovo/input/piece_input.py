@@ -9,6 +9,7 @@ from game.core.text import msg
 from game.exnovo.atlas.geometry import in_km
 from game.exnovo.atlas.labels import COINS
 from game.exnovo.components import LOOSE
+from game.exnovo.facts.kinds import LINES
 from game.exnovo.moves import Lose, Remove, Thin
 from game.exnovo.queries.gestures import transfer
 from game.exnovo.story.city import City, Element, Resource
@@ -31,7 +32,7 @@ class PieceInput:
     ) -> None:
         self._host, self._map_panel, self._move_input, self._edit = host, map_panel, move_input, edit
         self.mode = "play"
-        """`play`, `name` or `look`, as the board last painted."""
+        """`play`, `name`, `open` for a finished city, or `look`, as the board last painted."""
         self._on_map: dict[str, Element] = {}
         self._carried = 0
         self._grabbed_at: Point = (0, 0)
@@ -81,7 +82,11 @@ class PieceInput:
     def _controls(self, city: City, *, only_targets: bool) -> Iterator[Control]:
         map_panel, drawn = self._map_panel, {element.key for element in self._map_panel.city.elements}
         self._on_map = {element.key: element for element in city.elements if element.regions and element.key in drawn}
-        for key in [key for key in self._on_map if key[0] == "d" and self.is_target(key) and map_panel.rings(key)]:
+        is_free = not only_targets and (self.mode in ("name", "open") or self._move_input.step.name == "end")
+        areas = (key for key, element in self._on_map.items() if key[0] == "d" or element.has_shape)
+        areas = (key for key in areas if (is_free and self.mode != "look") or self.is_target(key))
+        # A river or a road crosses woods and districts, and so lies above them.
+        for key in sorted(filter(map_panel.rings, areas), key=lambda key: self._on_map[key].kind in LINES):
             control = self.control(key, map_panel.area_box(key), city, "")
             yield replace(control, name=f"area:{key}", focusable=False, contains=partial(map_panel.covers, key))
         for key in sorted(self._on_map, key=self.is_target):

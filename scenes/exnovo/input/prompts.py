@@ -107,6 +107,8 @@ def tray_caption(view: PlayerView, entry: Entry | None) -> tuple[Text, Text]:
     step, settings = current_step(view.match), view.world.the(Settings)
     if step.name in ("roll", "pick"):
         return TABLE_NAMES[step.table], ""
+    if step.name == "swap":
+        return msg("Correction"), ""
     if roll := correctable_roll(view.match):
         return msg("Roll: {entry}", entry=roll), msg("It can be corrected")
     if entry and entry.event in dict(settings.fixed_events):

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from game.core.errors import BadValue
 from game.core.geometry import Point, along, distance_to
+from game.core.rules import Notes
 from game.core.text import cmsg, msg, sentence
 from game.exnovo.queries.ground import Ground
 from game.exnovo.queries.suggested_shapes import tidied
@@ -86,18 +87,17 @@ class SketchInput:
     def _take_back(self) -> None:
         self._host.annotate(sketch_note(self._before.pop()))
 
-    def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[], object]) -> None:
+    def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[Notes], object]) -> None:
+        """`done` gets the new place or shape."""
+
         def finish(drawn: DrawnLine) -> None:
             is_click, points = drawn.is_a_click, drawn.finish()
             if not element.has_shape:
-                self._host.annotate({f"spot:{element.key}": stored(points)[-1]})
+                done({f"spot:{element.key}": stored(points)[-1]})
             elif is_click:
                 self._host.stack.refuse(msg("Its shape needs a line, and that was only a dot."))
-                return
             else:
-                shape = tidied(Ground(self._map_panel.city), element.kind, points)
-                self._host.annotate({f"shape:{element.key}": stored(shape)})
-            done()
+                done({f"shape:{element.key}": stored(tidied(Ground(self._map_panel.city), element.kind, points))})
 
         self._map_panel.highlight(ui, element.key)
         self._drawing_input.paint(ui, finish, TEAL, 4, is_one_point=not element.has_shape)

@@ -21,7 +21,7 @@ from game.exnovo.story.city import City
 from game.exnovo.story.city_builder import city_of
 from game.session.home import home, log
 from game.session.worker import Job, Worker
-from scenes.exnovo.panels.export import FORMATS, contents, write_file
+from scenes.exnovo.panels.export import FORMATS, city_for, contents, past_for, write_file
 from scenes.exnovo.panels.map_renderer import render_for_print
 from scenes.exnovo.panels.png import check_width
 from scenes.exnovo.panels.render_scheduler import FOREGROUND
@@ -37,11 +37,12 @@ from scenes.kit.widgets import Action, choices, stepper
 
 _BUSY = msg("The last export is still being made.")
 _CHOICES: dict[str, tuple[Text, dict[object, Text]]] = {
+    "reader": (msg("Made for"), {"gm": msg("The game master"), "players": msg("Players: no secrets")}),
     "style": (msg("Colours"), {"colour": msg("In colour"), "ink": msg("In ink")}),
     "names": (msg("Names"), {True: msg("On the map"), False: msg("Left off")}),
     "grid": (msg("Grid"), {False: msg("No grid"), True: msg("Squares")}),
     "units": (msg("Scale"), {"metric": msg("Metres"), "imperial": msg("Miles and feet")}),
-    "width": (msg("Pixels wide"), {width: msg("{n:,}", n=width) for width in (1400, 2100, 3500, 7000)}),
+    "width": (msg("Pixels wide"), {width: msg("{pixels:,}", pixels=width) for width in (1400, 2100, 3500, 7000)}),
     "paper": (msg("Paper"), {"a4": msg("A4"), "letter": cmsg("paper", "Letter"), "a3": msg("A3")}),
 }
 _ONLY_FOR = {"width": "png", "paper": "pdf"}
@@ -90,7 +91,7 @@ class ExportDialog(Modal):
         self._match, self._events = match, city_of(match).events
         self._event, self._city = event, city_of(match, event)
         self._chosen: dict[str, object] = {"format": "png", "style": "colour", "names": True, "grid": False}
-        self._chosen |= {"units": "metric", "width": USUAL.width, "paper": USUAL.paper}
+        self._chosen |= {"reader": "gm", "units": "metric", "width": USUAL.width, "paper": USUAL.paper}
         self._usual = home() / "exports"
         folder = last_typed(stack, "export", str(self._usual))
         self._folder = TextField(
@@ -105,14 +106,14 @@ class ExportDialog(Modal):
         return "export"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Export the city"), 1130, 660)
-        preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 564, 24)
+        body = self.frame(ui, msg("Export the city"), 1200, 660)
+        preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 664, 24)
         self._paint_preview(ui, preview)
         formats = {ending: name for ending, (name, _) in FORMATS.items()} | {"all": msg("All")}
         row, rest = cut_top(rest, 40, 8)
         choices(ui, "format", row, formats, self._chosen["format"], self._setter("format"), title=msg("Format"))
         row, rest = cut_top(rest, 44, 10)
-        ui.paragraph(FORMATS.get(str(self._chosen["format"]), ("", msg("All five at once.")))[1], row, SMALL.sized(16))
+        ui.paragraph(FORMATS.get(str(self._chosen["format"]), ("", msg("All seven at once.")))[1], row, SMALL.sized(16))
         kind, rows = self._chosen["format"], {}
         shown = {name: row for name, row in _CHOICES.items() if kind in ("all", _ONLY_FOR.get(name, kind))}
         titles = {name: title for name, (title, _) in shown.items()} | {"event": msg("As of"), "folder": msg("Folder")}
@@ -183,7 +184,16 @@ class ExportDialog(Modal):
         )
 
     def _setter(self, name: str) -> Callable[[object], None]:
-        return partial(self._chosen.__setitem__, name)
+        return partial(self._choose, name)
+
+    def _choose(self, name: str, value: object) -> None:
+        self._chosen[name] = value
+        if name == "reader":
+            self._city = city_for(self._match, self._event, self._is_for_players)
+
+    @property
+    def _is_for_players(self) -> bool:
+        return self._chosen["reader"] == "players"
 
     def _moment(self) -> Text:
         if self._event is None:
@@ -197,7 +207,7 @@ class ExportDialog(Modal):
     def _step(self, way: int) -> None:
         event = max(0, (self._events + 1 if self._event is None else self._event) + way)
         self._event = event if event <= self._events else None
-        self._city = city_of(self._match, self._event)
+        self._city = city_for(self._match, self._event, self._is_for_players)
 
     def _ask(self) -> None:
         if self._due:
@@ -212,6 +222,8 @@ class ExportDialog(Modal):
             return
         for ending in [chosen] if chosen in FORMATS else FORMATS:
             marks = [] if self._event is None else [f"event {self._event}"]
+            if self._is_for_players:
+                marks.append("for players")
             has_map = ending not in ("md", "json")
             if has_map and options.ink:
                 marks.append("ink")
@@ -219,7 +231,8 @@ class ExportDialog(Modal):
                 marks.append("no names")
             if has_map and options.grid:
                 marks.append("grid")
-            job = self._worker.submit(contents, self._city, ending, options, seconds=_MOST_SECONDS)
+            past = past_for(self._match, self._event, self._is_for_players) if ending == "html" else ()
+            job = self._worker.submit(contents, self._city, ending, options, past, seconds=_MOST_SECONDS)
             self._due.append(_Due(folder, ", ".join([file_stem(self._city.name), *marks]), ending, job))
         self._written = []
         self._report()

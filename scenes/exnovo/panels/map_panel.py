@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import inf
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -26,18 +27,30 @@ from scenes.kit.geometry import Box, box_around, inset, square
 from scenes.kit.stack import Stack
 from scenes.kit.theme import TEAL
 
+_UNDRAWN: dict[str, object] = {
+    "loose_power": 0,
+    "year": None,
+    "events": 0,
+    **dict.fromkeys(("chronicle", "earlier", "threads", "hooks", "rumours", "secret_names"), ()),
+    **dict.fromkeys(("about", "government", "note", "setting", "tone", "limits"), ""),
+}
+
 
 def drawn_part(city: City) -> City:
     """Without what the map does not show, so that a token, a story or a passing year paints nothing anew."""
+
+    def bare(elements: Iterable[Any], **fields: object) -> tuple[Any, ...]:
+        return tuple([replace(element, about="", note="", recalls="", secret=False, **fields) for element in elements])
+
     return replace(
         city,
-        resources=tuple(replace(resource, power=0) for resource in city.resources),
-        factions=tuple(replace(faction, power=0, rivals=()) for faction in city.factions),
-        loose_power=0,
-        year=None,
-        events=0,
-        chronicle=(),
-        threads=(),
+        terrain=bare(city.terrain),
+        districts=bare(city.districts),
+        landmarks=bare(city.landmarks),
+        resources=bare(city.resources, power=0),
+        factions=bare(city.factions, power=0, rivals=(), leader="", goal="", means="", truth=""),
+        pins=bare((pin for pin in city.pins if pin.kind != "person"), name="", role="", goal="", truth=""),
+        **_UNDRAWN,
     )
 
 
@@ -77,6 +90,10 @@ class MapPanel:
     @property
     def city_map(self) -> CityMap:
         return self._shown.city_map if self._shown else finished(self._scheduler.maps.steps(self.city))
+
+    @property
+    def coming_map(self) -> CityMap:
+        return self.city_map if self.city == self.coming else finished(self._scheduler.maps.steps(self.coming))
 
     def paint(self, ui: Canvas, window: Box) -> None:
         camera, area = self.camera, ui.pixels(window)

@@ -15,7 +15,9 @@ from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
 from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.pdf import TextBitmap, pdf_of
 from game.exnovo.export.svg import svg_of
+from game.exnovo.story.city_builder import city_of
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, named
+from tests.game.exnovo.stories import finished
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -75,7 +77,7 @@ def test_names_stay_text_in_svg_and_json(text):
     [
         ('<b>&"', '&lt;b&gt;&amp;"'),
         ("# [x](y) |", r"\# \[x\](y) \|"),
-        ("1. one\n- two\n===\n    *three*", "1\\. one\n\n\\- two\n\n\\===\n\n\\*three\\*"),
+        ("1. one\n- two\n===\n    *three*", "1\\. one\n\n\\- two\n\n\\=\\=\\=\n\n\\*three\\*"),
         ("a\x00b `c` \\", "ab \\`c\\` \\\\"),
         ("Αθήνα 東京", "Αθήνα 東京"),
     ],
@@ -86,30 +88,35 @@ def test_stories_stay_text_in_markdown(story, written):
     assert len(re.findall("^#", text, re.MULTILINE)) == len(re.findall("^#", markdown_of(TOWN).decode(), re.MULTILINE))
 
 
-def test_the_gazetteer_tells_of_places_rivals_history_and_hooks():
+def test_the_gazetteer_tells_of_places_rivals_and_history():
     sections = {section.title: section.articles for section in sections_of(lay_out_map(TOWN))}
-    assert list(sections) == [
-        "Districts",
-        "Landmarks",
-        "Resources",
-        "The land",
-        "Factions",
-        "Chronicle",
-        "Open threads",
-    ]
-    assert "At odds with The Ringers." in sections["Factions"][0].facts
-    assert "Held by The Herons." in sections["Landmarks"][1].facts
-    assert sections["Landmarks"][1].text == ("See “A siege” (year 96).",)
-    assert sections["Districts"][0].text == ("Founding: Salt traders came. They built Ward 1.",)
+    assert list(sections) == ["At a glance", "Districts", "Landmarks", "Resources", "The land", "Factions", "Chronicle"]
+    assert "At odds with the Ringers." in sections["Factions"][0].facts
+    assert "Held by the Herons." in sections["Landmarks"][1].facts
+    assert not sections["Landmarks"][1].details, "the story of the siege does not name it"
+    assert sections["Districts"][0].details[-1][:2] == ("Founding", "Salt traders came. They built Ward 1.")
     assert sections["Chronicle"][1][:3] == ("Year 96: A siege", "", ("It held.", "Just."))
     assert summary_of(TOWN).startswith("A town of about 2,150 people on the coast, in year 212")
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_first_page_says_where_to_sleep_who_runs_the_place_what_they_want_and_where_the_gate_is(seed):
+    drawn = lay_out_map(city_of(finished(seed)))
+    city, glance = drawn.city, {article.heading: article.details for article in sections_of(drawn)[0].articles}
+    strongest = max(city.factions, key=lambda faction: faction.power)
+    assert glance["Where to sleep"][0].label == city.find("i1").name
+    assert re.search(r"kept by .* is [0-9.]+ k?m to the (north|south|east|west)", glance["Where to sleep"][0].text)
+    assert all(part in glance["Who runs it"][0].text for part in (city.find(strongest.leader).name, strongest.goal))
+    assert [detail.label for detail in glance["Ways in"]] == [gate.name for gate in drawn.gates]
+
+
 def test_the_pdf_holds_all_that_the_gazetteer_says():
-    text = "".join(read_pdf(pdf_of(TOWN, block)).split())
-    for section in sections_of(lay_out_map(TOWN)):
+    city = city_of(finished(0))
+    text = "".join(re.sub(rf"{city.name} · \d+", "", read_pdf(pdf_of(city, block))).split())
+    for section in sections_of(lay_out_map(city)):
         for article in section.articles:
-            assert all("".join(part.split()) in text for part in (section.title, *article[:2], *article.text))
+            parts = (section.title, *article[:2], *article.text, *(detail.text for detail in article.details))
+            assert [part for part in parts if "".join(part.split()) not in text] == []
 
 
 def test_the_pdf_keeps_any_script_and_markup_as_text():
@@ -133,7 +140,7 @@ def test_an_empty_map_can_be_exported():
 
 def test_every_field_of_the_json_is_documented():
     manual = (Path(__file__).parents[3] / "docs" / "exnovo-export.md").read_text(encoding="utf-8")
-    data = json.loads(json_of(TOWN))
+    data = json.loads(json_of(city_of(finished(0))))
     rows = [row for value in data.values() if isinstance(value, list) for row in value if isinstance(row, dict)]
     assert [name for name in {*data, *(name for row in rows for name in row)} if f"`{name}`" not in manual] == []
 

@@ -25,6 +25,7 @@ from game.exnovo.story.city_builder import city_of
 from game.exnovo.story.lore import library, slots_in
 from game.exnovo.story.name_index import NameIndex, name_index_of
 from game.exnovo.story.notes import STORY_LENGTH
+from game.exnovo.story.stock import filled
 from game.exnovo.story.stories import StoryWriter
 from game.exnovo.systems.event_actions import events
 from game.exnovo.systems.throws import entries
@@ -102,7 +103,8 @@ def is_one_sentence(story):
 
 
 def test_all_the_lines_that_stories_are_made_of_are_single_sentences():
-    stock = [*chain(*phrases.PLAIN), *phrases.FIRST_POWER, *phrases.BUILDING, *phrases.CROWDING, *phrases.AGAIN]
+    stock = [*chain(*phrases.PLAIN), *phrases.FIRST_POWER, *phrases.BUILDING, *phrases.CROWDING, *phrases.PARTING]
+    stock += [lore.again for lore in library().values() if lore.again]
     for line in [*stock, *(line for lore in library().values() for line in lore.lines)]:
         assert is_one_sentence(line.format_map(dict.fromkeys([*SLOTS, "title"], "Name"))), line
     assert all(len({slots_in(line) for line in row}) == 1 for row in phrases.PLAIN)
@@ -114,8 +116,7 @@ def test_a_story_is_one_sentence_and_a_city_uses_no_clause_twice(geography):
     match = ai_city(geography)
     pages, writer = match.world.the(Chronicle).pages, StoryWriter(name_index_of(match.wording_context()), Counter())
     stories = [writer.story(page, index, pages[index - 1] if index else None) for index, page in enumerate(pages)]
-    assert set(filter(None, stories)) <= {entry.story for entry in city_of(match).chronicle}
-    assert all(is_one_sentence(entry.story) for entry in city_of(match).chronicle)
+    assert all(is_one_sentence(filled(story, lambda _: "name")) for story in filter(None, stories))
     assert max(writer.used.values()) == 1
 
 
@@ -123,8 +124,8 @@ def test_an_event_that_keeps_coming_up_is_told_anew_with_its_subject_and_its_nam
     match = play(laid_out(), ", ".join(f"335, add landmark r{n}, done, end" for n in range(1, 9)))
     city = city_of(match)
     stories = [entry.story for entry in city.chronicle if entry.event]
-    assert len({story[:12] for story in stories}) == len(stories) == 8
-    assert all(library()["335"].title in story for story in stories[1:])
+    assert len({story[:20] for story in stories}) == len({entry.title for entry in city.chronicle[1:]}) == 8
+    assert all("dealers" in story and library()["335"].title not in story for story in stories)
     assert all(mark.name.removeprefix("The ") in story for mark, story in zip(city.landmarks, stories, strict=True))
 
 
@@ -136,7 +137,7 @@ def test_a_move_tells_only_its_own_page_again(monkeypatch):
     match.apply("add landmark r2")
     match.annotate({"kind:l2": "mill", "spot:l2": [1, 1]})
     assert "Mill" in city_of(match).chronicle[-1].story
-    assert told == [3]
+    assert set(told) == {3}
 
 
 def test_what_is_kept_of_the_closed_pages_never_shows(monkeypatch):

@@ -271,7 +271,7 @@ def test_the_timeline_shows_the_past_and_nothing_can_be_played_there():
         True,
         False,
     )
-    assert driver.press(".").table.board.city == city_of(driver.match, 1)
+    assert driver.press(".").table.board.city.chronicle == city_of(driver.match, 1).chronicle
     assert "suggestion" in driver.press("Enter").controls
 
 

@@ -68,7 +68,7 @@ def test_a_city_of_random_moves_has_all_its_parts_on_the_map(tmp_path, seed):
 @pytest.mark.parametrize(
     ("name", "more", "cause"),
     [
-        ("map.gif", {}, "must end in .png, .svg, .pdf, .md or .json"),
+        ("map.gif", {}, "must end in .png, .svg, .pdf, .html, .zip, .md or .json"),
         ("map", {}, "must end in"),
         ("missing/map.md", {}, "there is no folder"),
         ("folder.md", {}, "it is a folder"),
@@ -138,7 +138,7 @@ def test_the_card_exports_everything_by_keyboard_to_another_folder(tmp_path):
     driver = opened((1600, 900)).choose("format:all").walk_to("folder").type(str(tmp_path / "campaign")).press("Enter")
     assert {path.suffix[1:] for path in (tmp_path / "campaign").iterdir()} == set(FORMATS)
     assert pygame.image.load(next((tmp_path / "campaign").glob("*.png"))).width >= 3000
-    assert "and 4 more" in driver.text
+    assert "and 6 more" in driver.text
     assert driver.press("Esc").top != "ExportDialog"
 
 

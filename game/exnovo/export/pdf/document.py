@@ -15,18 +15,20 @@ from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.atlas.decorations import frame
 from game.exnovo.atlas.label_placer import numbered_labels, print_labels
 from game.exnovo.atlas.labels import LabelLayout
+from game.exnovo.atlas.pins import pin_glyph
 from game.exnovo.atlas.print_options import USUAL, PrintOptions
 from game.exnovo.atlas.shapes import Glyph, PieceBuilder
 from game.exnovo.export import gazetteer
-from game.exnovo.export.gazetteer import Article, Section
+from game.exnovo.export.gazetteer import Article, Detail, Section
 from game.exnovo.export.pdf.shape_writer import ShapeWriter
 from game.exnovo.export.pdf.text_writer import TextBitmap, TextStyle, TextWriter
-from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
+from game.exnovo.story.city import City, District, Element, Faction, Landmark, Pin, Resource
 
 PAPERS = {"a4": (A4, 3), "letter": (LETTER, 3), "a3": (A3, 4)}
 """Each with its number of columns."""
 MARGIN, GUTTER, PICTURE = 36, 22, 30
 BODY, FACTS, NAME = TextStyle("body", 10), TextStyle("italic", 9.6, "#54463b"), TextStyle("bold", 11)
+DETAIL, LEAD = TextStyle("body", 9.4), TextStyle("bold", 9.4)
 KEY, FOOT = TextStyle("body", 9), TextStyle("italic", 8, "#635448")
 
 
@@ -69,7 +71,7 @@ class PdfDocument:
         self._bookmark("Map")
         self._map(print_labels(drawn, self._options), Column(16, self._height - 16, self._width - 32, 16))
         canvas.showPage()
-        sections = gazetteer.sections_of(self._city_map)
+        sections = gazetteer.sections_of(self._city_map, imperial=self._options.imperial)
         self._key(sections)
         self._turn_page()
         self._opening()
@@ -138,20 +140,43 @@ class PdfDocument:
         self._room(50)
         self._y -= 5
         element, column, start = article.element, self._columns[0], self._y
-        indent = PICTURE + 7 if element else 0 if article.heading else 10
+        indent = PICTURE + 7 if element else 0
         if element:
             self._picture(self._glyph(element))
-        elif not article.heading:
-            self._text_writer.write("•", column.left, self._y - BODY.size * 1.24, BODY._replace(colour=self._accent))
         number = f"{self._numbers[element.key]}. " if element and element.key in self._numbers else ""
         self._text(number + article.heading, NAME, indent)
         self._text(article.facts, FACTS, indent)
         for paragraph in article.text:
             self._text(paragraph, BODY, indent)
+        for detail in article.details:
+            self._detail(detail, indent)
         if element and self._columns[0] is column:
             self._y = min(self._y, start - PICTURE - 2)
 
+    def _detail(self, detail: Detail, indent: float) -> None:
+        """Its label is in bold, and the text runs on from it."""
+        writer, room, lead = (
+            self._text_writer,
+            self._columns[0].width - indent,
+            f"{detail.label}: " * bool(detail.label),
+        )
+        first, *rest = writer.wrap(lead + detail.text, DETAIL, room * 0.96)
+        if not first.startswith(lead):
+            self._text(lead, LEAD, indent)
+            self._text(detail.text, DETAIL, indent)
+            return
+        self._room(DETAIL.size * 1.24 + 1.5)
+        self._y -= DETAIL.size * 1.24 + 1.5
+        left, style = self._columns[0].left + indent, LEAD._replace(colour=self._accent) if detail.is_private else LEAD
+        writer.write(lead, left, self._y, style)
+        taken = writer.width(lead, LEAD)
+        writer.write(first[len(lead) :], left + taken, self._y, DETAIL, room - taken)
+        for line in rest:
+            self._text(line, DETAIL, indent)
+
     def _glyph(self, element: Element) -> Glyph:
+        if isinstance(element, Pin):
+            return pin_glyph(element.kind)
         if isinstance(element, Faction):
             return arms_glyph(element.kind, element.colour)
         if isinstance(element, Resource):
@@ -165,7 +190,7 @@ class PdfDocument:
     def _picture(self, glyph: Glyph) -> None:
         drawing, box = PieceBuilder(), glyph.bounds
         drawing.stamp(glyph, (0, 0), 1)
-        scale = PICTURE / max(box.width, box.height)
+        scale = min(0.9, PICTURE / max(box.width, box.height))
         with self._shape_writer.showing(
             box, self._columns[0].left + (PICTURE - box.width * scale) / 2, self._y - 3, scale
         ):
