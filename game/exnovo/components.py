@@ -58,7 +58,7 @@ class Faction(Piece, frozen=True, kw_only=True):
 TABLES: dict[str, type[Piece]] = {"t": Terrain, "l": Landmark, "s": Resource, "d": District, "f": Faction}
 
 
-class Settings(Component, frozen=True):
+class GameSettings(Component, frozen=True):
     """The options and the revision, read once at the start."""
 
     revision: int

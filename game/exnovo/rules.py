@@ -18,11 +18,11 @@ from game.exnovo.components import (
     Caches,
     Chronicle,
     Deeds,
+    GameSettings,
     Land,
     Pools,
     Scale,
     Serials,
-    Settings,
     SpareDice,
     Turn,
     Usable,
@@ -182,14 +182,14 @@ class ExNovo(Rules):
             return Stage("finished")
         if turn.phase != DEVELOPMENT:
             return Stage({DISCUSSION: "discussion", FOUNDING: "founding"}.get(turn.phase, "topping"))
-        is_counted = not world.the(Settings).open_ended and turn.event <= planned
+        is_counted = not world.the(GameSettings).open_ended and turn.event <= planned
         return Stage("event", turn.event, planned if is_counted else 0)
 
     def standing(self, world: World) -> Mapping[int, float]:
         return {_CITY: population_of(world)}
 
 
-def _settings(seats: int, options: Options, revision: int) -> Settings:
+def _settings(seats: int, options: Options, revision: int) -> GameSettings:
     start_seat, open_ended = int(options["start_seat"]), bool(options["open_ended"])
     if start_seat >= seats:
         raise BadValue(
@@ -201,7 +201,7 @@ def _settings(seats: int, options: Options, revision: int) -> Settings:
         )
     if open_ended and (options["size"], options["age"]) != ("pick", "pick"):
         raise BadValue(msg("an open-ended game has no size or age, so both options must stay 'pick'"))
-    return Settings(
+    return GameSettings(
         revision=revision,
         seats=seats,
         start_seat=start_seat,

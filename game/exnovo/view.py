@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from game.core.pending import Decision, Dice
 from game.core.rules import ViewData
 from game.core.world import World
-from game.exnovo.components import Chronicle, Deeds, Land, Piece, Pools, Scale, Settings, SpareDice, Turn, Usable
+from game.exnovo.components import Chronicle, Deeds, GameSettings, Land, Piece, Pools, Scale, SpareDice, Turn, Usable
 from game.exnovo.events import Cued, Deed
 from game.exnovo.facts.regions import lay_out
 from game.exnovo.systems.choosing import Choosing
@@ -39,7 +39,7 @@ def view(world: World) -> ViewData:
         "lines": [list(cut) for cut in land.cuts],
         "regions": {region.key: list(region.neighbours) for region in regions},
         "void": list(land.void),
-        "growth_pool": pools.growth if scale.size or world.the(Settings).open_ended else None,
+        "growth_pool": pools.growth if scale.size or world.the(GameSettings).open_ended else None,
         "power_pool": pools.power,
         "loose_power": pools.loose,
         "population": population_of(world),

@@ -9,7 +9,7 @@ from game.core.moves import END, Move
 from game.core.text import msg
 from game.exnovo.bot.evaluator import Evaluator, Rating
 from game.exnovo.bot.weights import LEVELS, Weights
-from game.exnovo.components import Chronicle, Land, Pools, Settings, Turn
+from game.exnovo.components import Chronicle, GameSettings, Land, Pools, Turn
 from game.exnovo.events import Cued
 from game.exnovo.moves import CORRECT, FINISH, KEEP, SKIP, Add, Cut, Give, Grow, Pick, Swap, Take
 from game.exnovo.queries.gestures import Placing, covering, gesture
@@ -69,7 +69,7 @@ def _correct(match: Match, decision: Correcting | Swapping) -> Choice:
 def _grows(match: Match, growing: Growing, weights: Weights, rng: Random) -> bool:
     """Spreads most of the growth over the events that are left, and leaves a little for topping out."""
     world = match.world
-    events = weights.enough_events if world.the(Settings).open_ended else events_planned(world)
+    events = weights.enough_events if world.the(GameSettings).open_ended else events_planned(world)
     left = max(1, events - world.the(Turn).event + 1)
     return growing.may_grow(world) and rng.random() < weights.growth_haste * world.the(Pools).growth / left
 

@@ -9,7 +9,7 @@ from game.core.match import Match, scenery_seed_of
 from game.core.options import resolve
 from game.core.players import HUMAN
 from game.core.world import World
-from game.exnovo.components import Settings
+from game.exnovo.components import GameSettings
 from game.exnovo.facts.scale import MOST_EVENTS
 from game.exnovo.story.city_builder import present_notes
 from game.exnovo.story.inheritance import inherited_notes
@@ -18,7 +18,7 @@ from game.exnovo.systems.pieces import snapshot
 
 
 def can_add_event(world: World) -> bool:
-    return world.the(Settings).extra_events < MOST_EVENTS
+    return world.the(GameSettings).extra_events < MOST_EVENTS
 
 
 def can_start_next_age(world: World) -> bool:
@@ -29,7 +29,7 @@ def one_more_event(match: Match) -> Match:
     """The same game with room for another event. Raises ValueError at the limit of that option."""
     config = match.config
     options = resolve(
-        config.rules.options, {**config.options, "extra_events": match.world.the(Settings).extra_events + 1}
+        config.rules.options, {**config.options, "extra_events": match.world.the(GameSettings).extra_events + 1}
     )
     longer = Match(replace(config, options=options, notes={**config.notes, **present_notes(match.wording_context())}))
     for record in match.records():

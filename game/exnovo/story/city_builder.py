@@ -17,12 +17,12 @@ from game.exnovo.components import (
     Caches,
     Chronicle,
     Deeds,
+    GameSettings,
     Land,
     Landmark,
     Page,
     Piece,
     Scale,
-    Settings,
     Snapshot,
 )
 from game.exnovo.facts.kinds import FACTION_COLOURS, GEOGRAPHIES
@@ -181,8 +181,8 @@ def map_of(context: WordingContext, count: int | None = None) -> City:
         geography=GEOGRAPHIES[int(first.split()[1])]
         if first.startswith("geography")
         else context.notes.get("geography", ""),
-        size=size.name if scale.size or context.world.the(Settings).open_ended else "",
-        spread=1 if context.world.the(Settings).open_ended else size.spread,
+        size=size.name if scale.size or context.world.the(GameSettings).open_ended else "",
+        spread=1 if context.world.the(GameSettings).open_ended else size.spread,
         population=population(scale.size, densities),
         year=years_of(context, pages)[-1],
         events=events,

@@ -9,7 +9,7 @@ from game.core.moves import END, Move
 from game.core.pending import Step
 from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import DEVELOPMENT, TOPPING, Chronicle, Deeds, District, Pools, Scale, Settings, Turn
+from game.exnovo.components import DEVELOPMENT, TOPPING, Chronicle, Deeds, District, GameSettings, Pools, Scale, Turn
 from game.exnovo.facts.scale import AGES, MOST_EVENTS
 from game.exnovo.moves import FINISH, Add, Grow
 from game.exnovo.systems.choosing import Act, task
@@ -35,7 +35,7 @@ class EventTurn(Step, frozen=True):
     is_extra: bool = False
 
     def run(self, world: World) -> None:
-        settings, chronicle = world.the(Settings), world.the(Chronicle)
+        settings, chronicle = world.the(GameSettings), world.the(Chronicle)
         if self.index == (settings.extra_events if self.is_extra else events_planned(world)):
             return
         slot = chronicle.events + 1
@@ -73,7 +73,7 @@ class Growing(Ending, frozen=True):
         return world.the(Turn).may_grow and world.the(Pools).growth > 0
 
     def moves(self, world: World) -> Sequence[Move]:
-        ends = (END, FINISH) if world.the(Settings).open_ended and not self.turn.is_extra else (END,)
+        ends = (END, FINISH) if world.the(GameSettings).open_ended and not self.turn.is_extra else (END,)
         return (*_FOUND.moves(world), *_DENSIFY.moves(world), *ends) if self.may_grow(world) else ends
 
     def play(self, world: World, move: Move) -> None:
@@ -107,7 +107,7 @@ class ToppingTurn(Step, frozen=True):
     index: int = 0
 
     def run(self, world: World) -> None:
-        if world.the(Pools).growth and not world.the(Settings).open_ended:
+        if world.the(Pools).growth and not world.the(GameSettings).open_ended:
             world.set(Turn(seat_for(world, self.index), TOPPING))
             work = task(_DENSIFY if world.all(District) else _FOUND)
             world.push(work, ToppingTurn(self.index + 1))
@@ -123,7 +123,7 @@ class LastTouch(Step, frozen=True):
     index: int = 0
 
     def run(self, world: World) -> None:
-        if self.index < world.the(Settings).seats:
+        if self.index < world.the(GameSettings).seats:
             world.set(Turn(seat_for(world, self.index), TOPPING))
             world.push(Cue("touch"), task(NewMark("landmark"), optional=True), Ending(), LastTouch(self.index + 1))
 

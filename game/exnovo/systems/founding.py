@@ -6,7 +6,7 @@ from game.core.errors import BadValue
 from game.core.pending import Step
 from game.core.text import nmsg
 from game.core.world import World
-from game.exnovo.components import FOUNDING, Pools, Scale, Settings, Turn
+from game.exnovo.components import FOUNDING, GameSettings, Pools, Scale, Turn
 from game.exnovo.events import Scaled
 from game.exnovo.facts.scale import LARGEST, SIZES
 from game.exnovo.systems.choosing import Act, Branch, Task, task
@@ -76,7 +76,7 @@ class FoundingTurn(Step, frozen=True):
     factions_due: int = 0
 
     def run(self, world: World) -> None:
-        founding = world.the(Settings).founding
+        founding = world.the(GameSettings).founding
         world.set(Turn(seat_for(world, self.index), FOUNDING))
         if founding == "layout":
             world.push(Cue("layout"), _LAYING_OUT, Ending())

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.moves import Move
 from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import District, Land, Resource, Scale, Settings, Turn, Usable
+from game.exnovo.components import District, GameSettings, Land, Resource, Scale, Turn, Usable
 from game.exnovo.events import Drew, Expanded, Voided
 from game.exnovo.facts.regions import CUTS, RIM, SIDES, lay_out
 from game.exnovo.facts.scale import LARGEST, SIZES
@@ -48,7 +48,7 @@ class DrawingLines(Choosing, frozen=True):
             set_land(world, land)
             return
         world.set(land)
-        world.set(replace(world.the(Turn), seat=(seat + 1) % world.the(Settings).seats))
+        world.set(replace(world.the(Turn), seat=(seat + 1) % world.the(GameSettings).seats))
         world.push(self)
 
     def aim(self, world: World) -> Text:

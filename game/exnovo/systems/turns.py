@@ -7,14 +7,14 @@ from game.core.moves import END, Move
 from game.core.pending import Step
 from game.core.text import Text, msg
 from game.core.world import World
-from game.exnovo.components import Chronicle, Deeds, Settings, Turn
+from game.exnovo.components import Chronicle, Deeds, GameSettings, Turn
 from game.exnovo.events import Cued
 from game.exnovo.systems.choosing import Choosing
 from game.exnovo.systems.pieces import open_page, record
 
 
 def seat_for(world: World, turns_before: int) -> int:
-    settings = world.the(Settings)
+    settings = world.the(GameSettings)
     return (settings.start_seat + turns_before) % settings.seats
 
 

@@ -2,7 +2,7 @@
 
 from game.core.events import CHANCE
 from game.core.text import Text, msg, nmsg
-from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, Settings, Turn
+from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, GameSettings, Turn
 from game.exnovo.facts.captions import SUBJECTS, TABLE_NAMES, THEME_NAMES
 from game.exnovo.moves import Void
 from game.exnovo.queries.steps import correctable_roll, current_step, current_task, is_action_impossible, lines_left
@@ -104,7 +104,7 @@ def topic(view: PlayerView, move_input: MoveInput) -> str:
 
 
 def tray_caption(view: PlayerView, entry: Entry | None) -> tuple[Text, Text]:
-    step, settings = current_step(view.match), view.world.the(Settings)
+    step, settings = current_step(view.match), view.world.the(GameSettings)
     if step.name in ("roll", "pick"):
         return TABLE_NAMES[step.table], ""
     if step.name == "swap":
