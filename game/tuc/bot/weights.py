@@ -75,9 +75,23 @@ HARD = Weights(
 )
 """As `python build/tune.py tuc --pairs N` printed them."""
 HOUSE_HARD = Weights(
-    troop=0.2, fade_rounds=4.5, character=3, tech=0.09, jump=2.5, opportunity=0.3, threat=0.6, early_cut=0.5, noise=0
+    troop=0.2376,
+    fade_rounds=6.208,
+    character=3.249,
+    tech=0.2584,
+    jump=3.252,
+    opportunity=0.2502,
+    threat=0.5674,
+    income_turns=1.548,
+    envoys=0.4905,
+    early_cut=0.5399,
+    early_throne=0.1547,
+    forge=0.4875,
+    library=0.5603,
+    distance_decay=0.9301,
+    noise=0,
 )
-"""Set by hand. With envoys or a levy, planets come too quickly for a race to the top tech."""
+"""Tuned as `tuc-house`. With envoys or a levy, planets come too quickly for a race to the top tech."""
 LEVEL_WEIGHTS = {
     "easy": Weights(troop=0.1, jump=0, survival=1, opportunity=0.25, threat=0, noise=0.12),
     "normal": Weights(),
