@@ -38,7 +38,7 @@ def summarize(match: Match) -> Summary:
         changes[seat, "throne"] = score_of(world, seat) - (own & ~cut_off(world)).bit_count()
         parts = [Part(kind, label, changes[seat, kind]) for kind, label in _LABELS.items() if changes[seat, kind]]
         total = msg("Score") if has_score(world) else msg("Planets")
-        accounts[seat] = Account(msg("The empire of {player}", player=name), parts, total)
+        accounts[seat] = Account(msg("{player}'s empire", player=name), parts, total)
     return Summary(accounts, chosen(_highlights(match, names)))
 
 
