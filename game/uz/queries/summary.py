@@ -9,7 +9,7 @@ from game.core.stage import Stage
 from game.core.summary import Account, Highlight, Part, Summary, chosen, events_of
 from game.core.text import capitalized, msg, nmsg
 from game.uz.components import FARMERS, GOD, Day, Kitchen
-from game.uz.events import Began, Cooked, Dawned, Died, Gave, Got, Quenched, Sickened, Struck, Took, Walked
+from game.uz.events import Began, Cooked, Dawned, Died, Gave, Got, Prayed, Quenched, Sickened, Struck, Took, Walked
 from game.uz.facts.goods import DISHES_TO_WIN
 from game.uz.facts.names import the_card, the_dish, the_tile, the_tiles
 from game.uz.facts.week import DAYS
@@ -64,8 +64,17 @@ def _highlights(match: Match) -> Iterator[Highlight]:
             yield Highlight(
                 event.recipe, stage, msg("{farmer} cooks {dish}.", farmer=cook, dish=the_dish(event.recipe))
             )
+    answered = [(stage, event) for stage, event in dated if isinstance(event, Prayed) and event.named == event.card]
+    for stage, prayed in answered[-1:]:
+        text = msg(
+            "{farmer} prays against {card}, and stops it.",
+            farmer=farmer_name(context, prayed.farmer),
+            card=the_card(prayed.card),
+        )
+        yield Highlight(prayed.card, stage, text)
     strikes = [_strike(stage, event, dated) for stage, event in dated if isinstance(event, Struck)]
-    yield from (strike for _, strike in sorted(strikes, key=lambda pair: -pair[0])[:2])
+    worst_first = sorted(reversed(strikes), key=lambda pair: -pair[0])  # of two alike, the later decided more
+    yield from (strike for _, strike in worst_first[:2])
     for stage, event in dated:
         if isinstance(event, Quenched):
             text = msg(

@@ -14,6 +14,7 @@ from game.uz import GAME
 from game.uz.facts.goods import BACKS, errands
 from game.uz.queries.prayer import threat_of
 from game.uz.queries.rematch import swapped
+from game.uz.queries.summary import summarize
 from tests.game.uz.example import HOUSE
 from tests.game.uz.test_rules import REST, WET, dealt, farmers, go, legal, play, refused, see
 
@@ -152,3 +153,8 @@ def test_twin_games_get_the_same_prayer_for_the_same_reason(level):
 
 def test_twin_games_are_given_the_same_chances():
     assert len({tuple(GAME.strategy.prospects(match)) for match in twins()}) == 1
+
+
+def test_the_last_answered_prayer_is_among_the_days_to_remember():
+    summary = summarize(house("flood, pray flood", REST, "drought, pray drought", REST, *[f"pass, {REST}"] * 3))
+    assert "Bruno prays against the drought, and stops it." in [str(highlight.text) for highlight in summary.highlights]
