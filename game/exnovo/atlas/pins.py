@@ -19,6 +19,7 @@ RADIUS = 10
 """Of a mark, in map units."""
 _NAME, _LABEL = 15, 24
 _GOLDEN_ANGLE = 2.4
+_MOST_DOORS = 12
 
 
 def _ring(centre: Point, radius: float) -> Points:
@@ -72,7 +73,7 @@ def pin_spots(city_map: CityMap, pins: Sequence[Pin]) -> dict[str, Point]:
     """On the sheet. A pin that belongs nowhere is left out."""
     spots: dict[str, Point] = {}
     counts, inner = Counter[str](), city_map.page.grown(-30)
-    doors = {at: _doors(city_map, at) for at in {pin.at for pin in pins} if at[:1] == "d" and at in city_map.anchors}
+    doors = _spaced_doors(city_map, sorted({pin.at for pin in pins if pin.at[:1] == "d"} & city_map.anchors.keys()))
     for pin in sorted(pins, key=is_indoors):
         n = counts[pin.at]
         counts[pin.at] += 1
@@ -84,12 +85,32 @@ def pin_spots(city_map: CityMap, pins: Sequence[Pin]) -> dict[str, Point]:
             rounds, door = divmod(n, len(doors[pin.at]))
             at = polar(doors[pin.at][door], 2.4 * RADIUS * math.sqrt(rounds), rounds * _GOLDEN_ANGLE)
         elif pin.at in city_map.anchors:
-            box = city_map.pictures.get(pin.at) or box_about(city_map.anchors[pin.at], 0, 0)
-            at = box.left - RADIUS * (0.3 + 2.3 * n), box.centre[1]
+            at = _beside(city_map, pin.at, n)
         else:
             continue
         spots[pin.key] = in_km(inner.clamp(at))
     return spots
+
+
+def _beside(city_map: CityMap, place: str, taken: int) -> Point:
+    """On dry land if there is any near, and past those who have `taken` a place there."""
+    box = city_map.pictures.get(place) or box_about(city_map.anchors[place], 0, 0)
+    rings = (box.width / 2 + RADIUS * (0.3 + 2.3 * ring) for ring in range(taken, taken + 4))
+    around = [polar(box.centre, radius, math.pi * (1 - eighth / 4)) for radius in rings for eighth in range(8)]
+    return next((point for point in around if not city_map.land.obstacle(point)), around[0])
+
+
+def _spaced_doors(city_map: CityMap, districts: Sequence[str]) -> dict[str, list[Point]]:
+    """So far apart that no two marks touch, though each district has at least one."""
+    spaced: dict[str, list[Point]] = {}
+    taken: list[Point] = []
+    for district in districts:
+        doors, first = _doors(city_map, district), len(taken)
+        for door in doors[:_MOST_DOORS]:
+            if all(math.dist(door, other) > 2.5 * RADIUS for other in taken):
+                taken.append(door)
+        spaced[district] = taken[first:] or doors
+    return spaced
 
 
 def _doors(city_map: CityMap, district: str) -> list[Point]:

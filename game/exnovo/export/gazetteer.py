@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from math import dist
 from typing import NamedTuple
 
-from game.core.geometry import Point, middle
 from game.core.plain_text import printable
 from game.exnovo.atlas.city_map import CityMap
 from game.exnovo.atlas.gates import Gate
-from game.exnovo.atlas.measures import WALKING_PACE, direction, in_words
-from game.exnovo.atlas.pins import is_indoors, pin_spots
+from game.exnovo.atlas.pins import is_indoors
 from game.exnovo.export.nouns import DENSITIES, SETTINGS, lost_noun, noun, quarter_noun, trade_noun
+from game.exnovo.export.whereabouts import Whereabouts
 from game.exnovo.story.city import City, District, Element, Entry, Faction, Hook, Landmark, Pin, Resource
 from game.exnovo.story.english import count, listed, sentence, with_article
 from game.exnovo.story.mentions import NameFinder
@@ -21,8 +21,6 @@ CREDIT = "Made with Paperworlds, by the rules of Ex Novo, a game by Martin Nerur
 _SENTENCE_END = re.compile(r"(?<=[.?!]) ")
 _LONGEST_QUOTE, _MOST_LISTED = 400, 12
 _DICE = (4, 6, 8, 10, 12, 20)
-_IN_TOWN = 0.9
-"""How near a district's middle a place lies to be near it, in units of the sheet."""
 
 
 class Detail(NamedTuple):
@@ -101,13 +99,10 @@ def sections_of(city_map: CityMap, city: City | None = None, *, imperial: bool =
 
 class _Gazetteer:
     def __init__(self, city: City, city_map: CityMap, imperial: bool) -> None:
-        self._city, self._map, self._imperial = city, city_map, imperial
+        self._city, self._gates, self._places = city, city_map.gates, Whereabouts(city, city_map, imperial)
         self._subjects = {subject.key: subject for subject in (*city.elements, *city.pins)}
-        self._spots = {key: spot for key in self._subjects if (spot := city_map.spot(key))}
-        self._spots |= pin_spots(city_map, city.pins)
-        self._districts = {d.key: self._spots[d.key] for d in city.districts if d.key in self._spots}
-        self._middle = middle(list(self._districts.values()) or [(0, 0)])
-        self._near = {key: self._nearest_district(key) for key in self._spots if key not in self._districts}
+        self._within = {key: self._places.districts_at(key) for key in self._subjects}
+        self._near = {key: (within or [self._places.district_near(key)])[0] for key, within in self._within.items()}
         self._entries: dict[str, list[Entry]] = {}
         for entry in city.history:
             for key in entry.touched:
@@ -125,7 +120,7 @@ class _Gazetteer:
             Section("Inns and shops", list(map(self._business, pins("inn", "shop")))),
             Section("Landmarks", list(map(self._landmark, city.landmarks))),
             Section("Resources", list(map(self._resource, city.resources))),
-            Section("The land", [self._article(t, [f"{noun(t.kind)} {self._where(t.key)}"]) for t in city.terrain]),
+            Section("The land", [self._article(t, [_placed(noun(t.kind), self._where(t.key))]) for t in city.terrain]),
             Section("Pins", [self._article(pin, [self._where(pin.key)]) for pin in pins("pin", "label")]),
             Section("Factions", list(map(self._faction, sorted(city.factions, key=lambda faction: -faction.power)))),
             Section("People", list(map(self._person, pins("person")))),
@@ -140,9 +135,9 @@ class _Gazetteer:
         notes = _details(Detail("The latest news", news), Detail("Notes", city.note, True))
         beds = [*(pin for pin in city.pins if pin.kind == "inn"), *(m for m in city.landmarks if m.kind == "inn")]
         agreed = _details(Detail("Setting", city.setting), Detail("Tone", city.tone), Detail("Left out", city.limits))
-        gates = [Detail(one_line(gate.name), self._gate(gate)) for gate in self._map.gates]
+        gates = [Detail(one_line(gate.name), self._gate(gate)) for gate in self._gates]
         articles = [
-            Article("Arriving", self._extent(), _paragraphs(city.about), details=notes, key="city"),
+            Article("Arriving", self._places.extent(), _paragraphs(city.about), details=notes, key="city"),
             Article("Ways in", details=tuple(gates)),
             Article("Where to sleep", details=tuple(Detail(one_line(inn.name), self._bed(inn)) for inn in beds)),
             Article("Who runs it", text=_paragraphs(city.government), details=tuple(self._powers()), key="city"),
@@ -150,17 +145,9 @@ class _Gazetteer:
         ]
         return (article for article in articles if article.text or article.details)
 
-    def _extent(self) -> str:
-        corners = [corner for key in self._districts for ring in self._map.outlines(key) for corner in ring]
-        if not corners:
-            return ""
-        metres = max(max(axis) - min(axis) for axis in zip(*corners, strict=True)) * self._city.metres
-        walk = count(max(1, round(metres / WALKING_PACE)), "minute")
-        return f"About {in_words(metres, imperial=self._imperial)} from end to end, or {walk} on foot."
-
     def _gate(self, gate: Gate) -> str:
         parts = [
-            f"{self._length(self._middle, gate.at)} {gate.direction} of the middle of town",
+            self._places.from_middle(gate.at),
             self._naming("in", [gate.wall]),
             self._naming("on", [gate.road]),
             self._naming("leading into", [gate.district]),
@@ -171,10 +158,9 @@ class _Gazetteer:
         keeper = self._naming(", kept by", self._found_at(inn.key)[:1])
         role = inn.role if isinstance(inn, Pin) and inn.role else "an inn"
         told = sentence(one_line(f"{role} {self._where(inn.key)}") + keeper)
-        if inn.key in self._spots and self._map.gates:
-            spot = self._spots[inn.key]
-            gate = min(self._map.gates, key=lambda gate: self._map.metres_between(spot, gate.at))
-            told += f" {one_line(gate.name)} is {self._length(spot, gate.at)} to the {direction(spot, gate.at)}."
+        if (spot := self._places.spots.get(inn.key)) and self._gates:
+            gate = min(self._gates, key=lambda gate: dist(spot, gate.at))
+            told += f" {one_line(gate.name)} is {self._places.walk(spot, gate.at)}."
         return told
 
     def _powers(self) -> Iterator[Detail]:
@@ -186,31 +172,16 @@ class _Gazetteer:
             told = [", ".join(filter(None, parts)), faction.goal and f"Goal: {one_line(faction.goal)}"]
             yield Detail(one_line(faction.name), " ".join(map(sentence, filter(None, told))) or "A faction.")
 
-    def _length(self, start: Point, end: Point) -> str:
-        return in_words(max(10, round(self._map.metres_between(start, end), -1)), imperial=self._imperial)
-
-    def _nearest_district(self, key: str) -> str:
-        subject, spot = self._subjects[key], self._spots[key]
-        if isinstance(subject, Pin) and subject.at in self._districts and not subject.spot:
-            return subject.at
-        gap, district = min(
-            ((self._map.metres_between(spot, at), d) for d, at in self._districts.items()), default=(0, "")
-        )
-        return district if gap < _IN_TOWN * self._city.metres * self._city.spread and key[0] not in "tf" else ""
-
     def _where(self, key: str) -> str:
-        subject = self._subjects[key]
-        if near := self._near.get(key):
-            return self._naming("in" if isinstance(subject, Pin) and not subject.spot else "near", [near])
-        if key not in self._spots or not self._districts:
-            return ""
-        spot = self._spots[key]
-        if self._map.metres_between(self._middle, spot) < 0.35 * self._city.metres:
-            return "in the middle of town"
-        return f"{self._length(self._middle, spot)} {direction(self._middle, spot)} of the middle of town"
+        if within := self._within[key]:
+            return self._naming("passing" if self._subjects[key].has_shape else "in", within)
+        if near := self._near[key]:
+            return self._naming("near", [near])
+        return self._places.from_middle(self._places.spots[key]) if key in self._places.spots else ""
 
     def _found_at(self, key: str) -> list[str]:
-        return [pin.key for pin in self._city.pins if pin.at == key]
+        """Whoever a game master has moved is found where the map has them."""
+        return [pin.key for pin in self._city.pins if (self._near[pin.key] if pin.spot else pin.at) == key]
 
     def _naming(self, lead: str, keys: Iterable[str]) -> str:
         names = [_called(self._subjects[key]) for key in keys if key in self._subjects]
@@ -253,12 +224,12 @@ class _Gazetteer:
         key = district.key
         facts = [
             f"{quarter_noun(district.kind)}, {DENSITIES[district.density - 1]}, with about {district.people:,} people",
-            self._where(key) if len(self._districts) > 1 else "",
+            self._where(key) if len(self._city.districts) > 1 else "",
             self._naming("it lies within", [district.inside]),
             f"it lies {district.layer} the city" if district.layer else "",
             self._since("settled", key),
         ]
-        near = [other for other, at in self._near.items() if at == key]
+        near = [other for other, at in self._near.items() if at == key or key in self._within[other]]
         return self._article(
             district,
             facts,
@@ -274,7 +245,7 @@ class _Gazetteer:
     def _landmark(self, mark: Landmark) -> Article:
         what = f"what is left of {lost_noun(mark.remnant, mark.was)}" if mark.remnant else noun(mark.kind)
         facts = [
-            f"{what}, {self._where(mark.key)}".removesuffix(", "),
+            _placed(what, self._where(mark.key)),
             self._naming("held by" if mark.owner.startswith("f") else "it serves", [mark.owner]),
             self._since("lost" if mark.remnant else "first recorded", mark.key),
         ]
@@ -282,7 +253,7 @@ class _Gazetteer:
 
     def _resource(self, resource: Resource) -> Article:
         facts = [
-            f"{trade_noun(resource.kind)}, {self._where(resource.key)}".removesuffix(", "),
+            _placed(trade_noun(resource.kind), self._where(resource.key)),
             f"it holds {resource.power} power that no faction has claimed" if resource.power else "",
             self._naming("bound up with", [resource.related]),
             self._naming("served by", [mark.key for mark in self._city.landmarks if mark.owner == resource.key]),
@@ -311,7 +282,9 @@ class _Gazetteer:
         )
 
     def _person(self, pin: Pin) -> Article:
-        found = self._naming("found in" if pin.at[:1] == "d" else "found at", [pin.at])
+        is_at_a_place = pin.at[:1] != "d" and not pin.spot
+        where = self._naming("at", [pin.at]) if is_at_a_place else self._where(pin.key)
+        found = where and f"found {where}"
         facts = [f"{pin.role} {self._naming('of' if pin.role else 'leader of', [pin.faction])}", found]
         return self._article(pin, facts, Detail("Wants", pin.goal, True), Detail("Secret", pin.truth, True))
 
@@ -331,6 +304,10 @@ class _Gazetteer:
 def _strongest(city: City) -> list[Faction]:
     most = max((faction.power for faction in city.factions), default=0)
     return [faction for faction in city.factions if most and faction.power == most]
+
+
+def _placed(what: str, where: str) -> str:
+    return f"{what}, {where}" if where else what
 
 
 def _called(element: Element) -> str:

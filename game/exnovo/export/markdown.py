@@ -9,7 +9,7 @@ from game.exnovo.story.city import City
 
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _MARKUP = re.compile(r"[\\`*_{}\[\]#|~$@^]|^[-+=]|:(?=//)|(?<=www)\.|%(?=%)|(?<=%)%|=(?==)|(?<==)=", re.IGNORECASE)
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?!\d)")
 
 
 def markdown_of(city: City, *, imperial: bool = False) -> bytes:

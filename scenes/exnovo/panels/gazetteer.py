@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.text import Text, cmsg, msg
-from game.exnovo.atlas.city_map import CityMap
+from game.exnovo.atlas.city_map import CityMap, lay_out_map
 from game.exnovo.export.gazetteer import Article, Section, numbers_of, sections_of
 from game.exnovo.facts.captions import THEME_NAMES
 from game.exnovo.queries.edits import removed_names, revised
@@ -69,16 +69,17 @@ class GazetteerDialog(Modal):
             host.stack, "search", label=msg("Search"), changed=lambda _: self._list_rows(from_top=True)
         )
         self._sections: list[Section] = []
-        if host.is_live and (changes := revised(host.view.wording_context, {}))[
-            PRESENT
-        ] != host.view.wording_context.notes.get(PRESENT):
+        context = host.view.wording_context
+        if host.is_live and (changes := revised(context, {}))[PRESENT] != context.notes.get(PRESENT):
             host.annotate(changes)  # what has been read is kept
         self.resume()
 
     def resume(self) -> None:
         today = city_today(self._host.view.wording_context)
         self._city = for_players(today) if self._is_for_players else today
-        self._sections, self._numbers = sections_of(self._links.city_map(), self._city), numbers_of(self._city)
+        is_whole = len(self._city.elements) == len(today.elements)
+        city_map = self._links.city_map() if is_whole else lay_out_map(self._city)
+        self._sections, self._numbers = sections_of(city_map, self._city), numbers_of(self._city)
         self._entries = {entry.key: entry for entry in self._city.history}
         self._list_rows(from_top=False)
 

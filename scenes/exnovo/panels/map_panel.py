@@ -49,7 +49,7 @@ def drawn_part(city: City) -> City:
         landmarks=bare(city.landmarks),
         resources=bare(city.resources, power=0),
         factions=bare(city.factions, power=0, rivals=(), leader="", goal="", means="", truth=""),
-        pins=bare((pin for pin in city.pins if pin.kind != "person"), name="", role="", goal="", truth=""),
+        pins=bare(city.pins, name="", role="", goal="", truth=""),
         **_UNDRAWN,
     )
 

@@ -2,13 +2,19 @@ import json
 import re
 import shutil
 import subprocess
+from functools import cache
+from math import dist
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from msgspec.structs import replace
 
+from game.core.geometry import contains
 from game.exnovo.atlas.city_map import CityMap, lay_out_map
+from game.exnovo.atlas.geometry import in_units
+from game.exnovo.atlas.measures import direction
+from game.exnovo.atlas.pins import pin_spots
 from game.exnovo.atlas.print_options import PrintOptions
 from game.exnovo.export.data import json_of
 from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
@@ -16,6 +22,7 @@ from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.pdf import TextBitmap, pdf_of
 from game.exnovo.export.svg import svg_of
 from game.exnovo.story.city_builder import city_of
+from game.exnovo.story.naming import in_sentence
 from tests.game.exnovo.sample_city import AWKWARD, BLANK, TOWN, named
 from tests.game.exnovo.stories import finished
 
@@ -99,15 +106,43 @@ def test_the_gazetteer_tells_of_places_rivals_and_history():
     assert summary_of(TOWN).startswith("A town of about 2,150 people on the coast, in year 212")
 
 
+@cache
+def drawn_city(seed):
+    return lay_out_map(city_of(finished(seed)))
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_first_page_says_where_to_sleep_who_runs_the_place_what_they_want_and_where_the_gate_is(seed):
-    drawn = lay_out_map(city_of(finished(seed)))
+    drawn = drawn_city(seed)
     city, glance = drawn.city, {article.heading: article.details for article in sections_of(drawn)[0].articles}
     strongest = max(city.factions, key=lambda faction: faction.power)
     assert glance["Where to sleep"][0].label == city.find("i1").name
     assert re.search(r"kept by .* is [0-9.]+ k?m to the (north|south|east|west)", glance["Where to sleep"][0].text)
     assert all(part in glance["Who runs it"][0].text for part in (city.find(strongest.leader).name, strongest.goal))
-    assert [detail.label for detail in glance["Ways in"]] == [gate.name for gate in drawn.gates]
+    assert [detail.label for detail in glance["Ways in"]] == [gate.name for gate in drawn.gates] != []
+
+
+def is_inside(point, rings):
+    return sum(contains(ring, point) for ring in rings) % 2 == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pins_districts_and_distances_agree_with_the_map(seed):
+    drawn = drawn_city(seed)
+    city, articles = drawn.city, [article for section in sections_of(drawn) for article in section.articles]
+    spots = pin_spots(drawn, city.pins)
+    assert len(spots) == len(city.pins)
+    assert [key for key, spot in spots.items() if drawn.land.obstacle(in_units(spot))] == []
+    by_name, checked = {in_sentence(district.name): district.key for district in city.districts}, 0
+    for article in (article for article in articles if article.key[:1] in set("lsimpb")):
+        if found := re.search(rf"\bin ({'|'.join(by_name)})\.", article.facts):
+            checked += 1
+            assert is_inside(spots.get(article.key) or drawn.spot(article.key), drawn.outlines(by_name[found[1]]))
+    assert checked >= 5
+    bed = next(article for article in articles if article.heading == "Where to sleep").details[0].text
+    gate = min(drawn.gates, key=lambda gate: dist(gate.at, spots["i1"]))
+    told = re.search(rf"{gate.name} is (\d+) m to the {direction(spots['i1'], gate.at)},", bed)
+    assert int(told[1]) == pytest.approx(dist(gate.at, spots["i1"]) * city.metres, abs=6)
 
 
 def test_the_pdf_holds_all_that_the_gazetteer_says():
