@@ -47,17 +47,16 @@ def test_a_vault_has_a_linked_note_for_each_place_faction_and_person():
     assert "![[Map.svg]]" in by_name[city.name]
 
 
-@pytest.mark.parametrize(
-    "name", ["../../x", "a|b]] [[c#d^e", "[[x]]", "CON", '"\\: <b>', ".obsidian", "%%", "Chronicle"]
-)
-def test_names_stay_text_in_a_vaults_files_links_and_front_matter(name):
-    match = finished(0)
-    match.annotate({"name:city": name, "name:d1": name, "name:f1": name.upper(), "name:p1": name})
+@pytest.mark.parametrize("title", ["../../x", "[[x]] <b>"])
+def test_names_stay_text_in_a_vaults_files_links_and_front_matter(title):
+    match, names = finished(0), [title, "a|b]] [[c#d^e", "CON", "con", r'"\: <b>', ".obsidian", "%%", "Chronicle"]
+    keys = ("d1", "f1", "p1", "p2", "i1", "m1", "l1", "t1")
+    match.annotate({"name:city": title} | {f"name:{key}": name for key, name in zip(keys, names, strict=True)})
     notes = notes_in(vault_of(city_of(match)))
     assert all(re.fullmatch(r'[^/.][^/]*(/[^/.<>:"\\|?*#^\[\]][^/<>:"\\|?*#^\[\]]*){1,2}', path) for path in notes)
     assert len({stem(path).casefold() for path in notes}) == len(notes)
     texts = [note for path, note in notes.items() if path.endswith(".md")]
-    assert [front_matter(note)["name"] for note in texts].count(name.replace("[[", "[ [")) >= 3
+    assert {name.replace("[[", "[ [") for name in names} <= {front_matter(note)["name"] for note in texts}
     assert {link for note in texts for link in LINK.findall(note)} <= set(map(stem, notes))
     assert not [note for note in texts if re.search("<b>|%%", note.split("---\n", 2)[2])]
 
@@ -103,21 +102,8 @@ def test_players_get_no_notes_secrets_hooks_or_power_in_any_format(ending, secre
 
 def test_the_past_keeps_the_secrets_of_today(secretive, tmp_path):
     secretive.save(tmp_path / "city.paperworlds")
-    assert (
-        main.main(
-            [
-                "export",
-                str(tmp_path / "city.paperworlds"),
-                "--out",
-                str(tmp_path / "x.md"),
-                "--for",
-                "Players",
-                "--event",
-                "2",
-            ]
-        )
-        == 0
-    )
+    command = ["export", str(tmp_path / "city.paperworlds"), "--out", str(tmp_path / "x.md")]
+    assert main.main([*command, "--for", "Players", "--event", "2"]) == 0
     assert "Plain." in readable(tmp_path / "x.md")
     assert "Hush" not in readable(tmp_path / "x.md")
 
