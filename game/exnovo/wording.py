@@ -14,6 +14,7 @@ from game.exnovo.facts.scale import AGES, SIZES
 from game.exnovo.story.city_builder import map_of
 from game.exnovo.story.lore import lore, theme_of
 from game.exnovo.story.name_index import NameIndex, name_index_of
+from game.exnovo.story.phrasebook import in_style
 from game.exnovo.systems.throws import Picking
 
 _PLAIN = {
@@ -38,10 +39,10 @@ _WIDENED = {
 _SWAPS = {1: msg("Replace the first die"), 2: msg("Replace the second die"), 3: msg("Replace the third die")}
 
 
-def entry_name(table: str, entry: int) -> Text:
+def entry_name(table: str, entry: int, style: str) -> Text:
     if table in ("size", "age"):
         return SIZE_NAMES[entry] if table == "size" else AGE_NAMES[entry]
-    return lore(str(entry) if table == "event" else f"{table} {entry}").title
+    return in_style(style, lore(str(entry) if table == "event" else f"{table} {entry}").title)
 
 
 def describe_stage(stage: Stage) -> Text:
@@ -75,8 +76,8 @@ def _name(name_index: NameIndex, key: str) -> Text:
     return msg("the loose tokens") if key == LOOSE else name_index.called(key)
 
 
-def _describe_cue(cue: str) -> Text:
-    title = lore(cue).title
+def _describe_cue(cue: str, style: str) -> Text:
+    title = in_style(style, lore(cue).title)
     if not title or not cue[-1].isdecimal():
         return title
     topic = THEME_NAMES[theme_of(cue)] if cue.isdecimal() else TABLE_NAMES[cue.partition(" ")[0]]
@@ -104,7 +105,7 @@ def _describe_deed(deed: events.Deed, name_index: NameIndex) -> Text:
 
     match deed:
         case events.Cued(cue):
-            return _describe_cue(cue)
+            return _describe_cue(cue, name_index.style)
         case events.Added(key, role) if role not in ("remnant", "inherited", "seat"):
             return _describe_addition(WHAT[key[0]], name(key, 0))
         case events.Transformed(key, version):
@@ -144,7 +145,10 @@ def describe_move(move: Move, context: WordingContext) -> Line:
 
     match move:
         case moves.Pick(entry) if isinstance(top, Picking):
-            return line(msg("Pick “{entry}”", entry=entry_name(top.then.table, entry)), f"pick:{entry}")
+            return line(
+                msg("Pick “{entry}”", entry=entry_name(top.then.table, entry, name_index_of(context).style)),
+                f"pick:{entry}",
+            )
         case moves.Cut(start, end):
             return line(msg("Draw a line between these points"), f"rim:{start}", f"rim:{end}")
         case moves.Add(_, place) if place[0] == "d":

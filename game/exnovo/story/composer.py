@@ -15,6 +15,14 @@ Slots = Mapping[str, Sequence[str]]
 _SLOT = re.compile(r"(^|[.?!] |\| |“)?(\b[Aa] )?\{(\w+)\}")
 _WORDS = "word "
 """The sections of the phrasebook that fill the slot of their name."""
+_LONG_AGO = re.compile(
+    r"generation|centur|lifetime|for ever|nobody (now )?living|long ago|handed (it )?down|parent to child|descend"
+    r"|\bheirs\b|grand(child|parent)|[Oo]ld families|(twenty|thirty|forty|fifty|sixty) years"
+)
+
+
+def needs_a_long_past(line: str) -> bool:
+    return bool(_LONG_AGO.search(line))
 
 
 class Composer:
@@ -26,14 +34,16 @@ class Composer:
         self._mentions = Counter[str]()
         self._rng = Random(0)
         self._own: Slots = {}
-        self._self = ""
+        self._self, self._is_young = "", False
         self._chosen: dict[str, str] = {}
 
-    def begin(self, bits: int, key: str, **own: Sequence[str] | None) -> None:
+    def begin(self, bits: int, key: str, own: Mapping[str, Sequence[str] | None], *, is_young: bool) -> None:
         """Starts on one subject. Until the next, a slot keeps its value and no two slots share one.
 
-        An `own` slot that is None takes the common values, and one that is empty rules out its lines.
+        An `own` slot that is None takes the common values, and one that is empty rules out its lines. A subject that
+        `is_young` gets a line that needs a long past only if there is no other.
         """
+        self._is_young = is_young
         self._rng, self._self, self._chosen = Random(bits), f"{{{key}}}", {}
         self._own = {slot: values for slot, values in own.items() if values is not None} | {"it": [self._self]}
 
@@ -55,7 +65,7 @@ class Composer:
         spare = ""
         for lines in groups:
             for line in self._shuffled(lines):
-                is_fresh = line not in self._used
+                is_fresh = line not in self._used and not (self._is_young and needs_a_long_past(line))
                 if (is_fresh or not spare) and self._fits(line):
                     if is_fresh and not self._is_written(line):
                         self._used.add(line)

@@ -84,4 +84,6 @@ def any_name(style: str, what: str, kind: str, bits: int, used: Container[str] =
 def in_sentence(name: str) -> str:
     if name.startswith(_REMNANTS):
         return f"the {name[0].lower()}{name[1:]}"
+    if name.startswith("House of "):
+        return f"the {name}"
     return f"the {name[4:]}" if name.startswith("The ") else name

@@ -131,6 +131,22 @@ CROWDING = (
     "One cough in {district} could wake five households.",
 )
 
+SPREADING = (
+    "Builders were at work in {district}.",
+    "The newcomers found room in {district}.",
+    "Roofs multiplied in {district}.",
+    "The maps of {district} had to be drawn again.",
+    "There were new faces all over {district}.",
+    "Landlords did well in {district}.",
+    "The tax rolls grew longer for {district}.",
+    "Mud and ladders filled the streets of {district}.",
+    "Nobody could sleep for hammering in {district}.",
+    "Lodgings were snapped up in {district}.",
+    "Fresh paint could be smelt in {district}.",
+    "The postman lost his way in {district}.",
+)
+"""For growth in several districts at once."""
+
 AGAIN = (
     "Yet again,",
     "Just as in the old stories,",

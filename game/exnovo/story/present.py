@@ -11,7 +11,7 @@ from game.exnovo.story.additions import marked
 from game.exnovo.story.cast import KEEPERS, cast_of, has_rooms, is_building, nearest_district, numbers_for, position
 from game.exnovo.story.chronicle import Told
 from game.exnovo.story.city import City, District, Element, Faction, Landmark, Resource
-from game.exnovo.story.composer import Composer, Slots
+from game.exnovo.story.composer import Composer, Slots, needs_a_long_past
 from game.exnovo.story.english import with_article
 from game.exnovo.story.lore import lore, slots_in
 from game.exnovo.story.name_index import NameIndex
@@ -105,7 +105,7 @@ class PresentWriter:
 
     def _hook_keys(self) -> Iterator[str]:
         wanted = numbers_for(self._city).hooks if self._city.districts else 0
-        pages = (page for page in reversed(self._history) if _has_hook(page))
+        pages = (page for page in reversed(self._history) if self._has_hook(page))
         is_founding_due = naming.bits_for(self._city.seed, "founding hook") % _FOUNDING_ODDS == 0
         latest = {page.record["cue"]: page.entry.key for page in pages if page.entry.event or is_founding_due}
         chosen = sorted(latest.values(), key=lambda key: -int(key[1:]))[: max(0, wanted - 2)]
@@ -153,7 +153,23 @@ class PresentWriter:
         bits = naming.bits_for(self._seed, f"today {key}")
         if own.get("quarter"):
             own["elsewhere"] = [other for other in self._slots["elsewhere"] if other not in (own["quarter"] or ())]
-        self._composer.begin(bits, key, **own)
+        self._composer.begin(bits, key, own, is_young=self._is_recent(self._first_year(key)))
+
+    def _first_year(self, key: str) -> int | None:
+        """That of the event in which it arose, or else the city's."""
+        element, history = self._elements.get(key), self._city.history
+        entries = history[element.entry :][:1] if element and not element.added else ()
+        return next((entry.year for entry in entries if entry.event), history[0].year if history else None)
+
+    def _is_recent(self, year: int | None) -> bool:
+        return bool(year and self._city.year and self._city.year - year <= _LIFETIME)
+
+    def _suits(self, page: Told, line: str) -> bool:
+        """Whether there is such a line, and the entry lies far enough back for it."""
+        return bool(line) and not (self._is_recent(self._years.get(page.entry.key)) and needs_a_long_past(line))
+
+    def _has_hook(self, page: Told) -> bool:
+        return self._suits(page, lore(page.record["cue"]).hook)
 
     def _written(self, key: str) -> Record:
         element = self._elements.get(key)
@@ -193,7 +209,7 @@ class PresentWriter:
         set_here = (page for page in self._history if page.record["quarter"].startswith(f"{{{key}."))
         for page in (*self._pages_about(key), *set_here, *self._history):
             trace = lore(page.record["cue"]).trace
-            if trace and page.entry.key not in self._recalled:
+            if self._suits(page, trace) and page.entry.key not in self._recalled:
                 self._recalled |= {k for k, other in self._told.items() if other.record["cue"] == page.record["cue"]}
                 self._begin(key, **self._event_slots(page))
                 return record | {"trace": self._composer.one_of([trace]), "recalls": page.entry.key}
@@ -310,8 +326,8 @@ class PresentWriter:
         return record | ({"trace": line(self._kinship(forebear)), "recalls": forebear.entry.key} if forebear else {})
 
     def _kinship(self, page: Told) -> str:
-        then, now = self._years.get(page.entry.key), self._city.year
-        return "forebear" if then and now and now - then > _LIFETIME else "relative"
+        year = self._years.get(page.entry.key)
+        return "forebear" if year and not self._is_recent(year) else "relative"
 
     def _person(self, key: str) -> Record:
         at, line = self.cast[key], self._composer.line
@@ -372,7 +388,7 @@ class PresentWriter:
     def _unused_event(self) -> Told | None:
         """For a rerolled hook. Now and then there is none, and the hook comes of the city as it stands."""
         used = {record.get("recalls") for key, record in self._kept.items() if key[:1] == "h"}
-        choices = [*(page for page in self._history if _has_hook(page) and page.entry.key not in used), None, None]
+        choices = [*(page for page in self._history if self._has_hook(page) and page.entry.key not in used), None, None]
         return choices[naming.bits_for(self._seed, "hook") % len(choices)]
 
     def _rumour(self, key: str) -> Record:
@@ -392,7 +408,3 @@ class PresentWriter:
             return {"about": record["hint"], "truth": f"True. {truth}", "source": source}
         about, _, truth = self._composer.line("rumour").partition(" | ")
         return {"about": about, "truth": truth}
-
-
-def _has_hook(page: Told) -> bool:
-    return bool(lore(page.record["cue"]).hook)

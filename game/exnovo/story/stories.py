@@ -129,7 +129,8 @@ class StoryWriter:
         lines, is_new = lore(cue).lines, any(isinstance(deed, Added) for deed in deeds)
         own = [line for line in lines if slots_in(line) <= filled - misfits and not self.used[line]]
         if cue in ("growth", "topping") and "district" in filled:
-            own = [self._freshest(phrases.BUILDING if is_new else phrases.CROWDING)]
+            is_one = len({deed.key for deed in deeds if isinstance(deed, Added | Grew)}) == 1
+            own = [self._freshest((phrases.BUILDING if is_new else phrases.CROWDING) if is_one else phrases.SPREADING)]
             own = [self._freshest(lines), *own] if cue == "topping" else own
         elif cue.isdecimal() and self.used[lines[0]]:
             own.insert(0, self._retelling(lore(cue)))

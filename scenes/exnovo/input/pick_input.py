@@ -10,6 +10,7 @@ from game.exnovo.facts.kinds import FACTION_COLOURS, SYMBOLS
 from game.exnovo.facts.scale import AGES, SIZES
 from game.exnovo.moves import Pick
 from game.exnovo.story.lore import lore
+from game.exnovo.story.phrasebook import in_style
 from game.exnovo.wording import entry_name
 from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.kit.canvas import Canvas
@@ -58,16 +59,14 @@ def paint_picks(ui: Canvas, window: Box, host: BoardHost, table: str, span: rang
     lines = rows(inset(box, 10), down, 5)
     for index, entry in enumerate(span):
         move: Move = Pick(entry)
-        told = lore(f"{table} {entry}")
-        action = Action(
-            f"pick:{entry}", "", partial(host.play, move), tip=Tip("", [told.question]) if told.question else None
-        )
-        action.spoken, action.detail = entry_name(table, entry), about_entry(table, entry)
+        question = in_style(style, lore(f"{table} {entry}").question)
+        action = Action(f"pick:{entry}", "", partial(host.play, move), tip=Tip("", [question]) if question else None)
+        action.spoken, action.detail = entry_name(table, entry, style), about_entry(table, entry)
         if move not in host.view.legal:
             action.refusal = msg("It is too small for the people who live here already.")
         cell = columns(lines[index // 2], 2, 6)[index % 2]
         picture, words = cut_left(inset(button_face(ui, cell, action, "picks"), 8, 5), 52, 8)
         ui.art(_picture(table, entry, style), inset(picture, 0, 4))
         title, rest = cut_top(words, 28)
-        ui.text(entry_name(table, entry), title.midleft, HEADING.sized(18), width=title.w)
+        ui.text(entry_name(table, entry, style), title.midleft, HEADING.sized(18), width=title.w)
         ui.paragraph(about_entry(table, entry), rest, SMALL.sized(16))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.text import Text, msg
+from game.core.text import msg
 from game.exnovo.moves import Swap
 from game.exnovo.queries.event_text import action_of
 from game.exnovo.queries.steps import roll_after_swap
@@ -27,7 +27,7 @@ def paint_swaps(ui: Canvas, window: Box, host: BoardHost, table: str, style: str
     for move, row in zip(swaps, rows(inset(box, 10), len(swaps), 6), strict=True):
         faces, entry = roll_after_swap(host.view.match, move.die)
         cue, dice = str(entry) if table == "event" else f"{table} {entry}", " · ".join(map(str, faces))
-        title: Text = in_style(style, lore(cue).title) or entry_name(table, entry)
+        title = entry_name(table, entry, style)
         effect = action_of(entry) if table == "event" else about_entry(table, entry)
         action = Action(f"swap:{move.die}", "", partial(host.play, move), str(move.die), detail=effect)
         action.spoken = msg("{dice}: {title}", dice=dice, title=title)

@@ -7,6 +7,7 @@ from itertools import chain
 import pytest
 
 from game.exnovo.components import WHAT
+from game.exnovo.events import Cued, Did
 from game.exnovo.facts.kinds import GEOGRAPHIES, KINDS, STYLES, SYMBOLS
 from game.exnovo.story import phrasebook, phrases
 from game.exnovo.story.cast import numbers_for
@@ -15,8 +16,9 @@ from game.exnovo.story.lore import library, slots_in
 from game.exnovo.story.mentions import NameFinder
 from game.exnovo.story.phrasebook import in_style, lines_of
 from game.exnovo.systems.event_actions import events
+from game.exnovo.wording import describe_event
 from tests.game.exnovo.cities import laid_out, play
-from tests.game.exnovo.stories import finished
+from tests.game.exnovo.stories import edited, finished
 
 SEEDS = range(20)
 PLACES = {
@@ -48,7 +50,7 @@ OUT_OF_PLACE = {
 
 def all_lines():
     told = ((*e.titles, e.question, *e.lines, e.again, e.trace, e.hook, e.sign) for e in library().values())
-    stock = (*phrases.PLAIN, phrases.BUILDING, phrases.CROWDING, phrases.QUIET, phrases.PARTING)
+    stock = (*phrases.PLAIN, phrases.BUILDING, phrases.CROWDING, phrases.SPREADING, phrases.QUIET, phrases.PARTING)
     return [line for line in chain(*told, *stock, *phrasebook._common().values()) if line]
 
 
@@ -106,14 +108,14 @@ def test_everything_in_a_city_is_described_and_nothing_is_left_unfilled(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_hook_names_a_person_and_a_place_and_most_come_of_the_history(seed):
+def test_a_hook_names_a_person_and_a_place_and_some_come_of_the_history(seed):
     city = city_of(finished(seed))
     finder = NameFinder([("city", city.name), *((s.key, s.name) for s in (*city.elements, *city.pins))])
     for hook in city.hooks:
         named = {key[0] for key in finder.keys_in(hook.about)}
         assert named & set("pb"), hook
         assert named & set("dlstim"), hook
-    assert sum(bool(hook.recalls) for hook in city.hooks) >= len(city.hooks) / 2
+    assert sum(bool(hook.recalls) for hook in city.hooks) >= min(len(city.hooks) - 2, city.events // 2)
     assert f"year {city.year:,}" not in " ".join(texts_of(city))
 
 
@@ -156,3 +158,14 @@ def test_every_general_hook_has_a_title_of_its_own_and_a_place():
     assert [hook for hook in hooks if not slots_in(hook) & PLACES - {"city"}] == []
     titles = Counter(hook.partition(" | ")[0] for hook in (*hooks, *(told.hook for told in library().values())) if hook)
     assert [title for title, times in titles.items() if times > 1] == []
+
+
+def test_the_log_has_the_styles_words():
+    context = edited(finished(0), {"style": "future"}).wording_context()
+    assert str(describe_event(Did(0, Cued("135")), context).text) == "Warfare: The Last Full Ration."
+
+
+def test_a_young_city_has_nothing_that_goes_back_for_generations():
+    young = [city for city in (city_of(finished(seed)) for seed in SEEDS) if city.year < 50]
+    assert len(young) >= 5
+    assert [text for city in young for text in texts_of(city) if re.search("generations|thirty years", text)] == []
