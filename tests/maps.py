@@ -82,7 +82,16 @@ class Oracle:
         return unary_union([filled(each) for each in rings]).intersection(self.page)
 
     def faults(self):
-        checks = (self.network, self.crossings, self.defences, self.rivers, self.harbours, self.quarters, self.houses)
+        checks = (
+            self.network,
+            self.crossings,
+            self.defences,
+            self.rivers,
+            self.harbours,
+            self.quarters,
+            self.houses,
+            self.sights,
+        )
         return [fault for check in checks for fault in check()]
 
     def network(self):
@@ -182,7 +191,9 @@ class Oracle:
             [*self.strokes(Layer.BOUNDARY, bool), self.walls, *self.strokes(Layer.WALL, bool), *self.gates]
         )
         for district in self.city.districts:
-            outline, spot = self.districts[district.key], Point(in_units(district.spot))
+            outline = self.districts[district.key]
+            region = Polygon(map(in_units, self.city.region(district.regions[0]).outline))
+            spot = Point(in_units(district.spot)) if district.spot else region
             if len(parts(outline.buffer(0.1))) != 1:
                 yield f"a district in pieces: {district.key}"
             if outline.distance(spot) > self.span * 0.6:
@@ -196,7 +207,7 @@ class Oracle:
                 yield f"districts overlap: {key}"
             elif shared.length and shared.difference(marked.buffer(12)).difference(self.barrier.buffer(6)).length > 20:
                 yield f"a border is not shown: {place(shared)}"
-        if not self.page.buffer(-5).contains(self.town.difference(self.barrier)):
+        if not self.page.buffer(-13).contains(self.town.difference(self.barrier)):
             yield "the town runs off the sheet"
 
     def houses(self):
@@ -208,6 +219,17 @@ class Oracle:
                 yield f"a house {name}: {place(self.roofs[list(hit).index(True)])}"
         if self.districts and not 15 < self.city.population / self.hectares < 800:
             yield f"people and ground disagree: {self.city.population / self.hectares:.0f} to the hectare"
+
+    def sights(self):
+        decks = [LineString(span.line) for span in self.map.plan.roads.spans]
+        for mark in self.city.landmarks:
+            if mark.spot and not mark.has_shape:
+                at, spot = Point(self.map.anchors[mark.key]), Point(in_units(mark.spot))
+                if at.distance(spot) > self.span * (2.6 if mark.kind in ("bridge", "gate") else 2):
+                    yield f"a landmark has left its place: {mark.key} {at.distance(spot) / self.span:.1f}"
+                is_over_a_river = mark.kind == "bridge" and self.shape_of("river").contains(spot)
+                if is_over_a_river and not any(shapely.dwithin(decks or [Polygon()], at, 20)):
+                    yield f"a bridge spans nothing: {place(at)}"
 
     @property
     def hectares(self):

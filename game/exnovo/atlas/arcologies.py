@@ -46,9 +46,10 @@ def build(builder: PlotBuilder, ground: Points, housing: Housing) -> None:
         _dome(builder, centre, room * (0.24 if housing.cover > 0.4 else 0.42))
     else:
         radius = room * (0.3 if housing.cover > 0.45 else 0.24)
-        for corner in ground:
-            at = between(centre, corner, 0.58)
-            if distance_to((*ground, ground[0]), at) > radius:
+        built: list[Point] = []
+        for at in (between(centre, corner, 0.58) for corner in ground):
+            if distance_to((*ground, ground[0]), at) > radius and all(math.dist(at, b) > 2.1 * radius for b in built):
+                built.append(at)
                 _tower(builder, at, radius, housing, 1.5 + 4 * housing.cover * rng.random())
         builder.tree(centre)
 

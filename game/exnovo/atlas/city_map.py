@@ -69,6 +69,7 @@ class CityMap:
         self.pictures: dict[str, Bounds] = {}
         """The box around each landmark's picture, each resource's badge and each faction's first arms."""
         self.shields: list[Bounds] = []
+        self._open_points: dict[str, list[Point]] = {}
         self.steps = self._draw(plots_of, land_of)
 
     def _draw(self, plots_of: PlotsMaker, land_of: LandMaker) -> Steps[None]:
@@ -151,7 +152,12 @@ class CityMap:
 
     def open_points(self, key: str) -> list[Point]:
         """Points of a terrain or a line, deep inside it first. Those where it is hidden by something else come last."""
-        feature, land = self.features[key], self.land
+        if key not in self._open_points:
+            self._open_points[key] = self._sorted_points(self.features[key])
+        return self._open_points[key]
+
+    def _sorted_points(self, feature: Feature) -> list[Point]:
+        land = self.land
         points = terrain.inner_points(self.sheet, feature)
 
         def is_hidden(point: Point) -> bool:

@@ -1,7 +1,6 @@
 """A plot outside the town: fields and hedges near it, and further out whatever the terrain bears."""
 
 import math
-from random import Random
 from typing import NamedTuple
 
 from game.core.geometry import Point, Points, between, bounds_of, contains, distance_to, edges, middle
@@ -54,6 +53,9 @@ _COVER_PATTERNS = {
     "depression": CoverPattern(40, 15, 0.4, ("tuft", "rocks")),
     "strange": CoverPattern(38, 36, 0.7, ("crystal",)),
 }
+_SIZES = (0.8, 1, 1, 1.18)
+"""Few, so that the screen needs few sprites."""
+_GLADE = 0.72
 _GROVES = {"northern": 0.05, "southern": 0.11, "desert": 0.16}
 _HEDGE = Paint(ink="#7d6a3c", weight=0.5, opacity=0.3, sharp=True)
 _FURROW = Paint(ink="#6f6234", weight=0.5, opacity=0.24, sharp=True)
@@ -83,7 +85,8 @@ def country_plot(land: Land, look: Look, key: Key, surroundings: Surroundings) -
 
 
 def _is_clear(point: Point, room: float, surroundings: Surroundings) -> bool:
-    return all(math.dist(point, other.at) > room for other in surroundings.route_points)
+    near = surroundings.route_points
+    return not near or all(math.dist(point, other.at) > room for other in near)
 
 
 def _draw_water(builder: PlotBuilder, plot: Plot, from_shore: float, is_crowded: bool) -> None:
@@ -152,18 +155,17 @@ def _draw_cover(builder: PlotBuilder, plot: Plot, cover: str, surroundings: Surr
     """On a staggered grid that runs through all plots, so that no seam shows."""
     land, pattern, box = builder.land, _COVER_PATTERNS[cover], bounds_of(plot.outline)
     scale = (land.plots.span / 70) ** 0.6
-    pitch, rng = pattern.pitch * scale, builder.rng
+    pitch, luck, names = pattern.pitch * scale, builder.rng.random, pattern.glyphs or builder.palette.trees
     rise = pitch * (0.7 if pattern.width > 50 else 0.87)
     for row in range(math.ceil(box.top / rise), math.ceil(box.bottom / rise)):
         for column in range(math.floor(box.left / pitch), math.ceil(box.right / pitch)):
             x, y = (column + row % 2 / 2) * pitch, row * rise
-            if not contains(plot.outline, (x, y)):
+            if x < box.left or not contains(plot.outline, (x, y)) or luck() > pattern.share:
                 continue
-            at = x + rng.uniform(-0.3, 0.3) * pitch, y + rng.uniform(-0.25, 0.25) * rise
-            luck, variant, width = rng.random(), rng.randrange(VARIANTS), pattern.width * scale * _size(rng)
-            name = rng.choice(pattern.glyphs or builder.palette.trees)
-            glade = cover == "woods" and noise(at, 150, land.plots.seed % 7) > 0.72
-            if luck < pattern.share and not glade and land.cover(at) == cover:
+            at = x + (luck() - 0.5) * 0.6 * pitch, y + (luck() - 0.5) * 0.5 * rise
+            variant, width = int(luck() * VARIANTS), pattern.width * scale * _SIZES[int(luck() * len(_SIZES))]
+            name = names[int(luck() * len(names))]
+            if land.cover(at) == cover and not (cover == "woods" and noise(at, 150, land.plots.seed % 7) > _GLADE):
                 widths = (width, width * 0.6) if pattern.width > 50 else (min(width, 20) if name == "rocks" else width,)
                 if room := next((w for w in widths if _fits(land, at, w, surroundings)), 0):
                     builder.drawing.stamp(nature_glyph(name, builder.palette, variant), at, room / 100)
@@ -171,18 +173,14 @@ def _draw_cover(builder: PlotBuilder, plot: Plot, cover: str, surroundings: Surr
                     builder.drawing.stamp(nature_glyph(builder.palette.trees[-1], builder.palette, variant), at, 0.2)
 
 
-def _size(rng: Random) -> float:
-    """Few sizes, so that the screen needs few sprites."""
-    return rng.choice((0.8, 1, 1, 1.18))
-
-
 def _fits(land: Land, at: Point, width: float, surroundings: Surroundings) -> bool:
     (x, y), reach = at, width * 0.45
-    extremes = (at, (x - reach, y), (x + reach, y), *((x, y - width * rise) for rise in (0.24, 0.48, 0.7)))
-    if any(land.obstacle(point) for point in extremes):
+    if not land.is_clear((x - reach, y - width * 0.55, x + reach, y)):
         return False
-    if surroundings.built and any(land.plots.at(point).key in surroundings.built for point in extremes):
-        return False
+    if surroundings.built:
+        extremes = (at, (x - reach, y), (x + reach, y), *((x, y - width * rise) for rise in (0.24, 0.48, 0.7)))
+        if any(land.plots.at(point).key in surroundings.built for point in extremes):
+            return False
     return _is_clear((x, y - width * 0.28), width * 0.38 + 5, surroundings)
 
 

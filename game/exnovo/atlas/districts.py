@@ -18,6 +18,8 @@ _FURTHEST = 1.9
 """How far a district that is hemmed in may reach, in its own radii."""
 _SHUNNED = {"volcano": 1.0, "void": 9.0, "mountains": 0.15, "wetland": 0.15}
 _BUILDABLE = 0.3
+_MARGIN = 26
+"""No district spreads nearer the edge of the page."""
 
 
 class Districts:
@@ -76,10 +78,10 @@ class Districts:
 
     def _next_to(self, plot: Plot, district: District) -> Sequence[Plot]:
         land, plots, found = self._land, self._plots, []
-        inner = plots.page.grown(-0.8 * plots.span)
+        inner = plots.page.grown(-_MARGIN)
         for edge, key in zip(edges(plot.outline), plot.neighbours, strict=True):
-            if key != NOWHERE and key not in self.owners and inner.holds((other := plots.all[key]).centre):
-                door = between(*edge, 0.5)
+            if key != NOWHERE and key not in self.owners and all(map(inner.holds, plots.all[key].outline)):
+                other, door = plots.all[key], between(*edge, 0.5)
                 ways = (land.wetness(door, middle_of) for middle_of in (plot.centre, other.centre))
                 is_open = district.key in self.stilted or all(way.obstacle in (0, STILL) for way in ways)
                 if is_open and self._can_build(other, district):

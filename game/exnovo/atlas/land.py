@@ -39,6 +39,7 @@ class Land:
         self.is_clear = self._obstacles.is_empty
         self._kinds = ["", *dict.fromkeys(feature.kind for feature in features)]
         self._grounds: dict[Key, Points] = {}
+        self._shares: dict[Key, float] = {}
         for feature in features:
             if feature.kind not in _OBSTACLES:
                 self._cover.fill(feature.rings, self._kinds.index(feature.kind))
@@ -61,7 +62,7 @@ class Land:
     def wetness(self, start: Point, end: Point) -> Wetness:
         """What a straight way must cross, and for how far."""
         (x, y), (to_x, to_y) = start, end
-        if self.is_clear(Bounds(min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y))):
+        if self.is_clear((min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y))):
             return DRY
         met = list(filter(None, map(self.obstacle, along((start, end), 3))))
         return Wetness(STILL if STILL in met else met[0], 3 * len(met)) if met else DRY
@@ -74,8 +75,10 @@ class Land:
         return self._grounds[plot.key]
 
     def dry_share(self, plot: Plot) -> float:
-        ground = self.ground(plot)
-        return 1 if ground is plot.outline else signed_area(ground) / signed_area(plot.outline)
+        if plot.key not in self._shares:
+            ground = self.ground(plot)
+            self._shares[plot.key] = 1 if ground is plot.outline else signed_area(ground) / signed_area(plot.outline)
+        return self._shares[plot.key]
 
     def _dry_part(self, outline: Points) -> Points:
         rim = along((*outline, outline[0]), 4)[:-1]

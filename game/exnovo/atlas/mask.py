@@ -28,7 +28,7 @@ class Mask:
             return self._rows[row][column]
         return self._rows[min(max(row, 0), self._height - 1)][min(max(column, 0), self._width - 1)]
 
-    def is_empty(self, box: Bounds) -> bool:
+    def is_empty(self, box: tuple[float, float, float, float]) -> bool:
         grain, last_column, last_row = self._grain, self._width - 1, self._height - 1
         left, right = int((box[0] - self._left) / grain), int((box[2] - self._left) / grain)
         top, bottom = int((box[1] - self._top) / grain), int((box[3] - self._top) / grain)

@@ -85,8 +85,9 @@ class Network:
         *,
         straying: Callable[[Point], float] | None = None,
         shunned: Collection[Point] = (),
+        is_dry: bool = False,
     ) -> Points:
-        """The corners of a cheap way. `straying` multiplies the cost of a link, given its middle."""
+        """The corners of a cheap way, or just the start. `straying` multiplies the cost of a link, given its middle."""
         came, spent, queue, done = {start: start}, {start: 0.0}, [(0.0, start)], set(shunned) - {start}
         while queue:
             if (here := heapq.heappop(queue)[1]) in done:
@@ -98,7 +99,7 @@ class Network:
                 return tuple(reversed(trail))
             done.add(here)
             for there, factor in self._onward(here):
-                if there in done:
+                if there in done or (is_dry and self.crosses(here, there)):
                     continue
                 cost = self._price(here, there) * factor * (straying(between(here, there, 0.5)) if straying else 1)
                 if (total := spent[here] + cost) < spent.get(there, math.inf):
@@ -128,6 +129,10 @@ class Network:
             if (start, end) not in self.ranks:
                 self._link(start, end)
             self.ranks[start, end] = self.ranks[end, start] = max(rank, self.ranks.get((start, end), 0))
+
+    @property
+    def bridges(self) -> Sequence[Point]:
+        return self._bridges.points
 
     def crosses(self, start: Point, end: Point) -> int:
         """The obstacle on a link, if any."""

@@ -98,7 +98,7 @@ def _frontage(plot: Plot, look: Look, plan: TownPlan, walled: set[tuple[Point, P
             width = max(width, gauge.road(rank) + 0.6)
             fronts += (between(*side, 0.25), between(*side, 0.75))
         setbacks.append((wall + 5 if side in walled else width) / 2)
-    return Frontage(tuple(setbacks), tuple(fronts), plan.network.through.get(plot.key, ()))
+    return Frontage(tuple(setbacks), tuple(fronts), plan.through.get(plot.key, ()))
 
 
 @cached_in_first_argument
@@ -114,5 +114,10 @@ def _route_points(plots: Plots, line: Points, is_road: bool) -> dict[Key, tuple[
 
 @cached_in_first_argument
 def _farmland_around(plots: Plots, town: Point, reach: float) -> list[Key]:
-    near = (plot for plot in plots.all.values() if math.dist(plot.centre, town) < reach + 110)
-    return [plot.key for plot in near if math.dist(plot.centre, town) < reach + 110 * noise(plot.centre, 330, 1)]
+    return [key for key, (centre, lure) in _soil(plots).items() if math.dist(centre, town) < reach + lure]
+
+
+@cached_in_first_argument
+def _soil(plots: Plots) -> dict[Key, tuple[Point, float]]:
+    """Each plot's centre, and how much further than usual a farmer would go for it."""
+    return {key: (plot.centre, 110 * noise(plot.centre, 330, 1)) for key, plot in plots.all.items()}

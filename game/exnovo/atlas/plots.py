@@ -6,7 +6,7 @@ The seed and the waters fix them, so that whatever is built on one leaves the ot
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import compress, repeat
 from random import Random
 from typing import NamedTuple
@@ -184,8 +184,8 @@ def _cell(site: Point, buckets: dict[Key, list[Point]], span: float) -> Points:
     )
     radius = 2 * far
     for reach in (2, 4):
-        for rival in sorted([complex(a - x, b - y) for a, b in _gathered(buckets, bucket, reach)], key=abs)[1:]:
-            if abs(rival) > 2 * radius:
+        for a, b in sorted(_gathered(buckets, bucket, reach), key=partial(math.dist, site))[1:]:
+            if abs(rival := complex(a - x, b - y)) > 2 * radius:
                 break
             inverse = 2 / rival
             beyond = [(corner * inverse).real - 1 for corner in outline]

@@ -1,7 +1,7 @@
 """Which roads there are: those that were drawn, those out into the world, and streets to all that is built."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from itertools import combinations, pairwise
 from random import Random
@@ -10,24 +10,31 @@ from game.core.geometry import Point, Points, between, distance_to, nearest, pol
 from game.exnovo.atlas.geometry import heading, resampled, runs
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.network import HIGHWAY, PATH, STREET, Network, without_spurs
+from game.exnovo.atlas.plots import Key
 from game.exnovo.atlas.steps import Steps
 from game.exnovo.atlas.walls import Circuit, water_near
 
-_MOST_PATHS = 60
+_MOST_PATHS, _MOST_BRIDGES = 60, 24
 
 
-def crossing_near(land: Land, point: Point, reach: float, taken: set[Point]) -> Points:
+def crossing_near(land: Land, point: Point, reach: float, taken: set[Point], straightness: float = 0.7) -> Points:
     """The corners of the squarest way over a river or a chasm there, or none."""
     plots, found = land.plots, list[Points]()
     for corner in sorted({corner for plot in plots.around(point, reach + plots.span) for corner in plot.outline}):
         dry = [other for other in plots.joined[corner] if not land.obstacle(other)]
         if land.obstacle(corner):
-            found += [(one, corner, other) for one, other in combinations(dry, 2) if _bend(one, corner, other) > 0.7]
+            ways = ((one, corner, other) for one, other in combinations(dry, 2))
+            found += [way for way in ways if _bend(*way) > straightness and _spans(land, way)]
         else:
             found += [(corner, other) for other in dry if land.obstacle(between(corner, other, 0.5))]
     sound = (way for way in found if all(land.wetness(*link).obstacle != STILL for link in pairwise(way)))
     near = (way for way in sound if distance_to(way, point) < reach and taken.isdisjoint(way))
     return min(near, key=lambda way: math.dist(middle_of(way), point), default=())
+
+
+def _spans(land: Land, way: Points) -> bool:
+    """Whether its ends are on opposite banks."""
+    return bool(land.wetness(way[0], way[-1]).length)
 
 
 def middle_of(crossing: Points) -> Point:
@@ -70,16 +77,14 @@ class RoadPlan:
             yield
             network.lay(network.between(hub, first), STREET)
             # A second street, in another direction, closes a loop.
-            for other in [o for o in others[:3] if math.dist(hub, o) < 4 * self._span and _bend(first, hub, o) > -0.3][
-                :1
-            ]:
+            near = (other for other in others[:3] if math.dist(hub, other) < 4 * self._span)
+            if other := next((other for other in near if _bend(first, hub, other) > -0.3), None):
                 yield
                 network.lay(self._over_land(network.between(hub, other)), STREET)
-        for end, across in (
-            ends for bridge in bridges for ends in (bridge[:: len(bridge) - 1], bridge[::-1][:: len(bridge) - 1])
-        ):
-            yield
-            self._lead_on(end, across)
+        for bridge in bridges:
+            for way in (bridge, bridge[::-1]):
+                yield
+                self._lead_on(way[0])
         for quay in quays:
             yield
             self._join(network.corner_near(quay), STREET)
@@ -90,7 +95,35 @@ class RoadPlan:
             if wall.inside and posts and network.joined.keys().isdisjoint(posts):
                 yield
                 self._open(posts[len(posts) // 2])
-        for sight in self._sights[:_MOST_PATHS]:
+
+    def add_bridges(self, built: Collection[Key], spacing: float) -> Steps[None]:
+        """A town on both banks crosses its river every few blocks."""
+        land, network, plots = self._land, self.network, self._land.plots
+        rivers = (river for river in land.of_kind("river", "canal") if self.hubs and not river.is_plain)
+        for point in (point for river in rivers for point in river.line[::4] if plots.page.holds(point)):
+            if len(network.bridges) >= 2 * _MOST_BRIDGES:
+                return
+            is_wanted = all(math.dist(point, other) > max(spacing, 2.8 * self._span) for other in network.bridges)
+            if is_wanted and plots.at(point).key in built:
+                yield
+                self._bridge(crossing_near(land, point, self._span / 3, network.posts), built)
+
+    def _bridge(self, crossing: Points, built: Collection[Key]) -> None:
+        """Only between houses, and never round the end of a wall."""
+        network, ends = self.network, crossing[:1] + crossing[-1:]
+        banks = [set(self._land.plots.at_corner(end)) for end in ends]
+        if not banks or any(bank.isdisjoint(built) for bank in banks):
+            return
+        if any(wall.inside.isdisjoint(banks[0]) != wall.inside.isdisjoint(banks[1]) for wall in self._walls):
+            return
+        one, other = (network.search(e, network.joined.__contains__, shunned=network.posts, is_dry=True) for e in ends)
+        if one[-1] in network.joined and other[-1] in network.joined:
+            network.lay((*one[::-1], *crossing[1:-1], *other), STREET)
+
+    def add_paths(self) -> Steps[None]:
+        """To the landmarks out of town."""
+        network = self.network
+        for sight in self._sights[:_MOST_PATHS] if self.hubs else ():
             yield
             way = network.search(
                 network.corner_near(sight), lambda corner: corner in network.joined, nearest(self.hubs, sight)
@@ -157,16 +190,14 @@ class RoadPlan:
         plots = self._land.plots
         return self.network.search(gate, lambda c: wall.inside.issuperset(plots.at_corner(c)), shunned=shunned)
 
-    def _lead_on(self, end: Point, across: Point) -> None:
-        """Both ends of a bridge lead somewhere, and the whole is joined to the town."""
+    def _lead_on(self, end: Point) -> None:
+        """Both ends of a bridge lead somewhere on their own bank, and the whole is joined to the town."""
         network = self.network
         if len(network.joined[end]) == 1:
-            is_wet = self._land.obstacle
-            shunned = [across, *network.joined[end], *(c for c in self._land.plots.joined[end] if is_wet(c))]
             way = network.search(
-                end, lambda c: c != end and (c in network.joined or network.is_outside(c)), shunned=shunned
+                end, lambda c: c != end and (c in network.joined or network.is_outside(c)), is_dry=True
             )
-            network.lay(self._over_land(way, keep=True), STREET)
+            network.lay(way, STREET)
         self._join(end, STREET)
 
     def _lay_tracks(self) -> Steps[None]:

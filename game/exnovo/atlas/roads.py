@@ -5,11 +5,11 @@ from collections.abc import Collection
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.core.geometry import Point, Points, along, between, length_of, middle, nearest_on
+from game.core.geometry import Point, Points, along, between, contains, length_of, middle, nearest_on
 from game.exnovo.atlas.geometry import runs
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.network import Network
-from game.exnovo.atlas.plots import Key
+from game.exnovo.atlas.plots import Edge, Key
 
 _LONGEST_CAUSEWAY = 90
 
@@ -55,6 +55,22 @@ class Roads:
 
     def place(self, corner: Point) -> Point:
         return self._places[corner]
+
+    def through(self) -> dict[Key, tuple[Edge, ...]]:
+        """The roads across each built plot: those to a gate, and those that were straightened for a bridge."""
+        plots, places = self._land.plots, self._places
+        crossed = {key: list(links) for key, links in self._network.through.items()}
+        for start, end in self._network.ranks:
+            if places[start] != start and self._land.obstacle(start):
+                for key in {*plots.at_corner(start), *plots.at_corner(end)}:
+                    stops = along((places[start], places[end]), 6)[:-1]
+                    if any(contains(plots.all[key].outline, stop) for stop in stops):
+                        crossed.setdefault(key, []).append((start, end))
+        return {
+            key: tuple(dict.fromkeys((places[min(link)], places[max(link)]) for link in links))
+            for key, links in crossed.items()
+            if key in self._built
+        }
 
     def _add(self, corners: list[Point], rank: int) -> None:
         for in_town, links in groupby(pairwise(corners), self._is_in_town):

@@ -81,7 +81,7 @@ class Paint(NamedTuple):
     tint: bool = False
     """Whether it is mere colour, which a map in ink leaves out."""
     antialiased: bool = True
-    """Only a solid, opaque line may go without, which is much quicker to paint."""
+    """Only a solid, opaque line or a faint fill may go without, which is much quicker to paint."""
     sharp: bool = False
     """Whether ends are cut off and corners pointed. Otherwise both are round."""
     fine: bool = False
@@ -147,14 +147,14 @@ class PieceBuilder:
         self._points += points
 
     def stamp(self, glyph: Glyph, at: Point, scale: float, layer: Layer = Layer.STANDING) -> None:
-        stamp = Stamp(glyph, (round(at[0], 1), round(at[1], 1)), round(scale, 3))
-        self._stamps.append((layer, stamp))
-        left, top, right, bottom = stamp.bounds
-        self._points += (left, top), (right, bottom)
+        x, y, scale = at[0] * 10 // 1 / 10, at[1] * 10 // 1 / 10, scale * 1000 // 1 / 1000  # `round` is slow
+        left, top, right, bottom = glyph.bounds
+        self._stamps.append((layer, Stamp(glyph, (x, y), scale)))
+        self._points += (x + left * scale, y + top * scale), (x + right * scale, y + bottom * scale)
 
     def piece(self) -> Piece:
-        reach = max((paint.weight for _, paint in self._paths), default=0) / 2 + 2
-        marks = tuple((layer, Mark(paint, "".join(paths))) for (layer, paint), paths in self._paths.items())
+        reach = max([0, *[paint.weight for _, paint in self._paths]]) / 2 + 2
+        marks = tuple([(layer, Mark(paint, "".join(paths))) for (layer, paint), paths in self._paths.items()])
         return Piece(bounds_of(self._points or [(0, 0)]).grown(reach), marks, tuple(self._stamps))
 
 

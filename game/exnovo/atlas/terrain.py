@@ -18,6 +18,8 @@ from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, ble
 
 _DEPTH_GRID = 28
 """How far apart the depth is measured."""
+_DEEPS = (18, 32, 48, 68, 92, 122, 160)
+"""How far from the shore each darker wash begins."""
 
 
 def ground(page: Bounds, seed: int, palette: Palette) -> Piece:
@@ -88,17 +90,30 @@ def _deeps(land: Land, palette: Palette) -> Iterator[Piece]:
     shore, page = _shore(land), land.plots.page.grown(pace)
     columns, rows = (range(math.ceil(length / pace) + 1) for length in (page.width, page.height))
     points = [[(page.left + x * pace, page.top + y * pace) for x in columns] for y in rows]
-    from_shore = [
-        [_shore_distance(point, shore) if land.obstacle(point) == STILL else 0 for point in row] for row in points
-    ]
-    for level, reach in enumerate((18, 32, 48, 68, 92, 122, 160)):
+    from_shore = [list(_depths_along(land, row, shore, pace)) for row in points]
+    for level, reach in enumerate(_DEEPS):
         for ring in contours(from_shore, reach):
             bed = [(page.left + x * pace, page.top + y * pace) for x, y in ring]
-            drawing, paint = PieceBuilder(), Paint(palette.deep, opacity=0.085 + level / 1000, tint=True)
+            drawing, paint = (
+                PieceBuilder(),
+                Paint(palette.deep, opacity=0.085 + level / 1000, tint=True, antialiased=False),
+            )
             drawing.shape(Layer.DEEP, paint, rounded(warped(bed, 1.5 * level, 150, level), 2, closed=True))
             yield drawing.piece()
 
 
+def _depths_along(land: Land, row: list[Point], shore: list[Point], pace: float) -> Iterator[float]:
+    """Far out they need not be measured, since a step brings the shore at most a step nearer."""
+    depth = 0.0
+    for point in row:
+        if depth > _DEEPS[-1] + 2 * pace:
+            depth -= pace
+        else:
+            depth = _shore_distance(point, shore) if land.obstacle(point) == STILL else 0
+        yield depth
+
+
+@cached_in_first_argument
 def _shore(land: Land) -> list[Point]:
     rings = [ring for feature in land.of_kind("sea", "lake") for ring in feature.rings]
     return [p for ring in rings for p in ring[::6] if land.plots.page.holds(p) and not is_open_water(land, p, 6)]

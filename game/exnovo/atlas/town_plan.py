@@ -9,7 +9,7 @@ from game.core.geometry import Point, Points, along, bounds_of, middle, nearest
 from game.exnovo.atlas import walls
 from game.exnovo.atlas.features import FeatureSpecs, feature_of
 from game.exnovo.atlas.gates import Gate, Gateway, entrances, gateways, named
-from game.exnovo.atlas.geometry import in_km
+from game.exnovo.atlas.geometry import KM, in_km
 from game.exnovo.atlas.harbours import Harbours
 from game.exnovo.atlas.land import Land
 from game.exnovo.atlas.measures import direction
@@ -23,6 +23,8 @@ from game.exnovo.story.city import City, Landmark
 
 _MOST_WALLS = 12
 """Roads heed only so many."""
+_BRIDGE_SPACING = 250
+"""In metres."""
 
 
 class TownPlan:
@@ -66,9 +68,12 @@ class TownPlan:
         yield from plan.lay(
             dict(self._drawn_roads()), list(sites.bridges.values()), list(self.gatehouses), harbours.quays
         )
+        yield from plan.add_bridges(self.built, _BRIDGE_SPACING / city.metres * KM)
+        yield from plan.add_paths()
         self.network, self.hubs, self.landings = plan.network, plan.hubs, plan.landings
         yield
         self.roads = Roads(land, self.network, self.built)
+        self.through = self.roads.through()
         yield
         self.gateways = list(gateways(land, self.network, self.roads, self.walls))
         self.gateways += entrances(land, self.network, self.built, {gate.corner for gate in self.gateways})

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.geometry import Point, Points, area, between, edges, length_of, polar, signed_area
 from game.exnovo.atlas.cache import cached_in_first_argument
 from game.exnovo.atlas.features import FeatureSpec, plots_in
 from game.exnovo.atlas.geometry import heading, step
-from game.exnovo.atlas.land import Land
+from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.plots import NOWHERE, Key
 
 _MOAT = 20
@@ -85,7 +86,13 @@ def _standing(land: Land, ring: Points) -> Iterable[Points]:
             if not is_open[n % len(sides) - 1]:
                 stretches.append([start])
             stretches[-1].append(end)
-    return map(tuple, stretches)
+    return (tuple(stretch) for stretch in stretches if _faces_land(land, stretch))
+
+
+def _faces_land(land: Land, stretch: Sequence[Point]) -> bool:
+    """A spit of beach needs no wall."""
+    outside = (land.plots.right_of.get(side[::-1]) for side in pairwise(stretch))
+    return not all(key and land.obstacle(land.plots.all[key].centre) == STILL for key in outside)
 
 
 def _is_guarded(land: Land, start: Point, end: Point) -> bool:

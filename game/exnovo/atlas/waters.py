@@ -39,7 +39,7 @@ def _is_in(water: Feature, point: Point) -> bool:
 
 @cached_in_first_argument
 def _flowing(plots: Plots, feature: Feature, waters: tuple[Feature, ...]) -> tuple[Feature, ...]:
-    """A river may rise from a spring, and a canal gets a basin at its dry end."""
+    """A river may rise from a spring or a lake close by, and a canal gets a basin at its dry end."""
     page, line = plots.page, feature.line
 
     def is_wet(point: Point) -> bool:
@@ -68,6 +68,9 @@ def _flowing(plots: Plots, feature: Feature, waters: tuple[Feature, ...]) -> tup
     gap, goal = outlet(line[-1])
     if gap:
         line = (*line[:-1], *_course(line[-1], goal, feature))
+    gap, source = outlet(line[0])
+    if 0 < gap < 2 * _NARROWEST_ISTHMUS and any(_is_in(water, source) for water in waters if water.kind == "lake"):
+        line = (*_course(source, line[0], feature), *line[1:])
     if line is not feature.line:
         feature = ribbon(feature._replace(line=line), page)
     if feature.kind == "canal" and outlet(line[0])[0]:

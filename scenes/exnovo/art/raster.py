@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.core.geometry import Bounds, Point, bounds_of
+from game.core.geometry import Bounds, Point, bounds_of, signed_area
 from game.exnovo.atlas.labels import BASELINE, HALO, Label
 from game.exnovo.atlas.markup import ROUND, elements
 from game.exnovo.atlas.shapes import Glyph, Mark, Piece, Stamp, in_order
@@ -21,7 +21,9 @@ from scenes.kit.cache import cached
 _GROUND_SCALE, _FINE_SCALE = 0.25, 1.3
 _BATCH, _STRETCH = 6000, 12
 """The characters of path data that take about a millisecond, and the points in a stretch of a long line."""
-_WITHOUT_COMMANDS = str.maketrans("LQZ", "   ")
+_LARGE = 300 * 300
+"""Pixels."""
+_WITHOUT_COMMANDS = str.maketrans("MLQZ", "    ")
 
 
 class MapTransform(NamedTuple):
@@ -64,9 +66,10 @@ class Rasteriser:
             for batch in _batches(marks, _BATCH + area.w * area.h):
                 yield
                 if is_antialiased:
-                    target.blit(_rasterised(batch, here, area.size))
+                    _draw_smoothly(target, batch, here)
                 else:
-                    _draw_lines(target, batch, here)
+                    for mark in batch:
+                        (_draw_wash if mark.paint.fill else _draw_line)(target, mark, here)
             for stamp in (shape for shape in shapes if isinstance(shape, Stamp)):
                 yield
                 scale = stamp.scale * transform.scale
@@ -98,14 +101,36 @@ def _kind(shape: Mark | Stamp) -> tuple[type, bool]:
     return type(shape), isinstance(shape, Stamp) or shape.paint.antialiased
 
 
-def _draw_lines(surface: Surface, marks: Iterable[Mark], transform: MapTransform) -> None:
-    for paint, path in marks:
-        colour, width = pygame.Color(paint.ink), max(1, round(paint.weight * transform.scale))
-        for figure in path.split("M")[1:]:
-            points = list(map(transform.pixel, _points_of(figure)))
-            pygame.draw.lines(surface, colour, False, points, width)
-            for point in points:
-                pygame.draw.circle(surface, colour, point, width / 2)
+def _draw_smoothly(surface: Surface, marks: list[Mark], transform: MapTransform) -> None:
+    """Even an empty picture costs by its size, so a few small marks get a small one."""
+    area = surface.get_rect()
+    if area.w * area.h > _LARGE and sum(len(mark.path) for mark in marks) < _BATCH:
+        box = bounds_of(point for mark in marks for point in _points_of(mark.path))
+        area = area.clip(transform.rect(box.grown(2 + 1.5 * max(mark.paint.weight for mark in marks))))
+    if area:
+        surface.blit(_rasterised(marks, MapTransform(*transform.bounds(area)[:2], transform.scale), area.size), area)
+
+
+def _draw_line(surface: Surface, mark: Mark, transform: MapTransform) -> None:
+    colour, width = pygame.Color(mark.paint.ink), max(1, round(mark.paint.weight * transform.scale))
+    for figure in mark.path.split("M")[1:]:
+        points = list(map(transform.pixel, _points_of(figure)))
+        pygame.draw.lines(surface, colour, False, points, width)
+        for point in points:
+            pygame.draw.circle(surface, colour, point, width / 2)
+
+
+def _draw_wash(surface: Surface, mark: Mark, transform: MapTransform) -> None:
+    """Its rings do not cross. Those that run against the largest are holes."""
+    (left, top, scale), wash = transform, Surface(surface.size, pygame.SRCALPHA)
+    rings = [
+        [((x - left) * scale // 1, (y - top) * scale // 1) for x, y in _points_of(figure)]
+        for figure in mark.path.split("M")[1:]
+    ]
+    sized = sorted(((signed_area(ring), ring) for ring in rings), key=lambda pair: -abs(pair[0]))
+    colour = (*pygame.Color(mark.paint.fill)[:3], round(255 * mark.paint.opacity))
+    painted = [pygame.draw.polygon(wash, colour if size * sized[0][0] > 0 else 0, ring) for size, ring in sized]
+    surface.blit(wash, painted[0], painted[0])
 
 
 def _points_of(figure: str) -> Iterator[Point]:
