@@ -114,7 +114,7 @@ def plots_in(plots: Plots, outlines: tuple[Points, ...]) -> set[Key]:
 def _plots_in(plots: Plots, outline: Points) -> set[Key]:
     box = bounds_of(outline)
     inside = {key for key, centre in plots.centres.items() if box.holds(centre) and contains(outline, centre)}
-    return inside | {plots.at(middle(outline)).key}
+    return inside or {plots.at(middle(outline)).key}
 
 
 @cached_in_first_argument

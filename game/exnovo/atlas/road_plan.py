@@ -53,7 +53,7 @@ class RoadPlan:
     def __init__(self, land: Land, walls: Sequence[Circuit], towns: Sequence[Point], sights: Sequence[Point]) -> None:
         self._land, self._walls, self._sights, self._span = land, walls, sights, land.plots.span
         self.network = Network(land, walls)
-        self.hubs = list(dict.fromkeys(self.network.corner_near(at, is_dry=not land.obstacle(at)) for at in towns))
+        self.hubs = list(dict.fromkeys(self.network.corner_near(at, is_dry=land.obstacle(at) != STILL) for at in towns))
         self.landings: list[Point] = []
         """Where a road ends at the water."""
 

@@ -39,6 +39,9 @@ def json_of(city: City) -> bytes:
             key = element["key"]
             element.pop("spread", None)
             element |= {"number": numbers.get(key), "position": drawn.spot(key), "outlines": drawn.outlines(key)}
+    data["gates"] = [gate._asdict() for gate in drawn.gates]
+    for gate in data["gates"]:
+        gate["position"] = gate.pop("at")
     spots = pin_spots(drawn, city.pins)
     for pin in data["pins"]:
         pin |= {"number": numbers.get(pin["key"]), "position": spots.get(pin["key"])}

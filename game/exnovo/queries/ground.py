@@ -123,7 +123,7 @@ class Ground:
 
     @cached_property
     def town(self) -> list[tuple[Point, float]]:
-        return [(self.spot(district), self.city.reach(district.density)) for district in self.city.districts]
+        return [(self.spot(d), self.city.reach(d.density, d.spread)) for d in self.city.districts]
 
     def roughness(self, point: Point) -> float:
         costs = {"mountains": 1.0, "volcano": 3.0, "wetland": 1.0, "caves": 1.0, "woods": 0.3, "barrens": 0.5}

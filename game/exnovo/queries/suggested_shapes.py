@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import repeat
 from math import atan2, dist, pi, sin, sqrt, tau
 from random import Random
 
-from game.core.geometry import Point, Points, area, between, distance_to, middle, nearest_on
+from game.core.geometry import Point, Points, area, between, contains, distance_to, middle, nearest, nearest_on
+from game.core.rules import Notes
 from game.exnovo.facts.kinds import LINES
 from game.exnovo.facts.regions import CUTS, Cut, halves, pieces
 from game.exnovo.facts.scale import OLD_TOWN
 from game.exnovo.queries.ground import Ground, clearance, polar_in_turns
-from game.exnovo.story.notes import SHAPE_POINTS
+from game.exnovo.story.notes import SHAPE_POINTS, stored
 
 BEYOND = 3.0
 """How far a shape runs past the rim, so that it still reaches the edge of a widened map."""
-_SLIVER = 0.12
+_SLIVER, _SMALLEST_DISTRICT = 0.12, 0.05
 _RADIUS = {"volcano": 0.55, "caves": 0.35, "lake": 0.52, "depression": 0.5, "mountains": 0.9, "woods": 0.95}
 
 
@@ -228,6 +230,16 @@ def tidied(ground: Ground, kind: str, stroke: Sequence[Point]) -> Points:
     start, end = (atan2(y - ground.centre[1], x - ground.centre[0]) / tau for x, y in (ends[1], ends[0]))
     sweep, reach = (end - start + 0.5) % 1 - 0.5, dist(ground.centre, ground.city.bounds[:2]) + BEYOND
     return (ends[0], *points, ends[1], *(polar_in_turns(ground.centre, reach, start + sweep * n / 6) for n in range(7)))
+
+
+def district_notes(key: str, stroke: Sequence[Point]) -> Notes:
+    """A stroke around some ground is the district's outline. Any other puts it where the stroke ends."""
+    ring = stroke[:: len(stroke) // (SHAPE_POINTS // 2) + 1]
+    if area(ring) < _SMALLEST_DISTRICT:
+        return {f"spot:{key}": stored(stroke)[-1], f"shape:{key}": None}
+    centre, half = middle(ring), len(ring) // 2
+    within = [p for p in (centre, *map(between, ring, ring[half:], repeat(0.5))) if contains(ring, p)]
+    return {f"spot:{key}": stored([nearest(within or ring, centre)])[0], f"shape:{key}": stored(ring)}
 
 
 def _off_the_map(ground: Ground, point: Point) -> Point | None:

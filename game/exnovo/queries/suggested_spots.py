@@ -93,12 +93,16 @@ def district_spot(
     points = _rings([source] if source and role != "moved" else spots[-8:] + spots[:1], (gap, gap * 1.3), rng, 7)
     points += _rings([ground.heart], (0, 0.2, 1.6) if randomness > 0.5 or spots else (0,), rng, 7)
     points += _waterside(ground, 0.28, rng) if kind in _BY_THE_WATER and not source else []
+    # Those of an earlier age may be wider than any of this one.
+    wide = [(at, reach) for at, reach in ground.town if reach > ground.city.reach(3) and not source]
+    points += [point for at, reach in wide[:8] for point in _rings([at], (reach + gap / 2,), rng, 7)]
     works = [ground.spot(resource) for resource in ground.city.resources if resource.kind in _IN_THE_COUNTRY]
 
     def cost(point: Point) -> float:
         water = ground.to_water(point)
         wet = (20 if water < 0.12 else 0) + 3 * max(0, 0.25 - water) + _inland(ground, kind, point, 3)
         crowded = 8 * (gap * 0.95 - clearance(point, spots, gap * 0.95)) + 2 * (0.5 - clearance(point, works, 0.5))
+        crowded += 8 * sum(max(0, reach + gap / 4 - dist(point, at)) for at, reach in wide)
         # A town grows towards the middle of its sheet.
         aside = 0.45 * dist(point, ground.centre) + 4 * max(0, ground.city.reach(3) + 0.15 - ground.to_rim(point))
         return dist(point, source or ground.heart) + wet + crowded + aside + 0.6 * ground.roughness(point)

@@ -45,13 +45,13 @@ def _added(city: City, context: WordingContext, key: str, entry: int, people: in
         return None
     points = shape[:: 1 + len(shape) // 8] if is_drawn or not spot else (spot,)
     name = clean_name(notes.get(f"name:{key}", ""))
-    more: dict[str, Any] = {"people": people} if key[0] == "d" else {}
+    more: dict[str, Any] = {"people": people, "spread": notes.get(f"spread:{key}", 0)} if key[0] == "d" else {}
     return _SORTS[key[0]](
         key=key,
         name=name or naming.any_name(city.style, what, kind, naming.bits_for(city.seed, key)),
         kind=kind,
         regions=tuple(dict.fromkeys(_region_at(city, point) for point in points)),
-        shape=shape if is_drawn else (),
+        shape=shape if is_drawn or key[0] == "d" else (),
         spot=None if is_drawn else spot,
         label=point_of(notes.get(f"label:{key}")),
         entry=entry,

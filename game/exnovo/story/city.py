@@ -41,8 +41,8 @@ class Element(Struct, frozen=True, kw_only=True):
 
     @property
     def has_shape(self) -> bool:
-        """Whether it is drawn as a line or an outline, and does not stand on a spot."""
-        return isinstance(self, Terrain) or self.kind in LINES or bool(self.shape)
+        """Whether it is drawn as a line or an outline, and does not stand on a spot, as any district does."""
+        return isinstance(self, Terrain) or self.kind in LINES or (bool(self.shape) and self.key[0] != "d")
 
 
 class Terrain(Element, frozen=True, kw_only=True):
@@ -217,7 +217,7 @@ class City(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def reach(self, density: int, spread: float = 0) -> float:
         """How far a district is drawn from its spot."""
-        return RADII[density - 1] * max(spread, self.spread)
+        return RADII[density - 1] * (spread or self.spread)
 
     def region(self, key: str) -> Region:
         return self.regions[int(key[1:]) - 1]

@@ -216,7 +216,9 @@ def _elements(world: World, held: Snapshot, name_index: NameIndex, people: Seque
             "kind": kind,
             "regions": piece.regions,
             "version": piece.version,
-            "shape": points_of(world, notes.get(f"shape:{key}") or notes.get(f"shape:{origin}")),
+            "shape": points_of(
+                world, notes.get(f"shape:{key}") or (origin[:1] != "d" and notes.get(f"shape:{origin}"))
+            ),
             "spot": point_of(notes.get(f"spot:{key}") or notes.get(f"spot:{origin}")),
             "label": point_of(notes.get(f"label:{key}")),
             "entry": notes.get(f"entry:{key}", earlier + name_index.creations[key].page),
@@ -238,7 +240,14 @@ def _elements(world: World, held: Snapshot, name_index: NameIndex, people: Seque
         "landmarks": tuple(map(landmark, held.landmarks)),
         "resources": tuple(city.Resource(**common(s), power=s.power, related=s.related) for s in held.resources),
         "districts": tuple(
-            city.District(**common(d), density=d.density, people=people[d.density - 1], inside=d.inside, layer=d.layer)
+            city.District(
+                **common(d),
+                density=d.density,
+                people=people[d.density - 1],
+                inside=d.inside,
+                layer=d.layer,
+                spread=name_index.notes.get(f"spread:{d.key}", 0),
+            )
             for d in held.districts
         ),
         "factions": tuple(

@@ -29,6 +29,9 @@ def inherited_notes(context: WordingContext) -> Notes:
     notes: dict[str, Any] = {key: value for key, value in context.notes.items() if _AS_THEY_ARE.fullmatch(key)}
     notes |= {CITY_NAME: city.name, "naming": NAMING, "scenery": city.seed}
     notes |= {"geography": city.geography} if city.geography else {}
+    notes |= {
+        f"spread:{district.key}": district.spread or city.spread for district in (*ruled.districts, *city.districts)
+    }
     dropped = max(0, len(city.history) - MOST_EARLIER)
     notes |= _elements(ruled, context.notes, dropped) | _chronicle(city, ruled, dropped)
     return notes | _touched(city, context.notes)

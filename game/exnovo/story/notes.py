@@ -197,6 +197,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], Text]] = {
         lambda value: _is_line(value, 2, SHAPE_POINTS),
         msg("2 to {most} points", most=SHAPE_POINTS),
     ),
+    r"spread:d[1-9][0-9]{0,5}": (lambda value: _is_number(value, 2) and value >= 1, msg("a number from 1 to 2")),
     r"colour:f[1-9][0-9]{0,5}": (_is_colour, msg("a colour such as #5b3578")),
     **{
         rf"kind:(?={letter}){_VERSION}": (KINDS[what].__contains__, _KINDS_ALLOWED[what])

@@ -9,7 +9,7 @@ from game.core.geometry import Point, along, distance_to
 from game.core.rules import Notes
 from game.core.text import cmsg, msg, sentence
 from game.exnovo.queries.ground import Ground
-from game.exnovo.queries.suggested_shapes import tidied
+from game.exnovo.queries.suggested_shapes import district_notes, tidied
 from game.exnovo.story import city
 from game.exnovo.story.notes import sketch_note, stored
 from scenes.exnovo.input.drawing_input import DrawingInput
@@ -89,10 +89,13 @@ class SketchInput:
 
     def paint_redrawing(self, ui: Canvas, element: city.Element, done: Callable[[Notes], object]) -> None:
         """`done` gets the new place or shape."""
+        is_district = element.key[0] == "d"
 
         def finish(drawn: DrawnLine) -> None:
             is_click, points = drawn.is_a_click, drawn.finish()
-            if not element.has_shape:
+            if is_district:
+                done(district_notes(element.key, points))
+            elif not element.has_shape:
                 done({f"spot:{element.key}": stored(points)[-1]})
             elif is_click:
                 self._host.stack.refuse(msg("Its shape needs a line, and that was only a dot."))
@@ -100,7 +103,7 @@ class SketchInput:
                 done({f"shape:{element.key}": stored(tidied(Ground(self._map_panel.city), element.kind, points))})
 
         self._map_panel.highlight(ui, element.key)
-        self._drawing_input.paint(ui, finish, TEAL, 4, is_one_point=not element.has_shape)
+        self._drawing_input.paint(ui, finish, TEAL, 4, is_one_point=not (element.has_shape or is_district))
 
 
 def _erased(stroke: city.Stroke, path: Sequence[Point], reach: float) -> Iterator[city.Stroke]:

@@ -96,6 +96,8 @@ class StoryInput:
         if self.tool == "name":
             return Prompt(msg("Click anything to edit it."))
         element = self._redrawn if self.tool == "redraw" else None
+        if element and element.key[0] == "d":
+            return Prompt(msg("Click its place, or draw its outline."), _BY_KEYBOARD)
         if element and not element.has_shape:
             lead = msg("Click its place on the map.") if self._is_adding else msg("Click its new place on the map.")
             return Prompt(lead, msg("Or move the pencil with the arrows, and press Space."))

@@ -8,7 +8,7 @@ from game.exnovo.components import WHAT
 from game.exnovo.facts.captions import ELEMENT_NAMES, PIN_NAMES, SIDE_NAMES, STYLE_NAMES
 from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES
 from game.exnovo.queries.edits import year_limits
-from game.exnovo.story.city import City, Element, Entry, Faction, Hook, Pin
+from game.exnovo.story.city import City, District, Element, Entry, Faction, Hook, Pin
 from game.exnovo.story.notes import STORY_LENGTH, subject
 from scenes.exnovo.art.icons import arms_icon, element_icon
 from scenes.exnovo.panels.editor import HEADING_HEIGHT, Editor
@@ -76,9 +76,8 @@ class ElementEditor(Editor):
         if self._colour:
             self.paint_fields(ui, plans, ("goal", "means", "truth"))
         paint_kinds(ui, grid, self._what, self._kinds, self._kind, self._picture, self._set_kind)
-        redraw = Action(
-            "redraw", msg("Redraw its shape") if self._element.has_shape else msg("Move it"), self._save_and_redraw
-        )
+        moving = msg("Move or outline it") if isinstance(self._element, District) else msg("Move it")
+        redraw = Action("redraw", msg("Redraw its shape") if self._element.has_shape else moving, self._save_and_redraw)
         marks = self.mark_actions(is_secret=self._element.secret)
         self.paint_footer(ui, body, *marks, *([redraw] if self._element.regions else []))
 

@@ -186,6 +186,15 @@ def test_sketching_and_erasing_by_keyboard_alone():
     assert "pad" not in driver.press("Enter").controls
 
 
+def test_a_district_is_outlined_by_a_stroke_and_moved_by_a_click():
+    driver = event(656).press("N").click("d1", "redraw")
+    driver.drag(*(point(driver, *corner) for corner in ((1, 1), (4, 1), (4, 1.8), (1, 1.8)))).settle()
+    map_panel = driver.table.board.map_panel
+    assert [map_panel.covers("d1", point(driver, x, y)) for x, y in ((1.4, 1.4), (3.6, 1.4), (2.5, 2.4))] == [1, 1, 0]
+    (district,) = city_of(driver.press("N").choose("d1", "redraw").click(point(driver, 5, 4)).match).districts
+    assert (district.shape, [round(part) for part in district.spot]) == ((), [5, 4])
+
+
 def test_moving_and_reshaping_by_keyboard_alone():
     driver = event(656, f"add terrain r4, done, {TOWN}")
     x, y = driver.table.board.map_panel.anchor("s1")
