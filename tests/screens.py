@@ -15,6 +15,8 @@ import pygame
 
 from game.core.events import CHANCE
 from game.lab.playout import play_out
+from game.session.records import Records
+from game.session.roster import with_names
 from game.session.saved_games import save_named
 from game.session.timeline import Timeline
 from scenes.catalog import GAME_UIS
@@ -139,12 +141,14 @@ def lobby(driver):
     for game_ui in GAME_UIS:
         timeline = crowded_timeline(game_ui.rules)
         save_named(timeline.at(len(timeline) // 2), f"{game_ui.rules.name} {'Wolfeschlegelsteinhausen ' * 2}"[:40])
+    names = [player.name for player in timeline.at(0).config.players]
+    Records.update(lambda records: with_names(records, names))
     driver.lobby.start(timeline.at(len(timeline) // 3))
     driver.lobby.go_home()
     for _ in GAME_UIS:
         driver.send()
     yield "shelf"
-    for name in ("saves", "settings", "credits"):
+    for name in ("saves", "records", "person", "settings", "credits"):
         driver.click(name)
         yield name
         driver.press("Esc")

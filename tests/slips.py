@@ -72,6 +72,7 @@ def leave_an_editor(driver, rng):
     if driver.stack.top is driver.table:
         driver.press(*rng.choice(WAYS_TO_TYPE))
     fields = [name for name, control in driver.controls.items() if control.takes_text and not control.clip]
+    fields = [name for name in fields if name != "search"]  # it filters, and is no work of the player's
     fields += [name for name in ("name:0",) if name in driver.controls and driver.top == "ChangeSeats"]
     if not fields:
         return "keys"
@@ -84,7 +85,7 @@ def leave_an_editor(driver, rng):
         driver.press("Esc")
     elif closes and driver.table is None and type(scene).__name__ == "ExportDialog":
         pass  # a folder's name is no work of the player's
-    elif type(scene).__name__ in ("TextDialog", "ExportDialog"):
+    elif type(scene).__name__ in ("TextDialog", "ExportDialog", "PersonEditor"):
         assert not closes and words in [edits.latest.text for edits in driver.stack.edits.values() if edits.latest]
     elif table.session.autosaver:
         latest = next(entry for entry in saved_games.entries() if entry.is_autosave)

@@ -260,7 +260,9 @@ class Match:
 
     def wording_context(self) -> WordingContext:
         config = self.config
-        return WordingContext([player.name for player in config.players], self.world, config.notes, config.scenery_seed)
+        people = [(p.team if config.rules.team_size else p.names) if p.is_human else () for p in config.players]
+        names = [player.name for player in config.players]
+        return WordingContext(names, self.world, config.notes, config.scenery_seed, people)
 
     def annotate(self, changes: Notes) -> None:
         """Sets annotations, and removes those given as None."""

@@ -17,6 +17,8 @@ from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.world import World
 
+HEADLINE_LENGTH = 48
+"""The most characters that the winners' names may take in a result's headline."""
 ViewData = dict[str, Any]
 Notes = Mapping[str, Any]
 """Annotations: JSON data under keys that the notation's stable names make up. No rule reads them."""
@@ -32,6 +34,8 @@ class WordingContext(Struct, frozen=True):
     notes: Notes
     scenery_seed: int
     """A seed for default annotations and scenery."""
+    people: Sequence[Sequence[str]] = ()
+    """By seat, the names of the people in it. None for an AI, or for a town whose players gave none."""
 
 
 class Rules(ABC):

@@ -28,6 +28,10 @@ class Entrant(NamedTuple):
     has_resigned: bool
 
 
+def new_game_id() -> str:
+    return token_hex(6)
+
+
 def register(records: Records, match: Match, *, is_new: bool) -> None:
     """Gives a match its id when it first comes to a table.
 
@@ -38,7 +42,7 @@ def register(records: Records, match: Match, *, is_new: bool) -> None:
         return
     if not any(player.people for player in config.players) and not config.contest.earlier_games:
         recognise(records, match)
-    key = token_hex(6) if is_new else sha256(f"{config.rules.name} {config.seed}".encode()).hexdigest()[:12]
+    key = new_game_id() if is_new else sha256(f"{config.rules.name} {config.seed}".encode()).hexdigest()[:12]
     match.amend(id=key, is_practice=config.contest.is_practice or match.to_move is None)
 
 

@@ -9,6 +9,7 @@ from game.core.errors import BadValue
 from game.core.match import Match
 from game.core.plain_text import clean_name, name_key
 from game.core.players import STYLES, Player
+from game.core.rules import Rules
 from game.core.text import Text, listed, msg, nmsg
 from game.session.records import UNNAMED, Person, Records
 
@@ -77,18 +78,20 @@ def styled(records: Records, player: Player) -> Player:
     return replace(player, colour=first.colour if first else None, emblem=first.emblem if first else None)
 
 
-def renamed(records: Records, player: Player) -> Player:
+def renamed(records: Records, rules: Rules, player: Player) -> Player:
     """With the names that its people have now. Somebody who was removed keeps theirs, and so does the unnamed."""
     names = list(player.names)
     for place, key in enumerate(player.people[: len(names)]):
         if key in records.people and records.people[key].name != UNNAMED:
             names[place] = records.people[key].name
-    return replace(player, team=tuple(names)) if player.team else replace(player, name=names[0])
+    if tuple(names) == player.names:
+        return player
+    return replace(player, team=tuple(names)) if rules.team_size else replace(player, name=names[0])
 
 
 def update_names(records: Records, match: Match) -> Text:
     """For a game that is opened again. Returns a notice if somebody in it has been removed."""
-    match.seat([renamed(records, player) for player in match.config.players])
+    match.seat([renamed(records, match.config.rules, player) for player in match.config.players])
     seated = [pair for player in match.config.players for pair in zip(player.people, player.names, strict=False)]
     gone = [name for key, name in seated if key and key not in records.people]
     if not gone or match.credited_winners is not None:
@@ -110,10 +113,10 @@ def recognise(records: Records, match: Match) -> None:
     players = [linked(records, player) for player in match.config.players]
     seat = next((seat for seat, player in enumerate(players) if player.is_human), None)
     if seat is not None and not any(player.people for player in players):
-        player = players[seat]
+        player, names = players[seat], [each.name for each in players]
         if current.name == UNNAMED:
             players[seat] = replace(player, people=(records.current,))
-        elif not player.team and (rules.team_size or player.name in rules.seat_names):
+        elif not player.team and (rules.team_size or (player.name in rules.seat_names and current.name not in names)):
             named = replace(player, team=(current.name,)) if rules.team_size else replace(player, name=current.name)
             players[seat] = linked(records, named)
     match.seat(players if match.ply else [styled(records, player) for player in players])

@@ -20,7 +20,7 @@ from game.session.locks import try_lock
 from game.session.records import Records
 from game.session.roster import update_names
 
-FINISHED_KEPT = 30
+FINISHED_KEPT, LATEST_TIDIED = 30, 3
 
 
 class OpenedGame(Struct, frozen=True):
@@ -134,6 +134,14 @@ def forget_old_results() -> None:
     for entry in [entry for entry in entries() if entry.is_autosave and _is_finished(entry)][FINISHED_KEPT:]:
         with suppress(OSError):
             entry.delete()
+
+
+def forget_barely_begun() -> None:
+    """When another game begins. Each such start tidies up, so only the latest few can be left."""
+    for entry in [entry for entry in entries() if entry.is_autosave][:LATEST_TIDIED]:
+        if (header := entry.header()) and header.barely_begun:
+            with suppress(OSError):
+                entry.delete()
 
 
 def _is_finished(entry: SavedGame) -> bool:

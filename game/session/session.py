@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.ai.turn import TurnSoFar, turn_so_far
+from game.core.contest import Resignation
 from game.core.events import CHANCE, ONLOOKER
 from game.core.match import Match
 from game.core.moves import Move
@@ -12,6 +15,8 @@ from game.core.rules import Notes
 from game.core.text import Text, msg
 from game.session.autosave import Autosaver, finish_writing
 from game.session.player_view import PlayerView
+
+BARELY_MOVES, BARELY_PLIES = 4, 400
 
 
 class Session:
@@ -29,6 +34,7 @@ class Session:
         self._revealed_to: int | None = None
         self._turn: TurnSoFar | None = None
         self._save_failed = self._is_saved_by_hand = False
+        self._first_notes = match.config.notes if autosaver and autosaver.folder is None else {}
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -119,7 +125,7 @@ class Session:
         if last.seat != self._last_mover or last.seat not in self.people:
             return msg(
                 "Undo stops at another player's move, and the last was made by {name}.",
-                name=self.players[last.seat].name,
+                name=self.players[last.seat].called,
             )
         if any(event.reveals for event in last.events):
             return msg("Undo stops here, because the last move revealed something.")
@@ -154,6 +160,17 @@ class Session:
         self.autosave()
 
     def reseat(self, seat: int, player: Player) -> None:
+        if player.kind != self.players[seat].kind:
+            self.match.amend(is_rated=False)
+        self._seat(seat, player)
+
+    def resign(self, seat: int, successor: Player | None) -> None:
+        """Without a successor, the game ends."""
+        resigned = (*self.match.config.contest.resigned, Resignation(seat, self.players[seat]))
+        self.match.amend(resigned=resigned, is_conceded=successor is None)
+        self._seat(seat, successor or self.players[seat])
+
+    def _seat(self, seat: int, player: Player) -> None:
         self.match.seat([player if other == seat else kept for other, kept in enumerate(self.players)])
         self._revealed_to = None
         self.position += 1
@@ -179,7 +196,17 @@ class Session:
     def autosave(self) -> None:
         self._is_saved_by_hand = False
         if self.autosaver is not None:
-            self.autosaver.write(self.match.save_file(self._history))
+            self.autosaver.write(replace(self.match.save_file(self._history), barely_begun=self._is_barely_begun()))
+
+    def _is_barely_begun(self) -> bool:
+        """Nobody has made more than a few moves or written a word, and no series hangs on it."""
+        config = self.match.config
+        if self.match.ply > BARELY_PLIES or self.match.credited_winners is not None:
+            return False
+        if config.notes != self._first_notes or config.contest.earlier_games or config.contest.resigned:
+            return False
+        movers = [record.seat for record in self.match.records()]
+        return all(movers.count(seat) <= BARELY_MOVES for seat in self.people or range(config.seats))
 
     def news(self) -> Text:
         """Tells once that autosaves have begun to fail, and once that they work again."""

@@ -2,7 +2,7 @@
 
 from game.core.events import Event, Line, Rolled
 from game.core.moves import Move
-from game.core.rules import WordingContext
+from game.core.rules import HEADLINE_LENGTH, WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, joined, listed, msg, nmsg
 from game.urbes.components import Census, GameSettings, Ribbons, Stock, TownMap, Turn
@@ -149,6 +149,18 @@ def describe_move(move: Move, context: WordingContext) -> Line:
     return Line(msg("End the year"), town, ("end",))
 
 
+def _people_who_won(context: WordingContext, towns: tuple[int, ...]) -> Text:
+    """Nothing if no person won, or if their names are too long for a headline."""
+    teams = [context.people[town] for town in towns]
+    names = [name for town, team in zip(towns, teams, strict=True) for name in team or [context.names[town]]]
+    if not any(teams) or len("".join(names)) > HEADLINE_LENGTH:
+        return ""
+    if len(towns) > 1:
+        return msg("{players} share the win", players=listed(names))
+    town = context.names[towns[0]]
+    return nmsg("{players} wins with {town}", "{players} win with {town}", len(names), players=listed(names), town=town)
+
+
 def describe_result(context: WordingContext) -> tuple[Text, Text]:
     world = context.world
     target, year, winners = world.the(GameSettings).target, world.the(Turn).year, world.winners or ()
@@ -164,6 +176,7 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
         )
     names = listed(context.names[town] for town in winners)
     headline = msg("{town} wins", town=names) if len(winners) == 1 else msg("{towns} share the win", towns=names)
+    headline = _people_who_won(context, winners) or headline
     if highest < target:
         why = [
             nmsg(

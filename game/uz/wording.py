@@ -6,7 +6,7 @@ from msgspec import convert
 
 from game.core.events import Event, Line
 from game.core.moves import Move
-from game.core.rules import WordingContext
+from game.core.rules import HEADLINE_LENGTH, WordingContext
 from game.core.stage import Stage
 from game.core.text import Text, capitalized, cmsg, joined, listed, msg, nmsg, sentence
 from game.uz import events, moves
@@ -264,4 +264,9 @@ def describe_result(context: WordingContext) -> tuple[Text, Text]:
         why = msg("All four of them had died by day {day}. God may test them, but not destroy them.", day=day)
     else:
         why = msg("Three of them had died by day {day}. God may test them, but not destroy them.", day=day)
-    return msg("The farmers win"), why
+    names = [name for team in context.people[GOD + 1 :] for name in team]
+    if not names or len("".join(names)) > HEADLINE_LENGTH:
+        return msg("The farmers win"), why
+    return nmsg(
+        "{players} wins with the farmers", "{players} win with the farmers", len(names), players=listed(names)
+    ), why

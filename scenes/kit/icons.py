@@ -2,8 +2,10 @@
 
 from functools import cache
 
+from game.core.text import cmsg
 from scenes.kit.drawing import Drawing, Pen, ring, star, straight
-from scenes.kit.theme import INK, SEAT_COLOURS, WHITE, darker, lighter
+from scenes.kit.seat_styles import SEAT_STYLES, Style
+from scenes.kit.theme import INK, PALETTE, WHITE, darker, lighter
 
 _STROKES = {
     "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -18,6 +20,8 @@ _STROKES = {
     "minus": "M5 12h14",
     "left": "M15 5l-7 7l7 7",
     "right": "M9 5l7 7l-7 7",
+    "down": "M5 9l7 7l7 -7",
+    "pencil": "M4 20l1 -4.5L16.5 4L20 7.5L8.5 19ZM14 6.5l3.5 3.5",
     "arrow": "M3 12h17M14 6l6 6l-6 6",
     "first": "M18 5l-7 7l7 7M6 5v14",
     "last": "M6 5l7 7l-7 7M18 5v14",
@@ -63,6 +67,13 @@ _EMBLEMS = (
     "M6.5 6.5h11v11h-11Z",
     "M7 19V5h2.2v2.2h1.7V5h2.2v2.2h1.7V5H17v14h-3.3v-4h-3.4v4Z",
 )
+EMBLEM_NAMES = (
+    *(cmsg("emblem", "Star"), cmsg("emblem", "Moon"), cmsg("emblem", "Sun"), cmsg("emblem", "Clover")),
+    *(cmsg("emblem", "Diamond"), cmsg("emblem", "Crown"), cmsg("emblem", "Heart"), cmsg("emblem", "Leaf")),
+    *(cmsg("emblem", "Lightning"), cmsg("emblem", "Drop"), cmsg("emblem", "Triangle"), cmsg("emblem", "Cross")),
+    *(cmsg("emblem", "Shield"), cmsg("emblem", "Hourglass"), cmsg("emblem", "Square"), cmsg("emblem", "Tower")),
+)
+_GOLD = 2
 
 
 @cache
@@ -80,22 +91,28 @@ def sparkle(colour: str = "#a9843c") -> Drawing:
     return pen.drawing(24, 24)
 
 
-@cache
 def symbol(seat: int, colour: str = "") -> Drawing:
     """A seat's bare sign, to put on its pieces. Unless told, in the colour that reads on the seat's own."""
+    return _sign(SEAT_STYLES[seat], colour)
+
+
+def emblem(seat: int | None) -> Drawing:
+    """The seat's sign on a disc of its colour, so that owners never differ by colour alone."""
+    return sparkle() if seat is None or seat < 0 else badge(SEAT_STYLES[seat])
+
+
+@cache
+def _sign(style: Style, colour: str = "") -> Drawing:
     pen = Pen()
-    for part in _EMBLEMS[seat].split("Z")[:-1]:  # apart, or SDL leaves holes where they overlap
-        pen.path(part + "Z", colour or (INK if seat == 2 else WHITE), "")
+    for part in _EMBLEMS[style.emblem].split("Z")[:-1]:  # apart, or SDL leaves holes where they overlap
+        pen.path(part + "Z", colour or (INK if style.colour == _GOLD else WHITE), "")
     return pen.drawing(24, 24)
 
 
 @cache
-def emblem(seat: int | None) -> Drawing:
-    """The seat's sign on a disc of its colour, so that owners never differ by colour alone."""
-    if seat is None or seat < 0:
-        return sparkle()
-    pen, colour = Pen(), SEAT_COLOURS[seat]
+def badge(style: Style) -> Drawing:
+    pen, colour = Pen(), PALETTE[style.colour]
     pen.dot((12, 12), 11.4, "#fffaf0", darker(colour, 0.45), 0.8)
     pen.dot((12, 12), 9.7, pen.fade(lighter(colour, 0.15), darker(colour, 0.08)))
-    pen.stamp(symbol(seat), (12, 12), 20)
+    pen.stamp(_sign(style), (12, 12), 20)
     return pen.drawing(24, 24)

@@ -12,6 +12,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, InputState
 from scenes.kit.focus import neighbour, next_stop
 from scenes.kit.keys import DIRECTIONS, key_name
+from scenes.kit.seat_styles import Style
 
 if TYPE_CHECKING:
     from scenes.kit.stack import Stack
@@ -24,6 +25,8 @@ class Scene:
     """Whether the scene below shows through, dimmed and paused."""
     steps_aside = False
     """Whether an overlay is hidden while another lies on it."""
+    seat_styles: tuple[Style, ...] = ()
+    """If it shows a match. They also hold for the scenes above it."""
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack

@@ -19,6 +19,7 @@ from scenes.kit.keys import key_name
 from scenes.kit.notices import Notices
 from scenes.kit.repeats import RepeatFilter
 from scenes.kit.scene import Scene
+from scenes.kit.seat_styles import DEFAULT_STYLES, use_styles
 from scenes.kit.sound import Sounds
 from scenes.kit.theme import SMALLEST, TEAL, WHITE
 
@@ -214,7 +215,11 @@ class Stack:
                 backdrop.fill((120, 112, 108), special_flags=pygame.BLEND_RGB_MULT)
         return self._backdrop
 
+    def use_seat_styles(self) -> None:
+        use_styles(next((scene.seat_styles for scene in reversed(self.scenes) if scene.seat_styles), DEFAULT_STYLES))
+
     def _changed(self) -> None:
+        self.use_seat_styles()
         self._backdrop = None
         self.end_gesture()
         self.invalidate()

@@ -12,10 +12,12 @@ BAR, NIGHT, FELT, RIM = "#271b15", "#2a241e", "#1e5a42", "#ab7842"
 TEAL, MINT, WHITE = "#097e84", "#c6e8e1", "#ffffff"
 HONEY, AMBER = "#f3d284", "#e1a845"
 
-SEAT_COLOURS = (
+PALETTE = (
     *("#a8392a", "#275790", "#bd841b", "#1e7863", "#6b3f8f", "#4a4f57", "#b8467c", "#5f7d1e"),
     *("#c2571a", "#1f7f9c", "#7a4a25", "#3b3f9e", "#8c1f45", "#3d8a45", "#8a7a2e", "#27323f"),
 )
+SEAT_COLOURS = list(PALETTE)
+"""At the table now showing: `seat_styles` changes them."""
 
 Family = Literal["sans", "bold", "serif", "italic", "hand"]
 

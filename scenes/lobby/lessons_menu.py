@@ -1,4 +1,4 @@
-"""A game's lessons, challenges and records, and the offer of a lesson at its first start."""
+"""A game's lessons and challenges."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,13 +6,13 @@ from functools import partial
 from game.core.options import house_rules
 from game.core.text import Text, joined, msg, nmsg
 from game.session.exercises import Challenge, Lesson, challenges, lessons
-from game.session.game_record import NO_AI, GameRecord
+from game.session.game_record import GameRecord
 from game.session.records import Records
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.theme import BODY, HEADING, LABEL, MUTED, SMALL, SUCCESS
+from scenes.kit.theme import HEADING, LABEL, MUTED, SMALL, SUCCESS
 from scenes.kit.widgets import Action, button_face
 from scenes.table.challenge import ChallengeTable
 from scenes.table.game_ui import GameUi
@@ -20,14 +20,6 @@ from scenes.table.lesson import LessonTable
 from scenes.table.navigator import Navigator
 
 TILE = 104
-_RIVALS = {
-    "random": msg("Against the random AI"),
-    "easy": msg("Against the easy AI"),
-    "normal": msg("Against the normal AI"),
-    "hard": msg("Against the hard AI"),
-    "master": msg("Against the master AI"),
-    NO_AI: msg("Without an AI rival"),
-}
 
 
 def read_record(navigator: Navigator, game_ui: GameUi) -> GameRecord:
@@ -75,18 +67,13 @@ class LessonsMenu(Modal):
             (msg("House edition"), ours),
         ]
         groups = [group for group in rows if group[1]]
-        body = self.frame(
-            ui, msg("Learn {game}", game=self._game_ui.rules.title), 1180, len(groups) * (TILE + 48) + 160
-        )
+        body = self.frame(ui, msg("Learn {game}", game=self._game_ui.rules.title), 1180, len(groups) * (TILE + 48) + 54)
         rest = cut_bottom(body, BUTTON_HEIGHT, 8)[1]
         for title, exercises in groups:
             part, rest = cut_top(rest, TILE + 34, 14)
             heading, row = cut_top(part, 30, 4)
             ui.text(title, heading.midleft, HEADING.sized(21))
             self._paint_tiles(ui, row, exercises, done)
-        heading, rest = cut_top(rest, 30, 2)
-        ui.text(msg("Records"), heading.midleft, HEADING.sized(21))
-        ui.paragraph(self._records_in_words(), rest, BODY.sized(18))
         buttons = [Action("done", msg("Close"), self.close, "Esc")]
         if coming := next((e for _, exercises in groups for e in exercises if e.name not in done), None):
             start = partial(begin, self._navigator, self._game_ui, coming)
@@ -110,21 +97,3 @@ class LessonsMenu(Modal):
             else:
                 words = exercise.goal
             ui.paragraph(words, about, SMALL.sized(16))
-
-    def _records_in_words(self) -> Text:
-        rules, kept = self._game_ui.rules, self._record
-        if not kept.total.played:
-            return msg("No game has been finished yet.")
-        if not rules.competitive:
-            highest = msg("{measure}: {highest:,.0f} at most.", measure=rules.measure, highest=kept.highest)
-            return joined([nmsg("{n} game finished.", "{n} games finished.", kept.total.played), highest])
-        tallies = [
-            msg("{rivals}: won {won} of {played}.", rivals=rivals, won=tally.won, played=tally.played)
-            for level, rivals in _RIVALS.items()
-            if (tally := kept.against.get(level))
-        ]
-        highest = msg("{measure}: {highest:,.0f} at best.", measure=rules.measure, highest=kept.highest)
-        best = [highest] if rules.has_score else []
-        if kept.quickest:
-            best.append(msg("Quickest win: {stage}.", stage=rules.describe_stage(kept.quickest)))
-        return joined([joined(tallies), joined(best)], "\n")

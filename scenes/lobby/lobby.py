@@ -6,15 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import BadSave
+from game.core.events import CHANCE
 from game.core.match import Match
 from game.core.players import Player
+from game.core.series import describe_series
 from game.core.text import joined, msg, sentence
 from game.session.autosave import Autosaver
 from game.session.exercises import Challenge
 from game.session.loading import load_match
 from game.session.records import Records
 from game.session.results import count_result, register
-from game.session.saved_games import OpenedGame
+from game.session.saved_games import OpenedGame, forget_barely_begun
 from game.session.session import Session
 from game.session.worker import Worker
 from scenes.catalog import game_ui_of
@@ -28,6 +30,7 @@ from scenes.lobby.setup import Setup
 from scenes.lobby.shelf import Shelf
 from scenes.table.challenge import ChallengeTable
 from scenes.table.game_ui import GameUi
+from scenes.table.resign import show_conceded
 from scenes.table.table import Table
 from scenes.table.unsaved import UnsavedQuestion
 
@@ -91,10 +94,17 @@ class Lobby:
         gc.collect()  # a closed table and its board refer to each other, and hold large pictures
         records, notice = Records.load()
         register(records, opened.match, is_new=not is_on_disk)
-        session = Session(opened.match, Autosaver(opened.folder))
-        if opened.match.ply and not is_on_disk:
-            session.autosave()
-        self.stack.push(Table(self, game_ui_of(opened.match.config.rules.name), session))
+        match, game_ui = opened.match, game_ui_of(opened.match.config.rules.name)
+        if match.config.contest.is_conceded:
+            show_conceded(self, game_ui, match)
+        else:
+            session = Session(match, Autosaver(opened.folder))
+            if not is_on_disk and all(record.seat == CHANCE for record in match.records()):
+                forget_barely_begun()
+            if match.ply and not is_on_disk:
+                session.autosave()
+            self.stack.push(Table(self, game_ui, session))
+            self.stack.say(describe_series(match) if match.to_move is not None else "")
         self.stack.say(joined([opened.notice, notice]))
         if opened.folder:  # the records may have been out of reach when it ended
             self.stack.say(count_result(opened.match))

@@ -1,36 +1,37 @@
-"""The list of saved games: open, replay, rename and delete."""
+"""The list of saved games: filter, open, replay, rename and delete."""
 
+from contextlib import suppress
 from functools import partial
 
-from game import catalog
-from game.core.dates import date_and_time
+import pygame
+from pygame import Event, Surface
+
 from game.core.errors import BadSave, cause
-from game.core.plain_text import clean_name, printable
-from game.core.savefile import SaveFile
-from game.core.text import Text, joined, listed, msg, nmsg
+from game.core.text import Text, cmsg, joined, msg, nmsg
 from game.session import saved_games
 from game.session.saved_games import SavedGame
 from game.session.session import Session
-from scenes.catalog import game_ui_of
+from scenes.catalog import GAME_UIS, game_ui_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal, TextDialog, confirm
-from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, inset
-from scenes.kit.scroll import Scroll
-from scenes.kit.theme import BODY, CARD, EDGE, LABEL, MUTED, SMALL
-from scenes.kit.widgets import Action, button
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, square
+from scenes.kit.icons import badge, icon
+from scenes.kit.scroll import BAR, Scroll
+from scenes.kit.seat_styles import styles_for
+from scenes.kit.text_field import TextField
+from scenes.kit.theme import BODY, CARD, EDGE, LABEL, MUTED, SMALL, TAG
+from scenes.kit.widgets import Action, button, choices, spans
+from scenes.lobby.save_summary import SaveSummary
+from scenes.lobby.thumbnails import BOARD, forget_other_thumbnails, kept_thumbnail, make_thumbnail
 from scenes.table.navigator import Navigator
+from scenes.table.person_editor import read_records
 from scenes.table.replay import Replay
 
-ROW = 68
-
-
-def describe(header: SaveFile | None) -> Text:
-    """`Urbes · Year 8`."""
-    if header is None or header.game not in catalog.names():
-        return msg("A damaged or unknown game")
-    rules = catalog.find(header.game).rules
-    stage = rules.describe_stage(header.progress) if header.progress else clean_name(header.stage)
-    return joined([rules.title, msg("Finished") if header.over else stage], " · ")
+ROW = 100
+QUIET_SECONDS = 0.25
+"""A picture may take a moment to paint, so that waits until the player's hands rest."""
+_STATES = {"all": cmsg("saved games", "All"), "open": msg("Unfinished"), "over": msg("Finished")}
+_GOLD_INK = "#8a6212"
 
 
 class SavedGames(Modal):
@@ -38,33 +39,108 @@ class SavedGames(Modal):
         super().__init__(navigator.stack)
         self._navigator = navigator
         self._scroll = Scroll("saves", msg("Saved games"))
+        self._records = read_records(self.stack)
         self._entries = saved_games.entries()
-        self._words: dict[SavedGame, tuple[Text, Text]] = {}
+        forget_other_thumbnails(self._entries)
+        self._summaries: dict[SavedGame, SaveSummary] = {}
+        self._pictures: dict[SavedGame, Surface | None] = {}
+        self._replayed: set[SavedGame] = set()
+        self._wanted: list[SavedGame] = []
+        """Those in sight that lack a picture or a winner."""
+        self._busy_at = self.stack.now
+        self._filters = {"game": "all", "state": "all"}
+        self._search = TextField(self.stack, "search", label=msg("Search"), changed=lambda _: self._to_top())
 
     def first_focus(self) -> str | None:
         return "open:0"
 
+    def handle(self, event: Event) -> None:
+        self._busy_at = self.stack.now
+        super().handle(event)
+
+    def update(self) -> None:
+        if self._wanted and self.stack.now - self._busy_at >= QUIET_SECONDS:
+            entry = self._wanted.pop(0)
+            self._replayed.add(entry)
+            with suppress(BadSave):
+                match = entry.open().match
+                self._summary(entry).winners = match.credited_winners
+                self._pictures[entry] = self._pictures[entry] or make_thumbnail(self._navigator, entry, match)
+            self.stack.redraw()
+
+    def _summary(self, entry: SavedGame) -> SaveSummary:
+        if entry not in self._summaries:
+            self._summaries[entry] = SaveSummary.of(entry, self._records)
+        return self._summaries[entry]
+
+    def _passes(self, entry: SavedGame) -> bool:
+        """A file is read only once a filter or the eye needs it."""
+        game, state, words = self._filters["game"], self._filters["state"], self._search.text
+        return (
+            (game == "all" or self._summary(entry).game == game)
+            and (state == "all" or self._summary(entry).is_over == (state == "over"))
+            and (not words or self._summary(entry).mentions(words))
+        )
+
+    def _filter(self, name: str, value: str) -> None:
+        self._filters[name] = value
+        self._to_top()
+
+    def _to_top(self) -> None:
+        self._scroll.offset = 0
+
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Saved games"), 960, 540)
-        room = cut_bottom(body, BUTTON_HEIGHT, 12)[1]
-        if not self._entries:
+        body = self.frame(ui, msg("Saved games"), 1160, 660)
+        games, room = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 40, 10)
+        titles = {"all": _STATES["all"]} | {game_ui.rules.name: game_ui.rules.title for game_ui in GAME_UIS}
+        pick = partial(self._filter, "game")
+        choices(ui, "game", cut_right(games, BAR)[1], titles, self._filters["game"], pick, title=msg("Game"))
+        shown, self._wanted = list(filter(self._passes, self._entries)), []
+        if not shown:
             empty = msg("Nothing here yet. Every game that you begin is saved as you play.")
-            ui.text(empty, room.center, BODY.sized(20).coloured(MUTED), "centre")
-        with self._scroll.region(ui, room, ROW * len(self._entries)) as content:
-            for index, entry in enumerate(self._entries):
+            none = msg("No saved game matches.") if self._entries else empty
+            ui.text(none, room.center, BODY.sized(20).coloured(MUTED), "centre")
+        with self._scroll.region(ui, room, ROW * len(shown)) as content:
+            for index, entry in enumerate(shown):
                 row = Box(content.x, content.y + index * ROW, content.w, ROW - 6)
-                if row.colliderect(inset(room, 0, -2 * ROW)):
+                if row.colliderect(inset(room, 0, -ROW)):
                     self._paint_entry(ui, row, index, entry)
+        states, rest = cut_left(inset(cut_bottom(body, BUTTON_HEIGHT)[0], 0, 3), 330, 14)
+        choices(ui, "state", states, _STATES, self._filters["state"], partial(self._filter, "state"), title=msg("Show"))
+        self._search.paint(ui, cut_left(rest, 340)[0], BODY.sized(18), msg("Search for a person or a name"))
         self.footer(ui, body, [self.done_button(msg("Close"))])
+
+    def _paint_picture(self, ui: Canvas, box: Box, entry: SavedGame, summary: SaveSummary) -> None:
+        if entry not in self._pictures:
+            self._pictures[entry] = kept_thumbnail(entry)
+        picture, lacks_winner = self._pictures[entry], summary.is_over and summary.winners is None
+        if summary.game and entry not in self._replayed and (picture is None or lacks_winner):
+            self._wanted.append(entry)
+        if picture is None:
+            ui.rect(box, game_ui_of(summary.game).colour if summary.game else MUTED, grain=True)
+        else:
+
+            def paint(on: Canvas) -> None:
+                on.surface.blit(pygame.transform.smoothscale(picture.convert(32), on.surface.size))
+
+            ui.layer(("thumbnail", entry), box, paint, opaque=True)
+        ui.rect(box, edge=EDGE)
 
     def _paint_entry(self, ui: Canvas, row: Box, index: int, entry: SavedGame) -> None:
         ui.rect(row, CARD, 9, edge=EDGE)
-        if entry not in self._words:
-            self._words[entry] = _words_for(entry)
-        title, about = self._words[entry]
-        buttons, words = cut_right(inset(row, 12, 10), 380, 10)
-        ui.text(title, (words.x, words.y + 9), LABEL, width=words.w)
-        ui.text(about, (words.x, words.y + 32), SMALL, width=words.w)
+        summary, inner = self._summary(entry), inset(row, 8)
+        picture, rest = cut_left(inner, inner.h * BOARD.w / BOARD.h, 14)
+        self._paint_picture(ui, picture, entry, summary)
+        first, rest = cut_top(rest, 24, 2)
+        buttons, words = cut_right(rest, 380, 10)
+        title, right = summary.title, first.right - 4
+        if summary.winner:
+            won = icon("trophy", _GOLD_INK), summary.winner
+            right = spans(ui, won, (right, first.centery), TAG.sized(17).coloured(_GOLD_INK), "right").x
+        ui.text(title, first.midleft, LABEL, width=right - first.x - 12)
+        _paint_players(ui, Box(words.x, words.y + 2, words.w, 24), summary)
+        ui.text(summary.when, (words.x, words.y + 41), SMALL, width=words.w)
+        buttons = inset(buttons, 2, 5).move(0, 3)
         actions = [
             Action(f"open:{index}", msg("Open"), partial(self._navigator.open, entry.open), main=True),
             Action(f"replay:{index}", msg("Replay"), partial(self._replay, entry)),
@@ -113,10 +189,16 @@ class SavedGames(Modal):
         self._entries = saved_games.entries()
 
 
-def _words_for(entry: SavedGame) -> tuple[Text, Text]:
-    header, when = entry.header(), date_and_time(entry.changed)
-    names = [clean_name(player.name) for player in header.players] if header else []
-    who = listed(names) if len(" ".join(names)) < 40 else nmsg("{n} player", "{n} players", len(names))
-    if entry.is_autosave:
-        return describe(header), joined([msg("Autosaved {when}", when=when), who], " · ")
-    return printable(entry.path.stem), joined([describe(header), when], " · ")
+def _paint_players(ui: Canvas, line: Box, summary: SaveSummary) -> None:
+    """People first, and then as many AIs as fit."""
+    seated = zip(summary.players, styles_for(summary.players), strict=False)
+    x, ordered = line.x, sorted(seated, key=lambda pair: not pair[0].is_human)
+    for shown, (player, style) in enumerate(ordered):
+        left = len(ordered) - shown
+        right = line.right - (90 if left > 1 else 0)
+        if x + 26 + ui.measure(player.called, BODY) > right:
+            more = nmsg("and {n} more", "and {n} more", left) if shown else nmsg("{n} player", "{n} players", left)
+            ui.text(more, (x, line.centery), BODY.coloured(MUTED), width=line.right - x)
+            return
+        ui.art(badge(style), square((x + 11, line.centery), 22))
+        x = ui.text(player.called, (x + 26, line.centery), BODY if player.is_human else BODY.coloured(MUTED)).right + 12

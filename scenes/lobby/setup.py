@@ -4,30 +4,32 @@ from collections.abc import Sequence
 from functools import partial
 from secrets import randbits
 
-from msgspec.structs import replace
-
 from game.core.errors import cause
 from game.core.match import Match
 from game.core.options import Option, Preset, Value, find_preset, resolve
 from game.core.players import Player
-from game.core.text import Text, joined, msg, nmsg, sentence
+from game.core.text import Text, joined, listed, msg, nmsg, sentence
 from game.lab.playout import play_out
+from game.session.last_tables import LastTable, LastTables, remember_table
+from game.session.results import new_game_id
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
 from scenes.kit.scroll import BAR, Scroll
+from scenes.kit.seat_styles import styles_for
 from scenes.kit.text_field import TextField
 from scenes.kit.theme import GOLD, HAND, HEADING, LABEL, SMALL
-from scenes.kit.widgets import Action, button, button_face, choices, panel, setting_row, stepper, switch
+from scenes.kit.widgets import Action, button, button_face, button_width, choices, panel, setting_row, stepper, switch
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
 from scenes.lobby.lesson_offer import start_or_teach
 from scenes.lobby.lessons_menu import LessonsMenu
-from scenes.table.game_ui import GameUi, Lineup
+from scenes.lobby.seat_plan import SeatPlan
+from scenes.table.game_ui import GameUi
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.navigator import Navigator
-from scenes.table.seating import SeatList
+from scenes.table.seating import KINDS, SIGN, SeatList
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 CONTROL_WIDTH = 190
@@ -40,23 +42,30 @@ class Setup(Scene):
     def __init__(self, navigator: Navigator, game_ui: GameUi, players: Sequence[Player] = (), preset: str = "") -> None:
         super().__init__(navigator.stack)
         self._navigator, self.game_ui, self._rules = navigator, game_ui, game_ui.rules
-        self._seats = SeatList(self.stack, game_ui, [])
+        tables, notice = LastTables.load()
+        self.stack.say(notice)
+        last = tables.games.get(self._rules.name, LastTable())
+        self._plan = SeatPlan(self.stack, self._rules, tables)
+        self._seats = SeatList(self.stack, game_ui, self._plan, self._plan.complete)
         self._values: dict[str, Value] = {look.name: look.default for look in game_ui.looks}
         self._fields: dict[str, TextField] = {}
         self._scroll = Scroll("options", msg("Rules"))
-        self._unseated: list[Player] = []
-        """Those for whom a smaller line-up had no seat, so that their names come back with a larger one."""
-        if players:
-            self._seats.fill(players)
+        if seated := players or last.seats(self._rules, self._plan.records):
+            self._plan.fill(seated)
+        elif self._plan.lacks_last_company:
+            self._plan.seat_last_company()
         else:
-            self._line_up(game_ui.lineups[0])
+            self._plan.arrange(game_ui.lineups[0].kinds)
         self._use(find_preset(self._rules.presets, preset) if preset else self._rules.presets[0])
+        self._values |= last.values([*game_ui.looks, *(() if preset else self._rules.options)])
         self._used_text = self._typed_text()
 
+    def resume(self) -> None:
+        self._plan.reload()
+
     def _typed_text(self) -> set[str]:
-        names = {name for player in self._seats.players() for name in (player.name, *player.team)}
         texts = {str(self._values[option.name]) for option in self._rules.options if option.is_text}
-        return (names | texts) - {*self._rules.default_names(len(self._seats.seats)), ""}
+        return (self._plan.typed_names() | texts) - {""}
 
     @property
     def has_unsaved_text(self) -> bool:
@@ -65,27 +74,9 @@ class Setup(Scene):
     def first_focus(self) -> str | None:
         return "start"
 
-    def _line_up(self, lineup: Lineup) -> None:
-        self._reseat([Player("", kind) for kind in lineup.kinds], self._seats.players())
-
-    def _reseat(self, wanted: list[Player], named: list[Player]) -> None:
-        """Names that somebody typed stay. Default names follow the seats."""
-        old, new = self._rules.default_names(len(self._seats.seats)), self._rules.default_names(len(wanted))
-        named = [replace(player, name="") if player.name in old else player for player in named] + self._unseated
-        players, self._unseated = [], named[len(wanted) :]
-        for seat, player in enumerate(wanted):
-            kept = named[seat] if seat < len(named) else player
-            players.append(Player(kept.name or new[seat], player.kind, kept.team))
-        self._seats.fill(players)
-
     def _add_seat(self) -> None:
-        players = self._seats.players()
-        self._reseat([*players, Player("", "normal")], players)
+        self._plan.add_seat()
         self._seats.scroll.offset = 1e9
-
-    def _remove_seat(self, seat: int) -> None:
-        players = [player for other, player in enumerate(self._seats.players()) if other != seat]
-        self._reseat(players, players)
 
     def _use(self, preset: Preset) -> None:
         self._values |= resolve(self._rules.options, preset.options)
@@ -95,12 +86,19 @@ class Setup(Scene):
         return {option.name: self._values[option.name] for option in self._rules.options}
 
     def _start(self) -> None:
+        self._plan.name_seats()
+        if clash := self._plan.clash():
+            self.stack.refuse(clash)
+            return
         try:
-            match = Match.new(self._rules, len(self._seats.seats), randbits(48), self._options())
+            match = Match.new(self._rules, len(self._plan.seats), randbits(48), self._options())
         except ValueError as error:
             self.stack.refuse(sentence(cause(error)))
             return
-        match.seat(self._seats.players())
+        self._plan.enrol()
+        match.seat(self._plan.players())
+        match.amend(id=new_game_id())
+        self.stack.say(remember_table(self._rules.name, LastTable(match.config.players, self._values)))
         self._used_text = self._typed_text()
         match.annotate({look.name: self._values[look.name] for look in self.game_ui.looks})
         has_people = any(player.is_human for player in match.config.players)
@@ -128,7 +126,7 @@ class Setup(Scene):
         lessons = Action(
             "learn", msg("Learn"), lambda: self.stack.push(LessonsMenu(self._navigator, self.game_ui)), "L", icon("cap")
         )
-        lessons.tip = Tip(msg("Learn"), [msg("Lessons on the real board, challenges and your records.")])
+        lessons.tip = Tip(msg("Learn"), [msg("Lessons on the real board, and challenges.")])
         button(ui, learn, lessons)
         about = self.game_ui.credit if is_wide else joined([self.game_ui.blurb, self.game_ui.credit])
         ui.paragraph(about, rest.move(6, 0), _ABOUT.sized(17), middle=True)
@@ -149,7 +147,7 @@ class Setup(Scene):
     def _paint_players(self, ui: Canvas, box: Box) -> None:
         body = _titled_panel(ui, box, msg("Players"))
         quick, body = cut_top(body, 40, 12)
-        lineups, kinds = self.game_ui.lineups, tuple(seat.kind for seat in self._seats.seats)
+        lineups, kinds = self.game_ui.lineups, self._plan.kinds
         chosen = next((index for index, lineup in enumerate(lineups) if lineup.kinds == kinds), None)
         labels = {index: lineup.name for index, lineup in enumerate(lineups)}
         choices(
@@ -158,17 +156,34 @@ class Setup(Scene):
             cut_right(quick, BAR)[1],
             labels,
             chosen,
-            lambda index: self._line_up(lineups[index]),
+            lambda index: self._plan.arrange(lineups[index].kinds),
             title=msg("Players"),
         )
         count, allowed = len(kinds), self._rules.seats
-        seats = Box(body.x, body.y, body.w, min(body.h - 50, self._seats.height()))
-        self._seats.paint(ui, seats, self._remove_seat if count > allowed[0] else None)
+        seats = Box(body.x, body.y, body.w, min(body.h - 50, self._seats.height(ui, body.w)))
+        self._seats.paint(
+            ui, seats, styles_for(self._plan.players()), self._plan.remove_seat if count > allowed[0] else None
+        )
         full = nmsg("{game} takes at most {n} seat.", "{game} takes at most {n} seats.", count, game=self._rules.title)
         add = Action(
             "add", msg("Add a seat"), self._add_seat, icon=icon("plus"), refusal=full if count == allowed[-1] else ""
         )
-        button(ui, Box(body.x + 46, seats.bottom + 6, 170, 42), add)
+        first, rest = cut_left(Box(body.x + SIGN + 6, seats.bottom + 6, body.w - SIGN - 6 - BAR, 42), 170, 10)
+        button(ui, first, add)
+        if self._plan.lacks_last_company:
+            same = Action("same", msg("Same people as last time"), self._plan.seat_last_company, icon=icon("person"))
+            same.tip = Tip(same.label, [listed(self._plan.last_company)])
+            button(ui, cut_left(rest, min(rest.w, button_width(ui, same) + 16))[0], same)
+        else:
+            ui.paragraph(self._advice(), rest, _ABOUT, middle=True)
+
+    def _advice(self) -> Text:
+        """The level that suits a lone person, once they have a rating."""
+        names, records = self._plan.people_names, self._plan.records
+        key = records.id_of(names[0]) if len(names) == 1 else None
+        if key is None or not (kept := records.of(self._rules.name, key)).games_against_ai:
+            return ""
+        return msg("Suggested opponent: {level}.", level=KINDS[kept.next_opponent])
 
     def _paint_rules(self, ui: Canvas, box: Box) -> None:
         body = _titled_panel(ui, box, msg("Rules"))

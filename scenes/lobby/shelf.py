@@ -2,27 +2,34 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.core.text import Text, msg
 from game.core.version import VERSION
 from game.session import saved_games
+from game.session.records import Records
 from scenes.catalog import GAME_UIS
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
-from scenes.kit.icons import icon
+from scenes.kit.icons import badge, icon
 from scenes.kit.scene import Scene
+from scenes.kit.seat_styles import Style
 from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL
 from scenes.kit.widgets import Action, spans
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
-from scenes.lobby.lessons_menu import read_record, summary
+from scenes.lobby.lessons_menu import summary
+from scenes.lobby.records_screen import RecordsScreen
 from scenes.lobby.rules_reader import open_credits
-from scenes.lobby.saves import describe
+from scenes.lobby.save_summary import describe
 from scenes.lobby.setup import Setup
 from scenes.table.action_bar import paint_actions
 from scenes.table.game_ui import GameUi
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.navigator import Navigator
+from scenes.table.person_editor import change_records, read_records
+from scenes.table.person_picker import PersonPicker
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 
@@ -31,6 +38,7 @@ class Shelf(Scene):
         super().__init__(navigator.stack)
         self._navigator = navigator
         self._latest: Text | None = None
+        self._records = Records()
         self._summaries: dict[str, Text] = {}
         self._setups: dict[str, Setup] = {}
         """One that was left with names typed into it opens again as it was."""
@@ -51,7 +59,8 @@ class Shelf(Scene):
         if not self._is_read:
             entry = next(saved_games.unfinished(), None)
             self._latest, self._is_read = describe(entry.header()) if entry else None, True
-            self._summaries = {e.rules.name: summary(e, read_record(self._navigator, e)) for e in GAME_UIS}
+            self._records = read_records(self.stack)
+            self._summaries = {e.rules.name: summary(e, self._records.of(e.rules.name)) for e in GAME_UIS}
         with SURFACES.lasting():  # the boxes are slow to paint, and every game ends here
             self._paint_shelf(ui)
         if self._lids < len(GAME_UIS):
@@ -83,6 +92,7 @@ class Shelf(Scene):
             "Paperworlds",
             msg("Paper games for one screen"),
             [
+                self._person_action(),
                 Action("settings", msg("Settings"), self._navigator.open_settings, "O", icon("sliders", GOLD)),
                 Action("credits", msg("Credits"), lambda: open_credits(self.stack), icon=icon("book", GOLD)),
                 Action("quit", msg("Quit"), self._navigator.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
@@ -116,13 +126,34 @@ class Shelf(Scene):
         name = game_ui.rules.name
         if not (name in self._setups and self._setups[name].has_unsaved_text):
             self._setups[name] = Setup(self._navigator, game_ui)
+        self._setups[name].resume()
         self.stack.push(self._setups[name])
+
+    def _open_records(self) -> None:
+        self.stack.push(RecordsScreen(self._navigator))
+
+    def _person_action(self) -> Action:
+        person = self._records.people[self._records.current]
+
+        def pick(name: str) -> None:
+            change_records(self.stack, lambda old: replace(old, current=old.id_of(name) or old.current))
+
+        def ask() -> None:
+            self.stack.push(PersonPicker(self.stack, msg("Who is playing?"), person.name, pick))
+
+        about = msg("The shelf shows this person's results. Lessons, challenges and puzzles count for them.")
+        sign = badge(Style(person.colour, person.emblem))
+        return Action("person", person.name, ask, icon=sign, tip=Tip(msg("Who is playing?"), [about]))
 
     def _paint_buttons(self, ui: Canvas, row: Box) -> None:
         saves = Action(
             "saves", msg("Saved games"), self._navigator.open_saves, "L", icon("folder"), msg("Load, replay or tidy up")
         )
         actions = [saves]
+        records = Action(
+            "records", msg("Records"), self._open_records, "R", icon("graph"), msg("People, ratings, bests")
+        )
+        actions.append(records)
         if self._latest:
             actions.insert(
                 0,

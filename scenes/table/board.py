@@ -173,4 +173,4 @@ class Board(ABC):
             return ""
         if view.to_move is None or view.to_move < 0:
             return msg("The game is over.") if view.to_move is None else msg("Wait for the dice.")
-        return msg("It is {name}'s turn.", name=view.players[view.to_move].name)
+        return msg("It is {name}'s turn.", name=view.players[view.to_move].called)

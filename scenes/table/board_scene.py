@@ -18,6 +18,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
+from scenes.kit.seat_styles import styles_for, use_styles
 from scenes.kit.theme import GOLD
 from scenes.kit.tween import Effect, Effects
 from scenes.kit.widgets import Action
@@ -37,6 +38,8 @@ class BoardScene(Scene):
         super().__init__(navigator.stack)
         self.navigator, self.game_ui = navigator, game_ui
         self.view = view
+        self.seat_styles = styles_for(view.players)
+        use_styles(self.seat_styles)
         self.game_log = GameLog()
         self.game_log.follow(match, view)
         self.effects = Effects()

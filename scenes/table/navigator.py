@@ -31,7 +31,10 @@ class Navigator(Protocol):
         """Like `start` and `go_home`, it asks first if a game would be lost."""
 
     def set_up(self, game_ui: GameUi, players: Sequence[Player], preset: str) -> None:
-        """Leaves whatever is being played, and opens set-up with those seats and the preset of that id."""
+        """Leaves whatever is being played, and opens set-up with those seats and the preset of that id.
+
+        Without them it opens on the last table.
+        """
 
     def open_rules(self, game_ui: GameUi, topic: str = "") -> None: ...
 

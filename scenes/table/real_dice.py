@@ -96,7 +96,7 @@ def _request(view: PlayerView, dice: Dice) -> Text:
         if len(throwers) > 1:
             return msg("Roll die {number} of {count} and enter what fell.", number=number, count=len(throwers))
         return msg("Roll a d{sides} and enter what fell.", sides=dice.sides)
-    name = view.players[throwers[number - 1]].name
+    name = view.players[throwers[number - 1]].called
     if len(throwers) > 1:
         return msg(
             "{player}, roll die {number} of {count} and enter what fell.",

@@ -19,7 +19,7 @@ from scenes.kit.widgets import Spans, pill, progress_bar, spans, spans_width
 BAR_FROM = 68
 """The least height of a card with a progress bar."""
 _POINTER = Drawing('<path d="M14 8L90 50L14 92Z" fill="#ffe9a8" stroke="#2b1a0c" stroke-width="9"/>')
-_AI_NAMES = {
+AI_NAMES = {
     "random": msg("Random AI"),
     "easy": msg("Easy AI"),
     "normal": msg("Normal AI"),
@@ -55,7 +55,7 @@ class SeatCard:
 
 def who(player: Player) -> Text:
     """`Ada and Bruno`, `Hard AI`, or nothing for a person without a team."""
-    return listed(player.team) if player.is_human else _AI_NAMES[player.kind]
+    return listed(player.team) if player.is_human else AI_NAMES[player.kind]
 
 
 def paint_cards(ui: Canvas, area: Box, cards: Sequence[SeatCard], view: PlayerView) -> float:
@@ -116,6 +116,8 @@ def _in_words(card: SeatCard) -> Text:
 
 def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, view: PlayerView) -> None:
     player = view.players[card.seat]
+    if player.is_human and player.team and box.h < 84 and card.stats:  # no line is left for both town and people
+        name = player.called if len("".join(player.team)) <= len(player.name) + 8 else name
     if box.h <= 40:
         ui.art(emblem(sign), square((box.x + 15, box.centery), min(box.h - 1, 28)), grey=card.is_out)
         stat = card.stats[0] if card.stats else ()

@@ -41,7 +41,7 @@ class TurnBanner:
             return
         slides = self._stack.motion and age < SLIDE_SECONDS
         self._stack.redraw(0 if slides else SECONDS - age)
-        words = msg("Your turn, {name}", name=view.players[seat].name)
+        words = msg("Your turn, {name}", name=view.players[seat].called)
         width = min(board.w - 40, ui.measure(words, _NAME) + 130)
         rise = HEIGHT * (1 - ease_out(age / SLIDE_SECONDS)) if slides else 0
         banner = around((board.centerx, board.y + 10 + HEIGHT / 2 - rise), width, HEIGHT)

@@ -13,6 +13,7 @@ from game import catalog
 from game.core.text import Text, render
 from game.session.game_log import GameLog
 from game.session.player_view import PlayerView
+from game.session.records import UNNAMED
 from scenes.catalog import GAME_UIS
 from scenes.kit.controls import Fact
 from scenes.kit.language import translate
@@ -31,7 +32,7 @@ def content_of(match):
     names = [player.name for player in match.config.players]
     own = Path(__file__).parent / rules.name / "content.py"
     content = runpy.run_path(str(own))["content"](match) if own.exists() else ""
-    return "\n".join(["Paperworlds", *names, *rules.seat_names, content])
+    return "\n".join(["Paperworlds", UNNAMED, *names, *rules.seat_names, content])
 
 
 def said_by(control):

@@ -1,10 +1,9 @@
 """The four fleets, each under its owner's sign. They sail to the right on a sheet of 64 by 60."""
 
-from functools import cache
-
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import emblem, symbol
 from scenes.kit.scenery import smoke
+from scenes.kit.seat_styles import seat_cache
 from scenes.kit.theme import SEAT_COLOURS
 
 TIMBER, CANVAS, STEEL = "#8a5630", "#fffaf0", "#8f9aa3"
@@ -69,7 +68,7 @@ def _battleship(pen: Pen, seat: int, colour: str) -> None:
     pen.stamp(emblem(seat), (31, 41), 17)
 
 
-@cache
+@seat_cache
 def ship(era: int, seat: int) -> Drawing:
     pen = Pen(era, 0.9)
     pen.oval((32, 53), 30, 4.5, "#1f4f58", "", opacity=0.25)

@@ -1,9 +1,8 @@
 """The four sizes of settlement, roofed in their owner's colour."""
 
-from functools import cache
-
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.scenery import flag
+from scenes.kit.seat_styles import seat_cache
 from scenes.kit.theme import SEAT_COLOURS, darker, lighter
 
 WALL, SHADE, STONE, PANE = "#fbf2dc", "#d5c3a0", "#dcd3c0", "#5a4634"
@@ -33,7 +32,7 @@ def _rampart(pen: Pen, left: float, right: float, foot: float) -> None:
     pen.path(f"M{(left + right) / 2 - 3.2} {foot}v-3.4a3.2 3.2 0 0 1 6.4 0v3.4Z", PANE, "")
 
 
-@cache
+@seat_cache
 def settlement(size: int, seat: int) -> Drawing:
     """It stands on the lower edge of a sheet of 64 by 64."""
     pen, colour = Pen(size, 1.05, 0.25), lighter(SEAT_COLOURS[seat], 0.08)

@@ -1,9 +1,8 @@
 """Land units and aircraft: a pale figure on a counter of the owner's colour."""
 
-from functools import cache
-
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import emblem
+from scenes.kit.seat_styles import seat_cache
 from scenes.kit.theme import SEAT_COLOURS, darker, lighter
 
 IVORY = "#fffaf0"
@@ -117,7 +116,7 @@ _FIGURES = {
 }
 
 
-@cache
+@seat_cache
 def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
     """40 high, with a pip for each era. A wide one has room at its right for a number. With no kind it is blank."""
     pen, colour, width = Pen(), SEAT_COLOURS[seat], 60 if wide else 40

@@ -16,6 +16,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, smooth, straight
 from scenes.kit.geometry import Box, around, box_around, inset, square
 from scenes.kit.icons import emblem
+from scenes.kit.seat_styles import seat_cache
 from scenes.kit.theme import CARD, HONEY, INK, SEAT_COLOURS, TAG, WHITE, darker
 
 READY, CHOSEN = "#3ff0e0", "#ffe14d"
@@ -75,7 +76,7 @@ def paint_tether(ui: Canvas, start: Point, end: Point, seat: int) -> None:
     ui.art(_tether(dx, dy, seat), around(between(start, end, 0.5), abs(dx) + 14, abs(dy) + 14))
 
 
-@lru_cache(maxsize=128)
+@seat_cache
 def _tether(dx: int, dy: int, seat: int) -> Drawing:
     pen, x, y = Pen(), 7 + max(0, -dx), 7 + max(0, -dy)
     for ink, extra in (("#fffaf0", 2.4), (darker(SEAT_COLOURS[seat], 0.25), 0)):

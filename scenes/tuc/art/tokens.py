@@ -5,6 +5,7 @@ from functools import cache
 from game.tuc.facts.chart import TOP_TECH, TRAVEL_TECH
 from scenes.kit.drawing import Drawing, Pen, ring, star, straight, xy
 from scenes.kit.icons import symbol
+from scenes.kit.seat_styles import seat_cache
 from scenes.kit.theme import SEAT_COLOURS, darker, lighter
 
 STARLIGHT, SIGNAL, ALARM = "#f2d58a", "#7fe9e2", "#ff6a45"
@@ -26,7 +27,7 @@ def rocket(colour: str = "#a8392a") -> Drawing:
     return pen.drawing(48, 48)
 
 
-@cache
+@seat_cache
 def character(seat: int) -> Drawing:
     """A captain in a space suit, with a cape in the seat's colour."""
     pen, colour = Pen(weight=1.3), lighter(SEAT_COLOURS[seat], 0.08)

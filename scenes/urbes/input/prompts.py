@@ -31,37 +31,37 @@ def prompt(build_input: BuildInput) -> Prompt:
         return Prompt(msg("{town} rolls.", town=name), help_, town)
     if not view.can_move:
         return Prompt(msg("{town} is building.", town=name), msg("Click a town's card to see its sheet."), town)
-    return Prompt(*_instruction(build_input, name), town)
+    return Prompt(*_instruction(build_input, view.players[town].called), town)
 
 
-def _instruction(build_input: BuildInput, name: str) -> tuple[Text, Text]:
+def _instruction(build_input: BuildInput, name: Text) -> tuple[Text, Text]:
     view, tool = build_input.host.view, build_input.tool
     if build_input.is_visiting:
         shown = view.players[build_input.shown].name
-        return msg("{town}, it is your turn.", town=name), msg("You are looking at {town}.", town=shown)
+        return msg("{player}, it is your turn.", player=name), msg("You are looking at {town}.", town=shown)
     if view.step == "consume":
         owed = view.data["owed"]
         buildings = BUILDINGS[owed["kind"]].counted(owed["count"])
-        lead = msg("{town}, pick {buildings} to give up.", town=name, buildings=buildings)
+        lead = msg("{player}, pick {buildings} to give up.", player=name, buildings=buildings)
         return lead, msg("One beside a house becomes a farm.")
     if view.step == "house":
-        lead = msg("{town}, pick a field for your first house.", town=name)
+        lead = msg("{player}, pick a field for your first house.", player=name)
         return lead, msg("Fields that touch a house grow food.")
     if view.step == "factory":
-        lead = msg("{town}, pick a field for your factory.", town=name)
+        lead = msg("{player}, pick a field for your factory.", player=name)
         if build_input.chart.has_smoke:
             return lead, msg("Nothing grows in its smoke, so keep it well away from the house.")
         return lead, msg("Away from the house, it costs you no farm.")
     if tool == ERASE:
-        lead = msg("{town}, pick a building to erase.", town=name)
+        lead = msg("{player}, pick a building to erase.", player=name)
         return lead, tooltips.losses(movers_feeding(view.world)) or msg("Its field can be used again next year.")
     alert = _alert(view.wording_context, build_input.mover)
     if tool:
         lead = msg(
-            "{town}, pick a field for {building}, or press Done.", town=name, building=BUILDINGS[tool].indefinite
+            "{player}, pick a field for {building}, or press Done.", player=name, building=BUILDINGS[tool].indefinite
         )
         return lead, alert or tooltips.purpose(tool, build_input.chart)
-    lead = msg("{town}, press Done to feed your people and roll.", town=name)
+    lead = msg("{player}, press Done to feed your people and roll.", player=name)
     return lead, alert or msg("Nothing more can be paid for.")
 
 

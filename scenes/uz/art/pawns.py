@@ -4,6 +4,7 @@ from functools import cache
 
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import symbol
+from scenes.kit.seat_styles import seat_cache
 from scenes.kit.theme import SEAT_COLOURS, blend, darker, lighter
 
 _HEAD = "M21.5 27C15 13 23 10 30 10C37 10 45 13 38.5 27Q54 30 55.5 36.5Q55 42.5 43.5 41.5"
@@ -32,7 +33,7 @@ def _hat(pen: Pen, number: int) -> None:
         pen.path("M22 8.5Q30 10.5 38 8.5", ink=band, weight=1.6)
 
 
-@cache
+@seat_cache
 def pawn(number: int, state: str = "well", *, is_sick: bool = False) -> Drawing:
     pen, colour = Pen(number, 1.1), SEAT_COLOURS[number]
     if state == "dead":

@@ -16,6 +16,7 @@ from game.uz.queries.farmers import TurnLeft, trading_partners, turn_left
 from game.uz.queries.powers import deadly_cards, deaths_to_spare
 from game.uz.queries.preview import Gesture, consequences, dish_gestures, doing, fetching, trading, walking
 from game.uz.queries.progress import DishPlan, turns_gone
+from game.uz.wording import FARMER_NAMES
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
@@ -85,10 +86,18 @@ class FarmerInput(PhaseInput):
         number = self.turn.farmer
         return Prompt(*self._instructions(self.name(number)), number)
 
-    def _instructions(self, name: str) -> tuple[Text, Text]:
+    def _addressed(self, farmer: str) -> Text:
+        """A person with a name of their own hears it at each of their farmers' turns."""
+        player = self.view.players[self.world.the(GameSettings).seat_of(self.turn.farmer)]
+        if player.name == farmer or (player.name in FARMER_NAMES and not player.people):
+            return farmer
+        return msg("{player} (as {farmer})", player=player.name, farmer=farmer)
+
+    def _instructions(self, farmer: str) -> tuple[Text, Text]:
         if not self.view.can_move:
             aim = aim_of(self.view, self.turn.farmer)
-            return aim.statement if aim else msg("{farmer} is at work.", farmer=name), ""
+            return aim.statement if aim else msg("{farmer} is at work.", farmer=farmer), ""
+        name = self._addressed(farmer)
         if self._giving:
             lead = msg("{farmer}, pick the farmer who gets {good}.", farmer=name, good=the_good(self._giving))
             return lead, msg("Esc goes back.")
@@ -99,7 +108,7 @@ class FarmerInput(PhaseInput):
                 return msg("{farmer}, only a third death can win now.", farmer=name), tooltips.why_no_dishes(self.world)
             return msg("{farmer}, the farmers can no longer win.", farmer=name), tooltips.why_no_dishes(self.world)
         if not self.me.is_living:
-            lead = msg("{farmer}'s ghost may walk one tile.", farmer=name)
+            lead = msg("{farmer}'s ghost may walk one tile.", farmer=farmer)
             return lead, msg("It cannot work, but helps to put out fires.")
         return _what_is_left(self.turn, name), tooltips.quickest(self.world, quickest)
 
@@ -278,7 +287,7 @@ class FarmerInput(PhaseInput):
             button(ui, box, action, "recipes")
 
 
-def _what_is_left(turn: TurnLeft, name: str) -> Text:
+def _what_is_left(turn: TurnLeft, name: Text) -> Text:
     if turn.steps > 1:
         if turn.action:
             return msg("{farmer}, walk up to two tiles and take one action, in any order.", farmer=name)

@@ -341,5 +341,5 @@ def test_the_records_hold_the_quickest_win_and_no_score():
     match.seat([Player("God", "easy"), Player("Ada", "human", people=(FIRST_ID,))])
     match.amend(id="one")
     count_result(match)
-    assert "Quickest win: Day 6 of 6." in driver.click("game:uz", "learn").text
+    assert "Quickest win: Day 6 of 6" in driver.click("records").text
     assert "at best" not in driver.text
