@@ -23,7 +23,7 @@ from game.exnovo.atlas.features import FIRST_PAGE, Feature, FeatureSpecs, featur
 from game.exnovo.atlas.gates import Gate
 from game.exnovo.atlas.gauge import Gauge, gauge_of
 from game.exnovo.atlas.geometry import circle, coarseness, in_km, in_units, resampled, rounded, warped
-from game.exnovo.atlas.land import STILL, Land, PlotsMaker
+from game.exnovo.atlas.land import OBSTACLES, STILL, Land, PlotsMaker
 from game.exnovo.atlas.network import HIGHWAY
 from game.exnovo.atlas.palette import PALETTES, Palette
 from game.exnovo.atlas.plot_builder import Look
@@ -162,7 +162,7 @@ class CityMap:
 
         def is_hidden(point: Point) -> bool:
             if feature.line:
-                return (feature.kind != "river" and bool(land.obstacle(point))) or land.obstacle(point) == STILL
+                return land.obstacle(point) not in (0, OBSTACLES.get(feature.kind))
             if any(self.plots.at((point[0] + aside, point[1])).key in self.plan.built for aside in (0, -40, 40)):
                 return True
             if feature.kind in WATERS:
@@ -235,7 +235,7 @@ class CityMap:
             right, top = x + 20, y - 22
             if not is_line(landmark) and landmark.key not in self.sites.bridges:
                 scale = (span + 8) * _LANDMARK_SCALES.get(landmark.kind, 1) / 108
-                box = self._stamp(picture_of(landmark, self.palette), (x, y + span / 5), scale, Layer.STANDING)
+                box = self._stamp(picture_of(landmark, self.palette), (x, y + span / 5), scale, Layer.LANDMARK)
                 self.pictures[landmark.key], right, top = box, x + 44 * scale, y - 36 * scale
                 if self.land.obstacle((x, y)) == STILL:
                     self.pieces.append(self._islet((x, y + span / 8), 56 * scale))

@@ -76,7 +76,7 @@ def numbered_labels(city_map: CityMap, numbers: dict[str, int], options: PrintOp
             placer.number(key, number)
     for gate in city_map.gates:
         if gate.wall and not gate.landmark:
-            placer.gate(gate)
+            placer.gate(gate, 1)
     return with_pins(city_map, placer.done(), numbers)
 
 
@@ -180,8 +180,8 @@ class LabelPlacer:
                 return
         self._misses += 1
 
-    def gate(self, gate: Gate) -> None:
-        size = max(self._smallest, min(self._em, _LARGEST * self._unit or self._em) * 0.66)
+    def gate(self, gate: Gate, share: float = 0.66) -> None:
+        size = max(self._smallest, min(self._em, _LARGEST * self._unit or self._em) * share)
         label, (x, y) = Label("", gate.name, (0, 0), size, text_width(gate.name, size), 0, _GATE_INK), in_units(gate.at)
         first = COMPASS.index(gate.direction)
         turns = [(first + turn) * math.tau / 8 for turn in (0, 1, -1, 2, -2, 3, -3, 4)]

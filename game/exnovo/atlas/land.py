@@ -13,7 +13,7 @@ from game.exnovo.atlas.plots import Key, Plot, Plots
 from game.exnovo.atlas.point_index import PointIndex
 
 FLOWING, STILL, CHASM = 1, 2, 3
-_OBSTACLES = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}
+OBSTACLES = {"trench": CHASM, "river": FLOWING, "canal": FLOWING, "sea": STILL, "lake": STILL}
 _STRAND, _QUAY = 9, 3.5
 """The room that plots leave along a shore, and that houses leave along any water."""
 
@@ -41,9 +41,9 @@ class Land:
         self._grounds: dict[Key, Points] = {}
         self._shares: dict[Key, float] = {}
         for feature in features:
-            if feature.kind not in _OBSTACLES:
+            if feature.kind not in OBSTACLES:
                 self._cover.fill(feature.rings, self._kinds.index(feature.kind))
-        for kind, obstacle in _OBSTACLES.items():
+        for kind, obstacle in OBSTACLES.items():
             for feature in self.of_kind(kind):
                 self._obstacles.fill(feature.rings, obstacle)
 

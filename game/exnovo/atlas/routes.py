@@ -17,14 +17,13 @@ from game.exnovo.atlas.shapes import INK, Layer, Paint, Piece, PieceBuilder, lit
 
 def road(stretch: Stretch, gauge: Gauge, palette: Palette) -> Piece:
     drawing, (line, rank, in_town), width = PieceBuilder(), stretch, gauge.road(stretch.rank)
-    if not in_town:
-        width = round(width * 0.8, 1)
-        verge = Paint(
-            ink=shaded(palette.rock, 0.25 if rank == PATH else 0.5), weight=width + (1 if rank == PATH else 1.6)
-        )
-        drawing.line(Layer.ROAD_EDGE, verge, line)
-    if rank > PATH or not in_town:
-        drawing.line(Layer.ROAD, Paint(ink=lit(palette.street, 0.55), weight=width), line)
+    if in_town and rank == PATH:
+        return drawing.piece()  # any lane will do
+    width = width if in_town else round(width * 0.8, 1)
+    is_faint = in_town or rank == PATH
+    verge = Paint(ink=shaded(palette.rock, 0.25 if is_faint else 0.5), weight=width + (1 if is_faint else 1.6))
+    drawing.line(Layer.ROAD_EDGE, verge, line)
+    drawing.line(Layer.ROAD, Paint(ink=lit(palette.street, 0.55), weight=width), line)
     if palette.style == "future" and rank > PATH:
         drawing.line(Layer.RAIL, Paint(ink=palette.roofs[3] if rank == HIGHWAY else GLASS, weight=width / 4), line)
     return drawing.piece()

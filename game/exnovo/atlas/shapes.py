@@ -58,6 +58,7 @@ class Layer(IntEnum):
     TOWER = auto()
     TOWER_TOP = auto()
     STANDING = auto()
+    LANDMARK = auto()
     VOID_EDGE = auto()
     VOID = auto()
     STARS = auto()

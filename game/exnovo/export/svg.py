@@ -31,7 +31,8 @@ _LAYERS = {
     Layer.BORDER: "bridges",
     Layer.SHADOW: "buildings",
     Layer.WALL_EDGE: "walls",
-    Layer.STANDING: "landmarks",
+    Layer.STANDING: "scenery",
+    Layer.LANDMARK: "landmarks",
     Layer.VOID_EDGE: "void",
     Layer.ARMS: "badges",
     Layer.SKETCH: "sketch",
@@ -52,7 +53,7 @@ def svg_of(city: City, options: PrintOptions = USUAL) -> bytes:
         body.append(_opening(name))
         for shape in in_order(pieces, ink=ink):
             if isinstance(shape, Mark):
-                body.append(elements([shape]))
+                body.append(_element(shape))
             else:
                 glyph = glyphs.setdefault(shape.glyph, f"g{len(glyphs)}")
                 place = f"translate({shape.at[0]:g} {shape.at[1]:g}) scale({shape.scale:g})"
@@ -72,13 +73,13 @@ def svg_of(city: City, options: PrintOptions = USUAL) -> bytes:
         f"<style>@font-face{{font-family:MapCaveat;font-weight:400 700;size-adjust:{100 / _TYPE_SIZE:.0f}%;"
         f"unicode-range:{_ALL_BUT_DIGITS};src:url(data:font/ttf;base64,{font})}}</style>",
         f'<clipPath id="page"><rect {extent}/></clipPath>',
-        *(f'<g id="{name}">{elements(glyph.marks)}</g>' for glyph, name in glyphs.items()),
+        *(f'<g id="{name}">{"".join(map(_element, glyph.marks))}</g>' for glyph, name in glyphs.items()),
         "</defs>",
         f'<rect {extent} fill="#ffffff"/>',
         *body,
         _opening("labels", ' font-family="MapCaveat, Times New Roman, serif" font-weight="700" text-anchor="middle"'),
         # Halos are text of their own, since many programs ignore `paint-order`.
-        '<g id="halos" aria-hidden="true">',
+        f'<g id="halos" aria-hidden="true" {ROUND}>',
         *(_text(label, is_halo=True) for label in labels if label.halo),
         '</g><g id="names">',
         *(_text(label, is_halo=False) for label in labels),
@@ -88,7 +89,13 @@ def svg_of(city: City, options: PrintOptions = USUAL) -> bytes:
 
 
 def _opening(name: str, more: str = "") -> str:
-    return f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}" clip-path="url(#page)" {ROUND}{more}>'
+    return f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}" clip-path="url(#page)"{more}>'
+
+
+def _element(mark: Mark) -> str:
+    """Round ends are not left to the layer, since CairoSVG cannot cut off the ends that it has inherited."""
+    path = elements([mark])
+    return path.replace("<path", f"<path {ROUND}") if mark.paint.ink and not mark.paint.sharp else path
 
 
 def _by_layer(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:

@@ -58,7 +58,7 @@ class Rasteriser:
         """Paints over that area of the surface, and nowhere else."""
         visible, target = transform.bounds(area), surface.subsurface(area)
         ordered = in_order((self._near(piece, visible) for piece in pieces if piece.bounds.meets(visible)), ink=ink)
-        is_close = transform.scale >= _FINE_SCALE
+        is_close = ink or transform.scale >= _FINE_SCALE  # in ink, a pale roof is nothing but its fine outline
         for (_, is_antialiased), group in groupby(ordered, _kind):
             shapes = list(group)
             marks = [shape for shape in shapes if isinstance(shape, Mark) and (is_close or not shape.paint.fine)]

@@ -234,7 +234,7 @@ def test_the_void_and_sketches_lie_over_the_land():
     city = replace(TOWN, regions=regions, sketch=(Stroke(((1, 1), (2, 2)), "#123456"),))
     layers = {layer for piece in added(TOWN, city) for layer, _ in piece.marks}
     assert {Layer.VOID, Layer.SKETCH} <= layers
-    assert min(layers) > Layer.STANDING
+    assert min(layers) > Layer.LANDMARK
 
 
 def test_ink_has_no_colour():

@@ -60,6 +60,7 @@ def test_svg_has_named_layers_and_halos_that_lie_under_the_names():
     assert {"roads", "water", "districts", "buildings", "landmarks", "grid", "labels"} <= set(layers)
     halos, names = root[-1]
     assert b"paint-order" not in svg
+    assert not any(group.get("stroke-linecap") for group in root.findall(f"{SVG}g"))
     assert all(text.get("stroke") for text in halos) and not any(text.get("stroke") for text in names)
     assert {text.text for text in halos} < {text.text for text in names}
     assert {"800 ft", "One square is 250 ft", "A", "1"} <= set(texts(svg))
