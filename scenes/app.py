@@ -133,7 +133,7 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
 def _loop(window: Window, program: Program) -> None:
     active_at = 0.0
     while program.is_running:
-        now, events = time.perf_counter(), list(window.events())
+        now, events = time.perf_counter(), list(window.events(program.stack))
         window.follow(program.stack, now)
         program.guarded_step(events, now)
         if window.present(program.stack) or events or program.worker.is_busy:

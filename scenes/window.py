@@ -16,6 +16,7 @@ from game.session.settings import Settings
 from scenes.kit.drawing import rasterise
 from scenes.kit.logo import logo
 from scenes.kit.stack import LEAST_SIZE, Stack
+from scenes.screen_reader import ScreenReader
 
 RESIZE_SECONDS = 0.15
 PANELS = (80, 130)
@@ -87,7 +88,9 @@ def _stop_input_method() -> None:
 class Window:
     def __init__(self, settings: Settings) -> None:
         fit = _fit(settings)
-        self._window = pygame.Window("Paperworlds", fit.size, resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window("Paperworlds", fit.size, resizable=True, allow_high_dpi=True, hidden=True)
+        self.reader = ScreenReader(self._window)
+        self._window.show()
         self._window.minimum_size = fit.least
         if fit.is_maximised:
             self._window.maximize()
@@ -109,12 +112,13 @@ class Window:
         """Pixels for each point."""
         return self.surface.width / self._window.size[0]
 
-    def events(self) -> Iterator[Event]:
+    def events(self, stack: Stack) -> Iterator[Event]:
         for event in pygame.event.get():
             self._is_exposed |= event.type == pygame.WINDOWEXPOSED
             self._is_replaced |= event.type == pygame.WINDOWSIZECHANGED  # by a blank surface, even of the same size
             if event.type == pygame.WINDOWFOCUSGAINED and self._caret is None:
                 _stop_input_method()  # SDL has just started it again
+            self.reader.notice(event, stack)
             if hasattr(event, "pos"):  # on a dense screen the pointer is told in points, not in pixels
                 event.pos = event.pos[0] * self._density, event.pos[1] * self._density
             yield event
@@ -142,6 +146,7 @@ class Window:
 
     def present(self, stack: Stack) -> bool:
         """Returns whether there was anything new to show."""
+        self.reader.follow(stack)
         if not (stack.is_fresh or self._is_exposed) or not stack.scenes:
             return False
         stack.is_fresh = self._is_exposed = False

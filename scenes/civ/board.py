@@ -9,6 +9,7 @@ from game.civ.components import Battle, Turn
 from game.civ.events import BattleEnded, Earned, Founded
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
 from game.civ.queries.position import home_region, region_of_find
+from game.civ.wording.phrases import spot
 from game.core.events import ONLOOKER, Event
 from game.core.moves import END, Move
 from game.core.rules import Notes
@@ -139,6 +140,8 @@ class CivBoard(Board):
             self._marks = key, handler.marks()
         map_view.paint(ui, area, marks := self._marks[1])
         map_view.add_spaces(ui, self._press, self._tip, partial(contents_of, self.view))
+        for lit, _ in marks.targets:
+            ui.controls[spot(lit)].is_target = True
         if (space := map_view.space_of(ui.input_state.target)) is not None:
             map_view.outline(ui, space, "#fff06a" if state.selection else "#fffdf4")
         self._add_keys(marks, ui)

@@ -17,6 +17,8 @@ from scenes.kit.damage import DamageTracker, Written
 from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.geometry import Box, fitted, inset
 from scenes.kit.language import translate
+from scenes.kit.reading.announcements import Announcement, Order
+from scenes.kit.reading.static_text import text_stop
 from scenes.kit.theme import PAPER, TextStyle
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
 
@@ -48,6 +50,9 @@ class Canvas:
         self.has_tips = True
         self.caret: Rect | None = None
         """In pixels, if a text field with the focus has been painted."""
+        self.has_reader = False
+        """Whether text is also offered as controls, and announcements are collected."""
+        self.announcements: list[Announcement] = []
         self._clip: Box | None = None
 
     @property
@@ -83,6 +88,23 @@ class Canvas:
         self.places[control.name] = control.box
         return self.input_state.target == control.name
 
+    def announce(self, order: Order, *texts: Text, occasion: Hashable = None) -> None:
+        """A screen reader says each when it first appears, and again when the occasion changes."""
+        if self.has_reader:
+            self.announcements += [Announcement(order, text, occasion) for text in texts if text]
+
+    def caption(self, text: Text, box: Box) -> None:
+        """Words for a screen reader alone. All that is written is offered to it in this way."""
+        if self.has_reader and (words := translate(text).strip()):
+            self.add(text_stop(words, box))
+
+    @contextmanager
+    def unspoken(self) -> Iterator[None]:
+        """For lettering that controls or a caption say better."""
+        had_reader, self.has_reader = self.has_reader, False
+        yield
+        self.has_reader = had_reader
+
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         outer, outer_pixels = self._clip, self._tracker.surface.get_clip()
@@ -117,6 +139,8 @@ class Canvas:
         self._tracker.draw(layer, area, area, None)
         if read and isinstance(layer, Layer):
             self.written += [Written(text, place.move(box.topleft), cut) for text, place, cut in layer.written]
+            for text, place, _ in layer.written if self.has_reader else ():
+                self.caption(text, place.move(box.topleft))
 
     def preload(self, key: Hashable, paint: Callable[["Canvas"], object]) -> None:
         """Paints once and out of sight, so that the pictures of a coming animation are ready."""
@@ -187,7 +211,12 @@ class Canvas:
         self, text: Text, at: Point, style: TextStyle, align: Align = "left", width: float | None = None, halo: str = ""
     ) -> Box:
         """One line, whose middle is at that height, made to fit the width."""
-        text, (family, size, colour) = translate(text), style
+        box = self._line(text := translate(text), at, style, align, width, halo)
+        self.caption(text, box)
+        return box
+
+    def _line(self, text: str, at: Point, style: TextStyle, align: Align, width: float | None, halo: str) -> Box:
+        family, size, colour = style
         shown, size, pixel_size, squeeze, extent = set_line(text, family, size, width, self.scale)
         box = Box(at[0] - extent * _ALIGNED[align], at[1] - size * 0.4, extent, size * 0.8)
         if shown and (self._clip is None or self._clip.colliderect(box)):
@@ -212,8 +241,9 @@ class Canvas:
         style, lines, breaks_a_word = set_paragraph(text, style, round(box.w), box.h, self.scale)
         leading, x = style.leading, box.x + box.w * _ALIGNED[align]
         y = box.centery - len(lines) * leading / 2 if middle else box.y
+        self.caption(text, Box(box.x, y, box.w, len(lines) * leading))
         for line in lines:
-            self.text(line, (x, y + leading / 2), style, align, box.w + 1)
+            self._line(line, (x, y + leading / 2), style, align, box.w + 1, "")
             y += leading
         if breaks_a_word:
             self.written.append(Written(text, Box(box.topleft, (0, 0)), True))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+import pygame
 from pygame import Event
 
 from game.core.geometry import Point
@@ -12,8 +13,10 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box
 from scenes.kit.theme import CREAM
 
-Role = Literal["button", "choice", "text field", "slider", "item", "place", "piece", "area", "shortcut"]
+Role = Literal["button", "choice", "text field", "slider", "item", "place", "piece", "area", "shortcut", "text"]
 """A choice is one of a row, and an item is one of a list. A shortcut is a key with nothing to show."""
+ASKED = pygame.event.custom_type()
+"""A screen reader asks a `scene` to focus the control of that `name`, and to press it if `is_press`."""
 
 
 class Fact(NamedTuple):
@@ -81,6 +84,11 @@ class Control:
     role: Role = field(default="button", kw_only=True)
     value: Text | Callable[[], Text] = field(default="", kw_only=True)
     """What it holds or shows now, such as a field's text or the pieces on a place."""
+    is_selected: bool = field(default=False, kw_only=True)
+    is_target: bool = field(default=False, kw_only=True)
+    """Whether the board lights it up as a place to choose."""
+    selection: tuple[int, int] = (0, 0)
+    """In a text field: where the selection began, and the caret."""
     clip: Box | None = None
     """Set by the canvas."""
 

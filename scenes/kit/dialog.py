@@ -8,6 +8,7 @@ from game.core.plain_text import NAME_LENGTH
 from game.core.text import Text, msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, cut_bottom, cut_top, inset
+from scenes.kit.reading.announcements import Order
 from scenes.kit.scene import Scene
 from scenes.kit.stack import Stack
 from scenes.kit.text_field import TextField, last_typed
@@ -29,6 +30,7 @@ class Modal(Scene):
         box = around(ui.box.center, min(width + 56, ui.box.w - 40), min(height + 94, ui.box.h - 30))
         panel(ui, box, radius=14)
         heading, body = cut_top(inset(box, 28, 22), 36, 14)
+        ui.announce(Order.TITLE, title)
         ui.text(title, heading.midleft, TITLE, width=heading.w)
         return body
 
@@ -57,6 +59,7 @@ class Dialog(Modal):
     def paint(self, ui: Canvas) -> None:
         width = max(540, sum(button_width(ui, answer) + 26 for answer in self._answers))
         body = self.frame(ui, self.title, width, ui.text_height(self.text, _TEXT, width) + BUTTON_HEIGHT + 22)
+        ui.announce(Order.PROMPT, self.text)
         ui.paragraph(self.text, cut_bottom(body, BUTTON_HEIGHT, 16)[1], _TEXT)
         self.footer(ui, body, self._answers)
 
@@ -114,6 +117,7 @@ class TextDialog(Modal):
         words = ui.text_height(self._about, _TEXT, width) + 12 if self._about else 0
         body = self.frame(ui, self._title, width, words + height + BUTTON_HEIGHT + 22)
         above, rest = cut_top(body, words)
+        ui.announce(Order.PROMPT, self._about)
         ui.paragraph(self._about, above, _TEXT)
         self._field.paint(ui, cut_top(rest, height)[0], _TEXT)
         accept = Action("yes", self._verb, self._accept, main=True)

@@ -15,6 +15,7 @@ import pygame
 from pygame import Surface
 
 from game.core.geometry import Point, between
+from game.core.text import Text
 from scenes.kit.cache import cached
 from scenes.kit.textures import scratched
 from scenes.kit.theme import darker, lighter
@@ -28,6 +29,8 @@ class Drawing(NamedTuple):
     height: float = 100
     pencil: bool = False
     """Whether paper shows through it."""
+    meaning: Text = ""
+    """The word that it stands for in a row of text, for a screen reader."""
 
 
 def rasterise(drawing: Drawing, size: tuple[int, int]) -> Surface:

@@ -9,9 +9,10 @@ from pygame import Event
 
 from game.core.geometry import Point
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, InputState
+from scenes.kit.controls import ASKED, Control, InputState
 from scenes.kit.focus import neighbour, next_stop
 from scenes.kit.keys import DIRECTIONS, key_name
+from scenes.kit.reading.announcements import Announcer
 from scenes.kit.seat_styles import Style
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Scene:
         self.stack = stack
         self.input_state = InputState()
         self.controls: dict[str, Control] = {}
+        self.announcer = Announcer()
         self._pressed_at: Point | None = None
         self._button = 0
         self._panned: Control | None = None
@@ -86,6 +88,10 @@ class Scene:
             listens = focused and (self.input_state.by_keyboard or focused.takes_text)
             if not (listens and focused and focused.listen and focused.listen(event)) and event.type == pygame.KEYDOWN:
                 self._key(key_name(event), focused)
+        elif event.type == ASKED and event.scene is self and (control := self.controls.get(event.name)):
+            self.focus(control if control.focusable else None)
+            if event.is_press:
+                self.activate(control)
         elif event.type == pygame.WINDOWLEAVE and self._pressed_at is None:
             self._point_at((-1, -1))
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -115,6 +121,9 @@ class Scene:
             )
             first = self.first_focus()
             input_state.focused = nearest.name if nearest else first if first in controls else None
+            if self.stack.has_reader and input_state.focused is None:  # a reader would have nothing to say
+                start = next_stop((control for control in controls.values() if control.role != "text"), None, 1)
+                input_state.focused = start.name if start else None
         return input_state.target != before
 
     def _under(self, wanted: Callable[[Control], object], point: Point | None = None) -> Control | None:

@@ -12,11 +12,13 @@ from game.session.settings import Settings
 from scenes.kit import tooltip
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import ASKED
 from scenes.kit.damage import DamageTracker
 from scenes.kit.edits import EditHistory
 from scenes.kit.geometry import inset
 from scenes.kit.keys import key_name
 from scenes.kit.notices import Notices
+from scenes.kit.reading import static_text
 from scenes.kit.repeats import RepeatFilter
 from scenes.kit.scene import Scene
 from scenes.kit.seat_styles import DEFAULT_STYLES, use_styles
@@ -26,7 +28,14 @@ from scenes.kit.theme import SMALLEST, TEAL, WHITE
 USUAL_SIZE, LEAST_SIZE = (1600, 900), (1280, 720)
 """In layout units. Every scene must lay itself out in any size from LEAST_SIZE up."""
 TEXT_SIZES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
-_ACTING = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST)
+_ACTING = (
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.WINDOWFOCUSLOST,
+    ASKED,
+)
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
@@ -58,6 +67,9 @@ class Stack:
         self.edits: dict[str, EditHistory] = {}
         """Of text fields that may be opened again, so that undo reaches back past their closing."""
         self.repeats = RepeatFilter()
+        self.has_reader = False
+        self.speech: list[Text] = []
+        """What the screen reader has yet to say."""
         self._is_handling = False
         self._backdrop: Surface | None = None
         self.resize(surface)
@@ -115,13 +127,19 @@ class Stack:
     def say(self, notice: Text) -> None:
         if notice:
             self.notices.add(notice, self.now)
+            self.speak(notice)
             self.redraw()
 
     def refuse(self, reason: Text) -> None:
         if reason:
             self.notices.refuse(reason, self.now)
+            self.speak(reason)
             self.redraw()
         self.sound("refuse")
+
+    def speak(self, *texts: Text) -> None:
+        if self.has_reader:
+            self.speech += texts
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, self.settings.sound)
@@ -180,9 +198,14 @@ class Stack:
             self.canvas = ui = Canvas(self._tracker, self.scale, scene.input_state, self.now)
             if scene.is_overlay:
                 ui.put(self._dimmed(), self.surface.get_rect())
+            ui.has_reader = self.has_reader
             scene.paint(ui)
+            if self.has_reader:
+                static_text.arrange(ui.controls, scene.focus)
             if not scene.painted(ui.controls):
                 break
+        if self.has_reader:
+            self.speak(*scene.announcer.news(ui.announcements))
         self.caret = ui.caret
         above = Canvas(self._tracker, self.scale, scene.input_state, self.now)
         self._mark_attention(ui, above)

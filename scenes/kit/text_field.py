@@ -94,6 +94,7 @@ class TextField:
             self._composing, self._shift = "", (0, 0)
         self._was_focused = focused
         control = Control(self.name, box, takes_text=True, label=self._label, role="text field", value=self.text)
+        control.selection = self._anchor, self._caret
         control.grab, control.drag, control.listen = self._grab, self._drag, self._listen
         ui.add(control)
         if framed:

@@ -46,11 +46,12 @@ class Action:
         keys = (self.key, *self.other_keys, *(("End", "Shift+Enter") if self.key == "Enter" else ()))
         label = self.spoken or self.label or (self.tip.title if isinstance(self.tip, Tip) else "")
         pressed = self.press, keys, self.refusal, self.tip, group
-        return Control(self.name, box, *pressed, label=label, role=self.role, value=self._value)
+        return Control(
+            self.name, box, *pressed, label=label, role=self.role, value=self._value, is_selected=self.selected
+        )
 
     def _value(self) -> Text:
-        details = [self.detail] if isinstance(self.detail, Text) else [p for p in self.detail if isinstance(p, Text)]
-        return joined([msg("Selected") if self.selected else "", joined(details)], ", ")
+        return in_words(self.detail)
 
     @property
     def widest_key(self) -> str:
@@ -149,6 +150,10 @@ def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: boo
     return box
 
 
+def in_words(parts: Text | Spans) -> Text:
+    return parts if isinstance(parts, Text) else joined(p if isinstance(p, Text) else p.meaning for p in parts)
+
+
 def spans_width(ui: Canvas, parts: Text | Spans, style: TextStyle) -> float:
     items = [parts] if isinstance(parts, Text) else parts
     return sum((ui.measure(p, style) if isinstance(p, Text) else style.size * 1.25) + 3 for p in items) - 3
@@ -161,7 +166,8 @@ def spans(ui: Canvas, parts: Text | Spans, at: Point, style: TextStyle, align: A
         if isinstance(part, Text):
             x = ui.text(part, (x, at[1]), style).right + 3
         else:
-            ui.art(part, square((x + style.size * 0.625, at[1]), style.size * 1.25))
+            ui.art(part, place := square((x + style.size * 0.625, at[1]), style.size * 1.25))
+            ui.caption(part.meaning, place)
             x += style.size * 1.25 + 3
     return Box(left, at[1] - style.size / 2, width, style.size)
 

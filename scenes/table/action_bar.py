@@ -9,6 +9,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, columns, cut_top, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.language import translate
+from scenes.kit.reading.announcements import Order
 from scenes.kit.theme import BODY, INK, LABEL, PROMPT, SMALL
 from scenes.kit.widgets import Action, button_face, detail_style, keycap, keycap_width, panel, spans, spans_width
 from scenes.table.board import Prompt
@@ -28,6 +29,7 @@ def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
 
 def _paint_sentence(ui: Canvas, line: Box, prompt: Prompt) -> None:
     ui.places["prompt"] = line
+    ui.announce(Order.PROMPT, prompt.lead, prompt.help)
     ui.art(emblem(prompt.seat), square((line.x + 17, line.centery), 27))
     left, size = line.x + 39, PROMPT.size
 

@@ -14,10 +14,11 @@ from game.session.player_view import PlayerView
 from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
+from scenes.kit.reading.wording import name_of
 from scenes.kit.stack import Stack
 from scenes.kit.widgets import Action
 from scenes.table.idle_dice import paint_idle_dice
-from scenes.table.seat_cards import SeatCard, paint_cards
+from scenes.table.seat_cards import SeatCard, card_in_words, paint_cards
 
 
 class Prompt(NamedTuple):
@@ -103,6 +104,18 @@ class Board(ABC):
 
     @abstractmethod
     def cards(self) -> Sequence[SeatCard]: ...
+
+    def own_pieces(self, seat: int) -> Sequence[Text]:
+        """What the seat has on the board and where, for a player who cannot see it."""
+        return self.read_controls(f"card:{seat}")
+
+    def read_controls(self, *prefixes: str) -> list[Text]:
+        """The names and values of those on the screen whose ids begin so."""
+        controls = self.host.stack.canvas.controls
+        return [name_of(control) for name, control in controls.items() if name.startswith(prefixes)]
+
+    def standings(self) -> Sequence[Text]:
+        return [card_in_words(card, self.view) for card in self.cards()]
 
     def tray_caption(self) -> tuple[Text, Text]:
         """A title and a few words beside the dice."""

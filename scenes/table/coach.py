@@ -7,6 +7,7 @@ from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
+from scenes.kit.reading.announcements import Order
 from scenes.kit.theme import BODY, CARD, LABEL, TEAL, WHITE, darker
 from scenes.kit.widgets import Action, button, button_width
 
@@ -29,6 +30,7 @@ class CoachCard(NamedTuple):
     def paint(self, ui: Canvas, side: Box) -> None:
         box = cut_bottom(side, self.height(ui, side.w))[0]
         ui.cover(box)
+        ui.announce(Order.ADVICE, self.title, self.text)
         ui.kept_clear.append(box)
         ui.add(Control("coach", box, focusable=False, label=self.title, role="area", value=self.text))
         ui.underlay(box)

@@ -15,6 +15,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows, square
 from scenes.kit.icons import emblem, icon
+from scenes.kit.reading.announcements import Order
 from scenes.kit.theme import AMBER, BODY, CARD, CREAM, EDGE, GOLD, HEADING, HONEY, LABEL, TEAL, TITLE, darker
 from scenes.kit.widgets import Action, button
 from scenes.table.board_scene import BoardScene
@@ -94,6 +95,7 @@ class EndScreen(Modal):
             place, box = cut_right(box, 420, GAP)
             ui.rect(place, "#00000040", 10)
             ui.paragraph(series, inset(place, 12, 5), LABEL.coloured(HONEY), "centre", middle=True)
+        ui.announce(Order.TITLE, headline, why, series, *self._bests)
         title, reason = cut_top(box, 38)
         ui.text(headline, title.midleft, TITLE.sized(36).coloured(HONEY), width=title.w)
         ui.paragraph(why, reason, BODY.sized(20).coloured(CREAM), middle=True)

@@ -11,6 +11,8 @@ from scenes.kit.controls import Fact, Tip
 from scenes.kit.geometry import Box, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
+from scenes.kit.reading.announcements import Order
+from scenes.kit.reading.wording import tip_lines
 from scenes.kit.theme import GOLD
 from scenes.kit.tooltip import paint_tip
 from scenes.kit.widgets import Action
@@ -88,6 +90,7 @@ class Hint:
 
 def paint_advice(ui: Canvas, line: Line, tip: Tip, otherwise: Box) -> None:
     """Lights up the line's places, with the card beside them all."""
+    ui.announce(Order.ADVICE, *tip_lines(tip))
     boxes = [ui.places[place] for place in line.places if place in ui.places]
     for box in boxes:
         paint_spotlight(ui, box)

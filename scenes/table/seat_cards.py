@@ -14,7 +14,7 @@ from scenes.kit.geometry import Box, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.language import translate
 from scenes.kit.theme import BODY, CARD, HAND, PANEL, SEAT_COLOURS, SMALL, TAG, TEAL, darker, lighter
-from scenes.kit.widgets import Spans, pill, progress_bar, spans, spans_width
+from scenes.kit.widgets import Spans, in_words, pill, progress_bar, spans, spans_width
 
 BAR_FROM = 68
 """The least height of a card with a progress bar."""
@@ -109,9 +109,12 @@ def paint_card(ui: Canvas, box: Box, card: SeatCard, view: PlayerView) -> None:
         progress_bar(ui, bar, card.progress, colour)
 
 
+def card_in_words(card: SeatCard, view: PlayerView) -> Text:
+    return joined([card.name or view.players[card.seat].name, _in_words(card)], ": ")
+
+
 def _in_words(card: SeatCard) -> Text:
-    stats = [joined(part for part in stat if isinstance(part, Text)) for stat in card.stats]
-    return joined([card.status, card.subtitle, *stats], ", ")
+    return joined([card.status, card.subtitle, *map(in_words, card.stats)], ", ")
 
 
 def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, view: PlayerView) -> None:

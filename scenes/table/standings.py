@@ -53,9 +53,20 @@ class Standings:
 
     def _paint_rank(self, ui: Canvas, row: Box, seat: int) -> None:
         name, figure, has_won = contestants(self._match)[seat].called, self._figure(seat), seat in self._winners
-        value = joined([msg("Winner") if has_won else "", figure, msg("Selected") if seat == self.seat else ""], ", ")
+        value = joined([msg("Winner") if has_won else "", figure], ", ")
         choose = partial(setattr, self, "seat", seat)
-        lit = ui.add(Control(f"rank:{seat}", row, choose, group="ranking", label=name, role="choice", value=value))
+        lit = ui.add(
+            Control(
+                f"rank:{seat}",
+                row,
+                choose,
+                group="ranking",
+                label=name,
+                role="choice",
+                value=value,
+                is_selected=seat == self.seat,
+            )
+        )
         if has_won or lit or seat == self.seat:
             fill = "#f7e3ad" if has_won else MINT if seat == self.seat else "#efe6cf"
             ui.rect(row, fill, 8, edge=TEAL if seat == self.seat else "", weight=2)

@@ -7,6 +7,7 @@ from scenes.kit import textures
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, square
 from scenes.kit.icons import icon, sparkle
+from scenes.kit.reading.announcements import Order
 from scenes.kit.theme import AMBER, BAR, BODY, CREAM, FADED, GAIN, GOLD, HONEY, LABEL, TITLE
 from scenes.kit.widgets import Action, bar_button, button_width
 from scenes.table.layout import BAR_HEIGHT
@@ -35,6 +36,7 @@ def paint_topbar(
     phase: str | None = None,
 ) -> None:
     middle = BAR_HEIGHT / 2 - 1
+    ui.announce(Order.TITLE, title, stage)
     widths = [button_width(ui, action) for action in buttons]
     right = x = ui.box.right - 14 - sum(widths) - 7 * (len(widths) - 1)
     for action, width in zip(buttons, widths, strict=True):
@@ -44,7 +46,8 @@ def paint_topbar(
     if stage:
         ui.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
         left = ui.text(stage, (left + 37, middle + 1), LABEL.coloured(GOLD).sized(20), width=right - left - 50).right
-    _paint_phases(ui, Box(left + 14, 0, right - left - 28, 2 * middle), phases or {}, phase)
+    with ui.unspoken():
+        _paint_phases(ui, Box(left + 14, 0, right - left - 28, 2 * middle), phases or {}, phase)
 
 
 def _paint_phases(ui: Canvas, room: Box, phases: Mapping[str, Text], current: str | None) -> None:

@@ -22,6 +22,7 @@ from scenes.tuc.input.order_input import ATTACK, MOVE, RESEARCH, OrderInput
 from scenes.tuc.input.prompts import prompt
 from scenes.tuc.panels import cards, page_buttons
 from scenes.tuc.panels.star_chart import StarChart
+from scenes.tuc.tooltips import about_realm
 
 _PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
 _TOPICS = {"home": "homes", "tech": "homes", "packet": "packet", "place": "turn", "research": "research"}
@@ -96,6 +97,9 @@ class TucBoard(Board):
 
     def cards(self) -> Sequence[SeatCard]:
         return self._cards
+
+    def own_pieces(self, seat: int) -> Sequence[Text]:
+        return about_realm(self.view.world, seat)
 
     def tray_caption(self) -> tuple[Text, Text]:
         return cards.tray_caption(self.host.game_log.events)

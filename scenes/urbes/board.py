@@ -16,6 +16,7 @@ from scenes.kit.geometry import Box, cut_left, cut_top
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
+from scenes.urbes import tooltips
 from scenes.urbes.animations import animate_events
 from scenes.urbes.art.buildings import VARIANTS, building
 from scenes.urbes.input.build_input import TOOLS, BuildInput
@@ -82,6 +83,9 @@ class UrbesBoard(Board):
     def cards(self) -> Sequence[SeatCard]:
         return cards.town_cards(self.view, self.shown, self.build_input.visit)
 
+    def own_pieces(self, seat: int) -> Sequence[Text]:
+        return tooltips.about_town(self.view.world, seat)
+
     def tray_caption(self) -> tuple[Text, Text]:
         return cards.tray_caption(self.view, self.host.game_log.events)
 
@@ -94,7 +98,8 @@ class UrbesBoard(Board):
         if self.host.stack.motion:
             ui.preload(("urbes", paper.size), partial(_preload, paper))
         grid, rubble = sheet.Grid(paper), world.the(Marks).rubble if town == build_input.mover else 0
-        sheet.paint_sheet(ui, grid, world.get(town, TownMap), rubble, build_input.scenery_seed)
+        with ui.unspoken():
+            sheet.paint_sheet(ui, grid, world.get(town, TownMap), rubble, build_input.scenery_seed)
         build_input.mark_sites(ui, grid)
         build_input.offer(ui, grid, self.waiting())
         paint_header(ui, header, world, town, view.players[town].name)

@@ -300,3 +300,13 @@ def about_ending(world: World) -> Tip:
         )
     feeding = Fact(msg("Feed {people}", people=people(outcome.fed)), icon=FOOD)
     return Tip(msg("End the year"), [feeding, roll, odds, ahead], losses(outcome))
+
+
+def about_town(world: World, town: int) -> list[Text]:
+    """Its stock, and where its buildings stand."""
+    stock, town_map = world.get(town, Stock), world.get(town, TownMap)
+    lines = [joined([title, str(getattr(stock, name))], ": ") for name, title in STOCK_TITLES.items()]
+    for number, kind in enumerate(KINDS):
+        if cells := [cell for cell, bit in BIT.items() if town_map.kind_at(bit) == number]:
+            lines.append(joined([BUILDINGS[kind].counted(len(cells)), listed(cells)], ": "))
+    return lines

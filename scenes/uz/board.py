@@ -162,6 +162,13 @@ class UzBoard(Board):
         if self.view.step == "farm":
             self.farmer_input.paint_dragged(ui)
 
+    def own_pieces(self, seat: int) -> Sequence[Text]:
+        farmers = [f"farmer:{n}" for n in FARMERS if self.view.world.the(GameSettings).seat_of(n) == seat]
+        return self.read_controls(*farmers or ["power:"])
+
+    def standings(self) -> Sequence[Text]:
+        return [*self.tray_caption(), *self.read_controls("recipe:")]
+
     def cards(self) -> Sequence[SeatCard]:
         return [side_cards.farmer_card(self.view, number) for number in FARMERS]
 

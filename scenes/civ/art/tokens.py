@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from game.core.text import cmsg
 from scenes.civ.art.land import WASHES, feature
 from scenes.civ.art.troops import HORSE
 from scenes.kit.drawing import OUTLINE, Drawing, Pen, star
@@ -148,4 +149,5 @@ def chevron(ink: str = GOLD) -> Drawing:
     return pen.drawing(24, 24)
 
 
-GOLD_COIN, FLASK, STAR = sign("gold"), sign("tech"), sign("points")
+GOLD_COIN = sign("gold")._replace(meaning=cmsg("icon", "gold"))
+FLASK, STAR = sign("tech")._replace(meaning=cmsg("icon", "techs")), sign("points")

@@ -26,12 +26,12 @@ def seat_cards(view: PlayerView, active: int, press: Callable[[int], object]) ->
     for seat, score in scores(world).items():
         empire = world.get(seat, Empire)
         stats: list[Spans] = [
-            [STAR, points(score.total) if is_roomy else str(score.total)],
+            [STAR, points(score.total)] if is_roomy else [STAR._replace(meaning=msg("Score")), str(score.total)],
             [GOLD_COIN, str(empire.gold)],
             [FLASK, str(empire.tech_count)],
         ]
         if empire.wonders:
-            stats.append([monument(1), str(len(empire.wonders))])
+            stats.append([monument(1)._replace(meaning=cmsg("icon", "wonders")), str(len(empire.wonders))])
         card = SeatCard(seat, ERAS[empire.era].title, stats, partial(_paint_techs, seat, empire.techs[:eras]))
         card.is_active, card.is_out = seat == active and not is_over, not empire.alive
         if seat in (world.winners or ()):

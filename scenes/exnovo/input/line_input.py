@@ -37,7 +37,7 @@ class LineInput:
                 label=msg("Rim point {number}", number=number),
                 role="place",
             )
-            control.value = msg("Selected") if number == self.start else ""
+            control.is_selected = number == self.start
             control.drop, control.reveal = partial(self._drop, number), partial(map_panel.camera.reveal, point)
             lit = number if ui.add(control) else lit
             is_open = not self.start or Cut(*sorted((self.start, number))) in view.legal

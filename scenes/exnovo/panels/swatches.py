@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.core.text import Text, msg
+from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, inset, square
@@ -22,7 +22,7 @@ def swatches(
             group=name,
             label=colours[colour],
             role="choice",
-            value=msg("Selected") if colour == chosen else "",
+            is_selected=colour == chosen,
         )
         if ui.add(control) or colour == chosen:
             ui.rect(box, WHITE, box.w / 2, edge=TEAL, weight=3)

@@ -46,13 +46,16 @@ class ChartInput:
         shown = aim or (orders.draft if dragged is None else None)
         cancel = orders.cancel if self.view.can_move else None
         ui.add(Control("chart", chart.area, cancel, focusable=False, label=msg("Star chart"), role="area"))
-        self._mark_targets(ui, chart, source, pointed)
+        targets = self._mark_targets(ui, chart, source, pointed)
         contested = self._mark_course(ui, chart, shown)
-        chart.paint_pieces(ui, world, contested, self._mark_envoys(ui, chart, pointed))
+        with ui.unspoken():
+            chart.paint_pieces(ui, world, contested, self._mark_envoys(ui, chart, pointed))
         if dragged is not None and not aim:
             chart.paint_course(ui, dragged, ui.input_state.pointer, TEAL)
         for planet in PLANETS:
-            ui.add(self._control(chart, planet, aim if planet == pointed else None, busy))
+            control = self._control(chart, planet, aim if planet == pointed else None, busy)
+            control.is_target, control.is_selected = planet in targets, planet == source
+            ui.add(control)
         if orders.draft and dragged is None:
             OrderCard(orders, orders.draft).paint(ui, chart)
 
@@ -69,7 +72,7 @@ class ChartInput:
         draft = orders.aimed(planet, dragged)
         return draft if draft and (draft.is_attack or dragged is not None or orders.tool == MOVE) else None
 
-    def _mark_targets(self, ui: Canvas, chart: StarChart, source: int | None, pointed: int | None) -> None:
+    def _mark_targets(self, ui: Canvas, chart: StarChart, source: int | None, pointed: int | None) -> set[int]:
         orders = self.orders
         targets = set() if orders.is_fighting or (orders.draft and source is None) else orders.targets(source)
         if orders.step == "home" and pointed in targets and pointed is not None:
@@ -79,6 +82,7 @@ class ChartInput:
             chart.mark(ui, planet, dashed=planet != pointed)
         if source is not None:
             chart.mark(ui, source, CREAM)
+        return set(targets)
 
     def _mark_course(self, ui: Canvas, chart: StarChart, draft: Draft | None) -> int | None:
         """That of the draft, or else of the attack under way. Returns its target."""

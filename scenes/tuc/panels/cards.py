@@ -34,7 +34,7 @@ def seat_cards(view: PlayerView, mover: int) -> list[SeatCard]:
         card = SeatCard(seat, subtitle, is_out=has_begun and not planets)
         rows: list[Fact | Text] = [*filter(None, (who(view.players[seat]), subtitle))]
         if planets:
-            ship = rocket(SEAT_COLOURS[seat])
+            ship = rocket(SEAT_COLOURS[seat])._replace(meaning=cmsg("icon", "troops"))
             card.stats = [[WORLD, planet_count(len(planets))], [ship, str(troops)], [FLASK, tech_level(top_tech)]]
             if has_score(world):
                 score = msg("Score {score}", score=score_of(world, seat))

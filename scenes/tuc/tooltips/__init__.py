@@ -75,13 +75,27 @@ def planet_summary(view: PlayerView, planet: int) -> Text:
     world, held = view.world, view.world.get(planet, Planet)
     parts = [_NATIVES, tech_level(held.tech)]
     if held.owner != NATIVES:
-        parts = [view.players[held.owner].name, tech_level(held.tech), troop_count(held.troops)]
+        parts = [
+            msg("yours") if held.owner == view.viewer else view.players[held.owner].name,
+            tech_level(held.tech),
+            troop_count(held.troops),
+        ]
     if planet in world.the(Characters).places:
         parts.append(_CHARACTER)
     if world.the(Round).named >> planet & 1:
         parts.append(_NAMED)
     parts += [fact.text for fact in house.planet_facts(world, planet)]
-    return joined(parts, ", ")
+    neighbours = listed(NAMES[other] for other in members(NEIGHBOURS[planet]))
+    return joined([*parts, msg("next to {places}", places=neighbours)], ", ")
+
+
+def about_realm(world: World, seat: int) -> list[Text]:
+    base = world.the(Characters).places[seat]
+    return [
+        joined([NAMES[planet], tech_level(held.tech), force(held.troops, planet == base)], ", ")
+        for planet, held in world.all(Planet).items()
+        if held.owner == seat
+    ]
 
 
 def about_planet(view: PlayerView, planet: int) -> Tip:

@@ -1,5 +1,6 @@
 """The small signs for people, food, materials, ribbons and charters."""
 
+from game.core.text import cmsg
 from scenes.kit.drawing import Drawing, Pen
 from scenes.urbes.art.land import wheat
 
@@ -44,4 +45,6 @@ def _seal() -> Drawing:
     return pen.drawing(24, 24)
 
 
-PERSON, FOOD, MATERIALS, ROSETTE, SEAL = _person(), _food(), _materials(), _rosette(), _seal()
+PERSON, FOOD = _person()._replace(meaning=cmsg("icon", "people")), _food()._replace(meaning=cmsg("icon", "food"))
+MATERIALS = _materials()._replace(meaning=cmsg("icon", "materials"))
+ROSETTE, SEAL = _rosette()._replace(meaning=cmsg("icon", "ribbons")), _seal()

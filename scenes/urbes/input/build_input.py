@@ -100,6 +100,7 @@ class BuildInput:
             control = Control(
                 place_name(self.shown, cell), box, press, tip=tip, group="sheet", label=cell, role="place"
             )
+            control.is_target = move in self._legal
             control.value = partial(tooltips.cell_title, view.world, self.shown, cell)
             if ui.add(control) and move and move in self._legal:
                 effect = preview(view.match, move)

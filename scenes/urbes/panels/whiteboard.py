@@ -80,7 +80,7 @@ def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> No
             tip=tip,
             group="stocks",
             label=msg("Town number"),
-            role="area",
+            role="item",
             value=number,
         )
     )
@@ -94,7 +94,7 @@ def paint_header(ui: Canvas, box: Box, world: World, town: int, name: str) -> No
             place_name(town, entry.stock),
             inset(column, -6, -1),
             group="stocks",
-            role="area",
+            role="item",
             label=STOCK_TITLES[entry.stock],
         )
         control.value = joined([str(entry.amount), entry.rate], ", ")

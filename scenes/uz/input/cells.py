@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.text import Text, joined, msg
+from game.core.text import Text, joined, listed, msg
 from game.session.player_view import PlayerView
 from game.uz.components import Farmer, Piles
-from game.uz.facts.land import CELLS
+from game.uz.facts.land import CELLS, Land, beside
 from game.uz.facts.names import TILE_NAMES, listed_goods
 from game.uz.wording import GET_LABELS, farmer_name
 from scenes.kit.canvas import Canvas
@@ -45,4 +45,5 @@ def _contents(view: PlayerView, tile: str) -> Text:
     parts += [farmer_name(view.wording_context, number) for number, f in world.all(Farmer).items() if f.at == tile]
     if goods := dict(world.the(Piles).on).get(tile):
         parts.append(msg("Dropped there: {goods}.", goods=listed_goods(goods)))
-    return joined(parts, ", ")
+    neighbours = [TILE_NAMES[other].proper for other in beside(world.the(Land), tile)]
+    return joined([*parts, msg("next to {places}", places=listed(neighbours)) if neighbours else ""], ", ")

@@ -178,6 +178,7 @@ class FarmerInput(PhaseInput):
             control.press = partial(self.do, gesture if tile != self.me.at else doing(self.world, Walk(tile)))
             control.tip = partial(tooltips.about_walk, self.view, tile, gesture)
             if gesture.moves and not gesture.refusal:
+                control.is_target = True
                 mark_corners(ui, control.box)
                 steps = nmsg("{n} step", "{n} steps", len(gesture.moves))
                 marks.tag(ui, geometry.picture(tile), 1 if tile in SHELTERS else 0, steps)
@@ -228,7 +229,7 @@ class FarmerInput(PhaseInput):
             if self._giving:
                 control.press = self._later(partial(trading, self.world, self._giving, me, taker))
                 title = msg("Give {good} to {farmer}", good=some_good(self._giving), farmer=self.name(taker))
-                control.focusable, control.tip = True, Tip(title)
+                control.focusable, control.is_target, control.tip = True, True, Tip(title)
 
     def make_tradable(self, control: Control, holder: int, good: str) -> None:
         company, me = self.company, self.turn.farmer

@@ -187,6 +187,7 @@ class GodInput(PhaseInput):
             control, move = ui.controls[f"tile:{tile}"], self._move_on(tile)
             control.press = partial(self._press, tile)
             if move or (self.card == "tornado" and not (self._anchor or self._aimed)):
+                control.is_target = True
                 mark_corners(ui, control.box, REFUSAL)
             if move:
                 hit = [geometry.tile(name) for name in targets(self.world, self.card)[move]]
@@ -207,4 +208,5 @@ class GodInput(PhaseInput):
         control = ui.controls[f"farmer:{move.farmer}"]
         control.press, control.contains, control.focusable = partial(self.host.play, move), None, True
         control.tip = Tip(describe_move(move, self.view.wording_context).text, [EFFECTS["blessing"]])
+        control.is_target = True
         ui.rect(control.box, radius=12, edge="#ffd35c", weight=3)

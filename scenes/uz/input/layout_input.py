@@ -147,6 +147,7 @@ class LayoutInput(PhaseInput):
             control.press, control.second = partial(self._lay, cell), self._turn
             control.wheel = lambda _turn, _at: self._turn()
             if move:
+                control.is_target = True
                 mark_corners(ui, geometry.cells[cell], "#19b5bd")
             if move and ui.input_state.target == control.name:
                 shown = move

@@ -53,7 +53,7 @@ def shown():
 
 
 def frame(driver, window):
-    events = list(window.events())
+    events = list(window.events(driver.stack))
     window.follow(driver.stack, driver.now)
     driver.send(*events, seconds=0.1)
     window.present(driver.stack)
@@ -80,7 +80,7 @@ def test_the_input_method_runs_only_at_a_caret_which_it_gets_in_points(shown, mo
         driver.stack.caret, driver.stack.is_fresh = caret, True
         window.present(driver.stack)
     pygame.event.post(Event(pygame.WINDOWFOCUSGAINED))
-    list(window.events())
+    list(window.events(driver.stack))
     assert calls == ["start", [100, 50, 1, 20], [110, 50, 1, 20], "stop", "stop"]
 
 
