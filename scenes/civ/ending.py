@@ -14,11 +14,10 @@ from scenes.civ.art.ornaments import SEPIA
 from scenes.civ.art.towns import settlement
 from scenes.civ.panels.base_map import MARGIN, Viewport, ground, ink, lay_wash
 from scenes.civ.panels.geography import geography_of
-from scenes.civ.panels.map_renderer import TINTS
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, box_around, columns, cut_bottom, cut_right, inset, rows, square
-from scenes.kit.theme import SMALL
+from scenes.kit.theme import SEAT_TINTS, SMALL
 from scenes.table.ending import Ending
 
 SURROUNDINGS, LEAST_WIDTH = 260, 1500
@@ -40,7 +39,9 @@ def _paint_map(ui: Canvas, world: World, seat: int) -> None:
     viewport, scale = Viewport.of(part, ui.surface.size, ui.scale), ui.box.w / part.w
     ui.put(ground(land, viewport), Rect())
     for region, town in towns.items():
-        lay_wash(ui, land, region, TINTS[town.seat], *((0.6, 0.95) if town.seat == seat else (0.25, 0.55)), viewport)
+        lay_wash(
+            ui, land, region, SEAT_TINTS[town.seat], *((0.6, 0.95) if town.seat == seat else (0.25, 0.55)), viewport
+        )
     ui.put(ink(land, viewport), Rect())
     for region, town in sorted(towns.items(), key=lambda pair: (pair[1].seat == seat, land.anchors[pair[0]][1])):
         (x, y), side = land.anchors[region], (22 + 60 * scale) * (1 if town.seat == seat else 0.62)

@@ -6,7 +6,7 @@ from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 from game.core.players import STYLES, Player
 from scenes.kit.cache import SURFACES
-from scenes.kit.theme import PALETTE, SEAT_COLOURS
+from scenes.kit.theme import BRIGHT_PALETTE, PALETTE, SEAT_COLOURS, SEAT_TINTS
 
 P = ParamSpec("P")
 Made = TypeVar("Made")
@@ -31,7 +31,7 @@ def styles_for(players: Sequence[Player]) -> tuple[Style, ...]:
 def _shared_out(wishes: Sequence[int | None]) -> list[int]:
     """Wishes come first, then each seat's own number, then the lowest that is left."""
     given: dict[int, int] = {}
-    for seat, wish in [*enumerate(wishes), *enumerate(range(len(wishes)))]:
+    for seat, wish in [*enumerate(wishes), *enumerate(range(STYLES))]:
         if wish is not None and seat not in given and wish not in given.values():
             given[seat] = wish
     left = (number for number in range(STYLES) if number not in given.values())
@@ -42,6 +42,7 @@ def use_styles(styles: Sequence[Style]) -> None:
     """Whatever was drawn in the old ones is forgotten."""
     if list(styles) != SEAT_STYLES:
         SEAT_STYLES[:], SEAT_COLOURS[:] = styles, [PALETTE[style.colour] for style in styles]
+        SEAT_TINTS[:] = [BRIGHT_PALETTE[style.colour] for style in styles]
         SURFACES.sweep()
         for clear in _cache_clearers:
             clear()

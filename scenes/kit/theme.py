@@ -16,7 +16,12 @@ PALETTE = (
     *("#a8392a", "#275790", "#bd841b", "#1e7863", "#6b3f8f", "#4a4f57", "#b8467c", "#5f7d1e"),
     *("#c2571a", "#1f7f9c", "#7a4a25", "#3b3f9e", "#8c1f45", "#3d8a45", "#8a7a2e", "#27323f"),
 )
-SEAT_COLOURS = list(PALETTE)
+BRIGHT_PALETTE = (
+    *("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90", "#e86aa8", "#93b82c"),
+    *("#f57a2a", "#26b4d4", "#ad6f3c", "#6266e0", "#c93468", "#58c464", "#bfae4a", "#465a70"),
+)
+"""The same colours, for washes and for pieces on a landscape."""
+SEAT_COLOURS, SEAT_TINTS = list(PALETTE), list(BRIGHT_PALETTE)
 """At the table now showing: `seat_styles` changes them."""
 
 Family = Literal["sans", "bold", "serif", "italic", "hand"]

@@ -17,7 +17,7 @@ from scenes.kit.theme import MUTED, REFUSAL, SEAT_COLOURS, SUCCESS
 from scenes.kit.tween import ease_in_out, ease_out
 from scenes.table.animations import float_label
 from scenes.table.board import BoardHost
-from scenes.tuc.art.tokens import BLAST, GLOWS, SIGNAL, STARLIGHT, halo, rocket
+from scenes.tuc.art.tokens import BLAST, SIGNAL, STARLIGHT, halo, rocket, seat_glow
 from scenes.tuc.tooltips.house import CUT_OFF
 
 
@@ -42,7 +42,7 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                 tuc_events.Settled(seat, planet) | tuc_events.Placed(seat, planet) | tuc_events.Relocated(seat, planet)
             ):
                 sounds.append("place")
-                ripple(planet, GLOWS[seat])
+                ripple(planet, seat_glow(seat))
             case tuc_events.Researched(_, planet, _, tech, succeeded):
                 sounds.append("gain" if succeeded else "step")
                 announce(
@@ -68,7 +68,7 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
             case tuc_events.Conquered(seat, _, source, target):
                 sounds.append("chime")
                 host.animate(partial(_flight, source, target, seat), 0.55)
-                ripple(target, GLOWS[seat], 0.45)
+                ripple(target, seat_glow(seat), 0.45)
             case tuc_events.SiteRolled(planet):
                 ripple(planet, STARLIGHT)
             case tuc_events.RelicPlaced(relic, planet):
@@ -79,7 +79,7 @@ def animate_events(host: BoardHost, events: Sequence[Event]) -> None:
                 sounds.append("chime")
                 for planet in members(planets):
                     host.animate(partial(_flight, source, planet, seat), 0.55)
-                    ripple(planet, GLOWS[seat], 0.45)
+                    ripple(planet, seat_glow(seat), 0.45)
                     announce(planet, msg("Joins"), SUCCESS)
             case tuc_events.CutOff(planets=planets):
                 for planet in members(planets):

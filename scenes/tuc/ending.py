@@ -16,7 +16,7 @@ from scenes.table.ending import Ending
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.relics import BROKEN_LINK, PENNANT, RELIC_ART
 from scenes.tuc.art.sky import LANE, paint_space
-from scenes.tuc.art.tokens import BLAST, FLASK, GLOWS, WORLD, aura, character, rocket
+from scenes.tuc.art.tokens import BLAST, FLASK, WORLD, aura, character, rocket, seat_glow
 
 
 def paint_galaxy(ui: Canvas, match: Match, seat: int) -> None:
@@ -27,7 +27,7 @@ def paint_galaxy(ui: Canvas, match: Match, seat: int) -> None:
         if planet.owner != NATIVES:
             reach = 210 if planet.owner == seat else 130
             ui.art(
-                aura(GLOWS[planet.owner], strength=0.6 if planet.owner == seat else 0.35),
+                aura(seat_glow(planet.owner), strength=0.6 if planet.owner == seat else 0.35),
                 square(centres[number], reach * unit),
             )
     ui.art(_lanes(ui, [planet.owner for planet in planets.values()], centres), ui.box)
@@ -51,7 +51,7 @@ def _lanes(ui: Canvas, owners: list[int], centres: list[Point]) -> Drawing:
     for one, other in LINES:
         path = straight([centres[one], centres[other]])
         if owners[one] == owners[other] != NATIVES:
-            pen.path(path, ink=GLOWS[owners[one]], weight=9, opacity=0.4)
+            pen.path(path, ink=seat_glow(owners[one]), weight=9, opacity=0.4)
             pen.path(path, ink="#ffe9b0", weight=2)
         else:
             pen.path(path, ink=LANE, opacity=0.35)

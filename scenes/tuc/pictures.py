@@ -19,7 +19,7 @@ from scenes.table.game_ui import Painter
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.relics import RELIC_ART
 from scenes.tuc.art.sky import LANE, draw_lane, paint_space
-from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, GLOWS, RAYS, aura, character, rocket
+from scenes.tuc.art.tokens import ALARM, BLAST, FLASK, RAYS, aura, character, rocket, seat_glow
 from scenes.tuc.panels.star_chart import (
     paint_course,
     paint_name,
@@ -51,7 +51,7 @@ def paint_cover(ui: Canvas, box: Box) -> None:
             draw_lane(pen, start, end)
         on.art(pen.drawing(width, height), on.box)
         for name, x, y, size in (*worlds, ("earth", 0.3, 1.06, 0.48)):
-            glow = GLOWS[0 if name == "antares" else 1]
+            glow = seat_glow(0 if name == "antares" else 1)
             on.art(aura(glow, strength=0.7), square(at(x, y), 3 * size * width))
             paint_globe(on, NUMBER[name], at(x, y), size * width)
         on.art(BLAST, square(at(0.75, 0.48), 0.12 * width))
@@ -194,7 +194,7 @@ def _envoys(ui: Canvas, box: Box) -> None:
 def _heartland(ui: Canvas, box: Box) -> None:
     spots = _row(ui, box, msg("counts"), msg("counts"), msg("a rival's"), msg("cut off"))
     ui.line(spots, LANE, 2)
-    ui.line(spots[:2], GLOWS[0], 5)
+    ui.line(spots[:2], seat_glow(0), 5)
     for name, seat, at in zip(("earth", "sirius", "polaris", "capella"), (0, 0, 1, 0), spots, strict=True):
         _planet(ui, name, Planet(seat, 4, 2), at)
     paint_signs(ui, NUMBER["capella"], spots[-1], RADIUS, None, is_cut_off=True)

@@ -24,9 +24,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.damage import DamageTracker, DrawCall, Written
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, inset, square
-
-TINTS = ("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90")
-"""The seats' colours, made brighter so that they stay clear on yellow paper."""
+from scenes.kit.theme import SEAT_TINTS
 
 MapItem = tuple[Callable[..., object], *tuple[Hashable, ...]]
 """A painter, and the arguments that it gets after the canvas."""
@@ -83,7 +81,7 @@ class MapRenderer:
         yield (painter.paper,)
         for region in sorted(kinds.keys() | towns.keys()):
             if town := towns.get(region):
-                yield painter.wash, region, TINTS[town.seat], 0.4, 0.85
+                yield painter.wash, region, SEAT_TINTS[town.seat], 0.4, 0.85
             else:
                 yield painter.wash, region, WASHES.get(kinds[region], EXPLORED), 0.38, 0.6
         yield from ((painter.terrain, region, kind) for region, kind in kinds.items() if kind in WASHES)

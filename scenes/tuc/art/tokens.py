@@ -2,15 +2,15 @@
 
 from functools import cache
 
+from pygame import Color
+
 from game.tuc.facts.chart import TOP_TECH, TRAVEL_TECH
 from scenes.kit.drawing import Drawing, Pen, ring, star, straight, xy
 from scenes.kit.icons import symbol
 from scenes.kit.seat_styles import seat_cache
-from scenes.kit.theme import SEAT_COLOURS, darker, lighter
+from scenes.kit.theme import SEAT_COLOURS, SEAT_TINTS, darker, lighter
 
 STARLIGHT, SIGNAL, ALARM = "#f2d58a", "#7fe9e2", "#ff6a45"
-GLOWS = ("#ff5a3c", "#4aa3ff", "#ffbe2e", "#2fd6a2")
-"""The seats' colours as they shine in the dark."""
 
 
 @cache
@@ -132,3 +132,9 @@ def _blast() -> Drawing:
 
 
 RAYS, SHIELD, FLASK, WORLD, BLAST = _rays(), _shield(), _flask(), _world(), _blast()
+
+
+def seat_glow(seat: int) -> str:
+    """The seat's colour at full brightness, to shine against the dark."""
+    tint = Color(SEAT_TINTS[seat])[:3]
+    return "#" + "".join(f"{round(255 * part / max(tint)):02x}" for part in tint)

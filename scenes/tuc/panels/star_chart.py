@@ -21,7 +21,7 @@ from scenes.kit.theme import CREAM, HAND, HEADING, INK, MUTED, PLACE, TAG, sheer
 from scenes.tuc.art.globes import paint_globe
 from scenes.tuc.art.relics import BROKEN_LINK, PENNANT, RELIC_ART
 from scenes.tuc.art.sky import paint_chart
-from scenes.tuc.art.tokens import GLOWS, RAYS, SHIELD, SIGNAL, STARLIGHT, aura, character, chevron, halo, tech_ring
+from scenes.tuc.art.tokens import RAYS, SHIELD, SIGNAL, STARLIGHT, aura, character, chevron, halo, seat_glow, tech_ring
 
 _LEFT, _RIGHT = min(x for x, _ in PLACES), max(x for x, _ in PLACES)
 _TOP, _BOTTOM = min(y for _, y in PLACES), max(y for _, y in PLACES)
@@ -52,7 +52,7 @@ class StarChart:
         ui.layer("tuc:chart", self.area, _paint_sky, opaque=True)
         for one, other in LINES:
             if planets[one].owner == planets[other].owner != NATIVES and not parted >> one & 1:
-                ui.art(*_shining_lane(self.centres[one], self.centres[other], GLOWS[planets[one].owner]))
+                ui.art(*_shining_lane(self.centres[one], self.centres[other], seat_glow(planets[one].owner)))
         for planet, held in planets.items():
             if named >> planet & 1:
                 ui.art(RAYS, square(self.centres[planet], self.radius * (3.9 if named.bit_count() <= FEW else 2.9)))
@@ -146,10 +146,10 @@ def _paint_shield(ui: Canvas, planet: int, centre: Point, radius: float) -> None
 def _paint_body(ui: Canvas, planet: int, owner: int, tech: int, radius: float) -> None:
     centre = ui.box.center
     if owner != NATIVES:
-        ui.art(aura(GLOWS[owner]), ui.box)
+        ui.art(aura(seat_glow(owner)), ui.box)
     ui.art(tech_ring(tech), square(centre, radius * 2.4))
     if owner != NATIVES:
-        ui.rect(square(centre, radius * 2.06), radius=radius * 1.03, edge=sheer(GLOWS[owner], 0.8), weight=1.5)
+        ui.rect(square(centre, radius * 2.06), radius=radius * 1.03, edge=sheer(seat_glow(owner), 0.8), weight=1.5)
     paint_globe(ui, planet, centre, radius * 0.73)
 
 

@@ -5,14 +5,12 @@ from functools import cache
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import symbol
 from scenes.kit.seat_styles import seat_cache
-from scenes.kit.theme import SEAT_COLOURS, blend, darker, lighter
+from scenes.kit.theme import SEAT_COLOURS, SEAT_TINTS, blend, darker, lighter
 
 _HEAD = "M21.5 27C15 13 23 10 30 10C37 10 45 13 38.5 27Q54 30 55.5 36.5Q55 42.5 43.5 41.5"
 _BODY = _HEAD + "Q50 54 52 62Q52 65 48 65H37L30 54L23 65H12Q8 65 8 62Q10 54 16.5 41.5Q5 42.5 4.5 36.5Q6 30 21.5 27Z"
 _SHROUD = _HEAD + "Q47 52 49 63" + "q-4.5 -6 -9.5 0" * 4 + "Q13 52 16.5 41.5Q5 42.5 4.5 36.5Q6 30 21.5 27Z"
 _STRAW = "#ecc873"
-PAINT = {1: "#2f6fc0", 2: "#e0a11c", 3: "#1f9a7c", 4: "#8a4cbd"}
-"""The seats' colours, made bright enough to stand out on a landscape."""
 
 
 def _hat(pen: Pen, number: int) -> None:
@@ -46,7 +44,7 @@ def pawn(number: int, state: str = "well", *, is_sick: bool = False) -> Drawing:
         pen.path("M26 18.5v2.5M34 18.5v2.5", ink="#2f3550", weight=2.6)
         pen.stamp(symbol(number, colour), (30, 42), 23)
     else:
-        fill = blend(colour, "#a9bd6a", 0.55) if is_sick else PAINT[number]
+        fill = blend(colour, "#a9bd6a", 0.55) if is_sick else SEAT_TINTS[number]
         pen.oval((32, 65.5), 26, 4, "#1c2a14", "", opacity=0.3)
         pen.path(_BODY, "none", "#b5e04a" if state == "cursed" else "#fffaf0", 5.5)
         pen.path(_BODY, pen.fade(lighter(fill, 0.2), darker(fill, 0.14)), darker(colour, 0.6))

@@ -14,9 +14,9 @@ from game.uz.wording import farmer_name, noted_aim
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, square
-from scenes.kit.theme import CREAM, TAG
+from scenes.kit.theme import CREAM, SEAT_TINTS, TAG
 from scenes.table.seat_cards import who
-from scenes.uz.art.pawns import PAINT, halo, pawn
+from scenes.uz.art.pawns import halo, pawn
 from scenes.uz.art.tokens import token
 from scenes.uz.panels.farm_geometry import FarmGeometry
 from scenes.uz.panels.goods_order import GoodsOrder
@@ -99,7 +99,7 @@ def paint_pawn(ui: Canvas, box: Box, world: World, number: int, opacity: float =
 
 def paint_tokens(ui: Canvas, box: Box, name: str, count: int, owner: int) -> None:
     for under in reversed(range(count)):
-        ui.art(token(name, rim=PAINT[owner]), box.move(under * 5, under * -4))
+        ui.art(token(name, rim=SEAT_TINTS[owner]), box.move(under * 5, under * -4))
     if count > 1:
         ui.layer("two", square((box.right - 3, box.bottom - 5), 16), _paint_two)
 

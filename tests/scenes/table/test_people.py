@@ -119,7 +119,7 @@ def test_a_persons_colour_is_on_their_pieces_whatever_was_drawn_before():
 def test_no_drawing_of_a_seat_outlives_the_seats_colour():
     def is_stale(function):
         is_kept = any(ast.unparse(d).split("(")[0] in ("cache", "lru_cache") for d in function.decorator_list)
-        return is_kept and re.search(r"(SEAT_COLOURS|emblem\(|symbol\()", ast.unparse(function))
+        return is_kept and re.search(r"(SEAT_COLOURS|SEAT_TINTS|emblem\(|symbol\()", ast.unparse(function))
 
     nodes = (
         node
