@@ -1,5 +1,6 @@
 """How a match counts: in the records, and in a series. No rule reads it."""
 
+from secrets import token_hex
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,7 +17,7 @@ class Resignation(Struct, frozen=True):
 
 class Contest(Struct, frozen=True, omit_defaults=True):
     id: Annotated[str, Meta(max_length=40)] = ""
-    """Given when the match first comes to a table. Its copies and branches share it, so it counts once."""
+    """Its copies and branches share it, so it counts once."""
     is_practice: bool = False
     """It goes on from a game that had ended, and never counts."""
     is_rated: bool = True
@@ -35,3 +36,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         named = [each.seat for each in self.resigned] + [seat for seat, _ in self.first_leg]
         is_whole = len(self.earlier_wins) in (0, seats) and len(self.first_leg) in (0, 2)
         return is_whole and all(seat < seats for seat in named) and bool(self.resigned or not self.is_conceded)
+
+
+def new_game_id() -> str:
+    return token_hex(6)

@@ -5,7 +5,7 @@ from secrets import randbits
 
 from msgspec.structs import replace
 
-from game.core.contest import Contest
+from game.core.contest import Contest, new_game_id
 from game.core.match import Match
 from game.core.players import Player
 from game.core.text import Text, joined, msg, nmsg
@@ -61,6 +61,7 @@ def continue_series(finished: Match, following: Match, order: Sequence[int], *, 
     following.seat(players)
     swapped = [(seat, old) for seat, old in enumerate(order) if is_second_leg and seat != old]
     contest = Contest(
+        id=new_game_id(),
         earlier_games=series_games(finished),
         earlier_wins=tuple(wins[old] for old in order),
         first_leg=tuple((seat, leg_points(finished, old)) for seat, old in swapped),

@@ -5,7 +5,7 @@ from secrets import randbits
 
 from msgspec.structs import replace
 
-from game.core.contest import Contest
+from game.core.contest import Contest, new_game_id
 from game.core.match import Match
 from game.core.players import LEVELS
 from game.core.series import contestants, describe_series
@@ -44,6 +44,6 @@ def restarted(match: Match, looks: Collection[str]) -> Match:
     config, old = match.config, match.config.contest
     builds_on = not config.rules.competitive and config.setup is not None
     notes = {key: value for key, value in config.notes.items() if builds_on or key in looks}
-    contest = Contest(earlier_games=old.earlier_games, earlier_wins=old.earlier_wins, first_leg=old.first_leg)
+    contest = Contest(new_game_id(), earlier_games=old.earlier_games, earlier_wins=old.earlier_wins, first_leg=old.first_leg)
     seed = config.seed if old.first_leg else randbits(48)
     return Match(replace(config, seed=seed, notes=notes, players=tuple(contestants(match)), contest=contest))

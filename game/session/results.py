@@ -2,12 +2,12 @@
 
 import math
 from hashlib import sha256
-from secrets import token_hex
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.core.contest import new_game_id
 from game.core.match import Match
 from game.core.options import preset_of
 from game.core.players import LEVELS, Player
@@ -28,19 +28,15 @@ class Entrant(NamedTuple):
     has_resigned: bool
 
 
-def new_game_id() -> str:
-    return token_hex(6)
-
-
 def register(records: Records, match: Match, *, is_new: bool) -> None:
-    """Gives a match its id when it first comes to a table.
+    """Gives an id and people to a match that came without: from the command line, from Python or from a release.
 
-    A save without one gets the same at each opening. If it is finished, the release that wrote it has counted it.
+    A save gets the same id at each opening. If it is finished, the release that wrote it has counted it.
     """
     config = match.config
     if config.contest.id:
         return
-    if not any(player.people for player in config.players) and not config.contest.earlier_games:
+    if not any(player.people for player in config.players):
         recognise(records, match)
     key = new_game_id() if is_new else sha256(f"{config.rules.name} {config.seed}".encode()).hexdigest()[:12]
     match.amend(id=key, is_practice=config.contest.is_practice or match.to_move is None)

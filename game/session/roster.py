@@ -119,4 +119,4 @@ def recognise(records: Records, match: Match) -> None:
         elif not player.team and (rules.team_size or (player.name in rules.seat_names and current.name not in names)):
             named = replace(player, team=(current.name,)) if rules.team_size else replace(player, name=current.name)
             players[seat] = linked(records, named)
-    match.seat(players if match.ply else [styled(records, player) for player in players])
+    match.seat(players)

@@ -16,6 +16,7 @@ from game.session.exercises import Challenge
 from game.session.loading import load_match
 from game.session.records import Records
 from game.session.results import count_result, register
+from game.session.roster import styled
 from game.session.saved_games import OpenedGame, forget_barely_begun
 from game.session.session import Session
 from game.session.worker import Worker
@@ -95,12 +96,13 @@ class Lobby:
         records, notice = Records.load()
         register(records, opened.match, is_new=not is_on_disk)
         match, game_ui = opened.match, game_ui_of(opened.match.config.rules.name)
+        if not is_on_disk and all(record.seat == CHANCE for record in match.records()):
+            match.seat([styled(records, player) for player in match.config.players])
+            forget_barely_begun()
         if match.config.contest.is_conceded:
             show_conceded(self, game_ui, match)
         else:
             session = Session(match, Autosaver(opened.folder))
-            if not is_on_disk and all(record.seat == CHANCE for record in match.records()):
-                forget_barely_begun()
             if match.ply and not is_on_disk:
                 session.autosave()
             self.stack.push(Table(self, game_ui, session))

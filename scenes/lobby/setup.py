@@ -11,7 +11,7 @@ from game.core.players import Player
 from game.core.text import Text, joined, listed, msg, nmsg, sentence
 from game.lab.playout import play_out
 from game.session.last_tables import LastTable, LastTables, remember_table
-from game.session.results import new_game_id
+from game.core.contest import new_game_id
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset

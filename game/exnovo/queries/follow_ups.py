@@ -4,7 +4,7 @@ from secrets import randbits
 
 from msgspec.structs import replace
 
-from game.core.contest import Contest
+from game.core.contest import Contest, new_game_id
 from game.core.match import Match, scenery_seed_of
 from game.core.options import resolve
 from game.core.players import HUMAN
@@ -45,5 +45,5 @@ def next_age(match: Match) -> Match:
         players = (replace(players[0], kind=HUMAN), *players[1:])
     options = resolve(config.rules.options, {"founding": "layout"})
     setup = as_setup(match.world)
-    fresh = replace(config, seed=seed, scenery_seed=scenery_seed_of(seed), contest=Contest())
+    fresh = replace(config, seed=seed, scenery_seed=scenery_seed_of(seed), contest=Contest(new_game_id()))
     return Match(replace(fresh, options=options, setup=setup, notes=notes, players=players))

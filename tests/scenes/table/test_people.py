@@ -82,6 +82,7 @@ def test_a_guest_plays_without_an_entry_and_one_name_cannot_sit_twice():
     assert (seated(driver)[1], names()) == (("Aunt Jo", "human"), ["Mia"])
     start(driver.press("Esc").click("new", "name:0").press("Backspace"))
     assert ([name for name, _ in seated(driver)], names()) == (["Guest", "Aunt Jo"], ["Mia"])
+    assert [player.people for player in driver.press("Esc", "T", "Enter").match.config.players] == [(), ()]
     driver.press("Esc", "P").click("name:0").type("aunt jo").press("Esc")
     assert ([name for name, _ in seated(driver)], names()) == (["aunt jo 2", "Aunt Jo"], ["Mia"])
 
