@@ -44,6 +44,8 @@ def restarted(match: Match, looks: Collection[str]) -> Match:
     config, old = match.config, match.config.contest
     builds_on = not config.rules.competitive and config.setup is not None
     notes = {key: value for key, value in config.notes.items() if builds_on or key in looks}
-    contest = Contest(new_game_id(), earlier_games=old.earlier_games, earlier_wins=old.earlier_wins, first_leg=old.first_leg)
+    contest = Contest(
+        new_game_id(), earlier_games=old.earlier_games, earlier_wins=old.earlier_wins, first_leg=old.first_leg
+    )
     seed = config.seed if old.first_leg else randbits(48)
     return Match(replace(config, seed=seed, notes=notes, players=tuple(contestants(match)), contest=contest))

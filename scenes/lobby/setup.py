@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from secrets import randbits
 
+from game.core.contest import new_game_id
 from game.core.errors import cause
 from game.core.match import Match
 from game.core.options import Option, Preset, Value, find_preset, resolve
@@ -11,7 +12,6 @@ from game.core.players import Player
 from game.core.text import Text, joined, listed, msg, nmsg, sentence
 from game.lab.playout import play_out
 from game.session.last_tables import LastTable, LastTables, remember_table
-from game.core.contest import new_game_id
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
