@@ -19,6 +19,7 @@ from game.exnovo.systems.event_actions import events
 from game.exnovo.wording import describe_event
 from tests.game.exnovo.cities import laid_out, play
 from tests.game.exnovo.stories import edited, finished
+from tests.repeats import lines_in, most_shared
 
 SEEDS = range(20)
 PLACES = {
@@ -58,11 +59,6 @@ def texts_of(city):
     yield from (city.about, city.government)
     for subject in (*city.elements, *city.pins, *city.hooks, *city.rumours):
         yield from (getattr(subject, field, "") for field in ("name", "about", "role", "goal", "means", "truth"))
-
-
-def masked(city, text):
-    finder = NameFinder([("city", city.name), *((s.key, s.name) for s in (*city.elements, *city.pins))])
-    return re.sub(r"\d+", "", "".join("X" if key else part for part, key in finder.parts(text)))
 
 
 def test_every_event_has_a_second_telling_a_trace_and_a_hook():
@@ -120,12 +116,8 @@ def test_a_hook_names_a_person_and_a_place_and_some_come_of_the_history(seed):
 
 
 def test_no_hook_or_closing_line_is_in_more_than_three_of_twenty_cities():
-    seen = Counter()
-    for city in (city_of(finished(seed)) for seed in SEEDS):
-        naming = next(entry.story for entry in city.chronicle if entry.title == library()["name"].title)
-        lines = (naming, *re.split(r"(?<=\.) ", city.chronicle[-1].story))
-        seen.update({*(hook.name for hook in city.hooks), *(masked(city, line) for line in lines)})
-    assert max(seen.values()) <= 3
+    cities = [lines_in(city_of(finished(seed))) for seed in SEEDS]
+    assert [sort for sort in cities[0] if most_shared(cities, sort) > 3] == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)
