@@ -105,7 +105,7 @@ def _describe_deed(deed: events.Deed, name_index: NameIndex) -> Text:
 
     match deed:
         case events.Cued(cue):
-            return _describe_cue(cue, name_index.style)
+            return _describe_cue(name_index.as_told(cue), name_index.style)
         case events.Added(key, role) if role not in ("remnant", "inherited", "seat"):
             return _describe_addition(WHAT[key[0]], name(key, 0))
         case events.Transformed(key, version):

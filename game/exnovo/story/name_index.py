@@ -162,6 +162,10 @@ class NameIndex:
         """What its event made it, such as `Opera`, if that was more than its kind."""
         return self.records.get(subject(key, version), {}).get("noun", "")
 
+    def as_told(self, cue: str) -> str:
+        """X31: laying out an inherited city is told as the start of a new age."""
+        return "age" if cue == "layout" and self.notes.get("earlier") else cue
+
     def is_named_by_hand(self, key: str) -> bool:
         return any(f"name:{subject(key, n)}" in self.notes for n in range(len(self._versions.get(key, ()))))
 

@@ -84,9 +84,7 @@ class StoryWriter:
             if "fallen" in named and lore(cue).speaks_of("loser"):
                 named.setdefault("loser", named["fallen"])
             slots = self._setting(cue, index, before) | {slot: listed(names) for slot, names in named.items()}
-            if cue == "layout" and self.name_index.notes.get("earlier"):
-                cue = "age"
-            lines = list(self._lines(cue, deeds, set(slots), set(self._misfits(cue, deeds))))
+            lines = list(self._lines(self.name_index.as_told(cue), deeds, set(slots), set(self._misfits(cue, deeds))))
             if told:
                 told += [f"meanwhile {self._say(line, slots)}" for line in lines[:1]]
             else:
@@ -97,7 +95,7 @@ class StoryWriter:
         return _joined(_with_pronouns(told))
 
     def _title(self, cue: str) -> str:
-        titles = lore("age" if cue == "layout" and self.name_index.notes.get("earlier") else cue).titles
+        titles = lore(self.name_index.as_told(cue)).titles
         times, which = divmod(self.used[cue], len(titles))
         self.used[cue] += 1
         again = phrases.TITLE_AGAIN[times] if times < len(phrases.TITLE_AGAIN) else f"{{}} ({times + 1})"

@@ -37,6 +37,7 @@ from scenes.table.board import BoardHost, Prompt
 
 _EDITING = msg("Click anything to rewrite, move, hide or remove it. Drag a name or a pin. Or add:")
 _LINES = msg("Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do.")
+_NEW_AGE = msg("The map and the chronicle go on. At a larger size the same sheet covers more ground.")
 _BY_KEYBOARD = msg("Or use the arrows: Space sets a corner, and Enter ends the line.")
 _AGREE = msg("Where and when is this city, and how dark may its story get?")
 _ADDED = {
@@ -222,7 +223,8 @@ class StoryInput:
             notes = self._host.view.wording_context.notes
             answers = " ".join(notes.get(f"{field}:city", "") for field in DISCUSSION_FIELDS)
             agreed = " ".join(printable(answers).split()) or msg("Click to note what you agree.")
-            content = CardContent(msg("Before you begin"), msg("A blank sheet"), hills, _LINES, _AGREE, agreed)
+            title, lead = (msg("A new age"), _NEW_AGE) if city.earlier else (msg("A blank sheet"), _LINES)
+            content = CardContent(msg("Before you begin"), title, hills, lead, _AGREE, agreed)
             paint_card(ui, card, content, (), partial(self.edit, "discussion") if self._host.is_live else None)
 
     def _paint_edit_card(self, ui: Canvas, card: Box) -> None:

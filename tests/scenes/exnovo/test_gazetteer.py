@@ -6,6 +6,7 @@ import pytest
 
 from game.core.assets import ASSETS
 from game.core.players import Player
+from game.exnovo.queries.follow_ups import next_age
 from game.exnovo.story.city_builder import city_of
 from game.exnovo.story.lore import library
 from tests.driver import Driver, new_match
@@ -109,3 +110,9 @@ def test_a_correction_die_shows_what_each_choice_does():
 def test_the_rules_list_every_event_by_its_roll():
     listed = dict(re.findall(r"\| (\d{3}) \| ([^|]+) ", (ASSETS / "exnovo" / "rules.md").read_text("utf-8")))
     assert listed == {cue: told.title for cue, told in library().items() if cue.isdecimal()}
+
+
+def test_a_new_age_is_not_called_a_blank_sheet_on_its_card_or_in_the_log():
+    match = next_age(finished(0))
+    assert "The map and the chronicle go on." in Driver().start(match.clone()).text
+    assert "As It Stands" not in Driver().start(play(match, "pick 2, pick 1, skip, end, 656")).text
