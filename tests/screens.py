@@ -41,6 +41,7 @@ OWN_PAGES = {
 SECRETIVE = ("civ",)
 SHARED_PAGES = {
     "log": ["L"],
+    "news": ["J"],
     "rules": ["F1"],
     "menu": ["Esc"],
     "saving": ["Esc", "S"],

@@ -44,6 +44,7 @@ class Bombarded(SpaceEvent, frozen=True):
     """The space of each shot."""
     damage: int
     size: int
+    owner: int
 
 
 class Moved(SpaceEvent, frozen=True):
@@ -188,6 +189,8 @@ class Plague(SpaceEvent, frozen=True):
     regions: tuple[int, ...]
     dead: tuple[Piece, ...]
     shrunk: tuple[int, ...]
+    owners: tuple[int, ...]
+    """Of the settlements that shrank."""
 
 
 class Earned(SeatEvent, frozen=True):

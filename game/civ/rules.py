@@ -6,6 +6,7 @@ from typing import Any
 
 from game.civ import moves as mv
 from game.civ.components import Bag, Empire, Finale, GameSettings, IncomeReport, MapGraph, Standings, Supply, Turn
+from game.civ.digest import CivReporter
 from game.civ.events import BattleBegan, RoundBegan
 from game.civ.facts.markers import COUNTS
 from game.civ.facts.names import ERAS
@@ -117,6 +118,7 @@ class Civilization(Rules):
             "printed", msg("As printed"), msg("No minimum income, so the first rounds are lean."), {"min_income": 0}
         ),
     )
+    reporter = CivReporter()
     describe_event = staticmethod(log.describe_event)
     describe_move = staticmethod(advice.describe_move)
     describe_stage = staticmethod(result.describe_stage)

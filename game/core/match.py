@@ -1,6 +1,6 @@
 """One game being played: a world, the moves that led to it, and the loop that advances it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -214,6 +214,14 @@ class Match:
             records.append(MoveRecord(*link[1:]))
             link = link[0]
         return records[::-1]
+
+    def records_backwards(self) -> Iterator[tuple[int, MoveRecord]]:
+        """With their indexes, the latest first."""
+        index, link = self.ply, self._chain
+        while link is not None:
+            index -= 1
+            yield index, MoveRecord(*link[1:])
+            link = link[0]
 
     def latest_own_moves(self) -> tuple[Move, ...]:
         """Those that the seat to move has just made in a row, back to the last that revealed anything."""

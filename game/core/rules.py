@@ -13,6 +13,7 @@ from game.core.events import Event, Line
 from game.core.moves import Move
 from game.core.options import Option, Options, Preset
 from game.core.plain_text import name_key
+from game.core.reporter import Reporter
 from game.core.stage import Stage
 from game.core.text import Text, msg
 from game.core.world import World
@@ -71,6 +72,8 @@ class Rules(ABC):
     """The kinds of move that guess a rival's secret. The review counts how they turn out as luck."""
     first_notes: ClassVar[Notes] = {}
     """The annotations with which a new game begins."""
+    reporter: ClassVar[Reporter] = Reporter()
+    """It tells a seat what happened to it. The default only repeats the others' lines of the log."""
 
     def make_setup(self, seats: int, options: Options, seed: int) -> Any:
         """JSON data that a save must keep, such as a generated map. It is made once and never again."""

@@ -12,6 +12,7 @@ from game.core.text import msg
 from game.core.world import World
 from game.tuc import wording
 from game.tuc.components import NATIVES, Characters, GameSettings, Planet, Realms, Relics, Round
+from game.tuc.digest import TucReporter
 from game.tuc.events import Declared
 from game.tuc.facts.chart import NATIVE_TECH, TOP_TECH, TRAVEL_TECH
 from game.tuc.facts.house import LEVY
@@ -96,6 +97,7 @@ class TucRules(Rules):
             ),
         ),
     )
+    reporter = TucReporter()
     describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)

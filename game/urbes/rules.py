@@ -11,6 +11,7 @@ from game.core.text import msg
 from game.core.world import World
 from game.urbes import wording
 from game.urbes.components import Census, Fairs, GameSettings, Marks, Output, Ribbons, Stock, TownMap, Turn
+from game.urbes.digest import UrbesReporter
 from game.urbes.events import Produced
 from game.urbes.facts.charters import DRAWN
 from game.urbes.facts.fairs import FACE_UP, RIBBON
@@ -87,6 +88,7 @@ class Urbes(Rules):
         *("Millbrook", "Port Plenty", "Dunroamin", "Fernhollow", "Ashby", "Larkfield", "Thistledown", "Oxbow"),
         *("Copperhill", "Wrenford", "Saltmarsh", "Highgarth", "Elderglen", "Quarrington", "Beeswick", "Yarrow"),
     )
+    reporter = UrbesReporter()
     describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)

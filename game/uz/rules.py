@@ -16,6 +16,7 @@ from game.core.text import msg
 from game.core.world import World
 from game.uz import wording
 from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, GameSettings, Kitchen, Piles, Powers, Prayers, Stock
+from game.uz.digest import UzReporter
 from game.uz.events import Began, Dawned, LaidFaceDown, Passed, Walked
 from game.uz.facts.aims import Aim
 from game.uz.facts.goods import BACKS
@@ -95,6 +96,7 @@ class Uz(Rules):
         ),
         Preset("printed", msg("As printed"), msg("Strongly favours God, who with care almost never loses.")),
     )
+    reporter = UzReporter()
     describe_event = staticmethod(wording.describe_event)
     describe_move = staticmethod(wording.describe_move)
     describe_stage = staticmethod(wording.describe_stage)

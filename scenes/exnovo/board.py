@@ -1,5 +1,6 @@
 """The Ex Novo board: the map and, at its left, the card, the story tools and the timeline."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import ClassVar
@@ -234,6 +235,9 @@ class ExNovoBoard(Board):
         if self._is_playing:
             self._region_input.paint_suggestion(ui)
         self.story_input.paint_on_map(ui)
+
+    def side_height(self) -> float:
+        return math.inf
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         cards, world = self.cards(), self.view.world

@@ -17,6 +17,7 @@ from scenes.kit.stack import Stack
 from scenes.kit.tween import Effects
 from scenes.table.board import Board
 from scenes.table.dice_tray import DiceTray
+from scenes.table.knockout import only_ai_is_left
 from scenes.table.navigator import Navigator
 
 PAUSES = {"slow": 1.5, "normal": 0.75, "fast": 0.25, "instant": 0.0}
@@ -52,9 +53,15 @@ class AutoPlay:
     def __init__(self, table: LiveTable) -> None:
         self.table = table
         self.delegated_until: Callable[[PlayerView], bool] | None = None
+        self.is_skipping = False
+        """Whether the rest of a game in which no person is left goes by at once."""
         self._request: AiRequest | None = None
         self._falling: tuple[int, list[Move]] | None = None
         self._rest_until = 0.0
+
+    @property
+    def _speed(self) -> str:
+        return "instant" if self.is_skipping else self.table.stack.settings.ai_speed
 
     @property
     def is_falling(self) -> bool:
@@ -67,14 +74,15 @@ class AutoPlay:
         dice = session.match.decision
         if not (isinstance(dice, Dice) and self.table.stack.settings.real_dice and session.people) or self._falling:
             return False
+        if only_ai_is_left(session):
+            return False
         return not self.delegated_until and dice.throwers(session.match.world)[len(dice.faces)] in (
             CHANCE,
             *session.people,
         )
 
     def rest(self, share: float) -> None:
-        stack = self.table.stack
-        self._rest_until = stack.now + share * PAUSES[stack.settings.ai_speed]
+        self._rest_until = self.table.stack.now + share * PAUSES[self._speed]
 
     def stop(self) -> None:
         if self._request:
@@ -138,7 +146,7 @@ class AutoPlay:
             self.stop()
             level = "hard" if player.is_human else player.kind
             self._request = AiRequest(table.navigator.worker, session, level)
-            table.navigator.worker.poll(0.004 if table.is_hurried else 0)
+            table.navigator.worker.poll(0.004 if table.is_hurried or self.is_skipping else 0)
         choice = self._request.choice()
         if self._request.is_fallback:
             table.stack.say(
@@ -159,9 +167,9 @@ class AutoPlay:
             moves.append(self.next_chance(ahead))
         self._falling = table.session.position, moves
         rolled = next((event for event in ahead.world.events if isinstance(event, Rolled)), None)
-        if rolled and table.stack.motion and table.stack.settings.ai_speed != "instant":
+        if rolled and table.stack.motion and self._speed != "instant":
             table.tray.throw(rolled, ahead.ply)
-        elif rolled:
+        elif rolled and not self.is_skipping:
             table.stack.sound("knock")
 
     def _land(self) -> bool:

@@ -9,6 +9,7 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.core.text import Text, msg, sentence
+from game.session.digest import Digest
 from game.session.game_log import GameLog
 from game.session.player_view import PlayerView
 from game.session.worker import Worker
@@ -42,6 +43,8 @@ class BoardHost(Protocol):
     view: PlayerView
     game_log: GameLog
     """Every event so far, as the viewer may know it."""
+    digest: Digest | None
+    """That of the person who is to move, or who last was. None in a replay."""
     is_live: bool
     """False in a replay, where nothing can be changed."""
 
@@ -81,6 +84,12 @@ class Board(ABC):
     @property
     def view(self) -> PlayerView:
         return self.host.view
+
+    @property
+    def turn_digest(self) -> Digest | None:
+        """While a person's turn is in play, which is when the board shows the rivals' last moves and threats."""
+        digest = self.host.digest
+        return digest if digest and digest.is_turn else None
 
     @abstractmethod
     def paint(self, ui: Canvas, area: Box) -> None:
@@ -124,6 +133,11 @@ class Board(ABC):
     def topic(self) -> str:
         """The section of the rules pages that is now in play."""
         return ""
+
+    def side_height(self) -> float:
+        """What the column above the log needs to be read well. The digest may have the rest."""
+        count = len(self.view.players)
+        return count * (94 if count < 5 else 52)
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         """The column above the log, within `area`. Returns the bottom of what it used."""

@@ -11,6 +11,7 @@ from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
 from game.core.text import msg
+from game.session.digest import Digest
 from game.session.game_log import GameLog
 from game.session.player_view import PlayerView, witnessed
 from game.session.worker import Worker
@@ -26,7 +27,7 @@ from scenes.table.coach import CoachCard
 from scenes.table.dice_tray import DiceTray
 from scenes.table.game_ui import GameUi
 from scenes.table.layout import Layout
-from scenes.table.log_panel import LEAST_HEIGHT, LogPanel
+from scenes.table.log_panel import DIGEST_HEIGHT, LEAST_HEIGHT, LogPanel
 from scenes.table.navigator import Navigator
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
@@ -45,6 +46,8 @@ class BoardScene(Scene):
         self.effects = Effects()
         self.tray = DiceTray(self.stack)
         self.log = LogPanel(self.game_log, self._choose_line, lambda: self.game_log.unfold(self.view))
+        self.digest: Digest | None = None
+        self._follow_digest(match)
         self.spotlight: Sequence[str] = ()
         self.layout = Layout.of(self.stack.canvas.box)
         self.board = game_ui.board(self)
@@ -53,8 +56,9 @@ class BoardScene(Scene):
 
     def display(self, match: Match, view: PlayerView, played_from: int | None = None) -> None:
         """Shows a new position. `played_from` is the index of the first move, if it was reached by playing on."""
-        self.view, self.spotlight, self.log.chosen = view, (), None
+        self.view, self.spotlight = view, ()
         self.game_log.follow(match, view)
+        self._follow_digest(match)
         self._lay_dice()
         self.board.sync()
         if played_from is None:
@@ -62,6 +66,15 @@ class BoardScene(Scene):
         else:
             self.board.react(witnessed(match.records(played_from), view.viewer))
         self.stack.invalidate()
+
+    def reader(self) -> int | None:
+        """The seat whose digest is at hand."""
+        return None
+
+    def _follow_digest(self, match: Match) -> None:
+        seat = self.reader()
+        self.digest = None if seat is None else Digest(match, self.view, seat, self.digest)
+        self.log.follow(self.digest, match.ply)
 
     def _lay_dice(self) -> None:
         self.tray.lay(next((e for e in reversed(self.game_log.events[-400:]) if isinstance(e, Rolled)), None))
@@ -170,12 +183,14 @@ class BoardScene(Scene):
         top = side.y
         if not self.log.is_open:
             gap = self.layout.gap - 4
-            least = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.view.players) // 20)
+            least: float = LEAST_HEIGHT + 20 * (max(len(player.name) for player in self.view.players) // 20)
+            if not reserved:
+                least = max(least, min(DIGEST_HEIGHT, side.h - self.board.side_height()))
             top = self.board.paint_side(ui, Box(side.x, side.y, side.w, side.h - max(least, reserved) - gap)) + gap
             ui.kept_clear.append(Box(side.x, side.y, side.w, top - gap - side.y))
         room = ui.places["log"] = Box(side.x, top, side.w, side.bottom - top - reserved)
         if self.log.is_open or room.h > LEAST_HEIGHT - 1:
-            self.log.paint(ui, room)
+            self.log.paint(ui, room, room if reserved else side)
 
 
 def _without_keycap(action: Action) -> Action:

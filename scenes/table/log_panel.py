@@ -1,78 +1,127 @@
-"""The log. After the others have moved it is the recap, and choosing a line lights up its place."""
+"""The sheet beside the board. A turn opens on the digest, and at other times it shows the log.
+
+Choosing a line of either lights up its place.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
 
 from game.core.events import Line
-from game.core.text import cmsg, msg
+from game.core.text import Text, cmsg, msg
+from game.session.digest import Digest
 from game.session.game_log import GameLog
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
-from scenes.kit.geometry import Box, cut_top, inset, square
-from scenes.kit.icons import emblem
-from scenes.kit.language import translate
+from scenes.kit.geometry import Box, cut_top, inset
 from scenes.kit.scroll import BAR, Scroll
-from scenes.kit.theme import BODY, EDGE, HEADING, MINT, MUTED, SMALL
-from scenes.kit.widgets import keycap
+from scenes.kit.theme import EDGE, HEADING, MINT, MUTED, SMALL
+from scenes.kit.widgets import keycap, keycap_width
+from scenes.table.digest_page import MORE_HEIGHT, NEWS, DigestPage
+from scenes.table.lines import PADDING, TEXT, line_height, paint_line
 
-_TEXT = BODY.sized(16)
-INDENT, PADDING = 27, 4
-LEAST_HEIGHT = 96
+LEAST_HEIGHT, DIGEST_HEIGHT = 96, 260
+"""What the sheet always gets, and what it would like."""
+READABLE_HEIGHT = 172
+_MARGINS = 43
+
+Page = Literal["digest", "log"]
 
 
 class LogPanel:
     def __init__(self, game_log: GameLog, choose: Callable[[Line], object], unfold: Callable[[], object]) -> None:
-        self.is_open = False
-        """Whether it fills the whole column and scrolls."""
-        self.recap_since: int | None = None
-        """The index of the move after the viewer's own last one, if others have moved since."""
-        self.chosen: int | None = None
+        self.opened: Page | None = None
+        """The page that fills the whole column and scrolls."""
+        self._digest: Digest | None = None
+        self._is_raised = False
+        """Until the turn's first move, a digest that lacks room lies over the lowest cards."""
+        self._chosen: int | None = None
         self._game_log, self._choose, self._unfold = game_log, choose, unfold
-        self._scroll = Scroll("log", msg("What happened"))
-
-    def toggle(self) -> None:
-        self.is_open = not self.is_open
-        self._scroll.offset, self.chosen = 1e9, None
-        self._unfold()
+        self._scroll, self._digest_page = Scroll("log", msg("What happened")), DigestPage(choose)
 
     @property
-    def recap_from(self) -> int | None:
-        return None if self.recap_since is None else self._game_log.lines_before(self.recap_since)
+    def is_open(self) -> bool:
+        return self.opened is not None
 
-    def paint(self, ui: Canvas, box: Box) -> None:
-        lines = self._game_log.lines
+    def follow(self, digest: Digest | None, ply: int) -> None:
+        self._digest, self._chosen, self._digest_page.chosen = digest, None, ""
+        self._is_raised = digest is not None and digest.until == ply
+        if digest is None and self.opened == "digest":
+            self.opened = None
+
+    def toggle(self, page: Page) -> None:
+        self.opened = None if self.opened == page else page
+        self._is_raised, self._chosen, self._digest_page.chosen = False, None, ""
+        self._scroll.offset, self._digest_page.scroll.offset = 1e9, 0
+        if page == "log":
+            self._unfold()
+
+    def _shown_digest(self) -> Digest | None:
+        digest = self._digest
+        is_shown = self.opened == "digest" if self.opened else digest and digest.is_latest and digest.lines
+        return digest if is_shown else None
+
+    def paint(self, ui: Canvas, room: Box, column: Box) -> None:
+        digest, lines = self._shown_digest(), self._game_log.lines
+        box = self._raised(ui, room, column, digest) if digest and self._is_raised and not self.opened else room
         ui.sheet(box, "#efe7d2", 4)
         ui.places["log"] = box
         head, body = cut_top(inset(box, 12, 4), 32, 3)
-        is_recap = self.recap_from is not None and self.recap_from < len(lines)
-        switch = Box(head.right - 74, head.y + 3, 78, 27)
-        if ui.add(
-            Control(
-                "log:all",
-                switch,
-                self.toggle,
-                ("L",),
-                label=msg("The whole log"),
-                value=cmsg("state", "Open") if self.is_open else "",
-            )
-        ):
-            ui.rect(switch, MINT, 6)
-        cap = keycap(ui, "L", (head.right, head.centery))
-        word = ui.text(msg("Less") if self.is_open else msg("All"), (cap.x - 6, head.centery), SMALL.sized(16), "right")
-        title = msg("Since your move") if is_recap and not self.is_open else msg("What happened")
-        ui.text(title, (head.x + 3, head.centery), HEADING.sized(18), width=word.x - head.x - 8)
-        ui.rect(Box(head.x + 2, head.bottom, head.w - 2, 1), EDGE)
-        if not lines:
-            ui.text(msg("Nothing yet"), (body.x + 3, body.y + 14), _TEXT.coloured(MUTED))
-        elif self.is_open:
-            self._paint_all(ui, Box(body.x, body.y, body.w + 8, body.h - 2), lines)
+        self._paint_tabs(ui, head, "digest" if digest else "log", is_raised=box != room)
+        whole = Box(body.x, body.y, body.w + 8, body.h - 2)
+        if digest and self.opened:
+            self._digest_page.paint_whole(ui, whole, digest)
+        elif digest:
+            self._digest_page.paint_first(ui, body, digest, partial(self.toggle, "digest"))
+        elif not lines:
+            ui.text(msg("Nothing yet"), (body.x + 3, body.y + 14), TEXT.coloured(MUTED))
+        elif self.opened:
+            self._paint_all(ui, whole, lines)
         else:
-            self._paint_latest(ui, body, lines, (self.recap_from or 0) if is_recap else 0)
+            self._paint_latest(ui, body, lines)
 
-    def _paint_latest(self, ui: Canvas, body: Box, lines: Sequence[Line], first: int) -> None:
+    def _raised(self, ui: Canvas, room: Box, column: Box, digest: Digest) -> Box:
+        """Tall enough for every loss and threat, unless the keyboard has gone to a card that it would hide."""
+        rows = list(self._digest_page.rows(ui, digest, room.w - 24))
+        urgent = sum(row.height for row in rows if row.section is not NEWS) + MORE_HEIGHT + _MARGINS
+        height = min(max(urgent, READABLE_HEIGHT), sum(row.height for row in rows) + _MARGINS, column.h) + 1
+        box = Box(room.x, room.bottom - height, room.w, height)
+        focused = ui.controls.get(ui.input_state.focused or "") if ui.input_state.by_keyboard else None
+        if height <= room.h + 1 or (focused and focused.box.colliderect(box)):
+            return room
+        ui.cover(box)
+        ui.add(Control("digest:sheet", box, focusable=False, label=msg("News"), role="area"))
+        return box
+
+    def _paint_tabs(self, ui: Canvas, head: Box, shown: Page, *, is_raised: bool) -> None:
+        ui.rect(Box(head.x + 2, head.bottom, head.w - 2, 1), EDGE)
+        whole_log = Control("log:all", Box(), partial(self.toggle, "log"), ("L",), label=msg("The whole log"))
+        if self._digest is None:
+            right = self._paint_tab(ui, head, whole_log, msg("Less") if self.opened else msg("All"), "log", shown="")
+            ui.text(msg("What happened"), (head.x + 3, head.centery), HEADING.sized(18), width=right - head.x - 4)
+            return
+        press = partial(setattr, self, "_is_raised", False) if is_raised else partial(self.toggle, "digest")
+        news = Control("digest:all", Box(), press, ("J",), label=msg("All the news"))
+        news.tip = Tip(news.label, [msg("Your losses since your last turn, the threats to you, and then the rest.")])
+        self._paint_tab(ui, head, news, msg("News"), "digest", shown)
+        self._paint_tab(ui, head, whole_log, cmsg("of a game", "Log"), "log", shown)
+
+    def _paint_tab(self, ui: Canvas, head: Box, control: Control, words: Text, page: Page, shown: str) -> float:
+        """The digest's lies at the left and the log's at the right. Returns its left edge."""
+        style, key = HEADING.sized(18) if page == shown else SMALL.sized(16), control.keys[0]
+        width = min(ui.measure(words, style) + keycap_width(ui, key) + 18, head.w / 2)
+        box = control.box = Box(head.x - 3 if page == "digest" else head.right + 4 - width, head.y + 3, width, 27)
+        control.value = cmsg("state", "Open") if self.opened == page else ""
+        if ui.add(control) or self.opened == page:
+            ui.rect(box, MINT, 6)
+        cap = keycap(ui, key, (box.right - 4, head.centery))
+        ui.text(words, (box.x + 6, head.centery), style, width=cap.x - box.x - 8)
+        return box.x
+
+    def _paint_latest(self, ui: Canvas, body: Box, lines: Sequence[Line]) -> None:
         heights: dict[int, float] = {}
-        for index in range(len(lines) - 1, first - 1, -1):
-            height = min(_height(ui, lines[index], body.w), body.h)
+        for index in reversed(range(len(lines))):
+            height = min(line_height(ui, lines[index], body.w), body.h)
             if sum(heights.values()) + height > body.h:
                 break
             heights[index] = height
@@ -83,53 +132,25 @@ class LogPanel:
 
     def _paint_all(self, ui: Canvas, body: Box, lines: Sequence[Line]) -> None:
         # Lines out of sight count as two rows each, so a log of any length costs the same to paint.
-        row = 2 * _TEXT.leading + PADDING
+        row = 2 * TEXT.leading + PADDING
         tail, count = 0.0, len(lines)
-        while count and tail + (height := _height(ui, lines[count - 1], body.w - BAR)) <= body.h:
+        while count and tail + (height := line_height(ui, lines[count - 1], body.w - BAR)) <= body.h:
             tail, count = tail + height, count - 1
+        first_new = self._game_log.lines_before(self._digest.since) if self._digest else 0
         with self._scroll.region(ui, body, count * row + body.h) as content:
             index, part = divmod(self._scroll.offset / row + 1e-6, 1)
-            y = body.y - part * _height(ui, lines[int(index)], content.w)
+            y = body.y - part * line_height(ui, lines[int(index)], content.w)
             for shown in range(int(index), len(lines)):
                 if y > body.bottom:
                     break
-                box = Box(content.x, y, content.w, _height(ui, lines[shown], content.w))
-                self._paint_line(ui, box, shown, lines[shown], faded=shown < (self.recap_from or 0))
+                box = Box(content.x, y, content.w, line_height(ui, lines[shown], content.w))
+                self._paint_line(ui, box, shown, lines[shown], faded=shown < first_new)
                 y = box.bottom
 
     def _paint_line(self, ui: Canvas, box: Box, index: int, line: Line, *, faded: bool) -> None:
-        words = Box(box.x + INDENT, box.y + PADDING / 2, box.w - INDENT, box.h - PADDING)
-        text = _opening(ui, translate(line.text), words)
-        tip = None if text == translate(line.text) else Tip(rows=[line.text])
-        lit = ui.add(
-            Control(
-                f"log:{index}",
-                box,
-                partial(self._pick, index, line),
-                tip=tip,
-                group="log",
-                label=line.text,
-                role="item",
-            )
-        )
-        if (lit and line.places) or self.chosen == index:
-            ui.rect(box, MINT, 5)
-        ui.art(emblem(line.seat if line.emblem is None else line.emblem), square((box.x + 11, box.y + 12), 20))
-        ui.paragraph(text, words, _TEXT.coloured(MUTED) if faded else _TEXT)
+        press, style = partial(self._pick, index, line), TEXT.coloured(MUTED) if faded else TEXT
+        paint_line(ui, box, f"log:{index}", line, press, style, is_chosen=self._chosen == index)
 
     def _pick(self, index: int, line: Line) -> None:
         self._choose(line)
-        self.chosen = index
-
-
-def _opening(ui: Canvas, text: str, box: Box) -> str:
-    """An entry that is too long for the whole panel ends after a word, and its tooltip has the rest."""
-    words = text.split(" ")
-    while len(words) > 1 and ui.text_height(text, SMALL, box.w) > box.h + 2:
-        words.pop()
-        text = " ".join(words) + " …"
-    return text
-
-
-def _height(ui: Canvas, line: Line, width: float) -> float:
-    return ui.text_height(line.text, _TEXT, width - INDENT) + PADDING
+        self._chosen = index

@@ -25,6 +25,7 @@ from scenes.table.end_screen import EndScreen, ending_actions
 from scenes.table.game_ui import GameUi
 from scenes.table.hand_over import paint_hand_over
 from scenes.table.hint import Hint
+from scenes.table.knockout import knockout_dialog, only_ai_is_left, people_out, skip_action
 from scenes.table.menu import Menu
 from scenes.table.navigator import Navigator
 from scenes.table.real_dice import RealDice
@@ -41,11 +42,20 @@ class Table(BoardScene):
         self.real_dice = RealDice(navigator.stack, self._enter_die, lambda: self.auto_play.roll())
         self.asked_to_look = False
         self._has_ended = session.match.to_move is None and not game_ui.rules.competitive
-        self._last_own_move: dict[int, int] = {r.seat: index for index, r in enumerate(session.match.records())}
+        self._out = people_out(session)
+        """Those who know that they are."""
         super().__init__(navigator, game_ui, session.match, session.view())
         self.hint = Hint(self.board, session, navigator.worker)
-        self.banner = TurnBanner(self.stack, self.view)
-        self._mark_recap()
+        self.banner = TurnBanner(self.stack, self.view, self.digest)
+
+    def reader(self) -> int | None:
+        """A person who only answers in another's turn, as a defender does, leaves the digest to the other."""
+        people, mover = self.session.people, self.view.to_move
+        last = self.digest.seat if self.digest and self.digest.seat in people else None
+        is_answer = self.view.can_move and isinstance(self.view.legal[0], self.game_ui.rules.reporter.answers)
+        if mover in people and not (is_answer and last is not None):
+            return mover
+        return next(iter(people), None) if last is None else last
 
     def play(self, *moves: Move, notes: Notes | None = None) -> None:
         if not self.view.can_move:
@@ -75,15 +85,29 @@ class Table(BoardScene):
         """Plays for whoever is to move. Raises IllegalMove."""
         before = self.session.match
         self.session.play(moves, notes)
-        self._last_own_move |= {r.seat: n for n, r in enumerate(self.session.match.records(before.ply), before.ply)}
         if self.session.match.to_move is None:
             self.stack.say(count_result(self.session.match))
         waited = not self.view.can_move
+        if self.auto_play.is_skipping:
+            self._show_progress()
+            return
         self.refresh(before.ply)
         if not waited or self.view.can_move or self.view.to_move is None:  # it may no longer be true
             self.stack.notices.withdraw_refusal()
-        if waited and self.view.can_move and self.log.recap_since is not None and len(self.session.people) == 1:
-            self.stack.sound("turn")
+
+    def _show_progress(self) -> None:
+        """While the game is skipped, the board is drawn only once a round."""
+        match, stage = self.session.match, self.game_ui.rules.stage
+        self.auto_play.is_skipping = only_ai_is_left(self.session)
+        if not self.auto_play.is_skipping or stage(match.world) != stage(self.view.world):
+            self.refresh()
+
+    def _skip(self, *, on: bool = True) -> None:
+        self.stack.end_gesture()
+        self.auto_play.is_skipping = on
+        self.auto_play.rest(0)
+        self.tray.skip()
+        self.refresh()
 
     def _enter_die(self, die: Die) -> None:
         self.commit([die])
@@ -95,16 +119,9 @@ class Table(BoardScene):
         if self.auto_play.delegated_until:
             view = PlayerView(self.session.match, view.viewer, can_move=False)
         self.display(self.session.match, view, played_from)
-        if self.banner.follow(view):
+        if self.banner.follow(view, self.digest):
             self.stack.sound("turn")
             self.cancel_drag()
-        self._mark_recap()
-
-    def _mark_recap(self) -> None:
-        mover, moved = self.session.match.to_move, self._last_own_move
-        own = moved.get(mover) if mover is not None and self.view.can_move else None
-        others_moved = own is not None and any(seat >= 0 and index > own for seat, index in moved.items())
-        self.log.recap_since = own + 1 if own is not None and others_moved else None
 
     def annotate(self, changes: Notes) -> None:
         self.session.annotate(changes)
@@ -136,9 +153,16 @@ class Table(BoardScene):
 
     def update(self) -> None:
         self.auto_play.update()
+        self._tell_knockout()
         if not self.asked_to_look:
             self.hint.update()
         self.stack.say(self.session.news())
+
+    def _tell_knockout(self) -> None:
+        untold = [seat for seat in people_out(self.session) if seat not in self._out]
+        if untold and self.is_on_top and self.coach() is None:
+            self._out.append(untold[0])
+            self.stack.push(knockout_dialog(self.stack, self.session, untold[0], self._skip))
 
     def finish(self) -> None:
         """Called for as long as the game is over."""
@@ -166,8 +190,10 @@ class Table(BoardScene):
             self._take_back_control()
         elif self.hint.is_showing:
             self.hint.drop()
-        elif self.log.is_open:
-            self.log.toggle()
+        elif self.auto_play.is_skipping:
+            self._skip(on=False)
+        elif self.log.opened:
+            self.log.toggle(self.log.opened)
         elif not self.board.cancel():
             self.open_menu()
 
@@ -237,6 +263,13 @@ class Table(BoardScene):
                 paint_prompt(ui, box, Prompt(sentence(headline), why)),
                 [result, *ending_actions(self, self.session.match)],
             )
+        elif self.auto_play.is_skipping:
+            watch = Action("watch", msg("Watch the rest"), partial(self._skip, on=False), "Esc", icon("eye"))
+            paint_actions(ui, paint_prompt(ui, box, Prompt(msg("The AI is playing the game to its end."))), [watch])
+        elif only_ai_is_left(self.session) and self.coach() is None:
+            now = self.board.prompt()
+            out = Prompt(msg("You are out of the game."), now.lead, now.seat)
+            paint_actions(ui, paint_prompt(ui, box, out), [skip_action(self._skip)])
         elif self.auto_play.wants_real_dice:
             self.real_dice.paint(ui, box, self.view)
         elif self.auto_play.delegated_until:

@@ -1,4 +1,4 @@
-"""The mark of a place that can be played."""
+"""The marks of a place that can be played, and of one that can be attacked."""
 
 from functools import cache
 
@@ -22,3 +22,15 @@ def _bracket(colour: str, quarter: int) -> Drawing:
         for ink, weight in (("#fffaf0", 6), (colour, 4)):
             pen.path("M-13 13V-5Q-13 -13 -5 -13H13", ink=ink, weight=weight)
     return pen.drawing(32, 32)
+
+
+def _danger(fill: str, ink: str) -> Drawing:
+    pen = Pen()
+    for edge, weight in (("#3a0d05", 5), ("#fffaf0", 3)):
+        pen.path("M16 3.5L29 27H3Z", edge, edge, weight)
+    pen.path("M16 3.5L29 27H3Z", fill, "")
+    pen.path("M16 12v6.5M16 23.2v.1", ink=ink, weight=3.4)
+    return pen.drawing(32, 32)
+
+
+DANGER, CAUTION = _danger("#d8290c", "#fffaf0"), _danger("#f7c432", "#2a1208")

@@ -22,6 +22,7 @@ from scenes.tuc.input.order_input import ATTACK, MOVE, RESEARCH, OrderInput
 from scenes.tuc.input.prompts import prompt
 from scenes.tuc.panels import cards, page_buttons
 from scenes.tuc.panels.star_chart import StarChart
+from scenes.tuc.panels.threat_marks import ThreatMarks
 from scenes.tuc.tooltips import about_realm
 
 _PHASES = {"packet": "packet", "place": "reinforce", "move": "move"}
@@ -52,6 +53,7 @@ class TucBoard(Board):
 
     def sync(self) -> None:
         self.orders.sync()
+        self._chart_input.threat_marks = ThreatMarks(self.view, self.host.digest)
         self._cards = cards.seat_cards(self.view, self.orders.mover)
 
     def react(self, events: Sequence[Event]) -> None:
@@ -107,9 +109,11 @@ class TucBoard(Board):
     def paint_tray(self, ui: Canvas, area: Box) -> None:
         paint_idle_dice(ui, area, 20, 20)
 
+    def side_height(self) -> float:
+        return min(len(self.view.players) * 94, 310) + page_buttons.HEIGHT + 10
+
     def paint_side(self, ui: Canvas, area: Box) -> float:
-        """The log keeps some of a tall column, because a battle takes several lines."""
-        room = cut_bottom(area, page_buttons.HEIGHT + min(110, max(0, area.h - 490)), 10)[1]
+        room = cut_bottom(area, page_buttons.HEIGHT, 10)[1]
         box = Box(area.x, paint_cards(ui, room, self.cards(), self.view) + 10, area.w, page_buttons.HEIGHT)
         page_buttons.paint_page_buttons(ui, box, self.host.stack, self.view)
         return box.bottom

@@ -16,6 +16,7 @@ from scenes.kit.geometry import Box, cut_left, cut_top
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
+from scenes.table.trails import paint_trails
 from scenes.urbes import tooltips
 from scenes.urbes.animations import animate_events
 from scenes.urbes.art.buildings import VARIANTS, building
@@ -102,6 +103,8 @@ class UrbesBoard(Board):
             sheet.paint_sheet(ui, grid, world.get(town, TownMap), rubble, build_input.scenery_seed)
         build_input.mark_sites(ui, grid)
         build_input.offer(ui, grid, self.waiting())
+        if digest := self.turn_digest:
+            paint_trails(ui, digest.trails, 0)
         paint_header(ui, header, world, town, view.players[town].name)
 
 

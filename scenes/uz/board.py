@@ -20,6 +20,7 @@ from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, squar
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, FollowUp, Prompt
 from scenes.table.seat_cards import SeatCard
+from scenes.table.trails import paint_trails
 from scenes.uz.animations import Animator
 from scenes.uz.art.card_icons import card_icon
 from scenes.uz.art.dishes import dish, plate
@@ -145,6 +146,8 @@ class UzBoard(Board):
     def _paint_pieces(self, ui: Canvas, geometry: FarmGeometry, shown_world: World | None, walking: set[int]) -> None:
         world, refusal = shown_world or self.view.world, self.waiting() or msg("A card already lies there.")
         add_cells(ui, geometry, self.view, partial(self.host.stack.refuse, refusal))
+        if digest := self.turn_digest:
+            paint_trails(ui, digest.trails, 34, 20)
         pieces.paint_farmers(ui, geometry, self.view, world, walking, self._goods_order)
         if blessed := blessed_farmer(self.view.world):
             box = ui.places[f"farmer:{blessed}"]
@@ -171,6 +174,9 @@ class UzBoard(Board):
 
     def cards(self) -> Sequence[SeatCard]:
         return [side_cards.farmer_card(self.view, number) for number in FARMERS]
+
+    def side_height(self) -> float:
+        return side_cards.HEIGHT
 
     def paint_side(self, ui: Canvas, area: Box) -> float:
         (god, farmers), view = side_cards.seats_in(area), self.view

@@ -109,4 +109,5 @@ class Salvo(Dice, frozen=True):
         town = world.get(target, Settlement)
         size = max(1, town.size - faces.count(HIT))
         world.put(target, replace(town, size=size))
-        world.emit(Bombarded(self.seat, target, tuple(shot.space for shot in self.shots), town.size - size, size))
+        guns = tuple(shot.space for shot in self.shots)
+        world.emit(Bombarded(self.seat, target, guns, town.size - size, size, town.seat))

@@ -184,4 +184,5 @@ def _spread_plague(world: World, seat: int, origin: int) -> None:
         if town and town.size > 1:
             world.put(region, replace(town, size=town.size - 1))
             shrunk.append(region)
-    world.emit(Plague(seat, origin, tuple(regions), tuple(dead), tuple(shrunk)))
+    owners = tuple(world.get(region, Settlement).seat for region in shrunk)
+    world.emit(Plague(seat, origin, tuple(regions), tuple(dead), tuple(shrunk), owners))

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.core.geometry import Point
-from game.core.text import Text, msg
+from game.core.text import Text, joined, msg
 from game.session.player_view import PlayerView
 from game.tuc.components import Turn
 from game.tuc.facts.chart import IDS, NAMES, NEIGHBOURS, NUMBER, PLANETS, members
@@ -19,6 +19,7 @@ from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_card import OrderCard
 from scenes.tuc.input.order_input import MOVE, RESEARCH, OrderInput
 from scenes.tuc.panels.star_chart import StarChart
+from scenes.tuc.panels.threat_marks import ThreatMarks
 
 _REST_DISTANCE = 14
 """How far a resting hand may move the pointer."""
@@ -27,6 +28,7 @@ _REST_DISTANCE = 14
 class ChartInput:
     def __init__(self, orders: OrderInput) -> None:
         self.orders = orders
+        self.threat_marks = ThreatMarks(self.view, None)
         self._pointer: Point = (0, 0)
         self._clicked: tuple[int, Point] | None = None
         """The planet on which the pointer has rested since a click, and where."""
@@ -46,10 +48,12 @@ class ChartInput:
         shown = aim or (orders.draft if dragged is None else None)
         cancel = orders.cancel if self.view.can_move else None
         ui.add(Control("chart", chart.area, cancel, focusable=False, label=msg("Star chart"), role="area"))
+        self.threat_marks.paint_below(ui, chart, pointed if dragged is None and not orders.draft else None)
         targets = self._mark_targets(ui, chart, source, pointed)
         contested = self._mark_course(ui, chart, shown)
         with ui.unspoken():
             chart.paint_pieces(ui, world, contested, self._mark_envoys(ui, chart, pointed))
+        self.threat_marks.paint_above(ui, chart)
         if dragged is not None and not aim:
             chart.paint_course(ui, dragged, ui.input_state.pointer, TEAL)
         for planet in PLANETS:
@@ -111,7 +115,7 @@ class ChartInput:
 
     def _control(self, chart: StarChart, planet: int, aim: Draft | None, busy: Text) -> Control:
         orders = self.orders
-        click, summary = partial(self._click, planet, busy), partial(tooltips.planet_summary, self.view, planet)
+        click, summary = partial(self._click, planet, busy), partial(self._summary, planet)
         control = Control(
             IDS[planet], chart.box(planet), click, group="chart", label=NAMES[planet], role="place", value=summary
         )
@@ -121,13 +125,16 @@ class ChartInput:
         elif orders.step == "home" or (orders.tool == RESEARCH and orders.envoys):
             control.tip_beside.unionall_ip([chart.box(neighbour) for neighbour in members(NEIGHBOURS[planet])])
         if not orders.draft and orders.step != "battle" and not orders.is_fighting:
-            control.tip = partial(self._tip, planet, aim)
+            control.tip = lambda: self.threat_marks.added_to(self._tip(planet, aim), planet)
         if not orders.is_fighting and (planet in orders.attacks or planet in orders.travels):
             control.drop = partial(orders.drop, planet)
         if self.view.can_move and orders.to_place:
             control.second = partial(self.orders.host.play, Place(IDS[planet]))
             control.wheel = lambda turn, _: orders.set_batch(orders.batch_size + (1 if turn > 0 else -1))
         return control
+
+    def _summary(self, planet: int) -> Text:
+        return joined([tooltips.planet_summary(self.view, planet), self.threat_marks.in_words(planet)], ", ")
 
     def _click(self, planet: int, busy: Text) -> None:
         if busy:

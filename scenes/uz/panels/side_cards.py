@@ -19,6 +19,8 @@ from scenes.uz.panels.pieces import about_farmer, paint_tokens
 
 TWO_LINES, ONE_LINE = 54, 40
 """The least height of a farmer's card that says where the farmer is, and the most of one that does not."""
+HEIGHT = 146 + len(FARMERS) * (TWO_LINES + 8)
+"""Of all the cards, if the farmers' goods are to show."""
 _CONDITIONS = {
     "sick": cmsg("state of a farmer", "Sick"),
     "cursed": cmsg("state of a farmer", "Cursed"),

@@ -61,9 +61,8 @@ def test_the_ai_waits_between_its_moves():
     assert driver.send(seconds=0.6).match.ply == 2
 
 
-def test_a_recap_lists_what_the_others_did_and_a_line_lights_up_its_place():
+def test_a_line_of_the_log_lights_up_its_place():
     driver = Driver().start(new_match("urbes", "human,easy")).click("0:b2", "0:h4").settle()
-    assert "Since your move" in driver.text
     index, line = next(
         (n, x) for n, x in enumerate(driver.table.game_log.lines) if str(x.text) == "Port Plenty builds a house."
     )
