@@ -20,7 +20,7 @@ from scenes.kit.stack import Stack
 
 TITLE = "Paperworlds"
 WINDOW, STATUS = 0, 1
-PAUSE_SECONDS = 0.15
+PAUSE_SECONDS = 0.4
 """An announcement waits so long after the focus has moved, which would cut it off."""
 LISTENING = pygame.event.custom_type()
 _ROLES = {
@@ -43,6 +43,8 @@ class ScreenReader:
         """The odd number after a text field's is that of its text."""
         self._focus, self._focused_at, self._said = WINDOW, 0.0, ""
         self._painting: object = None
+        self._described: str | None = None
+        """The own description of the focus, while an announcement stands in its place."""
         try:
             self._adapter = _attach(window, self._pass_on)
         except BaseException:  # a panic in AccessKit is no Exception
@@ -76,13 +78,13 @@ class ScreenReader:
                 (x, y), (width, height) = self._window.position, self._window.size
                 self._adapter.set_root_window_bounds(*[accesskit.Rect(x, y, x + width, y + height)] * 2)
             _raise(self._adapter.update_if_active(lambda: self._tree(stack)))
-        elif stack.speech and stack.now > self._focused_at + PAUSE_SECONDS:
+        if stack.speech and stack.now > self._focused_at + PAUSE_SECONDS:
             words = spoken(stack.speech)
             self._said = f"{words} " if words == self._said else words  # only a change is spoken
             stack.speech.clear()
-            _raise(self._adapter.update_if_active(lambda: self._tree(stack)))
+            _raise(self._adapter.update_if_active(lambda: self._tree(stack, is_news=True)))
 
-    def _tree(self, stack: Stack) -> Any:
+    def _tree(self, stack: Stack, *, is_news: bool = False) -> Any:
         scene, nodes = stack.top, []
         known, focused = self._ids, scene.input_state.focused
         # An area that can be pressed is only the mouse's larger target for a place.
@@ -91,19 +93,26 @@ class ScreenReader:
         for (_, name), number in self._ids.items():
             nodes += _nodes(number, scene.controls[name], stack.scale, is_focused=name == focused)
         if (focus := self._ids.get((scene, focused or ""), WINDOW)) != self._focus:
-            self._focus, self._focused_at = focus, stack.now
+            self._focus, self._focused_at, self._described = focus, stack.now, None
         window, status = accesskit.Node(accesskit.Role.WINDOW), accesskit.Node(accesskit.Role.LABEL)
+        window.set_label(TITLE)
         window.set_children([*self._ids.values(), STATUS])
         status.set_value(self._said)
-        if sys.platform == "linux":  # Orca before 45 ignores a live region, and all versions speak a window's new name
-            window.set_label(self._said or TITLE)
+        if sys.platform == "linux":
+            self._describe(dict(nodes).get(focus, window), is_news=is_news)
         else:
-            window.set_label(TITLE)
             status.set_live(accesskit.Live.POLITE)
         update = accesskit.TreeUpdate(focus)
         update.tree = accesskit.Tree(WINDOW)
         update.nodes.extend([(WINDOW, window), (STATUS, status), *nodes])
         return update
+
+    def _describe(self, focus: Any, *, is_news: bool) -> None:
+        """Orca before 45 ignores a live region, but every Orca speaks a new description of what has the focus."""
+        own = focus.description or ""
+        if is_news or own == self._described:
+            self._described = own
+            focus.set_description(self._said)
 
 
 def _attach(window: pygame.Window, act: Callable[[Any], None]) -> Any:

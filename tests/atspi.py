@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from jeepney import DBusAddress, DBusErrorResponse, MatchRule, Properties, message_bus, new_method_call
+from jeepney import DBusAddress, DBusErrorResponse, HeaderFields, MatchRule, Properties, message_bus, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
@@ -123,9 +123,10 @@ class Reader:
     def nodes(self):
         """By id. It also takes down what has been announced."""
         nodes = patiently(lambda: [self._node(child) for child in self._children(self._window)])
+        status = nodes[-1].address[1]
         while self._signals:
             change = self._signals.popleft()
-            if change.header.fields[1] == self._window[1] and change.body[0] == "accessible-name":
+            if change.header.fields[HeaderFields.path] == status and change.body[0] == "accessible-name":
                 self.heard.append(change.body[3][1].strip())
         return {node.id: node for node in nodes}
 

@@ -10,14 +10,16 @@ from game.core.events import Line, Rolled
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.rules import Notes
-from game.core.text import msg
+from game.core.text import listed, msg
 from game.session.digest import Digest
 from game.session.game_log import GameLog
 from game.session.player_view import PlayerView, witnessed
 from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
+from scenes.kit.reading.announcements import Order
 from scenes.kit.scene import Scene
 from scenes.kit.seat_styles import styles_for, use_styles
 from scenes.kit.theme import GOLD
@@ -49,6 +51,7 @@ class BoardScene(Scene):
         self.digest: Digest | None = None
         self._follow_digest(match)
         self.spotlight: Sequence[str] = ()
+        self._lit: list[str] = []
         self.layout = Layout.of(self.stack.canvas.box)
         self.board = game_ui.board(self)
         self.board.sync()
@@ -164,6 +167,18 @@ class BoardScene(Scene):
         for place in places:
             if place in ui.places:
                 paint_spotlight(ui, ui.places[place])
+        if ui.has_reader:
+            self._lead_to([ui.controls[place] for place in places if place in ui.controls], ui)
+
+    def _lead_to(self, lit: Sequence[Control], ui: Canvas) -> None:
+        """A player who cannot see what is lit is told, and is taken to the first that can be pressed."""
+        if lit:
+            ui.announce(Order.ADVICE, msg("Lit up: {places}.", places=listed(control.label for control in lit)))
+        names = [control.name for control in lit]
+        if names != self._lit and (first := next((c for c in lit if c.press and c.focusable), None)):
+            self.focus(first)
+            self.stack.redraw()
+        self._lit = names
 
     def paint_bar(self, ui: Canvas) -> None:
         rules, board = self.game_ui.rules, self.board
