@@ -23,7 +23,22 @@ ROOT = Path(__file__).resolve().parent.parent
 LAUNCHER = Path("/usr/libexec/at-spi-bus-launcher")
 _ACCESSIBLE, _REGISTRY = "org.a11y.atspi.Accessible", ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 _ENABLED, _FOCUSED = 1 << 8, 1 << 12
-_ASIDES = ("undo", "redo", "hint", "rules", "menu", "log", "digest", "zoom", "camera", "key", "read", "card", "no")
+_ASIDES = (
+    "undo",
+    "redo",
+    "hint",
+    "rules",
+    "menu",
+    "log",
+    "digest",
+    "zoom",
+    "camera",
+    "key",
+    "read",
+    "card",
+    "no",
+    "text",
+)
 
 
 class Node(NamedTuple):
@@ -163,6 +178,7 @@ def play(reader, rng, most=5000):
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the buses and the program end too
     options = [word for option in sys.argv[2:] for word in ("--option", option)]
     with reading("play", sys.argv[1], "--seats", "human,normal", "--seed", "1", *options) as player:
         try:

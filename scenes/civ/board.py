@@ -8,12 +8,12 @@ from typing import ClassVar
 from game.civ.components import Battle, Turn
 from game.civ.events import BattleEnded, Earned, Founded
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
-from game.civ.queries.position import home_region, region_of_find
+from game.civ.queries.position import home_region, region_of_find, spaces_held
 from game.civ.wording.phrases import spot
 from game.core.events import ONLOOKER, Event
 from game.core.moves import END, Move
 from game.core.rules import Notes
-from game.core.text import Text, cmsg, msg
+from game.core.text import Text, cmsg, joined, msg
 from game.core.world import GAME
 from scenes.civ.animations import EventAnimator
 from scenes.civ.input.battle_input import BattleInput, DuelInput, InterceptInput, StrikeInput
@@ -192,6 +192,12 @@ class CivBoard(Board):
 
     def cards(self) -> Sequence[SeatCard]:
         return self._cards
+
+    def own_pieces(self, seat: int) -> Sequence[Text]:
+        name = self.map_view.land.atlas.name
+        return [
+            joined([name(space), contents_of(self.view, space)], ": ") for space in spaces_held(self.view.world, seat)
+        ]
 
     def topic(self) -> str:
         return next(topic for topic, phases in TOPICS.items() if self.handler.phase in phases)

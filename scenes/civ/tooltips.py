@@ -75,7 +75,7 @@ def contents_of(view: PlayerView, space: int) -> Text:
         if pieces := pieces_in(view.world, space, seat):
             units = [unit for piece in pieces for unit in (piece, *piece.cargo)]
             labels.append(joined([player.name, roster(units)], ": "))
-    return joined(labels, ", ")
+    return joined([*labels, msg("next to {places}", places=listed(map(atlas.name, atlas.neighbours[space])))], ", ")
 
 
 def _town_name(view: PlayerView, town: Settlement) -> Text:

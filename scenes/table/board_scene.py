@@ -30,6 +30,7 @@ from scenes.table.dice_tray import DiceTray
 from scenes.table.game_ui import GameUi
 from scenes.table.layout import Layout
 from scenes.table.log_panel import DIGEST_HEIGHT, LEAST_HEIGHT, LogPanel
+from scenes.table.narrator import narrate, offer_readings
 from scenes.table.navigator import Navigator
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
@@ -67,7 +68,9 @@ class BoardScene(Scene):
         if played_from is None:
             self.effects.skip()
         else:
-            self.board.react(witnessed(match.records(played_from), view.viewer))
+            self.board.react(events := witnessed(match.records(played_from), view.viewer))
+            if self.stack.has_reader:
+                self.stack.speak(*narrate(match, view, events, self.digest))
         self.stack.invalidate()
 
     def reader(self) -> int | None:
@@ -162,6 +165,8 @@ class BoardScene(Scene):
         if coach:
             coach.paint(ui, layout.side)
         self.paint_above(ui)
+        if ui.has_reader:
+            offer_readings(ui, board)
 
     def paint_places(self, ui: Canvas, places: Sequence[str]) -> None:
         for place in places:

@@ -21,6 +21,11 @@ def models_on_map(world: World, seat: int) -> set[tuple[int, str]]:
     return {(space, piece.model) for space, piece in deployed(world, seat)}
 
 
+def spaces_held(world: World, seat: int) -> list[int]:
+    """Where the seat has a settlement or a piece."""
+    return sorted({space for space, _ in (*settlements_of(world, seat), *deployed(world, seat))})
+
+
 def home_region(world: World, seat: int) -> int:
     """The first of a surviving seat's settlements."""
     return settlements_of(world, seat)[0][0]

@@ -9,10 +9,10 @@ from game.core.text import Text
 
 class Order(IntEnum):
     TITLE = 0
-    EVENTS = 1
-    DIGEST = 2
-    PROMPT = 3
-    ADVICE = 4
+    DIGEST = 1
+    PROMPT = 2
+    ADVICE = 3
+    HELP = 4
 
 
 class Announcement(NamedTuple):
