@@ -73,7 +73,7 @@ def _highlights(match: Match) -> Iterator[Highlight]:
         )
         yield Highlight(prayed.card, stage, text)
     strikes = [_strike(stage, event, dated) for stage, event in dated if isinstance(event, Struck)]
-    worst_first = sorted(reversed(strikes), key=lambda pair: -pair[0])  # of two alike, the later decided more
+    worst_first = sorted(strikes, key=lambda pair: (-pair[0], -pair[1].stage.number))
     yield from (strike for _, strike in worst_first[:2])
     for stage, event in dated:
         if isinstance(event, Quenched):
