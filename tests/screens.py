@@ -26,7 +26,15 @@ from tests.driver import Driver, new_match
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
 OWN_PAGES = {
     "tuc": {"packet": ["P"], "ledger": ["G"]},
-    "civ": {"money": ["M"], "wonders": ["W"], "prices": ["P"]},
+    "civ": {
+        "money": ["M"],
+        "wonders": ["W"],
+        "prices": ["P"],
+        "resources": ["Q"],
+        "danger": ["K"],
+        "empire": ["E"],
+        "chronicle": ["C"],
+    },
     "exnovo": {
         "naming": ["N"],
         "city": ["N", "M"],

@@ -5,19 +5,17 @@ from collections.abc import Sequence
 
 from game.civ import events as ev
 from game.civ.components import Empire, MapGraph
-from game.civ.facts.names import SIZES
+from game.civ.facts.names import SIZES, TECHS
 from game.civ.moves import Pick, Strike
 from game.civ.queries.losses import Loss, losses_of
 from game.civ.queries.peoples import capital_of
 from game.civ.queries.threats import attackers, is_unguarded, threats_to
-from game.civ.wording.phrases import card, roster, spot
+from game.civ.wording.phrases import card, roster, space_names, spot
 from game.core.events import Event, Line
 from game.core.reporter import Reporter, Trail
 from game.core.rules import WordingContext
 from game.core.text import Text, capitalized, joined, listed, msg, nmsg
 from game.core.world import World
-
-_MOST_NAMED = 3
 
 
 class CivReporter(Reporter):
@@ -48,13 +46,13 @@ class CivReporter(Reporter):
             for rival in sorted({reach.piece.seat for reach in reaches}):
                 (attacked if rival in fighting else shelled)[rival].append(space)
         if bare := [space for space, reaches in threats.items() if is_unguarded(world, seat, space, reaches)]:
-            text = msg("In reach, with no army: {places}.", places=_names(world, bare))
+            text = msg("In reach, with no army: {places}.", places=space_names(world, bare))
             lines.append(Line(text, None, tuple(map(spot, bare))))
         for rival, spaces in attacked.items():
-            text = msg("{rival} can attack {places}.", rival=context.names[rival], places=_names(world, spaces))
+            text = msg("{rival} can attack {places}.", rival=context.names[rival], places=space_names(world, spaces))
             lines.append(Line(text, rival, tuple(map(spot, spaces))))
         for rival, spaces in shelled.items():
-            text = msg("{rival} can bombard {places}.", rival=context.names[rival], places=_names(world, spaces))
+            text = msg("{rival} can bombard {places}.", rival=context.names[rival], places=space_names(world, spaces))
             lines.append(Line(text, rival, tuple(map(spot, spaces))))
         return lines
 
@@ -90,16 +88,9 @@ class CivReporter(Reporter):
         return not world.get(seat, Empire).alive
 
 
-def _names(world: World, spaces: Sequence[int]) -> Text:
-    names = [world.the(MapGraph).atlas.name(space) for space in spaces]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [nmsg("{n} more place", "{n} more places", len(names) - _MOST_NAMED + 1)]
-    return listed(names)
-
-
 def _loss_text(loss: Loss, seat: int, context: WordingContext) -> Text:
     world, units = context.world, roster(loss.units)
-    place, rival = _names(world, loss.spaces), "" if loss.rival is None else context.names[loss.rival]
+    place, rival = space_names(world, loss.spaces), "" if loss.rival is None else context.names[loss.rival]
     match loss.cause:
         case "capture":
             if loss.spaces[0] == capital_of(world, seat):
@@ -126,13 +117,14 @@ def _loss_text(loss: Loss, seat: int, context: WordingContext) -> Text:
 
 
 def _summary(rival: int, events: Sequence[Event], context: WordingContext) -> Line | None:
-    """`Ada: 4 pieces moved, 1 new Village, 1 tech`."""
+    """`Ada: 4 pieces moved, 1 new Village, Sailing learned`."""
 
     def number(*kinds: type[Event]) -> int:
         return sum(isinstance(event, kinds) for event in events)
 
     moved = sum(len(event.pieces) for event in events if isinstance(event, ev.Marched | ev.Landed))
-    techs = number(ev.Researched) + sum(isinstance(event, ev.Taught) and event.era > 0 for event in events)
+    found = sum(isinstance(event, ev.Taught) and event.era > 0 for event in events)
+    techs = [TECHS[event.era][event.owned - 1] for event in events if isinstance(event, ev.Researched)]
     battles, founded, bought = number(ev.BattleBegan), number(ev.Founded, ev.Joined), number(ev.Bought)
     grown, upgraded, shelled = number(ev.Grown), number(ev.Upgraded), number(ev.Bombarded)
     counts = (
@@ -143,7 +135,8 @@ def _summary(rival: int, events: Sequence[Event], context: WordingContext) -> Li
         (bought, nmsg("{n} new unit", "{n} new units", bought)),
         (upgraded, nmsg("{n} upgrade", "{n} upgrades", upgraded)),
         (grown, nmsg("{n} settlement grown", "{n} settlements grown", grown)),
-        (techs, nmsg("{n} tech", "{n} techs", techs)),
+        (found, nmsg("{n} tech found", "{n} techs found", found)),
+        (len(techs), msg("{techs} learned", techs=listed(techs))),
     )
     if not (deeds := [words for count, words in counts if count]):
         return None

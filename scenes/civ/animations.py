@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.civ import events as ev
-from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES
+from game.civ.components import Empire
+from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES, TECHS
 from game.civ.facts.units import Piece
 from game.civ.facts.wonders import WONDERS
 from game.civ.wording.phrases import card, spot
@@ -15,6 +16,7 @@ from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
 from scenes.civ.art.units import picture
 from scenes.civ.panels.camera_follower import CameraFollower
+from scenes.civ.panels.ceremonies import CEREMONY_SECONDS, ceremonies, paint_ceremony
 from scenes.civ.panels.map_view import MapView
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
@@ -43,6 +45,10 @@ class EventAnimator:
             self._war(event)
             self._discovery(event)
             self._wealth(event)
+        for index, ceremony in enumerate(ceremonies(events, self._host.view)):
+            self._sounds[ceremony.sound] = None
+            paint = partial(paint_ceremony, ceremony, self._map_view.window)
+            self._on_map(paint, CEREMONY_SECONDS, index * CEREMONY_SECONDS, blocks=True)
         for sound in self._sounds:
             self._host.stack.sound(sound)
 
@@ -114,7 +120,8 @@ class EventAnimator:
                 self._show(space, marker(kind), blocks=not isinstance(event, ev.Revealed))
                 self._say(spot(space), [capitalized(MARKER_NAMES[kind])], TEAL, "page")
             case ev.Taught(seat, _, era) if era:
-                self._say(card(seat), ["+1", FLASK], SUCCESS, "gain")
+                owned = self._host.view.world.get(seat, Empire).techs[era - 1]
+                self._say(card(seat), [FLASK, TECHS[era][owned - 1]], SUCCESS, "gain")
             case ev.Enriched(seat, _, gold):
                 self._say(card(seat), [f"+{gold}", GOLD_COIN], SUCCESS, "coin")
             case ev.Eaten(_, space):
@@ -137,8 +144,8 @@ class EventAnimator:
                 self._say(spot(space), [SIZES[size].name], SUCCESS, "place")
             case ev.Settled():
                 self._sounds["place"] = None
-            case ev.Researched(seat):
-                self._say(card(seat), ["+1", FLASK], SUCCESS, "gain")
+            case ev.Researched(seat, era, owned):
+                self._say(card(seat), [FLASK, TECHS[era][owned - 1]], SUCCESS, "gain")
             case ev.WonderBuilt(seat, number):
                 self._say(card(seat), [monument(number), WONDERS[number].name], SUCCESS, "chime")
             case ev.Advanced(seat, era):

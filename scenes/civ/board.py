@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from game.civ.components import Battle, Turn
 from game.civ.events import BattleEnded, Earned, Founded
+from game.civ.facts.wonders import WONDERS
 from game.civ.moves import Buy, Draw, Embark, Go, Land, Launch, Pick, Research, Upgrade
 from game.civ.queries.position import home_region, region_of_find, spaces_held
-from game.civ.wording.phrases import spot
+from game.civ.wording.phrases import space_in, spot
 from game.core.events import ONLOOKER, Event
 from game.core.moves import END, Move
 from game.core.rules import Notes
@@ -20,6 +21,7 @@ from scenes.civ.input.battle_input import BattleInput, DuelInput, InterceptInput
 from scenes.civ.input.bombard_input import BombardInput
 from scenes.civ.input.decision_input import DecisionInput
 from scenes.civ.input.exploration_input import EnlistInput, RevealInput, SiteInput
+from scenes.civ.input.map_tools import MapTools
 from scenes.civ.input.movement_input import MovementInput
 from scenes.civ.input.purchase_input import PurchaseInput
 from scenes.civ.input.standing_orders import StandingOrders
@@ -31,10 +33,11 @@ from scenes.civ.panels.marks import Marks
 from scenes.civ.panels.money_card import MONEY_PLACES, MoneyCard
 from scenes.civ.panels.notices import Notices
 from scenes.civ.panels.seat_cards import seat_cards
-from scenes.civ.tooltips import contents_of
+from scenes.civ.tooltips import about_wonders, contents_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box
+from scenes.kit.icons import icon
 from scenes.kit.widgets import Action
 from scenes.table.board import Board, BoardHost, Prompt
 from scenes.table.seat_cards import SeatCard
@@ -83,6 +86,7 @@ class CivBoard(Board):
         )
         self.handler = DecisionInput(self.state)
         self._follower = CameraFollower(host.stack, self.map_view)
+        self.tools = MapTools(host, self.map_view)
         self._cards: list[SeatCard] = []
         self._caption: Caption = "", ""
         self._notices = Notices(host.view, 0)
@@ -104,6 +108,7 @@ class CivBoard(Board):
         if view.match.ply < before.view.match.ply or not is_battle:
             state.battle_plans.clear()
         self._aim_camera(before)
+        self.tools.sync(self.host.digest.seat if self.host.digest else handler.reader, self.turn_digest)
         self._cards = seat_cards(view, handler.seat, self._open_money)
         self._notices = Notices(view, handler.seat if view.viewer in (None, ONLOOKER) else view.viewer)
         self._caption = dice_caption(view.world, handler.phase, self.host.game_log.events)
@@ -136,16 +141,19 @@ class CivBoard(Board):
         handler, map_view, state = self.handler, self.map_view, self.state
         state.input_state = ui.input_state
         self._follower.update()
-        if self._marks[0] != (key := (handler, state.selection)):
-            self._marks = key, handler.marks()
+        if self._marks[0] != (key := (handler, state.selection, self.tools.mode)):
+            self._marks = key, self.tools.added_to(handler.marks())
         map_view.paint(ui, area, marks := self._marks[1])
-        map_view.add_spaces(ui, self._press, self._tip, partial(contents_of, self.view))
+        map_view.add_spaces(ui, self._press, self._tip, self._contents)
         for lit, _ in marks.targets:
             ui.controls[spot(lit)].is_target = True
         if (space := map_view.space_of(ui.input_state.target)) is not None:
             map_view.outline(ui, space, "#fff06a" if state.selection else "#fffdf4")
+            if state.selection is None:
+                self.tools.dangers.paint_reach(ui, map_view, space)
         self._add_keys(marks, ui)
         self._notices.paint(ui, area)
+        self.tools.paint(ui)
         if self.view.world.the(Turn).step == "purchase":
             wanted = [space for space, _ in (*marks.targets, *marks.signs)]
             state.money.paint(ui, wanted)
@@ -173,7 +181,15 @@ class CivBoard(Board):
         self.handler.press(space)
 
     def _tip(self, space: int) -> Tip | None:
-        return self.handler.tip(space)
+        tip = self.handler.tip(space)
+        if tip is None or self.state.selection:
+            return tip
+        wonders = about_wonders(self.view, self.tools.wonders_in(space))
+        return tip._replace(rows=[*tip.rows, *wonders, *self.tools.dangers.rows(space)])
+
+    def _contents(self, space: int) -> Text:
+        wonders = (WONDERS[number].name for number in self.tools.wonders_in(space))
+        return joined([contents_of(self.view, space), *wonders, self.tools.dangers.in_words(space)], ", ")
 
     def _focus_next(self, spaces: Sequence[int]) -> None:
         here = self.map_view.space_of(self.state.input_state.focused)
@@ -220,7 +236,7 @@ class CivBoard(Board):
         return 0.2 if move == END or isinstance(move, Draw) else 0.4 if isinstance(move, Pick) else 0.7
 
     def show(self, places: Sequence[str]) -> None:
-        spaces = [int(place.split(":")[1]) for place in places if place.startswith(("space:", "stack:"))]
+        spaces = [space_in(place) for place in places if place.startswith(("space:", "stack:"))]
         self.map_view.show(spaces)
         if (
             isinstance(self.handler, PurchaseInput)
@@ -236,7 +252,13 @@ class CivBoard(Board):
 
     def cancel(self) -> bool:
         had_selection, self.state.selection = self.state.selection is not None, None
+        if not had_selection and self.tools.mode:
+            self.tools.mode = None
+            return True
         return had_selection
+
+    def ending_actions(self) -> Sequence[Action]:
+        return [Action("chronicle", msg("Chronicle"), self.tools.open_chronicle, "C", icon("book"))]
 
     def tray_caption(self) -> Caption:
         return self._caption

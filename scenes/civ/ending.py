@@ -14,6 +14,7 @@ from scenes.civ.art.ornaments import SEPIA
 from scenes.civ.art.towns import settlement
 from scenes.civ.panels.base_map import MARGIN, Viewport, ground, ink, lay_wash
 from scenes.civ.panels.geography import geography_of
+from scenes.civ.panels.pieces import town_picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, box_around, columns, cut_bottom, cut_right, inset, rows, square
@@ -45,7 +46,10 @@ def _paint_map(ui: Canvas, world: World, seat: int) -> None:
     ui.put(ink(land, viewport), Rect())
     for region, town in sorted(towns.items(), key=lambda pair: (pair[1].seat == seat, land.anchors[pair[0]][1])):
         (x, y), side = land.anchors[region], (22 + 60 * scale) * (1 if town.seat == seat else 0.62)
-        ui.art(settlement(town.size, town.seat), square(((x - part.x) * scale, (y - part.y) * scale - side / 4), side))
+        ui.art(
+            town_picture(world, town.seat, town.size),
+            square(((x - part.x) * scale, (y - part.y) * scale - side / 4), side),
+        )
 
 
 def _part_around(spots: list[tuple[int, int]], box: Box) -> Box:

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 
 from game.civ.components import Empire, Income, MapGraph, Marker, Settlement, Turn
 from game.civ.facts.markers import RESOURCES, largest_size
-from game.civ.facts.names import ERAS, KIND_NAMES, MARKER_NAMES, SIZES
+from game.civ.facts.names import ERAS, KIND_NAMES, MARKER_NAMES, SIZES, TECHS
 from game.civ.facts.numbers import MONOPOLY, OCEANIC_TECHS
 from game.civ.facts.units import AIRCRAFT, FLEET, HIT, KINDS, SETTLER, Piece
 from game.civ.facts.wonders import WONDERS
 from game.civ.maps.atlas import Atlas
 from game.civ.queries.battles import AttackPreview, Matchup, SalvoPreview, attack_preview
 from game.civ.queries.outlook import era_progress, exposed_to
+from game.civ.queries.peoples import capital_of, people_of
 from game.civ.queries.position import pieces_in, scores
 from game.civ.queries.routes import Route
+from game.civ.queries.sites import site_offer
 from game.civ.queries.underdogs import edges
-from game.civ.wording.phrases import points, roster
+from game.civ.wording.phrases import points, roster, the_people
 from game.core.text import Text, capitalized, joined, listed, msg, nmsg, percent, sentence
 from game.session.player_view import PlayerView
 from scenes.civ.art.monuments import monument
@@ -32,8 +34,9 @@ from scenes.civ.panels.phrases import (
     named_bonuses,
     pick_name,
 )
+from scenes.civ.panels.pieces import town_picture
 from scenes.kit.controls import Fact, Share, Tip
-from scenes.kit.icons import icon
+from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import CREAM, FADED, GAIN, GOLD, LOSS
 
 Row = Fact | Sequence[Share] | Text
@@ -50,7 +53,9 @@ MOST_LINES = 9
 def about_space(view: PlayerView, space: int) -> Tip:
     atlas, rows = view.world.the(MapGraph).atlas, list[Row]()
     if town := view.world.find(space, Settlement):
-        rows.append(Fact(_town_name(view, town), icon=settlement(town.size, town.seat), aside=_town_state(view, town)))
+        drawing = town_picture(view.world, town.seat, town.size)
+        rows.append(Fact(_town_name(view, town), icon=drawing, aside=_town_state(view, town)))
+        rows += _capital(view, space, town)
     if space < atlas.regions:
         rows += _ground(view, space)
     rows += _forces(pieces_in(view.world, space))
@@ -76,6 +81,46 @@ def contents_of(view: PlayerView, space: int) -> Text:
             units = [unit for piece in pieces for unit in (piece, *piece.cargo)]
             labels.append(joined([player.name, roster(units)], ": "))
     return joined([*labels, msg("next to {places}", places=listed(map(atlas.name, atlas.neighbours[space])))], ", ")
+
+
+def _capital(view: PlayerView, region: int, town: Settlement) -> list[Row]:
+    founder = next((seat for seat in range(len(view.players)) if capital_of(view.world, seat) == region), None)
+    if founder is None:
+        return []
+    people = the_people(view.wording_context, founder)
+    if founder == town.seat:
+        return [msg("The capital of {people}.", people=people)]
+    return [msg("Once the capital of {people}.", people=people)]
+
+
+def about_wonders(view: PlayerView, numbers: Sequence[int]) -> list[Row]:
+    """Those that stand in one region. Whoever takes it, the builder keeps them."""
+    builders = {number: seat for seat, empire in view.world.all(Empire).items() for number in empire.wonders}
+    return [
+        Fact(WONDERS[n].name, GOLD, monument(n), msg("built by {player}", player=view.players[builders[n]].name))
+        for n in numbers
+    ]
+
+
+def about_site(view: PlayerView, site: int, seat: int) -> Tip:
+    offer, name = site_offer(view.world, site), view.world.the(MapGraph).atlas.name
+    near = nmsg("{n} region in a Settler's first move", "{n} regions in a Settler's first move", offer.near)
+    mass = nmsg("{n} region on its land mass", "{n} regions on its land mass", offer.land_mass)
+    rows: list[Row] = [
+        Fact(msg("Lead {people}", people=offer.people.the), GAIN, settlement(2, seat, 1)),
+        Fact(near, icon=picture(Piece(seat, SETTLER, 0))),
+        Fact(mass, icon=marker("fertile")),
+        Fact(capitalized(listed(map(name, offer.seas))), icon=picture(Piece(seat, FLEET, 1))),
+    ]
+    for other, steps, rival in offer.neighbours[:3]:
+        far = nmsg("{n} step by land", "{n} steps by land", steps)
+        if rival is None:
+            rows.append(Fact(msg("A rival may start in {place}", place=name(other)), GOLD, sign("battle"), far))
+        else:
+            rows.append(Fact(msg("A rival is in {place}", place=name(other)), LOSS, emblem(rival), far))
+    if not offer.neighbours:
+        rows.append(Fact(msg("Rivals can come only by sea"), GAIN, sign("hold")))
+    return Tip(msg("Start in {place}", place=name(site)), [*rows, msg("Resources are drawn only as you explore.")])
 
 
 def _town_name(view: PlayerView, town: Settlement) -> Text:
@@ -256,4 +301,11 @@ def about_empire(view: PlayerView, seat: int) -> Tip:
         *(Fact(WONDERS[n].name, icon=monument(n), aside=WONDERS[n].benefit) for n in empire.wonders),
         *edge_facts(view, seat, edges(view.world, seat)),
     ]
-    return Tip(view.players[seat].name, [*rows, msg("Click for income and monopolies.")])
+    known = [tech for era_number, owned in enumerate(empire.techs, 1) for tech in TECHS[era_number][:owned]]
+    people, player = people_of(view.world, seat), view.players[seat]
+    notes = [msg("They know {techs}.", techs=listed(known))] if known else []
+    notes += [people.habit] if people and not player.is_human else []
+    return Tip(
+        joined([people.name if people else "", player.name], ": "),
+        [*rows, *notes, msg("Click for income and monopolies.")],
+    )

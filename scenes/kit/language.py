@@ -13,5 +13,10 @@ def use_language(language: NullTranslations) -> None:
     _language = language
 
 
+def language_in_use() -> NullTranslations:
+    """For the key of a picture that holds text and outlives a resize."""
+    return _language
+
+
 def translate(text: Text) -> str:
     return text if isinstance(text, str) else text.render(_language)

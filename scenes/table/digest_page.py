@@ -27,7 +27,7 @@ class Section(NamedTuple):
 
 LOSSES = Section("loss", msg("Your losses"), REFUSAL, "#f3cdbd", TEXT._replace(family="bold"))
 THREATS = Section("threat", msg("Threats"), "#7a4a08", "#f5e0a8", TEXT)
-NEWS = Section("news", msg("Since your last turn"), MUTED, "", TEXT)
+NEWS = Section("news", msg("Meanwhile"), MUTED, "", TEXT)
 
 
 class Row(NamedTuple):

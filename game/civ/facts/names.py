@@ -221,6 +221,13 @@ ERAS = {
         (msg("a first Modern tech"), msg("a second Modern tech"), msg("a third Modern tech")),
     ),
 }
+TECHS = {
+    1: (msg("Sailing"), msg("Star Lore"), msg("Writing")),
+    2: (msg("Steel"), msg("Banking"), msg("Printing")),
+    3: (msg("Gunpowder"), msg("Steam Power"), msg("Railways")),
+    4: (msg("Electricity"), msg("Radio"), msg("Computers")),
+}
+"""By era, in the order in which a seat gains them. The names are ours: techs of one era do not differ."""
 SIZES = {
     1: SizeNames(msg("Village"), msg("a Village"), msg("the Village")),
     2: SizeNames(msg("Town"), msg("a Town"), msg("the Town")),

@@ -121,6 +121,7 @@ WONDERS = {
     )
 }
 SWIFT_CAVALRY, FIRST_STRIKE, EXTRA_BOMBARD, AIR_POWER = 3, 6, 9, 12
+BY_THE_SEA = (2, 5, 11)
 
 
 def wonders_of_era(era: int) -> list[WonderSpec]:

@@ -2,7 +2,7 @@
 
 from game.civ import events as ev
 from game.civ.components import DuelPick, Income, MapGraph
-from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES, UNITS
+from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES, TECHS, UNITS
 from game.civ.facts.wonders import WONDERS
 from game.civ.systems.forces import space_name
 from game.civ.wording.phrases import card, roster, short_roster, spot
@@ -208,7 +208,8 @@ def _seat_event(event: Event, who: str) -> Text:
                 "{player} earns {gold} gold: {parts}.", player=who, gold=income.total, parts=_income_parts(income)
             )
         case ev.Researched(_, era, owned):
-            return msg("{player} buys {tech}.", player=who, tech=ERAS[era].nth_tech[owned - 1])
+            name, tech = TECHS[era][owned - 1], ERAS[era].nth_tech[owned - 1]
+            return msg("{player} buys {tech}, {name}.", player=who, tech=tech, name=name)
         case ev.WonderBuilt(_, number):
             return msg("{player} builds {wonder}.", player=who, wonder=WONDERS[number].the)
         case ev.Advanced(_, era):

@@ -142,6 +142,25 @@ def marker(name: str, rim: str = "#5b4630") -> Drawing:
 
 
 @cache
+def target_ring(*, is_attack: bool) -> Drawing:
+    """Lies on a space that an enemy can reach. One that it can attack has sights too."""
+    pen, circle = Pen(), "M12 32a20 20 0 1 0 40 0a20 20 0 1 0 -40 0Z"
+    sights = "M32 3v15M32 46v15M3 32h15M46 32h15" if is_attack else ""
+    pen.path(circle, "#e02c0c", "", opacity=0.2)
+    for ink, weight in (("#fffaf0", 7), ("#d8290c" if is_attack else "#7a2a18", 3.8)):
+        pen.path(circle + sights, ink=ink, weight=weight)
+    return pen.drawing(64, 64)
+
+
+@cache
+def rays() -> Drawing:
+    pen = Pen(wobble=0)
+    pen.shape(star((50, 50), 50, 30, 18), "#ffd35c", "", opacity=0.3)
+    pen.dot((50, 50), 38, pen.fade("#fff6d6", "#f3d284"), "#e1b45d", 1.2)
+    return pen.drawing()
+
+
+@cache
 def chevron(ink: str = GOLD) -> Drawing:
     """Points up."""
     pen = Pen(weight=2.4)

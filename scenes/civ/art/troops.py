@@ -1,9 +1,11 @@
 """Land units and aircraft: a pale figure on a counter of the owner's colour."""
 
+from typing import NamedTuple
+
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.icons import emblem
 from scenes.kit.seat_styles import seat_cache
-from scenes.kit.theme import SEAT_COLOURS, darker, lighter
+from scenes.kit.theme import PALETTE, SEAT_COLOURS, darker, lighter
 
 IVORY = "#fffaf0"
 
@@ -116,12 +118,35 @@ _FIGURES = {
 }
 
 
+FIGURE, DIGIT, EDGES = 25, 14, 15
+"""Widths on a counter that is 40 high."""
+
+
+class Figure(NamedTuple):
+    kind: str
+    era: int
+    digits: int = 0
+    """The room at its right for a number."""
+
+    @property
+    def width(self) -> float:
+        return FIGURE + (6 + DIGIT * self.digits if self.digits else 0)
+
+
+def ink_of(seat: int) -> str:
+    """Ivory, except on gold."""
+    return "#2a211e" if SEAT_COLOURS[seat] == PALETTE[2] else IVORY
+
+
+def counter(kind: str, era: int, seat: int) -> Drawing:
+    return counter_of((Figure(kind, era),), seat)
+
+
 @seat_cache
-def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
-    """40 high, with a pip for each era. A wide one has room at its right for a number. With no kind it is blank."""
-    pen, colour, width = Pen(), SEAT_COLOURS[seat], 60 if wide else 40
-    ink = "#2a211e" if seat == 2 else IVORY
-    ground = "#eab038" if seat == 2 else colour
+def counter_of(figures: tuple[Figure, ...], seat: int) -> Drawing:
+    """40 high, with the figures in a row and a pip under each for each era."""
+    pen, colour, ink = Pen(), SEAT_COLOURS[seat], ink_of(seat)
+    ground, width = colour if ink == IVORY else "#eab038", EDGES + sum(figure.width for figure in figures)
 
     def plate(left: float, top: float, side: float, corner: float) -> str:
         across, down, arc = width - 40 + side - 2 * corner, side - 2 * corner, f"a{corner} {corner} 0 0 1"
@@ -131,11 +156,14 @@ def counter(kind: str, era: int, seat: int, *, wide: bool = False) -> Drawing:
     pen.path(plate(3.5, 4, 36, 7), "#1c1008", "", opacity=0.35)
     pen.path(plate(2.5, 1.5, 36, 7), IVORY, darker(colour, 0.55), 1.1)
     pen.path(plate(4.5, 3.5, 32, 5.4), pen.fade(lighter(ground, 0.14), darker(ground, 0.12)), "")
-    if not kind:
-        return pen.drawing(width, 40)
-    with pen.moved(9.2, 6.4, 0.79):
-        _FIGURES[kind](pen, era, ink, ground)
-    for pip in range(0 if kind in ("settler", "aircraft") else era):
-        pen.dot((20.5 + 5.6 * (pip - (era - 1) / 2), 35.4), 2.5, "#ffd35c", darker(colour, 0.6), 0.9)
+    left = 0.0
+    for figure in figures:
+        if left:
+            pen.path(f"M{left + 8.6} 5v29", ink=ink, weight=1, opacity=0.45)
+        with pen.moved(left + 9.2, 6.4, 0.79):
+            _FIGURES[figure.kind](pen, figure.era, ink, ground)
+        for pip in range(0 if figure.kind in ("settler", "aircraft") else figure.era):
+            pen.dot((left + 20.5 + 5.6 * (pip - (figure.era - 1) / 2), 35.4), 2.5, "#ffd35c", darker(colour, 0.6), 0.9)
+        left += figure.width
     pen.stamp(emblem(seat), (7.8, 7.8), 16)
     return pen.drawing(width, 40)

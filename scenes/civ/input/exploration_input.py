@@ -1,7 +1,7 @@
 """The short decisions: a start site, a resource just found, and the army of a minor civilization."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.civ.components import Marker
 from game.civ.facts.names import MARKER_NAMES, SIZES, UNITS
@@ -9,22 +9,23 @@ from game.civ.facts.numbers import START_SETTLERS, START_SWORDSMEN
 from game.civ.facts.units import MODELS, recruit
 from game.civ.moves import KEEP, Enlist, Reveal, Site
 from game.civ.queries.position import region_of_find
+from game.civ.queries.sites import site_offer
 from game.civ.wording.phrases import spot
 from game.core.moves import Move
-from game.core.text import listed, msg
+from game.core.text import joined, listed, msg, nmsg
 from scenes.civ import tooltips
 from scenes.civ.art.tokens import marker
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
 from scenes.civ.input.decision_input import DecisionInput
+from scenes.civ.input.keys import digit_key
 from scenes.civ.input.standing_orders import Policy
 from scenes.civ.panels.marks import OPEN, Marks
 from scenes.civ.panels.phrases import purpose
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Fact, Tip
+from scenes.kit.controls import Tip
 from scenes.kit.geometry import square
 from scenes.kit.icons import icon
-from scenes.kit.theme import GAIN
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
 
@@ -46,16 +47,36 @@ class SiteInput(DecisionInput):
         with ui.clipped(self.map_view.window):
             for site in self._sites:
                 x, y = self.map_view.centre(site)
-                is_lit = self.map_view.space_of(ui.input_state.target) == site
-                ui.art(settlement(2, self.seat), square((x, y - 29), 44), 1 if is_lit else 0.6)
+                is_named = ui.input_state.target == f"site:{site}"
+                is_lit = is_named or self.map_view.space_of(ui.input_state.target) == site
+                ui.art(settlement(2, self.seat, 1), square((x, y - 29), 44), 1 if is_lit else 0.6)
+                if is_named:
+                    self.map_view.outline(ui, site, "#fff06a")
 
     def press(self, space: int) -> None:
         self.host.play(Site(space))
 
     def tip(self, space: int) -> Tip | None:
-        about = tooltips.about_space(self.view, space)
-        start = [Fact(msg("Start here"), GAIN, settlement(2, self.seat))] if space in self._sites else []
-        return about._replace(rows=[*start, *about.rows])
+        return tooltips.about_site(self.view, space, self.seat) if space in self._sites else super().tip(space)
+
+    def actions(self) -> Sequence[Action]:
+        return self._buttons
+
+    @cached_property
+    def _buttons(self) -> list[Action]:
+        buttons = []
+        for index, site in enumerate(self._sites):
+            offer = site_offer(self.world, site)
+            if offer.neighbours:
+                rival = nmsg("rival {n} step off", "rival {n} steps off", offer.neighbours[0].steps)
+            else:
+                rival = msg("no rival by land")
+            detail = joined([nmsg("{n} region near", "{n} regions near", offer.near), rival], ", ")
+            press, tip = partial(self.press, site), partial(self.tip, site)
+            buttons.append(
+                Action(f"site:{site}", self.atlas.name(site), press, digit_key(index), None, detail, tip=tip)
+            )
+        return buttons
 
     def first_focus(self) -> str | None:
         return spot(self._sites[0])

@@ -187,8 +187,8 @@ class MovementInput(DecisionInput):
             keep_clear = self._kept_clear.setdefault(chosen.space, near)
             paint_stack_picker(ui, self.state, self.reach.mobility, self._own(chosen.space), keep_clear)
         elif stacks := gather(chosen.space, chosen.pieces):
-            is_wide = len(stacks[0].pieces) > 1
-            paint_stack(ui, around(ui.input_state.pointer, 54 if is_wide else 38, 36), stacks[0])
+            width, height = stacks[0].extent
+            paint_stack(ui, around(ui.input_state.pointer, 1.2 * width, 1.2 * height), stacks[0])
 
     def _offer(self, ui: Canvas, stack: PieceStack, box: Box) -> None:
         chosen = self.state.selection

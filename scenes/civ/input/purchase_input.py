@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.civ.components import Empire
-from game.civ.facts.names import ERAS, UNITS
+from game.civ.facts.names import ERAS, TECHS, UNITS
 from game.civ.facts.numbers import TECH_POINTS
 from game.civ.facts.units import ARMIES, Piece
 from game.civ.moves import RESEARCH, Buy, Found, Grow, Launch, Research, Upgrade, Wonder
@@ -16,7 +16,7 @@ from game.civ.queries.purchases import price_list
 from game.civ.wording.advice import describe_move
 from game.civ.wording.phrases import spot
 from game.core.moves import Move
-from game.core.text import Text, cmsg, listed, msg, nmsg, sentence
+from game.core.text import Text, cmsg, joined, listed, msg, nmsg, sentence
 from scenes.civ.art.tokens import FLASK, GOLD_COIN
 from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
@@ -175,7 +175,7 @@ class PurchaseInput(DecisionInput):
         is_offered = any(isinstance(move, kind) for move in self.view.legal)
         batch = upgrade_all(self.world, self.seat, kind) if is_offered else Batch((), 0)
         if kind is Grow:
-            name, label, key, face = "grow all", msg("Grow all"), "G", settlement(3, self.seat)
+            name, label, key, face = "grow all", msg("Grow all"), "G", settlement(3, self.seat, self.empire.era)
         else:
             name, label, key, face = (
                 "upgrade all",
@@ -245,7 +245,8 @@ class PurchaseInput(DecisionInput):
             rows.append(Fact(msg("It ends the game after this round"), GOLD, icon("trophy", GOLD)))
             rows.append(confirmations.forecast(self.view, self.seat, effect))
             action.detail = msg("{gold} gold, ends game", gold=cost)
-        action.tip = Tip(era.tech, rows)
+        name = TECHS[progress.era][progress.techs] if effect else ""
+        action.tip = Tip(joined([era.tech, name], ": "), rows)
         return action
 
     def first_focus(self) -> str | None:

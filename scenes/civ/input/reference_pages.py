@@ -258,10 +258,10 @@ class ReferencePages(Modal):
         units, works = columns(box, 2, 36)
         wares = [(picture(unit), unit.names.name, _about_unit(unit, era), cost) for unit, cost in prices.units.items()]
         _paint_list(ui, units, ERAS[era].units, wares)
-        wares = [(settlement(1, seat), SIZES[1].name, msg("Uses up a Settler"), prices.village)]
+        wares = [(settlement(1, seat, era), SIZES[1].name, msg("Uses up a Settler"), prices.village)]
         for size, cost in GROWTH_PRICES.items():
             detail = msg("From {settlement}. Places {units} units a round", settlement=SIZES[size].a, units=size + 1)
-            wares.append((settlement(size + 1, seat), SIZES[size + 1].name, detail, cost))
+            wares.append((settlement(size + 1, seat, era), SIZES[size + 1].name, detail, cost))
         infantry, detail = picture(Piece(seat, INFANTRY, era)), msg("One era, if it stood idle at a settlement")
         wares.append((infantry, msg("Unit upgrade"), detail, UPGRADE_PRICE))
         if era_progress(self._world, seat).is_half_price:

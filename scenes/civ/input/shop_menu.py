@@ -17,12 +17,12 @@ from game.core.text import Text, capitalized, joined, msg, nmsg, sentence
 from game.core.world import World
 from game.session.player_view import PlayerView
 from scenes.civ.art.tokens import GOLD_COIN, STAR
-from scenes.civ.art.towns import settlement
 from scenes.civ.art.units import picture
 from scenes.civ.input.keys import digit_key
 from scenes.civ.input.state import BoardState
 from scenes.civ.panels.map_view import lay_card
 from scenes.civ.panels.phrases import edge_warning, gold, purpose, role
+from scenes.civ.panels.pieces import town_picture
 from scenes.civ.tooltips import room_for_units
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
@@ -40,7 +40,12 @@ def _wares(world: World, seat: int, move: Move) -> tuple[str, Text, Text, Drawin
         case Grow(region):
             size = min(world.get(region, Settlement).size + 1, max(SIZES))
             detail = nmsg("+{n} point, more gold", "+{n} points, more gold", SIZE_POINTS)
-            return "buy:grow", msg("Grow to {settlement}", settlement=SIZES[size].name), detail, settlement(size, seat)
+            return (
+                "buy:grow",
+                msg("Grow to {settlement}", settlement=SIZES[size].name),
+                detail,
+                town_picture(world, seat, size),
+            )
         case Buy(unit):
             piece = recruit(seat, *MODELS[unit])
             return f"buy:{unit}", piece.names.name, purpose(piece), picture(piece)
@@ -57,7 +62,7 @@ def _wares(world: World, seat: int, move: Move) -> tuple[str, Text, Text, Drawin
                 picture(piece),
             )
     detail = nmsg("+{n} point. Uses the Settler", "+{n} points. Uses the Settler", SIZE_POINTS)
-    return "buy:village", msg("Found a Village"), detail, settlement(1, seat)
+    return "buy:village", msg("Found a Village"), detail, town_picture(world, seat, 1)
 
 
 def paint_shop(

@@ -8,12 +8,14 @@ from pygame import Rect
 
 from game.civ.components import Marker, Settlement
 from game.civ.facts.units import SETTLER
+from game.civ.wording.phrases import space_in
 from game.core.geometry import Point
+from game.core.reporter import Trail
 from game.core.text import Text
 from game.session.player_view import PlayerView
 from scenes.civ.art import tokens
 from scenes.civ.art.land import EXPLORED, WASHES, feature
-from scenes.civ.art.towns import settlement
+from scenes.civ.art.monuments import monument
 from scenes.civ.panels import pieces
 from scenes.civ.panels.base_map import Viewport, ground, ink, lay_stitches, lay_wash
 from scenes.civ.panels.geography import Geography
@@ -24,7 +26,8 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.damage import DamageTracker, DrawCall, Written
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, inset, square
-from scenes.kit.theme import SEAT_TINTS
+from scenes.kit.theme import SEAT_COLOURS, SEAT_TINTS
+from scenes.table.trails import paint_darts
 
 MapItem = tuple[Callable[..., object], *tuple[Hashable, ...]]
 """A painter, and the arguments that it gets after the canvas."""
@@ -49,9 +52,13 @@ class MapRenderer:
     def show(self, view: PlayerView, marks: Marks) -> None:
         if self._shown == (view, marks):
             return
-        self._placed.arrange(view.world)
+        self._placed.arrange(view.world, dict(marks.wonders))
         kinds = {region: marker.seen_by(view.viewer) for region, marker in sorted(view.world.all(Marker).items())}
-        items = chain(self._ground(view, kinds, marks), self._buildings(view, kinds), self._counters(marks))
+        if marks.shows_resources:
+            above = chain(self._counters(marks), self._resources(view, kinds), self._plates(view))
+        else:
+            above = chain(self._buildings(view, kinds, marks), self._plates(view), self._counters(marks))
+        items = chain(self._ground(view, kinds, marks), above, self._signs(marks))
         self._recordings = {item: self._recordings.get(item) or self._record(item) for item in items}
         self.written = [line for _, lines in self._recordings.values() for line in lines]
         self._tracker.calls = [call for calls, _ in self._recordings.values() for call in calls]
@@ -79,7 +86,8 @@ class MapRenderer:
     def _ground(self, view: PlayerView, kinds: dict[int, str], marks: Marks) -> Iterator[MapItem]:
         painter, towns = self._painter, view.world.all(Settlement)
         yield (painter.paper,)
-        for region in sorted(kinds.keys() | towns.keys()):
+        yield from ((painter.wash, space, colour, 0.55, 0.9) for space, colour in marks.washes or ())
+        for region in sorted(kinds.keys() | towns.keys()) if marks.washes is None else ():
             if town := towns.get(region):
                 yield painter.wash, region, SEAT_TINTS[town.seat], 0.4, 0.85
             else:
@@ -90,31 +98,63 @@ class MapRenderer:
         yield (painter.ink,)
         yield from ((painter.stitches, space, colour) for space, colour in marks.targets)
         yield from ((painter.name, name) for _, name in sorted(self._placed.names.items()))
+        yield from ((painter.trail, trail) for trail in marks.trails)
         yield from ((painter.arrow, arrow) for arrow in marks.arrows)
 
-    def _buildings(self, view: PlayerView, kinds: dict[int, str]) -> Iterator[MapItem]:
-        painter, boxes, markers = self._painter, self._placed.boxes, view.world.all(Marker)
-        towns = sorted(view.world.all(Settlement).items())
-        yield from ((painter.town, region, town.size, town.seat) for region, town in towns)
+    def _buildings(self, view: PlayerView, kinds: dict[int, str], marks: Marks) -> Iterator[MapItem]:
+        painter, boxes, world = self._painter, self._placed.boxes, view.world
+        for region, town in sorted(world.all(Settlement).items()):
+            yield painter.town, region, pieces.town_picture(world, town.seat, town.size)
+        for number, region in marks.wonders:
+            box = boxes[Rank.WONDER, region, number]
+            if (spot := self._placed.tether(region, box)) and (town_there := world.find(region, Settlement)):
+                yield painter.tether, box.center, spot, town_there.seat
+            yield painter.picture, tuple(box), monument(number)
         for region, kind in kinds.items():
             if kind != "plain":
-                yield painter.marker, tuple(boxes[Rank.MARKER, region, 0]), kind, bool(markers[region].known_to)
+                is_face_down = bool(world.get(region, Marker).known_to)
+                yield painter.marker, tuple(boxes[Rank.MARKER, region, 0]), kind, is_face_down
+
+    def _resources(self, view: PlayerView, kinds: dict[int, str]) -> Iterator[MapItem]:
+        for region, kind in kinds.items():
+            if kind != "plain":
+                (x, y), side = self._placed.centre(region), (26 if kind in WASHES else 40) * self._placed.size
+                box, is_face_down = square((x, y + 3 - side / 2), side), bool(view.world.get(region, Marker).known_to)
+                yield self._painter.marker, tuple(box), kind, is_face_down
+
+    def _plates(self, view: PlayerView) -> Iterator[MapItem]:
+        painter, placed, towns = self._painter, self._placed, sorted(view.world.all(Settlement).items())
         for region, town in towns:
-            yield painter.plate, tuple(boxes[Rank.PLATE, region, 0]), self._placed.plates[region], town.seat, town.new
+            if spot := placed.plate_tether(region):
+                yield painter.tether, placed.boxes[Rank.PLATE, region, 0].center, spot, town.seat
+        for region, town in towns:
+            yield painter.plate, tuple(placed.boxes[Rank.PLATE, region, 0]), placed.plates[region], town.seat, town.new
 
     def _counters(self, marks: Marks) -> Iterator[MapItem]:
-        marked = {space for space, _, _ in marks.chosen | marks.ready | marks.spent}
-        for stack, room in self._placed.counters:
-            if spot := self._placed.tether(stack, room):
+        """Among the resources, only those that can act are left."""
+        active = {space for space, _, _ in marks.chosen | marks.ready}
+        marked = active | {space for space, _, _ in marks.spent}
+        counters = [pair for pair in self._placed.counters if not marks.shows_resources or pair[0].space in active]
+        for stack, room in counters:
+            if spot := self._placed.tether(stack.space, room):
                 yield self._painter.tether, room.center, spot, stack.seat
-        for stack, room in self._placed.counters:
+        for stack, room in counters:
             box, glow, is_spent = self._placed.face(stack, room), "", False
             if stack.space in marked:
                 models = {(stack.space, piece.seat, piece.model) for piece in stack.pieces}
                 glow = pieces.CHOSEN if models & marks.chosen else pieces.READY if models & marks.ready else ""
                 is_spent = models <= marks.spent
             yield self._painter.stack, tuple(box), stack, glow, is_spent, (stack.space, stack.seat) in marks.held
+
+    def _signs(self, marks: Marks) -> Iterator[MapItem]:
+        placed = self._placed
         yield from ((self._painter.sign, space, drawing) for space, drawing in marks.signs)
+        for space, drawing in marks.alerts:
+            if plate := placed.boxes.get((Rank.PLATE, space, 0)):
+                at = plate.right + 5, plate.y + 5
+            else:
+                at = next(placed.face(stack, room) for stack, room in placed.counters if stack.space == space).topright
+            yield self._painter.picture, tuple(square(at, 25 * placed.size)), drawing
 
 
 class MapPainter:
@@ -153,9 +193,16 @@ class MapPainter:
         leg = [self._at(point) for point in self._land.leg(arrow.start, arrow.end)]
         pieces.paint_arrow(ui, leg, arrow.colour, dashed=arrow.dashed)
 
-    def town(self, ui: Canvas, region: int, size: int, seat: int) -> None:
+    def trail(self, ui: Canvas, trail: Trail) -> None:
+        leg = self._land.leg(space_in(trail.start), space_in(trail.end))
+        paint_darts(ui, [self._at(point) for point in leg], SEAT_COLOURS[trail.emblem], 8, 20 * self._size)
+
+    def town(self, ui: Canvas, region: int, drawing: Drawing) -> None:
         (x, y), side = self._at(self._land.anchors[region]), 48 * self._size
-        ui.art(settlement(size, seat), Box(x - side / 2, y + 6 - side, side, side))
+        ui.art(drawing, Box(x - side / 2, y + 6 - side, side, side))
+
+    def picture(self, ui: Canvas, area: Area, drawing: Drawing) -> None:
+        ui.art(drawing, Box(area).move(self._origin))
 
     def marker(self, ui: Canvas, area: Area, kind: str, is_face_down: bool) -> None:
         box = Box(area).move(self._origin)

@@ -24,6 +24,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.damage import Written
 from scenes.kit.geometry import Box, around, box_around, inset, square
+from scenes.kit.language import language_in_use
 from scenes.kit.widgets import panel
 from scenes.table.board import BoardHost
 
@@ -36,6 +37,7 @@ class MapView:
         self.camera = Camera(host.stack, WIDTH, HEIGHT)
         self._host = host
         self._placed: Placement | None = None
+        self._placed_for: object = None
         self._renderer: MapRenderer | None = None
         self._outline: tuple[object, list[tuple[Surface, Rect]]] = None, []
         self._clear: tuple[object, Box] = None, Box()
@@ -94,7 +96,7 @@ class MapView:
             self._frame(inset(area, RIM))
             self._wanted = ()
         self.camera.mount(ui, inset(area, RIM))
-        self.camera.paint_layer(ui, ui.scale, partial(self._bake, ui, marks))
+        self.camera.paint_layer(ui, (ui.scale, language_in_use()), partial(self._bake, ui, marks))
         assert self._renderer
         self._renderer.show(self._host.view, marks)
         if self._is_settled(ui):
@@ -113,16 +115,17 @@ class MapView:
     def _buttons(self) -> Box:
         return Box(self.window.right - 40, self.window.bottom - 116, 34, 110)
 
+    @property
+    def tools(self) -> Box:
+        """The room for four more buttons, in the other corner."""
+        return Box(self.window.x + 6, self.window.bottom - 154, 34, 148)
+
     def _bake(self, ui: Canvas, marks: Marks, part: Box, size: tuple[int, int]) -> Surface:
-        viewport, (left, top), placed, renderer = (
-            Viewport.of(part, size, ui.scale),
-            self._origin,
-            self._sharp,
-            self._renderer,
-        )
-        if placed is None or renderer is None or (renderer.viewport.size, renderer.viewport.scale) != (size, ui.scale):
-            buttons = self._buttons.move(-left, -top) if self.camera.zoom == 1 else Box()
+        viewport, (left, top), placed = Viewport.of(part, size, ui.scale), self._origin, self._sharp
+        if placed is None or self._placed_for != (size, ui.scale, language_in_use()):
+            buttons = [box.move(-left, -top) for box in (self._buttons, self.tools) if self.camera.zoom == 1]
             placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
+            self._placed_for = size, ui.scale, language_in_use()
         self._renderer = MapRenderer(self.land, viewport, placed, self.window.topleft)
         self._renderer.show(self._host.view, marks)
         return self._renderer.surface
@@ -211,7 +214,7 @@ class MapView:
 
     def _clearest(self, width: float, height: float, keep_clear: Sequence[int]) -> Box:
         room = inset(self.window, 8)
-        xs = [room.x + (room.w - width - 42) * step / 8 for step in range(9)]
+        xs = [room.x + 42 + (room.w - width - 84) * step / 8 for step in range(9)]
         boxes = [Box(x, y, width, height) for y in (room.bottom - height, room.y) for x in xs]
         hearts = [square(self.centre(space), 56) for space in range(len(self.land.anchors))]
 

@@ -1,7 +1,8 @@
-"""What the decision in play adds to the map: lit spaces, glowing counters, arrows and signs."""
+"""What the map shows besides the position: lit spaces, glowing counters, arrows, signs and other colours."""
 
 from typing import NamedTuple
 
+from game.core.reporter import Trail
 from scenes.kit.drawing import Drawing
 
 OPEN, HOSTILE = "#0890a8", "#e02c0c"
@@ -24,3 +25,11 @@ class Marks(NamedTuple):
     held: frozenset[tuple[int, int]] = frozenset()
     arrows: tuple[Arrow, ...] = ()
     signs: tuple[tuple[int, Drawing], ...] = ()
+    wonders: tuple[tuple[int, int], ...] = ()
+    """Each with its region."""
+    trails: tuple[Trail, ...] = ()
+    alerts: tuple[tuple[int, Drawing], ...] = ()
+    """The signs of danger, by space."""
+    washes: tuple[tuple[int, str], ...] | None = None
+    """Colours for spaces, in place of those of owners and terrain."""
+    shows_resources: bool = False

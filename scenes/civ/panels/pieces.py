@@ -6,12 +6,15 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.civ.facts.units import FLEET, KINDS
+from game.civ.components import Empire
+from game.civ.facts.units import FLEET
 from game.core.geometry import Point, between
 from game.core.text import Text
-from scenes.civ.art.troops import counter
+from game.core.world import World
+from scenes.civ.art.towns import settlement
+from scenes.civ.art.troops import EDGES, FIGURE, counter_of, ink_of
 from scenes.civ.art.units import picture
-from scenes.civ.panels.stacks import PieceStack
+from scenes.civ.panels.stacks import MOST_FIGURES, PieceStack, tally
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing, Pen, smooth, straight
 from scenes.kit.geometry import Box, around, box_around, inset, square
@@ -22,6 +25,11 @@ from scenes.kit.theme import CARD, HONEY, INK, SEAT_COLOURS, TAG, WHITE, darker
 READY, CHOSEN = "#3ff0e0", "#ffe14d"
 
 
+def town_picture(world: World, seat: int, size: int) -> Drawing:
+    """In the manner of its owner's era."""
+    return settlement(size, seat, world.get(seat, Empire).era)
+
+
 def paint_plate(ui: Canvas, box: Box, text: Text, seat: int, is_new: bool) -> None:
     """A new settlement has a plate of gold."""
     ui.rect(box, HONEY if is_new else CARD, box.h / 2, edge=darker(SEAT_COLOURS[seat], 0.35))
@@ -30,26 +38,36 @@ def paint_plate(ui: Canvas, box: Box, text: Text, seat: int, is_new: bool) -> No
 
 
 def paint_stack(ui: Canvas, box: Box, stack: PieceStack, glow: str = "", *, is_spent: bool = False) -> None:
-    first, number, opacity = stack.pieces[0], len(stack.pieces), 0.6 if is_spent else 1
+    first, opacity = stack.pieces[0], 0.6 if is_spent else 1
     if glow:
         ui.shadow(inset(box, 2 if first.kind == FLEET else -4), 10, 4, glow, 0)
         _paint_ring(ui, inset(box, 3 if first.kind == FLEET else -2).move(0.4, -0.4))
     if first.kind == FLEET:
-        ui.art(picture(first), box, opacity)
-        if number > 1:
-            paint_badge(ui, (box.right - 6, box.y + box.h * 0.3), str(number), darker(SEAT_COLOURS[stack.seat]))
-        if stack.cargo:
-            hold = around((box.x + box.w * 0.2, box.bottom - box.h * 0.2), box.h * 0.5, box.h * 0.5)
-            ui.art(picture(stack.cargo[0]), hold)
-            if len(stack.cargo) > 1:
-                paint_badge(ui, (hold.right + 6, hold.centery + 2), str(len(stack.cargo)), INK)
+        _paint_fleets(ui, box, stack, opacity)
         return
-    if any(piece.model != first.model for piece in stack.pieces):
-        ui.art(counter("", 0, first.seat, wide=True), box.move(box.h / 9, -box.h / 8), opacity)
-    ui.art(counter(KINDS[first.kind], first.era, first.seat, wide=number > 1), box, opacity)
-    if number > 1:
-        style = TAG.sized(max(15, round(box.h * 0.58))).coloured(INK if stack.seat == 2 else WHITE)
-        ui.text(str(number), (box.right - box.h * 0.38, box.centery), style, "centre")
+    figures, unit, left = stack.figures, box.h / 40, EDGES - 7.5
+    ui.art(counter_of(tuple(figures), stack.seat), box, opacity)
+    style = TAG.sized(max(15, round(box.h * 0.58))).coloured(ink_of(stack.seat))
+    for figure, number in figures.items():
+        if figure.digits:
+            ui.text(str(number), (box.x + (left + (FIGURE + figure.width) / 2) * unit, box.centery), style, "centre")
+        left += figure.width
+
+
+def _paint_fleets(ui: Canvas, box: Box, stack: PieceStack, opacity: float) -> None:
+    """Older ships lie behind the newest, and the cargo stands in front."""
+    ships, side = tally(stack.pieces), box.h * 51 / 48
+    for index, (ship, _) in reversed(list(enumerate(ships))):
+        ui.art(picture(ship), Box(box.x + index * box.h * 15 / 48, box.y, side, box.h), opacity)
+    if len(stack.pieces) > 1:
+        colour = darker(SEAT_COLOURS[stack.seat])
+        paint_badge(ui, (box.right - 6, box.y + box.h * 0.3), str(len(stack.pieces)), colour)
+    cargo, hold = tally(stack.cargo, MOST_FIGURES), square((box.x + side * 0.2, box.bottom - box.h * 0.2), box.h * 0.5)
+    for index, (unit, _) in enumerate(cargo):
+        ui.art(picture(unit), hold.move(index * hold.w * 0.8, 0))
+    if len(stack.cargo) > len(cargo):
+        at = hold.right + (len(cargo) - 1) * hold.w * 0.8 + 6, hold.centery + 2
+        paint_badge(ui, at, str(len(stack.cargo)), INK)
 
 
 def _paint_ring(ui: Canvas, box: Box) -> None:
@@ -71,7 +89,7 @@ def paint_rounds(ui: Canvas, centre: Point, rounds: int) -> None:
 
 
 def paint_tether(ui: Canvas, start: Point, end: Point, seat: int) -> None:
-    """A line from a counter to a pin in the space where it belongs."""
+    """A line from a counter or a plate to a pin in the space where it belongs."""
     dx, dy = round(end[0] - start[0]), round(end[1] - start[1])
     ui.art(_tether(dx, dy, seat), around(between(start, end, 0.5), abs(dx) + 14, abs(dy) + 14))
 

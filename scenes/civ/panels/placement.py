@@ -4,15 +4,14 @@ Boxes are in layout units from the corner of the whole chart, so panning moves n
 until something that ranks before it needs the room, so no counter moves because another comes or goes.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import partial
-from itertools import count, filterfalse
+from itertools import count
 from math import cos, dist, hypot, sin, tau
 from typing import NamedTuple
 
 from game.civ.components import Forces, Marker, Settlement
-from game.civ.facts.units import FLEET
 from game.civ.maps.chart import HEIGHT, WIDTH
 from game.core.geometry import Point
 from game.core.text import Text, joined
@@ -26,7 +25,7 @@ Measure = Callable[[Text, TextStyle], float]
 
 ROOMY = 135
 """With anchors this far apart, each model of unit gets a counter of its own."""
-PLATE_HEIGHT = 20
+PLATE_HEIGHT, WONDER_SIDE = 20, 32
 REGION_NAME, ZONE_NAME = PLACE.sized(15).coloured("#4a3820"), PLACE.sized(15).coloured("#1f5560")
 
 
@@ -36,8 +35,9 @@ class Rank(IntEnum):
     MARKER = 2
     PLATE = 3
     COUNTER = 4
-    REGION = 5
-    ZONE = 6
+    WONDER = 5
+    REGION = 6
+    ZONE = 7
     """The last two are names."""
 
 
@@ -46,13 +46,19 @@ Key = tuple[Rank, int, int]
 
 _ON_OTHER_LAND, _ON_OTHER_WATER = 170, 110
 """How bad it is for a counter to stand outside its space: worse than to hide a part of its own settlement."""
-_COVERING = (4, 0.6, 3, 6, 6, 0.3, 0.1)
+_COVERING = (4, 0.6, 3, 6, 6, 0.8, 0.3, 0.1)
 """By rank, how bad it is for a counter to cover it."""
 _RINGS = [
     (reach * cos(tau * step / steps), reach * sin(tau * step / steps) * 0.85)
     for reach, steps in ((0, 1), (9, 6), (18, 10), (28, 14), (37, 16), (47, 18), (62, 16), (80, 12))
     for step in range(steps)
 ]
+_CALLOUTS = [
+    (reach * cos(tau * step / 16) * 1.5, reach * sin(tau * step / 16))
+    for reach in (20, 34, 48, 64, 82)
+    for step in range(16)
+]
+_CROWDED = 60
 _NAME_SHIFTS = sorted(
     ((dx, dy) for dx in (0, 14, -14, 30, -30, 55, -55) for dy in (0, 11, 22, -11, -22, 33, -36, 46, -50)),
     key=lambda shift: hypot(*shift) - 0.3 * shift[1],
@@ -66,11 +72,11 @@ class Name(NamedTuple):
 
 
 class Placement:
-    def __init__(self, land: Geography, scale: float, measure: Measure, buttons: Box) -> None:
+    def __init__(self, land: Geography, scale: float, measure: Measure, buttons: Sequence[Box]) -> None:
         self._land, self.scale, self._measure = land, scale, measure
         self.size = min(max(land.spacing * scale / 78, 0.8), 1.05) * min(max(land.spacing * scale / 90, 1) ** 0.6, 1.6)
         """How large pieces are, where 1 is usual."""
-        self.boxes: dict[Key, Box] = {(Rank.BUTTONS, -1, 0): buttons}
+        self.boxes: dict[Key, Box] = {(Rank.BUTTONS, -1, index): box for index, box in enumerate(buttons)}
         self.plates: dict[int, Text] = {}
         self.names: dict[Key, Name] = {}
         self.counters: list[tuple[PieceStack, Box]] = []
@@ -81,6 +87,7 @@ class Placement:
         self._has_moved = True
         self._sizes: dict[int, int] = {}
         self._forces: dict[int, Forces] = {}
+        self._wonders: set[Key] = set()
         self._stacks: dict[int, dict[int, PieceStack]] = {}
         """By space, and by the number in their keys."""
         self._spots: dict[int, list[tuple[Point, float]]] = {}
@@ -90,8 +97,14 @@ class Placement:
         self._waiting |= {(Rank.ZONE, zone, 1) for zone in land.far_sides}
         self._settle()
 
-    def arrange(self, world: World) -> None:
+    def arrange(self, world: World, wonders: Mapping[int, int]) -> None:
+        """`wonders` gives the region of each."""
         self._build(world)
+        built = {(Rank.WONDER, region, number) for number, region in wonders.items()}
+        for key in self._wonders - built:
+            self._lift(key)
+        self._waiting = (self._waiting - (self._wonders - built)) | (built - self._wonders)
+        self._wonders = built
         forces = dict(world.all(Forces))
         for space in forces.keys() | self._forces.keys():
             if forces.get(space) != self._forces.get(space):
@@ -192,12 +205,15 @@ class Placement:
             if rank is Rank.PLATE:
                 self._place_plate(space)
             elif rank is Rank.COUNTER:
-                self._put(key, self._room_for(self._stacks[space][index], self.boxes.pop(key, None)))
+                extent = self._extent(self._stacks[space][index])
+                self._put(key, self._room_for(space, extent, self.boxes.pop(key, None)))
+            elif rank is Rank.WONDER:
+                self._put(key, self._room_for(space, (WONDER_SIDE * self.size,) * 2, None))
             else:
                 self._place_name(key)
 
     def _place_plate(self, region: int) -> None:
-        """A plate that has no room for the name keeps the owner's emblem and the size."""
+        """One with no room under its settlement moves out on a line. Failing that, it keeps only emblem and size."""
         if region not in self._sizes:
             return
         size, owed = self._sizes[region], [key[1] for key in self._waiting if key[0] is Rank.PLATE]
@@ -209,14 +225,24 @@ class Placement:
             taken += [(Rank.PLATE, stub) for stub in core.collideobjectsall(stubs)]
             return sum(_area(core.clip(other)) + (100 if rank is Rank.PLATE else 0) for rank, other in taken)
 
-        for text in (joined([self._land.atlas.name(region), str(size)]), str(size)):
-            box = plate = self._plate(region, text)
-            if crowding(plate):
-                reach = plate.w / 2 - 12
-                shifts = [(reach * step / 3, dy) for dy in (0, 5) for step in (0, 1, -1, 2, -2, 3, -3)]
-                box = min((plate.move(shift).clamp(self._sheet) for shift in shifts), key=crowding)
-            if crowding(box) < 60:
-                break
+        def under_town(plate: Box) -> Box:
+            reach = plate.w / 2 - 12
+            shifts = [(reach * step / 3, dy) for dy in (0, 5) for step in (0, 1, -1, 2, -2, 3, -3)]
+            return min((plate.move(s).clamp(self._sheet) for s in shifts), key=crowding) if crowding(plate) else plate
+
+        def cost(box: Box) -> float:
+            """Water is best, since counters need the land."""
+            under = self._ground(box.center)
+            is_foreign = under != region and self._land.is_land(under)
+            return dist(box.center, self.centre(region)) + 35 * is_foreign + crowding(box) / 2
+
+        text = joined([self._land.atlas.name(region), str(size)])
+        if crowding(box := under_town(plate := self._plate(region, text))) >= _CROWDED:
+            callouts = (plate.move(dx * self.size, dy * self.size - 12).clamp(self._sheet) for dx, dy in _CALLOUTS)
+            if free := [callout for callout in callouts if crowding(callout) < _CROWDED]:
+                box = min(free, key=cost)
+            else:
+                text, box = str(size), under_town(self._plate(region, str(size)))
         self.plates[region] = text
         self._put((Rank.PLATE, region, 0), box)
 
@@ -228,30 +254,39 @@ class Placement:
         """Where its counter is drawn."""
         return around(room.center, *self._extent(stack))
 
-    def tether(self, stack: PieceStack, room: Box) -> Point | None:
-        """For a counter that found no room in its own space, the nearest spot that is plainly there."""
-        if self._ground(room.center) == stack.space:
+    def tether(self, space: int, room: Box) -> Point | None:
+        """For a counter or a wonder that does not plainly stand in its space: a spot that is plainly there."""
+        town = self.boxes.get((Rank.TOWN, space, 0))
+        is_plain = self._share_on(space, room.center, 7 * self.size) > 0.7 or (town and town.colliderect(room))
+        if self._ground(room.center) == space and is_plain:
             return None
-        spots = sorted((spot for spot, _ in self._spots[stack.space]), key=partial(dist, room.center))
-        clear = filterfalse(inset(room, -5).collidepoint, spots)
-        return next((spot for spot in clear if self._share_on(stack.space, spot, 4) == 1), self.centre(stack.space))
+        spots = sorted((spot for spot, _ in self._spots[space]), key=partial(dist, room.center))
+        clear = (spot for spot in spots if not inset(room, -5).collidepoint(spot) and not self._is_hidden(spot))
+        return next((spot for spot in clear if self._share_on(space, spot, 4) == 1), self.centre(space))
+
+    def _is_hidden(self, spot: Point) -> bool:
+        return any(key[0] in (Rank.PLATE, Rank.COUNTER) for key, _ in self.under(square(spot, 4)))
+
+    def plate_tether(self, region: int) -> Point | None:
+        """For a plate that does not lie right under its settlement."""
+        plate, (x, y) = self.boxes[Rank.PLATE, region, 0], self.centre(region)
+        return None if plate.left < x < plate.right and -2 < plate.top - y < 12 else (x, y)
 
     def _extent(self, stack: PieceStack) -> Point:
-        if stack.pieces[0].kind == FLEET:
-            return 51 * self.size, 48 * self.size
-        return (45 if len(stack.pieces) > 1 else 30) * self.size, 30 * self.size
+        width, height = stack.extent
+        return width * self.size, height * self.size
 
-    def _room_for(self, stack: PieceStack, outgrown: Box | None) -> Box:
+    def _room_for(self, space: int, extent: Point, outgrown: Box | None) -> Box:
         """A counter that has grown still covers its old place, unless that would hide much."""
-        width, height = self._extent(stack)
-        if stack.space not in self._spots:
-            self._spots[stack.space] = sorted(self._spots_of(stack.space), key=lambda place: place[1])
-        places = self._spots[stack.space]
+        width, height = extent
+        if space not in self._spots:
+            self._spots[space] = sorted(self._spots_of(space), key=lambda place: place[1])
+        places = self._spots[space]
         if outgrown:
             spots = [(outgrown.centerx + side * (width - outgrown.w) / 2, outgrown.centery) for side in (0, 1, -1)]
             places = [*((spot, -100.0) for spot in spots), *places]
         best, least = Box(), float("inf")
-        sign = sign_box(self.centre(stack.space), self.size) if stack.space in self._sizes else Box()
+        sign = sign_box(self.centre(space), self.size) if space in self._sizes else Box()
         for spot, cost in places:
             if cost >= least:
                 break

@@ -6,9 +6,10 @@ from functools import partial
 from game.civ.components import Empire, GameSettings
 from game.civ.facts.names import ERAS
 from game.civ.facts.numbers import TECHS_AN_ERA
+from game.civ.queries.peoples import people_of
 from game.civ.queries.position import next_seat, scores
 from game.civ.wording.phrases import points
-from game.core.text import cmsg, msg
+from game.core.text import cmsg, joined, msg
 from game.session.player_view import PlayerView
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, STAR
@@ -32,7 +33,9 @@ def seat_cards(view: PlayerView, active: int, press: Callable[[int], object]) ->
         ]
         if empire.wonders:
             stats.append([monument(1)._replace(meaning=cmsg("icon", "wonders")), str(len(empire.wonders))])
-        card = SeatCard(seat, ERAS[empire.era].title, stats, partial(_paint_techs, seat, empire.techs[:eras]))
+        people, era = people_of(world, seat), ERAS[empire.era]
+        subtitle = joined([people.name, era.name], " · ") if people else era.title
+        card = SeatCard(seat, subtitle, stats, partial(_paint_techs, seat, empire.techs[:eras]))
         card.is_active, card.is_out = seat == active and not is_over, not empire.alive
         if seat in (world.winners or ()):
             card.status = msg("Winner")
@@ -41,7 +44,7 @@ def seat_cards(view: PlayerView, active: int, press: Callable[[int], object]) ->
         elif seat == following and not is_over:
             card.status = cmsg("seat", "Next")
         elif not is_roomy:  # a small card has no line for the era
-            card.status = ERAS[empire.era].name
+            card.status = era.name
         card.tip, card.press = about_empire(view, seat), partial(press, seat)
         cards.append(card)
     return cards

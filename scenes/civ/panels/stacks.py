@@ -1,9 +1,14 @@
 """Pieces gathered into the counters that stand for them."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.civ.facts.units import KINDS, Piece
+from game.civ.facts.units import FLEET, KINDS, Piece
+from game.core.geometry import Point
+from scenes.civ.art.troops import EDGES, Figure
+
+MOST_FIGURES = 3
 
 
 class PieceStack(NamedTuple):
@@ -24,6 +29,28 @@ class PieceStack(NamedTuple):
     @property
     def cargo(self) -> list[Piece]:
         return sorted((unit for piece in self.pieces for unit in piece.cargo), key=lambda unit: -unit.era)
+
+    @property
+    def figures(self) -> dict[Figure, int]:
+        """What its counter shows, and how many of each."""
+        counted = tally(self.pieces, MOST_FIGURES)
+        return {Figure(KINDS[piece.kind], piece.era, len(str(n)) if n > 1 else 0): n for piece, n in counted}
+
+    @property
+    def extent(self) -> Point:
+        """Of its counter, at the usual size."""
+        if self.pieces[0].kind == FLEET:
+            return 51 + 15 * (len(tally(self.pieces)) - 1), 48
+        return (EDGES + sum(figure.width for figure in self.figures)) * 0.75, 30
+
+
+def tally(pieces: Sequence[Piece], most: int = 99) -> list[tuple[Piece, int]]:
+    """Each model and how many there are, the newest first. With more than `most`, each kind's newest stands for it."""
+    models = Counter(Piece(piece.seat, piece.kind, piece.era) for piece in sorted(pieces, key=lambda piece: -piece.era))
+    if len(models) > most:
+        newest = {model.kind: model for model in reversed(models)}
+        models = Counter(newest[model.kind] for model in models.elements())
+    return list(models.items())
 
 
 def arm(piece: Piece) -> str:

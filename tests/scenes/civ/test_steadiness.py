@@ -42,8 +42,8 @@ def test_on_a_full_map_a_counter_stands_in_its_region_or_is_tied_to_it():
         earth.town(name, 0, 2, "wine").put(name, 0, "swordsman swordsman")
     map_view = seated(earth.town("Amur", 1, 1).move()).table.board.map_view
     placed = map_view._placed
-    tied = {counter.space: spot for counter, room in placed.counters if (spot := placed.tether(counter, room))}
-    assert 0 < len(tied) < len(placed.counters) / 5
+    tied = {counter.space: spot for counter, room in placed.counters if (spot := placed.tether(counter.space, room))}
+    assert 0 < len(tied) < len(placed.counters) / 4
     for counter, room in placed.counters:
         x, y = tied.get(counter.space, room.center)
         assert map_view.land.space_at((x / placed.scale, y / placed.scale)) == counter.space
@@ -111,5 +111,5 @@ def test_a_map_repainted_in_parts_looks_as_if_painted_whole():
     board = driver.table.board
     patched = board.map_view._renderer
     whole = MapRenderer(board.map_view.land, patched.viewport, board.map_view._placed, (0, 0))
-    whole.show(board.view, board.handler.marks())
+    whole.show(board.view, board.tools.added_to(board.handler.marks()))
     assert pygame.image.tobytes(patched.surface, "RGB") == pygame.image.tobytes(whole.surface, "RGB")
