@@ -25,6 +25,7 @@ from game.core.version import VERSION
 from game.lab.progress import ProgressBar
 
 Arguments = argparse.Namespace
+USUAL_SEATS = "human,normal"
 
 
 class Parser(argparse.ArgumentParser):
@@ -85,7 +86,8 @@ def parse(words: list[str]) -> Arguments:
         return sub
 
     sub = command(play, "open the window on a new game", takes="game")
-    sub.add_argument("--seats", metavar="human,hard", default="human,normal", help="who sits in each seat")
+    sub.add_argument("--seats", metavar="human,hard", help=f"who sits in each seat ({USUAL_SEATS})")
+    sub.add_argument("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="the daily puzzle instead")
     sub = command(simulate, "let AIs play without a window", takes="game", as_json=True)
     sub.add_argument("--seats", metavar="hard,easy", required=True, help=f"for each seat, {either(LEVELS)}")
     sub.add_argument("--games", metavar="N", type=positive, default=100, help="how many (100)")
@@ -168,7 +170,7 @@ def new_match(given: Arguments, seats: int, seed: int) -> Match:
 
 def seated_match(given: Arguments, kinds: Sequence[str], seed: int) -> Match:
     """With the players that --seats lists."""
-    seats = [word.strip().lower() for word in given.seats.split(",")]
+    seats = [word.strip().lower() for word in (USUAL_SEATS if given.seats is None else given.seats).split(",")]
     if wrong := [word for word in seats if word not in kinds]:
         raise UsageError(f"--seats takes {either(kinds)} for each seat, not {quoted(wrong[0])}")
     match = new_match(given, len(seats), seed)
@@ -197,7 +199,26 @@ def open_window(given: Arguments) -> None:
     run(file=given.file)
 
 
+def play_daily(given: Arguments) -> None:
+    from game.session import daily
+
+    if fixed := [flag for flag in ("seats", "seed", "preset", "option") if getattr(given, flag) not in (None, [])]:
+        raise UsageError(f"--daily cannot go with --{fixed[0]}, since a daily puzzle is the same for everybody")
+    try:
+        name = catalog.find(given.game).rules.name
+        daily.puzzle_rules(name)
+        day = daily.today() if given.daily.strip().lower() == "today" else daily.read_date(given.daily)
+    except ValueError as error:
+        raise UsageError(str(error)) from error
+    from scenes.app import run
+
+    run(daily=(name, day))
+
+
 def play(given: Arguments) -> None:
+    if given.daily is not None:
+        play_daily(given)
+        return
     match = seated_match(given, (HUMAN, *LEVELS), secrets.randbits(48))
     from scenes.app import run
 

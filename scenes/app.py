@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import pygame
@@ -18,6 +19,7 @@ from game.session.home import log, start_log
 from game.session.loading import load_match
 from game.session.settings import Settings
 from game.session.worker import Worker
+from scenes.catalog import game_ui_of
 from scenes.kit.dialog import Dialog
 from scenes.kit.stack import Stack
 from scenes.lobby.lobby import Lobby
@@ -104,8 +106,8 @@ class Program:
         )
 
 
-def run(*, file: Path | None = None, match: Match | None = None) -> None:
-    """Opens the window on the shelf, a saved game or a new match, and returns when it has been closed."""
+def run(*, file: Path | None = None, match: Match | None = None, daily: tuple[str, date] | None = None) -> None:
+    """Opens the window on the shelf, a saved game, a new match or a daily puzzle, and returns once it is closed."""
     try:
         start_display()
     except UsageError:
@@ -122,6 +124,8 @@ def run(*, file: Path | None = None, match: Match | None = None) -> None:
             program.lobby.open_file(file)
         if match is not None:
             program.lobby.start(match)
+        if daily is not None:
+            program.lobby.open_daily(daily[1], game_ui_of(daily[0]))
         signal.signal(signal.SIGTERM, lambda *_: pygame.event.post(Event(TERMINATE)))
         _loop(window, program)
         saved_games.forget_old_results()

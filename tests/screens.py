@@ -157,7 +157,7 @@ def lobby(driver):
     for _ in GAME_UIS:
         driver.send()
     yield "shelf"
-    for name in ("saves", "records", "person", "settings", "credits"):
+    for name in ("saves", "records", "person", "settings", "credits", "daily"):
         driver.click(name)
         yield name
         driver.press("Esc")

@@ -1,6 +1,7 @@
 """Dates as a player reads them."""
 
 import time
+from datetime import date
 
 from game.core.text import Text, cmsg, msg
 
@@ -25,3 +26,8 @@ def date_and_time(seconds: float) -> Text:
     at = time.localtime(seconds)
     month, clock = _MONTHS[at.tm_mon - 1], time.strftime("%H:%M", at)
     return msg("{day:02} {month} {year}, {time}", day=at.tm_mday, month=month, year=at.tm_year, time=clock)
+
+
+def day_in_words(day: date) -> Text:
+    """`7 Mar 2026`."""
+    return msg("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)

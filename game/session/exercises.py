@@ -1,9 +1,10 @@
 """Lessons and challenges: set positions that are data in assets/. docs/lessons.md gives their form."""
 
+import math
 from collections.abc import Mapping
 from functools import cache
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct, field
@@ -17,12 +18,18 @@ from game.session.loading import replay
 
 ROLL = "roll"
 """In an opening, stands for the seed's next chance move."""
+MOST_STARS = 3
 
 
-class Exercise(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    name: str
-    """Stable, because the records keep it."""
-    english_title: str = field(name="title")
+class Result(NamedTuple):
+    """Of one try at a challenge or a puzzle."""
+
+    stars: int
+    """From 0, for a try that failed, to MOST_STARS."""
+    score: int | None
+
+
+class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     seats: tuple[str, ...]
     options: dict[str, Any] = {}
     revision: int = 1
@@ -32,8 +39,9 @@ class Exercise(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     opening: tuple[str, ...] = ()
 
     @property
-    def title(self) -> Text:
-        return Message(self.english_title)
+    def seat(self) -> int:
+        """The person's."""
+        return self.seats.index(HUMAN)
 
     def begin(self, game: str) -> Match:
         """It is opened as a save is, so that it too keeps its rules and its map."""
@@ -53,6 +61,16 @@ class Exercise(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         for move in self.opening:
             match.roll() if move == ROLL else match.apply(move)
         return match
+
+
+class Exercise(Position, frozen=True, kw_only=True):
+    name: str
+    """Stable, because the records keep it."""
+    english_title: str = field(name="title")
+
+    @property
+    def title(self) -> Text:
+        return Message(self.english_title)
 
 
 class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
@@ -93,9 +111,25 @@ class Challenge(Exercise, frozen=True, kw_only=True):
 
     def outcome(self, match: Match) -> bool | None:
         """Whether it has been won, or None while it is open."""
-        if _holds(self.won, match) or (not self.won and self.seats.index(HUMAN) in (match.winners or ())):
+        if _holds(self.won, match) or (not self.won and self.seat in (match.winners or ())):
             return True
         return False if match.to_move is None or _holds(self.lost, match) else None
+
+    @property
+    def marks(self) -> tuple[int, int]:
+        """The most moves that earn two stars, and three. The second is the par."""
+        par = len(self.solution)
+        return par + math.ceil(par / 4), par
+
+    def moves_made(self, match: Match) -> int:
+        return sum(record.seat == self.seat for record in match.records(len(self.opening)))
+
+    def result(self, match: Match) -> Result | None:
+        """None while it is open. The score is the number of the person's moves, so less is better."""
+        if not (outcome := self.outcome(match)):
+            return None if outcome is None else Result(0, None)
+        moves = self.moves_made(match)
+        return Result(1 + sum(moves <= mark for mark in self.marks), moves)
 
 
 def _holds(conditions: Mapping[str, Any], match: Match) -> bool:

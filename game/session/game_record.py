@@ -33,7 +33,8 @@ class PuzzleResult(Struct, frozen=True, omit_defaults=True):
 
     stars: Annotated[int, Meta(ge=0, le=3)] = 0
     score: Annotated[float, Meta(ge=-1e12, le=1e12)] = 0
-    tries: Count = 0
+    is_on_time: bool = False
+    """Whether a daily puzzle was solved on its own day, and so counts towards a streak."""
 
 
 class GameRecord(Struct, frozen=True, omit_defaults=True):

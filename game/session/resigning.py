@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.core.contest import Contest, new_game_id
 from game.core.match import Match
 from game.core.players import LEVELS
-from game.core.series import contestants, describe_series
-from game.core.text import Text, joined, listed, msg, nmsg
+from game.core.series import contestants
+from game.core.text import Text, listed, msg, nmsg
 
 
 def can_concede(match: Match, seat: int) -> bool:
@@ -32,7 +32,7 @@ def describe_concession(match: Match) -> tuple[Text, Text]:
     winners = [name for seat in match.credited_winners or () for name in players[seat].names]
     headline = nmsg("{players} wins", "{players} win", len(winners), players=listed(winners))
     why = msg("{player} resigned ({stage}).", player=loser, stage=rules.describe_stage(rules.stage(match.world)))
-    return headline if winners else msg("The game is over"), joined([why, describe_series(match)])
+    return headline if winners else msg("The game is over"), why
 
 
 def restarted(match: Match, looks: Collection[str]) -> Match:

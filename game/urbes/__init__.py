@@ -4,8 +4,9 @@ from game.ai.entry import Game
 from game.core.options import Options
 from game.urbes.bot.strategy import UrbesStrategy
 from game.urbes.playtest import UrbesPlaytest
+from game.urbes.puzzles import UrbesPuzzles
 from game.urbes.rules import Urbes
 
 _VAST: Options = {"target": 500, "year_limit": 200}
 
-GAME = Game(Urbes(), UrbesStrategy(), UrbesPlaytest(), busiest=_VAST, longest=_VAST)
+GAME = Game(Urbes(), UrbesStrategy(), UrbesPlaytest(), busiest=_VAST, longest=_VAST, puzzles=UrbesPuzzles())

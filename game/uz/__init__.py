@@ -6,6 +6,7 @@ By Alex Laubenstein, Christian Young, Jordan Ristau, Reginald Paris, Rachel Rudy
 from game.ai.entry import Game
 from game.uz.bot.strategy import UzStrategy
 from game.uz.playtest import UzPlaytest
+from game.uz.puzzles import UzPuzzles
 from game.uz.rules import Uz
 
-GAME = Game(Uz(), UzStrategy(), UzPlaytest())
+GAME = Game(Uz(), UzStrategy(), UzPlaytest(), puzzles=UzPuzzles())

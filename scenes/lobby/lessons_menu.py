@@ -5,19 +5,21 @@ from functools import partial
 
 from game.core.options import house_rules
 from game.core.text import Text, joined, msg, nmsg
-from game.session.exercises import Challenge, Lesson, challenges, lessons
+from game.session.exercises import Challenge, Lesson, Result, challenges, lessons
 from game.session.game_record import GameRecord
+from game.session.puzzle_records import best_at_challenge
 from game.session.records import Records
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
-from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset, square
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.theme import HEADING, LABEL, MUTED, SMALL, SUCCESS
 from scenes.kit.widgets import Action, button_face
-from scenes.table.challenge import ChallengeTable
+from scenes.table.challenge import ChallengeTable, move_count
 from scenes.table.game_ui import GameUi
 from scenes.table.lesson import LessonTable
 from scenes.table.navigator import Navigator
+from scenes.table.stars import describe_stars, paint_stars
 
 TILE = 104
 
@@ -85,15 +87,20 @@ class LessonsMenu(Modal):
             action = Action(f"exercise:{exercise.name}", "", partial(begin, self._navigator, self._game_ui, exercise))
             action.spoken, action.detail = exercise.title, msg("Done") if exercise.name in done else ""
             title, about = cut_top(inset(button_face(ui, box, action), 12, 7), 26)
-            is_done = exercise.name in done
-            sign = (
-                icon("check", SUCCESS) if is_done else icon("cap" if isinstance(exercise, Lesson) else "trophy", MUTED)
-            )
-            ui.art(sign, square((title.right - 10, title.centery), 22))
-            ui.text(exercise.title, title.midleft, LABEL, width=title.w - 28)
             if isinstance(exercise, Lesson):
-                steps = len(exercise.steps)
+                sign = icon("check", SUCCESS) if exercise.name in done else icon("cap", MUTED)
+                ui.art(sign, square((title.right - 10, title.centery), 22))
+                steps, right = len(exercise.steps), title.right - 22
                 words = nmsg("{n} short step on the real board.", "{n} short steps on the real board.", steps)
             else:
-                words = exercise.goal
+                words, right = exercise.goal, self._paint_best(ui, title, exercise, action.name)
+            ui.text(exercise.title, title.midleft, LABEL, width=right - title.x - 6)
             ui.paragraph(words, about, SMALL.sized(16))
+
+    def _paint_best(self, ui: Canvas, row: Box, challenge: Challenge, control: str) -> float:
+        """At the right of the row. Returns where it begins."""
+        best = best_at_challenge(self._record, challenge.name) or Result(0, None)
+        moves = "" if best.score is None else msg("Best: {score}", score=move_count(best.score))
+        ui.controls[control].value = joined([describe_stars(best.stars), moves], ", ")
+        paint_stars(ui, cut_right(row, 66)[0], best.stars)
+        return ui.text(moves, (row.right - 72, row.centery), SMALL, "right").x

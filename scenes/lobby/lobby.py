@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -24,12 +25,14 @@ from scenes.catalog import game_ui_of
 from scenes.kit.cache import SURFACES
 from scenes.kit.dialog import Dialog, confirm
 from scenes.kit.stack import Stack
+from scenes.lobby.daily_menu import DailyMenu
 from scenes.lobby.rules_reader import open_rules
 from scenes.lobby.saves import SavedGames
 from scenes.lobby.settings_dialog import SettingsDialog
 from scenes.lobby.setup import Setup
 from scenes.lobby.shelf import Shelf
 from scenes.table.challenge import ChallengeTable
+from scenes.table.daily import DailyTable
 from scenes.table.game_ui import GameUi
 from scenes.table.resign import show_conceded
 from scenes.table.table import Table
@@ -136,6 +139,15 @@ class Lobby:
         def leave() -> None:
             self.close_all()
             self.stack.push(Setup(self, game_ui, players, preset))
+
+        self._when_saved(leave)
+
+    def open_daily(self, day: date, game_ui: GameUi | None = None) -> None:
+        def leave() -> None:
+            self.close_all()
+            self.stack.push(DailyMenu(self, day))
+            if game_ui:
+                self.stack.push(DailyTable(self, game_ui, day))
 
         self._when_saved(leave)
 

@@ -69,6 +69,12 @@ def _bests(rules: Rules, kept: GameRecord | PresetRecord) -> list[Row]:
     return rows + ([Row(msg("Quickest win"), rules.describe_stage(kept.quickest))] if kept.quickest else [])
 
 
+def _puzzle_rows(kept: GameRecord) -> list[Row]:
+    stars = [best.stars for best in kept.daily_results.values() if best.stars]
+    earned = nmsg("{n} star", "{n} stars", sum(stars))
+    return [Row(msg("Daily puzzles solved"), str(len(stars)), note=earned)] if stars else []
+
+
 def _by_preset(rules: Rules, kept: GameRecord) -> Card:
     rows = []
     for key, name in ({preset.id: preset.name for preset in rules.presets} | {CUSTOM: msg("Other options")}).items():
@@ -100,7 +106,7 @@ def _columns(rules: Rules, records: Records, key: str) -> tuple[list[Card], list
         )
         if every
     ]
-    bests = Card("bests", msg("Bests"), _bests(rules, kept) + learned)
+    bests = Card("bests", msg("Bests"), _bests(rules, kept) + learned + _puzzle_rows(kept))
     if not rules.competitive:
         return [_by_preset(rules, kept)], [bests]
     levels = _tally_rows(rules, AI_NAMES | {NO_AI: msg("No AI rival")}, kept.against)

@@ -2,23 +2,21 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.core.text import Text, msg
 from game.core.version import VERSION
-from game.session import saved_games
+from game.session import daily, saved_games
 from game.session.records import Records
 from scenes.catalog import GAME_UIS
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Tip
+from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
-from scenes.kit.icons import badge, icon
+from scenes.kit.icons import icon
 from scenes.kit.scene import Scene
-from scenes.kit.seat_styles import Style
 from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL
 from scenes.kit.widgets import Action, spans
 from scenes.lobby.boxes import BOX_SHAPE, paint_box
+from scenes.lobby.daily_menu import daily_summary
 from scenes.lobby.lessons_menu import summary
 from scenes.lobby.records_screen import RecordsScreen
 from scenes.lobby.rules_reader import open_credits
@@ -28,8 +26,8 @@ from scenes.table.action_bar import paint_actions
 from scenes.table.game_ui import GameUi
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.navigator import Navigator
-from scenes.table.person_editor import change_records, read_records
-from scenes.table.person_picker import PersonPicker
+from scenes.table.person_editor import read_records
+from scenes.table.person_picker import current_person_action
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 
@@ -92,7 +90,7 @@ class Shelf(Scene):
             "Paperworlds",
             msg("Paper games for one screen"),
             [
-                self._person_action(),
+                current_person_action(self.stack, self._records),
                 Action("settings", msg("Settings"), self._navigator.open_settings, "O", icon("sliders", GOLD)),
                 Action("credits", msg("Credits"), lambda: open_credits(self.stack), icon=icon("book", GOLD)),
                 Action("quit", msg("Quit"), self._navigator.quit, icon=icon("close", GOLD), other_keys=("Ctrl+Q",)),
@@ -132,24 +130,19 @@ class Shelf(Scene):
     def _open_records(self) -> None:
         self.stack.push(RecordsScreen(self._navigator))
 
-    def _person_action(self) -> Action:
-        person = self._records.people[self._records.current]
-
-        def pick(name: str) -> None:
-            change_records(self.stack, lambda old: replace(old, current=old.id_of(name) or old.current))
-
-        def ask() -> None:
-            self.stack.push(PersonPicker(self.stack, msg("Who is playing?"), person.name, pick))
-
-        about = msg("The shelf shows this person's results. Lessons, challenges and puzzles count for them.")
-        sign = badge(Style(person.colour, person.emblem))
-        return Action("person", person.name, ask, icon=sign, tip=Tip(msg("Who is playing?"), [about]))
-
     def _paint_buttons(self, ui: Canvas, row: Box) -> None:
         saves = Action(
             "saves", msg("Saved games"), self._navigator.open_saves, "L", icon("folder"), msg("Load, replay or tidy up")
         )
-        actions = [saves]
+        puzzles = Action(
+            "daily",
+            msg("Daily puzzles"),
+            lambda: self._navigator.open_daily(daily.today()),
+            "D",
+            icon("trophy"),
+            daily_summary(self._records),
+        )
+        actions = [puzzles, saves]
         records = Action(
             "records", msg("Records"), self._open_records, "R", icon("graph"), msg("People, ratings, bests")
         )

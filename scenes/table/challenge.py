@@ -1,71 +1,51 @@
-"""A challenge: a set position with a goal, the same dice at every try, and no hints."""
+"""A challenge: a goal to reach against the real AI. Fewer moves earn more stars."""
 
-from collections.abc import Callable
-
-from msgspec.structs import replace
-
-from game.core.text import msg
-from game.session.exercises import Challenge
-from game.session.player_view import PlayerView
-from game.session.records import record
-from game.session.session import Session
-from scenes.kit.widgets import Action
-from scenes.table.auto_play import AutoPlay
+from game.core.match import Match
+from game.core.text import Text, joined, msg, nmsg
+from game.session.exercises import Challenge, Result
+from game.session.puzzle_records import best_at_challenge, with_challenge
+from game.session.records import Records, record
 from scenes.table.coach import CoachCard
 from scenes.table.game_ui import GameUi
 from scenes.table.navigator import Navigator
-from scenes.table.table import Table
-
-NO_HELP = msg("A challenge is yours to solve, without the AI.")
-
-
-class ChallengePlay(AutoPlay):
-    table: "ChallengeTable"
-
-    @property
-    def wants_real_dice(self) -> bool:
-        return False
-
-    def is_paused(self) -> bool:
-        return self.table.outcome is not None
+from scenes.table.scored_table import ScoredTable
+from scenes.table.try_result import Verdict
 
 
-class ChallengeTable(Table):
+def move_count(moves: int) -> Text:
+    return nmsg("{n} move", "{n} moves", moves)
+
+
+class ChallengeTable(ScoredTable):
     def __init__(self, navigator: Navigator, game_ui: GameUi, challenge: Challenge) -> None:
         self.challenge = challenge
-        self.outcome: bool | None = None
-        super().__init__(navigator, game_ui, Session(challenge.begin(game_ui.rules.name)))
-        self.session.undo_floor = self.session.match.ply
-        self.auto_play = ChallengePlay(self)
-        self._players = self.session.players
+        super().__init__(navigator, game_ui, challenge)
 
-    def refresh(self, played_from: int | None = None) -> None:
-        super().refresh(played_from)
-        if self.outcome is None and (outcome := self.challenge.outcome(self.session.match)) is not None:
-            self.outcome, name = outcome, self.challenge.name
-            self.stack.sound("victory" if outcome else "loss")
-            if outcome and [p.kind for p in self.session.players] == [p.kind for p in self._players]:
-                game = self.game_ui.rules.name
-                self.stack.say(record(game, lambda old: replace(old, challenges=(*{*old.challenges, name},))))
+    def result(self, match: Match) -> Result | None:
+        return self.challenge.result(match)
 
-    def delegate(self, until: Callable[[PlayerView], bool]) -> None:
-        self.stack.refuse(NO_HELP)
+    def keep(self, result: Result) -> Verdict:
+        game, challenge = self.game_ui.rules.name, self.challenge
+        if result.score is None:
+            return Verdict(0, msg("The goal was missed."), challenge.goal)
+        best = best_at_challenge(Records.load()[0].of(game, self.person), challenge.name)
+        self.stack.say(record(game, lambda old: with_challenge(old, challenge.name, result), self.person))
+        remarks = [msg("Par is {score}.", score=move_count(challenge.marks[-1]))]
+        if best and best.score is not None:
+            is_new = result.score < best.score
+            remarks.append(
+                msg("That is a personal best.")
+                if is_new
+                else msg("Your best is {score}.", score=move_count(best.score))
+            )
+        lead = nmsg("You did it in {n} move.", "You did it in {n} moves.", result.score)
+        return Verdict(result.stars, lead, joined(remarks))
 
-    def finish(self) -> None:
-        """The coach's card tells the result."""
-
-    def bar_buttons(self) -> list[Action]:
-        buttons = super().bar_buttons()
-        next(action for action in buttons if action.name == "hint").refusal = NO_HELP
-        return buttons
+    def fresh(self) -> "ChallengeTable":
+        return ChallengeTable(self.navigator, self.game_ui, self.challenge)
 
     def coach(self) -> CoachCard:
-        def again() -> None:
-            self.stack.replace(self, ChallengeTable(self.navigator, self.game_ui, self.challenge))
-
-        verdict = {None: self.challenge.title, True: msg("Solved!"), False: msg("Not this time")}[self.outcome]
-        row = [
-            Action("challenge:restart", msg("Try again"), again, main=self.outcome is False),
-            Action("challenge:leave", msg("Leave"), self.close, main=self.outcome is True),
-        ]
-        return CoachCard(verdict, self.challenge.goal, row)
+        challenge = self.challenge
+        made = nmsg("{n} move so far", "{n} moves so far", challenge.moves_made(self.session.match))
+        marks = (msg("any"), *map(str, challenge.marks))
+        return CoachCard(self.heading(challenge.title), challenge.goal, self.ways_out(), marks=marks, note=made)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.text import Text
+from game.core.text import Text, joined
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
 from scenes.kit.reading.announcements import Order
-from scenes.kit.theme import BODY, CARD, LABEL, TEAL, WHITE, darker
+from scenes.kit.theme import BODY, CARD, LABEL, SMALL, TEAL, WHITE, darker
 from scenes.kit.widgets import Action, button, button_width
+from scenes.table.stars import describe_stars, paint_marks
 
 _TEXT = BODY.sized(18)
-ROW, TOOL = 40, 32
+ROW, TOOL, MARKS = 40, 32, 42
 
 
 class CoachCard(NamedTuple):
@@ -23,16 +24,25 @@ class CoachCard(NamedTuple):
     """Icons beside the title."""
     places: Sequence[str] = ()
     """What it points at."""
+    marks: Sequence[Text] = ()
+    """What earns one star, two and three."""
+    note: Text = ""
+    """Under the marks, to say what they count."""
+
+    @property
+    def _spoken(self) -> Text:
+        marks = [joined([describe_stars(stars), mark], ": ") for stars, mark in enumerate(self.marks, 1)]
+        return joined([self.text, joined([*marks, self.note], "; ")])
 
     def height(self, ui: Canvas, width: float) -> float:
-        return 38 + ui.text_height(self.text, _TEXT, width - 28) + 20 + ROW + 8
+        return 38 + ui.text_height(self.text, _TEXT, width - 28) + 20 + ROW + 8 + (MARKS if self.marks else 0)
 
     def paint(self, ui: Canvas, side: Box) -> None:
         box = cut_bottom(side, self.height(ui, side.w))[0]
         ui.cover(box)
         ui.announce(Order.ADVICE, self.title, self.text)
         ui.kept_clear.append(box)
-        ui.add(Control("coach", box, focusable=False, label=self.title, role="area", value=self.text))
+        ui.add(Control("coach", box, focusable=False, label=self.title, role="area", value=self._spoken))
         ui.underlay(box)
         ui.rect(box, TEAL, 10, to=darker(TEAL))
         head, body = cut_top(inset(box, 3), 35)
@@ -43,5 +53,8 @@ class CoachCard(NamedTuple):
         ui.rect(body, CARD, 8, grain=True)
         ui.paragraph(self.text, inset(body, 11, 9), _TEXT)
         row, widths = cut_bottom(inset(body, 8, 6), ROW)[0], [button_width(ui, action) for action in self.buttons]
+        if self.marks:
+            paint_marks(ui, Box(body.x + 11, row.y - MARKS - 6, body.w - 22, 24), self.marks)
+            ui.text(self.note, (body.x + 11, row.y - 14), SMALL, width=body.w - 22)
         for action, place in zip(self.buttons, columns(row, widths, 5), strict=True):
             button(ui, place, action)

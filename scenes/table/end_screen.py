@@ -8,6 +8,7 @@ from game.core.series import describe_series
 from game.core.summary import HIGHLIGHTS, LEAD, Highlight, Summary
 from game.core.text import Text, joined, msg, nmsg
 from game.session.records import Records
+from game.session.resigning import describe_concession
 from game.session.results import personal_bests
 from scenes.kit import textures
 from scenes.kit.canvas import Canvas
@@ -90,7 +91,9 @@ class EndScreen(Modal):
         self._paint_buttons(ui, foot)
 
     def _paint_head(self, ui: Canvas, box: Box) -> None:
-        headline, why = self._table.game_ui.rules.describe_result(self._table.view.wording_context)
+        config, context = self._match.config, self._table.view.wording_context
+        is_conceded = config.contest.is_conceded
+        headline, why = describe_concession(self._match) if is_conceded else config.rules.describe_result(context)
         if series := describe_series(self._match):
             place, box = cut_right(box, 420, GAP)
             ui.rect(place, "#00000040", 10)

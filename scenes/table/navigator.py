@@ -1,6 +1,7 @@
 """The rest of the program, as far as one screen needs it."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Protocol
 
 from game.core.errors import BadSave
@@ -35,6 +36,9 @@ class Navigator(Protocol):
 
         Without them it opens on the last table.
         """
+
+    def open_daily(self, day: date, game_ui: GameUi | None = None) -> None:
+        """Leaves whatever is being played for that day's puzzles, and begins the one of that game."""
 
     def open_rules(self, game_ui: GameUi, topic: str = "") -> None: ...
 

@@ -9,6 +9,7 @@ from game.core.options import HOUSE, house_rules, preset_of
 from game.core.players import LEVELS
 from game.core.series import contestants, rematch
 from game.core.text import msg
+from game.session import daily
 from game.session.exercises import challenges
 from game.session.records import Records
 from scenes.kit.controls import Tip
@@ -39,6 +40,7 @@ def sequels(table: BoardScene, match: Match) -> list[Action]:
     return [
         Action(f"sequel:{n}", follow_up.label, partial(_begin, table, match, follow_up))
         for n, follow_up in enumerate(table.board.follow_ups())
+        if match.to_move is None  # a game that was conceded may lack what a sequel builds on
     ]
 
 
@@ -100,5 +102,6 @@ def suggestions(table: BoardScene, match: Match, records: Records) -> list[Actio
         *sequels(table, match),
         *opponent_offer(table, match, records),
         *house_offer(table, match),
+        Action("daily", msg("Today's puzzles"), lambda: table.navigator.open_daily(daily.today())),
         *challenge_offer(table, records),
     ]

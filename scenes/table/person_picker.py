@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.core.text import Text, msg
-from game.session.records import Person
+from game.session.records import Person, Records
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
@@ -15,7 +17,7 @@ from scenes.kit.seat_styles import Style
 from scenes.kit.stack import Stack
 from scenes.kit.theme import HAND
 from scenes.kit.widgets import Action, button, button_face
-from scenes.table.person_editor import PersonEditor, read_records
+from scenes.table.person_editor import PersonEditor, change_records, read_records
 
 ROW = 62
 
@@ -73,3 +75,19 @@ class PersonPicker(Modal):
     def _choose(self, name: str) -> None:
         self.close()
         self._pick(name)
+
+
+def current_person_action(stack: Stack, records: Records) -> Action:
+    """Names the current person, and asks for another."""
+    person = records.people[records.current]
+
+    def pick(name: str) -> None:
+        change_records(stack, lambda old: replace(old, current=old.id_of(name) or old.current))
+        stack.top.resume()
+
+    def ask() -> None:
+        stack.push(PersonPicker(stack, msg("Who is playing?"), person.name, pick))
+
+    about = msg("This person's results are shown. Lessons, challenges and puzzles count for them.")
+    sign = badge(Style(person.colour, person.emblem))
+    return Action("person", person.name, ask, icon=sign, tip=Tip(msg("Who is playing?"), [about]))

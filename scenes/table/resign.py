@@ -6,14 +6,13 @@ from functools import partial
 from game.core.match import Match
 from game.core.plain_text import clean_name
 from game.core.players import Player
-from game.core.series import rematch
 from game.core.text import joined, msg
-from game.session.resigning import can_concede, describe_concession, successor_level
+from game.session.resigning import can_concede, successor_level
 from game.session.results import count_result
 from game.session.saved_games import OpenedGame
 from game.session.session import Session
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import BUTTON_HEIGHT, GO_BACK, Dialog, Modal
+from scenes.kit.dialog import BUTTON_HEIGHT, GO_BACK, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom
 from scenes.kit.icons import emblem
 from scenes.kit.language import translate
@@ -21,6 +20,7 @@ from scenes.kit.scroll import Scroll
 from scenes.kit.theme import BODY
 from scenes.kit.widgets import Action, button
 from scenes.table.board_scene import BoardScene
+from scenes.table.end_screen import EndScreen
 from scenes.table.game_ui import GameUi
 from scenes.table.navigator import Navigator
 from scenes.table.replay import Replay
@@ -90,15 +90,4 @@ def show_conceded(navigator: Navigator, game_ui: GameUi, match: Match) -> None:
     replay = Replay(navigator, game_ui, match, None)
     replay.go_to(match.ply)
     navigator.stack.push(replay)
-
-    def again() -> None:
-        following = rematch(match)
-        following.annotate({look.name: match.config.notes.get(look.name) for look in game_ui.looks})
-        navigator.start(following)
-
-    answers = [
-        Action("done", msg("See the board"), lambda: None, "Esc"),
-        Action("shelf", msg("Shelf"), navigator.go_home),
-        Action("rematch", msg("Rematch"), again, main=True),
-    ]
-    navigator.stack.push(Dialog(navigator.stack, *describe_concession(match), answers))
+    navigator.stack.push(EndScreen(replay, match))

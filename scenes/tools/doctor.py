@@ -14,8 +14,9 @@ from game import catalog
 from game.core.match import Match
 from game.core.version import VERSION
 from game.lab.playout import play_out, steps
+from game.session import daily
 from game.session.ai_request import AiRequest
-from game.session.exercises import challenges, lessons
+from game.session.exercises import MOST_STARS, challenges, lessons
 from game.session.home import home
 from game.session.loading import load_match
 from game.session.session import Session
@@ -110,6 +111,9 @@ def _game(game_ui: GameUi, scratch: Path) -> str:
     _expect(load_match(path).view(None) == match.view(None), "a save did not load as it was saved")
     for exercise in (*lessons(rules.name), *challenges(rules.name)):
         exercise.begin(rules.name)
+    if rules.name in daily.puzzle_games():
+        puzzle = daily.puzzle_of(rules.name, daily.today())
+        _expect(puzzle.result(puzzle.solved()) == (MOST_STARS, puzzle.par), "today's puzzle missed its par")
     program = offscreen((1280, 720))
     lay_table(program, match).hand_over()
     program.stack.paint()

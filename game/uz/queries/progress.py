@@ -4,8 +4,10 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from game.core.match import Match
 from game.core.world import World
 from game.uz.components import FARMERS, Day, Kitchen, Stock
+from game.uz.events import Cooked
 from game.uz.facts.goods import DISHES_TO_WIN, Goods, errands
 from game.uz.facts.week import DAYS
 from game.uz.systems.farm_turn import FarmTurn
@@ -48,6 +50,12 @@ def turns_gone(world: World) -> int:
     top = world.pending[0] if world.pending else None
     today = top.farmer - 1 if isinstance(top, FarmTurn) else 0 if top else len(FARMERS)
     return max(0, world.the(Day).number - 1) * len(FARMERS) + today
+
+
+def turn_of_last_dish(match: Match) -> int:
+    """For a week that the farmers have won by cooking: from 1 to TURNS."""
+    cook = next(event.farmer for event in match.records(match.ply - 1)[0].events if isinstance(event, Cooked))
+    return (match.world.the(Day).number - 1) * len(FARMERS) + cook
 
 
 def work_done(world: World) -> float:

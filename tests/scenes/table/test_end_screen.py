@@ -1,5 +1,7 @@
 """The end screen, by real events."""
 
+import pytest
+
 import game
 from game.core.players import Player
 from game.session.records import FIRST_ID
@@ -65,3 +67,12 @@ def test_an_unsolved_challenge_is_suggested():
     driver = play_through(Driver(), towns("human", 1))
     assert driver.click("challenge").top == "ChallengeTable"
     assert driver.click("challenge:leave").top == "Shelf"
+
+
+@pytest.mark.parametrize("name", ["uz", "civ"])
+def test_a_game_that_is_conceded_at_once_has_an_ending_too(name):
+    driver = Driver().start(new_match(name, "human,human")).press("Esc").click("resign", "end")
+    assert driver.top == "EndScreen"
+    assert " resigned (" in driver.text
+    assert driver.text_faults() == []
+    assert driver.press("G").click("review").send().top == "ReviewScreen"

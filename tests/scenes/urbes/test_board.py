@@ -118,6 +118,8 @@ def test_a_challenge_is_solved_in_the_window_and_recorded():
         make(driver, driver.click, next(move for move in driver.match.legal() if str(move) == text))
     assert "Solved!" in driver.text
     assert Records.load()[0].of("urbes").challenges == (challenge.name,)
+    assert f"Best: {len(challenge.solution)} moves" in driver.click("challenge:leave").text
+    assert driver.text_faults() == []
 
 
 def test_a_standing_building_says_what_it_yields_now():
