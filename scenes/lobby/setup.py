@@ -142,7 +142,8 @@ class Setup(Scene):
     def _height(self) -> float:
         """Enough for the options. It does not follow the seats, so that nothing moves while they are added."""
         rows = len(self._rules.options) + len(self.game_ui.looks)
-        return max(620, 250 + 58 * rows + (100 if len(self._rules.presets) > 3 else 0))
+        headings = 2 * _HEADING_HEIGHT if any(option.is_house_rule for option in self._rules.options) else 0
+        return max(620, 250 + 58 * rows + headings + (100 if len(self._rules.presets) > 3 else 0))
 
     def _paint_players(self, ui: Canvas, box: Box) -> None:
         body = _titled_panel(ui, box, msg("Players"))
