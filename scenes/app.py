@@ -21,6 +21,7 @@ from game.session.settings import Settings
 from game.session.worker import Worker
 from scenes.catalog import game_ui_of
 from scenes.kit.dialog import Dialog
+from scenes.kit.language import choose_language
 from scenes.kit.stack import Stack
 from scenes.lobby.lobby import Lobby
 from scenes.table.unsaved import UnsavedQuestion
@@ -115,6 +116,7 @@ def run(*, file: Path | None = None, match: Match | None = None, daily: tuple[st
             load_match(file)  # a bad file is the more useful thing to hear about
         raise
     settings, notice = Settings.load()
+    choose_language(settings.language)
     window, worker = Window(settings), Worker()
     try:
         program = Program(window.surface, worker, settings)

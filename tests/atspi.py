@@ -84,9 +84,9 @@ def desktop():
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         address = f"unix:path={folder}/bus"
         env = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": address, "GSETTINGS_BACKEND": "memory"}
-        env |= {"XDG_RUNTIME_DIR": folder, "PAPERWORLDS_HOME": folder, "LANGUAGE": "en"}
+        env |= {"XDG_RUNTIME_DIR": folder, "PAPERWORLDS_HOME": folder}
         Path(folder, "settings.json").write_text(
-            json.dumps({"format": 1, "sound": "off", "ai_speed": "instant", "reduced_motion": True})
+            json.dumps({"format": 1, "language": "en", "sound": "off", "ai_speed": "instant", "reduced_motion": True})
         )
         quiet = {"env": env, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         daemon = ["dbus-daemon", "--session", "--nofork", "--print-address", f"--address={address}"]

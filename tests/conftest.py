@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.core.text import ENGLISH
 from game.session.autosave import finish_writing
+from scenes.kit.language import use_language
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -16,3 +18,4 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PAPERWORLDS_HOME", str(tmp_path / "home"))
     yield tmp_path / "home"
     finish_writing()
+    use_language(ENGLISH)

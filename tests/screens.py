@@ -1,9 +1,10 @@
 """A tour of every screen, with the most seats and the longest names.
 
-To look at them all: python -m uv run python -m tests.screens FOLDER [GAME ...]
+To look at them all: python -m uv run python -m tests.screens FOLDER [GAME ...] [--language CODE]
 It draws each at 720p, 1080p and 4K, in colour and in grey, and lists any text that is cut or overlaps.
 """
 
+import argparse
 import os
 import sys
 import tempfile
@@ -15,11 +16,13 @@ import pygame
 
 from game.core.events import CHANCE
 from game.lab.playout import play_out
+from game.session.languages import catalogue, codes
 from game.session.records import Records
 from game.session.roster import with_names
 from game.session.saved_games import save_named
 from game.session.timeline import Timeline
 from scenes.catalog import GAME_UIS
+from scenes.kit.language import use_language
 from scenes.tools.offscreen import lay_table
 from tests.driver import Driver, new_match
 
@@ -186,4 +189,10 @@ def main(folder, *names):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PAPERWORLDS_HOME=home, SDL_AUDIODRIVER="dummy")
-        sys.exit(main(*sys.argv[1:]))
+        parser = argparse.ArgumentParser(description=__doc__)
+        parser.add_argument("folder")
+        parser.add_argument("games", nargs="*")
+        parser.add_argument("--language", default="en", choices=codes())
+        asked = parser.parse_args()
+        use_language(catalogue(asked.language))
+        sys.exit(main(asked.folder, *asked.games))

@@ -9,13 +9,16 @@ from gettext import NullTranslations
 
 from msgspec import Struct
 
+from game.core.grammar import grammar_of, inflected, pieces
+
 ENGLISH = NullTranslations()
 
 
 class Phrase(Struct, frozen=True):
     """Text that waits for a language. `str` gives it in English."""
 
-    def render(self, language: NullTranslations) -> str:
+    def render(self, language: NullTranslations, form: str = "") -> str:
+        """`form` is a grammatical case that the sentence around it asks for."""
         raise NotImplementedError
 
     def __str__(self) -> str:
@@ -31,9 +34,9 @@ class Message(Phrase, frozen=True):
     slots: tuple[tuple[str, Slot], ...] = ()
     context: str = ""
 
-    def render(self, language: NullTranslations) -> str:
+    def render(self, language: NullTranslations, form: str = "") -> str:
         found = language.pgettext(self.context, self.template) if self.context else language.gettext(self.template)
-        return _filled(found, self.slots, language) if self.slots else found
+        return _filled(found, self.slots, language, form) if self.slots else inflected(found, form)
 
 
 class PluralMessage(Phrase, frozen=True):
@@ -42,35 +45,45 @@ class PluralMessage(Phrase, frozen=True):
     number: int
     slots: tuple[tuple[str, Slot], ...]
 
-    def render(self, language: NullTranslations) -> str:
+    def render(self, language: NullTranslations, form: str = "") -> str:
         found = language.ngettext(self.one, self.many, self.number)
-        return _filled(found, (("n", self.number), *self.slots), language)
+        return _filled(found, (("n", self.number), *self.slots), language, form)
 
 
 class Joined(Phrase, frozen=True):
     parts: tuple[Text, ...]
     separator: str
 
-    def render(self, language: NullTranslations) -> str:
-        return self.separator.join([render(part, language) for part in self.parts])
+    def render(self, language: NullTranslations, form: str = "") -> str:
+        return self.separator.join([render(part, language, form) for part in self.parts])
 
 
 class Capitalized(Phrase, frozen=True):
     text: Text
     has_full_stop: bool = False
 
-    def render(self, language: NullTranslations) -> str:
-        words = render(self.text, language)
+    def render(self, language: NullTranslations, form: str = "") -> str:
+        words = render(self.text, language, form)
         needs_stop = self.has_full_stop and not words.endswith((".", "?", "!"))
         return words[:1].upper() + words[1:] + ("." if needs_stop else "")
 
 
-def render(text: Text, language: NullTranslations = ENGLISH) -> str:
-    return text if isinstance(text, str) else text.render(language)
+def render(text: Text, language: NullTranslations = ENGLISH, form: str = "") -> str:
+    return text if isinstance(text, str) else text.render(language, form)
 
 
-def _filled(template: str, slots: tuple[tuple[str, Slot], ...], language: NullTranslations) -> str:
-    return template.format_map({name: v.render(language) if isinstance(v, Phrase) else v for name, v in slots})
+def _filled(template: str, slots: tuple[tuple[str, Slot], ...], language: NullTranslations, form: str) -> str:
+    """A slot that names no form takes that of the phrase around it, so a whole list is declined."""
+    if language is ENGLISH:
+        return template.format_map({name: v.render(language) if isinstance(v, Phrase) else v for name, v in slots})
+    grammar, values, words = grammar_of(language), dict(slots), ""
+    for before, name, spec in pieces(inflected(template, form)):
+        value = values[name] if name else ""
+        if isinstance(value, Phrase):
+            words += grammar.join(before, value.render(language, spec or form))
+        else:
+            words += before + (value if isinstance(value, str) else grammar.number(value, spec))
+    return words
 
 
 def msg(template: str, /, **slots: Slot) -> Text:

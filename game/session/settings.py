@@ -19,3 +19,5 @@ class Settings(StoredFile, frozen=True, kw_only=True):
     real_dice: bool = False
     window: tuple[Pixels, Pixels] = (1600, 900)
     full_screen: bool = False
+    language: Annotated[str, Meta(max_length=20)] = ""
+    """A code such as `de`. Without one, the system's language is followed."""

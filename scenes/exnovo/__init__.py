@@ -1,7 +1,7 @@
 """Ex Novo on the table: a map that draws itself, an event card and a timeline."""
 
 from game.core.options import Option
-from game.core.text import msg
+from game.core.text import joined, msg
 from game.exnovo import GAME
 from game.exnovo.facts.captions import STYLE_NAMES
 from game.exnovo.facts.kinds import STYLES
@@ -14,7 +14,12 @@ GAME_UI = GameUi(
     rules=GAME.rules,
     blurb=msg("Make a city and its history together, and take the map away."),
     playing_time=msg("15–60 min"),
-    credit=msg("Designed by Martin Nerurkar and Konstantinos Dimopoulos (exnovo.sharkbombs.com)."),
+    credit=joined(
+        [
+            msg("Designed by Martin Nerurkar and Konstantinos Dimopoulos (exnovo.sharkbombs.com)."),
+            msg("The names and stories that it makes up are in English."),
+        ]
+    ),
     colour="#8a5a22",
     cover=paint_cover,
     board=ExNovoBoard,

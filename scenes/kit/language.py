@@ -2,7 +2,10 @@
 
 from gettext import NullTranslations
 
+import pygame
+
 from game.core.text import ENGLISH, Text
+from game.session.languages import catalogue, first_known
 
 _language = ENGLISH
 
@@ -13,10 +16,16 @@ def use_language(language: NullTranslations) -> None:
     _language = language
 
 
-def language_in_use() -> NullTranslations:
-    """For the key of a picture that holds text and outlives a resize."""
-    return _language
+def choose_language(setting: str) -> None:
+    """An empty setting, or one without a catalogue, follows the system."""
+    wishes = (locale["language"] for locale in pygame.system.get_pref_locales())
+    use_language(catalogue(first_known([setting, *wishes])))
 
 
 def translate(text: Text) -> str:
     return text if isinstance(text, str) else text.render(_language)
+
+
+def language_in_use() -> NullTranslations:
+    """For the key of a picture that holds text and outlives a resize."""
+    return _language

@@ -17,6 +17,7 @@ from scenes.kit.damage import DamageTracker
 from scenes.kit.edits import EditHistory
 from scenes.kit.geometry import inset
 from scenes.kit.keys import key_name
+from scenes.kit.language import choose_language
 from scenes.kit.notices import Notices
 from scenes.kit.reading import static_text
 from scenes.kit.repeats import RepeatFilter
@@ -121,6 +122,9 @@ class Stack:
         """Changes settings and stores them."""
         self.settings = replace(self.settings, **changes)
         self.say(self.settings.store())
+        if "language" in changes:
+            choose_language(self.settings.language)
+            self.resize(self.surface)
         if "text_size" in changes:
             self.resize(self.surface)
 
