@@ -29,7 +29,8 @@ RELEASED = {
     "uz": {"rules": "printed", "six_cards": False, "prayer": False, "even_deal": False, "short_week": False},
     "tuc": {"rounds": 100, "start_tech": 2, "start_troops": 0, "native_toll": True}
     | dict.fromkeys(("envoys", "heartland", "levy", "relics"), False),
-    "civ": {"map": "world", "rounds": 40, "last_era": 4, "min_income": 10},
+    "civ": {"map": "world", "rounds": 40, "last_era": 4, "min_income": 10}
+    | dict.fromkeys(("underdogs", "shared_knowledge", "rising_floor", "finale"), False),
     "exnovo": {
         "size": "pick",
         "age": "pick",
