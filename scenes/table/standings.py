@@ -16,7 +16,7 @@ from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.theme import BODY, CARD, EDGE, HAND, HEADING, INK, LABEL, MINT, REFUSAL, TEAL
 
 LEAST_ROW, MOST_ROW = 29, 46
-PART, TITLE, TOTAL = 24, 34, 34
+PART, TITLE, TOTAL = 23, 39, 34
 
 
 class Standings:
@@ -79,7 +79,7 @@ class Standings:
 
     def _paint_account(self, ui: Canvas, box: Box, account: Account) -> None:
         title, rest = cut_top(box, TITLE)
-        ui.text(account.title, (title.x, title.centery + 2), HEADING, width=title.w)
+        ui.paragraph(account.title, title, HEADING, middle=True)
         height = min(36, (rest.h - TOTAL) / max(1, len(account.parts)))
         for place, part in enumerate(account.parts):
             y, style = rest.y + (place + 0.5) * height, BODY.sized(19 if height > 28 else 17)

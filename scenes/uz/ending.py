@@ -43,7 +43,8 @@ def paint_market(ui: Canvas, match: Match, seat: int) -> None:
         figure = around((x, foot - 14 * unit), min(room, 24 * unit), 28 * unit)
         ui.art(pawn(number, match.world.get(number, Farmer).state), figure)
         name = farmer_name(match.wording_context(), number)
-        ui.text(name, (x, foot + 12), HAND.sized(24), "centre", room, halo="#e9f2cf")
+        if ui.measure(name, HAND.sized(18)) <= room:  # the ranking has room for a longer one
+            ui.text(name, (x, foot + 12), HAND.sized(24), "centre", room, halo="#e9f2cf")
 
 
 def _paint_dish(ui: Canvas, place: Box, recipe: str, *, is_cooked: bool) -> None:

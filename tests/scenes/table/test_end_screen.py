@@ -75,4 +75,7 @@ def test_a_game_that_is_conceded_at_once_has_an_ending_too(name):
     assert driver.top == "EndScreen"
     assert " resigned (" in driver.text
     assert driver.text_faults() == []
+    if name == "civ":
+        assert "Chronicle" in driver.click("chronicle").top
+        driver.press("Esc")
     assert driver.press("G").click("review").send().top == "ReviewScreen"
