@@ -6,6 +6,7 @@ from hypothesis import settings
 from game.core.text import ENGLISH
 from game.session.autosave import finish_writing
 from scenes.kit.language import use_language
+from scenes.kit.pad.device import use_pad
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -19,3 +20,4 @@ def home(tmp_path, monkeypatch):
     yield tmp_path / "home"
     finish_writing()
     use_language(ENGLISH)
+    use_pad(None)

@@ -173,10 +173,10 @@ def _roll(unit: Piece) -> Text:
 
 def advice(pieces: Sequence[Piece]) -> Text:
     if any(piece.cargo for piece in pieces):
-        return msg("Click a coast to land the cargo there.")
+        return msg("Choose a coast to land the cargo there.")
     if pieces[0].kind == SETTLER:
         return msg("It explores where it stops, and can found a Village there.")
-    return msg("Click a lit space, or a farther one for a journey of several rounds.")
+    return msg("Choose a lit space, or a farther one for a journey of several rounds.")
 
 
 def about_route(view: PlayerView, pieces: Sequence[Piece], goal: int, route: Route) -> Tip:
@@ -257,7 +257,7 @@ def about_salvo(view: PlayerView, target: int, salvo: SalvoPreview) -> Tip:
     guns = Fact(capitalized(roster(salvo.guns)), icon=sign("blast"), aside=dice(salvo.dice))
     note = msg("Each {hit} shrinks it by one size.", hit=HIT)
     if len(salvo.guns) > 1:
-        note = joined([note, msg("Click your guns first to aim just one.")])
+        note = joined([note, msg("Choose your guns first to aim just one.")])
     town, place = SIZES[view.world.get(target, Settlement).size].the, view.world.the(MapGraph).atlas.name(target)
     return Tip(msg("Bombard {settlement} in {place}", settlement=town, place=place), [guns, bar, note])
 
@@ -307,5 +307,5 @@ def about_empire(view: PlayerView, seat: int) -> Tip:
     notes += [people.habit] if people and not player.is_human else []
     return Tip(
         joined([people.name if people else "", player.name], ": "),
-        [*rows, *notes, msg("Click for income and monopolies.")],
+        [*rows, *notes, msg("Choose it to see income and monopolies.")],
     )

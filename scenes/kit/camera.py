@@ -13,6 +13,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
 from scenes.kit.keys import DIRECTIONS, key_label
+from scenes.kit.pad.device import by_device
 from scenes.kit.stack import Stack
 from scenes.kit.theme import GOLD
 from scenes.kit.widgets import Action, bar_button
@@ -77,7 +78,15 @@ class Camera:
             box = Box(bottom_right[0] - 34, bottom_right[1] - 38 * (3 - index) + 4, 34, 34)
             tip = Tip(
                 label,
-                [msg("{key}. The wheel zooms too; drag, or use Shift and the arrows, to pan.", key=key_label(keys[0]))],
+                [
+                    by_device(
+                        msg(
+                            "{key}. The wheel zooms too; drag, or use Shift and the arrows, to pan.",
+                            key=key_label(keys[0]),
+                        ),
+                        pad=msg("The triggers zoom too, and the right stick pans."),
+                    )
+                ],
             )
             press = partial(self.zoom_by, factor, self.window.center)
             bar_button(ui, box, Action(f"zoom:{sign}", "", press, icon=icon(sign, GOLD), tip=tip, other_keys=keys))

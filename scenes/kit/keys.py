@@ -6,8 +6,19 @@ import pygame
 from pygame import Event
 
 from game.core.text import Text, cmsg, joined, msg
+from scenes.kit.pad.device import Button, ButtonName, by_device
 
 DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+BUTTONS: dict[str, Button] = {
+    "Space": "A",
+    "Esc": "B",
+    "Enter": "X",
+    "Shift+Enter": "X",
+    "Shift+Tab": "LB",
+    "Tab": "RB",
+    "Z": "View",
+}
+"""The keys for which a gamepad has a button. It finds the others in its list of actions."""
 _NAMES = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -68,13 +79,15 @@ _LABELS = {
 
 
 def key_label(key: str) -> Text:
-    """A name from `key_name`, as the player's keyboard prints it."""
-    return joined([_LABELS.get(part, part) for part in key.split("+")], "+") or key
+    """A name from `key_name`, as the player's keyboard or gamepad prints it."""
+    printed = joined([_LABELS.get(part, part) for part in key.split("+")], "+") or key
+    return by_device(printed, pad=ButtonName(BUTTONS[key])) if key in BUTTONS else printed
 
 
 def with_key(label: Text, key: str) -> Text:
     """`Undo (Z)`, for a tooltip."""
-    return msg("{label} ({key})", label=label, key=key_label(key))
+    named = msg("{label} ({key})", label=label, key=key_label(key))
+    return named if key in BUTTONS else by_device(named, pad=label)
 
 
 def key_name(event: Event) -> str:

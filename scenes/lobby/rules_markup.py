@@ -1,16 +1,19 @@
 """The little markup of the rules pages and the credits.
 
 `# Title {topic}` starts a section and `## Title` a part of it. `- ` starts an item, `> ` a ruling of ours, `|` a
-table row whose first is the heading, and `![name]` a picture. A blank line ends a paragraph.
+table row whose first is the heading, and `![name]` a picture. A blank line ends a paragraph. A paragraph that starts
+with `@ ` is for a player with a gamepad, who is shown it in place of the rest of its section.
 """
 
 import re
 from typing import Literal, NamedTuple
 
 from game.core.text import Message, Text
+from scenes.kit.pad.device import pad_in_use
+from scenes.kit.pad.wording import TABLE
 
-Kind = Literal["text", "heading", "item", "ruling", "table", "picture"]
-_MARKS: dict[str, Kind] = {"## ": "heading", "- ": "item", "> ": "ruling", "![": "picture"}
+Kind = Literal["text", "heading", "item", "ruling", "table", "picture", "gamepad"]
+_MARKS: dict[str, Kind] = {"## ": "heading", "- ": "item", "> ": "ruling", "![": "picture", "@ ": "gamepad"}
 
 
 class Block(NamedTuple):
@@ -25,6 +28,14 @@ class Section(NamedTuple):
     title: Text
     topic: str
     blocks: list[Block]
+
+    @property
+    def shown(self) -> list[Block]:
+        """The blocks that suit the device in use."""
+        for_pad = [block for block in self.blocks if block.kind == "gamepad"]
+        if for_pad and pad_in_use():
+            return [*for_pad, Block("table", rows=TABLE)]
+        return [block for block in self.blocks if block.kind != "gamepad"]
 
 
 def read_pages(source: str) -> list[Section]:

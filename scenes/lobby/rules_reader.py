@@ -69,11 +69,11 @@ class RulesReader(Modal):
             turn = partial(self._page_by, way * (view.h - 60))
             ui.add(Control(key, Box(), turn, (key,), focusable=False, label=label, role="shortcut"))
         width = view.w - BAR - 8
-        heights = [_height(ui, block, width) for block in self.section.blocks]
+        heights = [_height(ui, block, width) for block in self.section.shown]
         with self._scroll.region(ui, view, sum(heights) + 12 * len(heights) + 70) as content:
             ui.text(self.section.title, (content.x, content.y + 32), TITLE.sized(25))
             y = content.y + 60
-            for block, needed in zip(self.section.blocks, heights, strict=True):
+            for block, needed in zip(self.section.shown, heights, strict=True):
                 if (box := Box(content.x, y, width, needed)).colliderect(view):
                     self._paint_block(ui, box, block)
                 y += needed + 12

@@ -9,6 +9,7 @@ from scenes.kit.desktop import open_folder
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import cut_bottom, rows
 from scenes.kit.icons import icon
+from scenes.kit.pad.device import by_device
 from scenes.kit.widgets import Action, choices, setting_row
 
 _SWITCH: dict[object, Text] = {False: msg("Off"), True: msg("On")}
@@ -33,7 +34,7 @@ _SETTINGS: list[tuple[str, Text, Text, dict[object, Text]]] = [
     ),
     ("reduced_motion", msg("Reduced motion"), msg("Dice and pieces appear without moving."), _SWITCH),
     ("real_dice", msg("Real dice"), msg("Roll on your own table, and enter what fell."), _SWITCH),
-    ("full_screen", msg("Full screen"), msg("F11 switches it too."), _SWITCH),
+    ("full_screen", msg("Full screen"), by_device(msg("F11 switches it too.")), _SWITCH),
 ]
 
 

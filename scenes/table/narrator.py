@@ -11,10 +11,11 @@ from game.session.player_view import PlayerView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box
+from scenes.kit.pad.device import by_device
 from scenes.kit.reading.announcements import Order
 from scenes.table.board import Board
 
-HELP = msg("F2 repeats what to do. F3 reads the standings, F4 your pieces, F5 the threats and F6 the news.")
+HELP = by_device(msg("F2 repeats what to do. F3 reads the standings, F4 your pieces, F5 the threats and F6 the news."))
 
 
 def narrate(match: Match, view: PlayerView, events: Sequence[Event], digest: Digest | None) -> list[Text]:

@@ -11,6 +11,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.drawing import Drawing, Pen
 from scenes.kit.geometry import Box, columns, cut_right, square
+from scenes.kit.pad.device import by_device
 from scenes.kit.stack import Stack
 from scenes.kit.theme import INK, MUTED, WHITE
 from scenes.kit.widgets import Action, button, button_face
@@ -66,9 +67,9 @@ class RealDice:
 
     def _help(self, dice: Dice) -> Text:
         if self._typed:
-            return msg("Typed {number}: add a digit, or press Enter.", number=self._typed)
+            return by_device(msg("Typed {number}: add a digit, or press Enter.", number=self._typed))
         so_far = msg("So far: {faces}.", faces=joined(map(str, dice.faces), ", ")) if dice.faces else ""
-        return joined([msg("Click or type it."), so_far])
+        return joined([by_device(msg("Click or type it.")), so_far])
 
     def _roll(self) -> None:
         self._roll_for_me()

@@ -15,6 +15,7 @@ from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box
 from scenes.kit.icons import icon
 from scenes.kit.keys import with_key
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import GOLD, LOSS
 from scenes.kit.widgets import Action
 from scenes.table.action_bar import paint_actions, paint_prompt
@@ -217,7 +218,11 @@ class Table(BoardScene):
         )
         redo.refusal, redo.other_keys = falling or session.why_no_redo(), ("Y", "Ctrl+Y", "Ctrl+Shift+Z")
         menu = Action(
-            "menu", msg("Menu"), self.open_menu, icon=icon("menu", GOLD), tip=Tip(with_key(msg("Menu"), "Esc"))
+            "menu",
+            msg("Menu"),
+            self.open_menu,
+            icon=icon("menu", GOLD),
+            tip=Tip(by_device(with_key(msg("Menu"), "Esc"), pad=msg("Menu"))),
         )
         buttons = [undo, redo, self.hint.action(), *super().bar_buttons(), menu]
         return [self._unsaved_sign(), *buttons] if session.save_failure else buttons

@@ -50,7 +50,7 @@ def save_elsewhere(stack: Stack, session: Session, then: Then = lambda: None) ->
     name = file_stem(translate(session.match.config.rules.title)) + SUFFIX
 
     def ask() -> None:
-        about = msg("Type a file's name, with its folder. To play on later, open that file or drop it on this window.")
+        about = msg("Type a file's name, with its folder. To play on later, open that file with Paperworlds.")
         title = msg("Save the game elsewhere")
         stack.push(TextDialog(stack, title, str(folder / name), msg("Save"), check, most=LONGEST_PATH, about=about))
 

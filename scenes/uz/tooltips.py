@@ -32,13 +32,14 @@ from game.uz.queries.preview import Gesture, fetching, wanted_for
 from game.uz.queries.progress import DishPlan, actions_needed
 from game.uz.wording import GET_LABELS, describe_move, farmer_name
 from scenes.kit.controls import Fact, Tip
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import CREAM, FADED, GAIN, LOSS
 from scenes.uz.art.card_icons import card_icon, flame, skull
 from scenes.uz.art.tokens import badge, token
 from scenes.uz.panels.powers import EFFECTS
 
 FATAL = msg("This would be the third death, and God would lose.")
-COOKING = msg("One click takes what is missing from the farmers on the way, walks to the Farmhouse and cooks.")
+COOKING = msg("This takes what is missing from the farmers on the way, walks to the Farmhouse and cooks.")
 
 
 def quickest(world: World, dish_plan: DishPlan) -> Text:
@@ -149,7 +150,7 @@ def about_fetching(view: PlayerView, good: str) -> Tip:
         rows.append(capitalized(msg("{good} is taken from {farmer}.", good=the_good(take.good), farmer=giver)))
     if not any(isinstance(move, Walk) for move in gesture.moves):
         return Tip(title, rows)
-    return Tip(title, [*rows, msg("One click walks to {tile} first.", tile=the_tile(tile))], danger(view, tile))
+    return Tip(title, [*rows, msg("This walks to {tile} first.", tile=the_tile(tile))], danger(view, tile))
 
 
 def about_cooking(recipe: str) -> Tip:
@@ -218,4 +219,7 @@ def about_laying(land: Land, card: tuple[str, str]) -> Tip:
         rows.append(Fact(msg("A flood would reach {tiles}", tiles=the_tiles(wet)), LOSS, card_icon("flood")))
     elif "farmhouse" not in card:
         rows.append(msg("A flood spreads from the Lake to a Field or a Pasture beside it."))
-    return Tip(msg("Lay {tiles}", tiles=the_tiles(card)), [*rows, msg("R or a right click turns the card.")])
+    return Tip(
+        msg("Lay {tiles}", tiles=the_tiles(card)),
+        [*rows, by_device(msg("R or a right click turns the card."), pad=msg("The triggers turn the card."))],
+    )

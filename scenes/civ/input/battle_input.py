@@ -130,7 +130,7 @@ class DuelInput(BattleInput):
             lead = msg("{player}, pick a unit to attack {place}.", player=self.player, place=place)
         else:
             lead = msg("{player}, pick a unit to defend {place}.", player=self.player, place=place)
-        return Prompt(lead, msg("Click one for a single duel, or rank them and fight to the end."), self.seat)
+        return Prompt(lead, msg("Choose one for a single duel, or rank them and fight to the end."), self.seat)
 
     def paint(self, ui: Canvas) -> None:
         picks = {}

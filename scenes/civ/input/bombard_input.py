@@ -17,6 +17,7 @@ from scenes.civ.panels.marks import HOSTILE, Arrow, Marks
 from scenes.civ.tooltips import about_salvo
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
+from scenes.kit.keys import key_label
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
 
@@ -39,10 +40,10 @@ class BombardInput(DecisionInput):
                 player=self.player,
                 place=self.atlas.name(battery.space),
             )
-            return Prompt(lead, msg("Esc goes back to aiming all guns at once."), self.seat)
+            return Prompt(lead, msg("{key} goes back to aiming all guns at once.", key=key_label("Esc")), self.seat)
         aside = msg("Artillery that fires cannot move this round.")
         return Prompt(
-            msg("{player}, click a marked enemy settlement to bombard it.", player=self.player), aside, self.seat
+            msg("{player}, choose a marked enemy settlement to bombard it.", player=self.player), aside, self.seat
         )
 
     def marks(self) -> Marks:

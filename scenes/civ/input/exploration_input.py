@@ -104,7 +104,7 @@ class RevealInput(DecisionInput):
         return super().marks()._replace(targets=((self._region, OPEN),))
 
     def actions(self) -> Sequence[Action]:
-        play, later = self.host.play, Tip("", [msg("You can change this on the Money page (M).")])
+        play, later = self.host.play, Tip("", [msg("You can change this on the Money page.")])
         return [
             *self.look(),
             Action(

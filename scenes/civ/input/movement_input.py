@@ -30,6 +30,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around
 from scenes.kit.icons import icon
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import SEAT_COLOURS
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
@@ -103,7 +104,9 @@ class MovementInput(DecisionInput):
             self.state.selection = Selection(space)
         elif not stacks:
             self.host.stack.refuse(
-                msg("You have nothing to move in {place}. Click a glowing counter first.", place=self.atlas.name(space))
+                msg(
+                    "You have nothing to move in {place}. Choose a glowing counter first.", place=self.atlas.name(space)
+                )
             )
         if stacks:
             self._pick_up(stacks[0])
@@ -237,7 +240,10 @@ class MovementInput(DecisionInput):
             aside = msg("They need own or empty land, or a Battleship.")
         elif self._ready:
             lead = msg("{player}, move your pieces.", player=player)
-            aside = msg("Drag a glowing counter, or click it and then where it should go.")
+            aside = by_device(
+                msg("Drag a glowing counter, or click it and then where it should go."),
+                pad=msg("Choose a space with a glowing counter, and then where it should go."),
+            )
         else:
             lead = msg("{player}, press Done.", player=player)
             aside = msg("Battles come next, and then your Settlers explore.")

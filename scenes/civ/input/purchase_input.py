@@ -64,9 +64,9 @@ class PurchaseInput(DecisionInput):
 
     def prompt(self) -> Prompt:
         if any(isinstance(move, Found) for move in self.view.legal):
-            aside = msg("Click a lit Settler to found a Village, or a settlement with a coin.")
+            aside = msg("Choose a lit Settler to found a Village, or a settlement with a coin.")
         else:
-            aside = msg("Click a settlement with a coin to grow it or buy units.") if self._markets else self._leftover
+            aside = msg("Choose a settlement with a coin to grow it or buy units.") if self._markets else self._leftover
         if len(self.view.legal) > 1:
             lead = msg("{player}, spend your {gold} gold.", player=self.player, gold=self.empire.gold)
         else:

@@ -211,7 +211,7 @@ class ReferencePages(Modal):
             build = Action(f"wonder:{wonder.number}", "", partial(self._build, move), tip=tip, main=True)
             box, status = (
                 button_face(ui, box, build, "wonders"),
-                msg("Click to build it, for {points} points", points=WONDER_POINTS),
+                msg("Build it, for {points} points", points=WONDER_POINTS),
             )
         else:
             fault = offers(world, self.seat, [move])[0].refusal if world.the(Turn).step == "purchase" else ""

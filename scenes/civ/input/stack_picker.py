@@ -16,6 +16,7 @@ from scenes.civ.panels.phrases import share_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.geometry import Box, inset, square
+from scenes.kit.keys import with_key
 from scenes.kit.theme import HEADING, SMALL, TAG
 from scenes.kit.widgets import Action, button_face
 
@@ -83,15 +84,12 @@ def _about(mobility: Mobility, piece: Piece, key: str, *, is_cargo: bool) -> Tip
     rows = [nmsg("{n} step left this round.", "{n} steps left this round.", mobility.steps_left(piece))]
     if piece.cargo:
         rows.append(msg("It carries {units}.", units=roster(piece.cargo)))
-    if is_cargo and key:
-        rows.append(msg("Click or press {key} to change how many go ashore at a landing.", key=key))
-    elif is_cargo:
-        rows.append(msg("Click to change how many go ashore at a landing."))
-    elif key:
-        rows.append(msg("Click or press {key} to change how many go.", key=key))
+    if is_cargo:
+        rows.append(msg("Choose it to change how many go ashore at a landing."))
     else:
-        rows.append(msg("Click to change how many go."))
-    return Tip(msg("{unit} aboard", unit=piece.names.name) if is_cargo else piece.names.name, rows)
+        rows.append(msg("Choose it to change how many go."))
+    title = msg("{unit} aboard", unit=piece.names.name) if is_cargo else piece.names.name
+    return Tip(with_key(title, key) if key else title, rows)
 
 
 def _turn(change: Callable[[int], None], taken: int, number: int, turn: float, at: object) -> None:

@@ -1,7 +1,7 @@
 """One sentence for what is to be done, the caption beside the dice, and the part of the rules that explains it."""
 
 from game.core.events import CHANCE
-from game.core.text import Text, msg, nmsg
+from game.core.text import Text, joined, msg, nmsg
 from game.exnovo.components import DEVELOPMENT, DISCUSSION, FOUNDING, GameSettings, Turn
 from game.exnovo.facts.captions import SUBJECTS, TABLE_NAMES, THEME_NAMES
 from game.exnovo.moves import Void
@@ -10,17 +10,25 @@ from game.exnovo.story.city import Entry
 from game.exnovo.story.name_index import name_index_of
 from game.session.player_view import PlayerView
 from scenes.exnovo.input.move_input import DISTRICT, MoveInput
+from scenes.kit.keys import key_label
+from scenes.kit.pad.device import by_device
 from scenes.table.board import Prompt
 
+_DRAGGING = by_device(msg("You can also drag several."))
 _HELP = {
-    "gain": msg("Click a faction, or drag coins onto it."),
-    "lose": msg("Click a faction, or drag its coins away. One with no power is removed."),
-    "take": msg("Each click takes one token. You can also drag several."),
-    "give": msg("Each click gives one token. You can also drag several."),
-    "merge": msg("Click the one that stays, and then the one that it takes in."),
+    "gain": by_device(msg("Click a faction, or drag coins onto it."), pad=msg("Choose a faction.")),
+    "lose": joined(
+        [
+            by_device(msg("Click a faction, or drag its coins away."), pad=msg("Choose a faction.")),
+            msg("One with no power is removed."),
+        ]
+    ),
+    "take": joined([msg("Each choice takes one token."), _DRAGGING]),
+    "give": joined([msg("Each choice gives one token."), _DRAGGING]),
+    "merge": msg("Choose the one that stays, and then the one that it takes in."),
     "borrow": msg("The growth pool is empty."),
-    "grow": msg("Click a marked district. A full one spills over into a new one."),
-    "transform": msg("Click what changes. It gets a new name and look."),
+    "grow": msg("Choose a marked district. A full one spills over into a new one."),
+    "transform": msg("Choose what changes. It gets a new name and look."),
 }
 _TOPICS = {
     "gain": "power",
@@ -61,19 +69,20 @@ def _task_and_advice(move_input: MoveInput) -> tuple[Text, Text]:
         return task, advice
     if step.name == "lines":
         advice = nmsg(
-            "{n} line to go, or press Enter to have them drawn.",
-            "{n} lines to go, or press Enter to have them drawn.",
+            "{n} line to go, or press {key} to have them drawn.",
+            "{n} lines to go, or press {key} to have them drawn.",
             lines_left(match.world),
+            key=key_label("Enter"),
         )
-        return msg("drag a line from one dot to another"), advice
+        return msg("join two dots with a line"), advice
     if step.cue == "name":
         return msg("name the city"), msg("Its name is yours to change, now or later.")
     if step.cue == "touch":
         return msg("name one feature of the city"), msg("You may also add a last landmark.") if move_input.tools else ""
     if step.name == "growth" and move_input.tools:
-        return task, msg("Click open land for a new district, or a district to make it denser.")
+        return task, msg("Choose open land for a new district, or a district to make it denser.")
     if step.name in ("end", "growth"):
-        return task, msg("First, if you like, click the story to rewrite it, or anything on the map to rename it.")
+        return task, msg("First, if you like, choose the story to rewrite it, or anything on the map to rename it.")
     if is_action_impossible(match):
         return task, msg("What the event asks for is impossible here, so the choice is yours.")
     return task, advice
@@ -81,15 +90,18 @@ def _task_and_advice(move_input: MoveInput) -> tuple[Text, Text]:
 
 def _advice(move_input: MoveInput) -> Text:
     if move_input.tool == DISTRICT and move_input.targets:
-        return msg("Take the suggestion, click open land, or click a marked district.")
+        return msg("Take the suggestion, or choose open land or a marked district.")
     if move_input.placing and move_input.site:
+        # Translators: {kind} is a noun without its article, such as "river" or "tower".
+        choosing = msg("Take the suggested {kind}, or choose a place on the map.", kind=move_input.kind_name)
         if move_input.placing.is_drawn(move_input.site.kind):
             # Translators: {kind} is a noun without its article, such as "river" or "tower".
-            return msg("Take the suggested {kind}, or draw it on the map.", kind=move_input.kind_name)
-        return msg("Take the suggested {kind}, or click the map.", kind=move_input.kind_name)
+            drawing = msg("Take the suggested {kind}, or draw it on the map.", kind=move_input.kind_name)
+            return by_device(drawing, pad=choosing)
+        return choosing
     if any(isinstance(move, Void) for move in move_input.legal):
-        return msg("Point at the map to see what would be lost, and click.")
-    return _HELP.get(move_input.tool.verb, msg("Click one of the marked places.")) if move_input.tool else ""
+        return msg("Point at the map to see what would be lost, and then choose.")
+    return _HELP.get(move_input.tool.verb, msg("Choose one of the marked places.")) if move_input.tool else ""
 
 
 def topic(view: PlayerView, move_input: MoveInput) -> str:

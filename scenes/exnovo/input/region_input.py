@@ -22,7 +22,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import ring
 from scenes.kit.geometry import Box, inset, square
-from scenes.kit.keys import key_label
+from scenes.kit.keys import with_key
 from scenes.kit.theme import REFUSAL, TEAL, WHITE
 from scenes.table.board import BoardHost
 
@@ -156,10 +156,11 @@ class RegionInput:
         if site and picture and not (ui.input_state.dragged and len(self._stroke.points) > 1):
             box = self.suggestion_box
             key = "G" if self._move_input.step.name == "growth" else "Enter"
+            title = msg("Suggested: {kind}", kind=self._move_input.kind_name)
             tip = Tip(
-                msg("Suggested: {kind}", kind=self._move_input.kind_name),
-                [msg("Click it, or press {key}, to put it here.", key=key_label(key))],
+                with_key(title, key),
+                [msg("Choose it to put it here.")],
             )
-            lit = ui.add(Control("suggestion", box, self._move_input.accept, tip=tip, group="map", label=tip.title))
+            lit = ui.add(Control("suggestion", box, self._move_input.accept, tip=tip, group="map", label=title))
             ui.rect(box, WHITE if lit else "#fffdf4e0", box.w / 2, edge=TEAL, weight=2.5)
             ui.art(picture, inset(box, 8))

@@ -31,14 +31,28 @@ from scenes.kit.controls import Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, cut_top, rows
 from scenes.kit.icons import icon
-from scenes.kit.keys import with_key
+from scenes.kit.keys import key_label, with_key
+from scenes.kit.pad.device import by_device
 from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost, Prompt
 
-_EDITING = msg("Click anything to rewrite, move, hide or remove it. Drag a name or a pin. Or add:")
+_EDITING = joined(
+    [
+        msg("Choose anything to rewrite, move, hide or remove it."),
+        by_device(msg("Drag a name or a pin.")),
+        msg("Or add:"),
+    ]
+)
 _LINES = msg("Faint lines cut the sheet into regions. Some events strike a whole region, but any lines will do.")
 _NEW_AGE = msg("The map and the chronicle go on. At a larger size the same sheet covers more ground.")
-_BY_KEYBOARD = msg("Or use the arrows: Space sets a corner, and Enter ends the line.")
+_BY_KEYBOARD = by_device(
+    msg("Or use the arrows: Space sets a corner, and Enter ends the line."),
+    pad=msg(
+        "Steer the pencil: {corner} sets a corner, and {end} ends the line.",
+        corner=key_label("Space"),
+        end=key_label("Enter"),
+    ),
+)
 _AGREE = msg("Where and when is this city, and how dark may its story get?")
 _ADDED = {
     "landmark": "l",
@@ -95,13 +109,13 @@ class StoryInput:
     def prompt(self) -> Prompt:
         """While a tool is selected."""
         if self.tool == "name":
-            return Prompt(msg("Click anything to edit it."))
+            return Prompt(msg("Choose anything to edit it."))
         element = self._redrawn if self.tool == "redraw" else None
         if element and element.key[0] == "d":
-            return Prompt(msg("Click its place, or draw its outline."), _BY_KEYBOARD)
+            return Prompt(msg("Choose its place, or draw its outline."), _BY_KEYBOARD)
         if element and not element.has_shape:
-            lead = msg("Click its place on the map.") if self._is_adding else msg("Click its new place on the map.")
-            return Prompt(lead, msg("Or move the pencil with the arrows, and press Space."))
+            lead = msg("Choose its place on the map.") if self._is_adding else msg("Choose its new place on the map.")
+            return Prompt(lead, msg("You can steer the pencil there, and press {key}.", key=key_label("Space")))
         if element:
             return Prompt(
                 msg("Draw its shape on the map.") if self._is_adding else msg("Draw its new shape on the map."),
@@ -222,7 +236,7 @@ class StoryInput:
             hills = element_icon("terrain", "hills", city.style)
             notes = self._host.view.wording_context.notes
             answers = " ".join(notes.get(f"{field}:city", "") for field in DISCUSSION_FIELDS)
-            agreed = " ".join(printable(answers).split()) or msg("Click to note what you agree.")
+            agreed = " ".join(printable(answers).split()) or msg("Note here what you agree.")
             title, lead = (msg("A new age"), _NEW_AGE) if city.earlier else (msg("A blank sheet"), _LINES)
             content = CardContent(msg("Before you begin"), title, hills, lead, _AGREE, agreed)
             paint_card(ui, card, content, (), partial(self.edit, "discussion") if self._host.is_live else None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.text import Text, cmsg, msg
+from game.core.text import Text, cmsg, joined, msg
 from game.exnovo.components import WHAT
 from game.exnovo.facts.captions import ELEMENT_NAMES, PIN_NAMES, SIDE_NAMES, STYLE_NAMES
 from game.exnovo.facts.kinds import FACTION_COLOURS, KINDS, LINES
@@ -18,6 +18,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset, rows
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import HAND, LABEL, PLACE, REFUSAL, SMALL
 from scenes.kit.widgets import Action, button, choices, setting_row, switch
 from scenes.table.board import BoardHost
@@ -260,6 +261,7 @@ class StoryEditor(Editor):
             ui.text(news, foot.midleft, SMALL.coloured(REFUSAL), width=foot.w)
         else:
             used = len(self.fields["story"].text)
-            news = msg("{used:,} of {most:,} characters. Ctrl+Z takes back a slip.", used=used, most=STORY_LENGTH)
+            length = msg("{used:,} of {most:,} characters.", used=used, most=STORY_LENGTH)
+            news = joined([length, by_device(msg("Ctrl+Z takes back a slip."))])
             ui.text(news, foot.midleft, SMALL, width=foot.w)
         self.paint_footer(ui, body, *self.mark_actions(is_secret=self._entry.secret, can_remove=False))

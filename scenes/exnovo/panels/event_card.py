@@ -52,7 +52,7 @@ def content_of(entry: Entry, city: City, suggested: Drawing | None, *, is_told: 
         picture,
         joined(steps),
         entry.question,
-        entry.story or msg("Its story will appear here. Click to write your own."),
+        entry.story or msg("Its story will appear here. You can also write your own."),
         entry.theme,
     )
 

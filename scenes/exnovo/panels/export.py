@@ -34,7 +34,7 @@ FORMATS = {
         msg("PDF"),
         msg("A gazetteer to print: the map with a key, places, people, factions, rumours, hooks and the chronicle."),
     ),
-    "html": (msg("Web"), msg("One web page that works offline: click the map, search, and slide through the years.")),
+    "html": (msg("Web"), msg("One web page that works offline: explore the map, search, and slide through the years.")),
     "zip": (
         msg("Obsidian"),
         msg("A vault in a zip file, with the map and a linked note for each place, faction and person."),

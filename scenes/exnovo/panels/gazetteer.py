@@ -166,7 +166,7 @@ class GazetteerDialog(Modal):
 
     def _discussion(self) -> Iterator[Row]:
         if self._can_edit and not (self._city.setting or self._city.tone or self._city.limits):
-            invitation = msg("Click to note the setting, the tone and what to leave out.")
+            invitation = msg("Note here the setting, the tone and what to leave out.")
             yield Row(
                 "entry:discussion",
                 msg("What you have agreed"),
@@ -176,7 +176,7 @@ class GazetteerDialog(Modal):
 
     def _removed(self) -> Iterator[Row]:
         for key, name in removed_names(self._host.view.wording_context).items() if self._can_edit else ():
-            yield Row(f"entry:{key}", name, msg("Click to put it back."), press=partial(self._put_back, key))
+            yield Row(f"entry:{key}", name, msg("Choose it to put it back."), press=partial(self._put_back, key))
 
     def _put_back(self, key: str) -> None:
         self._host.annotate(revised(self._host.view.wording_context, {f"removed:{key}": None}))

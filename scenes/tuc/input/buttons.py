@@ -13,6 +13,7 @@ from game.tuc.queries.turn import has_acted, is_last_round, research_odds
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
 from scenes.kit.icons import icon
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import SEAT_COLOURS
 from scenes.kit.widgets import Action
 from scenes.tuc import tooltips
@@ -35,19 +36,24 @@ def _batches(orders: OrderInput) -> list[Action]:
     left, size, ship = orders.to_place, orders.batch_size, rocket(SEAT_COLOURS[orders.mover])
     whole = Action("batch:all", msg("All at once"), partial(orders.set_batch, left), "A", ship, troop_count(left))
     single = Action(
-        "batch:one", msg("One by one"), partial(orders.set_batch, 1), "1", ship, msg("Or right-click a planet")
+        "batch:one",
+        msg("One by one"),
+        partial(orders.set_batch, 1),
+        "1",
+        ship,
+        by_device(msg("Or right-click a planet"), pad=troop_count(1)),
     )
     fewer = Action("batch:fewer", msg("Fewer"), partial(orders.set_batch, size - 1), "-", icon("minus"))
     more = Action("batch:more", msg("More"), partial(orders.set_batch, size + 1), "+", icon("plus"), other_keys=("=",))
     whole.selected, single.selected = size == left, size == 1 < left
     if size == 1:
-        fewer.refusal = msg("A click already places one troop.")
+        fewer.refusal = msg("They are already placed one by one.")
     else:
-        fewer.detail = msg("{number} a click", number=size - 1)
+        fewer.detail = msg("{number} at a time", number=size - 1)
     if size == left:
-        more.refusal = msg("A click already places them all.")
+        more.refusal = msg("They are already placed all at once.")
     else:
-        more.detail = msg("{number} a click", number=size + 1)
+        more.detail = msg("{number} at a time", number=size + 1)
     return [whole, single, fewer, more]
 
 

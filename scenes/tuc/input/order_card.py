@@ -16,6 +16,7 @@ from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, columns, cut_right, inset, square
 from scenes.kit.icons import emblem, icon
+from scenes.kit.keys import with_key
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
 from scenes.kit.widgets import Action, button, keycap, panel
 from scenes.tuc.art.tokens import character
@@ -73,7 +74,7 @@ class OrderCard:
         return msg("from {planet}", planet=NAMES[self._draft.source])
 
     def _title(self, ui: Canvas, box: Box) -> None:
-        close, tip = square((box.right - 10, box.centery), 28), Tip(msg("Close (Esc)"))
+        close, tip = square((box.right - 10, box.centery), 28), Tip(with_key(msg("Close"), "Esc"))
         if ui.add(Control("order:close", close, self._orders.cancel, tip=tip, group="order", label=msg("Close"))):
             ui.rect(close, MINT, 7)
         ui.art(icon("close", MUTED), inset(close, 5))

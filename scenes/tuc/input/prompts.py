@@ -6,6 +6,8 @@ from game.tuc.components import Round, Turn
 from game.tuc.facts.chart import NAMES, NUMBER, TRAVEL_TECH
 from game.tuc.facts.research import BREAKTHROUGH
 from game.tuc.queries.turn import is_loss_die_due
+from scenes.kit.keys import key_label
+from scenes.kit.pad.device import by_device
 from scenes.table.board import Prompt
 from scenes.tuc.input.draft import Draft
 from scenes.tuc.input.order_input import ATTACK, RESEARCH, OrderInput
@@ -63,7 +65,7 @@ def _instruction(orders: OrderInput, player: str) -> tuple[Text, Text]:
             lead = msg("{player}, pick a planet to attack from {planet}.", player=player, planet=planet)
             return lead, msg("A turn has one target.")
         lead = msg("{player}, pick where to go from {planet}.", player=player, planet=planet)
-        return lead, msg("Esc picks another planet.")
+        return lead, msg("{key} picks another planet.", key=key_label("Esc"))
     return _choosing(orders, player)
 
 
@@ -96,20 +98,23 @@ def _choosing(orders: OrderInput, player: str) -> tuple[Text, Text]:
     if orders.tool == RESEARCH:
         lead = msg("{player}, pick a planet for research.", player=player)
         if orders.envoys:
-            return lead, msg("Or click the natives whom you want to win over.")
+            return lead, msg("Or pick the natives whom you want to win over.")
         if orders.attacks:
             return lead, msg("That gives up this turn's attack.")
         return lead, msg("Ships need tech {tech} to leave a planet.", tech=TRAVEL_TECH)
     if orders.tool != ATTACK:
         lead = msg("{player}, move troops, or end the turn.", player=player)
-        return lead, msg("Click one of your planets and then another, or drag.")
+        return lead, by_device(
+            msg("Click one of your planets and then another, or drag."),
+            pad=msg("Pick one of your planets and then another."),
+        )
     if orders.can_research:
-        lead = msg("{player}, click a planet to attack it, or choose Research.", player=player)
+        lead = msg("{player}, pick a planet to attack it, or choose Research.", player=player)
         if orders.envoys:
             return lead, msg("Research can win over natives.")
         return lead, msg("A turn allows only one of the two.")
     if orders.host.view.world.the(Turn).attack:
-        lead = msg("{player}, click your target to fight on, or end the turn.", player=player)
+        lead = msg("{player}, pick your target to fight on, or end the turn.", player=player)
     else:
-        lead = msg("{player}, click a planet to attack it, or end the turn.", player=player)
+        lead = msg("{player}, pick a planet to attack it, or end the turn.", player=player)
     return lead, msg("You can also move.") if orders.travels else ""

@@ -16,6 +16,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
 from scenes.kit.geometry import inset
+from scenes.kit.keys import key_label
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import BoardHost
 from scenes.table.targets import mark_corners
@@ -132,7 +133,9 @@ class BuildInput:
     def _refuse(self, waiting: Text) -> None:
         if self.is_visiting:
             name = self.host.view.players[self.shown].name
-            self.host.stack.refuse(msg("This is the sheet of {town}. Esc goes back.", town=name))
+            self.host.stack.refuse(
+                msg("This is the sheet of {town}. {key} goes back.", town=name, key=key_label("Esc"))
+            )
         else:
             self.host.stack.refuse(waiting or msg("Nothing more can be paid for. Press Done to end the year."))
 

@@ -30,7 +30,7 @@ def prompt(build_input: BuildInput) -> Prompt:
         help_ = msg("A {total} brings everyone a person. A town's number brings it a plague.", total=LUCKY_TOTAL)
         return Prompt(msg("{town} rolls.", town=name), help_, town)
     if not view.can_move:
-        return Prompt(msg("{town} is building.", town=name), msg("Click a town's card to see its sheet."), town)
+        return Prompt(msg("{town} is building.", town=name), msg("Choose a town's card to see its sheet."), town)
     return Prompt(*_instruction(build_input, view.players[town].called), town)
 
 

@@ -16,6 +16,7 @@ from game.uz.queries.preview import carried, doing, dousing, fetching
 from game.uz.queries.progress import actions_needed, days_left
 from game.uz.wording import GET_LABELS
 from scenes.kit.controls import Tip
+from scenes.kit.pad.device import by_device
 from scenes.kit.widgets import Action, Spans
 from scenes.uz import tooltips
 from scenes.uz.art.card_icons import flame
@@ -51,7 +52,14 @@ def _move(turn_input: "FarmerInput") -> Action:
     steps = turn_input.turn.steps
     action = Action("move", cmsg("button", "Walk"), start, "W", pawn(turn_input.turn.farmer, turn_input.me.state))
     action.detail = nmsg("{n} step left", "{n} steps left", steps)
-    action.tip = Tip(cmsg("button", "Walk"), [msg("Click a marked tile, or press its number: 1 2 3 above 4 5 6.")])
+    action.tip = Tip(
+        cmsg("button", "Walk"),
+        [
+            by_device(
+                msg("Click a marked tile, or press its number: 1 2 3 above 4 5 6."), pad=msg("Choose a marked tile.")
+            )
+        ],
+    )
     action.selected = bool(steps) and not turn_input.is_trading
     action.refusal = "" if steps else msg("No step is left this turn.")
     return action
@@ -92,7 +100,7 @@ def _trade(turn_input: "FarmerInput") -> Action:
         selected=turn_input.is_trading,
     )
     action.tip = Tip(
-        cmsg("button", "Trade"), [msg("Drag a good from one farmer to another on the same tile. It costs no action.")]
+        cmsg("button", "Trade"), [msg("Pass a good from one farmer to another on the same tile. It costs no action.")]
     )
     if not any(isinstance(move, Give | Take) for move in turn_input.view.legal):
         has_goods = any(turn_input.world.get(other, Farmer).goods for other in turn_input.company)

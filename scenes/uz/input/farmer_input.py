@@ -21,6 +21,8 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import confirm
 from scenes.kit.geometry import inset, square
+from scenes.kit.keys import key_label
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import AMBER, TEAL
 from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost, Prompt
@@ -100,9 +102,9 @@ class FarmerInput(PhaseInput):
         name = self._addressed(farmer)
         if self._giving:
             lead = msg("{farmer}, pick the farmer who gets {good}.", farmer=name, good=the_good(self._giving))
-            return lead, msg("Esc goes back.")
+            return lead, msg("{key} goes back.", key=key_label("Esc"))
         if self.is_trading:
-            return msg("{farmer}, click or drag a good to pass it on.", farmer=name), msg("Take first, then give.")
+            return msg("{farmer}, choose a good to pass it on.", farmer=name), msg("Take first, then give.")
         if (quickest := self.dish_plan) is None:
             if can_god_kill(self.world):
                 return msg("{farmer}, only a third death can win now.", farmer=name), tooltips.why_no_dishes(self.world)
@@ -234,7 +236,7 @@ class FarmerInput(PhaseInput):
     def make_tradable(self, control: Control, holder: int, good: str) -> None:
         company, me = self.company, self.turn.farmer
         control.press, control.drop = partial(self._click_good, holder, good), partial(self._drop_good, holder, good)
-        name, how = some_good(good), [msg("Click it, or drag it across.")]
+        name, how = some_good(good), [by_device(msg("Click it, or drag it across."), pad=msg("It costs no action."))]
         if holder in company:
             control.tip = Tip(msg("Take {good} from {farmer}", good=name, farmer=self.name(holder)), how)
         elif holder == me and len(company) == 1:

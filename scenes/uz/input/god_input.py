@@ -16,6 +16,7 @@ from game.uz.wording import describe_move
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import confirm
+from scenes.kit.keys import key_label
 from scenes.kit.theme import REFUSAL
 from scenes.kit.widgets import Action
 from scenes.table.board import BoardHost, Prompt
@@ -85,7 +86,7 @@ class GodInput(PhaseInput):
             return msg("{player} is choosing the day's disaster.", player=name), ""
         if self.card == "blessing":
             return msg("{player}, pick the farmer to bless.", player=name), msg("Then play a second card, or pass.")
-        back, warning = msg("Esc goes back."), _DEATH_WARNINGS[deaths_to_spare(self.world)]
+        back, warning = msg("{key} goes back.", key=key_label("Esc")), _DEATH_WARNINGS[deaths_to_spare(self.world)]
         if self._is_secret and self._aimed:
             lead = msg("{player}, lay {card} face down, or pick another.", player=name, card=the_card(self.card))
             return lead, msg("It does nothing if the farmers guess it.")
@@ -94,9 +95,9 @@ class GodInput(PhaseInput):
         if self.card == "tornado":
             return msg("{player}, pick the first of the tornado's two tiles.", player=name), back
         if self.card and self._is_secret:
-            return msg("{player}, click a marked tile to aim {card}.", player=name, card=the_card(self.card)), back
+            return msg("{player}, choose a marked tile to aim {card}.", player=name, card=the_card(self.card)), back
         if self.card:
-            return msg("{player}, click a marked tile to send {card}.", player=name, card=the_card(self.card)), back
+            return msg("{player}, choose a marked tile to send {card}.", player=name, card=the_card(self.card)), back
         if quickest_dishes(self.world) is None:
             return msg("{player}, it is too late to cook, so passing wins.", player=name), warning
         if blessed := blessed_farmer(self.world):

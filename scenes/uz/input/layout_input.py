@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.geometry import Point
-from game.core.text import Text, listed, msg
+from game.core.text import Text, joined, listed, msg
 from game.uz.facts.land import CARDS, CELLS, Land
 from game.uz.facts.names import TILE_NAMES, the_tiles
 from game.uz.moves import Place
@@ -12,6 +12,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, around, rows
 from scenes.kit.icons import icon
+from scenes.kit.pad.device import ButtonName, by_device
 from scenes.kit.theme import FADED
 from scenes.kit.widgets import Action
 from scenes.table.board import BoardHost, Prompt
@@ -87,7 +88,7 @@ class LayoutInput(PhaseInput):
         advice = (
             msg("Short walks and dry fields help you.") if seat else msg("Long walks and wet fields hurt the farmers.")
         )
-        lead = msg("{player}, click a free cell to lay {tiles}.", player=name, tiles=the_tiles(self.card))
+        lead = msg("{player}, choose a free cell to lay {tiles}.", player=name, tiles=the_tiles(self.card))
         return Prompt(lead, advice, seat)
 
     def actions(self, waiting: Text) -> Sequence[Action]:
@@ -107,7 +108,7 @@ class LayoutInput(PhaseInput):
             self._turn,
             "R",
             icon("redo"),
-            "" if waiting else msg("Or right-click"),
+            "" if waiting else by_device(msg("Or right-click"), pad=joined([ButtonName("LT"), ButtonName("RT")], ", ")),
             waiting,
         )
         return [*actions, turn]

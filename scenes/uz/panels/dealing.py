@@ -11,6 +11,8 @@ from game.uz.wording import describe_deal
 from scenes.kit.cache import cached
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset, rows
+from scenes.kit.keys import key_label
+from scenes.kit.pad.device import by_device
 from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, SMALL, TITLE
 from scenes.uz.panels.face_down import paint_dark_panel
 from scenes.uz.panels.powers import paint_power
@@ -41,7 +43,12 @@ def paint_deal(ui: Canvas, area: Box, powers: tuple[str, ...], progress: float, 
                     face, (1 + int(face.width * abs(math.cos(math.pi * turn))), face.height)
                 )
             ui.blit(face, box.center)
-    ui.text(msg("Click to go on"), (cards.right, cards.y + 16), SMALL.coloured(FADED), "right")
+    ui.text(
+        by_device(msg("Click to go on"), pad=msg("Press {key} to go on", key=key_label("Space"))),
+        (cards.right, cards.y + 16),
+        SMALL.coloured(FADED),
+        "right",
+    )
     if progress > 0.36:
         favours, why = describe_deal(settings, powers)
         ui.text(favours, (words.centerx, words.y + 24), TITLE.coloured(GOLD), "centre")

@@ -131,9 +131,9 @@ def _about_recipe(world: World, recipe: str, *, is_unfolded: bool) -> Tip:
         return Tip(title, [msg("It is cooked. The second dish must be a different one.")])
     work = nmsg("It takes {n} more action, with the cooking.", "It takes {n} more actions, with the cooking.", actions)
     if is_unfolded:
-        return Tip(title, [work, msg("Click to fold it.")])
+        return Tip(title, [work, msg("Choose it to fold it.")])
     chains = [Fact(capitalized(_chain_in_words(name)), icon=token(name)) for name in RECIPES[recipe]]
-    return Tip(title, [*chains, work, msg("Click to see their tiles.")])
+    return Tip(title, [*chains, work, msg("Choose it to see their tiles.")])
 
 
 def _chain_in_words(name: str) -> Text:

@@ -324,9 +324,9 @@ def test_a_dialog_lies_over_the_finished_map():
 
 def test_the_tip_of_a_suggestion_names_the_key_that_takes_it():
     driver = event(525)
-    assert "press Enter" in str(driver.controls["suggestion"].tip.rows[0])
+    assert str(driver.controls["suggestion"].tip.title).endswith("(Enter)")
     driver.click("accept")
-    assert "press G" in str(driver.controls["suggestion"].tip.rows[0])
+    assert str(driver.controls["suggestion"].tip.title).endswith("(G)")
     before = len(densities(driver.match))
     assert len(densities(driver.press("G").match)) == before + 1
 

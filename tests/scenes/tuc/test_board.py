@@ -290,7 +290,7 @@ def test_a_vast_empire_fits_the_chart_and_the_ledger_in_the_smallest_window():
 
 def test_the_prompt_speaks_of_fighting_on_only_after_an_attack():
     driver = at_table(war(earth=(0, 10, 3)))
-    assert "click a planet to attack it, or end the turn" in driver.text
+    assert "pick a planet to attack it, or end the turn" in driver.text
 
 
 def test_an_attack_comes_from_the_planet_with_the_best_odds():
