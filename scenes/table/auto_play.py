@@ -146,7 +146,7 @@ class AutoPlay:
             self.stop()
             level = "hard" if player.is_human else player.kind
             self._request = AiRequest(table.navigator.worker, session, level)
-            table.navigator.worker.poll(0.004 if table.is_hurried or self.is_skipping else 0)
+            table.navigator.worker.poll(0.015 if self.is_skipping else 0.004 if table.is_hurried else 0)
         choice = self._request.choice()
         if self._request.is_fallback:
             table.stack.say(

@@ -102,7 +102,7 @@ class LogPanel:
             return
         press = partial(setattr, self, "_is_raised", False) if is_raised else partial(self.toggle, "digest")
         news = Control("digest:all", Box(), press, ("J",), label=msg("All the news"))
-        news.tip = Tip(news.label, [msg("Your losses since your last turn, the threats to you, and then the rest.")])
+        news.tip = Tip(news.label, [msg("What has happened since your last turn, the worst first.")])
         self._paint_tab(ui, head, news, msg("News"), "digest", shown)
         self._paint_tab(ui, head, whole_log, cmsg("of a game", "Log"), "log", shown)
 

@@ -49,6 +49,7 @@ class _Chronicler:
         self._firsts: set[object] = set()
         self._techs = Counter[tuple[int, int]]()
         self._advances: list[ev.Advanced] = []
+        self._discoveries: dict[tuple[int, int], tuple[tuple[Text, ...], Entry]] = {}
 
     def write(self, text: Text, seat: int | None, *spaces: int) -> None:
         line = Line(capitalized(text), seat, tuple(map(spot, spaces)))
@@ -87,7 +88,7 @@ class _Chronicler:
                 self.chapters.append(Chapter(era, []))
                 self.write(msg("{people} led the world into {era}.", people=peoples, era=ERAS[era].the), seat)
             else:
-                self.write(msg("{people} followed into {era}.", people=peoples, era=ERAS[era].the), seat)
+                self.write(msg("{people} reached {era}.", people=peoples, era=ERAS[era].the), seat)
 
     def _peace(self, event: ev.SeatEvent) -> None:
         seat, name = event.seat, self._name
@@ -102,7 +103,7 @@ class _Chronicler:
                 tech = TECHS[era][self._techs[seat, era]]
                 self._techs[seat, era] += 1
                 if self._is_first(tech):
-                    self.write(msg("{people} were the first to know {tech}.", people=self._the(seat), tech=tech), seat)
+                    self._discover(seat, tech)
             case ev.WonderBuilt(_, number) if number in self._sites:
                 site, people, wonder = self._sites[number], self._the(seat), WONDERS[number].the
                 text = msg("{people} raised {wonder} in {place}.", people=people, wonder=wonder, place=name(site))
@@ -116,6 +117,16 @@ class _Chronicler:
                 self.write(text, seat, region)
             case ev.Plague(_, origin, regions):
                 self.write(msg("Plague broke out in {place}.", place=name(origin)), None, *regions)
+
+    def _discover(self, seat: int, tech: Text) -> None:
+        """A people's discoveries of one round share an entry."""
+        entries, key = self.chapters[-1].entries, (seat, self._round)
+        earlier, entry = self._discoveries.get(key, ((), None))
+        if entry:
+            entries.remove(entry)
+        techs = (*earlier, tech)
+        self.write(msg("{people} were the first to know {techs}.", people=self._the(seat), techs=listed(techs)), seat)
+        self._discoveries[key] = techs, entries[-1]
 
     def _war(self, event: ev.SeatEvent) -> None:
         seat = event.seat

@@ -80,7 +80,7 @@ def test_the_chronicle_tells_the_game_in_order_and_opens_from_the_end_screen():
     assert [chapter.era for chapter in chapters] == [1, 2]
     assert [entry.round for entry in entries] == sorted(entry.round for entry in entries)
     assert all(str(WONDERS[event.number].the) in text for event in events if isinstance(event, ev.WonderBuilt))
-    assert all(text.count(f"first to know {tech}.") == 1 for tech in TECHS[1])
+    assert all(text.count(str(tech)) == 1 for tech in TECHS[1])
     assert str(match.config.rules.describe_result(context)[0]) in str(entries[-1].line.text)
     assert chronicle(witnessed(match.records(), ONLOOKER), context) == chapters
     driver = Driver().start(match).click("chronicle")
