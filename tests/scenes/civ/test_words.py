@@ -29,5 +29,5 @@ def test_a_space_says_what_it_holds_as_far_as_the_viewer_knows():
     controls = seated(earth.move()).controls
     gaul, rus = controls[space("Gaul")], controls[space("Rus")]
     assert (str(gaul.label), gaul.role) == ("Gaul", "place")
-    assert str(gaul.value()) == "Ada's Town, size 2, Open country, Ada: 2 Swordsmen"
-    assert str(rus.value()) == "A face-down resource"
+    assert str(gaul.value()).startswith("Ada's Town, size 2, Open country, Ada: 2 Swordsmen, next to Baltic")
+    assert str(rus.value()).startswith("A face-down resource, next to")
