@@ -80,7 +80,8 @@ def _filled(template: str, slots: tuple[tuple[str, Slot], ...], language: NullTr
     for before, name, spec in pieces(inflected(template, form)):
         value = values[name] if name else ""
         if isinstance(value, Phrase):
-            words += grammar.join(before, value.render(language, spec or form))
+            phrase = Capitalized(value) if spec.istitle() else value
+            words += grammar.join(before, phrase.render(language, spec.lower() or form))
         else:
             words += before + (value if isinstance(value, str) else grammar.number(value, spec))
     return words

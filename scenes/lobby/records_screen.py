@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.players import HUMAN, Player
-from game.core.text import msg
+from game.core.text import cmsg, msg
 from game.session.records import Person
 from scenes.catalog import GAME_UIS
 from scenes.kit.canvas import Canvas
@@ -33,7 +33,7 @@ class RecordsScreen(Scene):
         self._records = read_records(self.stack)
         self._id = self._records.current
         self._game = max(range(len(GAME_UIS)), key=lambda n: self._person.of(GAME_UIS[n].rules.name).total.played)
-        self._people, self._cards = Scroll("people", msg("People")), Scroll("cards", msg("Records"))
+        self._people, self._cards = Scroll("people", cmsg("who play here", "People")), Scroll("cards", msg("Records"))
 
     @property
     def _person(self) -> Person:
@@ -58,7 +58,7 @@ class RecordsScreen(Scene):
     def _paint_people(self, ui: Canvas, box: Box) -> None:
         panel(ui, box)
         heading, body = cut_top(cut_left(inset(box, 4, 14), BAR)[1], 30, 8)
-        ui.text(msg("People"), heading.midleft, HEADING.sized(23))
+        ui.text(cmsg("who play here", "People"), heading.midleft, HEADING.sized(23))
         new, body = cut_bottom(body, 44, 8)
         with self._people.region(ui, body, ROW * len(self._records.people)) as content:
             for index, (key, person) in enumerate(self._records.people.items()):

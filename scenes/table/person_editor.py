@@ -75,7 +75,7 @@ class PersonEditor(Modal):
         note = msg("New games use them. If two people at a table want the same, the earlier seat gets it.")
         ui.text(note, (rest.x, rest.y + 6), SMALL, width=rest.w)
         remove = [Action("remove", msg("Remove this person"), self._ask_remove)] if self._id else []
-        save = Action("yes", msg("Save") if self._id else msg("Add"), self._save, main=True)
+        save = Action("yes", msg("Save") if self._id else cmsg("button", "Add"), self._save, main=True)
         self.footer(ui, body, [*remove, Action("no", msg("Cancel"), self.close, "Esc"), save])
 
     def _paint_choices(self, ui: Canvas, box: Box, part: str, title: Text, names: tuple[Text, ...]) -> Box:

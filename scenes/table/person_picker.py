@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.text import Text, msg
+from game.core.text import Text, cmsg, msg
 from game.session.records import Person, Records
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
@@ -38,7 +38,7 @@ class PersonPicker(Modal):
     ) -> None:
         super().__init__(stack)
         self._title, self._pick, self._others = title, pick, others
-        self._scroll = Scroll("people", msg("People"))
+        self._scroll = Scroll("people", cmsg("who play here", "People"))
         self._records = read_records(stack)
         self._chosen = self._records.id_of(chosen)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.core.geometry import Point
 from game.core.rules import Rules
-from game.core.text import msg
+from game.core.text import cmsg, msg
 from game.session.timeline import Timeline
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Fact, Tip
@@ -52,7 +52,7 @@ def paint_slider(
             follows=True,
             tip_beside=Box(ui.input_state.pointer[0] - 70, box.y, 140, box.h),
             focusable=False,
-            label=msg("Move"),
+            label=cmsg("of a game", "Move"),
             role="slider",
             value=str(index),
         )

@@ -18,7 +18,7 @@ ONE_ELEMENT = {
 }
 SIZE_NAMES = {
     1: msg("Village"),
-    2: msg("Town"),
+    2: cmsg("size of a city", "Town"),
     3: msg("Small city"),
     4: msg("Medium city"),
     5: msg("Large city"),
@@ -38,7 +38,7 @@ AGE_NAMES = {
     3: msg("Grown"),
     4: msg("Aged"),
     5: msg("Elderly"),
-    6: msg("Ancient"),
+    6: cmsg("age of a city", "Ancient"),
 }
 STYLE_NAMES = {
     "northern": msg("Northern"),

@@ -42,6 +42,8 @@ class Sample(NullTranslations):
             "mit einem Siedler und 2 Schiffen",
         ),
         ("geht zu {x:dat}.", msg("the lake"), "geht zum See."),
+        ("{x:Dat} fehlt nichts", msg("the lake"), "Dem See fehlt nichts"),
+        ("{x:Dat} fehlt nichts", "ada", "ada fehlt nichts"),
         ("In {x:dat}", msg("the lake"), "Im See"),
         ("Berlin {x:dat}", msg("the lake"), "Berlin dem See"),
         ("geht zu {x:dat}", "dem a|dat=b {x}", "geht zu dem a|dat=b {x}"),
