@@ -302,7 +302,9 @@ def test_a_planet_and_the_slider_say_what_they_hold():
     driver = at_table(war(named=["earth"], earth=(0, 5, 3), sirius=4)).click("sirius")
     earth, sirius, slider = (driver.controls[name] for name in ("earth", "sirius", "order:troops"))
     assert (earth.label, earth.role) == ("Earth", "place")
-    assert str(earth.value()) == "Ada, tech 5, 3 troops, Character, Named this round"
+    assert str(earth.value()).endswith(
+        "tech 5, 3 troops, Character, Named this round, next to Sirius, Procyon and Zaxborn"
+    )
     assert str(sirius.value()) == "Natives, tech 4"
     assert (str(slider.label), slider.role, str(slider.value)) == ("Move in", "slider", "3 of 3")
 
