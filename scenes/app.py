@@ -22,6 +22,7 @@ from game.session.worker import Worker
 from scenes.catalog import game_ui_of
 from scenes.kit.dialog import Dialog
 from scenes.kit.language import choose_language
+from scenes.kit.pad.gamepads import Gamepads
 from scenes.kit.stack import Stack
 from scenes.lobby.lobby import Lobby
 from scenes.table.unsaved import UnsavedQuestion
@@ -41,6 +42,7 @@ class Program:
         self.worker = worker
         self.stack = Stack(surface, settings)
         self.lobby = Lobby(self.stack, worker)
+        self.pads = Gamepads(self.stack)
         self.log_path: Path | None = None
         self._failed_at = -1e9
 
@@ -59,8 +61,9 @@ class Program:
                 self.lobby.quit()
             elif event.type == pygame.DROPFILE and self.is_running:
                 self.lobby.open_file(Path(event.file))
-            else:
+            elif not self.pads.takes(event):
                 stack.handle(event)
+        self.pads.advance()
         self.worker.poll()
         stack.advance(now)
         if self.is_running and stack.needs_painting:
@@ -122,6 +125,7 @@ def run(*, file: Path | None = None, match: Match | None = None, daily: tuple[st
         program = Program(window.surface, worker, settings)
         program.log_path = start_log()
         program.stack.say(notice)
+        program.pads.start()
         if file is not None:
             program.lobby.open_file(file)
         if match is not None:

@@ -15,6 +15,7 @@ from game.core.errors import UsageError
 from game.session.settings import Settings
 from scenes.kit.drawing import rasterise
 from scenes.kit.logo import logo
+from scenes.kit.pad.device import pad_in_use
 from scenes.kit.stack import LEAST_SIZE, Stack
 from scenes.screen_reader import ScreenReader
 
@@ -98,7 +99,7 @@ class Window:
         pygame.key.set_repeat(400, 45)
         self._size = self.surface.size
         self._resized_at: float | None = None
-        self._is_full = self._is_exposed = self._is_replaced = False
+        self._is_full = self._is_exposed = self._is_replaced = self._has_pad = False
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._caret: Rect | None = None
         _stop_input_method()
@@ -154,8 +155,16 @@ class Window:
             self.surface.blit(pygame.transform.scale(stack.surface, self.surface.size))
         self._window.flip()
         self._shape_cursor(stack)
-        self._follow_caret(stack.caret)
+        self._follow_device()
+        self._follow_caret(None if self._has_pad else stack.caret)  # or a handheld would open its own keyboard too
         return True
+
+    def _follow_device(self) -> None:
+        """A screen saver does not notice a gamepad."""
+        if self._has_pad != bool(pad_in_use()):
+            self._has_pad = not self._has_pad
+            pygame.mouse.set_visible(not self._has_pad)
+            pygame.display.set_allow_screensaver(not self._has_pad)
 
     def _follow_caret(self, caret: Rect | None) -> None:
         """The input method runs only while a text field has the focus, and shows its candidates at the caret."""

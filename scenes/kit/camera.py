@@ -1,6 +1,6 @@
 """Zoom and pan for a large board."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
 import pygame
@@ -9,11 +9,12 @@ from pygame import Surface
 from game.core.geometry import Point
 from game.core.text import msg
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control, Tip
+from scenes.kit.controls import Control, InputState, Tip
 from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
 from scenes.kit.keys import DIRECTIONS, key_label
 from scenes.kit.pad.device import by_device
+from scenes.kit.pad.wording import ZOOM
 from scenes.kit.stack import Stack
 from scenes.kit.theme import GOLD
 from scenes.kit.widgets import Action, bar_button
@@ -59,7 +60,10 @@ class Camera:
         self._look_at(self.centre)
         board = Control("camera", window, focusable=False, pan=self.pan, label=msg("The board"), role="area")
         board.wheel = lambda turn, at: self.zoom_by(1.2**turn, at)
+        board.wheel_label = ZOOM
         ui.add(board)
+        zoom = partial(self._step_zoom, ui.places, ui.input_state)
+        ui.add(Control("camera:zoom", Box(), zoom, focusable=False, label=ZOOM, role="shortcut"))
         for key, (dx, dy) in DIRECTIONS.items():
             step = partial(self.pan, (-dx * 120, -dy * 120))
             ui.add(
@@ -120,6 +124,12 @@ class Camera:
         self.zoom = min(max(self.zoom * factor, 1), self._most_zoom)
         after = self.to_board(about)
         self._move((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
+
+    def _step_zoom(self, places: Mapping[str, Box], input_state: InputState) -> None:
+        """Closer to the focus, and from the closest back to the whole board."""
+        focus = places.get(input_state.focused or "", self.window).center
+        about = focus if self.window.collidepoint(focus) else self.window.center
+        self.zoom_by(2 if self.zoom < self._most_zoom else 0, about)
 
     def pan(self, by: Point) -> None:
         self._move((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale))

@@ -17,6 +17,7 @@ from scenes.kit.damage import DamageTracker, Written
 from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.geometry import Box, fitted, inset
 from scenes.kit.language import translate
+from scenes.kit.pad.device import pad_in_use
 from scenes.kit.reading.announcements import Announcement, Order
 from scenes.kit.reading.static_text import text_stop
 from scenes.kit.theme import PAPER, TextStyle
@@ -48,6 +49,8 @@ class Canvas:
         self.kept_clear: list[Box] = []
         """What a tooltip should not cover."""
         self.has_tips = True
+        self.has_legend = False
+        """Whether a gamepad's legend lies under the box."""
         self.caret: Rect | None = None
         """In pixels, if a text field with the focus has been painted."""
         self.has_reader = False
@@ -127,10 +130,10 @@ class Canvas:
     ) -> None:
         """Paints once for each key and size, on a canvas whose origin is the box's corner, and then reuses that.
 
-        With `read`, its text counts as written on this canvas.
+        With `read`, its text counts as written on this canvas, and follows the device in use.
         """
         area = self.pixels(box)
-        layer = SURFACES.find(key := (key, area.size, self.scale))
+        layer = SURFACES.find(key := (key, area.size, self.scale, read and pad_in_use()))
         if layer is None:
             layer = Layer(area.size, 0 if opaque else pygame.SRCALPHA, 32)
             paint(inner := Canvas(layer, self.scale))

@@ -1,8 +1,8 @@
-"""What a scene offers to the mouse and the keyboard. A scene lists its controls anew each time it paints."""
+"""What a scene offers to mouse, keyboard and gamepad. A scene lists its controls anew each time it paints."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import pygame
 from pygame import Event
@@ -12,6 +12,9 @@ from game.core.text import Text
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box
 from scenes.kit.theme import CREAM
+
+if TYPE_CHECKING:
+    from scenes.kit.text_field import TextField
 
 Role = Literal["button", "choice", "text field", "slider", "item", "place", "piece", "area", "shortcut", "text"]
 """A choice is one of a row, and an item is one of a list. A shortcut is a key with nothing to show."""
@@ -87,6 +90,12 @@ class Control:
     is_selected: bool = field(default=False, kw_only=True)
     is_target: bool = field(default=False, kw_only=True)
     """Whether the board lights it up as a place to choose."""
+    is_main: bool = field(default=False, kw_only=True)
+    wheel_label: Text = field(default="", kw_only=True)
+    """What the wheel changes. With it, a gamepad's triggers turn this wheel wherever the focus is."""
+    step: Callable[[int], object] | None = field(default=None, kw_only=True)
+    """Lowers or raises its value for a gamepad's triggers, even in a list where the wheel only scrolls."""
+    text_field: "TextField | None" = field(default=None, kw_only=True)
     selection: tuple[int, int] = (0, 0)
     """In a text field: where the selection began, and the caret."""
     clip: Box | None = None

@@ -1,12 +1,13 @@
 """Keys by the names that are printed on buttons, whatever the keyboard's layout."""
 
 import sys
+from typing import get_args
 
 import pygame
 from pygame import Event
 
 from game.core.text import Text, cmsg, joined, msg
-from scenes.kit.pad.device import Button, ButtonName, by_device
+from scenes.kit.pad.device import Button, ButtonName, by_device, pad_in_use
 
 DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 BUTTONS: dict[str, Button] = {
@@ -17,8 +18,12 @@ BUTTONS: dict[str, Button] = {
     "Shift+Tab": "LB",
     "Tab": "RB",
     "Z": "View",
+    **{f"Pad+{button}": button for button in get_args(Button)},
 }
-"""The keys for which a gamepad has a button. It finds the others in its list of actions."""
+"""The keys for which a gamepad has a button. It finds the others in its list of actions.
+
+A control with the key `Pad+X` takes that button from its usual meaning.
+"""
 _NAMES = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -76,6 +81,10 @@ _LABELS = {
     "Ctrl": cmsg("key", "Ctrl"),
     "Shift": cmsg("key", "Shift"),
 }
+
+
+def is_for_pad(key: str) -> bool:
+    return bool(pad_in_use()) or key.startswith("Pad+")
 
 
 def key_label(key: str) -> Text:

@@ -12,6 +12,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import ASKED, Control, InputState
 from scenes.kit.focus import neighbour, next_stop
 from scenes.kit.keys import DIRECTIONS, key_name
+from scenes.kit.pad.device import pad_in_use
 from scenes.kit.reading.announcements import Announcer
 from scenes.kit.seat_styles import Style
 
@@ -121,7 +122,9 @@ class Scene:
             )
             first = self.first_focus()
             input_state.focused = nearest.name if nearest else first if first in controls else None
-            if self.stack.has_reader and input_state.focused is None:  # a reader would have nothing to say
+            if pad_in_use() and input_state.focused is None:
+                input_state.focused = next((c.name for c in controls.values() if c.is_target and c.focusable), None)
+            if (self.stack.has_reader or pad_in_use()) and input_state.focused is None:  # neither can do without
                 start = next_stop((control for control in controls.values() if control.role != "text"), None, 1)
                 input_state.focused = start.name if start else None
         return input_state.target != before

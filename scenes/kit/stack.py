@@ -19,12 +19,14 @@ from scenes.kit.geometry import inset
 from scenes.kit.keys import key_name
 from scenes.kit.language import choose_language
 from scenes.kit.notices import Notices
+from scenes.kit.pad.device import pad_in_use
+from scenes.kit.pad.legend import above_legend, paint_legend
 from scenes.kit.reading import static_text
 from scenes.kit.repeats import RepeatFilter
 from scenes.kit.scene import Scene
 from scenes.kit.seat_styles import DEFAULT_STYLES, use_styles
 from scenes.kit.sound import Sounds
-from scenes.kit.theme import SMALLEST, TEAL, WHITE
+from scenes.kit.theme import INK, SMALLEST, TEAL, WHITE
 
 USUAL_SIZE, LEAST_SIZE = (1600, 900), (1280, 720)
 """In layout units. Every scene must lay itself out in any size from LEAST_SIZE up."""
@@ -156,9 +158,13 @@ class Stack:
     def needs_painting(self) -> bool:
         return self._redraw_at <= self.now
 
-    def handle(self, event: Event) -> None:
+    def catch_up(self) -> None:
+        """Input must meet the controls of the present state."""
         if self.scenes and self._is_stale:
-            self.paint()  # the controls must be those of the present state
+            self.paint()
+
+    def handle(self, event: Event) -> None:
+        self.catch_up()
         if not self.scenes:
             return
         if not self.repeats.admits(event, self.now, self.scale, is_typing=self.caret is not None):
@@ -186,6 +192,11 @@ class Stack:
         self._is_stale = True
         self.redraw()
 
+    def repaint_all(self) -> None:
+        """Also the scenes that show through."""
+        self._backdrop = None
+        self.invalidate()
+
     def advance(self, now: float) -> None:
         self.now = now
         self.repeats.advance(now)
@@ -199,7 +210,7 @@ class Stack:
             self._tracker = DamageTracker(self.surface)
         for _ in range(2):
             self._tracker.begin()
-            self.canvas = ui = Canvas(self._tracker, self.scale, scene.input_state, self.now)
+            self.canvas = ui = above_legend(Canvas(self._tracker, self.scale, scene.input_state, self.now))
             if scene.is_overlay:
                 ui.put(self._dimmed(), self.surface.get_rect())
             ui.has_reader = self.has_reader
@@ -211,7 +222,8 @@ class Stack:
         if self.has_reader:
             self.speak(*scene.announcer.news(ui.announcements))
         self.caret = ui.caret
-        above = Canvas(self._tracker, self.scale, scene.input_state, self.now)
+        above = above_legend(Canvas(self._tracker, self.scale, scene.input_state, self.now))
+        paint_legend(above, ui.controls, can_go_back=len(self.scenes) > 1)
         self._mark_attention(ui, above)
         if (lifetime := self.notices.paint(above)) is not None:
             self.redraw(lifetime)
@@ -223,7 +235,10 @@ class Stack:
         input_state = ui.input_state
         control = ui.controls.get(input_state.target or "")
         if control and input_state.by_keyboard:
-            with above.clipped(inset(control.clip or ui.box, -5)):
+            with above.clipped(inset(control.clip or ui.box, -9)):
+                if pad_in_use():  # it must show from a sofa
+                    above.rect(inset(control.box, -9), radius=17, edge=INK, weight=4)
+                    above.rect(inset(control.box, -7), radius=15, edge=WHITE, weight=5)
                 above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
                 above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
         is_hushed = not ui.has_tips or (
@@ -238,7 +253,7 @@ class Stack:
             self._backdrop = backdrop = Surface(self.surface.size, depth=32)
             lowest = max((index for index, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
             for scene in (scene for scene in self.scenes[lowest:-1] if not scene.steps_aside):
-                scene.paint(Canvas(backdrop, self.scale, now=self.now))
+                scene.paint(above_legend(Canvas(backdrop, self.scale, now=self.now)))
                 backdrop.fill((120, 112, 108), special_flags=pygame.BLEND_RGB_MULT)
         return self._backdrop
 

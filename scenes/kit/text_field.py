@@ -55,7 +55,7 @@ class TextField:
         entered: Callable[[], object] | None = None,
     ) -> None:
         self.name, self.text, self._label, self._is_path = name, text, label, is_path
-        self._stack, self._most, self._multiline, self._changed, self._entered = (
+        self._stack, self._most, self.is_multiline, self._changed, self._entered = (
             stack,
             most,
             multiline,
@@ -63,6 +63,8 @@ class TextField:
             entered,
         )
         self._appends = appends
+        self.is_active = False
+        """Whether it keeps its caret without the focus, which is on the screen's keyboard."""
         self._reset_selection()
         self._history = stack.edits.setdefault(history, EditHistory()) if history else EditHistory()
         if self._history.latest and self._history.latest.text != text:
@@ -79,6 +81,13 @@ class TextField:
         self._anchor, self._caret = 0, len(self.text)
         self._insert(text)
 
+    def type(self, text: str) -> None:
+        self._insert(text, "" if text.isspace() else "typing")
+
+    @property
+    def before_selection(self) -> str:
+        return self.text[: min(self._anchor, self._caret)]
+
     def _reset_selection(self) -> None:
         self._anchor, self._caret = len(self.text) if self._appends else 0, len(self.text)
 
@@ -88,22 +97,22 @@ class TextField:
     def paint(
         self, ui: Canvas, box: Box, style: TextStyle = BODY, placeholder: Text = "", *, framed: bool = True
     ) -> None:
-        focused = ui.input_state.focused == self.name
+        focused = self.is_active or ui.input_state.focused == self.name
         if not focused:
             self._reset_selection()
             self._composing, self._shift = "", (0, 0)
         self._was_focused = focused
         control = Control(self.name, box, takes_text=True, label=self._label, role="text field", value=self.text)
-        control.selection = self._anchor, self._caret
+        control.selection, control.text_field = (self._anchor, self._caret), self
         control.grab, control.drag, control.listen = self._grab, self._drag, self._listen
         ui.add(control)
         if framed:
             ui.rect(box, "#fffdf7", 7, edge=TEAL if focused else EDGE, weight=2 if focused else 1)
-        inner = inset(box, 9, 6 if self._multiline else 0)
+        inner = inset(box, 9, 6 if self.is_multiline else 0)
         if not self.text and not self._composing:
-            y = inner.y + style.leading / 2 if self._multiline else inner.centery
+            y = inner.y + style.leading / 2 if self.is_multiline else inner.centery
             ui.text(placeholder, (inner.x, y), style.coloured("#8f8270"), width=inner.w)
-        if focused or self._multiline:
+        if focused or self.is_multiline:
             with ui.clipped(inset(inner, -3, 0)):
                 self._paint_lines(ui, inner, style, focused)
         else:
@@ -113,7 +122,7 @@ class TextField:
     def _paint_lines(self, ui: Canvas, box: Box, style: TextStyle, focused: bool) -> None:
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
         lines, start = [], 0
-        for line in ui.wrap(shown, style, box.w) if self._multiline else [shown]:
+        for line in ui.wrap(shown, style, box.w) if self.is_multiline else [shown]:
             start = max(start, shown.find(line, start))
             lines.append((start, line))
             start += len(line)
@@ -122,11 +131,11 @@ class TextField:
         row = max(index for index, (first, _) in enumerate(lines) if first <= caret or not index)
         along = ui.measure(shown[lines[row][0] : caret], style)
         if focused:
-            shift_x = 0 if self._multiline else min(max(self._shift[0], along - box.w), along)
+            shift_x = 0 if self.is_multiline else min(max(self._shift[0], along - box.w), along)
             shift_y = min(max(self._shift[1], (row + 1) * style.leading - box.h), row * style.leading)
-            self._shift = shift_x, shift_y if self._multiline else 0
+            self._shift = shift_x, shift_y if self.is_multiline else 0
         left = box.x - self._shift[0]
-        top = box.y - self._shift[1] if self._multiline else box.centery - style.leading / 2
+        top = box.y - self._shift[1] if self.is_multiline else box.centery - style.leading / 2
         low, high = (self._caret, caret) if self._composing else sorted((self._anchor, self._caret))
         for index, (first, line) in enumerate(lines):
             y = top + index * style.leading
@@ -153,7 +162,7 @@ class TextField:
         self._index_at = index_at
 
     def _grab(self, point: Point) -> None:
-        self._just_focused = not (self._was_focused or self._multiline)
+        self._just_focused = not (self._was_focused or self.is_multiline)
         if not self._just_focused:
             self._anchor = self._caret = self._index_at(point)
 
@@ -164,14 +173,15 @@ class TextField:
     def _listen(self, event: Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             self._composing = ""
-            self._insert(event.text, "" if event.text.isspace() else "typing")
+            self.type(event.text)
         elif event.type == pygame.TEXTEDITING:
             self._composing = printable(event.text)
         elif not self._composing:
-            return self._key(key_name(event))
+            return self.press(key_name(event))
         return True
 
-    def _key(self, key: str) -> bool:
+    def press(self, key: str) -> bool:
+        """Returns whether the field has a use for that key."""
         bare = key.replace("Shift+", "")
         if (target := self._destination(bare)) is not None:
             if key == bare in ("Left", "Right") and self._anchor != self._caret:
@@ -185,7 +195,7 @@ class TextField:
             self._anchor, self._caret = 0, len(self.text)
         elif key in ("Ctrl+C", "Ctrl+X", "Ctrl+V"):
             self._use_clipboard(key)
-        elif key == "Enter" and self._multiline:
+        elif key == "Enter" and self.is_multiline:
             self._insert("\n")
         elif bare in ("Enter", "Ctrl+Enter") and self._entered:
             self._entered()
@@ -208,7 +218,7 @@ class TextField:
 
     def _destination(self, key: str) -> int | None:
         text, caret = self.text, self._caret
-        if key in ("Up", "Down") and self._multiline:
+        if key in ("Up", "Down") and self.is_multiline:
             return self._index_at((self._caret_at[0], self._caret_at[1] + self._leading * (1 if key == "Down" else -1)))
         return {
             "Left": max(0, caret - 1),
@@ -235,7 +245,7 @@ class TextField:
         """Replaces the selection, or all from the caret to `reach`. `run` is as for EditHistory."""
         before = self._snapshot()
         lines = typed[: 2 * self._most + 1].replace("\r\n", "\n").split("\n")
-        typed = ("\n" if self._multiline else " ").join(map(printable, lines))
+        typed = ("\n" if self.is_multiline else " ").join(map(printable, lines))
         low, high = sorted((self._anchor if reach is None else reach, self._caret))
         room = max(0, self._most - len(self.text) + high - low)
         if len(typed) > room:

@@ -13,7 +13,8 @@ from scenes.kit.controls import Control, Role, Tip
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
-from scenes.kit.keys import key_label
+from scenes.kit.keys import BUTTONS, is_for_pad, key_label
+from scenes.kit.pad.glyphs import glyph_width, paint_glyph
 from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, TextStyle
 
 Choice = TypeVar("Choice")
@@ -47,7 +48,14 @@ class Action:
         label = self.spoken or self.label or (self.tip.title if isinstance(self.tip, Tip) else "")
         pressed = self.press, keys, self.refusal, self.tip, group
         return Control(
-            self.name, box, *pressed, label=label, role=self.role, value=self._value, is_selected=self.selected
+            self.name,
+            box,
+            *pressed,
+            label=label,
+            role=self.role,
+            value=self._value,
+            is_selected=self.selected,
+            is_main=self.main,
         )
 
     def _value(self) -> Text:
@@ -131,6 +139,8 @@ def _label_row(ui: Canvas, box: Box, action: Action, key: str, style: TextStyle,
 
 
 def keycap_width(ui: Canvas, key: str) -> float:
+    if is_for_pad(key):
+        return glyph_width(BUTTONS[key]) if key in BUTTONS else 0
     return max(21, spans_width(ui, _key_spans(key, INK), TAG) + (4 if key.startswith("Shift+") else 10))
 
 
@@ -139,6 +149,9 @@ def _key_spans(key: str, ink: str) -> Spans:
 
 
 def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: bool = False) -> Box:
+    """With a gamepad it is the sign of the key's button, or nothing."""
+    if is_for_pad(key):
+        return paint_glyph(ui, BUTTONS[key], right, faint=faint) if key in BUTTONS else Box(right, (0, 0))
     width = keycap_width(ui, key)
     box = Box(right[0] - width, right[1] - 11, width, 22)
     fill, edge, ink = ("#43362c", "#9c8d7a", CREAM) if dark else ("#fffdf6", "#a3947a", INK)
@@ -235,6 +248,7 @@ def stepper(
         button(ui, part, action, name)
         control = ui.controls[action.name]
         control.wheel, control.value = lambda turn, _: step(1 if turn > 0 else -1), shown
+        control.step = step
 
 
 def setting_row(ui: Canvas, box: Box, label: Text, explanation: Text, control_width: float) -> Box:

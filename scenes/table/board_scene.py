@@ -19,6 +19,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, inset
 from scenes.kit.icons import icon
+from scenes.kit.pad.device import pad_in_use
 from scenes.kit.reading.announcements import Order
 from scenes.kit.scene import Scene
 from scenes.kit.seat_styles import styles_for, use_styles
@@ -53,8 +54,10 @@ class BoardScene(Scene):
         self._follow_digest(match)
         self.spotlight: Sequence[str] = ()
         self._lit: list[str] = []
+        self._asked: object = None
         self.layout = Layout.of(self.stack.canvas.box)
         self.board = game_ui.board(self)
+        self._follow_question()
         self.board.sync()
         self._lay_dice()
 
@@ -64,6 +67,7 @@ class BoardScene(Scene):
         self.game_log.follow(match, view)
         self._follow_digest(match)
         self._lay_dice()
+        self._follow_question()
         self.board.sync()
         if played_from is None:
             self.effects.skip()
@@ -72,6 +76,12 @@ class BoardScene(Scene):
             if self.stack.has_reader:
                 self.stack.speak(*narrate(match, view, events, self.digest))
         self.stack.invalidate()
+
+    def _follow_question(self) -> None:
+        """For a gamepad, each new kind of question starts at its own first focus."""
+        view = self.view
+        if pad_in_use() and view.can_move and self._asked != (asked := (type(view.match.decision), view.to_move)):
+            self._asked, self.input_state.focused, self._lit = asked, None, []
 
     def reader(self) -> int | None:
         """The seat whose digest is at hand."""
@@ -172,11 +182,11 @@ class BoardScene(Scene):
         for place in places:
             if place in ui.places:
                 paint_spotlight(ui, ui.places[place])
-        if ui.has_reader:
+        if ui.has_reader or (pad_in_use() and self.is_on_top):
             self._lead_to([ui.controls[place] for place in places if place in ui.controls], ui)
 
     def _lead_to(self, lit: Sequence[Control], ui: Canvas) -> None:
-        """A player who cannot see what is lit is told, and is taken to the first that can be pressed."""
+        """A player who cannot see what is lit is told. The focus goes to the first that can be pressed."""
         if lit:
             ui.announce(Order.ADVICE, msg("Lit up: {places}.", places=listed(control.label for control in lit)))
         names = [control.name for control in lit]

@@ -25,6 +25,7 @@ from scenes.catalog import GAME_UIS
 from scenes.exnovo.panels.export import export_file
 from scenes.kit import fonts
 from scenes.kit.font_files import OWN, covers
+from scenes.kit.pad.hardware import find_pads
 from scenes.kit.sound import RECIPES, Sounds, synthesise
 from scenes.table.dice_physics import plan_throw
 from scenes.table.dice_shapes import face_up
@@ -47,6 +48,7 @@ def examine() -> bool:
         }
         checks |= {game_ui.rules.name: partial(_game, game_ui, Path(scratch)) for game_ui in GAME_UIS}
         checks["export"] = partial(_export, Path(scratch))
+        checks["gamepads"] = _gamepads
         passed += [_report(name, check) for name, check in checks.items()]
     print("All is well." if all(passed) else f"{passed.count(False)} of {len(passed)} checks failed.")
     return all(passed)
@@ -88,6 +90,11 @@ def _physics() -> str:
 def _sound() -> str:
     _expect(any(complete(synthesise(RECIPES["place"]), lambda _: None)), "a sound came out empty")
     return "an audio device is there" if Sounds().open() else "there is no audio device, so the game is silent"
+
+
+def _gamepads() -> str:
+    names = [pad.device.name for pad in find_pads().values()]
+    return ", ".join(names) or "none is connected"
 
 
 def _worker() -> str:

@@ -29,6 +29,7 @@ from scenes.civ.panels.phrases import edge_warning, gold
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Fact, Tip
 from scenes.kit.icons import icon
+from scenes.kit.pad.device import pad_in_use
 from scenes.kit.theme import GAIN, GOLD, LOSS
 from scenes.kit.widgets import Action
 from scenes.table.board import Prompt
@@ -96,11 +97,21 @@ class PurchaseInput(DecisionInput):
         return None if self.state.selection == Selection(space) else super().tip(space)
 
     def paint(self, ui: Canvas) -> None:
-        chosen = self.state.selection
+        chosen, was_at = self.state.selection, self.state.shop[0][0] if self.state.shop else None
         if chosen and self._menu(chosen.space):
             paint_shop(ui, self.state, self.seat, chosen.space, self._menu(chosen.space), self.buy)
+            if pad_in_use() and chosen.space != was_at:
+                wares = (control for control in ui.controls.values() if control.group == "shop")
+                self._lead_to(min(wares, key=lambda control: bool(control.refusal)).name)
         else:
             self.state.shop = None
+            if pad_in_use() and was_at is not None and was_at in self._markets:
+                self._lead_to(spot(was_at))
+
+    def _lead_to(self, name: str) -> None:
+        """A gamepad has no digits, so its focus goes into the shop and back out."""
+        self.state.input_state.focused = name
+        self.host.stack.redraw()
 
     def buy(self, *moves: Move) -> None:
         effect = tech_effect(self.world, self.seat) if RESEARCH in moves else None

@@ -10,6 +10,7 @@ from scenes.civ.input.standing_orders import StandingOrders
 from scenes.civ.panels.map_view import MapView
 from scenes.civ.panels.money_card import MoneyCard
 from scenes.kit.controls import InputState
+from scenes.kit.geometry import Box
 from scenes.table.board import BoardHost
 
 
@@ -41,7 +42,7 @@ class BoardState:
     selection: Selection | None = None
     visited: tuple[int, str] = (-1, "")
     """Where "next" stopped last."""
-    shop: tuple[object, int, Point] | None = None
+    shop: tuple[tuple[int, Point, Box], int, Point] | None = None
     """What the open shop was laid out for, its columns and its corner, which stay as its wares change."""
     last_purchase: Move | None = None
     battle_plans: dict[int, BattlePlan] = field(default_factory=dict)

@@ -56,7 +56,7 @@ class DrawingInput:
             ui.art(PENCIL, square((x + 18, y - 18), 44))
 
     def _listen(self, finish: OnFinish, is_one_point: bool, event: Event) -> bool:
-        key = key_name(event) if event.type == KEYDOWN else ""
+        key = key_name(event).replace("Shift+Enter", "Enter") if event.type == KEYDOWN else ""
         if way := DIRECTIONS.get(key.removeprefix("Ctrl+")):
             self._move(way, STEP if key in DIRECTIONS else FINE_STEP)
         elif key == "Space" and not is_one_point and self._corners[-1:] != [self.pencil]:

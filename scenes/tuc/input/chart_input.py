@@ -12,6 +12,7 @@ from game.tuc.moves import Home, Place, Research
 from game.tuc.queries.attacks import forecast_attack
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
+from scenes.kit.pad.wording import AMOUNT
 from scenes.kit.theme import CREAM, TEAL
 from scenes.tuc import tooltips
 from scenes.tuc.art.tokens import ALARM, SIGNAL
@@ -131,6 +132,7 @@ class ChartInput:
         if self.view.can_move and orders.to_place:
             control.second = partial(self.orders.host.play, Place(IDS[planet]))
             control.wheel = lambda turn, _: orders.set_batch(orders.batch_size + (1 if turn > 0 else -1))
+            control.wheel_label = AMOUNT
         return control
 
     def _summary(self, planet: int) -> Text:

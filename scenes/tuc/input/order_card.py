@@ -17,6 +17,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, columns, cut_right, inset, square
 from scenes.kit.icons import emblem, icon
 from scenes.kit.keys import with_key
+from scenes.kit.pad.wording import AMOUNT
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MINT, MUTED, REFUSAL, SMALL, SUCCESS, TAG, TEAL, WHITE
 from scenes.kit.widgets import Action, button, keycap, panel
 from scenes.tuc.art.tokens import character
@@ -48,6 +49,7 @@ class OrderCard:
                 box,
                 focusable=False,
                 wheel=self._wheel,
+                wheel_label=AMOUNT,
                 label=self._heading(),
                 role="area",
                 value=self._origin(),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.geometry import Point
 from game.core.moves import END, Move
 from game.core.text import Text, joined, msg
 from game.urbes.components import TownMap, Turn
@@ -17,6 +18,7 @@ from scenes.kit.controls import Control
 from scenes.kit.dialog import confirm
 from scenes.kit.geometry import inset
 from scenes.kit.keys import key_label
+from scenes.kit.pad.wording import BUILDING
 from scenes.kit.theme import REFUSAL, TEAL
 from scenes.table.board import BoardHost
 from scenes.table.targets import mark_corners
@@ -78,6 +80,12 @@ class BuildInput:
         self.tool = tool
         self.host.stack.sound("tap")
 
+    def _step_tool(self, turn: float, _: Point) -> None:
+        """Among the buildings that can be paid for. The eraser is left out, so that a slip cannot pick it."""
+        if kinds := [kind for kind in TOOLS if kind in self.usable]:
+            index = kinds.index(self.tool) + (1 if turn > 0 else -1) if self.tool in kinds else 0
+            self.pick(kinds[index % len(kinds)])
+
     def visit(self, town: int) -> None:
         self.shown, self.is_visiting = town, town != self._home
 
@@ -102,6 +110,8 @@ class BuildInput:
                 place_name(self.shown, cell), box, press, tip=tip, group="sheet", label=cell, role="place"
             )
             control.is_target = move in self._legal
+            if move and view.step != "consume":
+                control.wheel, control.wheel_label = self._step_tool, BUILDING
             control.value = partial(tooltips.cell_title, view.world, self.shown, cell)
             if ui.add(control) and move and move in self._legal:
                 effect = preview(view.match, move)

@@ -146,7 +146,7 @@ class LayoutInput(PhaseInput):
         for cell in geometry.land.free:
             control, move = ui.controls[f"cell:{cell}"], self._move_on(cell)
             control.press, control.second = partial(self._lay, cell), self._turn
-            control.wheel = lambda _turn, _at: self._turn()
+            control.wheel, control.wheel_label = lambda _turn, _at: self._turn(), msg("Turn the card")
             if move:
                 control.is_target = True
                 mark_corners(ui, geometry.cells[cell], "#19b5bd")
