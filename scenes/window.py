@@ -14,9 +14,10 @@ from pygame import Event, Rect, Surface
 from game.core.errors import UsageError
 from game.session.settings import Settings
 from scenes.kit.drawing import rasterise
+from scenes.kit.geometry import LEAST_SIZE
 from scenes.kit.logo import logo
 from scenes.kit.pad.device import pad_in_use
-from scenes.kit.stack import LEAST_SIZE, Stack
+from scenes.kit.stack import Stack
 from scenes.screen_reader import ScreenReader
 
 RESIZE_SECONDS = 0.15

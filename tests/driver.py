@@ -15,6 +15,8 @@ from scenes.kit.repeats import RepeatFilter
 from scenes.tools.offscreen import offscreen
 
 QUICK = Settings(sound="off", ai_speed="instant", reduced_motion=True)
+LEAST_ROOM = {"size": (1600, 900), "text_size": "large"}
+"""Exactly 1280 by 720 units, the least in which nothing scrolls."""
 _KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 _MODIFIERS = {"Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT}
 
@@ -220,6 +222,20 @@ class Driver:
         faults += [f"outside: {line.text}" for line in ui.written if not ui.box.contains(line.box)]
         pairs = combinations(ui.written, 2)
         return faults + [f"{a.text} | {b.text}" for a, b in pairs if a.box.inflate(-1, -1).colliderect(b.box)]
+
+    def all_text_faults(self):
+        """Those in sight, and those that come into sight when whatever scrolls is scrolled through."""
+        faults = self.text_faults()
+        for pane in set(self.stack.canvas.panes.values()):
+            start, (across, down), view = pane.offset.copy(), map(int, pane.most), pane.view
+            for x in (*range(0, across, int(view.w) - 40), across):
+                for y in (*range(0, down, int(view.h) - 40), down):
+                    pane.offset.update(x, y)
+                    self.stack.paint()
+                    faults += self.text_faults()
+            pane.offset = start
+            self.stack.paint()
+        return faults
 
     def picture(self, path=None):
         self.stack.paint()

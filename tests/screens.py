@@ -1,7 +1,8 @@
 """A tour of every screen, with the most seats and the longest names.
 
 To look at them all: python -m uv run python -m tests.screens FOLDER [GAME ...] [--language CODE]
-It draws each at 720p, 1080p and 4K, in colour and in grey, and lists any text that is cut or overlaps.
+It draws each at 720p, 1080p and 4K, and on a laptop with the largest text, in colour and in grey. It lists any text
+that is cut or overlaps.
 """
 
 import argparse
@@ -27,6 +28,7 @@ from scenes.tools.offscreen import lay_table
 from tests.driver import Driver, new_match
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
+LAPTOP, MOST_LEGIBLE = (1366, 768), {"text_size": "largest", "high_contrast": True, "plain_lettering": True}
 OWN_PAGES = {
     "tuc": {"packet": ["P"], "ledger": ["G"]},
     "civ": {
@@ -96,13 +98,15 @@ def boards(driver, rules):
         yield name
 
 
-def pages(driver, rules):
-    """All that opens over a late board, and the end."""
+def pages(driver, rules, only=None):
+    """All that opens over a late board, or only those named, and the end."""
     timeline = crowded_timeline(rules)
     records = enumerate(timeline.records)
     last = max(index for index, record in records if record.move.verb in ("build", "get", "attack", "buy", "add"))
     table = show(driver, timeline.at(last))
     for name, keys in (SHARED_PAGES | OWN_PAGES.get(rules.name, {})).items():
+        if only is not None and name not in only:
+            continue
         driver.press(*keys).send()
         yield name
         while driver.stack.top is not table or table.log.is_open or table.board.cancel():
@@ -169,8 +173,8 @@ def lobby(driver):
 def main(folder, *names):
     Path(folder).mkdir(parents=True, exist_ok=True)
     faults = 0
-    for size in SIZES:
-        driver = Driver(size)
+    for size, settings in [*((size, {}) for size in SIZES), (LAPTOP, MOST_LEGIBLE)]:
+        driver = Driver(size, **settings)
         games = [game_ui.rules for game_ui in GAME_UIS if game_ui.rules.name in names or not names]
         tours = {rules.name: chain(*(part(driver, rules) for part in (boards, pages, helps))) for rules in games}
         for title, tour in (tours | {"lobby": lobby(driver)}).items():
@@ -180,7 +184,7 @@ def main(folder, *names):
                 stem = f"{folder}/{title}-{name}-{size[1]}"
                 pygame.image.save(driver.stack.surface, f"{stem}.jpg")
                 pygame.image.save(pygame.transform.grayscale(driver.stack.surface), f"{stem}-grey.jpg")
-                for fault in driver.text_faults():
+                for fault in driver.all_text_faults():
                     faults += 1
                     print(f"{stem}: {fault}", flush=True)
     return faults > 0

@@ -14,7 +14,9 @@ class Settings(StoredFile, frozen=True, kw_only=True):
 
     sound: Literal["off", "quiet", "normal"] = "normal"
     ai_speed: Literal["slow", "normal", "fast", "instant"] = "normal"
-    text_size: Literal["normal", "large", "largest"] = "normal"
+    text_size: Literal["normal", "large", "larger", "largest"] = "normal"
+    high_contrast: bool = False
+    plain_lettering: bool = False
     reduced_motion: bool = False
     real_dice: bool = False
     window: tuple[Pixels, Pixels] = (1600, 900)

@@ -193,6 +193,8 @@ class ExNovoBoard(Board):
             self.map_panel.camera.paint_buttons(ui, (window.right - 8, window.centery + 55))
         tools, column = cut_bottom(column, 74, 8)
         self._paint_card(ui, column)
+        if self.story_input.tool:
+            ui.sights["tool", self.story_input.tool] = column
         self.story_input.paint_tools(ui, tools)
         timeline.paint_timeline(ui, strip, self._timeline, self.visit)
 

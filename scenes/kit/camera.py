@@ -10,7 +10,7 @@ from game.core.geometry import Point
 from game.core.text import msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, InputState, Tip
-from scenes.kit.geometry import Box, inset
+from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import DIRECTIONS, key_label
 from scenes.kit.pad.device import by_device
@@ -33,7 +33,8 @@ class Camera:
         self.window = Box(0, 0, width, height)
         self._stack, self._most_zoom = stack, most_zoom
         self._moved_at = -1.0
-        self._draws = 0
+        self._draws = self._reveals = 0
+        self._revealed: Point | None = None
         self._layer: tuple[Hashable, Box, Surface] | None = None
 
     @property
@@ -44,7 +45,7 @@ class Camera:
     @property
     def visible(self) -> Box:
         """The part of the board in the window, in board units."""
-        return Box(self.to_board(self.window.topleft), (self.window.w / self.scale, self.window.h / self.scale))
+        return around(self.centre, self.window.w / self.scale, self.window.h / self.scale)
 
     def to_screen(self, point: Point) -> Point:
         scale, (x, y) = self.scale, self.window.center
@@ -58,6 +59,8 @@ class Camera:
         """Call it before adding the board's own controls: the wheel zooms, and a free drag or Shift+arrow pans."""
         self.window = window
         self._look_at(self.centre)
+        if self._revealed:
+            ui.sights["camera", self._reveals] = square(self.to_screen(self._revealed), 130)
         board = Control("camera", window, focusable=False, pan=self.pan, label=msg("The board"), role="area")
         board.wheel = lambda turn, at: self.zoom_by(1.2**turn, at)
         board.wheel_label = ZOOM
@@ -135,7 +138,8 @@ class Camera:
         self._move((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale))
 
     def reveal(self, point: Point) -> None:
-        """Pans to a point of the board if it is out of sight."""
+        """Pans to a point of the board if it is out of sight. So does a pane that the window lies in."""
+        self._revealed, self._reveals = point, self._reveals + 1
         if not inset(self.window, 40).collidepoint(self.to_screen(point)):
             self._look_at(point)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 from pygame import Rect, Surface
@@ -15,17 +15,24 @@ from scenes.kit.cache import SURFACES, cached
 from scenes.kit.controls import Control, InputState
 from scenes.kit.damage import DamageTracker, Written
 from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
-from scenes.kit.geometry import Box, fitted, inset
+from scenes.kit.geometry import Box, fitted, inset, is_compact
 from scenes.kit.language import translate
+from scenes.kit.legibility import LEGIBILITY, is_light, strong_edge, strong_ground, strong_ink
 from scenes.kit.pad.device import pad_in_use
 from scenes.kit.reading.announcements import Announcement, Order
 from scenes.kit.reading.static_text import text_stop
-from scenes.kit.theme import PAPER, TextStyle
+from scenes.kit.theme import PAPER, WHITE, TextStyle
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
+
+if TYPE_CHECKING:
+    from scenes.kit.pane import Pane
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 SHADE = "#140a04a0"
+LEAST_CARD = 60
+THIN = 16
+"""A thinner rectangle is a bar or a rule, on which nothing is written."""
 
 
 class Layer(Surface):
@@ -56,7 +63,24 @@ class Canvas:
         self.has_reader = False
         """Whether text is also offered as controls, and announcements are collected."""
         self.announcements: list[Announcement] = []
+        self.panes: dict[str, Pane] = {}
+        """For each place that lies in a pane that scrolls, that pane."""
+        self.sights: dict[Hashable, Box] = {}
+        """What the pane being painted brings into sight when its key first appears. The earliest matters most."""
+        self.needs_repainting = False
+        """Whether this painting has shown that something must scroll or grow."""
+        self.is_moving = False
+        """Whether the next frame will differ even without input."""
         self._clip: Box | None = None
+
+    @property
+    def is_compact(self) -> bool:
+        return is_compact(self.box)
+
+    @property
+    def visible(self) -> Box:
+        """Where painting now shows."""
+        return self.box if self._clip is None else self._clip
 
     @property
     def surface(self) -> Surface:
@@ -101,6 +125,10 @@ class Canvas:
         if self.has_reader and (words := translate(text).strip()):
             self.add(text_stop(words, box))
 
+    def view_of(self, place: str) -> Box:
+        """The part of the screen in which it can show."""
+        return self.panes[place].view if place in self.panes else self.box
+
     @contextmanager
     def unspoken(self) -> Iterator[None]:
         """For lettering that controls or a caption say better."""
@@ -111,15 +139,20 @@ class Canvas:
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         outer, outer_pixels = self._clip, self._tracker.surface.get_clip()
-        self._clip = box.clip(outer) if outer else box
+        self._clip = box if outer is None else box.clip(outer)
         self._tracker.surface.set_clip(self.pixels(box).clip(outer_pixels))
         yield
         self._clip = outer
         self._tracker.surface.set_clip(outer_pixels)
 
     def cover(self, box: Box) -> None:
-        """Something opaque is about to lie there, so the text beneath no longer counts as written."""
+        """Something opaque is about to lie there, so the text beneath no longer counts as written.
+
+        A card that opens on a board that scrolls is brought into sight.
+        """
         self.written = [line for line in self.written if not line.box.colliderect(box)]
+        if min(box.size) >= LEAST_CARD:
+            self.sights["card", round(box.w), round(box.h)] = box
 
     def blit(self, surface: Surface, centre: Point) -> None:
         scale, (width, height) = self.scale, surface.size
@@ -167,6 +200,9 @@ class Canvas:
     ) -> None:
         """Shaded downwards from `fill` if `to` is given. Colours may carry alpha."""
         area = self.pixels(box)
+        if LEGIBILITY.high_contrast and len(fill) == 7:
+            fill, to, grain = strong_ground(fill) if min(box.size) > THIN else fill, "", False
+            edge, weight = edge and strong_edge(edge, fill), max(weight, 1.6)
         if not (radius or to or edge or grain) and len(fill) == 7:
             self.put(fill, area)
             return
@@ -196,7 +232,10 @@ class Canvas:
     def sheet(self, box: Box, colour: str = PAPER, seed: int = 1) -> None:
         """A piece of paper lying on the table."""
         self.underlay(inset(box, 1), 2)
-        self.put(textures.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
+        if LEGIBILITY.high_contrast:
+            self.rect(box, colour)
+        else:
+            self.put(textures.torn_sheet(self.pixels(box).size, colour, seed), self.pixels(box))
 
     def line(self, points: Sequence[Point], colour: str, weight: float = 2, dash: Point | None = None) -> None:
         """Kept as a sprite of its bounding box, so it suits lines that seldom change."""
@@ -220,6 +259,10 @@ class Canvas:
 
     def _line(self, text: str, at: Point, style: TextStyle, align: Align, width: float | None, halo: str) -> Box:
         family, size, colour = style
+        if LEGIBILITY.high_contrast:
+            colour = strong_ink(colour)
+            if halo or family in ("hand", "italic"):  # these are often written on a picture
+                halo = "#000000" if is_light(colour) else WHITE
         shown, size, pixel_size, squeeze, extent = set_line(text, family, size, width, self.scale)
         box = Box(at[0] - extent * _ALIGNED[align], at[1] - size * 0.4, extent, size * 0.8)
         if shown and (self._clip is None or self._clip.colliderect(box)):
@@ -227,7 +270,7 @@ class Canvas:
             top = round(at[1] * self.scale + pixel_size * 0.29) - round(pixel_size * fonts.ASCENT)
             image = fonts.line(shown, family, pixel_size, colour, halo)
             self._lay(_cramped(image, squeeze) if squeeze < 1 else image, left, top)
-            self.written.append(Written(text, box, shown != text))
+            self.written.append(Written(text, box.clip(self._clip) if self._clip else box, shown != text))
         return box
 
     def wrap(self, text: Text, style: TextStyle, width: float) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from pygame import Surface
 from game.core.plain_text import printable
 from scenes.kit.cache import cached
 from scenes.kit.font_files import GLYPH_CACHE, HAND_DIGITS, OWN, FontFile, font_for, script_of
+from scenes.kit.legibility import LEGIBILITY
 from scenes.kit.theme import Family, sheer
 
 ASCENT, HEIGHT, MARGIN = 1.15, 1.6, 0.2
@@ -94,6 +95,8 @@ _face = lru_cache(maxsize=96)(Face)
 
 
 def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
+    if LEGIBILITY.plain_lettering and family in ("hand", "italic"):
+        return _runs(text, "sans", _stand_in_size(size) if family == "hand" else size)
     borrows_digits = family in ("serif", "hand") and any(map(str.isdigit, text))
     if text.isascii() and text.isprintable() and not borrows_digits:
         return [(_face(OWN[family], size, ""), text)]
@@ -105,10 +108,14 @@ def _runs(text: str, family: Family, size: int) -> list[tuple[Face, str]]:
             file, script = font_for(letter, family), _SHAPED.get(script_of(letter), "")
         joined = runs.pop()[2] if runs and runs[-1][:2] == (file, script) else ""
         runs.append((file, script, joined + letter))
-    # Handwriting runs small, so the fonts that stand in for it are set smaller.
-    stand_in = max(round(size * 0.8), min(size, 14)) if family == "hand" else size
+    stand_in = _stand_in_size(size) if family == "hand" else size
     sizes = {OWN[family]: size, HAND_DIGITS: max(round(size * 0.94), min(size, 14))}
     return [(_face(file, sizes.get(file, stand_in), script), run) for file, script, run in runs]
+
+
+def _stand_in_size(size: int) -> int:
+    """Handwriting runs small, so the fonts that stand in for it are set smaller."""
+    return max(round(size * 0.8), min(size, 14))
 
 
 def line_width(text: str, family: Family, size: int) -> int:

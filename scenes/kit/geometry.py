@@ -8,6 +8,14 @@ from game.core.geometry import Point, bounds_of
 
 Box = FRect
 
+LEAST_SIZE = (1280, 720)
+"""A window has at least so many units, or with large text at least half as many each way."""
+
+
+def is_compact(window: Box) -> bool:
+    """Whether large text has left it less than LEAST_SIZE, so that screens must reflow or scroll."""
+    return window.w < LEAST_SIZE[0] - 1 or window.h < LEAST_SIZE[1] - 1
+
 
 def inset(box: Box, across: float, down: float | None = None) -> Box:
     return box.inflate(-2 * across, -2 * (across if down is None else down))

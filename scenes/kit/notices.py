@@ -36,7 +36,7 @@ class Notices:
         self.showing = {text: until for text, until in self.showing.items() if until > ui.now}
         top, style = 62.0, BODY.coloured(CREAM).sized(18)
         for text in self.showing:
-            width = min(WIDTH, ui.measure(text, style) + 2)
+            width = min(WIDTH, ui.box.w - 50, ui.measure(text, style) + 2)
             box = Box(ui.box.centerx - width / 2 - 18, top, width + 36, ui.text_height(text, style, width) + 20)
             ui.shadow(box)
             ui.rect(box, NIGHT, 10, edge=GOLD)

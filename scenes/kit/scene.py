@@ -14,6 +14,7 @@ from scenes.kit.focus import neighbour, next_stop
 from scenes.kit.keys import DIRECTIONS, key_name
 from scenes.kit.pad.device import pad_in_use
 from scenes.kit.reading.announcements import Announcer
+from scenes.kit.scroll import STEP
 from scenes.kit.seat_styles import Style
 
 if TYPE_CHECKING:
@@ -41,6 +42,10 @@ class Scene:
 
     def paint(self, ui: Canvas) -> None:
         raise NotImplementedError
+
+    def paint_whole(self, ui: Canvas) -> None:
+        """What the stack calls, for a base class that paints around its subclasses."""
+        self.paint(ui)
 
     def update(self) -> None:
         """Called many times a second while the scene is on top. Nothing is redrawn unless the stack is asked."""
@@ -81,9 +86,12 @@ class Scene:
             self._button_down(event.button)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button:
             self._button_up()
-        elif event.type == pygame.MOUSEWHEEL and event.y:  # a sideways swipe has none
+        elif event.type == pygame.MOUSEWHEEL and event.y:
             if (control := self._under(lambda c: c.wheel)) and control.wheel:
                 control.wheel(event.y, self.input_state.pointer)
+        elif event.type == pygame.MOUSEWHEEL:  # a sideways swipe
+            if (control := self._under(lambda c: c.pan)) and control.pan:
+                control.pan((-STEP * event.x, 0))
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             focused = self.controls.get(self.input_state.focused or "")
             listens = focused and (self.input_state.by_keyboard or focused.takes_text)

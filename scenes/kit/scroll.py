@@ -1,6 +1,6 @@
 """A region that scrolls by wheel, by its bar and by keyboard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -12,8 +12,9 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box
 from scenes.kit.keys import key_name
+from scenes.kit.theme import CREAM, GOLD
 
-BAR = 14
+BAR, STEP = 14, 60
 
 
 class Scroll:
@@ -32,7 +33,7 @@ class Scroll:
                 self.name,
                 box,
                 focusable=False,
-                wheel=lambda turn, _: self._by(-60 * turn),
+                wheel=partial(self._turn, most),
                 label=self._label,
                 role="area",
             )
@@ -46,45 +47,52 @@ class Scroll:
             if most:
                 control.wheel = None  # the wheel scrolls, and must not also turn a value that passes under it
         if most:
-            self._paint_bar(ui, Box(box.right - BAR + 2, box.y, BAR - 2, box.h), height)
-
-    def _paint_bar(self, ui: Canvas, track: Box, height: float) -> None:
-        length = max(28, track.h * track.h / height)
-
-        def jump(point: Point, _: Point = (0, 0)) -> None:
-            self.offset = (point[1] - track.y - length / 2) / max(1, track.h - length) * (height - track.h)
-
-        def listen(event: Event) -> bool:
-            steps = {
-                "Up": -60,
-                "Down": 60,
-                "PageUp": 40 - track.h,
-                "PageDown": track.h - 40,
-                "Home": -height,
-                "End": height,
-            }
-            step = steps.get(key_name(event), 0) if event.type == KEYDOWN else 0
-            self._by(step)
-            return bool(step)
-
-        lit = ui.add(
-            Control(
-                f"{self.name}:bar",
-                track,
-                grab=jump,
-                drag=jump,
-                listen=listen,
-                label=self._label,
-                role="slider",
-                value=percent(round(self.offset / (height - track.h), 2)),
+            track = Box(box.right - BAR + 2, box.y, BAR - 2, box.h)
+            paint_scroll_bar(
+                ui, f"{self.name}:bar", self._label, track, height, self.offset, partial(setattr, self, "offset")
             )
-        )
-        top = track.y + (track.h - length) * self.offset / (height - track.h)
-        ui.rect(Box(track.x + 3, track.y, 7, track.h), "#00000018", 3.5)
-        ui.rect(Box(track.x + 3, top, 7, length), "#6f5f4b" if lit else "#9b8a6f", 3.5)
 
-    def _by(self, distance: float) -> None:
-        self.offset += distance
+    def _turn(self, most: float, turn: float, _: Point) -> bool:
+        """Returns whether it moved."""
+        before, self.offset = self.offset, min(max(self.offset - STEP * turn, 0), most)
+        return self.offset != before
 
     def _show(self, inner: Box, visible: float) -> None:
         self.offset = min(max(self.offset, inner.bottom + 8 - visible), inner.top - 8)
+
+
+def paint_scroll_bar(
+    ui: Canvas,
+    name: str,
+    label: Text,
+    track: Box,
+    whole: float,
+    offset: float,
+    put: Callable[[float], object],
+    *,
+    dark: bool = False,
+) -> None:
+    """Along the track's longer side, for content of the length `whole`. `put` may get an offset beyond the ends."""
+    axis = int(track.h > track.w)
+    start, room = track.topleft[axis], track.size[axis]
+    length = max(28, room * room / whole)
+    back, on = ("Up", "Down") if axis else ("Left", "Right")
+    steps = {back: -STEP, on: STEP, "PageUp": 40 - room, "PageDown": room - 40, "Home": -whole, "End": whole}
+
+    def jump(point: Point, _: Point = (0, 0)) -> None:
+        put((point[axis] - start - length / 2) / max(1, room - length) * (whole - room))
+
+    def listen(event: Event) -> bool:
+        if step := steps.get(key_name(event), 0) if event.type == KEYDOWN else 0:
+            put(offset + step)
+        return bool(step)
+
+    def part(begin: float, extent: float) -> Box:
+        return Box(track.x + 3, begin, 7, extent) if axis else Box(begin, track.y + 3, extent, 7)
+
+    share = offset / (whole - room)
+    value = percent(round(share, 2))
+    lit = ui.add(Control(name, track, grab=jump, drag=jump, listen=listen, label=label, role="slider", value=value))
+    groove, usual, bright = ("#00000070", GOLD, CREAM) if dark else ("#00000018", "#9b8a6f", "#6f5f4b")
+    ui.rect(part(start, room), groove, 3.5)
+    ui.rect(part(start + (room - length) * share, length), bright if lit else usual, 3.5)

@@ -15,9 +15,10 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import ASKED
 from scenes.kit.damage import DamageTracker
 from scenes.kit.edits import EditHistory
-from scenes.kit.geometry import inset
+from scenes.kit.geometry import LEAST_SIZE, inset
 from scenes.kit.keys import key_name
 from scenes.kit.language import choose_language
+from scenes.kit.legibility import LEGIBILITY
 from scenes.kit.notices import Notices
 from scenes.kit.pad.device import pad_in_use
 from scenes.kit.pad.legend import above_legend, paint_legend
@@ -27,10 +28,12 @@ from scenes.kit.scene import Scene
 from scenes.kit.seat_styles import DEFAULT_STYLES, use_styles
 from scenes.kit.sound import Sounds
 from scenes.kit.theme import INK, SMALLEST, TEAL, WHITE
+from scenes.kit.typesetting import forget_measurements
 
-USUAL_SIZE, LEAST_SIZE = (1600, 900), (1280, 720)
-"""In layout units. Every scene must lay itself out in any size from LEAST_SIZE up."""
-TEXT_SIZES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+USUAL_SIZE = (1600, 900)
+TEXT_SIZES = {"normal": 1.0, "large": 1.25, "larger": 1.5, "largest": 2.0}
+MOST_PAINTINGS = 5
+"""Of one frame. A painting may show that the focus has moved, or that something must scroll or grow."""
 _ACTING = (
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
@@ -39,6 +42,8 @@ _ACTING = (
     pygame.WINDOWFOCUSLOST,
     ASKED,
 )
+_RING = (4, WHITE, 5), (3, TEAL, 3)
+_STRONG_RING = (5, "#ffe600", 8), (2.5, "#000000", 3)
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
@@ -46,7 +51,7 @@ def scale_for(size: tuple[int, int], text_size: str) -> float:
     """Pixels for each layout unit."""
     usual = min(size[0] / USUAL_SIZE[0], size[1] / USUAL_SIZE[1])
     largest = min(size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1])
-    return min(largest, max(usual, 14.05 / SMALLEST) * TEXT_SIZES[text_size])
+    return min(largest, max(usual, 14.05 / SMALLEST)) * TEXT_SIZES[text_size]
 
 
 class Stack:
@@ -59,6 +64,8 @@ class Stack:
         """Seconds, as last told by `advance`."""
         self.surface = surface
         self.scale = 1.0
+        self.is_overview = False
+        """Whether large text is set aside, until the scene changes, so that the whole table shows."""
         self.canvas = Canvas(surface, 1)
         """The last painting of the top scene."""
         self.is_fresh = False
@@ -115,10 +122,24 @@ class Stack:
             self.remove(self.scenes[0])
 
     def resize(self, surface: Surface) -> None:
-        self.surface, self.scale = surface, scale_for(surface.size, self.settings.text_size)
+        self.surface, self.is_overview = surface, False
+        self._rescale()
         self._tracker = DamageTracker(surface)
+        LEGIBILITY.high_contrast = self.settings.high_contrast
+        if LEGIBILITY.plain_lettering != self.settings.plain_lettering:
+            LEGIBILITY.plain_lettering = self.settings.plain_lettering
+            forget_measurements()
         SURFACES.reset(surface.size)
         self._changed()
+
+    def toggle_overview(self) -> None:
+        self.is_overview = not self.is_overview
+        self._rescale()
+        self.end_gesture()
+
+    def _rescale(self) -> None:
+        self.scale = scale_for(self.surface.size, "normal" if self.is_overview else self.settings.text_size)
+        self.invalidate()
 
     def configure(self, **changes: Any) -> None:
         """Changes settings and stores them."""
@@ -126,8 +147,7 @@ class Stack:
         self.say(self.settings.store())
         if "language" in changes:
             choose_language(self.settings.language)
-            self.resize(self.surface)
-        if "text_size" in changes:
+        if changes.keys() & {"language", "text_size", "high_contrast", "plain_lettering"}:
             self.resize(self.surface)
 
     def say(self, notice: Text) -> None:
@@ -208,17 +228,19 @@ class Stack:
         scene = self.top
         if self._tracker.surface is not self.surface:
             self._tracker = DamageTracker(self.surface)
-        for _ in range(2):
+        for _ in range(MOST_PAINTINGS):
             self._tracker.begin()
             self.canvas = ui = above_legend(Canvas(self._tracker, self.scale, scene.input_state, self.now))
             if scene.is_overlay:
                 ui.put(self._dimmed(), self.surface.get_rect())
             ui.has_reader = self.has_reader
-            scene.paint(ui)
+            scene.paint_whole(ui)
             if self.has_reader:
                 static_text.arrange(ui.controls, scene.focus)
-            if not scene.painted(ui.controls):
+            if not (scene.painted(ui.controls) or ui.needs_repainting):
                 break
+        if ui.is_moving:
+            self.redraw()
         if self.has_reader:
             self.speak(*scene.announcer.news(ui.announcements))
         self.caret = ui.caret
@@ -239,8 +261,8 @@ class Stack:
                 if pad_in_use():  # it must show from a sofa
                     above.rect(inset(control.box, -9), radius=17, edge=INK, weight=4)
                     above.rect(inset(control.box, -7), radius=15, edge=WHITE, weight=5)
-                above.rect(inset(control.box, -4), radius=12, edge=WHITE, weight=5)
-                above.rect(inset(control.box, -3), radius=11, edge=TEAL, weight=3)
+                for reach, colour, weight in _STRONG_RING if LEGIBILITY.high_contrast else _RING:
+                    above.rect(inset(control.box, -reach), radius=8 + reach, edge=colour, weight=weight)
         is_hushed = not ui.has_tips or (
             not input_state.by_keyboard and input_state.target == input_state.tip_hidden_for
         )
@@ -253,7 +275,7 @@ class Stack:
             self._backdrop = backdrop = Surface(self.surface.size, depth=32)
             lowest = max((index for index, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
             for scene in (scene for scene in self.scenes[lowest:-1] if not scene.steps_aside):
-                scene.paint(above_legend(Canvas(backdrop, self.scale, now=self.now)))
+                scene.paint_whole(above_legend(Canvas(backdrop, self.scale, now=self.now)))
                 backdrop.fill((120, 112, 108), special_flags=pygame.BLEND_RGB_MULT)
         return self._backdrop
 
@@ -261,6 +283,8 @@ class Stack:
         use_styles(next((scene.seat_styles for scene in reversed(self.scenes) if scene.seat_styles), DEFAULT_STYLES))
 
     def _changed(self) -> None:
+        if self.is_overview:
+            self.toggle_overview()
         self.use_seat_styles()
         self._backdrop = None
         self.end_gesture()

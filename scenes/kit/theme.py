@@ -13,12 +13,13 @@ TEAL, MINT, WHITE = "#097e84", "#c6e8e1", "#ffffff"
 HONEY, AMBER = "#f3d284", "#e1a845"
 
 PALETTE = (
-    *("#a8392a", "#275790", "#bd841b", "#1e7863", "#6b3f8f", "#4a4f57", "#b8467c", "#5f7d1e"),
-    *("#c2571a", "#1f7f9c", "#7a4a25", "#3b3f9e", "#8c1f45", "#3d8a45", "#8a7a2e", "#27323f"),
+    *("#ad3921", "#1d467e", "#be861f", "#177768", "#774fa2", "#544c55", "#b8467c", "#4b6800"),
+    *("#c75c22", "#1d7f9c", "#733f19", "#3e47a7", "#8e2044", "#4c871f", "#8a804a", "#27323f"),
 )
+"""Any two differ under each kind of colour blindness, and the first six most. A test measures that."""
 BRIGHT_PALETTE = (
-    *("#d95a4a", "#3f86e0", "#f0a81c", "#27a862", "#a565d9", "#6f7a90", "#e86aa8", "#93b82c"),
-    *("#f57a2a", "#26b4d4", "#ad6f3c", "#6266e0", "#c93468", "#58c464", "#bfae4a", "#465a70"),
+    *("#d35546", "#3085f2", "#e49b00", "#2ec385", "#a461c6", "#6e798d", "#e66aa9", "#8db74a"),
+    *("#f2730e", "#0ba9c9", "#c1814d", "#6266e0", "#c32b5f", "#60d278", "#cebe52", "#495f77"),
 )
 """The same colours, for washes and for pieces on a landscape."""
 SEAT_COLOURS, SEAT_TINTS = list(PALETTE), list(BRIGHT_PALETTE)

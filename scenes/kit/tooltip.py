@@ -15,7 +15,7 @@ from scenes.kit.theme import CREAM, FADED, GOLD, HEADING, LABEL, LOSS, NIGHT, SM
 _TITLE, _FACT, _TEXT = HEADING.coloured(CREAM), LABEL.sized(17), SMALL.coloured(CREAM).sized(16)
 _ASIDE = SMALL.coloured(FADED)
 PADDING, FACT_HEIGHT, BAR_HEIGHT = 14, 27, 44
-NARROW, WIDE = 270, 480
+NARROW, BROAD, WIDE = 270, 375, 480
 STEP = 15  # cards of the same size share their pictures
 
 
@@ -24,19 +24,35 @@ def paint_for(ui: Canvas, control: Control) -> None:
     if control.refusal:
         tip = (tip or Tip())._replace(warning=control.refusal)
     if tip is not None:
-        paint_tip(ui, tip, control.tip_beside or control.box)
+        paint_tip(ui, tip, _in_sight(control.tip_beside or control.box, control.clip if ui.is_compact else None))
+
+
+def _in_sight(box: Box, clip: Box | None) -> Box:
+    return box.clip(clip) or box if clip else box
 
 
 def paint_tip(ui: Canvas, tip: Tip, beside: Box) -> Box:
     width = math.ceil(_width(ui, tip) / STEP) * STEP
-    height = _write(None, ui, tip, Box(0, 0, width, 0))
-    box, pointer = _place(ui, beside, width + 2 * PADDING, height + 2 * PADDING - 6)
+    parts, widest, highest = [tip], ui.box.w - 12 - 2 * PADDING, ui.box.h - 6 - 2 * PADDING
+
+    def height_of(parts: Sequence[Tip]) -> float:
+        return max(_write(None, ui, part, Box(0, 0, width, 0)) for part in parts)
+
+    if ui.is_compact and height_of(parts) > highest / 2 and any(isinstance(row, Text) for row in tip.rows):
+        width = max(width, BROAD)
+    if height_of(parts) > highest and tip.rows:  # it takes two columns
+        width = min(width, int(widest - PADDING) // 2)
+        splits = ([Tip(tip.title, tip.rows[:n]), Tip("", tip.rows[n:], tip.warning)] for n in range(len(tip.rows)))
+        parts = min(splits, key=height_of)
+    size = (width + PADDING) * len(parts) + PADDING, height_of(parts) + 2 * PADDING - 6
+    box, pointer = _place(ui, beside, *size)
     ui.cover(box)
     ui.underlay(box)
     ui.rect(box, "#332b23", 10, to="#211b16", edge="#b98f45", weight=1.3)
     if pointer:
         ui.art(_pointer(pointer[0]), square(pointer[1], 24))
-    _write(ui, ui, tip, inset(box, PADDING, PADDING - 3))
+    for part, column in zip(parts, columns(inset(box, PADDING, PADDING - 3), len(parts), PADDING), strict=True):
+        _write(ui, ui, part, column)
     return box
 
 

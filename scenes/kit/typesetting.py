@@ -123,3 +123,9 @@ def set_paragraph(text: str, style: TextStyle, width: int, height: float, scale:
     lines = lines if len(lines) <= most else (*lines[: most - 1], " ".join(lines[most - 1 :]))
     is_ordinary = longest.isascii() and len(longest) < 20
     return Paragraph(style, lines, is_ordinary and measured(longest, style, scale) > width)
+
+
+def forget_measurements() -> None:
+    """For when the lettering has changed."""
+    for memoised in (_width, set_line, wrapped, set_paragraph):
+        memoised.cache_clear()

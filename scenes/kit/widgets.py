@@ -20,6 +20,7 @@ from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG
 Choice = TypeVar("Choice")
 Spans = Sequence[Text | Drawing]
 """Words and small pictures in a row."""
+_DIMMED = "#998b76"
 
 
 @dataclass(slots=True)
@@ -42,10 +43,15 @@ class Action:
     spoken: Text = ""
     """Its name where the label is missing or says too little. Failing both, the tooltip's title serves."""
     role: Role = "button"
+    shows_key: bool = True
+
+    @property
+    def name_in_words(self) -> Text:
+        return self.spoken or self.label or (self.tip.title if isinstance(self.tip, Tip) else "")
 
     def control(self, box: Box, group: str = "") -> Control:
         keys = (self.key, *self.other_keys, *(("End", "Shift+Enter") if self.key == "Enter" else ()))
-        label = self.spoken or self.label or (self.tip.title if isinstance(self.tip, Tip) else "")
+        label = self.name_in_words
         pressed = self.press, keys, self.refusal, self.tip, group
         return Control(
             self.name,
@@ -64,12 +70,12 @@ class Action:
     @property
     def widest_key(self) -> str:
         """Room is kept for it, so that a button does not move with the focus."""
-        return "Shift+Enter" if self.key == "Enter" else self.key
+        return "" if not self.shows_key else "Shift+Enter" if self.key == "Enter" else self.key
 
     def key_shown(self, ui: Canvas) -> str:
         """Enter presses whatever has the keyboard's focus, so its owner then shows its other key."""
         elsewhere = ui.input_state.by_keyboard and ui.input_state.focused not in (self.name, None)
-        return "Shift+Enter" if self.key == "Enter" and elsewhere else self.key
+        return self.widest_key if elsewhere or not self.shows_key else self.key
 
 
 def panel(ui: Canvas, box: Box, colour: str = theme.PANEL, radius: float = 10) -> None:
@@ -114,7 +120,7 @@ def bar_button(ui: Canvas, box: Box, action: Action) -> None:
 
     def paint(on: Canvas) -> None:
         on.rect(on.box, top, 8, to=bottom, edge=edge)
-        style = LABEL.coloured("#8f7f69" if action.refusal else CREAM)
+        style = LABEL.coloured(_DIMMED if action.refusal else CREAM)
         _label_row(on, inset(on.box, 6, 0), action, key, style, dark=True)
 
     ui.layer(("bar button", action.label, key, action.icon, bool(action.refusal), lit, edge), box, paint, read=True)
@@ -122,7 +128,7 @@ def bar_button(ui: Canvas, box: Box, action: Action) -> None:
 
 def button_width(ui: Canvas, action: Action) -> float:
     label = ui.measure(action.label, LABEL) + 8 if action.label else 0
-    cap = keycap_width(ui, action.widest_key) + 4 if action.key else 0
+    cap = keycap_width(ui, action.widest_key) + 4 if action.widest_key else 0
     return label + (28 if action.icon else 0) + cap + 18
 
 
@@ -157,7 +163,7 @@ def keycap(ui: Canvas, key: str, right: Point, *, dark: bool = False, faint: boo
     fill, edge, ink = ("#43362c", "#9c8d7a", CREAM) if dark else ("#fffdf6", "#a3947a", INK)
     ui.rect(box.move(0, 1.5), edge, 5)
     ui.rect(box, "#e6ddc8" if faint and not dark else fill, 5, edge=edge)
-    ink = "#8f7f69" if faint else ink
+    ink = (_DIMMED if dark else "#8f7f69") if faint else ink
     middle = box.centerx - (2 if key.startswith("Shift+") else 0), box.centery
     spans(ui, _key_spans(key, ink), middle, TAG.coloured(ink), "centre")
     return box
@@ -214,10 +220,18 @@ def choices(
 ) -> None:
     """A row of which one is selected. Each is the control `name:value`. `title` says what is chosen."""
     widths = [ui.measure(label, LABEL) + 20 for label in labels.values()]
-    for (value, label), part in zip(labels.items(), columns(box, widths, 5), strict=True):
-        choice = Action(f"{name}:{value}", label, partial(pick, value), selected=value == chosen, role="choice")
-        choice.spoken = joined([title, label], ": ")
+    for choice, part in zip(choice_actions(name, labels, chosen, pick, title), columns(box, widths, 5), strict=True):
         button(ui, part, choice, name)
+
+
+def choice_actions(
+    name: str, labels: Mapping[Choice, Text], chosen: object, pick: Callable[[Choice], object], title: Text
+) -> list[Action]:
+    actions = []
+    for value, label in labels.items():
+        actions.append(Action(f"{name}:{value}", label, partial(pick, value), selected=value == chosen, role="choice"))
+        actions[-1].spoken = joined([title, label], ": ")
+    return actions
 
 
 def switch(ui: Canvas, name: str, box: Box, on: bool, turn: Callable[[bool], object], *, title: Text) -> None:

@@ -21,6 +21,12 @@ def paint_box(ui: Canvas, box: Box, game_ui: GameUi, *, is_lit: bool = False, is
     ui.layer(("box", game_ui.rules.name), box, partial(_paint_lid, game_ui))
 
 
+def paint_cover(ui: Canvas, box: Box, game_ui: GameUi, *, is_lit: bool) -> None:
+    """The lid's picture alone, where its title would be too small to read."""
+    ui.layer(("cover", game_ui.rules.name), box, lambda on: game_ui.cover(on, on.box))
+    ui.rect(box, edge=GOLD if is_lit else CREAM, weight=4 if is_lit else 1.5)
+
+
 def _paint_lid(game_ui: GameUi, ui: Canvas) -> None:
     lid = Box(10, 0, ui.box.w - 10, ui.box.h)
     ui.rect(ui.box, darker(game_ui.colour, 0.3), to=darker(game_ui.colour, 0.55), grain=True)

@@ -12,7 +12,7 @@ from scenes.catalog import game_ui_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
-from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from scenes.kit.icons import icon
 from scenes.kit.reading.announcements import Order
 from scenes.kit.theme import BODY, CARD, CREAM, EDGE, HEADING, LABEL, SMALL, TEAL, darker, lighter
@@ -24,6 +24,9 @@ from scenes.table.navigator import Navigator
 from scenes.table.person_editor import read_records
 from scenes.table.person_picker import current_person_action
 from scenes.table.stars import describe_stars, paint_stars
+
+CARD_HEIGHT = 474
+_NOTE = SMALL.sized(16)
 
 
 def daily_summary(records: Records) -> Text:
@@ -59,19 +62,24 @@ class DailyMenu(Modal):
         return f"daily:{daily.puzzle_games()[0]}"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Daily puzzles"), 1220, 590)
-        head, rest = cut_top(body, 42, 14)
-        foot, cards = cut_bottom(rest, BUTTON_HEIGHT, 14)
-        self._paint_day(ui, cut_left(head, 360)[0])
-        self._paint_person(ui, cut_right(head, 800)[0])
-        games = daily.puzzle_games()
-        for number, (game, box) in enumerate(zip(games, columns(cards, len(games), 14), strict=True), 1):
-            self._paint_card(ui, box, game_ui_of(game), number)
+        games, width = daily.puzzle_games(), self.narrowed(ui, 1220)
         about = msg(
             "Everybody gets the same puzzles, with the same dice at every try. The AI set each par, and matching it "
             "earns three stars. A star in any of a day's puzzles, on that day, keeps your streak."
         )
-        ui.paragraph(about, cut_right(foot, 170)[1], SMALL.sized(16), middle=True)
+        down = 2 if width < 1100 else 1
+        note = ui.text_height(about, _NOTE, width) + BUTTON_HEIGHT if ui.is_compact else BUTTON_HEIGHT
+        height = down * (42 + 14 + CARD_HEIGHT + 14) + note
+        body = self.frame(ui, msg("Daily puzzles"), width, height, height)
+        head, rest = cut_top(body, down * 56 - 14, 14)
+        foot, cards = cut_bottom(rest, note, 14)
+        self._paint_day(ui, cut_left(cut_top(head, 42)[0], 360)[0])
+        self._paint_person(ui, cut_right(cut_bottom(head, 42)[0], min(800, head.w))[0])
+        boxes = (box for row in rows(cards, down, 14) for box in columns(row, -(-len(games) // down), 14))
+        for number, (game, box) in enumerate(zip(games, boxes, strict=False), 1):
+            self._paint_card(ui, box, game_ui_of(game), number)
+        words = cut_bottom(foot, BUTTON_HEIGHT)[1] if ui.is_compact else cut_right(foot, 170)[1]
+        ui.paragraph(about, words, _NOTE, middle=True)
         self.footer(ui, body, [Action("done", msg("Close"), self.close, "Esc")])
 
     def _paint_day(self, ui: Canvas, box: Box) -> None:

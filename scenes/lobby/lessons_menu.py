@@ -69,21 +69,29 @@ class LessonsMenu(Modal):
             (msg("House edition"), ours),
         ]
         groups = [group for group in rows if group[1]]
-        body = self.frame(ui, msg("Learn {game}", game=self._game_ui.rules.title), 1180, len(groups) * (TILE + 48) + 54)
+        width = self.narrowed(ui, 1180)
+        across = [int(width // 300) if ui.is_compact else max(3, len(exercises)) for _, exercises in groups]
+        down = [-(-len(exercises) // count) for (_, exercises), count in zip(groups, across, strict=True)]
+        height = sum(down) * (TILE + 8) + 40 * len(groups) + 54
+        body = self.frame(ui, msg("Learn {game}", game=self._game_ui.rules.title), width, height, height)
         rest = cut_bottom(body, BUTTON_HEIGHT, 8)[1]
-        for title, exercises in groups:
-            part, rest = cut_top(rest, TILE + 34, 14)
-            heading, row = cut_top(part, 30, 4)
+        for (title, exercises), count in zip(groups, across, strict=True):
+            heading, rest = cut_top(rest, 30, 4)
             ui.text(title, heading.midleft, HEADING.sized(21))
-            self._paint_tiles(ui, row, exercises, done)
+            for first in range(0, len(exercises), count):
+                row, rest = cut_top(rest, TILE, 8)
+                self._paint_tiles(ui, columns(row, count, 10), exercises[first : first + count], done)
+            rest = cut_top(rest, 6)[1]
         buttons = [Action("done", msg("Close"), self.close, "Esc")]
         if coming := next((e for _, exercises in groups for e in exercises if e.name not in done), None):
             start = partial(begin, self._navigator, self._game_ui, coming)
             buttons.append(Action("begin", msg("Begin: {title}", title=coming.title), start, "Enter", main=True))
         self.footer(ui, body, buttons)
 
-    def _paint_tiles(self, ui: Canvas, row: Box, exercises: Sequence[Lesson | Challenge], done: Sequence[str]) -> None:
-        for exercise, box in zip(exercises, columns(row, max(3, len(exercises)), 10), strict=False):
+    def _paint_tiles(
+        self, ui: Canvas, boxes: Sequence[Box], exercises: Sequence[Lesson | Challenge], done: Sequence[str]
+    ) -> None:
+        for exercise, box in zip(exercises, boxes, strict=False):
             action = Action(f"exercise:{exercise.name}", "", partial(begin, self._navigator, self._game_ui, exercise))
             action.spoken, action.detail = exercise.title, msg("Done") if exercise.name in done else ""
             title, about = cut_top(inset(button_face(ui, box, action), 12, 7), 26)

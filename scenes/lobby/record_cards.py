@@ -11,7 +11,7 @@ from game.session.records import Person, Records
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.drawing import Drawing
-from scenes.kit.geometry import Box, columns, cut_left, cut_right, cut_top, inset, square
+from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, square
 from scenes.kit.icons import badge
 from scenes.kit.seat_styles import Style
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, MUTED, PALETTE, SMALL, TAG, TITLE
@@ -20,6 +20,8 @@ from scenes.table.seat_cards import AI_NAMES
 from scenes.table.seating import KINDS
 
 TOP, GAP, HEAD, ROW, NOTE = 116, 12, 46, 30, 18
+NARROW, _BELOW = 860, 80
+"""A narrower record has one column, and its button takes that much room under the rating."""
 SCALE = range(600, 1801)
 _EARLIER = msg("Earlier games")
 _TEXT = BODY.sized(18)
@@ -118,15 +120,23 @@ def _columns(rules: Rules, records: Records, key: str) -> tuple[list[Card], list
     return left, right
 
 
-def record_height(rules: Rules, records: Records, key: str) -> float:
-    return TOP + max(sum(card.height + GAP for card in cards) for cards in _columns(rules, records, key))
+def record_height(rules: Rules, records: Records, key: str, width: float) -> float:
+    cards = max(sum(card.height + GAP for card in cards) for cards in _fitted(rules, records, key, width))
+    return TOP + (_BELOW if width < NARROW else 0) + cards
+
+
+def _fitted(rules: Rules, records: Records, key: str, width: float) -> list[list[Card]]:
+    both = [list(cards) for cards in _columns(rules, records, key)]
+    return [[card for cards in both for card in cards]] if width < NARROW else both
 
 
 def paint_record(ui: Canvas, box: Box, rules: Rules, records: Records, key: str, play: Action) -> None:
     person = records.people[key]
-    top, rest = cut_top(box, TOP, GAP)
+    top, rest = cut_top(box, TOP + (_BELOW if box.w < NARROW else 0), GAP)
     ui.rect(top, CARD, 10, edge=EDGE)
     action, summary = cut_right(inset(top, 16, 12), 240, 24)
+    if box.w < NARROW:
+        action, summary = cut_bottom(inset(top, 16, 12), _BELOW)
     if rules.competitive:
         _paint_rating(ui, summary, person, person.of(rules.name))
         ui.text(msg("Suggested opponent"), (action.centerx, action.y + 16), SMALL, "centre", action.w)
@@ -134,7 +144,8 @@ def paint_record(ui: Canvas, box: Box, rules: Rules, records: Records, key: str,
         made = nmsg("{n} game finished.", "{n} games finished.", person.of(rules.name).total.played)
         ui.paragraph(joined([made, msg("Nobody wins here, so there is no rating.")]), summary, _TEXT, middle=True)
     button(ui, Box(action.x, action.y + (32 if rules.competitive else 22), action.w, 48), play)
-    for cards, column in zip(_columns(rules, records, key), columns(rest, 2, GAP), strict=True):
+    fitted = _fitted(rules, records, key, box.w)
+    for cards, column in zip(fitted, columns(rest, len(fitted), GAP), strict=True):
         y = column.y
         for card in cards:
             _paint_card(ui, Box(column.x, y, column.w, card.height), card, PALETTE[person.colour])

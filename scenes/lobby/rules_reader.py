@@ -7,10 +7,10 @@ from game.core.assets import ASSETS
 from game.core.text import Text, msg
 from scenes.catalog import GAME_UIS
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, inset, square
-from scenes.kit.icons import sparkle
+from scenes.kit.icons import icon, sparkle
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.stack import Stack
 from scenes.kit.theme import BODY, CARD, EDGE, HEADING, LABEL, TAG, TEAL, TITLE
@@ -19,7 +19,7 @@ from scenes.lobby.rules_markup import Block, Section, read_pages
 from scenes.table.game_ui import GameUi, Painter
 
 _TEXT, _CELL = BODY.sized(19), BODY
-PICTURE_HEIGHT = 170
+PICTURE_WIDTH, PICTURE_HEIGHT = 730, 170
 
 
 def open_rules(stack: Stack, game_ui: GameUi, topic: str) -> None:
@@ -43,26 +43,61 @@ class RulesReader(Modal):
         self._title, self._sections, self._pictures = title, sections, pictures
         self.section = next((section for section in sections if section.topic == topic), sections[0])
         self._scroll = Scroll("page", title)
+        self._shows_contents = False
 
     def first_focus(self) -> str | None:
-        return f"topic:{self.section.topic}"
+        topic = f"topic:{self.section.topic}"
+        return topic if topic in self.controls else "page:bar" if "page:bar" in self.controls else "contents"
 
     def _turn_to(self, section: Section) -> None:
-        self.section, self._scroll.offset = section, 0
+        self.section, self._scroll.offset, self._shows_contents = section, 0, False
         self.stack.sound("page")
 
     def _page_by(self, distance: float) -> None:
         self._scroll.offset += distance
 
+    def _topics(self) -> list[Action]:
+        return [
+            Action(f"topic:{each.topic}", each.title, partial(self._turn_to, each), selected=each is self.section)
+            for each in self._sections
+        ]
+
     def paint(self, ui: Canvas) -> None:
+        done = Action("done", msg("Close"), self.close, "Esc", main=True, other_keys=("F1",))
+        if ui.is_compact:
+            self._paint_folded(ui, done)
+            return
         contents, page = cut_left(self.frame(ui, self._title, 1040, 720), 230, 20)
         close, contents = cut_bottom(contents, BUTTON_HEIGHT, 10)
         height = min(46, contents.h / len(self._sections))
-        for index, section in enumerate(self._sections):
-            action = Action(f"topic:{section.topic}", section.title, partial(self._turn_to, section))
-            action.selected = section is self.section
+        for index, action in enumerate(self._topics()):
             button(ui, Box(contents.x, contents.y + index * height, contents.w, height - 4), action, "topics")
-        button(ui, close, Action("done", msg("Close"), self.close, "Esc", main=True, other_keys=("F1",)))
+        button(ui, close, done)
+        self._paint_page(ui, page)
+
+    def _paint_folded(self, ui: Canvas, done: Action) -> None:
+        """With large text the contents take the page's place, when they are asked for."""
+        body = self.frame(ui, self._title, self.narrowed(ui, 800), 720, 200)
+        page = cut_bottom(body, BUTTON_HEIGHT)[1]
+        if self._shows_contents:
+            with self._scroll.region(ui, page, -(-len(self._sections) // 2) * 44) as content:
+                for index, action in enumerate(self._topics()):
+                    row = Box(content.x, content.y + index // 2 * 44, content.w, 40)
+                    button(ui, columns(row, 2, 8)[index % 2], action, "topics")
+        else:
+            self._paint_page(ui, page)
+        actions = [Action("contents", msg("Contents"), self._toggle_contents, "C", selected=self._shows_contents)]
+        for way, name, label in ((-1, "left", msg("Earlier")), (1, "right", msg("Later"))):
+            section = self._sections[(self._sections.index(self.section) + way) % len(self._sections)]
+            actions.append(
+                Action(name, label, partial(self._turn_to, section), icon=icon(name), tip=Tip(section.title))
+            )
+        self.footer(ui, body, [*actions, done])
+
+    def _toggle_contents(self) -> None:
+        self._shows_contents, self._scroll.offset = not self._shows_contents, 0
+
+    def _paint_page(self, ui: Canvas, page: Box) -> None:
         ui.rect(page, CARD, 10, edge=EDGE)
         view = Box(page.x + 26, page.y + 6, page.w - 34, page.h - 12)
         for key, way, label in (("PageUp", -1, msg("Back a page")), ("PageDown", 1, msg("On a page"))):
@@ -80,7 +115,7 @@ class RulesReader(Modal):
 
     def _paint_block(self, ui: Canvas, box: Box, block: Block) -> None:
         if block.kind == "picture":
-            ui.layer((self._title, block.picture), box, lambda on: self._pictures[block.picture](on, on.box))
+            ui.layer((self._title, block.picture), box, partial(_paint_picture, self._pictures[block.picture]))
         elif block.kind == "heading":
             ui.text(block.text, (box.x, box.bottom - 10), HEADING.sized(20))
         elif block.kind == "item":
@@ -100,6 +135,12 @@ class RulesReader(Modal):
                 y += height
         else:
             ui.paragraph(block.text, box, _TEXT)
+
+
+def _paint_picture(picture: Painter, ui: Canvas) -> None:
+    """On a narrow page it is made smaller as a whole."""
+    on = Canvas(ui.surface, ui.scale * min(1, ui.box.w / PICTURE_WIDTH))
+    picture(on, on.box)
 
 
 def _height(ui: Canvas, block: Block, width: float) -> float:

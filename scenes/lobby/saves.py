@@ -12,6 +12,7 @@ from game.session import saved_games
 from game.session.saved_games import SavedGame
 from game.session.session import Session
 from scenes.catalog import GAME_UIS, game_ui_of
+from scenes.kit.button_rows import height_of_rows, paint_button_rows
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal, TextDialog, confirm
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, square
@@ -20,7 +21,7 @@ from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.seat_styles import styles_for
 from scenes.kit.text_field import TextField
 from scenes.kit.theme import BODY, CARD, EDGE, LABEL, MUTED, SMALL, TAG
-from scenes.kit.widgets import Action, button, choices, spans
+from scenes.kit.widgets import Action, button, choice_actions, choices, spans
 from scenes.lobby.save_summary import SaveSummary
 from scenes.lobby.thumbnails import BOARD, forget_other_thumbnails, kept_thumbnail, make_thumbnail
 from scenes.table.navigator import Navigator
@@ -28,6 +29,8 @@ from scenes.table.person_editor import read_records
 from scenes.table.replay import Replay
 
 ROW = 100
+WIDE, BUTTONS = 1000, 46
+"""In a narrower list, each game's buttons take a line of that height."""
 QUIET_SECONDS = 0.25
 """A picture may take a moment to paint, so that waits until the player's hands rest."""
 _STATES = {"all": cmsg("saved games", "All"), "open": msg("Unfinished"), "over": msg("Finished")}
@@ -90,24 +93,34 @@ class SavedGames(Modal):
         self._scroll.offset = 0
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Saved games"), 1160, 660)
-        games, room = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 40, 10)
-        titles = {"all": _STATES["all"]} | {game_ui.rules.name: game_ui.rules.title for game_ui in GAME_UIS}
-        pick = partial(self._filter, "game")
-        choices(ui, "game", cut_right(games, BAR)[1], titles, self._filters["game"], pick, title=msg("Game"))
         shown, self._wanted = list(filter(self._passes, self._entries)), []
+        titles = {"all": _STATES["all"]} | {game_ui.rules.name: game_ui.rules.title for game_ui in GAME_UIS}
+        pick, width = partial(self._filter, "game"), self.narrowed(ui, 1160)
+        step = ROW + (BUTTONS if width < WIDE else 0)
+        if ui.is_compact:  # the filters scroll away with the list
+            tabs = choice_actions("game", titles, self._filters["game"], pick, msg("Game"))
+            height = height_of_rows(ui, tabs, width) + 56 + step * max(1, len(shown)) + BUTTON_HEIGHT
+            body = self.frame(ui, msg("Saved games"), width, height, height)
+            games = paint_button_rows(ui, body, tabs, "game")
+            filters, room = cut_top(cut_top(cut_bottom(body, BUTTON_HEIGHT)[1], games.h, 6)[1], 40, 8)
+        else:
+            body = self.frame(ui, msg("Saved games"), width, 660)
+            games, room = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 40, 10)
+            choices(ui, "game", cut_right(games, BAR)[1], titles, self._filters["game"], pick, title=msg("Game"))
+            filters = inset(cut_bottom(body, BUTTON_HEIGHT)[0], 0, 3)
         if not shown:
             empty = msg("Nothing here yet. Every game that you begin is saved as you play.")
             none = msg("No saved game matches.") if self._entries else empty
-            ui.text(none, room.center, BODY.sized(20).coloured(MUTED), "centre")
-        with self._scroll.region(ui, room, ROW * len(shown)) as content:
+            ui.paragraph(none, room, BODY.sized(20).coloured(MUTED), "centre", middle=True)
+        with self._scroll.region(ui, room, step * len(shown)) as content:
             for index, entry in enumerate(shown):
-                row = Box(content.x, content.y + index * ROW, content.w, ROW - 6)
-                if row.colliderect(inset(room, 0, -ROW)):
+                row = Box(content.x, content.y + index * step, content.w, step - 6)
+                if row.colliderect(inset(ui.visible, 0, -step)):
                     self._paint_entry(ui, row, index, entry)
-        states, rest = cut_left(inset(cut_bottom(body, BUTTON_HEIGHT)[0], 0, 3), 330, 14)
+        states, rest = cut_left(filters, min(330, filters.w / 2), 14)
         choices(ui, "state", states, _STATES, self._filters["state"], partial(self._filter, "state"), title=msg("Show"))
-        self._search.paint(ui, cut_left(rest, 340)[0], BODY.sized(18), msg("Search for a person or a name"))
+        search = cut_left(rest, min(340, rest.w))[0]
+        self._search.paint(ui, search, BODY.sized(18), msg("Search for a person or a name"))
         self.footer(ui, body, [self.done_button(msg("Close"))])
 
     def _paint_picture(self, ui: Canvas, box: Box, entry: SavedGame, summary: SaveSummary) -> None:
@@ -128,13 +141,17 @@ class SavedGames(Modal):
 
     def _paint_entry(self, ui: Canvas, row: Box, index: int, entry: SavedGame) -> None:
         ui.rect(row, CARD, 9, edge=EDGE)
-        summary, inner = self._summary(entry), inset(row, 8)
+        summary, (inner, below) = self._summary(entry), cut_top(inset(row, 8), ROW - 22)
         picture, rest = cut_left(inner, inner.h * BOARD.w / BOARD.h, 14)
         self._paint_picture(ui, picture, entry, summary)
         first, rest = cut_top(rest, 24, 2)
-        buttons, words = cut_right(rest, 380, 10)
+        buttons, words = (below, rest) if below.h > 1 else cut_right(rest, 380, 10)
         title, right = summary.title, first.right - 4
-        if summary.winner:
+        if summary.winner and below.h > 1:  # the title needs its whole line
+            place, buttons = cut_left(buttons, buttons.w - 340, 4)
+            ui.art(icon("trophy", _GOLD_INK), square((place.x + 12, place.centery + 3), 21))
+            ui.paragraph(summary.winner, cut_left(place.move(0, 3), 28)[1], TAG.coloured(_GOLD_INK), middle=True)
+        elif summary.winner:
             won = icon("trophy", _GOLD_INK), summary.winner
             right = spans(ui, won, (right, first.centery), TAG.sized(17).coloured(_GOLD_INK), "right").x
         ui.text(title, first.midleft, LABEL, width=right - first.x - 12)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.text import Text, msg
+from game.core.text import Text, msg, percent
 from game.session.home import home
 from scenes.kit.canvas import Canvas
 from scenes.kit.desktop import open_folder
@@ -10,10 +10,21 @@ from scenes.kit.dialog import BUTTON_HEIGHT, Modal
 from scenes.kit.geometry import cut_bottom, rows
 from scenes.kit.icons import icon
 from scenes.kit.pad.device import by_device
+from scenes.kit.scroll import Scroll
+from scenes.kit.stack import TEXT_SIZES, Stack
 from scenes.kit.widgets import Action, choices, setting_row
 
+ROW = 60
 _SWITCH: dict[object, Text] = {False: msg("Off"), True: msg("On")}
 _SETTINGS: list[tuple[str, Text, Text, dict[object, Text]]] = [
+    (
+        "text_size",
+        msg("Text size"),
+        msg("What no longer fits will scroll."),
+        {name: percent(factor) for name, factor in TEXT_SIZES.items()},
+    ),
+    ("high_contrast", msg("High contrast"), msg("Black on white, with firm outlines."), _SWITCH),
+    ("plain_lettering", msg("Plain lettering"), msg("In place of handwriting and italics."), _SWITCH),
     (
         "sound",
         msg("Sound"),
@@ -26,12 +37,6 @@ _SETTINGS: list[tuple[str, Text, Text, dict[object, Text]]] = [
         msg("How fast its moves are shown. It plays the same."),
         {"slow": msg("Slow"), "normal": msg("Normal"), "fast": msg("Fast"), "instant": msg("Instant")},
     ),
-    (
-        "text_size",
-        msg("Text size"),
-        msg("As far as the window has room."),
-        {"normal": msg("Normal"), "large": msg("Large"), "largest": msg("Largest")},
-    ),
     ("reduced_motion", msg("Reduced motion"), msg("Dice and pieces appear without moving."), _SWITCH),
     ("real_dice", msg("Real dice"), msg("Roll on your own table, and enter what fell."), _SWITCH),
     ("full_screen", msg("Full screen"), by_device(msg("F11 switches it too.")), _SWITCH),
@@ -39,14 +44,17 @@ _SETTINGS: list[tuple[str, Text, Text, dict[object, Text]]] = [
 
 
 class SettingsDialog(Modal):
+    def __init__(self, stack: Stack) -> None:
+        super().__init__(stack)
+        self._scroll = Scroll("settings", msg("Settings"))
+
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Settings"), 720, 60 * len(_SETTINGS) + BUTTON_HEIGHT + 8)
-        boxes = rows(cut_bottom(body, BUTTON_HEIGHT, 8)[1], len(_SETTINGS))
-        for (name, label, explanation, labels), box in zip(_SETTINGS, boxes, strict=True):
-            place = setting_row(ui, box, label, explanation, 330)
-            choices(
-                ui, name, place, labels, getattr(self.stack.settings, name), partial(self._change, name), title=label
-            )
+        height = ROW * len(_SETTINGS)
+        body = self.frame(ui, msg("Settings"), self.narrowed(ui, 734), height + BUTTON_HEIGHT + 4, 200)
+        with self._scroll.region(ui, cut_bottom(body, BUTTON_HEIGHT, 4)[1], height) as content:
+            for (name, label, explanation, labels), box in zip(_SETTINGS, rows(content, len(_SETTINGS)), strict=True):
+                place, chosen = setting_row(ui, box, label, explanation, 330), getattr(self.stack.settings, name)
+                choices(ui, name, place, labels, chosen, partial(self._change, name), title=label)
         folder = Action(
             "folder", msg("Open the data folder"), partial(open_folder, self.stack, home()), icon=icon("folder")
         )

@@ -12,10 +12,12 @@ from game.core.players import Player
 from game.core.text import Text, joined, listed, msg, nmsg, sentence
 from game.lab.playout import play_out
 from game.session.last_tables import LastTable, LastTables, remember_table
+from scenes.kit import button_rows
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
-from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from scenes.kit.icons import icon
+from scenes.kit.pane import Pane
 from scenes.kit.scene import Scene
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.seat_styles import styles_for
@@ -50,6 +52,7 @@ class Setup(Scene):
         self._values: dict[str, Value] = {look.name: look.default for look in game_ui.looks}
         self._fields: dict[str, TextField] = {}
         self._scroll = Scroll("options", msg("Rules"))
+        self._page, self._rules_height = Pane("page", msg("New game"), dark=True), 0.0
         if seated := players or last.seats(self._rules, self._plan.records):
             self._plan.fill(seated)
         elif self._plan.lacks_last_company:
@@ -77,6 +80,7 @@ class Setup(Scene):
     def _add_seat(self) -> None:
         self._plan.add_seat()
         self._seats.scroll.offset = 1e9
+        self._page.reveal("add")
 
     def _use(self, preset: Preset) -> None:
         self._values |= resolve(self._rules.options, preset.options)
@@ -108,6 +112,39 @@ class Setup(Scene):
 
     def paint(self, ui: Canvas) -> None:
         paint_tabletop(ui)
+        if ui.is_compact:
+            self._paint_stacked(ui, inset(cut_top(ui.box, BAR_HEIGHT)[1], 6))
+        else:
+            self._paint_spread(ui)
+        read = Action("rules", msg("Rules"), lambda: self._navigator.open_rules(self.game_ui), "F1", icon("book", GOLD))
+        back = Action("back", msg("Shelf"), self.close, "Esc", icon("left", GOLD))
+        paint_topbar(ui, self._rules.title, msg("New game"), [read, back])
+
+    def _main_actions(self) -> tuple[Action, Action]:
+        lessons = Action(
+            "learn", msg("Learn"), lambda: self.stack.push(LessonsMenu(self._navigator, self.game_ui)), "L", icon("cap")
+        )
+        lessons.tip = Tip(msg("Learn"), [msg("Lessons on the real board, and challenges.")])
+        return lessons, Action("start", msg("Start the game"), self._start, "Enter", main=True)
+
+    def _paint_stacked(self, ui: Canvas, room: Box) -> None:
+        """For large text: one column that scrolls, above the buttons."""
+        footer, room = cut_bottom(room, button_rows.HEIGHT, 6)
+        width, about = room.w - BAR, joined([self.game_ui.blurb, self.game_ui.credit])
+        heights = [
+            self._seats.height(ui, width - 26) + 170,
+            self._rules_height + 67,
+            ui.text_height(about, _ABOUT, width - 28) + 20,
+        ]
+        with self._page.region(ui, room, (0, sum(heights) + 20)) as content:
+            players, rules, note = rows(content, heights, 10)
+            self._paint_players(ui, players)
+            self._paint_rules(ui, rules)
+            panel(ui, note)
+            ui.paragraph(about, inset(note, 14, 8), _ABOUT, middle=True)
+        button_rows.paint_button_rows(ui, footer, self._main_actions(), to_right=True)
+
+    def _paint_spread(self, ui: Canvas) -> None:
         room = inset(cut_top(ui.box, BAR_HEIGHT)[1], 18, 14)
         is_wide = room.w > 1500
         footer, page = cut_bottom(around(room.center, min(room.w, 1640), min(room.h, self._height())), 72, 12)
@@ -123,27 +160,17 @@ class Setup(Scene):
         panel(ui, footer)
         start, rest = cut_right(inset(footer, 14, 11), 240, 12)
         learn, rest = cut_right(rest, 170, 12)
-        lessons = Action(
-            "learn", msg("Learn"), lambda: self.stack.push(LessonsMenu(self._navigator, self.game_ui)), "L", icon("cap")
-        )
-        lessons.tip = Tip(msg("Learn"), [msg("Lessons on the real board, and challenges.")])
+        lessons, begin = self._main_actions()
         button(ui, learn, lessons)
         about = self.game_ui.credit if is_wide else joined([self.game_ui.blurb, self.game_ui.credit])
         ui.paragraph(about, rest.move(6, 0), _ABOUT.sized(17), middle=True)
-        button(ui, start, Action("start", msg("Start the game"), self._start, "Enter", main=True))
-        read = Action("rules", msg("Rules"), lambda: self._navigator.open_rules(self.game_ui), "F1", icon("book", GOLD))
-        paint_topbar(
-            ui,
-            self._rules.title,
-            msg("New game"),
-            [read, Action("back", msg("Shelf"), self.close, "Esc", icon("left", GOLD))],
-        )
+        button(ui, start, begin)
 
     def _height(self) -> float:
         """Enough for the options. It does not follow the seats, so that nothing moves while they are added."""
-        rows = len(self._rules.options) + len(self.game_ui.looks)
+        count = len(self._rules.options) + len(self.game_ui.looks)
         headings = 2 * _HEADING_HEIGHT if any(option.is_house_rule for option in self._rules.options) else 0
-        return max(620, 250 + 58 * rows + headings + (100 if len(self._rules.presets) > 3 else 0))
+        return max(620, 250 + 58 * count + headings + (100 if len(self._rules.presets) > 3 else 0))
 
     def _paint_players(self, ui: Canvas, box: Box) -> None:
         body = _titled_panel(ui, box, msg("Players"))
@@ -197,6 +224,8 @@ class Setup(Scene):
         options, headings = [*ours, *others], {ours[0].name: _OURS, others[0].name: _OTHERS} if ours else {}
         heights = [34 + max(19, ui.text_height(o.explanation, SMALL, width - _width(ui, o) - 12)) for o in options]
         total = tiles + sum(heights) + _HEADING_HEIGHT * len(headings)
+        ui.needs_repainting |= ui.is_compact and total != self._rules_height
+        self._rules_height = total
         with self._scroll.region(ui, body, total) as content:
             for index, preset in enumerate(presets):
                 row = Box(content.x, content.y + index // across * (tile + 8), content.w, tile)

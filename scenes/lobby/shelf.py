@@ -10,12 +10,13 @@ from scenes.catalog import GAME_UIS
 from scenes.kit.cache import SURFACES
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_top, inset
+from scenes.kit.geometry import Box, around, columns, cut_bottom, cut_left, cut_top, inset, rows
 from scenes.kit.icons import icon
+from scenes.kit.pane import Pane
 from scenes.kit.scene import Scene
-from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, SMALL, TAG, TEAL
+from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HAND, HEADING, SMALL, TAG, TEAL
 from scenes.kit.widgets import Action, spans
-from scenes.lobby.boxes import BOX_SHAPE, paint_box
+from scenes.lobby.boxes import BOX_SHAPE, paint_box, paint_cover
 from scenes.lobby.daily_menu import daily_summary
 from scenes.lobby.lessons_menu import summary
 from scenes.lobby.records_screen import RecordsScreen
@@ -30,6 +31,8 @@ from scenes.table.person_editor import read_records
 from scenes.table.person_picker import current_person_action
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
+TILE = 136
+
 
 class Shelf(Scene):
     def __init__(self, navigator: Navigator) -> None:
@@ -40,6 +43,7 @@ class Shelf(Scene):
         self._summaries: dict[str, Text] = {}
         self._setups: dict[str, Setup] = {}
         """One that was left with names typed into it opens again as it was."""
+        self._pane, self._buttons_height = Pane("games", msg("The games"), dark=True), 0.0
         self._is_read = False
         self._lids = 0
         """How many boxes have their picture. They come one to a frame, so that the window opens without waiting."""
@@ -67,6 +71,27 @@ class Shelf(Scene):
 
     def _paint_shelf(self, ui: Canvas) -> None:
         paint_tabletop(ui)
+        if ui.is_compact:
+            self._paint_list(ui, inset(cut_top(ui.box, BAR_HEIGHT)[1], 8, 6))
+        else:
+            self._paint_boxes(ui)
+        self._paint_bar(ui)
+
+    def _paint_list(self, ui: Canvas, page: Box) -> None:
+        """For large text: each cover lies beside its words."""
+        buttons, room = cut_bottom(page, self._buttons_height, 6)
+        across = 2 if room.w < 1100 else 3
+        down = -(-len(GAME_UIS) // across)
+        with self._pane.region(ui, room, (0, down * TILE)) as content:
+            tiles = (tile for row in rows(content, down) for tile in columns(inset(row, 3), across, 10))
+            for number, (game_ui, tile) in enumerate(zip(GAME_UIS, tiles, strict=False), 1):
+                stand, label = cut_left(tile, 86, 4)
+                self._paint_game(ui, game_ui, stand, label, number)
+        paint_actions(ui, buttons, self._actions())
+        ui.needs_repainting |= ui.places["buttons"].h != self._buttons_height
+        self._buttons_height = ui.places["buttons"].h
+
+    def _paint_boxes(self, ui: Canvas) -> None:
         page = inset(cut_top(ui.box, BAR_HEIGHT)[1], 36, 14)
         width = min(330, (page.w - 28 * (len(GAME_UIS) - 1)) / len(GAME_UIS), (page.h - 365) / BOX_SHAPE)
         stand = around(page.center, page.w, min(page.h, width * BOX_SHAPE + 400))
@@ -78,17 +103,20 @@ class Shelf(Scene):
         buttons, cards = cut_bottom(below, 66, 18)
         for number, (game_ui, box) in enumerate(zip(GAME_UIS, columns(row, len(GAME_UIS), 28), strict=True), 1):
             self._paint_game(ui, game_ui, box, Box(box.x, cards.y + 36, box.w, min(cards.h - 36, 150)), number)
-        self._paint_buttons(ui, buttons)
+        actions = self._actions()
+        paint_actions(ui, around(buttons.center, 306 * len(actions) + (40 if self._latest else 0), buttons.h), actions)
         ui.text(
             msg("Version {version}", version=VERSION),
             (ui.box.right - 14, ui.box.bottom - 16),
             SMALL.coloured(FADED),
             "right",
         )
+
+    def _paint_bar(self, ui: Canvas) -> None:
         paint_topbar(
             ui,
             "Paperworlds",
-            msg("Paper games for one screen"),
+            "" if ui.is_compact else msg("Paper games for one screen"),
             [
                 current_person_action(self.stack, self._records),
                 Action("settings", msg("Settings"), self._navigator.open_settings, "O", icon("sliders", GOLD)),
@@ -110,10 +138,16 @@ class Shelf(Scene):
                 value=self._summaries[rules.name],
             )
         )
-        paint_box(ui, box.move(0, -8 if lit else 0), game_ui, is_lit=lit, is_blank=number > self._lids)
+        if ui.is_compact:
+            paint_cover(ui, box, game_ui, is_lit=lit)
+        else:
+            paint_box(ui, box.move(0, -8 if lit else 0), game_ui, is_lit=lit, is_blank=number > self._lids)
         ui.sheet(label, "#efe7d2", number)
         played, rest = cut_bottom(inset(label, 12, 8), 20)
         ui.text(self._summaries[rules.name], played.center, SMALL.coloured(TEAL), "centre", played.w)
+        if ui.is_compact:
+            title, rest = cut_top(rest, 22)
+            ui.text(rules.title, title.center, HEADING, "centre", title.w)
         facts, blurb = cut_bottom(rest, 24, 2)
         ui.paragraph(game_ui.blurb, blurb, BODY.sized(18), "centre", middle=True)
         players = f"1–{rules.seats[-1]}   "
@@ -130,7 +164,7 @@ class Shelf(Scene):
     def _open_records(self) -> None:
         self.stack.push(RecordsScreen(self._navigator))
 
-    def _paint_buttons(self, ui: Canvas, row: Box) -> None:
+    def _actions(self) -> list[Action]:
         saves = Action(
             "saves", msg("Saved games"), self._navigator.open_saves, "L", icon("folder"), msg("Load, replay or tidy up")
         )
@@ -160,7 +194,7 @@ class Shelf(Scene):
                     main=True,
                 ),
             )
-        paint_actions(ui, around(row.center, 306 * len(actions) + (40 if self._latest else 0), row.h), actions)
+        return actions
 
 
 def _paint_plank(ui: Canvas, box: Box) -> None:

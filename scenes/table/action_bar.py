@@ -5,32 +5,62 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from game.core.text import Text
+from scenes.kit import button_rows
 from scenes.kit.canvas import Canvas
-from scenes.kit.geometry import Box, columns, cut_top, inset, square
+from scenes.kit.geometry import Box, columns, cut_left, cut_top, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.language import translate
 from scenes.kit.reading.announcements import Order
-from scenes.kit.theme import BODY, INK, LABEL, PROMPT, SMALL
+from scenes.kit.theme import BODY, INK, LABEL, PROMPT, SMALL, TextStyle
 from scenes.kit.widgets import Action, button_face, detail_style, keycap, keycap_width, panel, spans, spans_width
 from scenes.table.board import Prompt
 
-GAP, WIDEST = 6, 300
+GAP, WIDEST, HEIGHT = 6, 300, 66
+_HELP, LINE = BODY.sized(20), 22
+"""Of a prompt that wraps."""
+ROOMY = 520
+"""A lower window has no room for buttons of two lines."""
 STEP = 12  # widths go in steps, so that a changed number seldom moves the buttons
 _DETAIL_ROOM = 84  # kept free, so that buttons stay put when a price gives way to a refusal
 
 
 def paint_prompt(ui: Canvas, box: Box, prompt: Prompt) -> Box:
     """Paints the panel and its sentence. Returns the room for buttons."""
-    line, rest = cut_top(inset(box, 10, 6), 34, 2)
     panel(ui, box, "#ece4d3")
-    _paint_sentence(ui, line, prompt)
+    if ui.is_compact:
+        line = _paint_wrapped(ui, inset(box, 6, 3), prompt)
+        rest = Box(line.x, line.bottom + 3, line.w, button_rows.HEIGHT)
+    else:
+        line, rest = cut_top(inset(box, 10, 6), 34, 2)
+        _paint_sentence(ui, line, prompt)
+    ui.places["prompt"], ui.places["buttons"] = line, rest
+    ui.announce(Order.PROMPT, prompt.lead, prompt.help)
+    ui.art(emblem(prompt.seat), square((line.x + 17, line.centery), 27))
     return rest
 
 
+def _paint_wrapped(ui: Canvas, room: Box, prompt: Prompt) -> Box:
+    """The help goes under the lead, and either may take more lines. Returns what they take."""
+    words = cut_left(room, 39)[1]
+    lead, advice = (_fitted(ui, text, style, words.w) for text, style in ((prompt.lead, PROMPT), (prompt.help, _HELP)))
+    whole = Box(room.topleft, (room.w, max(LINE * (len(lead[0]) + len(advice[0])), 2 * LINE)))
+    y = whole.centery - LINE * (len(lead[0]) + len(advice[0])) / 2
+    for text, (lines, style) in ((prompt.lead, lead), (prompt.help, advice)):
+        ui.caption(text, Box(words.x, y, words.w, LINE * len(lines)))
+        with ui.unspoken():
+            for number, line in enumerate(lines):
+                ui.text(line, (words.x, y + LINE * (number + 0.5)), style)
+        y += LINE * len(lines)
+    return whole
+
+
+def _fitted(ui: Canvas, text: Text, style: TextStyle, width: float) -> tuple[Sequence[str], TextStyle]:
+    """Up to three sizes smaller, if that saves a line."""
+    styles = (style.sized(style.size - less) for less in range(4))
+    return min(((ui.wrap(text, each, width) if text else (), each) for each in styles), key=lambda way: len(way[0]))
+
+
 def _paint_sentence(ui: Canvas, line: Box, prompt: Prompt) -> None:
-    ui.places["prompt"] = line
-    ui.announce(Order.PROMPT, prompt.lead, prompt.help)
-    ui.art(emblem(prompt.seat), square((line.x + 17, line.centery), 27))
     left, size = line.x + 39, PROMPT.size
 
     def needed() -> float:
@@ -62,13 +92,21 @@ def _looks(ui: Canvas, action: Action) -> Hashable:
 
 
 def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
-    """In a narrow window the icons shrink, then the details wrap, and last the icons give way."""
+    """In a narrow window the icons shrink, then the details wrap, and last the icons give way.
+
+    With large text they may have only one line each, and then `places["buttons"]` says how many rows they took.
+    """
     room = row.w - GAP * (len(actions) - 1)
     details = [spans_width(ui, action.detail, SMALL) for action in actions]
     for fit in _FITS:
         needs = [_needed(ui, action, detail, fit) for action, detail in zip(actions, details, strict=True)]
         if sum(needs) <= room:
             break
+    if ui.is_compact:
+        if fit.wraps or ui.box.h < ROOMY:
+            ui.places["buttons"] = button_rows.paint_button_rows(ui, row, actions, "actions")
+            return
+        row = ui.places["buttons"] = Box(row.topleft, (row.w, HEIGHT))
     spare = max(0, room - sum(needs)) / max(1, len(needs))
     widths = [need + spare if len(needs) > 3 else max(need, min(WIDEST, need + spare)) for need in needs]
     if len(needs) > 3 and max(needs) * len(needs) <= room:  # equal buttons stay put when their words change

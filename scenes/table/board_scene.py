@@ -17,9 +17,10 @@ from game.session.player_view import PlayerView, witnessed
 from game.session.worker import Worker
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
-from scenes.kit.geometry import Box, inset
+from scenes.kit.geometry import Box, cut_bottom, inset
 from scenes.kit.icons import icon
 from scenes.kit.pad.device import pad_in_use
+from scenes.kit.pane import Pane
 from scenes.kit.reading.announcements import Order
 from scenes.kit.scene import Scene
 from scenes.kit.seat_styles import styles_for, use_styles
@@ -29,15 +30,17 @@ from scenes.kit.widgets import Action
 from scenes.table.coach import CoachCard
 from scenes.table.dice_tray import DiceTray
 from scenes.table.game_ui import GameUi
-from scenes.table.layout import Layout
+from scenes.table.layout import BAR_HEIGHT, COMPACT_GAP, LEAST, Layout, wide_aside
 from scenes.table.log_panel import DIGEST_HEIGHT, LEAST_HEIGHT, LogPanel
 from scenes.table.narrator import narrate, offer_readings
 from scenes.table.navigator import Navigator
+from scenes.table.table_pane import TablePane
 from scenes.table.top_bar import paint_tabletop, paint_topbar
 
 
 class BoardScene(Scene):
     is_live = False
+    has_side = True
 
     def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match, view: PlayerView) -> None:
         super().__init__(navigator.stack)
@@ -56,6 +59,8 @@ class BoardScene(Scene):
         self._lit: list[str] = []
         self._asked: object = None
         self.layout = Layout.of(self.stack.canvas.box)
+        self.pane, self._coach_pane = TablePane(self.stack), Pane("advice", msg("The advice"))
+        self._actions_height = 90
         self.board = game_ui.board(self)
         self._follow_question()
         self.board.sync()
@@ -66,7 +71,7 @@ class BoardScene(Scene):
         self.view, self.spotlight = view, ()
         self.game_log.follow(match, view)
         self._follow_digest(match)
-        self._lay_dice()
+        self._lay_dice(is_new=played_from is not None)
         self._follow_question()
         self.board.sync()
         if played_from is None:
@@ -92,8 +97,9 @@ class BoardScene(Scene):
         self.digest = None if seat is None else Digest(match, self.view, seat, self.digest)
         self.log.follow(self.digest, match.ply)
 
-    def _lay_dice(self) -> None:
-        self.tray.lay(next((e for e in reversed(self.game_log.events[-400:]) if isinstance(e, Rolled)), None))
+    def _lay_dice(self, *, is_new: bool = False) -> None:
+        rolled = next((e for e in reversed(self.game_log.events[-400:]) if isinstance(e, Rolled)), None)
+        self.tray.lay(rolled, is_new=is_new)
 
     def play(self, *moves: Move, notes: Notes | None = None) -> None:
         self.stack.refuse(msg("This is a replay. Choose “Play on” to make moves of your own."))
@@ -157,31 +163,75 @@ class BoardScene(Scene):
         raise NotImplementedError
 
     def paint(self, ui: Canvas) -> None:
-        layout = self.layout = Layout.of(ui.box)
-        board = self.board
+        board, pane, coach = self.board, self.pane, self.coach()
         paint_tabletop(ui)
-        board.paint(ui, layout.board)
+        layout = self.layout = self._lay_out(ui, coach)
+        with pane.inside(ui):
+            board.paint(ui, layout.board)
         self.paint_below(ui, layout.actions)
-        coach = self.coach()
-        self.paint_side(ui, layout.side, coach.height(ui, layout.side.w) + 6 if coach else 0)
-        floor = self.tray.paint(ui, layout.tray, board.tray_caption())
-        if self.tray.rolled is None:
-            board.paint_tray(ui, floor)
+        self._fit_actions(ui)
+        with pane.inside(ui):
+            self.paint_side(ui, layout.side, coach.height(ui, layout.side.w) + 6 if coach else 0)
+        self._place_tray(ui)
         self.paint_bar(ui)
-        if self.effects.paint(ui):
-            self.stack.redraw()
+        self.paint_effects(ui)
         ui.has_tips = not self.effects.blocks(ui.now)  # none may cover the show
+        if coach:
+            for place in filter(ui.panes.get, coach.places):  # again at each step, and after the others' moves
+                pane.keep_in_sight((coach.text, place, self.view.can_move), ui.places[place])
         self.paint_places(ui, (*self.spotlight, *(coach.places if coach else ())))
         if coach:
-            coach.paint(ui, layout.side)
+            coach.paint(ui, layout.aside, self._coach_pane)
         self.paint_above(ui)
         if ui.has_reader:
             offer_readings(ui, board)
+        if pane.scrolls and not ui.needs_repainting:  # the view may yet change its size
+            lines = self.game_log.lines
+            pane.follow_play(ui, self.view, self.first_focus(), lines[-1].places if lines else ())
+            pane.finish(ui)
+
+    def _lay_out(self, ui: Canvas, coach: CoachCard | None) -> Layout:
+        if not ui.is_compact:
+            self.pane.rest()
+            return Layout.of(ui.box)
+        room = ui.box.h - BAR_HEIGHT - self._actions_height - 3 * COMPACT_GAP
+        aside = 0 if coach is None else LEAST.side.w if coach.height(ui, LEAST.side.w) <= room else wide_aside(ui.box)
+        return Layout.compact(ui, self.pane, self._actions_height, aside)
+
+    def _fit_actions(self, ui: Canvas) -> None:
+        """In a compact window their panel is as high as the prompt and the buttons have turned out to be."""
+        if ui.is_compact:
+            ui.kept_clear.append(self.layout.actions)
+            height = round(ui.places["buttons"].bottom + 4 - self.layout.actions.y)
+            ui.needs_repainting |= height != self._actions_height
+            self._actions_height = height
+
+    def _place_tray(self, ui: Canvas) -> None:
+        """Dice that would fall out of sight fall in a corner of the view."""
+        box, view = self.layout.tray, self.layout.view
+        if self.pane.scrolls and not view.contains(box) and (left := self.tray.fresh_until - ui.now) > 0:
+            box = box.move_to(bottomright=inset(view, 4).bottomright)
+            ui.cover(box)
+            self._paint_tray(ui, box)
+            self.stack.redraw(left)
+        else:
+            with self.pane.inside(ui):
+                self._paint_tray(ui, box)
+
+    def _paint_tray(self, ui: Canvas, box: Box) -> None:
+        floor = self.tray.paint(ui, box, self.board.tray_caption())
+        if self.tray.rolled is None:
+            self.board.paint_tray(ui, floor)
+
+    def paint_effects(self, ui: Canvas) -> None:
+        with self.pane.inside(ui):
+            if self.effects.paint(ui):
+                self.stack.redraw()
 
     def paint_places(self, ui: Canvas, places: Sequence[str]) -> None:
         for place in places:
             if place in ui.places:
-                paint_spotlight(ui, ui.places[place])
+                paint_spotlight(ui, place)
         if ui.has_reader or (pad_in_use() and self.is_on_top):
             self._lead_to([ui.controls[place] for place in places if place in ui.controls], ui)
 
@@ -197,7 +247,8 @@ class BoardScene(Scene):
 
     def paint_bar(self, ui: Canvas) -> None:
         rules, board = self.game_ui.rules, self.board
-        buttons = [_without_keycap(b) if ui.box.w < 1500 and b.name != "rules" else b for b in self.bar_buttons()]
+        buttons = [replace(b, shows_key=ui.box.w >= 1500 or b.name == "rules") for b in self.bar_buttons()]
+        buttons = [*self.pane.bar_buttons(ui, has_side=self.has_side), *buttons]
         phases = board.phases_in_play() if self.view.to_move is not None else {}
         stage = rules.describe_stage(rules.stage(self.view.world))
         paint_topbar(ui, rules.title, stage, buttons, phases, board.phase())
@@ -210,6 +261,11 @@ class BoardScene(Scene):
 
     def paint_side(self, ui: Canvas, side: Box, reserved: float = 0) -> None:
         """It leaves `reserved` free at the foot. The log gives way altogether if that leaves it no room."""
+        if log := self.layout.log:
+            self.board.paint_side(ui, side)
+            self.log.paint(ui, log, log)
+            self.pane.follow_log(self.log.opened, log if self.log.opened == "digest" else cut_bottom(log, 120)[0])
+            return
         top = side.y
         if not self.log.is_open:
             gap = self.layout.gap - 4
@@ -223,12 +279,11 @@ class BoardScene(Scene):
             self.log.paint(ui, room, room if reserved else side)
 
 
-def _without_keycap(action: Action) -> Action:
-    """The key still works, and the tooltip names it."""
-    return replace(action, key="", other_keys=(action.key, *action.other_keys))
-
-
-def paint_spotlight(ui: Canvas, box: Box) -> None:
+def paint_spotlight(ui: Canvas, place: str) -> None:
+    box = ui.places[place]
     ui.kept_clear.append(box)
-    for reach, colour, weight in ((7, "#ffd35c50", 9), (5, "#6b430ed0", 5), (4, "#ffd35c", 3)):
-        ui.rect(inset(box, -reach), radius=10 + reach, edge=colour, weight=weight)
+    if place in ui.panes:
+        ui.panes[place].keep_in_sight(("lit", place), box)
+    with ui.clipped(ui.view_of(place)):
+        for reach, colour, weight in ((7, "#ffd35c50", 9), (5, "#6b430ed0", 5), (4, "#ffd35c", 3)):
+            ui.rect(inset(box, -reach), radius=10 + reach, edge=colour, weight=weight)

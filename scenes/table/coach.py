@@ -7,7 +7,9 @@ from game.core.text import Text, joined
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top, inset
+from scenes.kit.pane import Pane
 from scenes.kit.reading.announcements import Order
+from scenes.kit.scroll import BAR
 from scenes.kit.theme import BODY, CARD, LABEL, SMALL, TEAL, WHITE, darker
 from scenes.kit.widgets import Action, button, button_width
 from scenes.table.stars import describe_stars, paint_marks
@@ -34,11 +36,16 @@ class CoachCard(NamedTuple):
         marks = [joined([describe_stars(stars), mark], ": ") for stars, mark in enumerate(self.marks, 1)]
         return joined([self.text, joined([*marks, self.note], "; ")])
 
-    def height(self, ui: Canvas, width: float) -> float:
-        return 38 + ui.text_height(self.text, _TEXT, width - 28) + 20 + ROW + 8 + (MARKS if self.marks else 0)
+    @property
+    def _chrome_height(self) -> float:
+        return 38 + 20 + ROW + 8 + (MARKS if self.marks else 0)
 
-    def paint(self, ui: Canvas, side: Box) -> None:
-        box = cut_bottom(side, self.height(ui, side.w))[0]
+    def height(self, ui: Canvas, width: float) -> float:
+        return self._chrome_height + ui.text_height(self.text, _TEXT, width - 28)
+
+    def paint(self, ui: Canvas, side: Box, pane: Pane) -> None:
+        """The pane scrolls a text that is too long for the column."""
+        box = side if ui.is_compact else cut_bottom(side, self.height(ui, side.w))[0]
         ui.cover(box)
         ui.announce(Order.ADVICE, self.title, self.text)
         ui.kept_clear.append(box)
@@ -51,7 +58,12 @@ class CoachCard(NamedTuple):
         for index, tool in enumerate(self.tools):
             button(ui, Box(left + index * (TOOL + 3), head.y + 1, TOOL, 31), tool)
         ui.rect(body, CARD, 8, grain=True)
-        ui.paragraph(self.text, inset(body, 11, 9), _TEXT)
+        room = Box(body.x + 11, body.y + 9, body.w - 22, box.h - self._chrome_height + 2)
+        overflows = ui.text_height(self.text, _TEXT, room.w) > room.h + 1
+        least = 0, ui.text_height(self.text, _TEXT, room.w + 8 - BAR) if overflows else 0
+        with pane.region(ui, Box(room.topleft, (room.w + 8 * overflows, room.h)), least) as words:
+            ui.sights[self.text] = Box(words.topleft, (1, 1))
+            ui.paragraph(self.text, words, _TEXT)
         row, widths = cut_bottom(inset(body, 8, 6), ROW)[0], [button_width(ui, action) for action in self.buttons]
         if self.marks:
             paint_marks(ui, Box(body.x + 11, row.y - MARKS - 6, body.w - 22, 24), self.marks)

@@ -55,7 +55,8 @@ class DiceStats(Modal):
         self._scroll = Scroll("luck", msg("Dice so far"))
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Dice so far"), 860, 52 + len(self._tally) * ROW + BUTTON_HEIGHT + 12)
+        height = 52 + len(self._tally) * ROW + BUTTON_HEIGHT + 12
+        body = self.frame(ui, msg("Dice so far"), self.narrowed(ui, 860), height, 240)
         note, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 12)[1], 46, 6)
         about = msg(
             "People and AIs roll from one shuffled sequence, which no player can see. The dashes mark a fair share."
@@ -67,7 +68,7 @@ class DiceStats(Modal):
         self.footer(ui, body, [self.done_button()])
 
     def _paint_row(self, ui: Canvas, box: Box, seat: int, sides: int, faces: Counter[int]) -> None:
-        words, chart = cut_left(box, 330, 16)
+        words, chart = cut_left(box, min(330, box.w / 2), 16)
         ui.art(emblem(seat), square((words.x + 16, words.y + 18), 30))
         name = self._players[seat].name if seat >= 0 else msg("Nobody's d{sides}", sides=sides)
         ui.text(name, (words.x + 40, words.y + 18), HAND, width=words.w - 40)
@@ -77,5 +78,6 @@ class DiceStats(Modal):
         for face, column in enumerate(columns(chart, sides, 5), 1):
             bar = Box(column.x, floor - faces[face] * unit, column.w, faces[face] * unit)
             ui.rect(bar, SEAT_COLOURS[seat] if seat >= 0 else MUTED, 3)
-            ui.text(str(face), (column.centerx, floor + 11), SMALL, "centre")
+            if column.w > 16 or face % 2 == 0:
+                ui.text(str(face), (column.centerx, floor + 11), SMALL, "centre")
         ui.line([(chart.x, floor - fair * unit), (chart.right, floor - fair * unit)], INK, 1.5, (5, 5))

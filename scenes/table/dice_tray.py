@@ -19,6 +19,7 @@ FLOOR = (138, 88)
 NARROW = 290
 """A tray of this width has smaller dice, so that its caption has room for a long word."""
 IVORY, BLUE = "#f6f0df", "#3c4c9e"
+FRESH_SECONDS = 2
 FEW_DICE = 2
 """More than these still move in every frame, but turn in every other one, since drawing a die is slow."""
 
@@ -26,6 +27,8 @@ FEW_DICE = 2
 class DiceTray:
     def __init__(self, stack: Stack) -> None:
         self.rolled: Rolled | None = None
+        self.fresh_until = 0.0
+        """When the last roll stops being news."""
         self._stack = stack
         self._throw: Throw | None = None
         self._thrown_at = -1e9
@@ -36,8 +39,10 @@ class DiceTray:
     def is_rolling(self) -> bool:
         return self._throw is not None and self._stack.now < self._thrown_at + self._throw.seconds
 
-    def lay(self, rolled: Rolled | None) -> None:
+    def lay(self, rolled: Rolled | None, *, is_new: bool = False) -> None:
         """Shows these dice at rest."""
+        if is_new and rolled not in (None, self.rolled):
+            self.fresh_until = self._stack.now + FRESH_SECONDS
         if rolled != self.rolled:
             self.rolled, self._throw = rolled, None
         self.skip()
@@ -45,6 +50,7 @@ class DiceTray:
     def throw(self, rolled: Rolled, seed: int) -> None:
         self.rolled, self._throw = rolled, plan_throw(rolled.sides, rolled.faces, FLOOR, seed)
         self._thrown_at, self._heard, self._tumbling = self._stack.now, 0, {}
+        self.fresh_until = self._thrown_at + self._throw.seconds + FRESH_SECONDS
         self._stack.redraw()
 
     def skip(self) -> None:

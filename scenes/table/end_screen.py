@@ -1,7 +1,8 @@
 """The end screen: who won and why, what was made, how the score adds up, the highlights, and what to try next."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.core.match import Match
 from game.core.series import describe_series
@@ -65,6 +66,34 @@ class EndScreen(Modal):
         return "done"
 
     def paint(self, ui: Canvas) -> None:
+        if ui.is_compact:
+            self._paint_stacked(ui)
+        else:
+            self._paint_spread(ui)
+
+    def _paint_stacked(self, ui: Canvas) -> None:
+        """For large text: one column that scrolls, above the buttons."""
+        highlights, colour = self._summary.highlights, self._table.game_ui.colour
+        width = self.narrowed(ui, 900)
+        parts: list[tuple[float, Callable[[Canvas, Box], object]]] = [
+            (170 if describe_series(self._match) else 100, self._paint_head),
+            (self._standings.height, self._standings.paint),
+            *([(46, self._paint_bests)] if self._bests else []),
+            (width / 2 - 20, self._paint_picture if self._ending and not self._shows_graph else self._paint_graph),
+            *((116, partial(self._paint_highlight, highlight=highlight)) for highlight in highlights),
+            (146, self._paint_next),
+        ]
+        height = sum(high + GAP for high, _ in parts) + GAP + BUTTON_HEIGHT
+        body = self.frame(ui, msg("Result"), width, height, height)
+        page = cut_bottom(body, BUTTON_HEIGHT)[1]
+        ui.rect(page, darker(colour, 0.4), 10)
+        rest = inset(page, GAP)
+        for high, paint in parts:
+            box, rest = cut_top(rest, high, GAP)
+            paint(ui, box)
+        self._paint_buttons(ui, body)
+
+    def _paint_spread(self, ui: Canvas) -> None:
         card, colour = (
             around(ui.box.center, min(ui.box.w - 24, 1480), min(ui.box.h - 20, 850)),
             self._table.game_ui.colour,
@@ -95,7 +124,7 @@ class EndScreen(Modal):
         is_conceded = config.contest.is_conceded
         headline, why = describe_concession(self._match) if is_conceded else config.rules.describe_result(context)
         if series := describe_series(self._match):
-            place, box = cut_right(box, 420, GAP)
+            place, box = cut_bottom(box, 64, 6) if ui.is_compact else cut_right(box, 420, GAP)
             ui.rect(place, "#00000040", 10)
             ui.paragraph(series, inset(place, 12, 5), LABEL.coloured(HONEY), "centre", middle=True)
         ui.announce(Order.TITLE, headline, why, series, *self._bests)
@@ -115,6 +144,8 @@ class EndScreen(Modal):
         ui.rect(box, radius=10, edge=CREAM, weight=2)
 
     def _paint_graph(self, ui: Canvas, box: Box) -> None:
+        if self._shows_graph:
+            ui.sights["graph"] = box
         ui.rect(box, CARD, 10, edge=EDGE)
         ui.text(self._match.config.rules.measure, (box.x + 16, box.y + 22), HEADING)
         paint_graph(ui, inset(cut_top(box, 32)[1], 10), *self._course)

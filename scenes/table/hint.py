@@ -91,9 +91,10 @@ class Hint:
 def paint_advice(ui: Canvas, line: Line, tip: Tip, otherwise: Box) -> None:
     """Lights up the line's places, with the card beside them all."""
     ui.announce(Order.ADVICE, *tip_lines(tip))
-    boxes = [ui.places[place] for place in line.places if place in ui.places]
-    for box in boxes:
-        paint_spotlight(ui, box)
+    places = [place for place in line.places if place in ui.places]
+    for place in places:
+        paint_spotlight(ui, place)
+    boxes = [box for place in places if (box := ui.places[place].clip(ui.view_of(place)))]
     ui.kept_clear.append(ui.places["prompt"])
     near = [box for box in boxes if box.colliderect(square(boxes[0].center, 420))]
     ui.kept_clear.append(paint_tip(ui, tip, near[0].unionall(near) if near else otherwise))

@@ -18,7 +18,7 @@ from scenes.kit.dialog import Modal, TextDialog, confirm
 from scenes.kit.geometry import Box, columns, cut_bottom, cut_top
 from scenes.kit.language import translate
 from scenes.kit.theme import HEADING, REFUSAL, SMALL
-from scenes.kit.widgets import Action, button
+from scenes.kit.widgets import Action, button, button_width
 from scenes.table.board_scene import BoardScene
 from scenes.table.dice_stats import DiceStats
 from scenes.table.replay import Replay
@@ -26,7 +26,7 @@ from scenes.table.resign import ResignQuestion
 from scenes.table.seating import ChangeSeats
 from scenes.table.unsaved import save_elsewhere
 
-ROW = 52
+ROW, COMPACT_ROW = 52, 41
 
 
 class Menu(Modal):
@@ -58,14 +58,17 @@ class Menu(Modal):
             Action("shelf", msg("Back to the shelf"), navigator.go_home, "B"),
             Action("quit", msg("Quit"), navigator.quit, "Q"),
         ]
-        note, body = cut_bottom(self.frame(ui, msg("Menu"), 840, ROW * (max(len(game), len(files)) + 1) + 72), 22, 6)
-        resume, body = cut_top(body, ROW - 4, 12)
+        step = COMPACT_ROW if ui.is_compact else ROW
+        height = step * (max(len(game), len(files)) + 1) + (58 if ui.is_compact else 72)
+        note, body = cut_bottom(self.frame(ui, msg("Menu"), self.narrowed(ui, 840), height), 22, 6)
+        resume, body = cut_top(body, step - 4, 4 if ui.is_compact else 12)
         button(ui, resume, Action("resume", msg("Back to the game"), self.close, "Esc", main=True))
         groups = (msg("This game"), game), (msg("Saves"), files), ("Paperworlds", program)
         for (title, actions), column in zip(groups, columns(body, len(groups), 14), strict=True):
             ui.text(title, (column.x + 2, column.y + 14), HEADING, width=column.w)
             for index, action in enumerate(actions):
-                button(ui, Box(column.x, column.y + 32 + index * ROW, column.w, ROW - 7), action)
+                action.shows_key = not ui.is_compact or button_width(ui, action) <= column.w
+                button(ui, Box(column.x, column.y + 32 + index * step, column.w, step - 7), action)
         if self._session.is_autosaved:
             ui.text(msg("Every move is saved as you play."), note.center, SMALL.sized(16), "centre")
         elif self._session.save_failure:

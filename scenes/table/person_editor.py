@@ -65,7 +65,7 @@ class PersonEditor(Modal):
         return self._name.text != self._person.name
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Change a person") if self._id else msg("A new person"), 880, 340)
+        body = self.frame(ui, msg("Change a person") if self._id else msg("A new person"), self.narrowed(ui, 880), 340)
         top, rest = cut_top(body, 64, 10)
         sign, name = cut_left(top, 64, 14)
         ui.art(badge(self._style), sign)
@@ -87,7 +87,7 @@ class PersonEditor(Modal):
             style = self._style._replace(**{part: number})
             action = Action(f"{part}:{number}", "", partial(setattr, self, "_style", style), role="choice")
             action.selected, action.spoken = style == self._style, joined([title, names[number]], ": ")
-            ui.art(badge(style), square(button_face(ui, cell, action, part).center, 38))
+            ui.art(badge(style), square(button_face(ui, cell, action, part).center, min(38, cell.w - 4)))
         return rest
 
     def _save(self) -> None:

@@ -50,12 +50,13 @@ class PersonPicker(Modal):
 
     def paint(self, ui: Canvas) -> None:
         people = self._records.people
-        height = -(-len(people) // 2) * ROW
-        body = self.frame(ui, self._title, 780, min(height, 7.5 * ROW) + BUTTON_HEIGHT + 16)
+        across = 2 if self.narrowed(ui, 780) == 780 else 1
+        height = -(-len(people) // across) * ROW
+        body = self.frame(ui, self._title, self.narrowed(ui, 780), min(height, 7.5 * ROW) + BUTTON_HEIGHT + 16, 200)
         with self._scroll.region(ui, cut_bottom(body, BUTTON_HEIGHT, 12)[1], height) as content:
             for index, (key, person) in enumerate(people.items()):
-                row = Box(content.x, content.y + index // 2 * ROW, content.w, ROW - 8)
-                edit, tile = cut_right(columns(row, 2, 16)[index % 2], 46, 4)
+                row = Box(content.x, content.y + index // across * ROW, content.w, ROW - 8)
+                edit, tile = cut_right(columns(row, across, 16)[index % across], 46, 4)
                 paint_person(
                     ui, tile, person, partial(self._choose, person.name), f"person:{index}", chosen=key == self._chosen
                 )

@@ -32,10 +32,13 @@ class RealDice:
         throwers, done = dice.throwers(view.world), len(dice.faces)
         row = paint_prompt(ui, box, Prompt(_request(view, dice), self._help(dice), throwers[done]))
         last, faces = cut_right(row, 170, 8)
-        for face, part in enumerate(columns(faces, dice.sides, 4), 1):
+        lines = [faces] if faces.w / dice.sides >= 36 else [faces, faces.move(0, faces.h + 4)]
+        ui.places["buttons"] = row.union(lines[-1])
+        cells = (cell for line in lines for cell in columns(line, dice.sides // len(lines), 4))
+        for face, part in enumerate(cells, 1):
             action = Action(f"die:{face}", str(face), partial(self._enter, face), selected=face == self._typed)
             if dice.sides == 6:
-                ui.art(_face(face), square(button_face(ui, part, action, "faces").center, 48))
+                ui.art(_face(face), square(button_face(ui, part, action, "faces").center, min(48, part.h - 6)))
             else:
                 button(ui, part, action, "faces")
         for digit in range(10):

@@ -74,7 +74,9 @@ class Replay(BoardScene):
         )
 
     def paint_below(self, ui: Canvas, box: Box) -> None:
-        row = inset(paint_prompt(ui, box, self.prompt()), 2, 8)
+        row = paint_prompt(ui, box, self.prompt())
+        row = ui.places["buttons"] = inset(row.move(0, 5), 2, -5) if ui.is_compact else inset(row, 2, 8)
+        is_narrow = row.w < 900
         turns, index = self.timeline.turn_starts, self.index
         steps = [
             ("first", msg("To the start"), "Ctrl+Left", lambda: self._jump(0)),
@@ -90,7 +92,7 @@ class Replay(BoardScene):
             ),
             ("last", msg("To the end"), "Ctrl+Right", lambda: self._jump(len(self.timeline))),
         ]
-        controls, rest = cut_left(row, 350, 8)
+        controls, rest = cut_left(row, 266 if is_narrow else 350, 8)
         for place, ((sign, label, key, press), part) in enumerate(zip(steps, columns(controls, 7, 4), strict=True)):
             tip = Tip(with_key(label, key))
             button(
@@ -110,12 +112,11 @@ class Replay(BoardScene):
                 spoken=msg("Speed"),
             ),
         )
-        onward, track = cut_right(rest, 190, 20)
+        onward, track = cut_right(rest, 100 if is_narrow else 190, 20)
         paint_slider(ui, track, self.timeline, self.game_ui.rules, index, self._jump)
         over = msg("The game is over here.") if self.view.to_move is None else ""
         tip = Tip(msg("Play on from here"), [msg("This position becomes a new game. The old one stays as it is.")])
-        play_on = Action(
-            "play-on", msg("Play on from here"), lambda: self.navigator.start(self.timeline.at(index)), main=True
-        )
+        label = msg("Play on") if is_narrow else tip.title
+        play_on = Action("play-on", label, lambda: self.navigator.start(self.timeline.at(index)), main=True)
         play_on.refusal, play_on.tip = over, tip
         button(ui, onward, play_on)

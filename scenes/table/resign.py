@@ -56,9 +56,8 @@ class ResignQuestion(Modal):
             joined([msg("This game is practice.") if is_practice else loss, then]),
             -(-len(people) // 2) * ROW,
         )
-        body = self.frame(
-            ui, msg("Who resigns?") if people else msg("Resign?"), WIDTH, height + 72 + BUTTON_HEIGHT + 16
-        )
+        title = msg("Who resigns?") if people else msg("Resign?")
+        body = self.frame(ui, title, self.narrowed(ui, WIDTH), height + 72 + BUTTON_HEIGHT + 16, 240)
         words, room = cut_bottom(cut_bottom(body, BUTTON_HEIGHT, 12)[1], 72, 4)
         with self._scroll.region(ui, room, height) as content:
             for index, seat in enumerate(people):

@@ -23,7 +23,6 @@ from scenes.kit.geometry import Box, cut_bottom, cut_right, cut_top, inset, squa
 from scenes.kit.icons import emblem, icon, sparkle
 from scenes.kit.keys import key_name
 from scenes.kit.scroll import BAR, Scroll
-from scenes.kit.stack import LEAST_SIZE
 from scenes.kit.theme import (
     BODY,
     CARD,
@@ -42,7 +41,7 @@ from scenes.kit.theme import (
 from scenes.kit.widgets import Action, button_face, panel, progress_bar
 from scenes.table.game_ui import GameUi
 from scenes.table.graph import axis_label, paint_graph
-from scenes.table.layout import Layout
+from scenes.table.layout import LEAST, Layout, wide_aside
 from scenes.table.mistake_view import MistakeView
 from scenes.table.navigator import Navigator
 from scenes.table.replay import Replay
@@ -59,6 +58,7 @@ _LOOKS: dict[Kind, tuple[Drawing, str, Text]] = {
     "setback": (icon("minus", WHITE), MUTED, msg("Setback")),
 }
 """The icon, the colour and the name."""
+_NO_MOMENTS = msg("No large swing, and no clear mistake.")
 _SUMMARY, _TITLE, _TEXT = HEADING.sized(20), LABEL.sized(17), BODY.sized(16)
 
 
@@ -95,6 +95,8 @@ class ReviewProgress(Modal):
 
 class ReviewScreen(Replay):
     """The board shows whatever moment the pointer or the keyboard last rested on."""
+
+    has_side = False
 
     def __init__(self, navigator: Navigator, game_ui: GameUi, match: Match, done: Review) -> None:
         super().__init__(navigator, game_ui, match, None)
@@ -159,15 +161,22 @@ class ReviewScreen(Replay):
         self.stack.push(replay)
 
     def paint(self, ui: Canvas) -> None:
-        layout = self.layout = _layout(ui.box)
         paint_tabletop(ui)
-        self.board.paint(ui, layout.board)
+        layout = self.layout = self._divide(ui)
+        with self.pane.inside(ui):
+            self.board.paint(ui, layout.board)
         self.paint_places(ui, self.spotlight)
         self._paint_graph(ui, layout.actions)
-        self._paint_column(ui, layout.side)
+        self._paint_column(ui, layout.aside)
         self.paint_bar(ui)
-        if self.effects.paint(ui):
-            self.stack.redraw()
+        self.paint_effects(ui)
+        self.pane.finish(ui)
+
+    def _divide(self, ui: Canvas) -> Layout:
+        if ui.is_compact:
+            return Layout.compact(ui, self.pane, LEAST.actions.h, wide_aside(ui.box), columns=0)
+        self.pane.rest()
+        return _layout(ui.box)
 
     def _paint_graph(self, ui: Canvas, box: Box) -> None:
         done, moves = self._done, max(1, len(self.timeline))
@@ -211,7 +220,8 @@ class ReviewScreen(Replay):
     def _paint_heading(self, ui: Canvas, row: Box) -> None:
         """As many of the best chances as there is room for."""
         left, right = ui.text(msg("Chance of winning"), row.midleft, HEADING).right + 14, row.right
-        for kind in reversed([kind for kind in _LOOKS if any(kind == moment.kind for moment in self._done.moments)]):
+        kinds = [kind for kind in _LOOKS if any(kind == moment.kind for moment in self._done.moments)]
+        for kind in reversed(kinds) if row.w > 960 else ():  # the cards have the same signs
             right = ui.text(_LOOKS[kind][2], (right, row.centery), SMALL, "right").x - 5
             _paint_mark(ui, kind, square((right - 9, row.centery), MARK))
             right -= 30
@@ -225,20 +235,25 @@ class ReviewScreen(Replay):
     def _paint_column(self, ui: Canvas, box: Box) -> None:
         panel(ui, box)
         inner, done = inset(box, 12), self._done
-        summary, rest = cut_top(inner, ui.text_height(done.summary, _SUMMARY, inner.w), 6)
-        ui.paragraph(done.summary, summary, _SUMMARY)
         tip = msg("Point at the graph or a card to see the board at that moment. Choose one to look closer.")
-        foot, rest = cut_bottom(rest, ui.text_height(tip, SMALL, rest.w), 6)
-        ui.paragraph(tip, foot, SMALL)
-        if not done.moments:
-            ui.paragraph(msg("No large swing, and no clear mistake."), rest, _TEXT)
+        words = [
+            (done.summary, _TITLE if ui.is_compact else _SUMMARY),
+            *([] if done.moments else [(_NO_MOMENTS, _TEXT)]),
+        ]
+        rest = inner.copy()
+        if not ui.is_compact:  # there, the words scroll with the cards
+            foot, rest = cut_bottom(_paint_words(ui, inner, words), ui.text_height(tip, SMALL, inner.w), 6)
+            ui.paragraph(tip, foot, SMALL)
+            words = []
         rest.w += BAR - 8
         width = rest.w - BAR - 20
         heights = [
             38 + sum(ui.text_height(text, style, width) + 2 for text, style in _paragraphs(moment))
             for moment in done.moments
         ]
-        with self._scroll.region(ui, rest, sum(heights) + 6 * len(heights)) as content:
+        above = sum(ui.text_height(text, style, rest.w - BAR) + 6 for text, style in words)
+        with self._scroll.region(ui, rest, above + sum(heights) + 6 * len(heights)) as whole:
+            content = _paint_words(ui, whole, words)
             for moment, height in zip(done.moments, heights, strict=True):
                 row, content = cut_top(content, height, 6)
                 self._paint_moment(ui, row, moment, width)
@@ -256,13 +271,21 @@ class ReviewScreen(Replay):
             y = ui.paragraph(text, Box(face.x, y, width, box.h), style) + 2
 
 
+def _paint_words(ui: Canvas, room: Box, words: list[tuple[Text, TextStyle]]) -> Box:
+    """Returns the room below."""
+    for text, style in words:
+        box, room = cut_top(room, ui.text_height(text, style, room.w), 6)
+        ui.paragraph(text, box, style)
+    return room
+
+
 def _layout(window: Box) -> Layout:
     """The board keeps the size that it has in the least window, and the graph and the column share what is over."""
-    usual, least = Layout.of(window), Layout.of(Box((0, 0), LEAST_SIZE)).board
+    usual, least = Layout.of(window), LEAST.board
     whole = usual.board.union(usual.tray)
     side, left = cut_right(whole, min(WIDEST_COLUMN, whole.w - least.w - usual.gap), usual.gap)
     graph, board = cut_bottom(left, min(HIGHEST_GRAPH, whole.h - least.h - usual.gap), usual.gap)
-    return usual._replace(board=board, actions=graph, side=side)
+    return usual._replace(board=board, actions=graph, view=board, aside=side)
 
 
 def _name(moment: Moment) -> str:

@@ -184,7 +184,8 @@ class ChangeSeats(Modal):
         self._form.reload()
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Change players"), 760, self._list.height(ui, 760) + BUTTON_HEIGHT + 18)
+        width = self.narrowed(ui, 760)
+        body = self.frame(ui, msg("Change players"), width, self._list.height(ui, width) + BUTTON_HEIGHT + 18, 200)
         self._list.paint(ui, cut_bottom(body, BUTTON_HEIGHT, 12)[1], styles_for(self._session.players))
         self.footer(ui, body, [self.done_button()])
 

@@ -32,10 +32,19 @@ class Standings:
         """Whose score is shown, and whose picture. At first it is the best placed person's."""
         self._scroll = Scroll("ranking", msg("Ranking"))
 
+    @property
+    def _longest_account(self) -> float:
+        return max((TITLE + PART * len(account.parts) + TOTAL for account in self._accounts.values()), default=0)
+
+    @property
+    def height(self) -> float:
+        """With room for every seat."""
+        return self._longest_account + MOST_ROW * len(self._seats) + 20
+
     def paint(self, ui: Canvas, box: Box) -> None:
         ui.rect(box, CARD, 10, edge=EDGE, grain=True)
         room = inset(box, 10, 8)
-        most = max((TITLE + PART * len(account.parts) + TOTAL for account in self._accounts.values()), default=0)
+        most = self._longest_account
         row = min(max((room.h - most) / max(1, len(self._seats)), LEAST_ROW), MOST_ROW)
         height = row * len(self._seats)
         ranking, rest = cut_top(room, min(height, (room.h - most + 1) // row * row), 2)

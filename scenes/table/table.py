@@ -246,7 +246,7 @@ class Table(BoardScene):
             super().paint(ui)
 
     def paint_above(self, ui: Canvas) -> None:
-        self.banner.paint(ui, self.view, self.layout.board, self.layout.actions)
+        self.banner.paint(ui, self.view, self.layout.view, self.layout.actions)
         self.hint.paint(ui)
 
     def _awaits_hand_over(self) -> bool:

@@ -1,22 +1,31 @@
 """The dark bar along the top: the title, the phases of a turn and the buttons that are always there."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from game.core.text import Text
 from scenes.kit import textures
+from scenes.kit.button_rows import explained
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, around, square
 from scenes.kit.icons import icon, sparkle
+from scenes.kit.legibility import LEGIBILITY
 from scenes.kit.reading.announcements import Order
 from scenes.kit.theme import AMBER, BAR, BODY, CREAM, FADED, GAIN, GOLD, HONEY, LABEL, TITLE
 from scenes.kit.widgets import Action, bar_button, button_width
 from scenes.table.layout import BAR_HEIGHT
+
+_STAGE = LABEL.coloured(GOLD).sized(20)
 
 
 def paint_tabletop(ui: Canvas) -> None:
     """The wood, with an empty bar."""
 
     def paint(on: Canvas) -> None:
+        if LEGIBILITY.high_contrast:
+            on.rect(on.box, BAR)
+            on.rect(Box(0, BAR_HEIGHT - 1, on.box.w, 1.5), CREAM)
+            return
         on.surface.blit(textures.wood(on.surface.size))
         on.rect(Box(0, BAR_HEIGHT, on.box.w, 9), "#120a0690", to="#120a0600")
         on.rect(Box(0, 0, on.box.w, BAR_HEIGHT), "#2f211a", to=BAR, grain=True)
@@ -37,17 +46,32 @@ def paint_topbar(
 ) -> None:
     middle = BAR_HEIGHT / 2 - 1
     ui.announce(Order.TITLE, title, stage)
+    title_style = TITLE.coloured(CREAM).sized(27 if ui.box.w > 1450 else 23)
+    if ui.is_compact:
+        buttons = _shed(ui, buttons, ui.box.w - 40 - ui.measure(stage or title, _STAGE if stage else title_style))
     widths = [button_width(ui, action) for action in buttons]
     right = x = ui.box.right - 14 - sum(widths) - 7 * (len(widths) - 1)
     for action, width in zip(buttons, widths, strict=True):
         bar_button(ui, Box(x, middle - 16, width, 33), action)
         x += width + 7
-    left = ui.text(title, (22, middle), TITLE.coloured(CREAM).sized(27 if ui.box.w > 1450 else 23)).right
-    if stage:
-        ui.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
-        left = ui.text(stage, (left + 37, middle + 1), LABEL.coloured(GOLD).sized(20), width=right - left - 50).right
+    if ui.is_compact and stage and ui.measure(title, title_style) + ui.measure(stage, _STAGE) + 72 > right:
+        left = ui.text(stage, (14, middle + 1), _STAGE, width=right - 20).right
+    else:
+        left = ui.text(title, (22, middle), title_style).right
+        if stage:
+            ui.art(sparkle(GOLD), square((left + 19, middle + 1), 19))
+            left = ui.text(stage, (left + 37, middle + 1), _STAGE, width=right - left - 50).right
     with ui.unspoken():
         _paint_phases(ui, Box(left + 14, 0, right - left - 28, 2 * middle), phases or {}, phase)
+
+
+def _shed(ui: Canvas, buttons: Sequence[Action], room: float) -> list[Action]:
+    """Their keys go first, and then their labels: a long one, then from the right. The tooltips keep both."""
+    shown = [replace(explained(action), shows_key=False) if action.label else action for action in buttons]
+    for index in sorted(range(len(shown)), key=lambda index: (button_width(ui, shown[index]) < 160, -index)):
+        if sum(button_width(ui, action) + 7 for action in shown) > room and shown[index].icon:
+            shown[index] = replace(shown[index], label="")
+    return shown
 
 
 def _paint_phases(ui: Canvas, room: Box, phases: Mapping[str, Text], current: str | None) -> None:

@@ -39,7 +39,8 @@ class TryResult(Modal):
 
     def paint(self, ui: Canvas) -> None:
         verdict = self._verdict
-        width = max(640, sum(max(110, button_width(ui, action) + 16) + 10 for action in self._actions))
+        buttons = sum(max(110, button_width(ui, action) + 16) + 10 for action in self._actions)
+        width = self.narrowed(ui, max(640, buttons))
         remarks = ui.text_height(verdict.remarks, _TEXT, width)
         line = ui.text_height(verdict.line, BODY, width - 24) + 20 if verdict.line else 0
         body = self.frame(ui, verdict.title, width, 170 + remarks + line + BUTTON_HEIGHT)

@@ -12,7 +12,7 @@ from game.session.exercises import lessons
 from game.session.timeline import Timeline
 from scenes.catalog import GAME_UIS
 from scenes.lobby.rules_markup import read_pages
-from tests.driver import Driver, new_match
+from tests.driver import LEAST_ROOM, Driver, new_match
 from tests.monkey import rampage
 from tests.screens import boards, lobby, pages, show
 
@@ -43,7 +43,7 @@ def test_at_most_three_clicks_lead_from_the_shelf_to_the_first_move(game_ui):
 
 
 @every_game
-@pytest.mark.parametrize("settings", [{}, {"text_size": "largest"}], ids=["normal", "largest"])
+@pytest.mark.parametrize("settings", [{}, LEAST_ROOM], ids=["normal", "least"])
 def test_no_text_is_cut_or_overlaps_in_the_smallest_window(game_ui, settings):
     driver = Driver(**settings)
     assert driver.text_faults() == []

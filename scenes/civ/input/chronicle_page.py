@@ -28,7 +28,7 @@ class ChroniclePage(Modal):
         self._can_point = can_point
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("The chronicle of the world"), 860, 640)
+        body = self.frame(ui, msg("The chronicle of the world"), self.narrowed(ui, 860), 640, 200)
         sheet = cut_bottom(body, BUTTON_HEIGHT, 12)[1]
         ui.rect(sheet, "#f9f1da", 8, edge=EDGE, grain=True)
         page = inset(sheet, 18, 8)

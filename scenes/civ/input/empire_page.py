@@ -18,6 +18,7 @@ from scenes.civ.art.units import picture
 from scenes.civ.panels.dangers import Dangers
 from scenes.civ.panels.pieces import town_picture
 from scenes.civ.panels.stacks import tally
+from scenes.kit import geometry
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
@@ -90,9 +91,14 @@ class EmpirePage(Modal):
 
     def paint(self, ui: Canvas) -> None:
         people, player = people_of(self._world, self._seat), self._host.view.players[self._seat].name
-        body = self.frame(ui, joined([people.name if people else "", player], ": "), 1080, 560)
+        title, width = joined([people.name if people else "", player], ": "), self.narrowed(ui, 1080)
+        heights = [34 + ROW * len(listed) for _, listed in self._lists.values()]
+        is_stacked = width < 1080
+        height = sum(heights) + BUTTON_HEIGHT + 20 if is_stacked else 560
+        body = self.frame(ui, title, width, height, height)
         foot, sheet = cut_bottom(body, BUTTON_HEIGHT, 12)
-        for name, box in zip(self._lists, columns(sheet, 2, 24), strict=True):
+        boxes = geometry.rows(sheet, heights, 8) if is_stacked else columns(sheet, 2, 24)
+        for name, box in zip(self._lists, boxes, strict=True):
             self._paint_list(ui, box, name)
         ui.text(msg("Choose a row to see its place on the map."), foot.midleft, BODY.coloured(MUTED))
         self.footer(ui, body, [self.done_button()])

@@ -46,6 +46,7 @@ class ReferencePages(Modal):
         body = self.frame(ui, joined([PAGES[self.page], players[self.seat].name], ": "), 1080, 560)
         bar, sheet = cut_bottom(body, BUTTON_HEIGHT, 12)
         {"money": self._paint_money, "wonders": self._paint_wonders, "prices": self._paint_prices}[self.page](ui, sheet)
+        tabs = []
         for index, (page, title) in enumerate(PAGES.items()):
             tab = Action(
                 f"page:{page}",
@@ -55,14 +56,16 @@ class ReferencePages(Modal):
                 selected=page == self.page,
                 role="choice",
             )
-            button(ui, Box(bar.x + index * 146, bar.y, 140, bar.h), tab, "pages")
+            tabs.append((Box(bar.x + index * 146, bar.y, 140, bar.h), tab, "pages"))
         for seat, player in enumerate(players):
             look = Action(
                 f"seat:{seat}", "", partial(setattr, self, "seat", seat), icon=emblem(seat), tip=Tip(player.name)
             )
             look.selected, look.spoken, look.role = seat == self.seat, player.name, "choice"
-            button(ui, Box(bar.x + 480 + seat * 52, bar.y, 46, bar.h), look, "seats")
-        self.footer(ui, body, [self.done_button()])
+            tabs.append((Box(bar.x + 480 + seat * 52, bar.y, 46, bar.h), look, "seats"))
+        for box, action, group in () if ui.is_compact else tabs:
+            button(ui, box, action, group)
+        self.footer(ui, body, [*(action for _, action, _ in tabs if ui.is_compact), self.done_button()])
 
     def _paint_money(self, ui: Canvas, box: Box) -> None:
         left, right = columns(box, (6, 5), 36)

@@ -36,12 +36,11 @@ Area = tuple[float, ...]
 
 
 class MapRenderer:
-    def __init__(self, land: Geography, viewport: Viewport, placed: Placement, corner: Point) -> None:
-        """`corner` is where the picture will lie on the screen."""
-        self.viewport, self._placed, self._corner = viewport, placed, corner
+    def __init__(self, land: Geography, viewport: Viewport, placed: Placement) -> None:
+        self.viewport, self._placed = viewport, placed
         self._painter, self.surface = MapPainter(land, viewport, placed), ground(land, viewport).copy()
         self.written: list[Written] = []
-        """A line that runs off the edge counts as cut."""
+        """From the picture's corner. A line that runs off the edge counts as cut."""
         self._tracker = DamageTracker(self.surface)
         self._recordings: dict[MapItem, tuple[list[DrawCall], list[Written]]] = {}
         """A move changes few items, and painting them all afresh would take too long."""
@@ -72,9 +71,7 @@ class MapRenderer:
         self._tracker.begin()
         ui = Canvas(self._tracker, self.viewport.scale)
         item[0](ui, *item[1:])
-        lines = [
-            Written(text, box.move(self._corner), cut or not ui.box.contains(box)) for text, box, cut in ui.written
-        ]
+        lines = [Written(text, box, cut or not ui.box.contains(box)) for text, box, cut in ui.written]
         return self._tracker.calls or [], lines
 
     def paint_changes(self, ui: Canvas, area: Rect) -> None:

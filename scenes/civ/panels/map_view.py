@@ -1,6 +1,7 @@
 """The map on the table: a camera, one baked picture of the position, and a control for each space."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import astuple
 from functools import partial
 
 from pygame import Rect, Surface
@@ -25,6 +26,7 @@ from scenes.kit.controls import Control, Tip
 from scenes.kit.damage import Written
 from scenes.kit.geometry import Box, around, box_around, inset, square
 from scenes.kit.language import language_in_use
+from scenes.kit.legibility import LEGIBILITY
 from scenes.kit.widgets import panel
 from scenes.table.board import BoardHost
 
@@ -41,6 +43,7 @@ class MapView:
         self._renderer: MapRenderer | None = None
         self._outline: tuple[object, list[tuple[Surface, Rect]]] = None, []
         self._clear: tuple[object, Box] = None, Box()
+        self._in_view = Box()
         self._wanted: Sequence[int] = ()
         self._spaces: dict[str, int] = {}
 
@@ -92,11 +95,12 @@ class MapView:
 
     def paint(self, ui: Canvas, area: Box, marks: Marks) -> None:
         paint_rim(ui, area)
+        self._in_view = ui.visible
         if self._wanted:
             self._frame(inset(area, RIM))
             self._wanted = ()
         self.camera.mount(ui, inset(area, RIM))
-        self.camera.paint_layer(ui, (ui.scale, language_in_use()), partial(self._bake, ui, marks))
+        self.camera.paint_layer(ui, _lettering(ui), partial(self._bake, ui, marks))
         assert self._renderer
         self._renderer.show(self._host.view, marks)
         if self._is_settled(ui):
@@ -122,11 +126,11 @@ class MapView:
 
     def _bake(self, ui: Canvas, marks: Marks, part: Box, size: tuple[int, int]) -> Surface:
         viewport, (left, top), placed = Viewport.of(part, size, ui.scale), self._origin, self._sharp
-        if placed is None or self._placed_for != (size, ui.scale, language_in_use()):
+        if placed is None or self._placed_for != (size, _lettering(ui)):
             buttons = [box.move(-left, -top) for box in (self._buttons, self.tools) if self.camera.zoom == 1]
             placed = self._placed = Placement(self.land, self.camera.scale, ui.measure, buttons)
-            self._placed_for = size, ui.scale, language_in_use()
-        self._renderer = MapRenderer(self.land, viewport, placed, self.window.topleft)
+            self._placed_for = size, _lettering(ui)
+        self._renderer = MapRenderer(self.land, viewport, placed)
         self._renderer.show(self._host.view, marks)
         return self._renderer.surface
 
@@ -149,6 +153,7 @@ class MapView:
     def _labels(self, ui: Canvas) -> list[Written]:
         """On a closer look, it is no fault that some run off the window."""
         lines = self._renderer.written if self._renderer and self._is_settled(ui) else []
+        lines = [line._replace(box=line.box.move(self.window.topleft)) for line in lines]
         return lines if self.camera.zoom == 1 else [line for line in lines if not line.cut]
 
     def _add_space(
@@ -201,11 +206,11 @@ class MapView:
             pieces.paint_arrow(ui, leg, arrow.colour, dashed=arrow.dashed)
 
     def clear_spot(self, width: float, height: float, keep_clear: Sequence[int] = ()) -> Box:
-        """The place along the rim where a card hides least."""
-        key = width, height, tuple(keep_clear), self.camera.scale, self._origin
+        """The place along the rim where a card hides least. If the table scrolls, it is the rim of the view."""
+        key = width, height, tuple(keep_clear), self.camera.scale, self.camera.centre, self.window.size
         if self._clear[0] != key:
-            self._clear = key, self._clearest(width, height, keep_clear)
-        return self._clear[1]
+            self._clear = key, self._clearest(width, height, keep_clear).move(-self.window.x, -self.window.y)
+        return self._clear[1].move(self.window.topleft)
 
     def hides_nothing(self, box: Box) -> bool:
         """Whether a card there would hide no piece and no region's name."""
@@ -213,7 +218,11 @@ class MapView:
         return placed is not None and all(key[0] is Rank.ZONE for key, _ in placed.under(box.move(-left, -top)))
 
     def _clearest(self, width: float, height: float, keep_clear: Sequence[int]) -> Box:
-        room = inset(self.window, 8)
+        room = self._in_view.clip(self.window)
+        if keep_clear and not any(room.collidepoint(self.centre(space)) for space in keep_clear):
+            room = self._in_view.move_to(center=self.centre(keep_clear[0]))
+        room = around(room.center, max(room.w, width + 100), max(room.h, height + 16)).clamp(self.window)
+        room = inset(room.clip(self.window), 8)
         xs = [room.x + 42 + (room.w - width - 84) * step / 8 for step in range(9)]
         boxes = [Box(x, y, width, height) for y in (room.bottom - height, room.y) for x in xs]
         hearts = [square(self.centre(space), 56) for space in range(len(self.land.anchors))]
@@ -223,6 +232,11 @@ class MapView:
             return sum(30 if space in keep_clear else 1 if self.land.is_land(space) else 0.6 for space in covered)
 
         return min(boxes, key=hidden)
+
+
+def _lettering(ui: Canvas) -> Hashable:
+    """All that the names on the map depend on."""
+    return ui.scale, language_in_use(), astuple(LEGIBILITY)
 
 
 def lay_card(ui: Canvas, name: str, box: Box, label: Text) -> None:

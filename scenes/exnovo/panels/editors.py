@@ -60,12 +60,16 @@ class ElementEditor(Editor):
         self.input_state.focused = "name"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(
-            ui, ELEMENT_NAMES[self._what], WIDTH + 100, 600 if self._colour else 330 + grid_height(self._kinds)
-        )
-        grid, rest = cut_bottom(cut_bottom(body, BUTTON_HEIGHT, 8)[1], grid_height(self._kinds), 10)
+        width = self.narrowed(ui, WIDTH + 100)
+        kinds, is_narrow = grid_height(self._kinds, width), width < WIDTH + 100
+        height = 600 - grid_height(self._kinds, WIDTH) if self._colour else 330
+        height += kinds + (_LINE - HEADING_HEIGHT if is_narrow else 0)
+        body = self.frame(ui, ELEMENT_NAMES[self._what], width, height, height)
+        grid, rest = cut_bottom(cut_bottom(body, BUTTON_HEIGHT, 8)[1], kinds, 10)
         top, rest = cut_top(rest, _LINE, 4)
         name, extra = columns(top, 2, 14)
+        if is_narrow:
+            name, extra, rest = top, top.move(0, _LINE - HEADING_HEIGHT + 4), cut_top(rest, _LINE - HEADING_HEIGHT)[1]
         self.paint_field(ui, name, "name", HAND, msg("Its usual name"))
         extra = cut_top(extra, HEADING_HEIGHT)[1]
         if self._colour:
@@ -128,7 +132,7 @@ class PinEditor(Editor):
         self.input_state.focused = "name"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, PIN_NAMES[self._pin.kind], WIDTH, 500 if self._plans else 340)
+        body = self.frame(ui, PIN_NAMES[self._pin.kind], self.narrowed(ui, WIDTH), 500 if self._plans else 340)
         top, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 14)[1], _LINE, 6)
         name, role = columns(top, 2, 14)
         self.paint_field(ui, name, "name", HAND)
@@ -159,7 +163,7 @@ class HookEditor(Editor):
         self.input_state.focused = "about"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Rumour") if self._is_rumour else msg("Adventure hook"), 760, 460)
+        body = self.frame(ui, msg("Rumour") if self._is_rumour else msg("Adventure hook"), self.narrowed(ui, 760), 460)
         rest = cut_bottom(body, BUTTON_HEIGHT, 14)[1]
         if not self._is_rumour:
             top, rest = cut_top(rest, _LINE, 6)
@@ -183,11 +187,11 @@ class CityEditor(Editor):
         return field == "note"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("The city"), WIDTH, 500)
+        body = self.frame(ui, msg("The city"), self.narrowed(ui, WIDTH), 500)
         name, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 4)[1], _LINE + 6, 6)
         self.paint_field(ui, name, "name", HAND.sized(32), msg("Its usual name"))
         signed, rest = cut_bottom(rest, 56, 2)
-        style, rest = cut_bottom(rest, 56, 12)
+        style, rest = cut_bottom(rest, 56 if body.w >= WIDTH else 64, 12)
         self.paint_fields(ui, rest, ("about", "means", "note"))
         place = setting_row(ui, style, msg("Style"), msg("Roofs, colours, default names and stock words."), 420)
         chosen = self.changes.get("style", self._city.style)
@@ -217,7 +221,7 @@ class DiscussionEditor(Editor):
         self.input_state.focused = "setting"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("What you have agreed"), 760, 450)
+        body = self.frame(ui, msg("What you have agreed"), self.narrowed(ui, 760), 450)
         boxes = rows(cut_bottom(body, BUTTON_HEIGHT, 14)[1], 3, 6)
         for (field, example), box in zip(self._examples.items(), boxes, strict=True):
             self.paint_field(ui, box, field, placeholder=example)
@@ -243,7 +247,7 @@ class StoryEditor(Editor):
         return int(typed) if self._is_year(typed) else before if typed.strip() else None
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("The story of this turn"), 800, 500)
+        body = self.frame(ui, msg("The story of this turn"), self.narrowed(ui, 800), 500)
         top, rest = cut_top(cut_bottom(body, BUTTON_HEIGHT, 6)[1], _LINE, 10)
         year, title = cut_right(top, 150, 14)
         self.paint_field(ui, title, "title", HAND)

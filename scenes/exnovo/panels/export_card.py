@@ -106,8 +106,13 @@ class ExportDialog(Modal):
         return "export"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("Export the city"), 1200, 660)
-        preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 664, 24)
+        width = self.narrowed(ui, 1200)
+        if width < 1100:  # the preview goes beneath
+            body = self.frame(ui, msg("Export the city"), width, 900, 900)
+            preview, rest = cut_bottom(cut_bottom(body, BUTTON_HEIGHT)[1], 300, 10)
+        else:
+            body = self.frame(ui, msg("Export the city"), width, 660)
+            preview, rest = cut_left(cut_bottom(body, BUTTON_HEIGHT, 18)[1], body.w - 664, 24)
         self._paint_preview(ui, preview)
         formats = {ending: name for ending, (name, _) in FORMATS.items()} | {"all": msg("All")}
         row, rest = cut_top(rest, 40, 8)

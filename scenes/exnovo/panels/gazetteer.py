@@ -21,8 +21,9 @@ from scenes.exnovo.panels.article_list import ArticleList, Row
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Tip
 from scenes.kit.dialog import BUTTON_HEIGHT, Modal
-from scenes.kit.geometry import cut_bottom, cut_left, cut_top
+from scenes.kit.geometry import Box, cut_bottom, cut_left, cut_top
 from scenes.kit.icons import icon
+from scenes.kit.pane import Pane
 from scenes.kit.text_field import TextField
 from scenes.kit.widgets import Action, button
 from scenes.table.board import BoardHost
@@ -65,6 +66,7 @@ class GazetteerDialog(Modal):
         super().__init__(host.stack)
         self._host, self._links, self._tab = host, links, tab
         self._list, self._is_for_players = ArticleList(msg("Gazetteer")), False
+        self._tabs_pane = Pane("tabs", msg("Contents"))
         self._search = TextField(
             host.stack, "search", label=msg("Search"), changed=lambda _: self._list_rows(from_top=True)
         )
@@ -87,16 +89,18 @@ class GazetteerDialog(Modal):
         return f"tab:{self._tab}"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, msg("The gazetteer of {city}", city=self._city.name), 1120, 800)
-        side, rest = cut_left(body, 190, 18)
-        search, side = cut_top(side, 40, 10)
+        title = msg("The gazetteer of {city}", city=self._city.name)
+        body = self.frame(ui, title, self.narrowed(ui, 1120), 800, 200)
+        side, rest = cut_left(body, 170 if ui.is_compact else 190, 10 if ui.is_compact else 18)
+        search, side = cut_top(cut_bottom(side, BUTTON_HEIGHT if ui.is_compact else 0)[1], 40, 10)
         self._search.paint(ui, search, placeholder=msg("Search"))
-        for name, tab in _TABS.items():
-            row, side = cut_top(side, 40, 4)
-            choice = Action(
-                f"tab:{name}", tab.label, partial(self._choose, name), selected=name == self._tab, role="choice"
-            )
-            button(ui, row, choice, "tabs")
+        with self._tabs_pane.region(ui, side, (0, 44 * len(_TABS) - 4)) as tabs:
+            for index, (name, tab) in enumerate(_TABS.items()):
+                row = Box(tabs.x, tabs.y + 44 * index, tabs.w, 40)
+                choice = Action(
+                    f"tab:{name}", tab.label, partial(self._choose, name), selected=name == self._tab, role="choice"
+                )
+                button(ui, row, choice, "tabs")
         nothing = msg("Nothing has those words.") if self._search.text.strip() else msg("There is nothing here.")
         self._list.paint(ui, cut_bottom(rest, BUTTON_HEIGHT, 12)[1], nothing)
         adds = _TABS[self._tab].adds if self._can_edit else ()

@@ -16,7 +16,7 @@ from scenes.kit.stack import Stack
 from scenes.kit.theme import MINT, SMALL, TEAL
 from scenes.kit.widgets import Action
 
-WIDTH, ACROSS, CELL = 900, 10, 72
+WIDTH, CELL = 900, 72
 _WHAT_KIND = {
     "terrain": msg("What kind of terrain?"),
     "landmark": msg("What kind of landmark?"),
@@ -25,8 +25,12 @@ _WHAT_KIND = {
 }
 
 
-def grid_height(kinds: Sequence[str]) -> float:
-    return -(-len(kinds) // ACROSS) * CELL
+def _across(width: float) -> int:
+    return min(10, round(width) // 90)
+
+
+def grid_height(kinds: Sequence[str], width: float) -> float:
+    return -(-len(kinds) // _across(width)) * CELL
 
 
 def paint_kinds(
@@ -38,8 +42,9 @@ def paint_kinds(
     picture: Callable[[str], Drawing],
     pick: Callable[[str], object],
 ) -> None:
+    across = _across(box.w)
     for index, kind in enumerate(kinds):
-        cell = columns(Box(box.x, box.y + index // ACROSS * CELL, box.w, CELL - 3), ACROSS, 2)[index % ACROSS]
+        cell = columns(Box(box.x, box.y + index // across * CELL, box.w, CELL - 3), across, 2)[index % across]
         control = Control(
             f"kind:{kind}",
             cell,
@@ -67,7 +72,9 @@ class KindPicker(Modal):
         return f"kind:{self._chosen}"
 
     def paint(self, ui: Canvas) -> None:
-        body = self.frame(ui, _WHAT_KIND[self._what], WIDTH, grid_height(self._kinds) + BUTTON_HEIGHT + 10)
+        width = self.narrowed(ui, WIDTH)
+        height = grid_height(self._kinds, width) + BUTTON_HEIGHT + 10
+        body = self.frame(ui, _WHAT_KIND[self._what], width, height, height)
         paint_kinds(
             ui,
             body,

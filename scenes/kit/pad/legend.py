@@ -7,14 +7,13 @@ from game.core.text import Text
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.focus import groups
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import LEAST_SIZE, Box
 from scenes.kit.pad import targets, wording
 from scenes.kit.pad.device import Button, pad_in_use
 from scenes.kit.pad.glyphs import glyph_width, paint_glyph
 from scenes.kit.theme import BAR, BODY, CREAM
 
 HEIGHT, GAP = 34, 22
-LEAST_HEIGHT = 720
 _WORDS = BODY.coloured(CREAM)
 Entry = tuple[tuple[Button, ...], Text]
 
@@ -48,8 +47,8 @@ def entries(controls: targets.Controls, focused: Control | None, *, can_go_back:
 
 
 def above_legend(ui: Canvas) -> Canvas:
-    """Takes the strip from the canvas, if a pad is in use and the scenes can spare the room."""
-    if pad_in_use() and ui.box.h - HEIGHT >= LEAST_HEIGHT:
+    """Takes the strip from the canvas, if a pad is in use and the scenes can spare the room or scroll anyway."""
+    if pad_in_use() and (ui.is_compact or ui.box.h - HEIGHT >= LEAST_SIZE[1]):
         ui.box.h -= HEIGHT
         ui.has_legend = True
     return ui

@@ -34,7 +34,7 @@ class PacketPage(Modal):
 
     def paint(self, ui: Canvas) -> None:
         title = msg("The round packet, page {page} of {pages}", page=self.page + 1, pages=len(PACKET))
-        body = self.frame(ui, title, 900, (len(PLANETS) + 1) * LINE + 42 + BUTTON_HEIGHT + 10)
+        body = self.frame(ui, title, self.narrowed(ui, 900), (len(PLANETS) + 1) * LINE + 42 + BUTTON_HEIGHT + 10)
         note, grid = cut_top(cut_bottom(body, BUTTON_HEIGHT, 10)[1], 36, 2)
         ui.paragraph(PACKET_EFFECTS, note, BODY)
         head, *lines = rows(grid, len(PLANETS) + 1)
@@ -78,7 +78,9 @@ class LedgerPage(Modal):
     def paint(self, ui: Canvas) -> None:
         seats = range(len(self._view.players))
         longest = max(5, *(realm(self._view.world, seat).bit_count() for seat in seats))
-        body = self.frame(ui, msg("The ledger"), max(700, 290 * len(seats)), 92 + longest * 28 + BUTTON_HEIGHT + 10)
+        body = self.frame(
+            ui, msg("The ledger"), max(self.narrowed(ui, 700), 290 * len(seats)), 92 + longest * 28 + BUTTON_HEIGHT + 10
+        )
         for seat, page in zip(seats, columns(cut_bottom(body, BUTTON_HEIGHT, 10)[1], len(seats), 10), strict=True):
             ui.rect(page, "#fbf7ea", 4, edge=EDGE)
             self._paint_page(ui, inset(page, 10, 4), seat, longest)

@@ -191,7 +191,7 @@ def test_nothing_is_painted_while_a_person_thinks():
 def test_settings_apply_at_once_and_are_stored():
     driver = Driver((1600, 900)).click("settings", "text_size:largest", "sound:quiet").press("F11")
     stored = Settings.load()[0]
-    assert (driver.stack.scale, stored.text_size, stored.sound, stored.full_screen) == (1.25, "largest", "quiet", True)
+    assert (driver.stack.scale, stored.text_size, stored.sound, stored.full_screen) == (2, "largest", "quiet", True)
 
 
 def test_a_finished_game_is_recorded_once_and_shown_on_the_shelf():

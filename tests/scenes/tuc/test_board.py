@@ -10,7 +10,7 @@ from game.session.exercises import lessons
 from game.tuc.facts.chart import IDS, NAMES
 from game.tuc.moves import AGAIN, Attack, Pick, Research, Travel
 from scenes.kit import fonts
-from tests.driver import Driver, new_match
+from tests.driver import LEAST_ROOM, Driver, new_match
 from tests.game.tuc.wars import QUICK, planet, play, seen, war
 from tests.pseudo import english_in, pseudo_language
 
@@ -186,13 +186,13 @@ def test_an_idle_click_says_why(names, reason):
     assert driver.match.history == []
 
 
-@pytest.mark.parametrize("size", ["normal", "largest"])
-def test_the_fullest_papers_and_the_largest_armies_fit(size):
+@pytest.mark.parametrize("settings", [{}, LEAST_ROOM], ids=["normal", "least"])
+def test_the_fullest_papers_and_the_largest_armies_fit(settings):
     lands = {name: (0, 10, 250) for name in seen(war(), "planets") if name not in ("rigel", "leonis", "betelgeuse")}
     match = war(
         ("aldebaran", "rigel", "leonis", "betelgeuse"), named=["leonis", "betelgeuse"], betelgeuse=(3, 3, 240), **lands
     )
-    driver = at_table(match, text_size=size)
+    driver = at_table(match, **settings)
     assert driver.drag("aldebaran", "betelgeuse").text_faults() == []
     assert driver.click("ledger").text_faults() == []
     assert "17 planets, 4250 troops, +8 a turn" in driver.text
@@ -282,7 +282,7 @@ def test_ending_the_turn_asks_before_wins_against_natives_lapse():
 
 def test_a_vast_empire_fits_the_chart_and_the_ledger_in_the_smallest_window():
     empire = dict.fromkeys(set(IDS) - {"rigel"}, (0, 10, 888))
-    driver = at_table(war(**empire), text_size="largest")
+    driver = at_table(war(**empire), **LEAST_ROOM)
     assert driver.text_faults() == []
     assert driver.press("G").text_faults() == []
     assert "19 planets" in driver.text

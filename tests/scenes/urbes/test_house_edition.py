@@ -7,7 +7,7 @@ from game.lab.playout import play_out
 from game.session.timeline import Timeline
 from game.urbes.facts.charters import CHARTERS
 from game.urbes.facts.fairs import CONTESTS
-from tests.driver import Driver, new_match
+from tests.driver import LEAST_ROOM, Driver, new_match
 from tests.game.urbes.towns import CALM, arrange, founded, pass_until, play
 from tests.pseudo import english_in, pseudo_language
 from tests.scenes.test_messages import content_of, read_tour
@@ -88,7 +88,7 @@ def tour(driver, seats):
         yield match
 
 
-@pytest.mark.parametrize(("seats", "settings"), [(16, {}), (4, {"text_size": "largest"})])
+@pytest.mark.parametrize(("seats", "settings"), [(16, {}), (4, LEAST_ROOM)])
 def test_no_text_is_cut_or_overlaps(seats, settings):
     driver = Driver(**settings)
     for match in tour(driver, seats):

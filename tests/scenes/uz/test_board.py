@@ -28,7 +28,7 @@ from game.uz.moves import (
 from game.uz.queries.progress import actions_needed
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from tests.driver import Driver, new_match
+from tests.driver import LEAST_ROOM, Driver, new_match
 from tests.game.uz.example import BALANCED, LAND, after_day, split
 
 LONG_NAMES = [f"Wolfeschlegelsteinhausenbergerdorff Sr.{letter}" for letter in "ABCDE"]
@@ -207,7 +207,7 @@ def test_each_card_is_a_show_that_a_click_skips(others, clicks):
 
 def test_the_longest_names_fit_the_smallest_window():
     for moves in (after_day(0)[:1], after_day(4), after_day(4, "tornado barn pasture"), after_day(5)):
-        assert table(moves, "human," * 4 + "human", names=LONG_NAMES, text_size="largest").text_faults() == []
+        assert table(moves, "human," * 4 + "human", names=LONG_NAMES, **LEAST_ROOM).text_faults() == []
 
 
 def test_the_lessons_can_be_played_as_their_steps_say():
