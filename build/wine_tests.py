@@ -9,5 +9,5 @@ from bundling import run
 from windows import wine_python
 
 if __name__ == "__main__":
-    python, environment = wine_python("pytest", "hypothesis")
+    python, environment = wine_python("pytest", "hypothesis", "babel", "shapely", "numpy", "fonttools", "jeepney")
     run([*python, "-m", "pytest", *sys.argv[1:]], environment | {"PYTHONUTF8": "1"})

@@ -120,10 +120,11 @@ def run(*, file: Path | None = None, match: Match | None = None, daily: tuple[st
         raise
     settings, notice = Settings.load()
     choose_language(settings.language)
+    log_path = start_log()
     window, worker = Window(settings), Worker()
     try:
         program = Program(window.surface, worker, settings)
-        program.log_path = start_log()
+        program.log_path = log_path
         program.stack.say(notice)
         program.pads.start()
         if file is not None:

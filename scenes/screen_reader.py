@@ -10,7 +10,6 @@ import pygame
 from pygame import Event
 
 from game.core.text import cmsg
-from game.session.home import log
 from scenes.kit.controls import ASKED, Control
 from scenes.kit.keys import key_label
 from scenes.kit.language import translate
@@ -45,11 +44,7 @@ class ScreenReader:
         self._painting: object = None
         self._described: str | None = None
         """The own description of the focus, while an announcement stands in its place."""
-        try:
-            self._adapter = _attach(window, self._pass_on)
-        except BaseException:  # a panic in AccessKit is no Exception
-            log.exception("No screen reader can be served")
-            self._adapter = None
+        self._adapter = _attach(window, self._pass_on)
 
     def _pass_on(self, request: Any) -> None:
         is_press = request.action == accesskit.Action.CLICK
@@ -63,14 +58,14 @@ class ScreenReader:
             if event.is_on:
                 stack.top.focus(None)
             stack.invalidate()
-        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST) and self._adapter:
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             if sys.platform == "darwin":
                 _raise(self._adapter.update_view_focus_state(event.type == pygame.WINDOWFOCUSGAINED))
             elif sys.platform != "win32":
                 self._adapter.update_window_focus_state(event.type == pygame.WINDOWFOCUSGAINED)
 
     def follow(self, stack: Stack) -> None:
-        if not (stack.has_reader and stack.scenes and self._adapter):
+        if not (stack.has_reader and stack.scenes):
             return
         if self._painting is not stack.canvas and stack.top.controls is stack.canvas.controls:
             self._painting = stack.canvas

@@ -6,19 +6,22 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Event, Rect, Surface
 
 from game.core.errors import UsageError
+from game.session.home import log
 from game.session.settings import Settings
 from scenes.kit.drawing import rasterise
 from scenes.kit.geometry import LEAST_SIZE
 from scenes.kit.logo import logo
 from scenes.kit.pad.device import pad_in_use
 from scenes.kit.stack import Stack
-from scenes.screen_reader import ScreenReader
+
+if TYPE_CHECKING:
+    from scenes.screen_reader import ScreenReader
 
 RESIZE_SECONDS = 0.15
 PANELS = (80, 130)
@@ -87,11 +90,22 @@ def _stop_input_method() -> None:
         pygame.event.set_blocked(pygame.SYSWMEVENT)
 
 
+def _screen_reader(window: pygame.Window) -> "ScreenReader | None":
+    """The game goes on without one, as it must under Wine 8, which cannot load AccessKit."""
+    try:
+        from scenes.screen_reader import ScreenReader
+
+        return ScreenReader(window)
+    except BaseException as error:  # a panic in AccessKit is no Exception
+        log.warning("No screen reader can be served: %s", error)
+        return None
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         fit = _fit(settings)
         self._window = pygame.Window("Paperworlds", fit.size, resizable=True, allow_high_dpi=True, hidden=True)
-        self.reader = ScreenReader(self._window)
+        self._reader = _screen_reader(self._window)
         self._window.show()
         self._window.minimum_size = fit.least
         if fit.is_maximised:
@@ -120,7 +134,8 @@ class Window:
             self._is_replaced |= event.type == pygame.WINDOWSIZECHANGED  # by a blank surface, even of the same size
             if event.type == pygame.WINDOWFOCUSGAINED and self._caret is None:
                 _stop_input_method()  # SDL has just started it again
-            self.reader.notice(event, stack)
+            if self._reader:
+                self._reader.notice(event, stack)
             if hasattr(event, "pos"):  # on a dense screen the pointer is told in points, not in pixels
                 event.pos = event.pos[0] * self._density, event.pos[1] * self._density
             yield event
@@ -148,7 +163,8 @@ class Window:
 
     def present(self, stack: Stack) -> bool:
         """Returns whether there was anything new to show."""
-        self.reader.follow(stack)
+        if self._reader:
+            self._reader.follow(stack)
         if not (stack.is_fresh or self._is_exposed) or not stack.scenes:
             return False
         stack.is_fresh = self._is_exposed = False

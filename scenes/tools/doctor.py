@@ -5,6 +5,8 @@ import tempfile
 import traceback
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
@@ -44,6 +46,7 @@ def examine() -> bool:
             "fonts": _fonts,
             "physics": _physics,
             "sound": _sound,
+            "screen readers": _screen_readers,
             "worker": _worker,
         }
         checks |= {game_ui.rules.name: partial(_game, game_ui, Path(scratch)) for game_ui in GAME_UIS}
@@ -95,6 +98,15 @@ def _sound() -> str:
 def _gamepads() -> str:
     names = [pad.device.name for pad in find_pads().values()]
     return ", ".join(names) or "none is connected"
+
+
+def _screen_readers() -> str:
+    _expect(find_spec("accesskit"), "AccessKit is missing")
+    try:
+        import_module("scenes.screen_reader")
+    except ImportError as error:
+        return f"this system cannot load AccessKit ({error}), so the game is not read aloud"
+    return "AccessKit is loaded"
 
 
 def _worker() -> str:

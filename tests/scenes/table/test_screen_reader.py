@@ -1,11 +1,11 @@
 """What a screen reader is told. The last test goes through AT-SPI to the real program."""
 
+import sys
 from random import Random
 
 import pytest
 from pygame import Event
 
-from scenes import screen_reader
 from scenes.catalog import GAME_UIS
 from scenes.kit.controls import ASKED
 from scenes.kit.reading.wording import description_of, name_of, spoken
@@ -114,7 +114,7 @@ def test_the_keys_read_something_on_a_late_board(game_ui):
 
 
 def test_the_game_goes_on_if_accesskit_cannot_start(monkeypatch):
-    monkeypatch.setattr(screen_reader, "_attach", lambda *_: 1 / 0)
+    monkeypatch.setitem(sys.modules, "scenes.screen_reader", None)
     driver, window = Driver(), Window(QUICK)
     list(window.events(driver.stack))
     assert window.present(driver.stack)
