@@ -35,7 +35,7 @@ def _shed(ui: Canvas, actions: Sequence[Action], width: float) -> Sequence[Actio
 
 
 def _width(ui: Canvas, actions: Sequence[Action]) -> float:
-    return sum(button_width(ui, action) - 6 + GAP for action in actions) - GAP
+    return sum(button_width(ui, action) - (9 if action.widest_key else 13) + GAP for action in actions) - GAP
 
 
 def _lines(ui: Canvas, actions: Sequence[Action], width: float) -> list[list[Action]]:

@@ -17,11 +17,11 @@ from scenes.kit.damage import DamageTracker, Written
 from scenes.kit.drawing import Drawing, Pen, dashes, ring, sprite, straight
 from scenes.kit.geometry import Box, fitted, inset, is_compact
 from scenes.kit.language import translate
-from scenes.kit.legibility import LEGIBILITY, is_light, strong_edge, strong_ground, strong_ink
+from scenes.kit.legibility import LEGIBILITY, strong_edge, strong_ground, strong_halo, strong_ink
 from scenes.kit.pad.device import pad_in_use
 from scenes.kit.reading.announcements import Announcement, Order
 from scenes.kit.reading.static_text import text_stop
-from scenes.kit.theme import PAPER, WHITE, TextStyle
+from scenes.kit.theme import PAPER, TextStyle
 from scenes.kit.typesetting import measured, set_line, set_paragraph, wrapped
 
 if TYPE_CHECKING:
@@ -262,7 +262,7 @@ class Canvas:
         if LEGIBILITY.high_contrast:
             colour = strong_ink(colour)
             if halo or family in ("hand", "italic"):  # these are often written on a picture
-                halo = "#000000" if is_light(colour) else WHITE
+                halo = strong_halo(colour)
         shown, size, pixel_size, squeeze, extent = set_line(text, family, size, width, self.scale)
         box = Box(at[0] - extent * _ALIGNED[align], at[1] - size * 0.4, extent, size * 0.8)
         if shown and (self._clip is None or self._clip.colliderect(box)):

@@ -47,6 +47,10 @@ def is_light(colour: str) -> bool:
     return luminance(Color(colour[:7])) >= _INK_DIVIDE
 
 
+def strong_halo(ink: str) -> str:
+    return "#000000" if is_light(ink) else "#ffffff"
+
+
 def strong_ink(colour: str) -> str:
     return _pushed(colour, _INK_DIVIDE, DARK_INK, LIGHT_INK)
 

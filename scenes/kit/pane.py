@@ -153,7 +153,7 @@ class Pane:
                 corner = ui.controls[focused].box.topleft
                 sights[focused, *round((Vector2(caret.topleft) - corner) / 3)] = inset(caret, -30, 0)
             if ui.caret or ui.input_state.by_keyboard:
-                sights[focused] = ui.controls[focused].box
+                sights[focused, self.view.size] = ui.controls[focused].box
         return sights | self.sights
 
     def _follow_drag(self, ui: Canvas) -> None:

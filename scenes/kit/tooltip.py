@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from game.core.geometry import Point
 from game.core.text import Text
@@ -118,12 +118,16 @@ def _place(ui: Canvas, target: Box, width: float, height: float) -> tuple[Box, t
     screen = ui.box
     avoided = [box for box in ui.kept_clear if not box.colliderect(inset(target, 2))]
     across, down, inside = (target.w + width) / 2 + 14, (target.h + height) / 2 + 14, inset(screen, 6)
+    for band in (box for box in avoided if box.w > 0.9 * screen.w and box.top - 12 > height):  # large text's prompt
+        inside.h = band.top - 12
     sides = [(0, across, 0.0), (180, -across, 0.0), (270, 0.0, -down), (90, 0.0, down)]
     if target.h < 80 and (target.top < 60 or target.bottom > screen.h - 80 or target.w > 2.5 * target.h):
         sides = sides[2:] + sides[:2]
     centre = target.center
     boxes = {angle: around((centre[0] + dx, centre[1] + dy), width, height).clamp(inside) for angle, dx, dy in sides}
     free = [angle for angle, box in boxes.items() if not box.colliderect(inset(target, -8))]
+    if not free and ui.is_compact:
+        return min(boxes.values(), key=partial(_share_covered, target)), None
     if not free:
         return around(centre, width, height).clamp(inside), None
     angle = min(free, key=lambda side: sum(_share_covered(other, boxes[side]) for other in avoided))

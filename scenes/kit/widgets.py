@@ -14,6 +14,7 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, columns, cut_left, cut_right, inset, square
 from scenes.kit.icons import icon
 from scenes.kit.keys import BUTTONS, is_for_pad, key_label
+from scenes.kit.legibility import LEGIBILITY
 from scenes.kit.pad.glyphs import glyph_width, paint_glyph
 from scenes.kit.theme import CREAM, GOLD, INK, LABEL, MUTED, REFUSAL, SMALL, TAG, TEAL, WHITE, TextStyle
 
@@ -119,7 +120,10 @@ def bar_button(ui: Canvas, box: Box, action: Action) -> None:
     key = action.key_shown(ui)
 
     def paint(on: Canvas) -> None:
-        on.rect(on.box, top, 8, to=bottom, edge=edge)
+        if action.refusal and LEGIBILITY.high_contrast:  # its words are not dimmed
+            on.dashed(on.box, _DIMMED, 7)
+        else:
+            on.rect(on.box, top, 8, to=bottom, edge=edge)
         style = LABEL.coloured(_DIMMED if action.refusal else CREAM)
         _label_row(on, inset(on.box, 6, 0), action, key, style, dark=True)
 

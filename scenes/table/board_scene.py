@@ -201,8 +201,11 @@ class BoardScene(Scene):
     def _fit_actions(self, ui: Canvas) -> None:
         """In a compact window their panel is as high as the prompt and the buttons have turned out to be."""
         if ui.is_compact:
-            ui.kept_clear.append(self.layout.actions)
-            height = round(ui.places["buttons"].bottom + 4 - self.layout.actions.y)
+            ui.kept_clear.append(panel := self.layout.actions)
+            for control in ui.controls.values():
+                if control.group == "actions":  # its tooltip must not hide the prompt
+                    control.tip_beside = Box(control.box.x, panel.y - 4, control.box.w, 4)
+            height = round(ui.places["buttons"].bottom + 4 - panel.y)
             ui.needs_repainting |= height != self._actions_height
             self._actions_height = height
 

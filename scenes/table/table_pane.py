@@ -33,6 +33,8 @@ class TablePane(Pane):
 
         While a person makes their own moves, the table otherwise stays where they have put it.
         """
+        mains = (c for c in ui.controls.values() if c.is_main and c.name in ui.panes)  # of a card too tall for the view
+        self.sights = {("main", control.name): control.box for control in mains} | self.sights
         was_own, was_ply = self._person, self._ply
         self._person, self._ply = view.to_move if view.can_move else None, view.match.ply
         if not self.scrolls or (was_own, was_ply) == (self._person, self._ply):

@@ -10,6 +10,7 @@ from scenes.kit.camera import Camera
 from scenes.kit.canvas import Canvas
 from scenes.kit.damage import Written
 from scenes.kit.geometry import Box, around
+from scenes.kit.legibility import LEGIBILITY, strong_halo, strong_ink
 
 
 def on_screen(bounds: Bounds, camera: Camera) -> Box:
@@ -30,9 +31,16 @@ def paint_names(ui: Canvas, rendered: RenderedMap, camera: Camera, covered: Box)
             _paint_label(ui, label, scale, camera)
 
 
+def _strong(label: Label) -> Label:
+    return label._replace(colour=strong_ink(label.colour), halo=strong_halo(label.colour))
+
+
 def _paint_label(ui: Canvas, label: Label, scale: float, camera: Camera) -> None:
     (x, y), units = camera.to_screen(in_km(label.at)), scale / ui.scale
-    ui.blit(label_image(label, scale), (x - (label.span - label.width) * units / 2, y))
+    ui.blit(
+        label_image(_strong(label) if LEGIBILITY.high_contrast else label, scale),
+        (x - (label.span - label.width) * units / 2, y),
+    )
     pawn = label.size * PAWN * units
     for n in range(label.pawns):
         left = x + label.span * units / 2 + pawn * (n + 0.7 - label.pawns)
