@@ -150,7 +150,8 @@ class Canvas:
 
         A card that opens on a board that scrolls is brought into sight.
         """
-        self.written = [line for line in self.written if not line.box.colliderect(box)]
+        hidden = box.clip(self.visible)
+        self.written = [line for line in self.written if not line.box.colliderect(hidden)]
         if min(box.size) >= LEAST_CARD:
             self.sights["card", round(box.w), round(box.h)] = box
 

@@ -93,13 +93,13 @@ class Pane:
         if not self.scrolls:
             yield
             return
-        before, outside, ui.written = set(ui.places), ui.written, []
+        before, earlier = set(ui.places), {id(line): line for line in ui.written}
         others, ui.sights = ui.sights, self.sights
         with ui.clipped(self.view):
             yield
-        seen = (line._replace(box=line.box.clip(self.view)) if line.box else line for line in ui.written)
         ui.sights = others
-        ui.written = outside + [line for line in seen if line.box or line.cut]
+        seen = (line if id(line) in earlier else line._replace(box=line.box.clip(self.view)) for line in ui.written)
+        ui.written = [line for line in seen if line.box or line.cut]
         for name in ui.places.keys() - before:
             ui.panes[name] = self
             if name in ui.controls:
