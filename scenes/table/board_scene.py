@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Event
@@ -210,11 +211,13 @@ class BoardScene(Scene):
             self._actions_height = height
 
     def _place_tray(self, ui: Canvas) -> None:
-        """Dice that would fall out of sight fall in a corner of the view."""
+        """Dice that would fall out of sight fall in a corner of the view, until a click puts them away."""
         box, view = self.layout.tray, self.layout.view
         if self.pane.scrolls and not view.contains(box) and (left := self.tray.fresh_until - ui.now) > 0:
             box = box.move_to(bottomright=inset(view, 4).bottomright)
             ui.cover(box)
+            put_away = partial(setattr, self.tray, "fresh_until", 0)
+            ui.add(Control("tray", box, put_away, focusable=False, label=msg("The dice"), role="area"))
             self._paint_tray(ui, box)
             self.stack.redraw(left)
         else:

@@ -124,9 +124,11 @@ def test_the_table_goes_to_a_hint_and_to_the_log():
     assert driver.press("L").table.pane.offset.distance_to(before) < 1
 
 
-def test_dice_fall_in_sight():
-    driver = at_home_planets().choose("earth").choose("rigel").send(seconds=0.9).send(seconds=0.9)
+def test_dice_fall_in_sight_and_a_click_on_them_only_puts_them_away():
+    driver = at_home_planets().choose("earth").choose("rigel").settle()
     assert driver.table.tray.rolled and in_sight(driver, "tray")
+    played = driver.match.ply
+    assert not in_sight(driver.click("tray"), "tray") and driver.match.ply == played
 
 
 def test_a_lesson_keeps_its_card_and_what_it_points_at_in_sight():
