@@ -51,10 +51,12 @@ def neighbour(controls: Iterable[Control], current: Control, direction: Point) -
         dx, dy = there.centerx - here.centerx, there.centery - here.centery
         ahead, aside = dx * direction[0] + dy * direction[1], abs(dx * direction[1] - dy * direction[0])
         clear = aside - (0 if all(direction) else here.h + there.h if direction[0] else here.w + there.w) / 2
-        if ahead < 2 or clear > 2 * ahead:
+        is_off_board = control.role == "place" and control.clip is not None and not control.clip.colliderect(there)
+        if ahead < 2 or clear > 2 * ahead or (is_off_board and control.group != current.group):
             return math.inf
         elsewhere = bool(current.group) and control.group != current.group
-        return ahead + 0.3 * aside + 2 * max(0, clear) + (1000 if elsewhere else 0)
+        off_its_row = not current.group and clear > 0
+        return ahead + 0.3 * aside + 2 * max(0, clear) + (1000 if elsewhere else 200 if off_its_row else 0)
 
     best = min((control for control in controls if control.focusable), key=distance, default=None)
     return best if best and distance(best) < math.inf else None

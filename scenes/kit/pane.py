@@ -109,6 +109,8 @@ class Pane:
         control.reveal = partial(self.reveal, control.name, control.reveal)
         if control.pan:
             self._inner_pan, control.pan = control.pan, self._pan
+        if (wheel := control.wheel) and control.role != "area":
+            control.step = lambda turn: wheel(turn, control.box.center)
         if control.wheel:  # a list or a map keeps the wheel, but no value is turned by passing under it
             control.wheel = partial(self._turn_inner, control.wheel) if control.role == "area" else None
 

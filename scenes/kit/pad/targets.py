@@ -19,7 +19,7 @@ def turned(controls: Controls, focused: Control | None) -> Control | None:
     """The one whose wheel the triggers turn."""
     if focused and (focused.step or focused.wheel):
         return focused
-    return next((control for control in reversed(controls.values()) if control.wheel and control.wheel_label), None)
+    return next((control for control in reversed(controls.values()) if control.wheel_label), None)
 
 
 def slid(controls: Controls, focused: Control | None) -> Control | None:
@@ -37,7 +37,7 @@ def listed(controls: Controls) -> list[Control]:
 
     def is_an_action(control: Control) -> bool:
         is_digit = isinstance(control.label, str) and control.label.isdigit()
-        is_panning = control.role == "shortcut" and any(key.startswith("Shift+") for key in control.keys)
+        is_panning = control.role == "shortcut" and any(key.startswith(("Shift+", "Page")) for key in control.keys)
         has_key = any(control.keys) and control.role != "place" and not (is_digit or is_panning)
         return bool(control.press) and (has_key or control.group == "actions" or control.name == "menu")
 

@@ -76,6 +76,7 @@ def test_a_large_board_is_zoomed_and_panned_and_the_focus_stays_in_sight(driver)
     assert camera.centre[0] > left
     assert camera.window.colliderect(driver.send().controls[driver.focused].box)
     assert camera.zoom == pytest.approx(2.4)
+    assert driver.walk_to("undo").tap(*["Right"] * 4).focused == "menu", "neither map nor card draws it off"
     driver.tap("RS", "RS")
     assert camera.zoom == 1
 
@@ -170,3 +171,14 @@ def test_a_line_is_drawn_from_corner_to_corner(driver):
     before = dict(driver.table.view.wording_context.notes)
     driver.act("story_tool:sketch").tap("A", (1, 1), "Right", "A", "Down", "X")
     assert driver.table.view.wording_context.notes != before
+
+
+def test_with_the_largest_text_a_name_is_typed_and_the_triggers_reach_the_board():
+    with PadDriver(text_size="largest") as driver:
+        answers = ask_for_text(driver)
+        assert driver.type("Öz").text_faults() == []
+        driver.tap("Start", "X")
+        assert answers == ["Öz"]
+        driver.start(new_match("uz", "human,human"))
+        before = driver.wait(7).picture()
+        assert driver.tap("RT").picture() != before, "the card is turned"
