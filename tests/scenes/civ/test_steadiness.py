@@ -110,6 +110,6 @@ def test_a_map_repainted_in_parts_looks_as_if_painted_whole():
     driver.drag(stack("Gaul", "armies"), space("Danube")).click(stack("Gaul", "settler"))
     board = driver.table.board
     patched = board.map_view._renderer
-    whole = MapRenderer(board.map_view.land, patched.viewport, board.map_view._placed, (0, 0))
+    whole = MapRenderer(board.map_view.land, patched.viewport, board.map_view._placed)
     whole.show(board.view, board.tools.added_to(board.handler.marks()))
     assert pygame.image.tobytes(patched.surface, "RGB") == pygame.image.tobytes(whole.surface, "RGB")
