@@ -148,7 +148,7 @@ class SavedGames(Modal):
         buttons, words = (below, rest) if below.h > 1 else cut_right(rest, 380, 10)
         title, right = summary.title, first.right - 4
         if summary.winner and below.h > 1:  # the title needs its whole line
-            place, buttons = cut_left(buttons, buttons.w - 340, 4)
+            place, buttons = cut_left(buttons, buttons.w - 400, 4)
             ui.art(icon("trophy", _GOLD_INK), square((place.x + 12, place.centery + 3), 21))
             ui.paragraph(summary.winner, cut_left(place.move(0, 3), 28)[1], TAG.coloured(_GOLD_INK), middle=True)
         elif summary.winner:
