@@ -12,6 +12,8 @@ from msgspec import Struct
 from game.core.grammar import grammar_of, inflected, pieces
 
 ENGLISH = NullTranslations()
+DEFAULT_NAME = "default name"
+"""The context of a name that is a word, such as God. It is stored in English, and translated wherever it is shown."""
 
 
 class Phrase(Struct, frozen=True):
@@ -68,8 +70,17 @@ class Capitalized(Phrase, frozen=True):
         return words[:1].upper() + words[1:] + ("." if needs_stop else "")
 
 
+class Verbatim(Phrase, frozen=True):
+    """What is being typed, even if it happens to spell a default name."""
+
+    text: str
+
+    def render(self, language: NullTranslations, form: str = "") -> str:
+        return self.text
+
+
 def render(text: Text, language: NullTranslations = ENGLISH, form: str = "") -> str:
-    return text if isinstance(text, str) else text.render(language, form)
+    return language.pgettext(DEFAULT_NAME, text) if isinstance(text, str) else text.render(language, form)
 
 
 def _filled(template: str, slots: tuple[tuple[str, Slot], ...], language: NullTranslations, form: str) -> str:
@@ -83,7 +94,7 @@ def _filled(template: str, slots: tuple[tuple[str, Slot], ...], language: NullTr
             phrase = Capitalized(value) if spec.istitle() else value
             words += grammar.join(before, phrase.render(language, spec.lower() or form))
         else:
-            words += before + (value if isinstance(value, str) else grammar.number(value, spec))
+            words += before + (render(value, language) if isinstance(value, str) else grammar.number(value, spec))
     return words
 
 

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from game.core.plain_text import NAME_LENGTH, clean_name, name_key
 from game.core.players import StyleNumber
-from game.core.text import Text
+from game.core.text import Text, cmsg
 from game.session.game_record import GameRecord, ShortText
 from game.session.stored import StoredFile
 
-FIRST_ID, UNNAMED = "first", "Player 1"
+FIRST_ID, UNNAMED = "first", str(cmsg("default name", "Player 1"))
 
 
 class Person(Struct, frozen=True):

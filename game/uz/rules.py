@@ -12,7 +12,7 @@ from game.core.options import HOUSE, Option, Options, Preset
 from game.core.plain_text import printable
 from game.core.rules import Notes, Rules, ViewData
 from game.core.stage import Stage
-from game.core.text import msg
+from game.core.text import cmsg, msg
 from game.core.world import World
 from game.uz import wording
 from game.uz.components import FARMERS, GOD, Day, Farmer, Fires, GameSettings, Kitchen, Piles, Powers, Prayers, Stock
@@ -41,7 +41,7 @@ class Uz(Rules):
     has_score = False
     routine_events = (Began, Dawned, LaidFaceDown, Passed, Walked)
     guesses = (Pray,)
-    seat_names = ("God", *wording.FARMER_NAMES)
+    seat_names = (str(cmsg("default name", "God")), *wording.FARMER_NAMES)
     sides: ClassVar = {"god": msg("As God"), "farmers": msg("As the farmers")}
     options = (
         Option(

@@ -4,7 +4,7 @@ from gettext import NullTranslations
 
 import pygame
 
-from game.core.text import ENGLISH, Text
+from game.core.text import ENGLISH, Text, render
 from game.session.languages import catalogue, first_known
 
 _language = ENGLISH
@@ -23,7 +23,7 @@ def choose_language(setting: str) -> None:
 
 
 def translate(text: Text) -> str:
-    return text if isinstance(text, str) else text.render(_language)
+    return render(text, _language)
 
 
 def language_in_use() -> NullTranslations:

@@ -9,7 +9,7 @@ from pygame import Event
 
 from game.core.geometry import Point
 from game.core.plain_text import NAME_LENGTH, printable
-from game.core.text import Text, msg
+from game.core.text import Text, Verbatim, msg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.edits import EditHistory, Snapshot
@@ -122,14 +122,14 @@ class TextField:
     def _paint_lines(self, ui: Canvas, box: Box, style: TextStyle, focused: bool) -> None:
         shown = self.text[: self._caret] + self._composing + self.text[self._caret :]
         lines, start = [], 0
-        for line in ui.wrap(shown, style, box.w) if self.is_multiline else [shown]:
+        for line in ui.wrap(Verbatim(shown), style, box.w) if self.is_multiline else [shown]:
             start = max(start, shown.find(line, start))
             lines.append((start, line))
             start += len(line)
             start += shown[start : start + 1] in (" ", "\n")
         caret = self._caret + len(self._composing)
         row = max(index for index, (first, _) in enumerate(lines) if first <= caret or not index)
-        along = ui.measure(shown[lines[row][0] : caret], style)
+        along = ui.measure(Verbatim(shown[lines[row][0] : caret]), style)
         if focused:
             shift_x = 0 if self.is_multiline else min(max(self._shift[0], along - box.w), along)
             shift_y = min(max(self._shift[1], (row + 1) * style.leading - box.h), row * style.leading)
@@ -142,9 +142,9 @@ class TextField:
             if not box.top - style.leading < y < box.bottom:
                 continue
             if focused and low < first + len(line) and high > first and low != high:
-                x1, x2 = (ui.measure(line[: max(0, end - first)], style) for end in (low, high))
+                x1, x2 = (ui.measure(Verbatim(line[: max(0, end - first)]), style) for end in (low, high))
                 ui.rect(Box(left + x1, y, x2 - x1, style.leading), MINT)
-            ui.text(line, (left, y + style.leading / 2), style)
+            ui.text(Verbatim(line), (left, y + style.leading / 2), style)
         self._caret_at, self._leading = (left + along, top + (row + 0.5) * style.leading), style.leading
         if focused:
             mark = Box(left + along, top + row * style.leading + 1, 1.5, style.leading - 2)
@@ -155,7 +155,7 @@ class TextField:
             first, line = lines[min(max(int((point[1] - top) // style.leading), 0), len(lines) - 1)]
 
             def middle_of_letter(n: int) -> float:
-                return left + (ui.measure(line[:n], style) + ui.measure(line[: n + 1], style)) / 2
+                return left + sum(ui.measure(Verbatim(line[:end]), style) for end in (n, n + 1)) / 2
 
             return min(len(self.text), first + bisect_left(range(len(line)), point[0], key=middle_of_letter))
 

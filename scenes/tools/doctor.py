@@ -14,12 +14,14 @@ import pygame
 
 from game import catalog
 from game.core.match import Match
+from game.core.text import ENGLISH
 from game.core.version import VERSION
 from game.lab.playout import play_out, steps
 from game.session import daily
 from game.session.ai_request import AiRequest
 from game.session.exercises import MOST_STARS, challenges, lessons
 from game.session.home import home
+from game.session.languages import codes
 from game.session.loading import load_match
 from game.session.session import Session
 from game.session.worker import Worker, complete
@@ -27,6 +29,7 @@ from scenes.catalog import GAME_UIS
 from scenes.exnovo.panels.export import export_file
 from scenes.kit import fonts
 from scenes.kit.font_files import OWN, covers
+from scenes.kit.language import use_language
 from scenes.kit.pad.hardware import find_pads
 from scenes.kit.sound import RECIPES, Sounds, synthesise
 from scenes.table.dice_physics import plan_throw
@@ -44,6 +47,7 @@ def examine() -> bool:
         os.environ["PAPERWORLDS_HOME"] = scratch
         checks: dict[str, Callable[[], str]] = {
             "fonts": _fonts,
+            "languages": _languages,
             "physics": _physics,
             "sound": _sound,
             "screen readers": _screen_readers,
@@ -82,6 +86,21 @@ def _fonts() -> str:
         _expect(covers(file.path, "ë"), f"{file.path.name} is missing or damaged")
         _expect(fonts.line("Zoë Ζωή Зоя", family, 20, "#000000").get_bounding_rect().w, f"{family} draws nothing")
     return f"{len(OWN)} faces draw Latin, Greek and Cyrillic"
+
+
+def _languages() -> str:
+    _expect(codes()[1:], "no translation is there")
+    program, shelves = offscreen((1280, 720)), set[str]()
+    try:
+        for code in codes():
+            program.stack.configure(language=code)
+            program.stack.paint()
+            shelf = " ".join(line.text for line in program.stack.canvas.written)
+            _expect(shelf not in shelves, f"the catalogue {code} translates nothing")
+            shelves.add(shelf)
+    finally:
+        use_language(ENGLISH)
+    return f"the shelf is drawn in {', '.join(codes())}"
 
 
 def _physics() -> str:

@@ -12,6 +12,7 @@ import pytest
 from game import catalog
 from game.core.text import Text, render
 from game.session.game_log import GameLog
+from game.session.languages import codes, own_name
 from game.session.player_view import PlayerView
 from game.session.records import UNNAMED
 from scenes.catalog import GAME_UIS
@@ -93,7 +94,7 @@ def test_no_screen_of_the_lobby_or_the_review_bypasses_the_catalogue():
             driver.table.commit([list(driver.match.legal())[-1]])
         read_tour(driver, (driver.click("review").send() for _ in range(1)), shown)
     saves = [f"{name} Wolfeschlegelsteinhausen Wolfeschlegelsteinhausen Bergerdorff" for name in catalog.names()]
-    assert english_in(shown, "\n".join([content_of(match), *saves, *DESIGNERS])) == []
+    assert english_in(shown, "\n".join([content_of(match), *saves, *DESIGNERS, *map(own_name, codes())])) == []
 
 
 def test_the_pseudo_language_shows_up_text_that_is_not_a_message():
