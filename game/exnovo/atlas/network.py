@@ -183,6 +183,8 @@ class Network:
             cost += _BARRED
         if obstacle and (self._is_by_a_bridge(start) or self._is_by_a_bridge(end)):
             cost += _BARRED / 4
+        if any(c in self.joined and self._land.obstacle(c) not in (0, STILL) for c in (start, end) if obstacle):
+            cost += _BARRED  # no road branches off a bridge
         return cost
 
     def _is_by_a_bridge(self, corner: Point) -> bool:

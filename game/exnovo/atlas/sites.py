@@ -144,7 +144,7 @@ class Sites:
         taken = {corner for crossing in self.bridges.values() for corner in crossing}
         # Where two rivers meet, the nearest fair crossing may be some way off.
         reach = _BRIDGE_REACH * (2 if self._land.obstacle(target) else 1)
-        tries = ((_BRIDGE_REACH, 0.7), (_BRIDGE_REACH, 0.2), (reach, 0.5))
+        tries = ((_BRIDGE_REACH, 0.7), (reach, 0.7), (reach, 0.2))
         return next(filter(None, (crossing_near(self._land, target, far, taken, bend) for far, bend in tries)), ())
 
     def _place_resource(self, key: str) -> None:

@@ -14,7 +14,7 @@ from game.exnovo.atlas.harbours import Harbours
 from game.exnovo.atlas.land import Land
 from game.exnovo.atlas.measures import direction
 from game.exnovo.atlas.network import Network
-from game.exnovo.atlas.road_plan import RoadPlan
+from game.exnovo.atlas.road_plan import RoadPlan, middle_of
 from game.exnovo.atlas.roads import Roads
 from game.exnovo.atlas.sites import Sites, is_line
 from game.exnovo.atlas.steps import Steps
@@ -74,6 +74,7 @@ class TownPlan:
         yield
         self.roads = Roads(land, self.network, self.built)
         self.through = self.roads.through()
+        sites.spots |= {key: middle_of(tuple(map(self.roads.place, way))) for key, way in sites.bridges.items()}
         yield
         self.gateways = list(gateways(land, self.network, self.roads, self.walls))
         self.gateways += entrances(land, self.network, self.built, {gate.corner for gate in self.gateways})

@@ -90,7 +90,11 @@ def _standing(land: Land, ring: Points) -> Iterable[Points]:
 
 
 def _faces_land(land: Land, stretch: Sequence[Point]) -> bool:
-    """A spit of beach needs no wall."""
+    """A spit of beach needs no wall, unless a river runs out there."""
+    if any(
+        (wet := water_near(land, stretch[end], 2 * _MOAT)) is None or land.obstacle(wet) != STILL for end in (0, -1)
+    ):
+        return True
     outside = (land.plots.right_of.get(side[::-1]) for side in pairwise(stretch))
     return not all(key and land.obstacle(land.plots.all[key].centre) == STILL for key in outside)
 

@@ -33,7 +33,7 @@ def joined(plots: Plots, features: Sequence[Feature]) -> tuple[list[Feature], li
 
 def _is_in(water: Feature, point: Point) -> bool:
     if water.line:
-        return math.dist(nearest(water.line, point), point) < water.width * 0.4
+        return math.dist(nearest(water.line, point), point) < water.width * 0.4 and encloses(water.rings, point)
     return encloses((ring[::2] for ring in water.rings), point)
 
 

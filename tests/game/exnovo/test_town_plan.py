@@ -31,7 +31,7 @@ def oracle_for(seed):
     return Oracle(city_for(seed))
 
 
-@pytest.mark.parametrize("seed", [0, 7, 14, 21, 28, 35])
+@pytest.mark.parametrize("seed", [0, 25, 14, 3, 28, 35])
 def test_a_city_of_each_size_holds_together(seed):
     assert oracle_for(seed).faults() == []
 
