@@ -22,7 +22,7 @@ from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, LABEL, SEAT_COLO
 from scenes.kit.tooltip import odds_bar
 from scenes.kit.widgets import Action, bar_button, button_face, keycap
 
-WIDTH, ROW, LINE, LABEL_HEIGHT = 620, 48, 19, 40
+WIDTH, ROW, LINE, LABEL_HEIGHT = 680, 48, 19, 40
 TWO_LINES = 42
 """The least height of a row that also says what its model is."""
 _NAME, _NOTE = LABEL.sized(16), SMALL.coloured(FADED)

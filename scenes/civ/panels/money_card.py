@@ -98,10 +98,10 @@ class MoneyCard:
 
     def _paint_strip(self, ui: Canvas, report: IncomeReport) -> None:
         window = self._map_view.window
-        box = around((window.centerx, window.bottom + 3), 108 + 62 * len(report.incomes), 28)
+        box = around((window.centerx, window.bottom + 3), _title_width(ui) + 8 + 62 * len(report.incomes), 28)
         lay_card(ui, "ledger:strip", box, msg("Income"))
         ui.layer(("money strip", report), box, partial(_write_strip, report), read=True)
-        title, cells = _strip_parts(box, report)
+        title, cells = _strip_parts(ui, box, report)
         tip = Tip(msg("Unfold the money card"), [msg("It shows the three parts of each income.")])
         ui.add(Control("ledger:open", title, partial(self.unfold, math.inf), tip=tip, group="ledger", label=tip.title))
         for income, cell in zip(report.incomes, cells, strict=True):
@@ -135,13 +135,17 @@ def _write_card(report: IncomeReport, ui: Canvas) -> None:
         spans(ui, (total, GOLD_COIN), row.midright, LABEL.sized(15 if income.is_minimum else 17), "right")
 
 
-def _strip_parts(strip: Box, report: IncomeReport) -> tuple[Box, list[Box]]:
-    title, rest = cut_left(inset(strip, 4, 1), 100)
+def _title_width(ui: Canvas) -> float:
+    return max(100, ui.measure(msg("Income"), HEADING.sized(17)) + 36)
+
+
+def _strip_parts(ui: Canvas, strip: Box, report: IncomeReport) -> tuple[Box, list[Box]]:
+    title, rest = cut_left(inset(strip, 4, 1), _title_width(ui))
     return title, columns(rest, len(report.incomes))
 
 
 def _write_strip(report: IncomeReport, ui: Canvas) -> None:
-    title, cells = _strip_parts(ui.box, report)
+    title, cells = _strip_parts(ui, ui.box, report)
     spans(ui, (chevron(MUTED), msg("Income")), (title.x + 2, title.centery), HEADING.sized(17))
     for income, cell in zip(report.incomes, cells, strict=True):
         spans(ui, (emblem(income.seat), f"+{income.total}"), cell.midleft, LABEL.sized(16))
