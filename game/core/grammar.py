@@ -17,6 +17,8 @@ NUMBER, CONTRACTIONS = "1,234.5", "do not=don't"
 class Grammar(NamedTuple):
     separators: dict[int, int]
     contractions: dict[tuple[str, str], str]
+    before_letters: list[tuple[str, str, str]]
+    """A word, the letters that change it when they come next, and what it becomes. The most letters are first."""
 
     def number(self, value: float, spec: str) -> str:
         return format(value, "" if is_form(spec) else spec).translate(self.separators)
@@ -27,15 +29,24 @@ class Grammar(NamedTuple):
         article, _, rest = phrase.partition(" ")
         if short := rest and self.contractions.get((word.lower(), article)):
             return f"{head}{short.capitalize() if word.istitle() else short} {rest}"
-        return before + phrase
+        return self.lead_into(before, phrase)
+
+    def lead_into(self, before: str, words: str) -> str:
+        """`Ana y ` and `Inés` make `Ana e Inés`. It never changes `words`, so they may be a player's."""
+        for word, letters, other in self.before_letters:
+            if f" {before}".endswith(f" {word} ") and words.lower().startswith(letters):
+                return f"{before.removesuffix(f'{word} ')}{other} {words}"
+        return before + words
 
 
 @cache
 def grammar_of(language: NullTranslations) -> Grammar:
     number = re.fullmatch(r"1(\D)234(\D)5", language.pgettext(CONTEXT, NUMBER))
-    pairs = re.findall(r"(\w+) (\w+)=([\w']+)", language.pgettext(CONTEXT, CONTRACTIONS))
+    contractions = language.pgettext(CONTEXT, CONTRACTIONS)
+    pairs = re.findall(r"(\w+) (\w+)=([\w']+)", contractions)
+    changes = sorted(re.findall(r"(\w+) (\w+)-=(\w+)", contractions), key=lambda change: -len(change[1]))
     separators = str.maketrans(",.", "".join(number.groups()) if number else ",.")
-    return Grammar(separators, {(first, second): short for first, second, short in pairs})
+    return Grammar(separators, {(first, second): short for first, second, short in pairs}, changes)
 
 
 def is_form(spec: str) -> bool:

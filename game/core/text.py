@@ -93,8 +93,10 @@ def _filled(template: str, slots: tuple[tuple[str, Slot], ...], language: NullTr
         if isinstance(value, Phrase):
             phrase = Capitalized(value) if spec.istitle() else value
             words += grammar.join(before, phrase.render(language, spec.lower() or form))
+        elif isinstance(value, str):
+            words += grammar.lead_into(before, render(value, language))
         else:
-            words += before + (render(value, language) if isinstance(value, str) else grammar.number(value, spec))
+            words += before + grammar.number(value, spec)
     return words
 
 

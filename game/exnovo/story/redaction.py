@@ -11,7 +11,7 @@ from game.exnovo.story.mentions import NameFinder
 
 Subject = TypeVar("Subject", bound=Element)
 
-_ASIDE = re.compile(r"(?:[(\[] *)?(?:(?i:\b(?:secret|[gd]m(?:[ -]only| notes?)?) *:)|\bSECRET\b).*")
+_ASIDE = re.compile(r"(?:[(\[] *)?(?:(?i:\b(?:secreto?|[gd]m(?:[ -]only| notes?)?) *:)|\bSECRETO?\b).*")
 """From `SECRET` or `GM only:` to the end of the paragraph."""
 _SENTENCE_END = re.compile(r"(?<=[.?!]) +(?=[^a-z])")
 

@@ -102,7 +102,7 @@ class ReferencePages(Modal):
             msg("Chance"),
             msg("Doubled by"),
             msg("Settlements"),
-            msg("Trade"),
+            cmsg("part of an income", "Trade"),
             msg("Monopoly"),
             msg("Gold"),
         )

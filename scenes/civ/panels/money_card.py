@@ -10,7 +10,7 @@ from functools import partial
 from game.civ.components import Empire, Income, IncomeReport
 from game.civ.facts.names import MARKER_NAMES
 from game.civ.queries.outlook import prospects
-from game.core.text import msg
+from game.core.text import cmsg, msg
 from scenes.civ.art.tokens import GOLD_COIN, chevron, marker
 from scenes.civ.panels.map_view import MapView, lay_card
 from scenes.civ.panels.phrases import gold
@@ -24,7 +24,7 @@ from scenes.kit.widgets import spans
 from scenes.table.board import BoardHost
 
 WIDTH, ROW = 336, 25
-COLUMNS = ((100, msg("Settlements")), (169, msg("Trade")), (231, msg("Monopoly")))
+COLUMNS = ((100, msg("Settlements")), (169, cmsg("part of an income", "Trade")), (231, msg("Monopoly")))
 READING_SECONDS = 6
 MONEY_PLACES = ("ledger", "income:")
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.text import joined, msg
+from game.core.text import cmsg, joined, msg
 from game.session.player_view import PlayerView
 from game.tuc.components import NATIVES, Characters, Planet, Relics, Round, realm
 from game.tuc.facts.chart import NAMES, PACKET, PLANETS, page_of
@@ -96,7 +96,8 @@ class LedgerPage(Modal):
         ui.text(totals if own else msg("No planets"), (head.x, head.y + 44), TAG.sized(16), width=head.w)
         names, figures = cut_left(page, page.w - 104)
         tech, army = columns(figures, 2)
-        for word, x in ((msg("Planet"), names.x + 21), (msg("Tech"), tech.centerx), (msg("Troops"), army.centerx)):
+        level = cmsg("level of a planet", "Tech")
+        for word, x in ((msg("Planet"), names.x + 21), (level, tech.centerx), (msg("Troops"), army.centerx)):
             ui.text(word, (x, head.y + 67), SMALL, "centre")
         for column in (tech, army):
             ui.rect(Box(column.x, head.y + 57, 1, page.h - 57), "#d9a092")

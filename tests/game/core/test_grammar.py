@@ -12,7 +12,7 @@ class Sample(NullTranslations):
         super().__init__()
         self.words = {
             "1,234.5": "1.234,5",
-            "do not=don't": "zu dem=zum, in dem=im",
+            "do not=don't": "zu dem=zum, in dem=im, y hi-=e, y hie-=y, y i-=e",
             "a Settler": "ein Siedler|acc=einen Siedler|dat=einem Siedler",
             "the lake": "der See|dat=dem See",
             "{n} ships": "{n} Schiffe|dat={n} Schiffen",
@@ -47,6 +47,10 @@ class Sample(NullTranslations):
         ("In {x:dat}", msg("the lake"), "Im See"),
         ("Berlin {x:dat}", msg("the lake"), "Berlin dem See"),
         ("geht zu {x:dat}", "dem a|dat=b {x}", "geht zu dem a|dat=b {x}"),
+        ("Ana y {x}", "Inés", "Ana e Inés"),
+        ("y {x}", msg("hilo"), "e hilo"),
+        ("vino y {x}", msg("hierro"), "vino y hierro"),
+        ("hay {x}", msg("iglesias"), "hay iglesias"),
         ("{x:,.1f} Gold", 12345.5, "12.345,5 Gold"),
         ("mit {x:dat}", 3, "mit 3"),
     ],

@@ -224,6 +224,8 @@ def test_a_third_age_has_all_three_chronicles():
     ("written", "shown"),
     [
         ("Open. SECRET: hidden.\nMore.", "Open.\nMore."),
+        ("Abierto. SECRETO oculto.", "Abierto."),
+        ("Abierto. Secreto: oculto.", "Abierto."),
         ("Open.\nGM only: hidden. Also hidden.", "Open."),
         ("Open (secret: hidden).", "Open"),
         ("It is no secret that he lies.", "It is no secret that he lies."),
