@@ -76,6 +76,7 @@ def compiled_file(code: str) -> Path:
 def compiled(catalog: Catalog, messages: Catalog) -> bytes:
     """Without the faulty entries, so that a slip in one shows English and breaks nothing."""
     sound = Catalog(catalog.locale, creation_date=catalog.creation_date, revision_date=catalog.revision_date)
+    sound.mime_headers = [("Plural-Forms", catalog.plural_forms)]  # the file's own, which may differ from Babel's
     for entry in catalog:
         if entry.id and not fault_in(entry, messages.get(_english(entry)[0], entry.context)):
             sound[entry.id] = entry

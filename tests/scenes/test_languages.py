@@ -108,6 +108,12 @@ def test_the_choice_is_stored_and_system_goes_back_to_the_system_s(system):
     assert Settings.load()[0].language == ""
 
 
+@pytest.mark.parametrize("code", languages.codes()[1:])
+def test_a_plural_is_translated_for_every_number(code):
+    english = "{n} troop", "{n} troops"
+    assert not {languages.catalogue(code).ngettext(*english, n) for n in (*range(25), 1_000_000)} & set(english)
+
+
 def test_settings_has_room_for_many_languages(locale):
     for code in ("cs", "da", "fi", "fr", "it", "nl", "pl", "pt", "sv"):
         shutil.copytree(locale / "de", locale / code, dirs_exist_ok=True)

@@ -260,7 +260,7 @@ class ReferencePages(Modal):
         seat, prices, era = self.seat, price_list(self._world, self.seat), self._world.get(self.seat, Empire).era
         units, works = columns(box, 2, 36)
         wares = [(picture(unit), unit.names.name, _about_unit(unit, era), cost) for unit, cost in prices.units.items()]
-        _paint_list(ui, units, ERAS[era].units, wares)
+        _paint_list(ui, units, capitalized(ERAS[era].units), wares)
         wares = [(settlement(1, seat, era), SIZES[1].name, msg("Uses up a Settler"), prices.village)]
         for size, cost in GROWTH_PRICES.items():
             detail = msg("From {settlement}. Places {units} units a round", settlement=SIZES[size].a, units=size + 1)
