@@ -22,7 +22,7 @@ from scenes.kit.theme import BODY, CREAM, FADED, GOLD, HEADING, LABEL, SEAT_COLO
 from scenes.kit.tooltip import odds_bar
 from scenes.kit.widgets import Action, bar_button, button_face, keycap
 
-WIDTH, ROW, LINE, LABEL_HEIGHT = 680, 48, 19, 40
+WIDTH, ROW, LINE, LABEL_HEIGHT = 620, 48, 19, 40
 TWO_LINES = 42
 """The least height of a row that also says what its model is."""
 _NAME, _NOTE = LABEL.sized(16), SMALL.coloured(FADED)
@@ -141,12 +141,14 @@ class BattleCard:
             ui.art(picture(unit), square((row.x + 19, row.centery), min(row.h - 2, 34)))
             ui.text(joined([str(side[unit]), unit.names.name], " × "), (row.x + 39, y), style)
             if height >= TWO_LINES:
-                ui.text(self._traits(unit), (row.x + 39, y + 20), note, width=row.w - 42)
+                ui.text(self._traits(ui, unit, row.w - 42), (row.x + 39, y + 20), note, width=row.w - 42)
 
-    def _traits(self, unit: Piece) -> Text:
+    def _traits(self, ui: Canvas, unit: Piece, room: float) -> Text:
+        """A language that needs more room leaves out the type."""
         if unit.kind == AIRCRAFT:
             return purpose(unit)
-        return traits(unit, dice_and_bonus(base_strength(self._view.world, self._battle, unit)))
+        roll = dice_and_bonus(base_strength(self._view.world, self._battle, unit))
+        return traits(unit, roll, has_kind=ui.measure(traits(unit, roll), SMALL) <= room)
 
 
 def _paint_pick(ui: Canvas, box: Box, pick: DuelPick, roll: Strength) -> None:

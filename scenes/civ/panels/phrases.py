@@ -77,9 +77,10 @@ def purpose(piece: Piece) -> Text:
     return msg("Adds a die to a duel") if piece.kind == AIRCRAFT else _BEATS[piece.kind]
 
 
-def traits(fighter: Piece, roll: Text = "") -> Text:
+def traits(fighter: Piece, roll: Text = "", *, has_kind: bool = True) -> Text:
     """`Cavalry, 2 dice, beats infantry`."""
-    return joined([capitalized(KIND_NAMES[KINDS[fighter.kind]]), roll, _TRAITS.get(fighter.kind, "")], ", ")
+    kind = capitalized(KIND_NAMES[KINDS[fighter.kind]]) if has_kind else ""
+    return joined([kind, roll, _TRAITS.get(fighter.kind, "")], ", ")
 
 
 def role(piece: Piece) -> Text:
