@@ -49,8 +49,7 @@ class Driver:
     def __init__(self, size=(1280, 720), **settings):
         self.program = offscreen(size, replace(QUICK, **settings))
         self.stack, self.lobby = self.program.stack, self.program.lobby
-        self.now = 100.0
-        self.send()
+        self.now = self.stack.now = 100.0
 
     @property
     def table(self):
@@ -65,13 +64,21 @@ class Driver:
         return type(self.stack.top).__name__
 
     @property
+    def canvas(self):
+        """The shelf is first painted when it is looked at, since most tests go straight to a table."""
+        if not self.stack.canvas.controls:
+            self.send()
+        return self.stack.canvas
+
+    @property
     def controls(self):
+        assert self.canvas
         return self.stack.top.controls
 
     @property
     def text(self):
         """All that the top scene has written."""
-        return " ".join(dict.fromkeys(line.text for line in self.stack.canvas.written))
+        return " ".join(dict.fromkeys(line.text for line in self.canvas.written))
 
     @property
     def notices(self):
@@ -217,7 +224,7 @@ class Driver:
 
     def text_faults(self):
         """Lines that are cut short, leave the window or overlap another."""
-        ui = self.stack.canvas
+        ui = self.canvas
         faults = [f"cut: {line.text}" for line in ui.written if line.cut]
         faults += [f"outside: {line.text}" for line in ui.written if not ui.box.contains(line.box)]
         pairs = combinations(ui.written, 2)

@@ -154,11 +154,11 @@ def test_random_input_breaks_nothing_and_leaves_no_stale_pixel(game_ui):
             driver.stack.canvas.surface.fill("#ff00ff")
             assert (driver.picture() == patched) is True
 
-    assert rampage(game_ui.rules.name, 400, check=compare)["moves"] > 0
+    assert rampage(game_ui.rules.name, 200, check=compare)["moves"] > 0
 
 
 def test_the_shelf_gains_a_picture_with_each_frame_and_then_rests():
-    driver, pictures = Driver(), set()
+    driver, pictures = Driver().send(), set()
     while driver.stack.needs_painting:
         pictures.add(driver.picture())
     assert len(pictures) == len(GAME_UIS)

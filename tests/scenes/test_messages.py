@@ -49,9 +49,13 @@ def said_by(control):
 
 
 def read_tour(driver, tour, shown):
+    rng = Random(1)
     for screen in tour:
         assert [name for name, control in driver.controls.items() if not control.label] == [], screen
-        shown.update(chain.from_iterable(map(said_by, driver.controls.values())))
+        for name, control in driver.controls.items():
+            # A sample of a map's spaces is enough, since a tour passes them many times.
+            if not name.startswith(("area:", "space:")) or rng.random() < 1 / 6:
+                shown.update(said_by(control))
 
 
 @every_game

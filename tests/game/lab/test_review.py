@@ -21,7 +21,7 @@ def reviewed(match):
 @pytest.fixture(scope="module")
 def blundered():
     """In year 4 the first town, an AI's, erases its only factory."""
-    match = new_match("urbes", "easy,human", 1, {"target": 60, "equal_turns": True, "year_limit": 9})
+    match = new_match("urbes", "easy,human", 3, {"target": 60, "equal_turns": True, "year_limit": 9})
     for _ in steps(match, ["normal", "normal"]):
         if match.view(0)["year"] == 4:
             break

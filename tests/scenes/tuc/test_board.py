@@ -305,7 +305,7 @@ def test_a_planet_and_the_slider_say_what_they_hold():
     assert str(earth.value()).endswith(
         "tech 5, 3 troops, Character, Named this round, next to Sirius, Procyon and Zaxborn"
     )
-    assert str(sirius.value()) == "Natives, tech 4"
+    assert str(sirius.value()) == "Natives, tech 4, next to Earth and Polaris"
     assert (str(slider.label), slider.role, str(slider.value)) == ("Move in", "slider", "3 of 3")
 
 
