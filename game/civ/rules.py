@@ -49,7 +49,12 @@ class Civilization(Rules):
             captions={"world": msg("World"), "generated": msg("Generated")},
         ),
         Option(
-            "rounds", 40, msg("Last round"), msg("The game is scored after it, if it has not ended."), range(1, 101)
+            "rounds",
+            40,
+            msg("Last round"),
+            msg("The game is scored after it, if it has not ended."),
+            range(1, 101),
+            step=5,
         ),
         Option(
             "last_era",

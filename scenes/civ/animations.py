@@ -11,7 +11,7 @@ from game.civ.facts.wonders import WONDERS
 from game.civ.wording.phrases import card, spot
 from game.core.events import Event
 from game.core.geometry import between
-from game.core.text import capitalized, msg
+from game.core.text import capitalized, listed, msg
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import FLASK, GOLD_COIN, marker, sign
 from scenes.civ.art.units import picture
@@ -47,7 +47,8 @@ class EventAnimator:
             self._wealth(event)
         for index, ceremony in enumerate(ceremonies(events, self._host.view)):
             self._sounds[ceremony.sound] = None
-            paint = partial(paint_ceremony, ceremony, self._map_view.window)
+            names = listed(self._host.view.players[seat].called for seat in ceremony.seats)
+            paint = partial(paint_ceremony, ceremony, names, self._map_view.window)
             self._on_map(paint, CEREMONY_SECONDS, index * CEREMONY_SECONDS, blocks=True)
         for sound in self._sounds:
             self._host.stack.sound(sound)

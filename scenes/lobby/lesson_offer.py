@@ -22,10 +22,15 @@ def start_or_teach(navigator: Navigator, game_ui: GameUi, match: Match) -> None:
     kept, ours = read_record(navigator, game_ui), house_rules(rules.options, match.config.options)
     house_lesson = next((lesson for lesson in lessons(name) if house_rules(rules.options, lesson.options)), None)
 
+    def just_play() -> None:
+        if ours:  # whoever has played these rules is no longer new to them
+            navigator.stack.say(record(name, lambda old: replace(old, house_lesson_offered=True)))
+        navigator.start(match)
+
     def ask(title: Text, text: Text, lesson: Lesson, **offered: bool) -> None:
         navigator.stack.say(record(name, lambda old: replace(old, **offered)))
         answers = [
-            Action("no", msg("Just play"), partial(navigator.start, match), "P"),
+            Action("no", msg("Just play"), just_play, "P"),
             Action("yes", msg("Teach me"), partial(begin, navigator, game_ui, lesson), "Enter", main=True),
         ]
         navigator.stack.push(Dialog(navigator.stack, title, text, answers))

@@ -23,7 +23,7 @@ from scenes.lobby.records_screen import RecordsScreen
 from scenes.lobby.rules_reader import open_credits
 from scenes.lobby.save_summary import describe
 from scenes.lobby.setup import Setup
-from scenes.table.action_bar import paint_actions
+from scenes.table.action_bar import GAP, WIDEST, paint_actions
 from scenes.table.game_ui import GameUi
 from scenes.table.layout import BAR_HEIGHT
 from scenes.table.navigator import Navigator
@@ -104,10 +104,11 @@ class Shelf(Scene):
         for number, (game_ui, box) in enumerate(zip(GAME_UIS, columns(row, len(GAME_UIS), 28), strict=True), 1):
             self._paint_game(ui, game_ui, box, Box(box.x, cards.y + 36, box.w, min(cards.h - 36, 150)), number)
         actions = self._actions()
-        paint_actions(ui, around(buttons.center, 306 * len(actions) + (40 if self._latest else 0), buttons.h), actions)
+        width = (WIDEST + GAP) * len(actions) - GAP + (46 if self._latest else 0)
+        paint_actions(ui, around(buttons.center, width, buttons.h), actions)
         ui.text(
             msg("Version {version}", version=VERSION),
-            (ui.box.right - 14, ui.box.bottom - 16),
+            (ui.box.right - 14, BAR_HEIGHT + 16),
             SMALL.coloured(FADED),
             "right",
         )

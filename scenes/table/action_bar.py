@@ -109,8 +109,10 @@ def paint_actions(ui: Canvas, row: Box, actions: Sequence[Action]) -> None:
         row = ui.places["buttons"] = Box(row.topleft, (row.w, HEIGHT))
     spare = max(0, room - sum(needs)) / max(1, len(needs))
     widths = [need + spare if len(needs) > 3 else max(need, min(WIDEST, need + spare)) for need in needs]
-    if len(needs) > 3 and max(needs) * len(needs) <= room:  # equal buttons stay put when their words change
-        widths = [room / len(needs)] * len(needs)
+    share = room / max(1, len(needs))
+    equal = share if len(needs) > 3 else min(WIDEST, share)
+    if all(need <= equal for need in needs):  # equal buttons stay put when their words change
+        widths = [equal] * len(needs)
     used = Box(row.x, row.y, min(row.w, sum(widths) + row.w - room), row.h)
     for action, box in zip(actions, columns(used, widths, GAP), strict=True):
         _paint_action(ui, box, action, fit.picture if action.icon else 0, fit.size)

@@ -17,13 +17,15 @@ from scenes.kit.geometry import Box, cut_top, inset
 from scenes.kit.scroll import BAR, Scroll
 from scenes.kit.theme import EDGE, HEADING, MINT, MUTED, SMALL
 from scenes.kit.widgets import keycap, keycap_width
-from scenes.table.digest_page import MORE_HEIGHT, NEWS, DigestPage
+from scenes.table.digest_page import LOSSES, MORE_HEIGHT, NEWS, DigestPage
 from scenes.table.lines import PADDING, TEXT, line_height, paint_line
 
 LEAST_HEIGHT, DIGEST_HEIGHT = 96, 260
 """What the sheet always gets, and what it would like."""
 READABLE_HEIGHT = 172
-_MARGINS = 43
+_MARGINS, _RIM = 43, 2
+_GAP = 5
+"""A rise that would only fill the gap under the lowest card is not worth making."""
 
 Page = Literal["digest", "log"]
 
@@ -81,13 +83,15 @@ class LogPanel:
             self._paint_latest(ui, body, lines)
 
     def _raised(self, ui: Canvas, room: Box, column: Box, digest: Digest) -> Box:
-        """Tall enough for every loss and threat, unless the keyboard has gone to a card that it would hide."""
+        """Tall enough for the losses and threats, unless the keyboard has gone to a card that it would hide."""
         rows = list(self._digest_page.rows(ui, digest, room.w - 24))
         urgent = sum(row.height for row in rows if row.section is not NEWS) + MORE_HEIGHT + _MARGINS
         height = min(max(urgent, READABLE_HEIGHT), sum(row.height for row in rows) + _MARGINS, column.h) + 1
-        box = Box(room.x, room.bottom - height, room.w, height)
+        losses = sum(row.height for row in rows if row.section is LOSSES) + MORE_HEIGHT + _MARGINS
+        top = _between_cards(ui, column, room.bottom - height, room.bottom - losses)
+        box = Box(room.x, top, room.w, room.bottom - top)
         focused = ui.controls.get(ui.input_state.focused or "") if ui.input_state.by_keyboard else None
-        if height <= room.h + 1 or (focused and focused.box.colliderect(box)):
+        if min(height, box.h) <= room.h + _GAP or (focused and focused.box.colliderect(box)):
             return room
         ui.cover(box)
         ui.add(Control("digest:sheet", box, focusable=False, label=msg("News"), role="area"))
@@ -154,3 +158,14 @@ class LogPanel:
     def _pick(self, index: int, line: Line) -> None:
         self._choose(line)
         self._chosen = index
+
+
+def _between_cards(ui: Canvas, column: Box, top: float, lowest: float) -> float:
+    """The sheet's top edge, moved so that it cuts no card. It spares one that it barely reaches, if `lowest` allows."""
+    boxes = [control.box for control in ui.controls.values() if inset(column, -_RIM).contains(control.box)]
+    cut = [box for box in boxes if box.y < top < box.bottom]
+    if not cut:
+        return top
+    card = cut[0].unionall(cut)
+    is_spared = card.bottom - top < card.h / 3 and card.bottom + _RIM <= lowest
+    return card.bottom + _RIM if is_spared else card.y - _RIM

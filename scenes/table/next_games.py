@@ -54,7 +54,7 @@ def house_offer(table: BoardScene, match: Match) -> list[Action]:
 
 
 def opponent_offer(table: BoardScene, match: Match, records: Records) -> list[Action]:
-    """The level that suits the strongest person's rating, unless that is who they have just played."""
+    """The level that suits the strongest person's rating, if it is harder after a win or easier after a loss."""
     rules, players = match.config.rules, contestants(match)
     sides = {rules.side(seat) for seat, player in enumerate(players) if player.is_human}
     rivals = [seat for seat in range(len(players)) if rules.side(seat) not in sides]
@@ -63,7 +63,9 @@ def opponent_offer(table: BoardScene, match: Match, records: Records) -> list[Ac
         return []
     person = max(known, key=lambda key: records.of(rules.name, key).rating)
     kept = records.of(rules.name, person)
-    if kept.next_opponent == max((players[seat].kind for seat in rivals), key=LEVELS.index):
+    step = LEVELS.index(kept.next_opponent) - max(LEVELS.index(players[seat].kind) for seat in rivals)
+    has_won = any(rules.side(seat) in sides for seat in match.credited_winners or ())
+    if not (step > 0 if has_won else step < 0):
         return []
     seated = [
         replace(player, kind=kept.next_opponent) if seat in rivals else player for seat, player in enumerate(players)

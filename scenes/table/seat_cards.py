@@ -13,7 +13,8 @@ from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, inset, square
 from scenes.kit.icons import emblem
 from scenes.kit.language import translate
-from scenes.kit.theme import BODY, CARD, HAND, PANEL, SEAT_COLOURS, SMALL, TAG, TEAL, darker, lighter
+from scenes.kit.theme import BODY, CARD, HAND, PANEL, SEAT_COLOURS, SMALL, SMALLEST, TAG, TEAL, darker, lighter
+from scenes.kit.typesetting import MOST_CRAMPED
 from scenes.kit.widgets import Spans, in_words, pill, progress_bar, spans, spans_width
 
 BAR_FROM = 68
@@ -126,6 +127,8 @@ def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, vi
         stat = card.stats[0] if card.stats else ()
         if ui.measure(name, HAND.sized(18)) + spans_width(ui, stat, TAG) > box.w - 46:
             stat = [card.brief] if card.brief else [part for part in stat if isinstance(part, Text)][:1]
+        if ui.measure(name, HAND.sized(18)) * MOST_CRAMPED + spans_width(ui, stat, TAG) > box.w - 41:
+            stat = ()
         right = spans(ui, stat, (box.right - 6, box.centery), TAG, "right").x
         ui.text(name, (box.x + 31, box.centery), HAND.sized(21), width=right - box.x - 35)
         return
@@ -136,6 +139,8 @@ def _paint_words(ui: Canvas, box: Box, name: Text, sign: int, card: SeatCard, vi
     step = min(25, (box.h - 8 - (15 if has_bar else 0)) / lines)
     y, left, right = box.y + 6 + step / 2 + (2 if box.h > 62 else 0), box.x + 58, box.right - 10
     is_long = lines == 3 and ui.measure(name, HAND.sized(19)) > right - left
+    if lines == 3 and not card.subtitle and ui.measure(who(player), SMALL.sized(SMALLEST)) > right - left:
+        name, is_long = joined([name, who(player)], " · "), True
     if is_long:  # it takes the subtitle's line, which the tooltip still has
         ui.paragraph(name, Box(left, y - 13, right - left, 2 * step), HAND.sized(23), middle=True)
         y += step - 1

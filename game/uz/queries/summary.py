@@ -93,10 +93,12 @@ def _highlights(match: Match) -> Iterator[Highlight]:
         )
         yield Highlight("farmer", last, text, farmer)
     steps, trades = (sum(isinstance(event, kinds) for _, event in dated) for kinds in (Walked, (Gave, Took)))
-    yield Highlight(
-        "idle", last, nmsg("The farmers have walked {n} step.", "The farmers have walked {n} steps.", steps)
-    )
-    yield Highlight("got", last, nmsg("Goods changed hands {n} time.", "Goods changed hands {n} times.", trades))
+    if steps:
+        yield Highlight(
+            "idle", last, nmsg("The farmers have walked {n} step.", "The farmers have walked {n} steps.", steps)
+        )
+    if trades:
+        yield Highlight("got", last, nmsg("Goods changed hands {n} time.", "Goods changed hands {n} times.", trades))
 
 
 def _strike(stage: Stage, struck: Struck, dated: list[tuple[Stage, Event]]) -> tuple[int, Highlight]:

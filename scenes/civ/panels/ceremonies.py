@@ -21,7 +21,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, inset, square
 from scenes.kit.icons import emblem
-from scenes.kit.theme import BODY, CREAM, GOLD, HONEY, SEAT_COLOURS, TITLE, darker
+from scenes.kit.theme import BODY, CREAM, GOLD, HAND, HONEY, SEAT_COLOURS, TITLE, darker
 from scenes.kit.tween import ease_out
 
 CEREMONY_SECONDS = 2.8
@@ -62,16 +62,16 @@ def ceremonies(events: Sequence[Event], view: PlayerView) -> Iterator[Ceremony]:
             yield Ceremony(seats, title, story, (settlement(4, seats[0], era),))
 
 
-def paint_ceremony(ceremony: Ceremony, window: Box, ui: Canvas, progress: float) -> None:
+def paint_ceremony(ceremony: Ceremony, names: Text, window: Box, ui: Canvas, progress: float) -> None:
     """It comes down from the map's upper edge, stays, and goes back."""
     shown = ease_out(min(1, progress * 8, (1 - progress) * 10))
     card = around((window.centerx, window.y - HEIGHT / 2 + shown * (HEIGHT + 40)), WIDTH, HEIGHT)
     ui.cover(card)
     ui.underlay(card, 16)
-    ui.layer(ceremony, card, lambda on: _paint_card(on, ceremony), read=shown == 1)
+    ui.layer((ceremony, names), card, lambda on: _paint_card(on, ceremony, names), read=shown == 1)
 
 
-def _paint_card(ui: Canvas, ceremony: Ceremony) -> None:
+def _paint_card(ui: Canvas, ceremony: Ceremony, names: Text) -> None:
     box, colour = ui.box, SEAT_COLOURS[ceremony.seats[0]]
     ui.rect(box, darker(colour, 0.3), 16, to=darker(colour, 0.65), edge=GOLD, weight=3)
     ui.rect(inset(box, 7), radius=11, edge="#e1b45d80")
@@ -83,3 +83,6 @@ def _paint_card(ui: Canvas, ceremony: Ceremony) -> None:
     ui.paragraph(ceremony.story, Box(left, box.y + 66, width, 66), BODY.sized(21).coloured(CREAM), middle=True)
     for index, seat in enumerate(ceremony.seats):
         ui.art(emblem(seat), square((left + 13 + 31 * index, box.bottom - 28), 27))
+    taken, style = 31 * len(ceremony.seats) + 4, HAND.sized(24).coloured(CREAM)
+    if ui.measure(names, style) <= width - taken:
+        ui.text(names, (left + taken, box.bottom - 28), style)

@@ -16,6 +16,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, Tip
 from scenes.kit.geometry import Box, around, columns, inset, rows, square
 from scenes.kit.icons import emblem
+from scenes.kit.language import translate
 from scenes.kit.theme import CREAM, GOLD, HAND, LABEL, PLACE, SEAT_COLOURS, SMALL, TAG, TEAL
 from scenes.kit.widgets import pill
 from scenes.table.seat_cards import paint_card_face, who
@@ -108,7 +109,9 @@ def paint_god(ui: Canvas, box: Box, view: PlayerView, chosen: str, choose: Calla
     is_low = box.h < 135 or settings.six_cards  # the subtitle is then left to the tooltip
     ui.art(emblem(GOD), square((box.x + 30, box.y + 19), 32) if is_low else square((box.x + 30, box.y + 27), 42))
     left, right = box.x + 58, box.right - 9
-    status = (msg("Your turn") if view.can_move else msg("Playing")) if is_active else who(player)
+    role = cmsg("default name", "God")
+    seated = who(player) or ("" if player.name in (str(role), translate(role)) else role)
+    status = (msg("Your turn") if view.can_move else msg("Playing")) if is_active else seated
     status = msg("Winner") if view.world.winners == (GOD,) else status
     if ui.measure(player.name, HAND.sized(20)) + ui.measure(status, TAG) + 24 < right - left:
         at = right, box.y + 19

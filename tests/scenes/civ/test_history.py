@@ -54,6 +54,8 @@ def test_an_era_a_wonder_and_a_fallen_capital_each_hold_up_the_game_for_a_moment
         driver.click("end")
     driver.drag(stack("Siam", "armies"), space("India")).click("end").send(seconds=1)
     assert "India has fallen" in driver.text
+    written = [line.text for line in driver.stack.canvas.written]
+    assert written[written.index("India has fallen") + 2] == "Ada"
     assert driver.table.effects.blocks(driver.now)
 
 

@@ -63,6 +63,19 @@ def test_the_suggested_opponent_is_one_click_from_set_up():
     assert [p.kind for p in driver.click("opponent", "start", "no").match.config.players] == ["human", "normal"]
 
 
+def test_a_win_over_a_strong_ai_does_not_lead_to_a_weaker_one():
+    match = towns("human,master")
+    match.apply("build house b2")
+    while match.to_move is not None:
+        if match.to_move == game.CHANCE:
+            match.roll()
+        else:
+            match.apply(game.bot("normal", 1).choose(match) if match.to_move == 0 else list(match.legal())[-1])
+    driver = Driver().start(match.rewound(match.ply - 1))
+    assert driver.match.winners == (0,)
+    assert driver.top == "EndScreen" and "opponent" not in driver.controls
+
+
 def test_an_unsolved_challenge_is_suggested():
     driver = play_through(Driver(), towns("human", 1))
     assert driver.click("challenge").top == "ChallengeTable"
@@ -73,7 +86,7 @@ def test_an_unsolved_challenge_is_suggested():
 def test_a_game_that_is_conceded_at_once_has_an_ending_too(name):
     driver = Driver().start(new_match(name, "human,human")).press("Esc").click("resign", "end")
     assert driver.top == "EndScreen"
-    assert " resigned (" in driver.text
+    assert " resigned (" in driver.text and "0 steps" not in driver.text and "0 times" not in driver.text
     assert driver.text_faults() == []
     if name == "civ":
         assert "Chronicle" in driver.click("chronicle").top

@@ -1,5 +1,9 @@
 """The digest at the table, the marks of threats in Total Universal Conquest, and being knocked out."""
 
+from itertools import pairwise
+
+from game import CHANCE
+from game.lab.playout import play_out
 from game.tuc.facts.chart import IDS, NEIGHBOURS, NUMBER, members
 from tests.driver import Driver, new_match
 from tests.scenes.civ.earth import Earth, seated, space
@@ -38,6 +42,21 @@ def test_with_the_most_seats_the_digest_rises_over_the_cards_until_the_first_mov
     assert driver.text_faults() == []
     assert not driver.click("15:b2").stack.canvas.places["log"].colliderect(driver.controls["card:15"].box)
     assert "digest:news:7" in driver.press("J").controls
+
+
+def test_the_risen_digest_cuts_no_card():
+    match = play_out(
+        new_match("tuc", "easy,easy,easy,human", 1, {"start_tech": 5, "levy": True, "envoys": True, "rounds": 6}),
+        ["easy"] * 4,
+    )
+    seats = [(ply, record.seat) for ply, record in enumerate(match.records()) if record.seat != CHANCE]
+    driver, risen = Driver(), 0
+    for opening in (ply for (_, before), (ply, seat) in pairwise(seats) if before != seat == 3):
+        sheet = driver.start(match.rewound(opening)).stack.canvas.places["log"]
+        beside = [control.box for control in driver.controls.values() if sheet.x < control.box.centerx < sheet.right]
+        assert [box for box in beside if box.y + 1 < sheet.y < box.bottom - 1] == []
+        risen += "digest:sheet" in driver.controls
+    assert risen
 
 
 def neighbours_at_war(kinds):

@@ -250,3 +250,25 @@ def test_the_longest_names_can_be_read_with_the_most_seats(name):
     assert LONG[0] in driver.text and driver.text_faults() == []
     assert driver.click("who:0").text_faults() == []
     assert driver.press("Esc", "Esc", "R").text_faults() == []
+
+
+@pytest.mark.parametrize(("name", "challenge"), [("urbes", "market-town"), ("uz", "one-fear")])
+def test_the_longest_name_can_be_read_beside_a_challenge(name, challenge):
+    driver = Driver().click("person", "edit:0").press("Ctrl+A").type(LONG[0]).press("Enter", "Esc")
+    assert LONG[0].split()[0] in driver.lesson(name, challenge).text
+    assert driver.text_faults() == []
+
+
+def test_a_person_who_plays_god_is_marked_so():
+    assert "God Mia" in Driver().start(new_match("uz", "human,human", names=["Mia", "Tom"])).text
+
+
+def test_whoever_declined_a_lesson_for_the_house_edition_is_not_asked_again():
+    driver = Driver().click("game:tuc", "start", "no").settle()
+    assert driver.press("Esc").click("new", "start").top == "Table"
+
+
+def test_the_shelfs_buttons_are_centred():
+    driver = Driver()
+    row = driver.controls["daily"].box.union(driver.controls["records"].box)
+    assert row.centerx == pytest.approx(driver.stack.canvas.box.centerx, abs=1)
