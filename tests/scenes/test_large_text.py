@@ -154,6 +154,6 @@ def test_a_screen_reader_gets_text_that_is_out_of_sight_and_its_bounds_follow():
 
 def test_a_tall_tooltip_takes_two_columns():
     driver = laptop()
-    ui = driver.stack.canvas
+    ui = driver.canvas
     box = paint_tip(ui, Tip("Title", [Fact(f"Fact {number}") for number in range(20)]), Box(10, 10, 20, 20))
     assert ui.box.contains(box) and "Fact 19" in driver.text and driver.text_faults() == []

@@ -115,7 +115,7 @@ def test_the_keys_read_something_on_a_late_board(game_ui):
 
 def test_the_game_goes_on_if_accesskit_cannot_start(monkeypatch):
     monkeypatch.setitem(sys.modules, "scenes.screen_reader", None)
-    driver, window = Driver(), Window(QUICK)
+    driver, window = Driver().send(), Window(QUICK)
     list(window.events(driver.stack))
     assert window.present(driver.stack)
 

@@ -210,7 +210,7 @@ def test_a_finished_game_is_recorded_once_and_shown_on_the_shelf():
 def test_broken_records_are_set_aside_with_a_notice(home):
     home.mkdir()
     (home / "records.json").write_text('{"games": 3}')
-    assert "records.broken-1.json" in Driver().notices
+    assert "records.broken-1.json" in Driver().send().notices
 
 
 def test_a_replay_scrubs_plays_and_goes_on_as_a_new_game():

@@ -194,6 +194,8 @@ def test_the_fullest_papers_and_the_largest_armies_fit(settings):
     )
     driver = at_table(match, **settings)
     assert driver.drag("aldebaran", "betelgeuse").text_faults() == []
+    if "digest:sheet" in driver.controls:  # with little room, the news lies over the ledger until it is put down
+        driver.click("digest:all")
     assert driver.click("ledger").text_faults() == []
     assert "17 planets, 4250 troops, +8 a turn" in driver.text
     assert driver.press("Esc", "P", "PageDown").text_faults() == []
