@@ -3,6 +3,7 @@
     python build/pin_playthroughs.py CHECKOUT FOLDER
 
 CHECKOUT holds the release, whose code plays the games. tests/game/test_playthroughs.py replays what FOLDER gets.
+A table that an earlier release has pinned, in a folder beside FOLDER, is left out.
 """
 
 import json
@@ -40,6 +41,11 @@ def playthrough(game: Any, name: str, seats: int, seed: int, options: Mapping[st
     return {"save": save, "digests": " ".join(digests), "winners": match.winners, "view": match.view(None)}
 
 
+def earlier_saves(folder: Path, name: str) -> list[dict[str, Any]]:
+    paths = [path for path in folder.parent.glob(f"*/{name}.json.xz") if path.parent != folder]
+    return [each["save"] for path in paths for each in json.loads(lzma.decompress(path.read_bytes())).values()]
+
+
 def main(checkout: str, folder: str) -> None:
     sys.path.insert(0, str(Path(checkout).resolve()))
     import game
@@ -47,8 +53,15 @@ def main(checkout: str, folder: str) -> None:
 
     Path(folder).mkdir(parents=True, exist_ok=True)
     for name in game.names():
-        rules = catalog.find(name).rules
-        tables = [(preset, seats) for preset in rules.presets for seats in rules.seats]
+        rules, earlier = catalog.find(name).rules, earlier_saves(Path(folder), name)
+        tables = [
+            (preset, seats)
+            for preset in rules.presets
+            for seats in rules.seats
+            if not any(save["seats"] == seats and preset.options.items() <= save["options"].items() for save in earlier)
+        ]
+        if not tables:
+            continue
         pinned = {
             f"{preset.name}, {seats}": playthrough(game, name, seats, seed, preset.options)
             for seed, (preset, seats) in enumerate(tables, 1)
