@@ -8,19 +8,11 @@ from pathlib import Path
 import pytest
 
 import game
+from tests.released import holds_all_of
 
 ROOT = Path(__file__).resolve().parents[2]
 PINNED = sorted((ROOT / "tests" / "playthroughs").glob("*/*.json.xz"))
 digest = runpy.run_path(str(ROOT / "build" / "pin_playthroughs.py"))["digest"]
-
-
-def holds_all_of(view, released):
-    """A view may gain keys, and never loses or changes one."""
-    if isinstance(released, dict):
-        return all(key in view and holds_all_of(view[key], value) for key, value in released.items())
-    if isinstance(released, list):
-        return len(view) == len(released) and all(map(holds_all_of, view, released))
-    return view == released
 
 
 def test_every_game_is_pinned():

@@ -8,10 +8,13 @@ import pytest
 import game
 from game import catalog
 from game.core.stage import Stage
+from game.session.last_tables import LastTables
 from game.session.records import Records
 from game.session.settings import Settings
+from tests.released import holds_all_of
 
 KEPT = Path(__file__).resolve().parents[2] / "saves" / "format-1"
+SINCE_0_2 = KEPT.with_name("0.2.0")
 ENDINGS = {
     "urbes": ((0,), {0: 81, 1: 44}),
     "uz": ((0,), {0: 100.0, 1: 94.73684210526316, 2: 94.73684210526316}),
@@ -69,3 +72,20 @@ def test_released_records_go_whole_to_a_first_person(home):
             "challenges": list(kept.challenges),
             "lesson_offered": kept.lesson_offered,
         }
+
+
+@pytest.mark.parametrize("name", ["urbes", "uz", "tuc", "exnovo"])
+def test_a_save_with_people_house_rules_or_stock_text_is_saved_again_whole(name, tmp_path):
+    path = SINCE_0_2 / f"{name}.paperworlds"
+    game.load(path).save(again := tmp_path / path.name)
+    assert holds_all_of(json.loads(again.read_bytes()), json.loads(path.read_bytes()))
+
+
+@pytest.mark.parametrize("kind", [Settings, Records, LastTables])
+def test_the_files_of_an_evening_with_three_people_are_stored_again_whole(home, kind):
+    home.mkdir()
+    kind.path().write_bytes(released := (SINCE_0_2 / kind.file_name).read_bytes())
+    stored, notice = kind.load()
+    kind.path().unlink()
+    assert (notice, stored.store()) == ("", "")
+    assert holds_all_of(json.loads(kind.path().read_bytes()), json.loads(released))
