@@ -57,8 +57,9 @@ def title_of(city: City) -> str:
 
 
 def numbers_of(city: City) -> dict[str, int]:
-    """The key to the map."""
+    """The key to the map. It counts in the order of the gazetteer, so that a number can be looked up."""
     pins = [pin for pin in city.pins if (pin.at or pin.spot) and pin.kind != "label" and not is_indoors(pin)]
+    pins.sort(key=lambda pin: (pin.kind == "person", pin.kind == "pin"))
     keyed = (*city.districts, *city.landmarks, *city.resources, *city.terrain, *pins)
     return {element.key: number for number, element in enumerate(keyed, 1)}
 
@@ -117,10 +118,10 @@ class _Gazetteer:
         return [
             Section("At a glance", list(self._glance())),
             Section("Districts", list(map(self._district, city.districts))),
-            Section("Inns and shops", list(map(self._business, pins("inn", "shop")))),
             Section("Landmarks", list(map(self._landmark, city.landmarks))),
             Section("Resources", list(map(self._resource, city.resources))),
             Section("The land", [self._article(t, [_placed(noun(t.kind), self._where(t.key))]) for t in city.terrain]),
+            Section("Inns and shops", list(map(self._business, pins("inn", "shop")))),
             Section("Pins", [self._article(pin, [self._where(pin.key)]) for pin in pins("pin", "label")]),
             Section("Factions", list(map(self._faction, sorted(city.factions, key=lambda faction: -faction.power)))),
             Section("People", list(map(self._person, pins("person")))),

@@ -17,7 +17,7 @@ from game.exnovo.atlas.measures import direction
 from game.exnovo.atlas.pins import pin_spots
 from game.exnovo.atlas.print_options import PrintOptions
 from game.exnovo.export.data import json_of
-from game.exnovo.export.gazetteer import one_line, sections_of, summary_of
+from game.exnovo.export.gazetteer import numbers_of, one_line, sections_of, summary_of
 from game.exnovo.export.markdown import markdown_of
 from game.exnovo.export.pdf import TextBitmap, pdf_of
 from game.exnovo.export.svg import svg_of
@@ -121,6 +121,16 @@ def test_the_first_page_says_where_to_sleep_who_runs_the_place_what_they_want_an
     assert re.search(r"kept by .* is [0-9.]+ k?m to the (north|south|east|west)", glance["Where to sleep"][0].text)
     assert all(part in glance["Who runs it"][0].text for part in (city.find(strongest.leader).name, strongest.goal))
     assert [detail.label for detail in glance["Ways in"]] == [gate.name for gate in drawn.gates] != []
+
+
+def test_the_key_counts_up_through_the_gazetteer_also_with_added_places():
+    drawn = drawn_city(0)
+    added = (
+        replace(drawn.city.find("i1"), key=key, kind=kind) for key, kind in (("x900001", "pin"), ("i900002", "inn"))
+    )
+    city = replace(drawn.city, pins=(*drawn.city.pins, *added))
+    numbers, keys = numbers_of(city), (a.key for section in sections_of(drawn, city) for a in section.articles)
+    assert [numbers[key] for key in keys if key in numbers] == list(range(1, len(numbers) + 1))
 
 
 def is_inside(point, rings):
