@@ -157,6 +157,11 @@ class MapPanel:
             self._boxes[name] = on_screen(self.names[key].box, self.camera)
         return self._boxes.get(name)
 
+    @property
+    def lettering(self) -> tuple[Label, ...]:
+        """All the words on the map, also those of gates and the scale, which have no key."""
+        return self._shown.words.labels if self._shown else ()
+
     def region_box(self, region: Region) -> Box:
         return self._box(region.key, region.outline)
 

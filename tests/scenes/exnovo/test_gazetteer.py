@@ -51,6 +51,13 @@ def test_a_text_is_rerolled_alone_and_the_reroll_can_be_taken_back(driver):
     assert not driver.text_faults()
 
 
+def test_pins_step_aside_from_the_names_on_the_map(driver):
+    controls, panel = driver.press("N").controls, driver.table.board.map_panel
+    pins = [controls[pin.key].box.inflate(-3, -3) for pin in city(driver).pins if pin.key in controls]
+    assert len(pins) > 8
+    assert [key for key in panel.names if key[0] != "t" and panel.label_box(key).collidelist(pins) >= 0] == []
+
+
 def test_a_pin_is_added_dragged_hidden_removed_and_put_back(driver):
     x, y = driver.press("N").click("add:pin").controls["pad"].box.center
     driver.click((x - 250, y - 150)).type("Ambush").click("secret").press("Esc")
