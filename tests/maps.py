@@ -1,6 +1,6 @@
 """Whether a map holds together. Shapely judges the shapes as they are drawn, with none of the atlas's own geometry.
 
-A long run: python -m uv run python -m tests.maps 200
+A long run: python -m uv run python -m tests.maps 200 [FIRST_SEED]
 """
 
 import re
@@ -157,8 +157,9 @@ class Oracle:
                 yield f"a wall without a gate: {wall.key}"
 
     def rivers(self):
-        for water in self.map.features.values():
-            if water.kind in ("river", "canal"):
+        dry = {mark.key for mark in self.city.landmarks if mark.remnant}
+        for key, water in self.map.features.items():
+            if water.kind in ("river", "canal") and key not in dry:
                 own = Polygon(water.rings[0]).buffer(0)
                 others = [other for other in self.waters if other.symmetric_difference(own).area > own.area / 10]
                 for end in map(Point, water.line[-1:] + water.line[:1] * (water.kind == "canal")):

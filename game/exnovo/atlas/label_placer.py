@@ -61,7 +61,7 @@ def place_labels(
                 yield
                 placer.name(element)
         for gate in city_map.gates:
-            if gate.wall and not gate.landmark and placer.has_room:
+            if (gate.wall or not unit) and not gate.landmark and placer.has_room:
                 yield
                 placer.gate(gate)
     return with_pins(city_map, placer.done()) if options.labels and not unit else placer.done()
@@ -75,7 +75,7 @@ def numbered_labels(city_map: CityMap, numbers: dict[str, int], options: PrintOp
         if key in city_map.anchors:
             placer.number(key, number)
     for gate in city_map.gates:
-        if gate.wall and not gate.landmark:
+        if not gate.landmark:
             placer.gate(gate, 1)
     return with_pins(city_map, placer.done(), numbers)
 
@@ -91,7 +91,10 @@ class LabelPlacer:
         self._pictures += [box_about(city_map.plots.all[key].centre, 40, 40) for key in sorted(squares)]
         self._pictures += [box_about(city_map.anchors[key], 44, 44) for key in city_map.sites.bridges]
         self._pictures += [box_about(gate.at, 30, 30) for gate in city_map.plan.gateways if gate.wall]
-        self._pictures += pin_boxes(city_map) * 4
+        pins = pin_boxes(city_map)
+        self._pictures += pins * 4
+        self._pins = [] if unit else pins
+        """On the table a pin steps aside, but in print it would cover the name."""
         self._boxes = dict(city_map.pictures)
         """What a name must keep outside of."""
         self._tokens: list[Bounds] = []
@@ -235,7 +238,8 @@ class LabelPlacer:
                 continue
             if spares_pictures and sum(map(box.overlap, filter(box.meets, pictures))) > box.width * box.height / 5:
                 continue
-            if (cost := rank * 30 + sum(map(box.overlap, filter(box.meets, spared)))) < least:
+            hidden = sum(map(box.overlap, filter(box.meets, spared)))
+            if (cost := rank * 30 + hidden + 36 * sum(map(box.overlap, filter(box.meets, self._pins)))) < least:
                 best, least = option, cost
         return best
 

@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import product
 
 from game.core.geometry import Bounds, Point, Points, box_about, polar
 from game.core.plain_text import printable
@@ -132,12 +133,23 @@ def free_label(pin: Pin, at: Point, size: float = _LABEL) -> Label:
     return Label(pin.key, text, at, size, text_width(text, size))
 
 
+def _captions(pin: Pin, at: Point) -> Iterator[Label]:
+    """Squarely beside its mark, then shifted along it, and then smaller."""
+    for size in (_NAME, 0.8 * _NAME):
+        name = free_label(pin, at, size)
+        across, down = name.box.width / 2 + RADIUS + 1, name.box.height / 2 + RADIUS + 1
+        offsets: list[Point] = [(0, down), (across, 0), (-across, 0), (0, -down)]
+        offsets += product((across - 2 * RADIUS, 2 * RADIUS - across), (down, -down))
+        offsets += product((across, -across), (down / 2, -down / 2))
+        yield from (name._replace(at=(at[0] + dx, at[1] + dy)) for dx, dy in offsets)
+
+
 def with_pins(city_map: CityMap, layout: LabelLayout, numbers: Mapping[str, int] | None = None) -> LabelLayout:
     """The words of a printed map, with its pins. Inns, shops and a game master's pins are named where there is room."""
     spots, drawing, labels = pin_spots(city_map, city_map.city.pins), PieceBuilder(), list(layout.labels)
     taken = [*(label.box for label in labels), *pin_boxes(city_map)]
     for pin in (pin for pin in city_map.city.pins if pin.key in spots and not is_indoors(pin)):
-        x, y = at = in_units(spots[pin.key])
+        at = in_units(spots[pin.key])
         if pin.kind == "label":
             labels.append(free_label(pin, at))
         elif numbers:
@@ -146,10 +158,7 @@ def with_pins(city_map: CityMap, layout: LabelLayout, numbers: Mapping[str, int]
             labels.append(Label(pin.key, text, at, 17, min(20, 9 * len(text)), 0, CREAM, "", "bold"))
         else:
             drawing.stamp(pin_glyph(pin.kind), at, 1, Layer.TRIM)
-            name = free_label(pin, at, _NAME)
-            across, down = name.box.width / 2 + RADIUS + 1, name.box.height / 2 + RADIUS + 1
-            places = ((x, y + down), (x + across, y), (x - across, y), (x, y - down))
-            options = (name._replace(at=place) for place in places) if pin.kind != "person" or pin.added else ()
+            options = _captions(pin, at) if pin.kind != "person" or pin.added else ()
             if free := next((option for option in options if not any(map(option.box.meets, taken))), None):
                 labels.append(free)
                 taken.append(free.box)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.core.geometry import Point, Points, along, between, contains, length_of, middle, nearest_on
+from game.core.geometry import Point, Points, along, between, contains, length_of, middle, nearest_on, signed_area
 from game.exnovo.atlas.geometry import runs
 from game.exnovo.atlas.land import STILL, Land
 from game.exnovo.atlas.network import Network
@@ -81,7 +81,10 @@ class Roads:
                 run = list(links)
                 stops = along(self.line([run[0][0], *(end for _, end in run)]), 2)
                 wet = [0, 0, *map(self._land.obstacle, stops), 0, 0]
-                for span in runs(stops, (any(wet[n : n + 5]) for n in range(len(stops)))):
+                decked = [any(wet[n : n + 5]) for n in range(len(stops))]
+                # One bridge takes two waters that have only a strip of land between them.
+                closed = (any(decked[max(0, n - 4) : n + 1]) and any(decked[n : n + 5]) for n in range(len(stops)))
+                for span in runs(stops, closed):
                     is_ferry = (
                         length_of(span) > _LONGEST_CAUSEWAY and self._land.obstacle(span[len(span) // 2]) == STILL
                     )
@@ -95,7 +98,7 @@ class Roads:
         return any(side in self._built for side in sides)
 
     def _relax(self) -> set[Point]:
-        """Draws each corner in the open towards its neighbours, and puts back those that then get wet."""
+        """Draws each corner in the open towards its neighbours, and puts back those that then get wet or cut a wall."""
         land, network, places = self._land, self._network, self._places
         joined, loose = network.joined, set()
         for corner, others in joined.items():
@@ -119,7 +122,17 @@ class Roads:
         land, here = self._land, self._places[corner]
         if land.obstacle(corner):
             return land.obstacle(here) == STILL
-        return not any(land.wetness(here, self._places[other]).length for other in self._network.joined[corner])
+        others = self._network.joined[corner]
+        if any(self._cuts_a_wall(here, other) for other in others if other in self._network.posts):
+            return False
+        return not any(land.wetness(here, self._places[other]).length for other in others)
+
+    def _cuts_a_wall(self, start: Point, gate: Point) -> bool:
+        def is_parted(by: Edge, ends: Edge) -> bool:
+            return signed_area((*by, ends[0])) * signed_area((*by, ends[1])) < 0
+
+        sides = (side for side in self._network.walled if side[0] < side[1] and gate not in side)
+        return any(is_parted((start, gate), side) and is_parted(side, (start, gate)) for side in sides)
 
     def _can_bend(self, corner: Point) -> bool:
         others = self._network.joined[corner]
