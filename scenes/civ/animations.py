@@ -151,8 +151,6 @@ class EventAnimator:
                 self._say(card(seat), [monument(number), WONDERS[number].name], SUCCESS, "chime")
             case ev.Advanced(seat, era):
                 self._say(card(seat), [ERAS[era].title], TEAL, "chime")
-            case ev.FinaleBegan(seat):
-                self._say(card(seat), [msg("The finale begins")], REFUSAL, "chime")
 
 
 def _clipped(map_view: MapView, paint: Callable[[Canvas, float], object], ui: Canvas, progress: float) -> None:

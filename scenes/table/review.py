@@ -215,7 +215,7 @@ class ReviewScreen(Replay):
 
     def _chance_of(self, seat: int) -> Text:
         chance = rough_percent(self._done.prospects[seat][self.index])
-        return msg("{player} {chance}", player=self._done.players[seat], chance=chance)
+        return joined([self._done.players[seat], chance], ": ")
 
     def _paint_heading(self, ui: Canvas, row: Box) -> None:
         """As many of the best chances as there is room for."""

@@ -58,7 +58,8 @@ class TurnBanner:
         width = min(board.w - 40, max(ui.measure(words, _NAME), ui.measure(self._loss, _LOSS)) + 130)
         below = ui.text_height(self._loss, _LOSS, width - 104) if self._loss else 0
         rise = HEIGHT * (1 - ease_out(age / SLIDE_SECONDS)) if slides else 0
-        banner = Box(board.centerx - width / 2, board.y + 10 - rise, width, HEIGHT + below)
+        top = board.y + 26  # below any notice on the board's upper edge
+        banner = Box(board.centerx - width / 2, top - rise, width, HEIGHT + below)
         ui.cover(banner)
         ui.shadow(banner, 14)
         ui.rect(banner, darker(colour, 0.1), 14, to=darker(colour, 0.35), edge="#fffaf0", weight=3)

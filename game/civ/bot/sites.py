@@ -16,7 +16,7 @@ _NEARNESS = 0.75
 """What a region keeps of its worth for each step from the site."""
 _CONTESTED = 0.2
 _OUT_OF_REACH = 5
-_ROOMY = msg("It is one of the sites with the most free land near them.")
+_ROOMY = msg("It has plenty of free land within a few rounds' walk.")
 
 
 def choose_site(world: World, legal: Sequence[Site], weights: Weights, rng: Random) -> Choice:

@@ -67,7 +67,9 @@ class SiteInput(DecisionInput):
         buttons = []
         for index, site in enumerate(self._sites):
             offer = site_offer(self.world, site)
-            if offer.neighbours:
+            if offer.neighbours and offer.neighbours[0].seat is None:
+                rival = nmsg("next site {n} step off", "next site {n} steps off", offer.neighbours[0].steps)
+            elif offer.neighbours:
                 rival = nmsg("rival {n} step off", "rival {n} steps off", offer.neighbours[0].steps)
             else:
                 rival = msg("no rival by land")

@@ -230,6 +230,7 @@ class PurchaseInput(DecisionInput):
         ]
         if progress.is_half_price:
             rows.append(Fact(msg("Half price, because a rival has more techs"), GAIN, GOLD_COIN))
+            action.detail = msg("{gold} gold, half price", gold=cost)
         if effect and effect.cheapens:
             rivals = listed(players[seat].name for seat in effect.cheapens)
             rows.append(Fact(msg("It halves the price of a tech for {players}", players=rivals), LOSS, GOLD_COIN))

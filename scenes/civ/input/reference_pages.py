@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.civ.components import Empire, Finale, Turn
+from game.civ.components import Empire, Finale, GameSettings, Turn
 from game.civ.facts.names import ERAS, MARKER_NAMES, SIZES
 from game.civ.facts.numbers import GROWTH_PRICES, MONOPOLY, TECH_PRICE_STEP, UPGRADE_PRICE, WONDER_POINTS
 from game.civ.facts.units import AIRCRAFT, INFANTRY, SETTLER, Piece
@@ -130,9 +130,12 @@ class ReferencePages(Modal):
         text = msg(
             "Holding the critical resource doubles your settlements' sizes. Trade is techs times kinds of resource."
         )
-        ui.paragraph(
-            joined([text, msg("Nobody earns under {gold}.", gold=bands[0].income.least)]), note.move(0, 4), SMALL
-        )
+        least, settings = bands[0].income.least, self._world.the(GameSettings)
+        if settings.rising_floor:
+            floor = msg("Minimum income: {gold} ({step} per era).", gold=least, step=settings.min_income)
+        else:
+            floor = msg("Nobody earns under {gold}.", gold=least)
+        ui.paragraph(joined([text, floor]), note.move(0, 4), SMALL)
 
     def _paint_era(self, ui: Canvas, box: Box) -> None:
         era, score = era_progress(self._world, self.seat), scores(self._world)[self.seat]

@@ -1,4 +1,4 @@
-"""The moments at which the game pauses: a new era, a wonder, and the fall of a capital."""
+"""The moments at which the game pauses: a new era, a wonder, the fall of a capital, and the finale."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,9 +9,10 @@ from game.civ.facts.names import ERAS, UNITS
 from game.civ.facts.units import ARMIES, FLEET, MODEL_IDS
 from game.civ.facts.wonders import WONDERS
 from game.civ.queries.peoples import capital_of
+from game.civ.systems.income import least_income
 from game.civ.wording.phrases import the_people
 from game.core.events import Event
-from game.core.text import Text, capitalized, listed, msg
+from game.core.text import Text, capitalized, joined, listed, msg
 from game.session.player_view import PlayerView
 from scenes.civ.art.monuments import monument
 from scenes.civ.art.tokens import rays, sign
@@ -20,12 +21,14 @@ from scenes.civ.panels.pieces import town_picture
 from scenes.kit.canvas import Canvas
 from scenes.kit.drawing import Drawing
 from scenes.kit.geometry import Box, around, inset, square
-from scenes.kit.icons import emblem
+from scenes.kit.icons import emblem, icon
 from scenes.kit.theme import BODY, CREAM, GOLD, HAND, HONEY, SEAT_COLOURS, TITLE, darker
 from scenes.kit.tween import ease_out
 
 CEREMONY_SECONDS = 2.8
 WIDTH, HEIGHT = 660, 176
+DROP = 116
+"""Far enough down to clear the banner that says whose turn it is."""
 
 
 class Ceremony(NamedTuple):
@@ -58,14 +61,19 @@ def ceremonies(events: Sequence[Event], view: PlayerView) -> Iterator[Ceremony]:
             peoples = listed(the_people(context, seat) for seat in seats)
             units = listed(UNITS[MODEL_IDS[kind, era]].plural for kind in (*ARMIES, FLEET))
             story = capitalized(msg("{people} can now buy {units}.", people=peoples, units=units))
+            if (least := least_income(world, era)) > least_income(world, era - 1):
+                story = joined([story, msg("Their minimum income rises to {gold}.", gold=least)])
             title = capitalized(msg("{era} dawns", era=ERAS[era].the))
             yield Ceremony(seats, title, story, (settlement(4, seats[0], era),))
+    for finale in (event for event in events if isinstance(event, ev.FinaleBegan)):
+        story = msg("The game ends after round {round}, and the most points win.", round=finale.last_round)
+        yield Ceremony((finale.seat,), msg("The finale begins"), story, (icon("trophy", GOLD),))
 
 
 def paint_ceremony(ceremony: Ceremony, names: Text, window: Box, ui: Canvas, progress: float) -> None:
     """It comes down from the map's upper edge, stays, and goes back."""
     shown = ease_out(min(1, progress * 8, (1 - progress) * 10))
-    card = around((window.centerx, window.y - HEIGHT / 2 + shown * (HEIGHT + 40)), WIDTH, HEIGHT)
+    card = around((window.centerx, window.y - HEIGHT / 2 + shown * (HEIGHT + DROP)), WIDTH, HEIGHT)
     ui.cover(card)
     ui.underlay(card, 16)
     ui.layer((ceremony, names), card, lambda on: _paint_card(on, ceremony, names), read=shown == 1)

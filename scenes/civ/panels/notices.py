@@ -60,18 +60,24 @@ class Notices:
             self._edges = (coming_edges if self._is_ahead else edges)(world, seat)
 
     def paint(self, ui: Canvas, area: Box) -> None:
+        left: float = area.x
         if words := self._countdown:
             box = _notice(ui, [words], (area.centerx, area.y + 9), REFUSAL if words == LAST_ROUND else INK)
             ui.add(Control("countdown", box, focusable=False, label=words, role="area"))
+            left = box.right
         if self._edges:
-            self._paint_edges(ui, area)
+            self._paint_edges(ui, area, area.right - left - 28)
 
-    def _paint_edges(self, ui: Canvas, area: Box) -> None:
+    def _paint_edges(self, ui: Canvas, area: Box, room: float) -> None:
         player, facts = self._view.players[self._seat].name, edge_facts(self._view, self._seat, self._edges)
         title = msg("Duels next round") if self._is_ahead else msg("Duels this round")
         words: list[Text | Drawing] = [sign("battle"), title]
         for rival, edge in self._edges.items():
-            words += [emblem(rival), f"{edge:+}".replace("-", "−")]
+            bonus = f"{edge:+}".replace("-", "−")
+            # A number after an emblem would read as that rival's own bonus.
+            words += [" ", msg("{bonus} vs", bonus=bonus), emblem(rival)]
+        if spans_width(ui, words, TAG) > room:
+            del words[1:3]  # the title, which the tip repeats
         box = _notice(ui, words, (area.right - spans_width(ui, words, TAG) / 2 - 15, area.y + 9), INK)
         rule = msg("Underdogs add 1 for each {gap} points that they trail by when a round begins.", gap=UNDERDOG_GAP)
         tip, value = Tip(joined([title, player], ": "), [*facts, rule]), joined((fact.text for fact in facts), ", ")

@@ -113,4 +113,10 @@ def edge_facts(view: PlayerView, seat: int, edges: Mapping[int, int]) -> list[Fa
 def edge_warning(view: PlayerView, seat: int, purchase: Move) -> list[Fact | Text]:
     """What the points of a purchase would cost in duels."""
     changed = edges_changed_by(view.world, seat, purchase) if rounds_remaining(view.world) > 1 else {}
-    return [msg("With these points, in next round's duels:"), *edge_facts(view, seat, changed)] if changed else []
+    facts, players = edge_facts(view, seat, changed), view.players
+    for index, (rival, edge) in enumerate(changed.items()):
+        if edge > 0:  # Points only ever shrink a bonus, so what is left of it is no gain.
+            own, other = players[seat].name, players[rival].name
+            text = msg("{player} adds only {bonus} against {rival}", player=own, bonus=edge, rival=other)
+            facts[index] = Fact(text, LOSS, emblem(rival))
+    return [msg("With these points, in next round's duels:"), *facts] if changed else []

@@ -33,6 +33,11 @@ def test_a_start_site_says_what_it_offers_and_gives_its_people():
     assert "Mauryans · Ancient" in driver.click(f"site:{AT['India']}").settle().text
 
 
+def test_a_free_start_site_is_not_called_a_rival():
+    driver = Driver().start(new_match("civ", "human,human,human", moves=["first 0", f"site {AT['Congo']}"]))
+    assert str(driver.controls[f"site:{AT['Atlantica']}"].value()) == "6 regions near, next site 4 steps off"
+
+
 def test_techs_have_names_and_settlements_a_look_for_each_era():
     driver = seated(Earth().empire(0, gold=40).purchase())
     assert "Ancient tech: Sailing" in driver.hover("tech").tip

@@ -1,5 +1,7 @@
 """The end screen, by real events."""
 
+import re
+
 import pytest
 
 import game
@@ -92,3 +94,4 @@ def test_a_game_that_is_conceded_at_once_has_an_ending_too(name):
         assert "Chronicle" in driver.click("chronicle").top
         driver.press("Esc")
     assert driver.press("G").click("review").send().top == "ReviewScreen"
+    assert re.search(r": [<>]?\d+%", driver.text), "a name that ends in a digit must not run into its chance"
