@@ -24,7 +24,7 @@ from scenes.kit.widgets import spans
 from scenes.table.board import BoardHost
 
 WIDTH, ROW = 336, 25
-COLUMNS = ((100, msg("Settlements")), (169, cmsg("part of an income", "Trade")), (231, msg("Monopoly")))
+COLUMNS = ((88, msg("Settlements")), (165, cmsg("part of an income", "Trade")), (231, msg("Monopoly")))
 READING_SECONDS = 6
 MONEY_PLACES = ("ledger", "income:")
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.session.languages import catalogue, codes
 from scenes.civ.panels.ceremonies import CEREMONY_SECONDS
+from scenes.kit.language import use_language
 from tests.game.civ.positions import until
 from tests.scenes.civ.earth import Earth, seated, space, stack
 
@@ -81,3 +83,9 @@ def test_the_turn_banner_leaves_the_countdown_in_sight():
     text = seated(earth.purchase()).click("end").send(seconds=0.5).text
     assert "Your turn, Bruno" in text
     assert "Finale: 5 rounds left" in text
+
+
+@pytest.mark.parametrize("code", codes())
+def test_the_money_card_s_headings_keep_apart(code):
+    use_language(catalogue(code))
+    assert seated(Earth().empire(0, gold=50).purchase()).text_faults() == []
