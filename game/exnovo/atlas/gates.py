@@ -34,12 +34,10 @@ class Gate(NamedTuple):
     road: str = ""
     """The key of the road through it, if that is a landmark."""
     district: str = ""
-    """The key of the nearest district."""
+    """The key of the nearest district, within the wall if that is a ring."""
     landmark: str = ""
     """The key of the gatehouse that stands there, if that is a landmark."""
     name: str = ""
-    leads_into: str = ""
-    """The key of the nearest district within its wall, if that is a ring, and else of the nearest."""
 
 
 class Gateway(NamedTuple):

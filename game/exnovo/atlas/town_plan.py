@@ -92,18 +92,16 @@ class TownPlan:
     def gates(self) -> tuple[Gate, ...]:
         """Clockwise from the north."""
         plots, owners = self._land.plots, self.sites.owners
-        centres = {
-            wall.key: bounds_of(chain(*wall.stretches)).centre for wall in self.walls if wall.inside and wall.stretches
-        }
         centre = middle([plots.all[key].centre for key in owners] or [plots.page.centre])
-        within = {wall.key: [key for key in owners if key in wall.inside] for wall in self.walls}
+        rings = [wall for wall in self.walls if wall.inside and wall.stretches]
+        # The gazetteer measures from the middle of town, so only a ring that lies elsewhere has a middle of its own.
+        centres = {w.key: bounds_of(chain(*w.stretches)).centre for w in rings if plots.at(centre).key not in w.inside}
+        within = {wall.key: [key for key in owners if key in wall.inside] for wall in rings}
 
         def gate(gateway: Gateway) -> Gate:
             roads = (way.key for way in self.network.ways if way.key and gateway.corner in way.corners)
-            near, behind = (
-                min(keys, key=lambda key: math.dist(plots.all[key].centre, gateway.at), default=None)
-                for keys in (owners, within.get(gateway.wall) or owners)
-            )
+            behind = within.get(gateway.wall) or owners
+            near = min(behind, key=lambda key: math.dist(plots.all[key].centre, gateway.at), default=None)
             house = self.gatehouses.get(gateway.corner)
             return Gate(
                 in_km(gateway.at),
@@ -111,8 +109,7 @@ class TownPlan:
                 gateway.wall,
                 next(roads, ""),
                 owners[near].key if near else "",
-                *((house.key, house.name) if house else ("", "")),
-                owners[behind].key if behind else "",
+                *((house.key, house.name) if house else ()),
             )
 
         def bearing(gateway: Gateway) -> float:

@@ -151,7 +151,7 @@ class _Gazetteer:
             self._places.from_middle(gate.at),
             self._naming("in", [gate.wall]),
             self._naming("on", [gate.road]),
-            self._naming("leading into", [gate.leads_into]),
+            self._naming("leading into", [gate.district]),
         ]
         return sentence(", ".join(filter(None, parts)))
 

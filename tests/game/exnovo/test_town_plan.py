@@ -13,9 +13,11 @@ from game.core.geometry import Bounds
 from game.exnovo.atlas.city_map import lay_out_map
 from game.exnovo.atlas.geometry import in_units
 from game.exnovo.atlas.label_placer import numbered_labels, print_labels
+from game.exnovo.atlas.measures import direction
 from game.exnovo.atlas.pins import pin_boxes
 from game.exnovo.atlas.plots import Plots
 from game.exnovo.atlas.shapes import Layer
+from game.exnovo.export.whereabouts import Whereabouts
 from game.exnovo.queries.follow_ups import next_age
 from game.exnovo.queries.suggested_shapes import district_notes
 from game.exnovo.story.city_builder import city_of
@@ -60,7 +62,7 @@ def test_a_released_city_holds_together_with_all_where_it_was_put():
 def test_gates_have_names_of_their_own_and_the_road_that_passes_them():
     gates = lay_out_map(WALLED).gates
     assert len({gate.name for gate in gates}) == len(gates) > 1
-    assert [(gate.name, gate.wall) for gate in gates if gate.road == "l1"] == [("South-west Gate", "l4")]
+    assert [(gate.name, gate.wall) for gate in gates if gate.road == "l1"] == [("West Gate", "l4")]
 
 
 def test_a_new_landmark_moves_no_district():
@@ -114,12 +116,13 @@ def test_one_bridge_takes_a_river_and_the_canal_beside_it():
     assert list(oracle_for(31158).crossings()) == []
 
 
-def test_a_gate_leads_into_the_walled_town_and_not_a_suburb():
-    drawn = lay_out_map(city_for(31019))
-    assert any(gate.district != gate.leads_into for gate in drawn.gates)
-    rings = {wall.key: wall.inside for wall in drawn.plan.walls}
+@pytest.mark.parametrize("seed", [25, 31055])
+def test_a_gate_lies_the_way_that_it_is_called_and_leads_into_the_walled_town(seed):
+    drawn = oracle_for(seed).map
+    places, rings = Whereabouts(drawn.city, drawn, False), {wall.key: wall.inside for wall in drawn.plan.walls}
     for gate in (gate for gate in drawn.gates if rings.get(gate.wall)):
-        assert not rings[gate.wall].isdisjoint(drawn.sites.plots_of(gate.leads_into))
+        assert gate.direction == direction(places.middle, gate.at)
+        assert not rings[gate.wall].isdisjoint(drawn.sites.plots_of(gate.district))
 
 
 def test_print_names_the_ways_into_a_town_without_walls():
