@@ -84,8 +84,12 @@ def opponent_offer(table: BoardScene, match: Match, records: Records) -> list[Ac
     ]
 
 
-def challenge_offer(table: BoardScene, records: Records) -> list[Action]:
-    name = table.game_ui.rules.name
+def challenge_offer(table: BoardScene, match: Match, records: Records) -> list[Action]:
+    """An unsolved one, of the edition that was just played if there is one."""
+    rules = match.config.rules
+    was_house = bool(house_rules(rules.options, match.config.options))
+    unsolved = [each for each in challenges(rules.name) if each.name not in records.of(rules.name).challenges]
+    unsolved.sort(key=lambda each: bool(house_rules(rules.options, each.options)) != was_house)
     return [
         Action(
             "challenge",
@@ -93,9 +97,8 @@ def challenge_offer(table: BoardScene, records: Records) -> list[Action]:
             partial(table.navigator.open_challenge, table.game_ui, challenge),
             tip=Tip(challenge.title, [challenge.goal]),
         )
-        for challenge in challenges(name)
-        if challenge.name not in records.of(name).challenges
-    ][:1]
+        for challenge in unsolved[:1]
+    ]
 
 
 def suggestions(table: BoardScene, match: Match, records: Records) -> list[Action]:
@@ -105,5 +108,5 @@ def suggestions(table: BoardScene, match: Match, records: Records) -> list[Actio
         *opponent_offer(table, match, records),
         *house_offer(table, match),
         Action("daily", msg("Today's puzzles"), lambda: table.navigator.open_daily(daily.today())),
-        *challenge_offer(table, records),
+        *challenge_offer(table, match, records),
     ]

@@ -13,7 +13,7 @@ from scenes.catalog import GAME_UIS
 from scenes.kit.language import choose_language
 from scenes.tools import doctor
 from tests.driver import Driver, new_match
-from tests.screens import choices, crowded_timeline
+from tests.screens import choices, crowded_timeline, show
 
 every_game = pytest.mark.parametrize("rules", [game_ui.rules for game_ui in GAME_UIS], ids=lambda rules: rules.name)
 ENGLISH_SHELF, GERMAN_SHELF = "What shall we play?", "Was spielen wir?"
@@ -56,6 +56,19 @@ def test_a_switch_in_mid_game_leaves_nothing_of_the_old_language(rules):
         pictures[first] = driver.settle().picture(), switch_at_the_table(driver, "de").picture()
     assert pictures["en"][0] != pictures["de"][0]
     assert pictures["en"][1] == pictures["de"][1]
+
+
+@every_game
+@pytest.mark.parametrize("code", languages.codes()[1:])
+def test_no_translation_is_cut_at_set_up_on_a_crowded_board_or_at_the_end(rules, code):
+    choose_language(code)
+    driver, timeline = Driver(language=code), crowded_timeline(rules)
+    assert driver.all_text_faults() == []
+    assert driver.click(f"game:{rules.name}").all_text_faults() == []
+    turns = choices(timeline)
+    show(driver, timeline.at(turns[len(turns) * 7 // 8]))
+    assert driver.all_text_faults() == []
+    assert driver.start(timeline.at(len(timeline))).all_text_faults() == []
 
 
 @every_game

@@ -13,7 +13,7 @@ from game.civ.facts.units import Piece, movement_points
 from game.civ.systems.aircraft import Returning, aircraft_of, berths, stranded
 from game.civ.systems.battle import assaults
 from game.civ.systems.forces import deployed, own_pieces, pieces_at, with_cargo
-from game.civ.systems.income import BANDS, CRITICAL, income
+from game.civ.systems.income import BANDS, CRITICAL, income, least_income
 from game.civ.systems.rounds import turn_order
 from game.civ.systems.techs import coming_era, grant_tech, is_open, is_tech_known
 from game.civ.systems.victory import finale_end, is_last_round, leaders, score, survivors
@@ -185,3 +185,9 @@ def aircraft_losses(world: World, seat: int) -> list[AircraftLoss]:
             else:
                 lost[space] += 1
     return [AircraftLoss(space, aircraft, space not in contested) for space, aircraft in lost.items()]
+
+
+def raised_floor(world: World, era: int) -> int | None:
+    """The minimum income of that era, if it is more than that of the era before."""
+    least = least_income(world, era)
+    return least if least > least_income(world, era - 1) else None

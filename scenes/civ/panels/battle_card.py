@@ -9,7 +9,7 @@ from game.civ.facts.names import SIZES
 from game.civ.facts.units import AIRCRAFT, MODERN, Piece
 from game.civ.queries.battles import base_strength, battle_side, current_duel, duel_prospects
 from game.civ.queries.odds import BattleOdds, Chances, battle_odds
-from game.civ.systems.underdogs import underdog_bonus
+from game.civ.queries.underdogs import edges
 from game.core.text import Text, joined, msg, percent
 from game.session.player_view import PlayerView
 from scenes.civ.art.units import picture
@@ -79,7 +79,7 @@ class BattleCard:
             ui.art(emblem(seat), square((label.x + 12, label.centery), 24))
             name, is_attacker = self._view.players[seat].name, seat == self._battle.attacker
             words = msg("{player} attacks", player=name) if is_attacker else msg("{player} defends", player=name)
-            if not duel and (bonus := underdog_bonus(self._view.world, seat, self._seats[1 - index])):
+            if not duel and (bonus := edges(self._view.world, seat).get(self._seats[1 - index], 0)) > 0:
                 words = joined([words, joined([msg("underdog"), f"+{bonus}"])], ", ")
             ui.paragraph(words, cut_left(label, 30)[1], LABEL.coloured(CREAM), middle=True)
             if duel:

@@ -8,8 +8,8 @@ from game.civ.components import Empire, MapGraph
 from game.civ.facts.names import ERAS, UNITS
 from game.civ.facts.units import ARMIES, FLEET, MODEL_IDS
 from game.civ.facts.wonders import WONDERS
+from game.civ.queries.outlook import raised_floor
 from game.civ.queries.peoples import capital_of
-from game.civ.systems.income import least_income
 from game.civ.wording.phrases import the_people
 from game.core.events import Event
 from game.core.text import Text, capitalized, joined, listed, msg
@@ -61,7 +61,7 @@ def ceremonies(events: Sequence[Event], view: PlayerView) -> Iterator[Ceremony]:
             peoples = listed(the_people(context, seat) for seat in seats)
             units = listed(UNITS[MODEL_IDS[kind, era]].plural for kind in (*ARMIES, FLEET))
             story = capitalized(msg("{people} can now buy {units}.", people=peoples, units=units))
-            if (least := least_income(world, era)) > least_income(world, era - 1):
+            if least := raised_floor(world, era):
                 story = joined([story, msg("Their minimum income rises to {gold}.", gold=least)])
             title = capitalized(msg("{era} dawns", era=ERAS[era].the))
             yield Ceremony(seats, title, story, (settlement(4, seats[0], era),))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import game
+from game.core.options import house_rules
 from game.core.players import Player
 from game.session.records import FIRST_ID
 from tests.driver import Driver, new_match
@@ -23,8 +24,8 @@ def play_through(driver, match, *builds):
     return driver.start(match.rewound(match.ply - 1))
 
 
-def towns(kinds, years=3):
-    match = new_match("urbes", kinds, 1, {"year_limit": years})
+def towns(kinds, years=3, **options):
+    match = new_match("urbes", kinds, 1, {"year_limit": years, **options})
     first, *others = match.config.players
     match.seat([Player(first.name, first.kind, people=(FIRST_ID,)), *others])
     return match
@@ -78,9 +79,12 @@ def test_a_win_over_a_strong_ai_does_not_lead_to_a_weaker_one():
     assert driver.top == "EndScreen" and "opponent" not in driver.controls
 
 
-def test_an_unsolved_challenge_is_suggested():
-    driver = play_through(Driver(), towns("human", 1))
+@pytest.mark.parametrize("charters", [False, True])
+def test_an_unsolved_challenge_of_the_same_edition_is_suggested(charters):
+    driver = play_through(Driver(), towns("human", 1, charters=charters))
     assert driver.click("challenge").top == "ChallengeTable"
+    config = driver.stack.top.session.match.config
+    assert bool(house_rules(config.rules.options, config.options)) == charters
     assert driver.click("challenge:leave").top == "Shelf"
 
 
