@@ -1,15 +1,15 @@
 """The file of the people at this computer, each with their records."""
 
-import re
 from collections.abc import Callable
 from itertools import count
 from typing import Any, ClassVar, Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, to_builtins
 from msgspec.structs import replace
 
 from game.core.plain_text import NAME_LENGTH, clean_name, name_key
 from game.core.players import StyleNumber
+from game.core.stage import released_stage
 from game.core.text import Text, cmsg
 from game.session.game_record import GameRecord, ShortText
 from game.session.stored import StoredFile
@@ -39,15 +39,15 @@ class Records(StoredFile, frozen=True, kw_only=True):
 
     @classmethod
     def migrated(cls, data: Any) -> Any:
-        """Formats 1 and 2 knew no people, and format 1 kept the quickest win in English: `Day 5 of 6`."""
+        """Formats 1 and 2 knew no people, and format 1 kept the quickest win in English."""
         keys = {key.strip().lower(): key for key in data} if isinstance(data, dict) else {}
         if "games" not in keys or "people" in keys:
             return data
         games = data.pop(keys["games"])
         for kept in games.values() if isinstance(games, dict) else ():
             if isinstance(kept, dict) and isinstance(words := kept.get("quickest"), str):
-                if found := re.fullmatch(r"(\w{1,20}) (\d{1,9})(?: of (\d{1,9}))?", words):
-                    kept["quickest"] = {"kind": found[1].lower(), "number": found[2], "last": found[3] or 0}
+                if stage := released_stage(words):
+                    kept["quickest"] = to_builtins(stage)
                 elif not words:
                     del kept["quickest"]
         return data | {"people": {FIRST_ID: {"games": games}}}

@@ -9,6 +9,7 @@ from game.core.dates import date_and_time
 from game.core.plain_text import clean_name, name_key, printable
 from game.core.players import STYLES, Player
 from game.core.savefile import SaveFile
+from game.core.stage import released_stage
 from game.core.text import Text, joined, listed, msg, nmsg
 from game.session.records import Records
 from game.session.roster import renamed
@@ -21,7 +22,8 @@ def describe(header: SaveFile | None) -> Text:
     if header is None or header.game not in catalog.names():
         return msg("A damaged or unknown game")
     rules = catalog.find(header.game).rules
-    stage = rules.describe_stage(header.progress) if header.progress else clean_name(header.stage)
+    progress = header.progress or released_stage(header.stage)
+    stage = rules.describe_stage(progress) if progress else clean_name(header.stage)
     return joined([rules.title, msg("Finished") if header.over else stage], " · ")
 
 

@@ -146,6 +146,14 @@ def test_a_default_name_is_shown_translated_but_typed_and_saved_as_it_is():
     assert "God" in driver.text.split()
 
 
+def test_a_released_save_says_how_far_it_is_in_the_chosen_language(home):
+    save = {"format": 1, "game": "urbes", "revision": 1, "seats": 1, "options": {}, "seed": 1, "moves": []}
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / "old.paperworlds").write_text(json.dumps(save | {"stage": "Year 6"}))
+    choose_language("de")
+    assert "Urbes · Jahr 6" in Driver(language="de").click("saves").text
+
+
 def test_doctor_fails_on_a_damaged_catalogue(locale, capsys):
     assert doctor._report("languages", doctor._languages)
     shutil.copytree(locale / "de", locale / "fr", dirs_exist_ok=True)
