@@ -72,12 +72,12 @@ def leave_an_editor(driver, rng):
     if driver.stack.top is driver.table:
         driver.press(*rng.choice(WAYS_TO_TYPE))
     fields = [name for name, control in driver.controls.items() if control.takes_text and not control.clip]
-    fields = [name for name in fields if name != "search"]  # it filters, and is no work of the player's
+    fields = [name for name in fields if name not in ("search", "year")]  # one filters, and one refuses words openly
     fields += [name for name in ("name:0",) if name in driver.controls and driver.top == "ChangeSeats"]
     if not fields:
         return "keys"
     scene, table, words = driver.stack.top, driver.table, f"Words{rng.getrandbits(32)}"
-    driver.click(rng.choice(fields)).press("Ctrl+A").type(words)
+    driver.click(field := rng.choice(fields)).press("Ctrl+A").type(words)
     closes = rng.random() < 0.3
     driver.send(Event(pygame.WINDOWCLOSE), Event(pygame.QUIT)) if closes else driver.press("Esc")
     if scene in driver.stack.scenes:
@@ -89,5 +89,5 @@ def leave_an_editor(driver, rng):
         assert not closes and words in [edits.latest.text for edits in driver.stack.edits.values() if edits.latest]
     elif table.session.autosaver:
         latest = next(entry for entry in saved_games.entries() if entry.is_autosave)
-        assert words in latest.files[0].read_text("utf-8"), f"{type(scene).__name__} lost what was typed"
+        assert words in latest.files[0].read_text("utf-8"), f"{type(scene).__name__} lost what was typed in {field}"
     return "editors left"
