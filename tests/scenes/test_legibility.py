@@ -52,7 +52,8 @@ def test_plain_lettering_replaces_handwriting_and_italics_at_once():
         return pygame.image.tobytes(fonts.line("Millbrook", family, size, "#000000"), "RGBA")
 
     def widths(driver):
-        return {line.text: line.box.w for line in driver.stack.canvas.written}
+        """Of several words, since one may happen to be as wide in both fonts."""
+        return [line.box.w for line in driver.stack.canvas.written if line.text in ("People", "Food", "Materials")]
 
     driver = Driver().start(new_match("urbes", "human,hard"))
     before = widths(driver)
@@ -60,4 +61,4 @@ def test_plain_lettering_replaces_handwriting_and_italics_at_once():
     driver.click("menu", "settings", "plain_lettering:True", "done", "resume")
     assert drawn("italic", 20) == drawn("sans", 20)
     assert fonts.line_width("Millbrook", "hand", 25) == fonts.line_width("Millbrook", "sans", 20)
-    assert widths(driver)["People"] != before["People"] and driver.text_faults() == []
+    assert len(widths(driver)) == len(before) and widths(driver) != before and driver.text_faults() == []

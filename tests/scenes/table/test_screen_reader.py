@@ -120,7 +120,7 @@ def test_the_game_goes_on_if_accesskit_cannot_start(monkeypatch):
     assert window.present(driver.stack)
 
 
-@pytest.mark.skipif(not atspi.LAUNCHER.exists(), reason="it needs at-spi2-core")
+@pytest.mark.skipif(sys.platform != "linux" or not atspi.LAUNCHER.exists(), reason="it needs Linux and at-spi2-core")
 def test_a_short_game_is_played_through_atspi_alone():
     with atspi.reading("play", "urbes", "--seats", "human,easy", "--seed", "1", "--option", "year_limit=2") as reader:
         reader.wait_to_hear("pick a field for your first house")
