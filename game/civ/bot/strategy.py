@@ -10,6 +10,7 @@ from game.civ.bot import candidates, tactics
 from game.civ.bot.attacks import launch_attacks
 from game.civ.bot.evaluator import Evaluator
 from game.civ.bot.fleet_moves import base_aircraft, sail_fleets
+from game.civ.bot.horizon import rounds_left
 from game.civ.bot.land_moves import awaits_upgrade, place_settlers, post_armies, walk
 from game.civ.bot.manners import with_manner
 from game.civ.bot.plan_builder import PlanBuilder
@@ -17,7 +18,7 @@ from game.civ.bot.purchases import plan_purchases
 from game.civ.bot.sites import choose_site
 from game.civ.bot.weights import LEVELS, Weights
 from game.civ.bot.win_chance import features, winning_chances
-from game.civ.components import Turn
+from game.civ.components import GameSettings, Turn
 from game.civ.facts.units import FLEET, HIT, Piece
 from game.civ.moves import KEEP, Bombard, Site
 from game.civ.systems.aircraft import Returning
@@ -33,6 +34,7 @@ from game.civ.systems.victory import survivors
 from game.core.match import Match
 from game.core.moves import END
 from game.core.text import msg
+from game.core.world import World
 
 _SIEGE_ODDS = 0.3
 BUDGET = Budget(work=3000, samples=6, caution=0.5)
@@ -80,7 +82,7 @@ class CivStrategy(Strategy):
 def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
     world, decision, seat = match.world, match.decision, match.to_move
     assert seat is not None
-    weights = with_manner(weights.in_a_crowd() if len(survivors(world)) > 2 else weights, world, seat)
+    weights = with_manner(_for_the_table(weights, world), world, seat)
     match decision:
         case Siting():
             return [choose_site(world, [move for move in match.legal() if isinstance(move, Site)], weights, rng)]
@@ -108,6 +110,14 @@ def plan_moves(match: Match, weights: Weights, rng: Random) -> list[Choice]:
         case _:
             plan_purchases(plan)
     return plan.choices
+
+
+def _for_the_table(weights: Weights, world: World) -> Weights:
+    if len(survivors(world)) > 2:
+        return weights.in_a_crowd()
+    if weights.foresight and world.the(GameSettings).underdogs:
+        return weights.for_two_with_underdogs(rounds_left(world))
+    return weights
 
 
 def _manoeuvre(plan: PlanBuilder) -> None:

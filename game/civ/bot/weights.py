@@ -101,6 +101,11 @@ class Weights(NamedTuple):
             growth=self.growth * self.crowd_building,
         )
 
+    def for_two_with_underdogs(self, rounds_left: float) -> "Weights":
+        """Each point then arms the only rival, so it buys armies first and grows its settlements at the very end."""
+        armed = self.scaled(arming=2.5, arms_saturation=0.375, raiding=1.25, expansion=0.7, founding=0.8, tech=0.7)
+        return armed._replace(growth=0 if rounds_left > 1 else 3)
+
 
 _NORMAL = Weights(
     noise=0.4,

@@ -101,6 +101,12 @@ def test_it_ends_the_game_only_if_it_would_win(rival_gold, techs):
     assert empire(turn(position.town(A, 1, 4).town(B, 1, 3).purchase())).tech_count == techs
 
 
+@pytest.mark.parametrize(("underdogs", "rounds", "grows"), [(False, 20, True), (True, 20, False), (True, 2, True)])
+def test_against_one_underdog_it_grows_only_at_the_end(underdogs, rounds, grows):
+    position = Position(underdogs=underdogs, rounds=rounds).empire(0, gold=200, techs=OCEANIC).town(A, 0, 1)
+    assert any(move.startswith("grow") for move in turn(position.purchase()).history) == grows
+
+
 def test_in_the_last_round_it_buys_a_tech_for_the_wonder_that_it_opens():
     match = turn(Position(rounds=1).empire(0, gold=20, techs=COASTAL).town(A, 0, 1).town(B, 0, 1).purchase())
     assert match.history == ["research", "wonder 2", "end"]
