@@ -142,8 +142,8 @@ def _paint_entry(ui: Canvas, column: Box, entry: StockColumn) -> None:
 
 
 def _paint_name(ui: Canvas, words: Box, name: str, colour: str) -> None:
-    if ui.measure(name, HAND.sized(40)) + 62 < words.w:
-        caption, words = cut_right(words, 58, 4)
+    if ui.measure(name, HAND.sized(40)) + 68 < words.w:
+        caption, words = cut_right(words, 64, 4)
         ui.paragraph(msg("town number"), caption, HAND.sized(20).coloured(MUTED), "centre", middle=True)
     if ui.measure(name, HAND.sized(26)) > words.w - 8:
         room, styles = inset(words, 3, 0), [HAND.sized(size) for size in range(26, 17, -1)]
